@@ -1,0 +1,1 @@
+"""Gem Cascade. Every module is internal: the public surface is listed in docs/interface.md."""

@@ -1,0 +1,1 @@
+"""Build time only: paints every sprite and synthesises every sound."""
