@@ -1,0 +1,1 @@
+"""Every picture in the game, painted from code at build time. Start at `catalogue`."""

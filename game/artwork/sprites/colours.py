@@ -1,0 +1,55 @@
+"""Colours as arrays of red, green and blue from 0 to 1, and ramps through them."""
+
+import colorsys
+from collections.abc import Mapping
+
+import numpy as np
+
+from game.artwork.sprites.fields import Field
+from game.ui import palette
+
+# Degrees of hue by which a gem's shadows and lights turn. Darkening alone makes glass muddy.
+_HUE_TURNS = {
+    "coral": (-6, 0),
+    "orange": (-17, 11),
+    "teal": (17, -10),
+    "blue": (13, -20),
+    "purple": (-4, 17),
+    "yellow": (-13, 3),
+}
+# Dark yellow is olive and dark orange is brown, so their shadows stay light.
+_SHADOW_VALUES = {"yellow": 0.66, "orange": 0.56}
+
+
+def rgb(colour: int) -> Field:
+    return np.array([colour >> 16, colour >> 8 & 255, colour & 255], np.float32) / 255
+
+
+WHITE = rgb(0xFFFFFF)
+INK = rgb(palette.NAVY)
+
+
+def ramp(position: Field, stops: Mapping[float, Field]) -> Field:
+    """The colour at each position, blended between stops given in rising order."""
+    channels = np.array(list(stops.values())).T
+    blended = [np.interp(position, list(stops), channel) for channel in channels]
+    return np.stack(blended, axis=-1).astype(np.float32)
+
+
+def gem_colour(gem: str, tone: Field) -> Field:
+    """A gem's glass from its deepest shadow (0) through its full colour (0.5) to white (1.2)."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*rgb(palette.GEMS[gem]).tolist())
+    shadow_turn, light_turn = _HUE_TURNS[gem]
+    shadow = _SHADOW_VALUES.get(gem, 0.34)
+
+    def shade(turn: float, saturation: float, value: float) -> Field:
+        return np.array(colorsys.hsv_to_rgb((hue + turn / 360) % 1, saturation, value))
+
+    stops = {
+        0.0: shade(shadow_turn, 1, shadow),
+        0.27: shade(shadow_turn * 0.55, 0.65 + saturation * 0.35, (shadow + 1.6 * value) / 2.6),
+        0.5: shade(0, 0.25 + saturation * 0.75, value),
+        0.8: shade(light_turn, saturation * 0.7, 1),
+        1.2: WHITE,
+    }
+    return ramp(tone, stops)

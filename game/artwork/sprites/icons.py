@@ -1,0 +1,158 @@
+"""The interface's white icons: one family of chunky, rounded shapes."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PIL import Image
+
+from game.artwork.sprites.canvas import Canvas
+from game.artwork.sprites.colours import WHITE
+from game.artwork.sprites.fields import Field, Points
+from game.artwork.sprites.shapes import (
+    bearing,
+    blend,
+    box,
+    circle,
+    corners,
+    curve,
+    mirrored,
+    polygon,
+    stroke,
+    turned,
+    union,
+    without,
+)
+
+_BOLD = 0.135
+_FINE = 0.09
+
+
+def icon(name: str) -> Image.Image:
+    canvas = Canvas(96)
+    canvas.fill(WHITE, ICONS[name](canvas.points))
+    return canvas.image()
+
+
+def _arrowhead(points: Points, degrees: float) -> Field:
+    return polygon(turned(points, degrees), [-0.27j, 0.25 + 0.04j, -0.25 + 0.04j]) - _FINE
+
+
+def _pause(points: Points) -> Field:
+    return box(mirrored(points) - 0.37, 0.23, 0.74, 0.16)
+
+
+def _play(points: Points) -> Field:
+    return polygon(points, [-0.42 - 0.6j, 0.6, -0.42 + 0.6j]) - 0.17
+
+
+def _restart(points: Points) -> Field:
+    loop = stroke(points, curve(0.07j, 0.6, 95, 375), _BOLD)
+    return union(loop, _arrowhead(points - 0.07j - bearing(18, 0.58), 115))
+
+
+def _undo(points: Points) -> Field:
+    path = [-0.4 - 0.36j, *curve(0.16 + 0.13j, 0.49, 0, 180), -0.3 + 0.62j]
+    return union(stroke(points, path, _BOLD), _arrowhead(points + (0.44 + 0.36j), -90))
+
+
+def _settings(points: Points) -> Field:
+    teeth = union(*(box(turned(points, angle), 0.16, 0.82, 0.09) for angle in range(0, 180, 45)))
+    return without(blend(circle(points, 0.6), teeth, 0.07), circle(points, 0.27))
+
+
+def _home(points: Points) -> Field:
+    roof = polygon(points, [-0.68j, 0.7 - 0.04j, -0.7 - 0.04j]) - 0.11
+    house = union(roof, box(points - 0.3j, 0.58, 0.47, 0.14))
+    return without(house, box(points - 0.65j, 0.18, 0.42, 0.17))
+
+
+def _close(points: Points) -> Field:
+    return stroke(mirrored(points), [0.54 - 0.54j, 0, 0.54 + 0.54j], 0.165)
+
+
+def _help(points: Points) -> Field:
+    hook = [*curve(-0.33j, 0.35, -80, 140), *curve(0.22 + 0.2j, 0.22, -35, -90)]
+    return union(stroke(points, hook, _BOLD), circle(points - 0.65j, 0.165))
+
+
+def _sound(points: Points) -> Field:
+    cone = polygon(points, [-0.5 - 0.14j, -0.06 - 0.56j, -0.06 + 0.56j, -0.5 + 0.14j]) - _FINE
+    waves = (stroke(points, curve(0, radius, 48, 132), _FINE) for radius in (0.38, 0.74))
+    return union(cone, box(points + 0.55, 0.27, 0.3, 0.12), *waves)
+
+
+def _vibration(points: Points) -> Field:
+    phone = without(box(points, 0.4, 0.76, 0.18), box(points + 0.06j, 0.23, 0.5, 0.06))
+    zigzag = [0.63 - 0.4j, 0.77 - 0.2j, 0.63, 0.77 + 0.2j, 0.63 + 0.4j]
+    return union(phone, stroke(mirrored(points), zigzag, 0.075))
+
+
+def _fullscreen(points: Points) -> Field:
+    quarter = np.abs(points.real) + 1j * np.abs(points.imag)
+    return stroke(quarter, [0.28 + 0.63j, 0.63 + 0.63j, 0.63 + 0.28j], _BOLD)
+
+
+def _hint(points: Points) -> Field:
+    bulb = blend(circle(points + 0.28j, 0.55), box(points - 0.2j, 0.26, 0.24, 0.1), 0.16)
+    gleam = stroke(points, curve(-0.28j, 0.32, -85, -15), 0.065)
+    return union(without(bulb, gleam), box(points - 0.68j, 0.24, 0.14, 0.13))
+
+
+def _motion(points: Points) -> Field:
+    trails = ([-0.52 - 0.34j, -0.24 - 0.34j], [-0.74, -0.36], [-0.52 + 0.34j, -0.24 + 0.34j])
+    return union(circle(points - 0.36, 0.48), *(stroke(points, path, _FINE) for path in trails))
+
+
+def _tray(points: Points) -> Field:
+    return stroke(mirrored(points), [0.66j, *curve(0.48 + 0.48j, 0.18, 180, 90), 0.66 + 0.2j], 0.12)
+
+
+def _export(points: Points) -> Field:
+    shaft = stroke(points, [-0.4j, 0.2j], _BOLD)
+    return union(_tray(points), shaft, _arrowhead(points + 0.44j, 0))
+
+
+def _import(points: Points) -> Field:
+    shaft = stroke(points, [-0.66j, 0], _BOLD)
+    return union(_tray(points), shaft, _arrowhead(points, 180))
+
+
+def _warning(points: Points) -> Field:
+    sign = polygon(points - 0.18j, corners(3, 0.78)) - 0.16
+    return without(sign, union(stroke(points, [-0.28j, 0.12j], 0.1), circle(points - 0.45j, 0.115)))
+
+
+def _info(points: Points) -> Field:
+    stem = stroke(points, [-0.2 - 0.14j, 0.02 - 0.14j, 0.02 + 0.64j], 0.15)
+    foot = stroke(points, [-0.26 + 0.66j, 0.3 + 0.66j], _BOLD)
+    return union(stem, foot, circle(points + 0.61j, 0.19))
+
+
+def _swap(points: Points) -> Field:
+    def arrow(points: Points) -> Field:
+        shaft = stroke(points, [-0.56 - 0.4j, 0.4 - 0.4j], _BOLD)
+        return union(shaft, _arrowhead(points - (0.44 - 0.4j), 90))
+
+    return union(arrow(points), arrow(-points))
+
+
+ICONS: dict[str, Callable[[Points], Field]] = {
+    "pause": _pause,
+    "play": _play,
+    "restart": _restart,
+    "undo": _undo,
+    "settings": _settings,
+    "home": _home,
+    "close": _close,
+    "help": _help,
+    "sound": _sound,
+    "vibration": _vibration,
+    "fullscreen": _fullscreen,
+    "hint": _hint,
+    "motion": _motion,
+    "export": _export,
+    "import": _import,
+    "warning": _warning,
+    "info": _info,
+    "swap": _swap,
+}

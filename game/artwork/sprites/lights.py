@@ -1,0 +1,48 @@
+"""Sprites that are only light: glows, shockwaves and stars."""
+
+import numpy as np
+from PIL import Image
+
+from game.artwork.sprites import shapes
+from game.artwork.sprites.canvas import Canvas
+from game.artwork.sprites.colours import WHITE, gem_colour, rgb
+from game.artwork.sprites.fields import Field, Points, bell, fade
+
+
+def twinkle(points: Points, radius: float) -> Field:
+    """The opacity of a four-point star with a halo."""
+    scaled = points / radius
+    astroid = np.abs(scaled.real) ** 0.52 + np.abs(scaled.imag) ** 0.52
+    return np.minimum(fade(astroid, 1.02, 0.8) + 0.55 * bell(np.abs(scaled), 0.36), 1)
+
+
+def glow(colour: int) -> Image.Image:
+    canvas = Canvas(96)
+    radius = np.abs(canvas.points)
+    canvas.paint(rgb(colour), bell(radius, 0.52) * fade(radius, 1, 0.6))
+    return canvas.image()
+
+
+def ring(gem: str) -> Image.Image:
+    canvas = Canvas(128)
+    front = shapes.circle(canvas.points, 0.87)
+    crest = bell(front, 0.028)
+    trail = 0.55 * fade(front, -0.42, 0.03) ** 2 * fade(front, 0.1, 0)
+    canvas.paint(gem_colour(gem, 0.5 + 0.5 * crest), trail + crest)
+    return canvas.image()
+
+
+def spark() -> Image.Image:
+    canvas = Canvas(96)
+    canvas.paint(WHITE, 0.5 * twinkle(shapes.turned(canvas.points, 45), 0.48))
+    canvas.paint(WHITE, twinkle(canvas.points, 0.98))
+    return canvas.image()
+
+
+def star(colour: int) -> Image.Image:
+    canvas = Canvas(48)
+    radius = np.abs(canvas.points)
+    halo = 0.5 * bell(radius, 0.45) + 0.5 * twinkle(canvas.points, 0.9)
+    canvas.paint(rgb(colour), halo * fade(radius, 1, 0.6))
+    canvas.paint(WHITE, bell(radius, 0.15))
+    return canvas.image()

@@ -1,0 +1,88 @@
+"""Shapes as signed distances: negative inside, zero on the outline.
+
+Subtracting a number from a distance grows the shape and rounds its corners.
+"""
+
+import cmath
+import math
+from collections.abc import Sequence
+from functools import reduce
+from itertools import pairwise
+
+import numpy as np
+
+from game.artwork.sprites.fields import Field, Points
+
+
+def bearing(degrees: float, length: float = 1) -> complex:
+    """The point `length` from the centre, `degrees` clockwise from straight up."""
+    return cmath.rect(length, math.radians(degrees - 90))
+
+
+def turned(points: Points, degrees: float) -> Points:
+    """Points on which a shape comes out turned clockwise."""
+    return points * cmath.rect(1, -math.radians(degrees))
+
+
+def mirrored(points: Points) -> Points:
+    """Points on which a shape's right half is repeated on the left."""
+    return np.asarray(np.abs(points.real) + 1j * points.imag)
+
+
+def corners(count: int, *radii: float, start: float = 0) -> list[complex]:
+    """A regular polygon's corners, clockwise; several radii alternate to make a star."""
+    return [bearing(start + 360 * i / count, radii[i % len(radii)]) for i in range(count)]
+
+
+def curve(centre: complex, radius: float, start: float, end: float) -> list[complex]:
+    """A path along a circle from one bearing to another."""
+    return [centre + bearing(degrees, radius) for degrees in np.linspace(start, end, 24).tolist()]
+
+
+def circle(points: Points, radius: float) -> Field:
+    return np.asarray(np.abs(points) - radius)
+
+
+def box(points: Points, half_width: float, half_height: float, rounding: float) -> Field:
+    x = np.abs(points.real) - half_width + rounding
+    y = np.abs(points.imag) - half_height + rounding
+    outside = np.hypot(np.maximum(x, 0), np.maximum(y, 0))
+    return np.asarray(outside + np.minimum(np.maximum(x, y), 0) - rounding)
+
+
+def stroke(points: Points, path: Sequence[complex], radius: float) -> Field:
+    """A round-ended line through the points of `path`."""
+    return union(*(_segment(points - start, end - start) for start, end in pairwise(path))) - radius
+
+
+def _segment(points: Points, end: complex) -> Field:
+    return np.asarray(np.abs(points - end * np.clip((points / end).real, 0, 1)))
+
+
+def polygon(points: Points, vertices: Sequence[complex]) -> Field:
+    loop = [*vertices, vertices[0]]
+    inside = np.zeros(points.shape, bool)
+    for start, end in pairwise(loop):
+        straddles = (start.imag > points.imag) != (end.imag > points.imag)
+        on_left = ((points - start) / (end - start)).imag > 0
+        inside ^= straddles & (on_left == (end.imag > start.imag))
+    distance = stroke(points, loop, 0)
+    return np.where(inside, -distance, distance)
+
+
+def union(*shapes: Field) -> Field:
+    return reduce(np.minimum, shapes)
+
+
+def blend(first: Field, second: Field, fillet: float) -> Field:
+    """A union whose inner corners are filled in smoothly."""
+    overlap = np.maximum(fillet - np.abs(first - second), 0)
+    return np.asarray(np.minimum(first, second) - overlap**2 / (4 * fillet))
+
+
+def without(shape: Field, hole: Field, rounding: float = 0.06) -> Field:
+    return -blend(-shape, hole, rounding)
+
+
+def outline(shape: Field, radius: float) -> Field:
+    return np.abs(shape) - radius
