@@ -1,0 +1,1 @@
+"""The sound effects: `catalogue` names them, `synth` builds them, `encoding` packs them."""

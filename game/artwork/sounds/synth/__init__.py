@@ -1,0 +1,1 @@
+"""A small deterministic synthesiser that knows nothing about the game."""

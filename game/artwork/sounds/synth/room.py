@@ -1,0 +1,27 @@
+"""One small, warm room, which makes separate sounds belong to the same place."""
+
+from functools import cache
+
+import numpy as np
+
+from game.artwork.sounds.synth.envelopes import decay, faded
+from game.artwork.sounds.synth.filters import high_pass, low_pass
+from game.artwork.sounds.synth.noise import white
+from game.artwork.sounds.synth.signals import Samples, convolved, delayed, mix, timeline
+
+_RING = 0.8
+_FIRST_ECHO = 0.014
+
+
+def in_room(samples: Samples, wetness: float) -> Samples:
+    return mix(samples, wetness * convolved(samples, _echoes()))
+
+
+@cache
+def _echoes() -> Samples:
+    """The room's answer to a click, at unit energy. Its treble dies first, as in real air."""
+    time = timeline(_RING)
+    warm = low_pass(white(_RING, seed=1), 2500) * decay(time, _RING)
+    bright = low_pass(white(_RING, seed=2), 6000) * decay(time, _RING / 2)
+    tail = faded(high_pass(warm + 0.6 * bright, 350), attack=0.01, release=0.1)
+    return delayed(tail / float(np.linalg.norm(tail)), _FIRST_ECHO)
