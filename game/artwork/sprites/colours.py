@@ -15,10 +15,10 @@ _HUE_TURNS = {
     "teal": (17, -10),
     "blue": (13, -20),
     "purple": (-4, 17),
-    "yellow": (-13, 3),
+    "yellow": (-16, 3),
 }
 # Dark yellow is olive and dark orange is brown, so their shadows stay light.
-_SHADOW_VALUES = {"yellow": 0.66, "orange": 0.56}
+_SHADOW_VALUES = {"yellow": 0.72, "orange": 0.6}
 
 
 def rgb(colour: int) -> Field:
@@ -47,9 +47,9 @@ def gem_colour(gem: str, tone: Field) -> Field:
 
     stops = {
         0.0: shade(shadow_turn, 1, shadow),
-        0.27: shade(shadow_turn * 0.55, 0.65 + saturation * 0.35, (shadow + 1.6 * value) / 2.6),
+        0.27: shade(shadow_turn * 0.55, 0.65 + saturation * 0.35, (shadow + 1.3 * value) / 2.3),
         0.5: shade(0, 0.25 + saturation * 0.75, value),
-        0.8: shade(light_turn, saturation * 0.7, 1),
+        0.8: shade(light_turn, saturation * 0.74, 1),
         1.2: WHITE,
     }
     return ramp(tone, stops)

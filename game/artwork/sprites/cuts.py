@@ -17,8 +17,7 @@ Loop = Sequence[complex]
 @dataclass(frozen=True)
 class Facet:
     vertices: Loop
-    tier: int  # 0 borders the table.
-    facing: complex  # The direction in which it slopes down.
+    facing: complex  # The direction in which it slopes down; the longer, the steeper.
 
     @property
     def centre(self) -> complex:
@@ -27,29 +26,27 @@ class Facet:
 
 @dataclass(frozen=True)
 class Cut:
-    """Clockwise loops of points, from the flat table out to the girdle, joined by facets."""
+    """Two clockwise loops of points, the table and the girdle, with facets between them."""
 
-    loops: Sequence[Loop]
-    symmetry: int
+    table: Loop
+    girdle: Loop
+    pavilion_facets: int
 
-    @property
-    def table(self) -> Loop:
-        return self.loops[0]
+    def crown(self) -> Iterator[Facet]:
+        """Equal loops are joined by steps, others by a triangle from each edge."""
+        if len(self.table) == len(self.girdle):
+            for (a, b), (c, d) in zip(_edges(self.table), _edges(self.girdle), strict=True):
+                yield Facet((a, b, d, c), 0.75 * _outward(a, b))
+            return
+        for a, b in _edges(self.table):
+            yield Facet((a, b, _apex(a + b, self.girdle)), 0.6 * _outward(a, b))
+        for a, b in _edges(self.girdle):
+            yield Facet((a, b, _apex(a + b, self.table)), (a + b) / abs(a + b))
 
-    def facets(self) -> Iterator[Facet]:
-        for tier, (inner, outer) in enumerate(pairwise(self.loops)):
-            yield from _band(inner, outer, tier)
-
-
-def _band(inner: Loop, outer: Loop, tier: int) -> Iterator[Facet]:
-    """Equal loops are joined by steps, others by triangles from each edge to the other loop."""
-    if len(inner) == len(outer):
-        for (a, b), (c, d) in zip(_edges(inner), _edges(outer), strict=True):
-            yield Facet((a, b, d, c), tier, _outward(a, b))
-        return
-    for loop, other in ((inner, outer), (outer, inner)):
-        for a, b in _edges(loop):
-            yield Facet((a, b, _apex(a + b, other)), tier, _outward(a, b))
+    def rays(self) -> Iterator[Facet]:
+        """The wedges seen through the table, which meet at the stone's point."""
+        for a, b in _edges(self.table):
+            yield Facet((a, b, 0.03j), _outward(a, b))
 
 
 def _edges(loop: Loop) -> Iterator[tuple[complex, complex]]:
@@ -70,65 +67,25 @@ def _symmetric(*right_half: complex) -> list[complex]:
     return [*right_half, *(-point.conjugate() for point in reversed(right_half) if point.real)]
 
 
-def _scaled(loop: Loop, scale: float, shift: complex = 0) -> list[complex]:
-    return [point * scale + shift for point in loop]
-
-
 def _octagon(half: float, corner: float) -> list[complex]:
     flat = half - corner
     return _symmetric(flat - half * 1j, half - flat * 1j, half + flat * 1j, flat + half * 1j)
 
 
 _HEART = _symmetric(
-    -0.29j, 0.15 - 0.47j, 0.36 - 0.52j, 0.55 - 0.41j, 0.62 - 0.19j, 0.52 + 0.1j, 0.6j
+    -0.28j, 0.14 - 0.46j, 0.36 - 0.51j, 0.55 - 0.4j, 0.62 - 0.17j, 0.5 + 0.14j, 0.62j
 )
-_TRIANGLE = _symmetric(0.05 - 0.6j, 0.61 + 0.38j, 0.56 + 0.46j)
-_DIAMOND = _symmetric(-0.68j, 0.56, 0.68j)
-_HEXAGON = corners(6, 0.58)
-_STAR = _scaled(corners(10, 0.72, 0.36), 1, 0.05j)
+_TRIANGLE = _symmetric(-0.66j, 0.345 - 0.14j, 0.64 + 0.43j, 0.465j)
+_DIAMOND = _symmetric(-0.72j, 0.3 - 0.36j, 0.6, 0.3 + 0.36j, 0.72j)
+_STAR = [corner + 0.05j for corner in corners(10, 0.74, 0.37)]
 
 CUTS = {
-    "coral": Cut(
-        [
-            _HEART,
-            _symmetric(
-                -0.45j, 0.17 - 0.65j, 0.44 - 0.7j, 0.69 - 0.53j, 0.78 - 0.19j, 0.66 + 0.21j, 0.79j
-            ),
-            _symmetric(-1j, 0.55 - 1j, 1 - 0.85j, 1 - 0.35j, 1 + 0.3j, 0.95 + 0.95j, 0.3 + 1j),
-        ],
-        symmetry=8,
+    "coral": Cut(_HEART, _symmetric(-1j, 0.62 - 1j, 1 - 0.62j, 1 + 0.1j, 0.85 + 0.85j, 1j), 8),
+    "orange": Cut(_TRIANGLE, _symmetric(-1j, 0.85 - 0.95j, 1 - 0.1j, 1 + 0.7j, 0.45 + 1j), 6),
+    "teal": Cut(
+        _octagon(0.47, 0.11), _symmetric(-1j, 0.7 - 1j, 1 - 0.7j, 1, 1 + 0.7j, 0.7 + 1j, 1j), 4
     ),
-    "orange": Cut(
-        [
-            _TRIANGLE,
-            _symmetric(0.1 - 0.8j, 0.58 - 0.28j, 0.8 + 0.42j, 0.68 + 0.63j, 0.76j),
-            _symmetric(0.4 - 1j, 1 - 0.95j, 1 + 0.05j, 1 + 0.95j, 0.4 + 1j, 1j),
-        ],
-        symmetry=6,
-    ),
-    "teal": Cut([_octagon(0.44, 0.1), _octagon(0.68, 0.22), _octagon(1.02, 0.36)], symmetry=4),
-    "blue": Cut(
-        [
-            _DIAMOND,
-            _symmetric(-0.88j, 0.52 - 0.55j, 0.82, 0.52 + 0.55j, 0.88j),
-            _symmetric(-1j, 0.45 - 1j, 1 - 1j, 1 - 0.45j, 1, 1 + 0.45j, 1 + 1j, 0.45 + 1j, 1j),
-        ],
-        symmetry=8,
-    ),
-    "purple": Cut(
-        [
-            _HEXAGON,
-            corners(12, 0.8, 0.76),
-            _symmetric(-1j, 0.4 - 1j, 1 - 1j, 1 - 0.35j, 1 + 0.35j, 1 + 1j, 0.4 + 1j, 1j),
-        ],
-        symmetry=6,
-    ),
-    "yellow": Cut(
-        [
-            _STAR,
-            _scaled(corners(10, 0.9, 0.72), 1, 0.04j),
-            _symmetric(-1j, 0.92 - 1.02j, 1.02 - 0.3j, 1.02 + 0.4j, 0.8 + 1.06j, 1j),
-        ],
-        symmetry=10,
-    ),
+    "blue": Cut(_DIAMOND, _symmetric(0.3 - 1j, 1 - 1j, 1 - 0.3j, 1 + 0.3j, 1 + 1j, 0.3 + 1j), 8),
+    "purple": Cut(corners(6, 0.6), corners(12, 1.22, 1.02), 6),
+    "yellow": Cut(_STAR, corners(10, 1, 1.25), 10),
 }

@@ -8,7 +8,7 @@ from game.artwork.sprites.colours import WHITE, ramp, rgb
 from game.artwork.sprites.fields import Field, Points, bell, fade, unit
 from game.artwork.sprites.lighting import KEY_LIGHT, VIEW
 from game.artwork.sprites.lights import twinkle
-from game.artwork.sprites.optics import Stone, Tier, refract
+from game.artwork.sprites.optics import Stone, Tier, reflect, refract
 from game.ui import palette
 
 _INDEX = 2.0
@@ -29,20 +29,23 @@ _GLASS = {
     0.88: rgb(0xFFB8EA),
     1.1: WHITE,
 }
+_LAMP = unit(np.array([-0.6, -0.7, 0.25], np.float32))
 _FIRES = (((0.8, 0.1, -0.5), 0x2CF5E0), ((-0.7, -0.5, -0.3), palette.GOLD))
-_TWINKLES = ((-0.62 - 0.4j, 0.36), (0.86 + 0.0j, 0.22), (0.7 - 0.74j, 0.12), (-0.66 + 0.6j, 0.1))
+_TWINKLES = ((-0.6 - 0.5j, 0.3), (0.72 - 0.1j, 0.18), (0.74 - 0.82j, 0.12), (-0.66 + 0.6j, 0.1))
 
 
 def emblem(size: int = 512) -> Image.Image:
-    canvas = Canvas(size, reach=1.24)
-    stone = Stone.cut(_BRILLIANT).rotated(2, 8).rotated(0, 68).rotated(2, -9)
-    inside, surface, normals = _front(stone, canvas.points + 0.17j)
+    canvas = Canvas(size, reach=1.2)
+    stone = Stone.cut(_BRILLIANT).rotated(2, 12).rotated(0, 72).rotated(2, -9)
+    inside, surface, normals = _front(stone, canvas.points + 0.22j)
     colour = np.zeros((*inside.shape, 3), np.float32)
     colour[inside > 0] = _glass(stone, surface, normals)
-    halo = canvas.blur(inside, 0.12) * fade(np.abs(canvas.points), 1.24, 0.95)
+    halo = canvas.blur(inside, 0.12) * fade(np.abs(canvas.points), 1.2, 0.95)
     canvas.paint(ramp(halo, {0.0: _GLASS[0.25], 0.5: _GLASS[0.48]}), 1.1 * halo)
     canvas.paint(colour, inside)
-    canvas.paint(_GLASS[0.88] ** 0.4, 0.6 * _edges(canvas, inside, normals))
+    canvas.paint(rgb(0xFFE4F8), 0.7 * _edges(canvas, inside, normals))
+    bloom = canvas.blur(fade(colour[..., 1], 0.55, 1), 0.035)
+    canvas.paint(WHITE, 0.45 * bloom)
     for place, radius in _TWINKLES:
         canvas.paint(WHITE, twinkle(canvas.points - place, radius))
     return canvas.image()
@@ -70,10 +73,17 @@ def _glass(stone: Stone, surface: Field, normals: Field) -> Field:
         tone += share * np.sin(4 * (leaving @ KEY_LIGHT))
         fires += share * fade(lamps @ leaving.T, 0.8, 0.95)
     core = bell(np.hypot(surface[:, 0], surface[:, 1] - 0.3), 0.5)
-    colour = ramp(0.36 + 0.3 * tone + 0.34 * (normals @ KEY_LIGHT) + 0.2 * core, _GLASS)
+    colour = ramp(0.3 + 0.36 * tone + 0.24 * (normals @ KEY_LIGHT) + 0.3 * core, _GLASS)
     for fire, (_, tint) in zip(fires, _FIRES, strict=True):
-        colour += (rgb(tint) - colour) * fade(fire, 0.2, 0.6)[:, None]
-    return colour
+        flame = ramp(fire + 0.2 * tone, {0.45: rgb(tint), 1.5: WHITE})
+        colour += (flame - colour) * fade(fire, 0.15, 0.6)[:, None]
+    return colour + (WHITE - colour) * _reflection(surface, normals)[:, None]
+
+
+def _reflection(surface: Field, normals: Field) -> Field:
+    """A soft lamp mirrored in the outer facets, which makes them read as a hard surface."""
+    mirrored = unit(reflect(-VIEW, normals) + 0.55 * surface)
+    return 0.75 * fade(mirrored @ _LAMP, 0.78, 1)
 
 
 def _edges(canvas: Canvas, inside: Field, normals: Field) -> Field:
@@ -81,4 +91,5 @@ def _edges(canvas: Canvas, inside: Field, normals: Field) -> Field:
     facing = np.zeros((*inside.shape, 3), np.float32)
     facing[inside > 0] = normals
     changes = (facing != np.roll(facing, 1, axis=0)) | (facing != np.roll(facing, 1, axis=1))
-    return np.minimum(2.4 * canvas.blur(changes.any(axis=-1), canvas.pixel * 1.1), 1)
+    seams = np.asarray(changes.any(axis=-1), np.float32)
+    return np.minimum(3 * canvas.blur(seams, canvas.pixel * 1.3), 1)

@@ -34,7 +34,7 @@ def icon(name: str) -> Image.Image:
 
 
 def _arrowhead(points: Points, degrees: float) -> Field:
-    return polygon(turned(points, degrees), [-0.27j, 0.25 + 0.04j, -0.25 + 0.04j]) - _FINE
+    return polygon(turned(points, degrees), [-0.28j, 0.29 + 0.05j, -0.29 + 0.05j]) - _FINE
 
 
 def _pause(points: Points) -> Field:
@@ -46,8 +46,8 @@ def _play(points: Points) -> Field:
 
 
 def _restart(points: Points) -> Field:
-    loop = stroke(points, curve(0.07j, 0.6, 95, 375), _BOLD)
-    return union(loop, _arrowhead(points - 0.07j - bearing(18, 0.58), 115))
+    loop = stroke(points, curve(0.1j, 0.58, 95, 360), _BOLD)
+    return union(loop, _arrowhead(points - 0.1j - bearing(8, 0.56), 98))
 
 
 def _undo(points: Points) -> Field:

@@ -12,8 +12,8 @@ from game.artwork.sprites.fields import Field, Points, bell, fade
 def twinkle(points: Points, radius: float) -> Field:
     """The opacity of a four-point star with a halo."""
     scaled = points / radius
-    astroid = np.abs(scaled.real) ** 0.52 + np.abs(scaled.imag) ** 0.52
-    return np.minimum(fade(astroid, 1.02, 0.8) + 0.55 * bell(np.abs(scaled), 0.36), 1)
+    astroid = np.abs(scaled.real) ** 0.47 + np.abs(scaled.imag) ** 0.47
+    return np.minimum(fade(astroid, 1.05, 0.78) + 0.55 * bell(np.abs(scaled), 0.36), 1)
 
 
 def glow(colour: int) -> Image.Image:

@@ -24,8 +24,8 @@ class _Word:
     side: Field
 
 
-_GOLD = {0.0: rgb(0xD9500A), 0.35: rgb(0xFF9A1A), 0.65: rgb(palette.GOLD), 1.0: rgb(0xFFFBD0)}
-_ICE = {0.0: rgb(0x6B55F0), 0.35: rgb(0x45BDF5), 0.65: rgb(0x9CF7F0), 1.0: WHITE}
+_GOLD = {0.0: rgb(0xE0600A), 0.33: rgb(0xFFA812), 0.65: rgb(0xFFDC3C), 1.1: rgb(0xFFFDC8)}
+_ICE = {0.0: rgb(0x6B55F0), 0.35: rgb(0x45BDF5), 0.65: rgb(0x84F3EE), 1.1: WHITE}
 _WORDS = (
     _Word("GEM", 1.24, -0.43, _GOLD, rgb(0xA8380C)),
     _Word("CASCADE", 0.83, 0.37, _ICE, rgb(0x3D35B8)),
@@ -38,7 +38,7 @@ _TWINKLES = ((-0.98 - 0.7j, 0.2), (1.0 - 0.2j, 0.12), (1.56 + 0.2j, 0.15), (-1.4
 def logo(font: Path) -> Image.Image:
     canvas = Canvas(960, 480)
     letters = [_letters(canvas, font, word) for word in _WORDS]
-    _paint_slab(canvas, _extruded(canvas, shapes.union(*letters), 0.04) - _BORDER)
+    _paint_slab(canvas, _slab(canvas, shapes.union(*letters)))
     for word, shape in zip(_WORDS, letters, strict=True):
         _paint_word(canvas, word, shape)
     for place, radius in _TWINKLES:
@@ -66,12 +66,21 @@ def _extruded(canvas: Canvas, shape: Field, depth: float) -> Field:
     return shapes.union(*(np.roll(shape, step, axis=0) for step in steps))
 
 
+def _slab(canvas: Canvas, letters: Field) -> Field:
+    """One plate behind both words: whatever has a letter above and below it is filled in."""
+    from_above = np.minimum.accumulate(letters)
+    from_below = np.minimum.accumulate(letters[::-1])[::-1]
+    solid = _extruded(canvas, np.maximum(from_above, from_below), 0.04)
+    return canvas.blur(solid, 0.035) - _BORDER
+
+
 def _paint_slab(canvas: Canvas, slab: Field) -> None:
     base = _extruded(canvas, slab, 0.06)
     canvas.shadow(base, drop=0.025, softness=0.025, opacity=0.7)
+    canvas.fill(rgb(0xA866FF), base - 0.008)
     canvas.fill(rgb(0x2A0C66), base)
     light = lighting.diffuse(lighting.inflate(canvas, slab, 0.04))
-    purples = {0.3: rgb(0x3A1190), 0.8: rgb(0x5C20C4), 1.0: rgb(palette.STAR_PURPLE)}
+    purples = {0.3: rgb(0x6A2AD8), 0.8: rgb(0x47159F), 0.97: rgb(palette.STAR_PURPLE)}
     canvas.fill(ramp(light, purples), slab)
 
 
@@ -82,6 +91,8 @@ def _paint_word(canvas: Canvas, word: _Word, shape: Field) -> None:
     normals = lighting.inflate(canvas, shape, 0.075 * word.size)
     x, y = canvas.points.real, canvas.points.imag
     down = (y - word.middle - _ARCH * x**2) / word.size
-    tone = lighting.diffuse(normals) - 0.18 - 0.8 * down + 0.4 * lighting.underglow(normals)
+    tone = lighting.diffuse(normals) - 0.24 - 0.62 * down + 0.4 * lighting.underglow(normals)
     canvas.fill(ramp(tone + 0.2 * bell(shape, 0.008), word.face), shape)
-    canvas.paint(WHITE, 0.9 * lighting.gloss(normals) * canvas.cover(shape))
+    glaze = canvas.cover(shape + 0.022 * word.size) * fade(down, -0.035, -0.042)
+    canvas.paint(ramp(tone + 0.24, word.face), glaze)
+    canvas.paint(WHITE, 0.9 * lighting.gloss(normals, 0.07) * canvas.cover(shape))

@@ -84,5 +84,5 @@ def without(shape: Field, hole: Field, rounding: float = 0.06) -> Field:
     return -blend(-shape, hole, rounding)
 
 
-def outline(shape: Field, radius: float) -> Field:
+def outline(shape: Field, radius: float | Field) -> Field:
     return np.abs(shape) - radius
