@@ -43,7 +43,7 @@ def signed_distance(inside: NDArray[np.bool_], limit: int) -> Field:
 
 
 def _distance(targets: NDArray[np.bool_], limit: int) -> Field:
-    squared = np.where(targets, 0, limit**2).astype(np.int16)
+    squared = np.where(targets, 0, limit**2).astype(np.int16, order="C")
     for _axis in range(2):
         nearest = squared.copy()
         for step in range(1, limit):
