@@ -1,0 +1,1 @@
+"""The game in play, the player's profile, and how both are kept."""

@@ -1,0 +1,66 @@
+"""A game is its mode, setup, seed and moves. Its state is kept too, so resuming replays nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from game.rules.dice import MAX_SEED
+from game.rules.errors import MalformedError
+from game.rules.fields import Json, count, field
+from game.rules.mode import Event, M, Mode, S, Setup
+
+# Bounds the size of a save and the time to verify a replay. A longer game plays on, unrecorded.
+MAX_RECORDED_MOVES = 50_000
+
+
+class NewerVersionError(MalformedError):
+    """Written by a later version of the game, so it must be left as it is."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[S, M]):
+    mode: Mode[S, M]
+    setup: Setup
+    seed: int
+    state: S
+    # The moves so far, each followed by a comma; None once they no longer lead to `state`.
+    log: str | None = ""
+
+    @classmethod
+    def start(cls, mode: Mode[S, M], seed: int, setup: Setup | None = None) -> "Game[S, M]":
+        setup = setup or {}
+        return cls(mode, setup, seed, mode.start(seed, setup))
+
+    def play(self, move: M) -> tuple["Game[S, M]", Sequence[Event]]:
+        state, recording = self.mode.apply(self.state, move)
+        is_recorded = self.log is not None and state.moves <= MAX_RECORDED_MOVES
+        log = f"{self.log}{move}," if is_recorded else None
+        return replace(self, state=state, log=log), recording
+
+    def to_json(self) -> Json:
+        return {
+            "rules": self.mode.rules_version,
+            "setup": dict(self.setup),
+            "seed": self.seed,
+            "log": self.log,
+            "state": self.mode.snapshot(self.state),
+        }
+
+    @classmethod
+    def from_json(cls, mode: Mode[S, M], data: Json) -> "Game[S, M]":
+        has_log = has_current_rules(mode, data) and data.get("log") is not None
+        return cls(
+            mode,
+            setup=field(data, "setup", dict),
+            seed=count(data, "seed", MAX_SEED),
+            state=mode.restore(field(data, "state", dict)),
+            log=field(data, "log", str) if has_log else None,
+        )
+
+
+def has_current_rules(mode: Mode[S, M], data: Json) -> bool:
+    """Whether stored moves still mean what they did. Rules from the future are refused."""
+    rules = count(data, "rules")
+    if rules > mode.rules_version:
+        raise NewerVersionError("it was played under the rules of a newer version of the game")
+    return rules == mode.rules_version

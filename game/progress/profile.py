@@ -1,0 +1,96 @@
+"""Everything kept about a player, and the one merge that serves tabs and imports alike.
+
+The merge is commutative, associative and idempotent, so no order of merges loses progress.
+Names that this version does not know (a later mode or setting) are carried along untouched.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from game.rules.errors import MalformedError, quoted
+from game.rules.fields import Json, count, field, write_json
+
+T = TypeVar("T")
+
+
+class Stamped(NamedTuple):
+    """A value with the logical time of its last change."""
+
+    clock: int
+    value: Any
+
+
+class Profile(NamedTuple):
+    bests: Mapping[str, int] = {}
+    settings: Mapping[str, Stamped] = {}
+    games: Mapping[str, Stamped] = {}
+
+    def with_best(self, board: str, score: int) -> "Profile":
+        return merge(self, Profile(bests={board: score}))
+
+    def with_setting(self, name: str, value: object) -> "Profile":
+        return self._replace(settings={**self.settings, name: self._stamp(value)})
+
+    def with_game(self, mode: str, game: Json | None) -> "Profile":
+        """None records that there is no game, so that a merge does not bring it back."""
+        return self._replace(games={**self.games, mode: self._stamp(game)})
+
+    def game(self, mode: str) -> Json | None:
+        return self.games[mode].value if mode in self.games else None
+
+    def modes_in_play(self) -> list[str]:
+        """The modes with a game in progress, the last played first."""
+        in_play = [mode for mode in sorted(self.games) if self.game(mode) is not None]
+        return sorted(in_play, key=lambda mode: -self.games[mode].clock)
+
+    def to_json(self) -> Json:
+        return {
+            "bests": dict(self.bests),
+            "settings": {name: entry._asdict() for name, entry in self.settings.items()},
+            "games": {name: entry._asdict() for name, entry in self.games.items()},
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Profile":
+        bests = field(data, "bests", dict)
+        return cls(
+            bests={board: count(bests, board) for board in bests},
+            settings=_read_stamped(field(data, "settings", dict), (bool, int, str)),
+            games=_read_stamped(field(data, "games", dict), (dict, type(None))),
+        )
+
+    def _stamp(self, value: object) -> Stamped:
+        entries = (*self.settings.values(), *self.games.values())
+        return Stamped(1 + max((entry.clock for entry in entries), default=0), value)
+
+
+def merge(one: Profile, other: Profile) -> Profile:
+    return Profile(
+        bests=_merge_by_name(one.bests, other.bests, max),
+        settings=_merge_by_name(one.settings, other.settings, _latest),
+        games=_merge_by_name(one.games, other.games, _latest),
+    )
+
+
+def _merge_by_name(
+    one: Mapping[str, T], other: Mapping[str, T], pick: Callable[[T, T], T]
+) -> dict[str, T]:
+    contested = {name: pick(one[name], other[name]) for name in one if name in other}
+    return {**one, **other, **contested}
+
+
+def _latest(one: Stamped, other: Stamped) -> Stamped:
+    if one.clock != other.clock:
+        return one if one.clock > other.clock else other
+    # Any tie-break will do, so long as every device makes the same one.
+    return max(one, other, key=lambda entry: write_json(entry.value))
+
+
+def _read_stamped(table: Json, kinds: tuple[type, ...]) -> dict[str, Stamped]:
+    entries = {}
+    for name in table:
+        entry = field(table, name, dict)
+        if not isinstance(entry.get("value", ...), kinds):
+            raise MalformedError(f"{quoted(name)} has no usable value")
+        entries[name] = Stamped(count(entry, "clock"), entry["value"])
+    return entries

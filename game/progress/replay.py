@@ -1,0 +1,93 @@
+"""Replay codes: a whole game as URL-safe text, from which its score can be recomputed."""
+
+import base64
+import re
+import zlib
+from typing import Any, NamedTuple
+
+from game.progress.game import MAX_RECORDED_MOVES, Game, NewerVersionError, has_current_rules
+from game.rules.dice import MAX_SEED
+from game.rules.errors import IllegalMoveError, MalformedError, RefusedError
+from game.rules.fields import Json, count, field, read_json, write_json
+from game.rules.modes import mode_named
+
+VERSION = 1
+MAX_CODE_LENGTH = 120_000
+_MAX_UNPACKED = 1_000_000
+
+_CODE = re.compile(r"gc([1-9][0-9]{0,3})\.(.*)", re.DOTALL)
+
+
+class Result(NamedTuple):
+    mode: str
+    seed: int
+    moves: int
+    score: int
+    # False for a game under older rules, which can only report the result it stored.
+    verified: bool
+
+
+def encode(game: Game[Any, Any]) -> str:
+    if game.log is None:
+        raise MalformedError("this game's moves were not all recorded")
+    data = {
+        "mode": game.mode.name,
+        "rules": game.mode.rules_version,
+        "setup": dict(game.setup),
+        "seed": game.seed,
+        "log": game.log,
+        "score": game.state.score,
+    }
+    return f"gc{VERSION}.{_to_base64(zlib.compress(write_json(data).encode(), 9))}"
+
+
+def verify(code: str) -> Result:
+    data = _decode(code)
+    mode = mode_named(field(data, "mode", str))
+    seed, score = count(data, "seed", MAX_SEED), count(data, "score")
+    moves = field(data, "log", str).split(",")[:-1]
+    if len(moves) > MAX_RECORDED_MOVES:
+        raise MalformedError(f"it has {len(moves)} moves; the limit is {MAX_RECORDED_MOVES}")
+    if not has_current_rules(mode, data):
+        return Result(mode.name, seed, len(moves), score, verified=False)
+
+    state = mode.start(seed, field(data, "setup", dict))
+    for number, move in enumerate(moves, 1):
+        try:
+            state, _ = mode.apply(state, mode.parse_move(move))
+        except RefusedError as error:
+            raise IllegalMoveError(f"move {number} is illegal: {error}") from None
+    if state.score != score:
+        raise IllegalMoveError(f"it claims a score of {score}, but its moves make {state.score}")
+    return Result(mode.name, seed, len(moves), score, verified=True)
+
+
+def _decode(code: str) -> Json:
+    if len(code) > MAX_CODE_LENGTH:
+        raise MalformedError(f"it is {len(code)} characters; the limit is {MAX_CODE_LENGTH}")
+    parts = _CODE.fullmatch(code.strip())
+    if parts is None:
+        raise MalformedError(f"a replay code starts with gc{VERSION}.")
+    if int(parts[1]) > VERSION:
+        raise NewerVersionError("it comes from a newer version of the game")
+    try:
+        # Mail and chat wrap long lines.
+        return read_json(_unpack("".join(parts[2].split())))
+    except (ValueError, zlib.error):
+        raise MalformedError("it is cut short or garbled") from None
+
+
+def _unpack(text: str) -> str:
+    packed = base64.urlsafe_b64decode(text + "==")
+    inflater = zlib.decompressobj()
+    unpacked = inflater.decompress(packed, _MAX_UNPACKED)
+    if len(unpacked) == _MAX_UNPACKED:
+        raise MalformedError(f"it unpacks to more than {_MAX_UNPACKED} bytes")
+    # The decoders skip stray characters and trailing data, which would let an altered code pass.
+    if not inflater.eof or inflater.unused_data or _to_base64(packed) != text:
+        raise ValueError
+    return unpacked.decode()
+
+
+def _to_base64(packed: bytes) -> str:
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")

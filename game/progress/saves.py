@@ -1,0 +1,127 @@
+"""Keeps the profile in storage, and never writes over anything that it cannot read."""
+
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.progress.game import NewerVersionError
+from game.progress.profile import Profile, merge
+from game.progress.record import MAX_SIZE, read_record, write_record
+from game.progress.storage import Storage, StorageError, StorageFullError
+from game.rules.errors import MalformedError
+
+PROFILE_KEY = "gem-cascade:profile"
+BACKUP_KEY = "gem-cascade:backup"
+SET_ASIDE_PREFIX = "gem-cascade:set-aside:"
+
+BLOCKED = "Saving is off: storage is blocked. Export your save in Settings to keep it."
+FULL = "Saving is off: storage is full. Export your save in Settings to keep it."
+NEWER = "Saving is off: your save is from a newer version of the game. Reload to update."
+RESTORED = "Your save could not be read ({cause}). The last good copy was restored."
+UNREADABLE = "Your save could not be read ({cause}). It was set aside, and you start afresh."
+
+
+class Saves:
+    """`profile` is always usable: when storage fails, play goes on from memory."""
+
+    def __init__(self, storage: Storage, notify: Callable[[str], None]) -> None:
+        self.profile = Profile()
+        # Why saving is off, in words for the player.
+        self.trouble: str | None = None
+        self.notify = notify
+        self._storage = storage
+        self._last_seen: str | None = None
+        self._is_stopped = False
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take in whatever another tab has stored."""
+        self._attempt(self._merge_stored)
+
+    def update(self, change: Callable[[Profile], Profile]) -> None:
+        """Merge first, so that the change is stamped later than anything already stored."""
+        is_safe_to_write = self._attempt(self._merge_stored)
+        self.profile = change(self.profile)
+        if is_safe_to_write and self._attempt(self._write):
+            self.trouble = None
+
+    def set_aside(self, text: str) -> None:
+        """Keep something unreadable. If that fails, saving stops so that it is not overwritten."""
+        if not self._attempt(lambda: self._storage.write(_set_aside_key(text), text)):
+            self.stop()
+
+    def stop(self) -> None:
+        self._is_stopped = True
+
+    def _attempt(self, action: Callable[[], None]) -> bool:
+        if self._is_stopped:
+            return False
+        try:
+            action()
+        except NewerVersionError:
+            self._report(NEWER)
+        except StorageError as error:
+            self._report(FULL if isinstance(error, StorageFullError) else BLOCKED)
+        else:
+            return True
+        return False
+
+    def _report(self, trouble: str) -> None:
+        if trouble != self.trouble:
+            self.trouble = trouble
+            self.notify(trouble)
+
+    def _merge_stored(self) -> None:
+        text = self._storage.read(PROFILE_KEY)
+        if text is None:
+            self._merge_backup()
+        elif text != self._last_seen:
+            try:
+                self.profile = merge(self.profile, read_record(text))
+            except NewerVersionError:
+                raise
+            except MalformedError as error:
+                self._recover(text, error)
+            else:
+                self._last_seen = text
+
+    def _recover(self, damaged: str, cause: MalformedError) -> None:
+        self._merge_backup()
+        self._move_aside(PROFILE_KEY, damaged)
+        self.notify((RESTORED if any(self.profile) else UNREADABLE).format(cause=cause))
+        self._write()
+
+    def _merge_backup(self) -> None:
+        text = self._storage.read(BACKUP_KEY)
+        if text is None:
+            return
+        try:
+            self.profile = merge(self.profile, read_record(text))
+        except NewerVersionError:
+            raise
+        except MalformedError:
+            self._move_aside(BACKUP_KEY, text)
+
+    def _move_aside(self, key: str, text: str) -> None:
+        # Removed first, because there may be no room for two copies.
+        self._storage.remove(key)
+        try:
+            self._storage.write(_set_aside_key(text), text)
+        except StorageError:
+            self._storage.write(key, text)
+            raise
+
+    def _write(self) -> None:
+        text = write_record(self.profile)
+        if len(text) > MAX_SIZE:
+            raise StorageFullError
+        self._storage.write(PROFILE_KEY, text)
+        self._last_seen = text
+        # With no room for the copy the older one stays, and the save itself has still succeeded.
+        with suppress(StorageFullError):
+            self._storage.write(BACKUP_KEY, text)
+
+
+def _set_aside_key(text: str) -> str:
+    """Named by content, so that one damaged record never replaces another."""
+    return f"{SET_ASIDE_PREFIX}{zlib.crc32(text.encode(errors='replace')):08x}"

@@ -1,0 +1,106 @@
+"""The game on screen: plays moves, saves each one, keeps the best, restarts and undoes that."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic
+
+from game.progress.game import Game, NewerVersionError
+from game.progress.profile import Profile
+from game.progress.saves import Saves
+from game.rules.errors import MalformedError
+from game.rules.fields import Json, write_json
+from game.rules.mode import Event, M, Mode, S
+
+UNRESUMABLE = "Your game could not be resumed ({cause}). It was set aside; your best is safe."
+NEWER_GAME = "Your game is from a newer version, so this one is practice. Reload to update."
+
+
+class Session(Generic[S, M]):
+    """With a `practice_seed` the game sets no best and leaves the player's own game alone."""
+
+    def __init__(
+        self,
+        mode: Mode[S, M],
+        saves: Saves,
+        new_seed: Callable[[], int],
+        practice_seed: int | None = None,
+    ) -> None:
+        self.mode = mode
+        self.practice_seed = practice_seed
+        self._saves = saves
+        self._new_seed = new_seed
+        self._stored: Json | None = None
+        self._before_restart: Game[S, M] | None = None
+        self.game: Game[S, M]
+        self.resume()
+
+    @property
+    def is_practice(self) -> bool:
+        return self.practice_seed is not None
+
+    @property
+    def best(self) -> int:
+        return self._saves.profile.bests.get(self.mode.name, 0)
+
+    @property
+    def is_superseded(self) -> bool:
+        """Whether another tab or an import has put a different game in this one's place."""
+        return not self.is_practice and self._saves.profile.game(self.mode.name) != self._stored
+
+    @property
+    def can_undo_restart(self) -> bool:
+        return self._before_restart is not None
+
+    def resume(self) -> None:
+        """Take up the stored game, or start one."""
+        self._before_restart = None
+        self._saves.refresh()
+        stored = None if self.is_practice else self._saves.profile.game(self.mode.name)
+        resumed = None if stored is None else self._read(stored)
+        if resumed is None:
+            self._keep(self._new_game())
+        else:
+            self.game, self._stored = resumed, stored
+
+    def play(self, move: M) -> Sequence[Event]:
+        game, recording = self.game.play(move)
+        self._before_restart = None
+        self._keep(game)
+        return recording
+
+    def restart(self) -> None:
+        # A second restart in a row still undoes to the game that had moves in it.
+        self._before_restart = self._before_restart or self.game
+        self._keep(self._new_game())
+
+    def undo_restart(self) -> None:
+        if self._before_restart is not None:
+            self._keep(self._before_restart)
+        self._before_restart = None
+
+    def confirm_restart(self) -> None:
+        self._before_restart = None
+
+    def _new_game(self) -> Game[S, M]:
+        seed = self._new_seed() if self.practice_seed is None else self.practice_seed
+        return Game.start(self.mode, seed)
+
+    def _read(self, stored: Json) -> Game[S, M] | None:
+        try:
+            return Game.from_json(self.mode, stored)
+        except NewerVersionError:
+            self.practice_seed = self._new_seed()
+            self._saves.notify(NEWER_GAME)
+        except MalformedError as error:
+            self._saves.notify(UNRESUMABLE.format(cause=error))
+            self._saves.set_aside(write_json(stored))
+        return None
+
+    def _keep(self, game: Game[S, M]) -> None:
+        self.game = game
+        if not self.is_practice:
+            self._stored = game.to_json()
+            self._saves.update(self._recorded_in)
+
+    def _recorded_in(self, profile: Profile) -> Profile:
+        name = self.mode.name
+        return profile.with_game(name, self._stored).with_best(name, self.game.state.score)

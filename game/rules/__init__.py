@@ -1,0 +1,1 @@
+"""State + move -> new state + recording. Pure: no clock, storage or global randomness."""

@@ -1,0 +1,87 @@
+"""Cascade: endless match-3 with six colours and no specials."""
+
+from typing import NamedTuple
+
+from game.rules.dice import Dice, format_dice, parse_dice
+from game.rules.errors import MalformedError, quoted
+from game.rules.fields import Json, count, field
+from game.rules.match3.board import Board, parse_board
+from game.rules.match3.dealing import deal, is_playable, shuffle
+from game.rules.match3.pieces import PLAIN
+from game.rules.match3.recording import Step, Swapped
+from game.rules.match3.resolver import settle
+from game.rules.match3.step import report_step
+from game.rules.match3.supply import random_supply
+from game.rules.match3.swaps import Swap, best_swap, legal_swaps, make_swap, parse_swap
+from game.rules.mode import Mode, Setup, StepRequest
+
+COLUMNS = 8
+ROWS = 9
+
+
+class CascadeState(NamedTuple):
+    board: Board
+    dice: int
+    score: int = 0
+    moves: int = 0
+    best_chain: int = 0
+
+
+class Cascade:
+    name = "cascade"
+    rules_version = 1
+
+    def start(self, seed: int, setup: Setup) -> CascadeState:
+        if setup:
+            raise MalformedError(f"Cascade has no {quoted(min(setup))} to choose")
+        dice = Dice(seed)
+        board = deal(COLUMNS, ROWS, PLAIN, dice)
+        return CascadeState(board, dice.state)
+
+    def legal_moves(self, state: CascadeState) -> list[Swap]:
+        return legal_swaps(state.board)
+
+    def hint(self, state: CascadeState) -> Swap:
+        return best_swap(state.board)
+
+    def apply(self, state: CascadeState, move: Swap) -> tuple[CascadeState, list[Step]]:
+        dice = Dice(state.dice)
+        swapped = Swapped(move, make_swap(state.board, move))
+        waves = settle(swapped.board, random_supply(dice, PLAIN))
+        recording: list[Step] = [swapped, *waves]
+        if not legal_swaps(waves[-1].board):
+            recording.append(shuffle(waves[-1].board, PLAIN, dice))
+        after = CascadeState(
+            board=recording[-1].board,
+            dice=dice.state,
+            score=state.score + sum(wave.points for wave in waves),
+            moves=state.moves + 1,
+            best_chain=max(state.best_chain, len(waves)),
+        )
+        return after, recording
+
+    def parse_move(self, text: str) -> Swap:
+        return parse_swap(text)
+
+    def snapshot(self, state: CascadeState) -> Json:
+        return state._asdict() | {"board": str(state.board), "dice": format_dice(state.dice)}
+
+    def restore(self, snapshot: Json) -> CascadeState:
+        board = parse_board(field(snapshot, "board", str))
+        if (board.width, board.height) != (COLUMNS, ROWS):
+            raise MalformedError(f"the board is not {COLUMNS} by {ROWS}")
+        if not is_playable(board):
+            raise MalformedError("the board is not at rest with a move to make")
+        return CascadeState(
+            board=board,
+            dice=parse_dice(field(snapshot, "dice", str)),
+            score=count(snapshot, "score"),
+            moves=count(snapshot, "moves"),
+            best_chain=count(snapshot, "best_chain"),
+        )
+
+    def step(self, request: StepRequest) -> Json:
+        return report_step(request, PLAIN)
+
+
+MODE: Mode[CascadeState, Swap] = Cascade()

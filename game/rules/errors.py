@@ -1,0 +1,22 @@
+"""The two ways in which input is refused."""
+
+_QUOTE_LIMIT = 24
+
+
+class RefusedError(Exception):
+    """Input was refused. The message is one line that names the cause."""
+
+
+class MalformedError(RefusedError):
+    """Text or data that cannot be read."""
+
+
+class IllegalMoveError(RefusedError):
+    """A move that reads well but that the rules do not allow."""
+
+
+def quoted(value: object) -> str:
+    """Someone's input, made short and printable enough for a one-line message."""
+    text = str(value)
+    shown = "".join(char if char.isprintable() else "?" for char in text[:_QUOTE_LIMIT])
+    return f"'{shown}…'" if len(text) > _QUOTE_LIMIT else f"'{shown}'"

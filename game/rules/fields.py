@@ -1,0 +1,63 @@
+"""Checked access to JSON that came from outside."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from game.rules.errors import MalformedError, quoted
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+MAX_DEPTH = 16
+# JavaScript tools round anything larger.
+MAX_COUNT = 2**53 - 1
+
+_KIND_NAMES: dict[type, str] = {int: "a whole number", str: "text", dict: "a table"}
+
+
+def read_json(text: str) -> Json:
+    _check_depth(text)
+    try:
+        value = json.loads(text, parse_constant=int)  # int("NaN") refuses what JSON forbids.
+    except ValueError:
+        raise MalformedError("it is cut short or garbled") from None
+    if not isinstance(value, dict):
+        raise MalformedError("it holds something else")
+    return value
+
+
+def write_json(value: object) -> str:
+    """One spelling for each value, so that it can be checksummed and compared."""
+    return json.dumps(value, sort_keys=True, separators=(",", ":"))
+
+
+def field(data: Mapping[str, Any], name: str, kind: type[T]) -> T:
+    if name not in data:
+        raise MalformedError(f"{quoted(name)} is missing")
+    value = data[name]
+    # Exact, because True would pass for an int.
+    if type(value) is not kind:
+        raise MalformedError(f"{quoted(name)} should be {_KIND_NAMES[kind]}")
+    return value
+
+
+def count(data: Mapping[str, Any], name: str, most: int = MAX_COUNT) -> int:
+    value = field(data, name, int)
+    if not 0 <= value <= most:
+        raise MalformedError(f"{quoted(name)} should be from 0 to {most}")
+    return value
+
+
+def _check_depth(text: str) -> None:
+    """The JSON parser recurses, and a deep stack kills the whole page in Safari."""
+    if text.count("[") + text.count("{") <= MAX_DEPTH:
+        return
+    without_escapes = text.replace("\\\\", "").replace('\\"', "")
+    outside_strings = "".join(without_escapes.split('"')[::2])
+    depth = 0
+    for bracket in re.finditer(r"[\[\]{}]", outside_strings):
+        depth += 1 if bracket.group() in "[{" else -1
+        if depth > MAX_DEPTH:
+            raise MalformedError(f"it is nested more than {MAX_DEPTH} deep")

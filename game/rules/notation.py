@@ -1,0 +1,62 @@
+"""The part of the text form that every mode shares: cell names, and rows of tokens."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules.errors import MalformedError, quoted
+
+MAX_SIDE = 12
+MAX_BOARD_TEXT = 4096
+
+_CELL_NAME = re.compile(r"([a-z])([1-9][0-9]?)")
+
+
+class Cell(NamedTuple):
+    """Row first, so that cells sort in reading order. Both count from 0 at the top left."""
+
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{chr(ord('a') + self.column)}{self.row + 1}"
+
+    def is_beside(self, other: "Cell") -> bool:
+        return abs(self.row - other.row) + abs(self.column - other.column) == 1
+
+
+def parse_cell(text: str) -> Cell:
+    name = _CELL_NAME.fullmatch(text.strip().lower())
+    if name is None:
+        raise MalformedError(f"{quoted(text)} is not a cell name such as b2")
+    return Cell(int(name[2]) - 1, ord(name[1]) - ord("a"))
+
+
+def split_rows(text: str) -> list[list[str]]:
+    """The tokens of a board, row by row. Blank rows and a byte-order mark are ignored."""
+    if len(text) > MAX_BOARD_TEXT:
+        raise MalformedError(f"the board is {len(text)} characters; the limit is {MAX_BOARD_TEXT}")
+    lines = text.removeprefix("\ufeff").replace("/", "\n").splitlines()
+    rows = [tokens for line in lines if (tokens := line.split())]
+    if not rows:
+        raise MalformedError("the board is empty")
+    if len(rows) > MAX_SIDE:
+        raise MalformedError(f"the board has {len(rows)} rows; the limit is {MAX_SIDE}")
+    for number, row in enumerate(rows, 1):
+        if len(row) > MAX_SIDE:
+            raise MalformedError(f"row {number} has {len(row)} cells; the limit is {MAX_SIDE}")
+    return rows
+
+
+def split_rectangle(text: str) -> list[list[str]]:
+    rows = split_rows(text)
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise MalformedError(
+                f"row {number} is {len(row)} wide, but row 1 is {len(rows[0])} wide"
+            )
+    return rows
+
+
+def join_rows(rows: Iterable[Iterable[str]]) -> str:
+    return " / ".join(" ".join(row) for row in rows)
