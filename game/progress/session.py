@@ -46,10 +46,6 @@ class Session(Generic[S, M]):
         """Whether another tab or an import has put a different game in this one's place."""
         return not self.is_practice and self._saves.profile.game(self.mode.name) != self._stored
 
-    @property
-    def can_undo_restart(self) -> bool:
-        return self._before_restart is not None
-
     def resume(self) -> None:
         """Take up the stored game, or start one."""
         self._before_restart = None

@@ -42,12 +42,6 @@ class Dice:
         return order
 
 
-def parse_seed(text: str) -> int:
-    if text.isascii() and text.isdigit() and len(text) <= 20 and int(text) <= MAX_SEED:
-        return int(text)
-    raise MalformedError(f"a seed is a whole number from 0 to {MAX_SEED}, not {quoted(text)}")
-
-
 def format_dice(state: int) -> str:
     """As text, because JavaScript tools round a 64-bit number."""
     return f"{state:016x}"

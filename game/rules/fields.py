@@ -50,6 +50,13 @@ def count(data: Mapping[str, Any], name: str, most: int = MAX_COUNT) -> int:
     return value
 
 
+def parse_count(text: str, most: int) -> int:
+    """Plain digits only: int() would also take signs, underscores and other scripts' digits."""
+    if text.isascii() and text.isdigit() and len(text) <= 20 and int(text) <= most:
+        return int(text)
+    raise MalformedError(f"{quoted(text)} is not a whole number from 0 to {most}")
+
+
 def _check_depth(text: str) -> None:
     """The JSON parser recurses, and a deep stack kills the whole page in Safari."""
     if text.count("[") + text.count("{") <= MAX_DEPTH:

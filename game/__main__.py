@@ -1,0 +1,5 @@
+import sys
+
+from game.tools.cli import main
+
+sys.exit(main())

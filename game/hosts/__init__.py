@@ -1,0 +1,1 @@
+"""Thin adapters between the game and the page, a desktop window, or a test."""

@@ -1,0 +1,156 @@
+"""The window and its frame loop."""
+
+import asyncio
+import os
+import secrets
+import sys
+import time
+import traceback
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+
+import pygame
+
+from game.hosts.desktop.input import translate
+from game.hosts.desktop.painter import Painter
+from game.hosts.desktop.storage import FileStorage
+from game.hosts.manifest import Manifest, sprite_ids
+from game.progress.record import MAX_SIZE
+from game.ui.clock import FULL_RATE
+from game.ui.events import Device, Event, FileChosen, Signal
+from game.ui.host import Client, HostError
+from game.ui.mirror import Mirror
+from game.ui.style import Face
+
+_OPENING_SIZE, _SMALLEST_SIZE = (430, 820), (320, 320)
+
+
+class DesktopHost:
+    def __init__(self, manifest: Manifest, assets: Path, saves: Path, exports: Path) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        self.storage = FileStorage(saves)
+        self.query: Mapping[str, str] = {}
+        self.sprite_ids = sprite_ids(manifest)
+        width, height = _OPENING_SIZE
+        size = width, min(height, pygame.display.get_desktop_sizes()[0][1] - 80)
+        self.window = pygame.Window("Gem Cascade", size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = _SMALLEST_SIZE
+        self._manifest, self._assets, self._exports = manifest, assets, exports
+        self._painter = Painter(manifest, assets)
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._client: Client | None = None
+        self._frame_due = 0.0
+        self._is_fullscreen = self._is_hidden = False
+
+    @property
+    def device(self) -> Device:
+        width, height = self.window.size
+        density = self.window.get_surface().get_width() / width
+        return Device(
+            width, height, density, can_fullscreen=True, is_fullscreen=self._is_fullscreen
+        )
+
+    async def run(self) -> None:
+        """Deliver input and frames until the window is closed."""
+        device = self.device
+        while not pygame.event.peek((pygame.QUIT, pygame.WINDOWCLOSE)):
+            began = time.monotonic()
+            if self._client:
+                for event in pygame.event.get(pump=False):
+                    self._deliver(self._client, self._translate(event))
+                if device != self.device:
+                    device = self.device
+                    self._deliver(self._client, device)
+                if began + FULL_RATE / 2 >= self._frame_due and not self._is_hidden:
+                    self._draw(self._client, began)
+            await asyncio.sleep(max(0, began + FULL_RATE - time.monotonic()))
+
+    def attach(self, client: Client) -> None:
+        self._client = client
+
+    def request_frame(self) -> None:
+        self._frame_due = 0
+
+    def measure(self, text: str, face: Face, size: float) -> float:
+        return self._painter.lettering.measure(text, face, size)
+
+    def new_seed(self) -> int:
+        return secrets.randbits(32)
+
+    def show_mirror(self, mirror: Mirror) -> None:
+        """SDL has no way to reach a screen reader."""
+
+    def show_location(self, query: str, can_go_back: bool) -> None:
+        """A window has no address."""
+
+    def mark(self, name: str) -> None:
+        """A window has no timeline."""
+
+    async def load_sounds(self) -> None:
+        try:
+            pygame.mixer.init()
+        except pygame.error as error:
+            raise HostError("no sound device was found.") from error
+        pygame.mixer.set_num_channels(24)
+        for name, file in self._manifest["sounds"].items():
+            self._sounds[name] = pygame.mixer.Sound(self._assets / file)
+            await asyncio.sleep(0)
+
+    def play(self, sound: str) -> None:
+        if sound in self._sounds:
+            self._sounds[sound].play()
+
+    def vibrate(self, milliseconds: int) -> None:
+        """Never asked for: the device says that it cannot."""
+
+    def set_fullscreen(self, is_on: bool) -> None:
+        self._is_fullscreen = is_on
+        if is_on:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def save_file(self, name: str, text: str) -> str:
+        first = self._exports / name
+        numbered = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
+        try:
+            self._exports.mkdir(parents=True, exist_ok=True)
+            path = next(path for path in numbered if not path.exists())
+            path.write_text(text, encoding="utf-8")
+        except OSError as error:
+            raise HostError(f"{error.strerror}.") from error
+        return f"Save exported to {path}"
+
+    def choose_file(self, size_limit: int) -> str:
+        return "Drop a save file onto this window to import it."
+
+    def report(self, error: BaseException) -> None:
+        traceback.print_exception(error)
+
+    def reload(self) -> None:
+        os.execv(sys.executable, sys.orig_argv)
+
+    def _translate(self, event: pygame.Event) -> Event | None:
+        if event.type != pygame.DROPFILE:
+            return translate(event)
+        try:
+            with Path(event.file).open("rb") as file:
+                return FileChosen(file.read(MAX_SIZE + 1))
+        except OSError:
+            return FileChosen(None)
+
+    def _deliver(self, client: Client, event: Event | None) -> None:
+        if event is None:
+            return
+        if isinstance(event, Signal) and event.name in ("hidden", "shown"):
+            self._is_hidden = event.name == "hidden"
+        client.handle(event, time.monotonic())
+        self.request_frame()
+
+    def _draw(self, client: Client, now: float) -> None:
+        draw_list, zoom, wait = client.frame(now)
+        self._frame_due = now + wait
+        self._painter.paint(self.window.get_surface(), draw_list, zoom * self.device.density)
+        self.window.flip()

@@ -1,0 +1,103 @@
+"""A host with no screen, which notes what it is asked to do."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import count
+
+from game.progress.storage import StorageError, StorageFullError
+from game.ui.events import Device
+from game.ui.host import Client
+from game.ui.mirror import Mirror
+from game.ui.style import Face
+
+# A little wider than the real fonts, so that what fits here fits there.
+_LETTER_WIDTH = 0.56
+
+
+@dataclass
+class MemoryStorage:
+    items: dict[str, str] = field(default_factory=dict)
+    quota: int = 5_000_000
+    is_blocked: bool = False
+
+    def read(self, key: str) -> str | None:
+        return self._opened().get(key)
+
+    def write(self, key: str, text: str) -> None:
+        if sum(map(len, (self._opened() | {key: text}).values())) > self.quota:
+            raise StorageFullError
+        self.items[key] = text
+
+    def remove(self, key: str) -> None:
+        self._opened().pop(key, None)
+
+    def _opened(self) -> dict[str, str]:
+        if self.is_blocked:
+            raise StorageError
+        return self.items
+
+
+class HeadlessHost:
+    def __init__(
+        self,
+        sprite_ids: Mapping[str, int],
+        storage: MemoryStorage,
+        device: Device,
+        query: Mapping[str, str],
+    ) -> None:
+        self.sprite_ids, self.storage, self.device, self.query = sprite_ids, storage, device, query
+        self.client: Client | None = None
+        self.wants_frame = False
+        self.mirror = Mirror((), None, 1)
+        self.location = ("", False)
+        self.files: dict[str, str] = {}
+        self.errors: list[BaseException] = []
+        # Everything else that was asked for, such as ("play", "swap"), in order.
+        self.calls: list[tuple[str, object]] = []
+        self._seeds = count(1)
+
+    def attach(self, client: Client) -> None:
+        self.client, self.wants_frame = client, True
+
+    def request_frame(self) -> None:
+        self.wants_frame = True
+
+    def measure(self, text: str, face: Face, size: float) -> float:
+        return len(text) * size * _LETTER_WIDTH
+
+    def new_seed(self) -> int:
+        return next(self._seeds)
+
+    def show_mirror(self, mirror: Mirror) -> None:
+        self.mirror = mirror
+
+    def show_location(self, query: str, can_go_back: bool) -> None:
+        self.location = (query, can_go_back)
+
+    def mark(self, name: str) -> None:
+        self.calls.append(("mark", name))
+
+    async def load_sounds(self) -> None:
+        self.calls.append(("load_sounds", None))
+
+    def play(self, sound: str) -> None:
+        self.calls.append(("play", sound))
+
+    def vibrate(self, milliseconds: int) -> None:
+        self.calls.append(("vibrate", milliseconds))
+
+    def set_fullscreen(self, is_on: bool) -> None:
+        self.calls.append(("set_fullscreen", is_on))
+
+    def save_file(self, name: str, text: str) -> str:
+        self.files[name] = text
+        return f"Save exported as {name}."
+
+    def choose_file(self, size_limit: int) -> None:
+        self.calls.append(("choose_file", size_limit))
+
+    def report(self, error: BaseException) -> None:
+        self.errors.append(error)
+
+    def reload(self) -> None:
+        self.calls.append(("reload", None))

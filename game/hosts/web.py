@@ -1,0 +1,127 @@
+"""The host in the page. `page` is the JavaScript side: web_template/page/bridge.js."""
+
+import asyncio
+import json
+import traceback
+from array import array
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import page
+from pyodide.ffi import JsException, create_proxy
+
+from game.hosts.manifest import sprite_ids
+from game.hosts.mirror_patch import mirror_patch
+from game.progress.storage import StorageError, StorageFullError
+from game.ui import events
+from game.ui.host import Client, HostError
+from game.ui.mirror import Mirror, Node
+from game.ui.style import Face
+
+_EVENTS: dict[str, Callable[..., events.Event]] = {
+    "device": events.Device,
+    "pointer": events.Pointer,
+    "wheel": events.Wheel,
+    "key": events.Key,
+    "activate": events.Activate,
+    "focus": events.Focus,
+    "signal": events.Signal,
+}
+
+
+class LocalStorage:
+    def read(self, key: str) -> str | None:
+        text = self._guarded(page.readStored, key)
+        # A missing key arrives as jsnull, which is not None.
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str) -> None:
+        self._guarded(page.writeStored, key, text)
+
+    def remove(self, key: str) -> None:
+        self._guarded(page.removeStored, key)
+
+    def _guarded(self, call: Callable[..., object], *arguments: str) -> object:
+        try:
+            return call(*arguments)
+        except JsException as error:
+            is_full = error.name == "QuotaExceededError"
+            raise (StorageFullError if is_full else StorageError)(error.message) from None
+
+
+class WebHost:
+    def __init__(self) -> None:
+        self.storage = LocalStorage()
+        self.device = events.Device(**json.loads(page.device()))
+        self.query: Mapping[str, str] = json.loads(page.query())
+        self.sprite_ids = sprite_ids(json.loads(page.manifest()))
+        # One lasting buffer, so that no proxy is made after the start.
+        self._buffer = array("f")
+        self._mirrored: Sequence[Node] = ()
+
+    def attach(self, client: Client) -> None:
+        def frame(now: float) -> float:
+            draw_list, zoom, wait = client.frame(now)
+            self._buffer[:] = draw_list
+            self._buffer.append(zoom)
+            return wait
+
+        def handle(kind: str, fields: str, now: float) -> bool:
+            return client.handle(_EVENTS[kind](**json.loads(fields)), now)
+
+        def receive_file(content: Any, now: float) -> None:
+            client.handle(events.FileChosen(None if content is None else content.to_bytes()), now)
+
+        page.attach(*map(create_proxy, (self._buffer, frame, handle, receive_file)))
+
+    def request_frame(self) -> None:
+        page.requestFrame()
+
+    def measure(self, text: str, face: Face, size: float) -> float:
+        return float(page.measure(text, int(face), size))
+
+    def new_seed(self) -> int:
+        return int(page.newSeed())
+
+    def show_mirror(self, mirror: Mirror) -> None:
+        patch = mirror_patch(self._mirrored, mirror.nodes)
+        self._mirrored = mirror.nodes
+        page.showMirror(json.dumps(patch), mirror.focus, mirror.zoom)
+
+    def show_location(self, query: str, can_go_back: bool) -> None:
+        page.showLocation(query, can_go_back)
+
+    def mark(self, name: str) -> None:
+        page.mark(name)
+
+    async def load_sounds(self) -> None:
+        try:
+            await page.loadSounds()
+        except JsException as error:
+            raise HostError(error.message) from None
+
+    def play(self, sound: str) -> None:
+        page.play(sound)
+
+    def vibrate(self, milliseconds: int) -> None:
+        page.vibrate(milliseconds)
+
+    def set_fullscreen(self, is_on: bool) -> None:
+        page.setFullscreen(is_on)
+
+    def save_file(self, name: str, text: str) -> str:
+        page.saveFile(name, text)
+        return f"Save exported to your downloads as {name}."
+
+    def choose_file(self, size_limit: int) -> None:
+        page.chooseFile(size_limit)
+
+    def report(self, error: BaseException) -> None:
+        page.report("".join(traceback.format_exception(error)))
+
+    def reload(self) -> None:
+        page.reload()
+
+    def stopped(self, running: "asyncio.Future[None]") -> None:
+        """The app never returns, so it has failed beyond its own crash screen."""
+        page.giveUp("".join(traceback.format_exception(running.exception())))

@@ -1,0 +1,1 @@
+"""Never in the page: the command line, the site build, bots and benchmarks."""

@@ -1,0 +1,102 @@
+"""The art, sound and fonts, built once and cached."""
+
+import json
+import shutil
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from game.hosts.manifest import FontFile, Manifest, Sheet
+from game.tools import node
+from game.tools.cache import cached, write_hashed
+from game.tools.project import PACKAGE
+from game.ui.style import Face, Typeface
+from game.ui.theme import TYPEFACES
+
+T = TypeVar("T")
+
+ICON = "favicon.png"
+_ICON_SIZE = 96
+_INDEX = "index.json"
+
+
+class Assets(NamedTuple):
+    manifest: Manifest
+    # Holds every file that the manifest names, and the icon.
+    folder: Path
+
+
+def build_assets() -> Assets:
+    """Quick when nothing has changed: the generators are not even imported."""
+    artwork, recipe = PACKAGE / "artwork", Path(__file__)
+    fonts = {face: _font_file(typeface) for face, typeface in TYPEFACES.items()}
+    painters = [*sorted(artwork.glob("sprites/**/*.py")), PACKAGE / "ui/palette.py"]
+    sprites = cached("sprites", [recipe, *painters, *filter(None, fonts.values())], _paint)
+    sounds = cached("sounds", [recipe, *sorted(artwork.glob("sounds/**/*.py"))], _synthesise)
+
+    def gather(folder: Path) -> None:
+        manifest = Manifest(
+            sheets=json.loads((sprites / _INDEX).read_text()),
+            sounds=json.loads((sounds / _INDEX).read_text()),
+            faces=[_add_font(folder, TYPEFACES[face], fonts[face]) for face in Face],
+        )
+        for source in (sprites, sounds):
+            shutil.copytree(source, folder, dirs_exist_ok=True)
+        (folder / _INDEX).write_text(json.dumps(manifest))
+
+    folder = cached("assets", [sprites.name, sounds.name, repr(TYPEFACES)], gather)
+    return Assets(json.loads((folder / _INDEX).read_text()), folder)
+
+
+def font_package(family: str) -> Path:
+    return node.packages() / "@fontsource" / family.lower().replace(" ", "-")
+
+
+def _font_file(typeface: Typeface) -> Path | None:
+    if typeface.family is None:
+        return None
+    package = font_package(typeface.family)
+    return package / "files" / f"{package.name}-latin-{typeface.weight}-normal.woff2"
+
+
+def _add_font(folder: Path, typeface: Typeface, source: Path | None) -> FontFile:
+    file = write_hashed(folder, source.name, source.read_bytes()) if source else None
+    return FontFile(family=typeface.family, weight=typeface.weight, file=file)
+
+
+def _paint(folder: Path) -> None:
+    from game.artwork.sprites import app_icon, atlas, catalogue
+
+    title_font = _font_file(TYPEFACES[Face.DISPLAY])
+    assert title_font is not None
+    sheets: dict[str, Sheet] = {}
+    for name, painters in catalogue.sheets(title_font).items():
+        image, boxes = atlas.pack(_run_all(f"Painting {name}", painters))
+        file = write_hashed(folder, f"{name}.webp", atlas.encode(image))
+        sheets[name] = Sheet(file=file, sprites={name: list(boxes[name]) for name in painters})
+    app_icon.app_icon(_ICON_SIZE).save(folder / ICON, optimize=True)
+    (folder / _INDEX).write_text(json.dumps(sheets))
+
+
+def _synthesise(folder: Path) -> None:
+    from game.artwork.sounds import catalogue, encoding
+
+    sounds = {
+        name: write_hashed(folder, f"{name}.mp3", encoding.encode(samples))
+        for name, samples in _run_all("Synthesising sounds", catalogue.SOUNDS).items()
+    }
+    (folder / _INDEX).write_text(json.dumps(sounds))
+
+
+def _run_all(activity: str, makers: Mapping[str, Callable[[], T]]) -> dict[str, T]:
+    """On every core, with a progress bar."""
+    from concurrent.futures import ProcessPoolExecutor
+
+    from tqdm import tqdm
+
+    with ProcessPoolExecutor() as pool:
+        running = {name: pool.submit(make) for name, make in makers.items()}
+        bar = tqdm(
+            running.items(), activity, bar_format="{l_bar}{bar:24}| {n}/{total}", mininterval=0.5
+        )
+        return {name: future.result() for name, future in bar}

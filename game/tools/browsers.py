@@ -1,0 +1,76 @@
+"""Finds, installs and starts the browsers that tests and benchmarks use."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+from game.tools.project import ToolError, say
+
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Software drawing makes figures comparable between machines; the rest keeps it off the network.
+_CHROMIUM_FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+)
+WEBKIT_DRIVER = "WebKitWebDriver"
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    path = _chromium_on_path()
+    return playwright.chromium.launch(executable_path=path, args=list(_CHROMIUM_FLAGS))
+
+
+def ensure_chromium() -> None:
+    if _chromium_on_path() or _has_playwrights_chromium():
+        return
+    say("Installing Chromium")
+    download = [sys.executable, "-m", "playwright", "install", "chromium"]
+    if not _install_from_debian("chromium") and subprocess.run(download, check=False).returncode:
+        raise ToolError("Chromium is needed and could not be installed: put `chromium` on PATH")
+
+
+def ensure_other_engines() -> None:
+    """Firefox and WebKit, with their drivers and a virtual screen."""
+    packages = {"firefox-esr": firefox(), "webkit2gtk-driver": shutil.which(WEBKIT_DRIVER)}
+    missing = [
+        name for name, path in (packages | {"xvfb": shutil.which("Xvfb")}).items() if not path
+    ]
+    if missing and _install_from_debian(*missing):
+        missing = []
+    if not shutil.which("geckodriver"):
+        missing.append("geckodriver (from conda-forge, or Mozilla's releases)")
+    if missing:
+        raise ToolError(f"--all needs these installed first: {', '.join(missing)}")
+
+
+def firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def _chromium_on_path() -> str | None:
+    return next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+
+
+def _has_playwrights_chromium() -> bool:
+    with sync_playwright() as playwright:
+        return Path(playwright.chromium.executable_path).exists()
+
+
+def _install_from_debian(*packages: str) -> bool:
+    """Only as root: a test command has no business asking for a password."""
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return False
+    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    steps = (["update"], ["install", "--yes", *packages])
+    return not any(
+        subprocess.call(["apt-get", "-qq", *step], env=environment, stdout=subprocess.DEVNULL)
+        for step in steps
+    )

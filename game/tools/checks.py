@@ -1,0 +1,51 @@
+"""`gem-cascade test`: every linter, type check and test."""
+
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from game.tools import node
+from game.tools.project import IS_CHECKOUT, ROOT, WEB_TEMPLATE, ToolError, say
+
+
+def require_checkout(command: str) -> None:
+    if not (IS_CHECKOUT and find_spec("playwright")):
+        raise ToolError(f"this needs the development tools: run `./build.sh {command}` in a clone")
+
+
+def run_checks(include_slow: bool) -> None:
+    """All of them run even after one fails, so that a single run shows everything to mend."""
+    require_checkout("test")
+    from game.tools import browsers
+
+    _install_javascript_tools()
+    browsers.ensure_chromium()
+    if include_slow:
+        browsers.ensure_other_engines()
+
+    python = [sys.executable, "-m"]
+    checks = {
+        "ruff": [*python, "ruff", "check"],
+        "formatting": [*python, "ruff", "format", "--check"],
+        "mypy": [*python, "mypy"],
+        "import-linter": [str(Path(sys.executable).with_name("lint-imports"))],
+        "JavaScript": [node.program("npm"), "--prefix", str(WEB_TEMPLATE), "run", "-s", "check"],
+        "pytest": [*python, "pytest", "-q", *(["-m", ""] if include_slow else [])],
+    }
+    failed = []
+    for name, command in checks.items():
+        say(f"== {name}")
+        if subprocess.call(command, cwd=ROOT):
+            failed.append(name)
+    if failed:
+        raise ToolError(f"failed: {', '.join(failed)}")
+
+
+def _install_javascript_tools() -> None:
+    wanted = (WEB_TEMPLATE / "package-lock.json").read_bytes()
+    installed = WEB_TEMPLATE / "node_modules" / "installed-lock.json"
+    if not installed.is_file() or installed.read_bytes() != wanted:
+        say("Installing the JavaScript linter and type checker")
+        node.npm_install(WEB_TEMPLATE, "--include=dev")
+        installed.write_bytes(wanted)

@@ -1,0 +1,97 @@
+"""The `gem-cascade` command line."""
+
+import os
+import signal
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from game.progress.game import MAX_RECORDED_MOVES
+from game.rules.dice import MAX_SEED
+from game.rules.errors import MalformedError, RefusedError
+from game.rules.fields import parse_count
+from game.rules.modes import MODE_NAMES
+from game.tools import commands
+from game.tools.bots import BOTS
+from game.tools.project import ToolError, say
+
+FAILED, MALFORMED, INTERRUPTED = 1, 2, 130
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, like every other refusal."""
+        raise MalformedError(message[:200])
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Unwinding stops any server that a command has started.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        options = _parser().parse_args(arguments)
+        options.run(options)
+    except (RefusedError, ToolError, OSError) as error:
+        say(f"gem-cascade: {error}")
+        return MALFORMED if isinstance(error, MalformedError) else FAILED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(prog="gem-cascade", description="With no command, plays in a window.")
+    parser.set_defaults(run=commands.window)
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(run: Callable[[Namespace], None], summary: str) -> ArgumentParser:
+        # An abbreviation that works today would break when a later flag shares its prefix.
+        added = subparsers.add_parser(
+            run.__name__, help=summary, description=summary, allow_abbrev=False
+        )
+        added.set_defaults(run=run)
+        return added
+
+    command(commands.build, "build the site into build/web/ and build/web.zip")
+    serve = command(commands.serve, "build the site, serve it and print its address")
+    serve.add_argument("--lan", action="store_true", help="let a phone in, and show a QR code")
+    dev = command(commands.dev, "serve the sources with pygbag: edit, reload, see it")
+    for server in (serve, dev):
+        server.add_argument("--port", type=_up_to(65535), help="default: the first free from 8000")
+    test = command(commands.test, "run the linters, type checks and tests")
+    test.add_argument("--all", action="store_true", help="add Firefox, WebKit and the soaks")
+    bench = command(commands.bench, "measure every figure that has a budget")
+    bench.add_argument(
+        "only", nargs="*", metavar="GROUP", help="load, frames, memory, rules, build"
+    )
+    _add_step(command(commands.step, "make one move on a board given as text"))
+    _add_play(command(commands.play, "have a bot play, and print its score and replay"))
+    verify = command(commands.verify, "replay a code, and print its mode and score")
+    verify.add_argument("replay", help="a replay code, or - to read it from standard input")
+    return parser
+
+
+def _add_step(step: ArgumentParser) -> None:
+    step.add_argument("mode", choices=MODE_NAMES)
+    step.add_argument("board", help='rows split by /, such as "B D C / C B D / A A A"')
+    step.add_argument("move", nargs="?", help="such as a1-b1; without one, the board just settles")
+    step.add_argument("--refill", default="", help="the colours that arrive, such as DCE")
+    step.add_argument("--seed", type=_up_to(MAX_SEED), default=0, help="supplies the rest")
+
+
+def _add_play(play: ArgumentParser) -> None:
+    play.add_argument("mode", choices=MODE_NAMES)
+    play.add_argument("--seed", type=_up_to(MAX_SEED), required=True)
+    play.add_argument("--level", type=int, help="for a mode that has levels")
+    play.add_argument("--moves", type=_up_to(MAX_RECORDED_MOVES), default=100, help="default: 100")
+    play.add_argument("--bot", choices=BOTS, default="greedy", help="default: greedy")
+
+
+def _up_to(most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            return parse_count(text, most)
+        except MalformedError as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    return parse

@@ -1,0 +1,80 @@
+"""What each command does. Heavy imports wait until they are needed, so `step` starts at once."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from game.progress import replay
+from game.progress.game import Game
+from game.rules.errors import RefusedError
+from game.rules.mode import StepRequest
+from game.rules.modes import mode_named
+from game.tools.bots import BOTS, play_out
+from game.tools.project import ToolError, say
+
+
+def window(_: Namespace) -> None:
+    from game.tools.window import open_window
+
+    open_window()
+
+
+def build(_: Namespace) -> None:
+    from game.tools.site.build import build
+
+    web = build(Path())
+    say(f"Built {web}/ and {web}.zip")
+
+
+def serve(options: Namespace) -> None:
+    from game.tools.site.build import build
+    from game.tools.site.serve import free_port, serve
+
+    port = free_port(options.port)
+    serve(build(Path()), port, options.lan)
+
+
+def dev(options: Namespace) -> None:
+    from game.tools.site.dev import develop
+    from game.tools.site.serve import free_port
+
+    develop(free_port(options.port))
+
+
+def test(options: Namespace) -> None:
+    from game.tools.checks import run_checks
+
+    run_checks(include_slow=options.all)
+
+
+def bench(options: Namespace) -> None:
+    from game.tools.checks import require_checkout
+
+    require_checkout("bench")
+    from game.tools.bench.report import run_benchmarks
+
+    run_benchmarks(options.only)
+
+
+def step(options: Namespace) -> None:
+    request = StepRequest(options.board, options.move, options.refill, options.seed)
+    print(json.dumps(mode_named(options.mode).step(request)))
+
+
+def play(options: Namespace) -> None:
+    setup = {} if options.level is None else {"level": options.level}
+    start = Game.start(mode_named(options.mode), options.seed, setup)
+    game = play_out(start, BOTS[options.bot], options.moves)
+    report = {"mode": options.mode, "seed": game.seed, "bot": options.bot}
+    result = {"moves": game.state.moves, "score": game.state.score, "replay": replay.encode(game)}
+    print(json.dumps(report | result))
+
+
+def verify(options: Namespace) -> None:
+    # One character past the limit is enough to be refused for it.
+    code = sys.stdin.read(replay.MAX_CODE_LENGTH + 1) if options.replay == "-" else options.replay
+    try:
+        print(json.dumps(replay.verify(code)._asdict()))
+    except RefusedError as error:
+        raise ToolError(f"not a legal game: {error}") from None

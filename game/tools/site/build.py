@@ -1,0 +1,56 @@
+"""Builds the site: bytecode, packed by pygbag, beside the page's files."""
+
+import gzip
+import shutil
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from game.tools.assets import Assets, build_assets
+from game.tools.cache import fingerprint
+from game.tools.project import IS_CHECKOUT, ROOT, ToolError, run, say
+from game.tools.site.bytecode import compile_sources, page_sources
+from game.tools.site.packing import give_pygbag_its_files, pygbag_command
+from game.tools.site.page import write_page
+
+_SIGNATURE = b'<meta name="generator" content="gem-cascade">'
+
+
+def build(folder: Path) -> Path:
+    """Make build/web and build/web.zip under `folder`, and return the first."""
+    web = folder / "build" / "web"
+    _check_replaceable(web)
+    assets = build_assets()
+    say("Compiling and packing the game")
+    template = build_site(web, page_sources(), assets)
+    shutil.make_archive(str(web), "zip", web)
+    if IS_CHECKOUT and folder.resolve() == ROOT:
+        give_pygbag_its_files(folder, template, assets)
+    return web
+
+
+def build_site(web: Path, sources: Mapping[str, Path], assets: Assets) -> str:
+    """Replace `web`, but only once the new site is whole. Returns pygbag's template."""
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        bytecode = compile_sources(sources, work)
+        # pygbag names its archive after this folder.
+        app = work / f"game.{fingerprint([bytecode])}"
+        staged = app / "build" / "web"
+        template = write_page(staged, assets, code_bytes=len(gzip.compress(bytecode, 1)))
+        (app / "bytecode.zip").write_bytes(bytecode)
+        shutil.copy(sources["main.py"], app / "main.py")
+        give_pygbag_its_files(work, template, assets)
+        run(pygbag_command(app, "--build"), "pygbag", work)
+        # A second copy of the archive, which the page does not use.
+        (staged / f"{app.name}.tar.gz").unlink()
+        shutil.rmtree(web, ignore_errors=True)
+        shutil.copytree(staged, web)
+    return template
+
+
+def _check_replaceable(web: Path) -> None:
+    index = web / "index.html"
+    is_ours = index.is_file() and _SIGNATURE in index.read_bytes()
+    if not is_ours and web.is_dir() and any(web.iterdir()):
+        raise ToolError(f"{web} holds files that this build did not make: move them away first")

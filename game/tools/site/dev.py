@@ -1,0 +1,78 @@
+"""pygbag's own server on the sources: edit, reload, see it."""
+
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from game.tools.assets import build_assets
+from game.tools.project import PACKAGE, WEB_TEMPLATE, ToolError, say
+from game.tools.site.bytecode import page_sources, standard_imports
+from game.tools.site.packing import give_pygbag_its_files, pygbag_command
+from game.tools.site.page import write_page
+from game.tools.site.serve import LOOPBACK
+
+_POLL_SECONDS = 1
+_STAGE = "import sys, pathlib, game.tools.site.dev as dev; dev.stage(pathlib.Path(sys.argv[1]))"
+
+
+def develop(port: int) -> None:
+    """pygbag re-packs edited Python at each reload. Anything else needs it started afresh."""
+    while True:
+        ingredients = _ingredients()
+        with tempfile.TemporaryDirectory() as scratch, _serving(Path(scratch), port) as server:
+            print(f"Play at http://localhost:{port}/  (edit, then reload)", flush=True)
+            while not _has_changed(ingredients):
+                if server.poll() is not None:
+                    raise ToolError("pygbag's server stopped")
+                time.sleep(_POLL_SECONDS)
+        say("Rebuilding")
+
+
+def stage(work: Path) -> None:
+    app, assets = work / "gem-cascade", build_assets()
+    for name, source in page_sources().items():
+        (app / name).parent.mkdir(parents=True, exist_ok=True)
+        (app / name).symlink_to(source)
+    give_pygbag_its_files(work, write_page(app / "build" / "web", assets, code_bytes=0), assets)
+
+
+@contextmanager
+def _serving(work: Path, port: int) -> Iterator["subprocess.Popen[bytes]"]:
+    # In a new interpreter, which sees the painters and the theme as they are now.
+    if subprocess.run([sys.executable, "-c", _STAGE, work], check=False).returncode:
+        raise ToolError("the page could not be built: see above")
+    command = pygbag_command(work / "gem-cascade", "--bind", LOOPBACK, "--port", str(port))
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, cwd=work, stdout=quiet, stderr=quiet) as server:
+        try:
+            while server.poll() is None and not _is_listening(port):
+                time.sleep(0.05)
+            yield server
+        finally:
+            server.terminate()
+
+
+def _is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((LOOPBACK, port)) == 0
+
+
+def _ingredients() -> object:
+    """All that pygbag does not follow: which files there are, their imports, the page, the art."""
+    sources = page_sources()
+    watched = [WEB_TEMPLATE / "index.tmpl", PACKAGE / "ui/palette.py"]
+    watched += [*WEB_TEMPLATE.glob("page/*"), *PACKAGE.glob("artwork/**/*.py")]
+    changed = {path: path.stat().st_mtime for path in watched}
+    return set(sources), set(standard_imports(sources.values())), changed
+
+
+def _has_changed(ingredients: object) -> bool:
+    # A file in the middle of an edit or a save is no reason to rebuild.
+    with suppress(ToolError, OSError):
+        return _ingredients() != ingredients
+    return False

@@ -1,0 +1,81 @@
+"""Everything in the site but the game's code: the runtime, scripts, art, licences and template."""
+
+import json
+import shutil
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from game.hosts.manifest import Manifest
+from game.tools import node
+from game.tools.assets import Assets, font_package
+from game.tools.cache import fingerprint, write_hashed
+from game.tools.project import ROOT, WEB_TEMPLATE
+from game.tools.site.bytecode import standard_library
+
+_RUNTIME_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")
+_PYODIDE_NOTICE = """Pyodide {version}, unmodified, under the Mozilla Public License 2.0 below.
+Its source is at https://github.com/pyodide/pyodide/tree/{version}
+
+"""
+
+
+def write_page(web: Path, assets: Assets, code_bytes: int) -> str:
+    """Fill `web`, and return the template from which pygbag makes index.html."""
+    web.mkdir(parents=True, exist_ok=True)
+    runtime = _copy_runtime(web)
+    # Not named .gz, which some hosts would unpack on the way.
+    stdlib = write_hashed(web, "stdlib.bin", (standard_library() / "out.gz").read_bytes())
+    for file in _files_of(assets.manifest):
+        shutil.copy(assets.folder / file, web)
+    _write_licences(web / "licences", assets.manifest)
+
+    counted = [f"{runtime}pyodide.asm.wasm", stdlib, *_first_files_of(assets.manifest)]
+    site = {
+        "runtime": runtime,
+        "runtimeInfo": _pyodide_json("pyodide-lock.json")["info"],
+        "stdlib": stdlib,
+        "bytes": code_bytes + sum((web / file).stat().st_size for file in counted),
+        "manifest": assets.manifest,
+    }
+    source = WEB_TEMPLATE / "page"
+    loading_screen = (source / "loading-screen.js").read_bytes()
+    return Template((WEB_TEMPLATE / "index.tmpl").read_text(encoding="utf-8")).substitute(
+        styles=write_hashed(web, "page.css", node.bundle(source / "page.css")),
+        loading_screen=write_hashed(web, "loading-screen.js", loading_screen),
+        script=write_hashed(web, "page.js", node.bundle(source / "main.js")),
+        site=json.dumps(site, separators=(",", ":")),
+    )
+
+
+def _first_files_of(manifest: Manifest) -> list[str]:
+    sheets = [sheet["file"] for sheet in manifest["sheets"].values()]
+    return sheets + [face["file"] for face in manifest["faces"] if face["file"]]
+
+
+def _files_of(manifest: Manifest) -> list[str]:
+    return [*_first_files_of(manifest), *manifest["sounds"].values()]
+
+
+def _pyodide_json(name: str) -> Any:
+    return json.loads((node.packages() / "pyodide" / name).read_bytes())
+
+
+def _copy_runtime(web: Path) -> str:
+    files = [node.packages() / "pyodide" / name for name in _RUNTIME_FILES]
+    # Pyodide's files must keep their names, so their folder carries the hash.
+    folder = web / f"runtime.{fingerprint(files)}"
+    folder.mkdir(exist_ok=True)
+    for file in files:
+        shutil.copyfile(file, folder / file.name)
+    return f"{folder.name}/"
+
+
+def _write_licences(folder: Path, manifest: Manifest) -> None:
+    shutil.copytree(WEB_TEMPLATE / "licences", folder, dirs_exist_ok=True)
+    shutil.copy(ROOT / "LICENSE", folder / "gem-cascade.txt")
+    for package in (font_package(face["family"]) for face in manifest["faces"] if face["family"]):
+        shutil.copy(package / "LICENSE", folder / f"{package.name}.txt")
+    version = _pyodide_json("package.json")["version"]
+    terms = folder / "pyodide.txt"
+    terms.write_bytes(_PYODIDE_NOTICE.format(version=version).encode() + terms.read_bytes())

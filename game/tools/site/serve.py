@@ -1,0 +1,127 @@
+"""Serves a built site, compressed as a real host would."""
+
+import gzip
+import io
+import os
+import socket
+import sys
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import psutil
+import segno
+
+from game.tools.project import ToolError
+
+LOOPBACK = "127.0.0.1"
+_USUAL_PORTS = range(8000, 8020)
+_COMPRESSED_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".wasm": "application/wasm",
+}
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def send_head(self) -> BinaryIO | None:
+        path = Path(self.translate_path(self.path))
+        if self.path.partition("?")[0].endswith("/"):
+            path /= "index.html"
+        if not path.is_file():
+            return super().send_head()
+        is_gzipped = path.suffix in _COMPRESSED_TYPES and "gzip" in self.headers.get(
+            "Accept-Encoding", ""
+        )
+        content = gzipped(path) if is_gzipped else path.read_bytes()
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Length", str(len(content)))
+        if is_gzipped:
+            self.send_header("Content-Encoding", "gzip")
+        is_hashed = "." in path.stem
+        self.send_header(
+            "Cache-Control", "max-age=31536000, immutable" if is_hashed else "no-cache"
+        )
+        self.end_headers()
+        return io.BytesIO(content)
+
+    def guess_type(self, path: Any) -> str:
+        return _COMPRESSED_TYPES.get(Path(path).suffix) or super().guess_type(path)
+
+    def log_message(self, *_: Any, **__: Any) -> None:
+        """The address is all that a player needs to see."""
+
+
+class SiteServer(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def __init__(
+        self, folder: Path, host: str, port: int, handler: type[SiteHandler] = SiteHandler
+    ) -> None:
+        super().__init__((host, port), partial(handler, directory=str(folder)))
+        # Compressed now, so that the first visitor does not wait for it.
+        for path in folder.rglob("*"):
+            if path.suffix in _COMPRESSED_TYPES:
+                gzipped(path)
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A visitor who leaves in mid-download is no error."""
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+
+def gzipped(path: Path) -> bytes:
+    return _gzipped(path, path.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=64)
+def _gzipped(path: Path, _changed: int) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
+def free_port(wanted: int | None) -> int:
+    """The port asked for (0 is any), or else the first usual one that is free."""
+    for port in _USUAL_PORTS if wanted is None else [wanted]:
+        try:
+            with socket.create_server((LOOPBACK, port)) as trial:
+                return int(trial.getsockname()[1])
+        except OSError as error:
+            cause = os.strerror(error.errno or 0)
+    raise ToolError(f"port {port} cannot be used ({cause}): choose another with --port")
+
+
+def serve(web: Path, port: int, is_on_lan: bool) -> None:
+    with SiteServer(web, "0.0.0.0" if is_on_lan else LOOPBACK, port) as server:
+        print(f"Play at http://localhost:{port}/  (Ctrl+C stops)", flush=True)
+        if is_on_lan:
+            _show_lan_address(port)
+        server.serve_forever()
+
+
+def _show_lan_address(port: int) -> None:
+    urls = [f"http://{address}:{port}/" for address in _lan_addresses()]
+    if urls:
+        print(f"On a phone on the same network: {' or '.join(urls)}")
+        segno.make(urls[0]).terminal(compact=True)
+    else:
+        print("This computer has no network address for a phone to reach.")
+    sys.stdout.flush()
+
+
+def _lan_addresses() -> Iterator[str]:
+    """Those of home routers first: the rest are more often a VPN's or a container's."""
+    found = [
+        entry.address
+        for entries in psutil.net_if_addrs().values()
+        for entry in entries
+        if entry.family == socket.AF_INET and not entry.address.startswith(("127.", "169.254."))
+    ]
+    yield from sorted(found, key=lambda address: not address.startswith("192.168."))

@@ -1,0 +1,170 @@
+"""Joins a host to the stage. Frames and input are synchronous; the event loop does the rest."""
+
+import asyncio
+
+from game.progress.saves import Saves
+from game.rules.errors import MalformedError
+from game.ui.clock import FULL_RATE, Clock
+from game.ui.draw import Canvas
+from game.ui.events import Device, Event, FileChosen, Key, Signal
+from game.ui.host import Frame, Host, HostError
+from game.ui.kit import Kit
+from game.ui.links import HOME, Link, parse_link
+from game.ui.mirror import Mirror
+from game.ui.scenes.crash import CrashScene
+from game.ui.scenes.directory import open_link
+from game.ui.scenes.transfer import import_save
+from game.ui.services import Services
+from game.ui.settings import Settings
+from game.ui.stage import Stage
+from game.ui.zoom import viewport_for, zoom_for
+
+# A frame later than this is a stall, and animations wait for it instead of jumping.
+_LONGEST_STALL = 0.1
+
+
+class App:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._clock = Clock()
+        self._news: list[str] = []
+        self._saves = Saves(host.storage, self._news.append)
+        self._settings = Settings(self._saves, host.device)
+        self._kit = Kit(host, self._clock, self._settings)
+        self._set_stage()
+        self._host_time: float | None = None
+        self._wait = FULL_RATE
+        self._mirror: Mirror | None = None
+        self._location: tuple[str, bool] | None = None
+        self._has_drawn = asyncio.Event()
+
+    async def run(self) -> None:
+        """Runs until it is cancelled."""
+        self._open(self._opening_link())
+        self._stage.marks.append("playable")
+        self._host.attach(self)
+        await asyncio.gather(self._load_sounds(), self._change_scenes())
+
+    def frame(self, now: float) -> Frame:
+        try:
+            return self._frame(now)
+        except Exception as error:  # noqa: BLE001 - whatever broke, the player needs a way out
+            self._crash(error)
+            return self._frame(now)
+
+    def handle(self, event: Event, now: float) -> bool:
+        try:
+            self._catch_up(now)
+            return self._handle(event)
+        except Exception as error:  # noqa: BLE001
+            self._crash(error)
+            return True
+
+    def _set_stage(self) -> None:
+        self._canvas = Canvas(self._host.sprite_ids, self._kit.type.width)
+        self._stage = Stage(self._kit, viewport_for(self._settings.device))
+        self._services = Services(self._host, self._kit, self._saves, self._stage)
+
+    def _opening_link(self) -> Link:
+        try:
+            return parse_link(self._host.query)
+        except MalformedError as error:
+            self._news.append(f"That link did not work: {error}.")
+            return HOME
+
+    def _open(self, link: Link) -> None:
+        try:
+            self._follow_settings()
+            open_link(self._services, link)
+        except Exception as error:  # noqa: BLE001
+            self._crash(error, link)
+
+    async def _change_scenes(self) -> None:
+        while True:
+            self._open(await self._stage.next_destination())
+            self._host.request_frame()
+
+    async def _load_sounds(self) -> None:
+        await self._has_drawn.wait()
+        try:
+            await self._host.load_sounds()
+        except HostError as error:
+            self._news.append(f"Playing without sound: {error}")
+            self._host.request_frame()
+
+    def _frame(self, now: float) -> Frame:
+        self._catch_up(now)
+        while self._news:
+            self._stage.notices.add(self._news.pop(0))
+        self._stage.scene.update()
+        self._stage.draw(self._canvas)
+        zoom = zoom_for(self._settings.device)
+        self._tell_host(zoom)
+        self._wait = self._clock.end_frame()
+        self._has_drawn.set()
+        return Frame(self._canvas.finish(), zoom, self._wait)
+
+    def _catch_up(self, now: float) -> None:
+        previous = now if self._host_time is None else self._host_time
+        # A frame's timestamp can be a little earlier than that of the event before it.
+        self._host_time = max(now, previous)
+        self._follow_settings()
+        self._clock.advance(min(self._host_time - previous, self._wait + _LONGEST_STALL))
+
+    def _follow_settings(self) -> None:
+        self._clock.reduced_motion = self._settings.is_on("reduced_motion")
+
+    def _tell_host(self, zoom: float) -> None:
+        focus = self._stage.top.focus
+        mirror = Mirror(self._stage.describe(), focus.id if focus else None, zoom)
+        if mirror != self._mirror:
+            self._mirror = mirror
+            self._host.show_mirror(mirror)
+        if (location := self._stage.location) != self._location:
+            self._location = location
+            self._host.show_location(*location)
+        while self._stage.marks:
+            self._host.mark(self._stage.marks.pop(0))
+
+    def _handle(self, event: Event) -> bool:
+        # An event brings a frame at once, however long the screen had meant to rest.
+        self._wait = FULL_RATE
+        match event:
+            case Device():
+                self._settings.device = event
+                self._stage.layout(viewport_for(event))
+            case Signal(name):
+                self._signal(name)
+            case FileChosen(content):
+                import_save(self._services, content)
+            case Key("Escape", _, is_repeat):
+                if not is_repeat:
+                    self._stage.back()
+            case _:
+                return self._stage.handle(event, zoom_for(self._settings.device))
+        return True
+
+    def _signal(self, name: str) -> None:
+        if name == "back":
+            # The browser has already left our history entry, so it must be told again.
+            self._location = None
+            self._stage.back()
+        elif name == "hidden":
+            self._stage.router.cancel()
+            self._host_time = None
+        else:
+            self._saves.refresh()
+            self._stage.profile_changed()
+
+    def _crash(self, error: Exception, link: Link | None = None) -> None:
+        """If the crash screen itself fails, the error goes on up to the host."""
+        self._saves.stop()
+        if isinstance(self._stage.scene, CrashScene):
+            raise error
+        self._host.report(error)
+        link = link or self._stage.scene.link
+        marks = self._stage.marks
+        self._clock.reset()
+        self._set_stage()
+        self._stage.marks = marks
+        self._stage.show(CrashScene(self._services, error, link))

@@ -1,0 +1,85 @@
+"""A board as a widget: a keyboard cursor, and a grid of named cells in the mirror."""
+
+from collections.abc import Hashable
+
+from game.rules.notation import Cell, parse_cell
+from game.ui.boards.grid import Grid
+from game.ui.events import Key
+from game.ui.geometry import Point, Rect
+from game.ui.mirror import Node, flag
+from game.ui.widgets.control import CONFIRM_KEYS
+from game.ui.widgets.widget import Widget
+
+ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
+
+
+class BoardWidget(Widget):
+    takes_input = True
+
+    def __init__(self, grid: Grid, cursor: Cell) -> None:
+        super().__init__()
+        self.grid = grid
+        self.cursor = cursor
+        self.hovered: Cell | None = None
+        self._described: Hashable = None
+        self._rows: tuple[Node, ...] = ()
+
+    @property
+    def is_busy(self) -> bool:
+        """While pieces resolve, input is ignored."""
+        raise NotImplementedError
+
+    def contents(self) -> Hashable:
+        """A value that changes whenever `describe_cell` would."""
+        raise NotImplementedError
+
+    def describe_cell(self, cell: Cell) -> tuple[str, tuple[tuple[str, str], ...]]:
+        """What is on a cell, in words, and its states for the mirror."""
+        raise NotImplementedError
+
+    def choose(self, cell: Cell) -> None:
+        """A tap, by whatever means."""
+        raise NotImplementedError
+
+    def arrow(self, down: int, across: int) -> None:
+        self.cursor = self.grid.neighbour(self.cursor, down, across) or self.cursor
+
+    def set_grid(self, grid: Grid) -> None:
+        self.grid = grid
+        self.place(grid.rect)
+
+    def hover(self, point: Point | None) -> None:
+        self.hovered = point and self.grid.cell_at(point)
+
+    def key(self, key: Key) -> bool:
+        if key.name in ARROWS:
+            self.arrow(*ARROWS[key.name])
+        elif key.name in CONFIRM_KEYS and not (key.is_repeat or self.is_busy):
+            self.choose(self.cursor)
+        return key.name in (*ARROWS, *CONFIRM_KEYS)
+
+    def activate(self, part: str = "") -> None:
+        is_cell = any(part == str(cell) for line in self.grid.lines() for cell in line)
+        if is_cell and not self.is_busy:
+            self.choose(parse_cell(part))
+
+    def describe(self) -> tuple[Node, ...]:
+        if (current := (self.grid, self.contents())) != self._described:
+            self._described, self._rows = current, self._describe_rows()
+        states = (("activedescendant", f"{self.id}-{self.cursor}"), flag("busy", self.is_busy))
+        return (Node(self.id, "grid", "Board", self.rect, "", states, self._rows),)
+
+    def _describe_rows(self) -> tuple[Node, ...]:
+        rows = []
+        for number, line in enumerate(self.grid.lines(), 1):
+            cells = tuple(self._cell_node(cell) for cell in line)
+            first, last = cells[0].rect, cells[-1].rect
+            rect = Rect(first.x, first.y, last.right - first.x, first.height)
+            rows.append(Node(f"{self.id}-row{number}", "row", "", rect, children=cells))
+        return tuple(rows)
+
+    def _cell_node(self, cell: Cell) -> Node:
+        words, states = self.describe_cell(cell)
+        name = str(cell)
+        rect = self.grid.rect_of(cell)
+        return Node(f"{self.id}-{name}", "gridcell", f"{name}, {words}", rect, "", states)

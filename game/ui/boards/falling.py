@@ -1,0 +1,22 @@
+"""How a piece falls and lands. Distances are in cells."""
+
+from math import sqrt
+
+from game.ui import theme
+from game.ui.easing import arch, part
+
+_SQUASH = 0.16
+
+
+def fall_time(distance: float) -> float:
+    speed = theme.FALL_SPEED
+    return (sqrt(speed * speed + 2 * theme.GRAVITY * distance) - speed) / theme.GRAVITY
+
+
+def falling(distance: float, seconds: float) -> tuple[float, float]:
+    """How far a piece still is above its landing place, and how squashed, after some time."""
+    fallen = theme.FALL_SPEED * seconds + theme.GRAVITY * seconds * seconds / 2
+    if fallen < distance:
+        return distance - fallen, 0.0
+    landed = part(seconds - fall_time(distance), 0, theme.SQUASH_TIME)
+    return 0.0, _SQUASH * arch(landed)

@@ -1,0 +1,42 @@
+"""Where a board's cells lie on screen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.notation import Cell
+from game.ui.geometry import Point, Rect
+
+
+class Grid(NamedTuple):
+    """Square cells, `size` across, from a top left corner."""
+
+    x: float
+    y: float
+    size: float
+    columns: int
+    rows: int
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.x, self.y, self.size * self.columns, self.size * self.rows)
+
+    def lines(self) -> Sequence[Sequence[Cell]]:
+        return [[Cell(row, column) for column in range(self.columns)] for row in range(self.rows)]
+
+    def point(self, row: float, column: float) -> Point:
+        """The centre of a cell, or of a place between cells."""
+        return Point(self.x + (column + 0.5) * self.size, self.y + (row + 0.5) * self.size)
+
+    def rect_of(self, cell: Cell) -> Rect:
+        return Rect.around(self.point(*cell), self.size, self.size)
+
+    def cell_at(self, point: Point) -> Cell | None:
+        cell = Cell(int((point.y - self.y) // self.size), int((point.x - self.x) // self.size))
+        return cell if self._has(cell) else None
+
+    def neighbour(self, cell: Cell, down: int, across: int) -> Cell | None:
+        other = Cell(cell.row + down, cell.column + across)
+        return other if self._has(other) else None
+
+    def _has(self, cell: Cell) -> bool:
+        return 0 <= cell.row < self.rows and 0 <= cell.column < self.columns

@@ -1,0 +1,58 @@
+"""Plays the phases of a move against elapsed time, and can skip to their end."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Generic, Protocol, TypeVar
+
+from game.ui.clock import Clock
+
+
+class Timed(Protocol):
+    @property
+    def duration(self) -> float: ...
+
+
+P = TypeVar("P", bound=Timed)
+
+
+class Playback(Generic[P]):
+    def __init__(
+        self, clock: Clock, on_phase: Callable[[P], None], on_rest: Callable[[], None]
+    ) -> None:
+        self._clock = clock
+        self._on_phase = on_phase
+        self._on_rest = on_rest
+        self._phases: deque[P] = deque()
+        self._phase_began = 0.0
+
+    @property
+    def phase(self) -> P | None:
+        return self._phases[0] if self._phases else None
+
+    @property
+    def progress(self) -> float:
+        """Through the current phase, from 0 to 1."""
+        return (self._clock.now - self._phase_began) / self._phases[0].duration
+
+    def play(self, phases: Iterable[P]) -> None:
+        self._phases = deque(phases)
+        self._phase_began = self._clock.now
+        self._begin()
+
+    def update(self) -> None:
+        while self._phases and self.progress >= 1:
+            # Time left over carries into the next phase, so the frame rate does not set the pace.
+            self._phase_began += self._phases.popleft().duration
+            self._begin()
+
+    def skip(self) -> None:
+        if self._phases:
+            self._phases.clear()
+            self._on_rest()
+
+    def _begin(self) -> None:
+        if self._phases:
+            self._clock.animate(self._phases[0].duration)
+            self._on_phase(self._phases[0])
+        else:
+            self._on_rest()

@@ -1,0 +1,157 @@
+"""Decoration that is thrown and forgotten: shards, sparks, rings and floating words.
+
+Each is a function of its age alone, so it looks the same at any frame rate.
+"""
+
+from collections import deque
+from math import cos, sin, tau
+from typing import NamedTuple, Protocol
+
+from game.rules.dice import Dice
+from game.ui import theme
+from game.ui.draw import Canvas
+from game.ui.easing import arch, ease_out, overshoot, part
+from game.ui.geometry import Point, Rect, clamp, lerp
+from game.ui.kit import Kit
+from game.ui.style import Font
+
+# Bounds the cost of a frame however large the cascade.
+_MOST_PARTICLES = 90
+_SHARD_SHAPES = 3
+_SHARD_GRAVITY = 15
+
+
+class _Effect(Protocol):
+    def draw(self, canvas: Canvas, t: float) -> None: ...
+
+
+class _Live(NamedTuple):
+    born: float
+    life: float
+    effect: _Effect
+
+
+class _Shard(NamedTuple):
+    sprite: str
+    x: float
+    y: float
+    reach_x: float
+    reach_y: float
+    drop: float
+    size: float
+    spin: float
+
+    def draw(self, canvas: Canvas, t: float) -> None:
+        out = t * (2 - t)
+        x, y = self.x + self.reach_x * out, self.y + self.reach_y * out + self.drop * t * t
+        canvas.sprite(self.sprite, x, y, self.size * (1 - t**3), angle=self.spin * (t + 1))
+
+
+class _Swell(NamedTuple):
+    sprite: str
+    at: Point
+    start_size: float
+    end_size: float
+
+    def draw(self, canvas: Canvas, t: float) -> None:
+        size = lerp(self.start_size, self.end_size, ease_out(t))
+        canvas.sprite(self.sprite, *self.at, size, alpha=1 - t)
+
+
+class _Twinkle(NamedTuple):
+    sprite: str
+    at: Point
+    size: int
+
+    def draw(self, canvas: Canvas, t: float) -> None:
+        canvas.stamp(self.sprite, *self.at, self.size, alpha=arch(t**0.6))
+
+
+class _Words(NamedTuple):
+    text: str
+    at: Point
+    font: Font
+    rise: float
+
+    def draw(self, canvas: Canvas, t: float) -> None:
+        scale = overshoot(part(t, 0, 0.25)) if self.rise else 1
+        with canvas.group(self.at, scale, 1 - part(t, 0.7, 1), down=-self.rise * ease_out(t)):
+            canvas.text(self.text, self.at, self.font)
+
+
+class Effects:
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        # Its own dice, so that decoration can never disturb a game.
+        self._dice = Dice(7)
+        self._particles: deque[_Live] = deque(maxlen=_MOST_PARTICLES)
+        self._words: deque[_Live] = deque()
+        self._banner: deque[_Live] = deque(maxlen=1)
+        self._layers = (self._particles, self._words, self._banner)
+
+    def shatter(self, shards: str, at: Point, size: float, count: int, delay: float = 0) -> None:
+        """Throw the sprites `shards`/0, /1 and /2 from a piece `size` across."""
+        between = self._dice.between
+        first_angle = between(0, tau)
+        for number in range(count):
+            angle = first_angle + tau * (number + between(-0.3, 0.3)) / count
+            reach, life = size * between(0.7, 1.6), between(0.45, 0.7)
+            shard = _Shard(
+                f"{shards}/{number % _SHARD_SHAPES}",
+                *at,
+                reach_x=reach * cos(angle),
+                reach_y=reach * sin(angle) - size * 0.6,
+                drop=size * _SHARD_GRAVITY * life * life / 2,
+                size=size * between(0.28, 0.46),
+                spin=between(-7, 7),
+            )
+            self._throw(shard, life, delay)
+
+    def swell(self, sprite: str, at: Point, start: float, end: float, delay: float = 0) -> None:
+        self._throw(_Swell(sprite, at, start, end), 0.36, delay)
+
+    def twinkle(self, sprite: str, at: Point, size: float, delay: float = 0) -> None:
+        self._throw(_Twinkle(sprite, at, round(size)), 0.4, delay)
+
+    def sparkle(self, area: Rect, count: int, size: float) -> None:
+        between = self._dice.between
+        for _ in range(count):
+            at = Point(between(area.x, area.right), between(area.y, area.bottom))
+            self.twinkle("spark", at, size * self._dice.choice((0.6, 1)), between(0.05, 0.4))
+
+    def float_words(self, text: str, at: Point, font: Font, within: Rect) -> None:
+        """These inform, so reduced motion keeps them, standing still."""
+        self._add(self._words, self._fit(text, at, font, within), theme.FLOAT_TIME, 0)
+
+    def announce(self, text: str, over: Rect) -> None:
+        """A banner across the board, in place of any before it."""
+        font = theme.PRAISE.sized(round(over.width / 8.5))
+        at = Point(over.centre.x, over.y + over.height * 0.36)
+        self._add(self._banner, self._fit(text, at, font, over), theme.FLOAT_TIME * 1.2, 0)
+
+    def clear(self) -> None:
+        for queue in self._layers:
+            queue.clear()
+
+    def draw(self, canvas: Canvas) -> None:
+        now = self._kit.clock.now
+        for queue in self._layers:
+            while queue and now >= queue[0].born + queue[0].life:
+                queue.popleft()
+            for born, life, effect in queue:
+                if born <= now < born + life:
+                    effect.draw(canvas, (now - born) / life)
+
+    def _fit(self, text: str, at: Point, font: Font, within: Rect) -> _Words:
+        font = self._kit.type.fitted(text, font, within.width)
+        half = self._kit.type.width(text, font) / 2
+        at = Point(clamp(at.x, within.x + half, within.right - half), at.y)
+        return _Words(text, at, font, rise=self._kit.motion(font.size * 1.3))
+
+    def _throw(self, effect: _Effect, life: float, delay: float) -> None:
+        if not self._kit.clock.reduced_motion:
+            self._add(self._particles, effect, life, delay)
+
+    def _add(self, queue: deque[_Live], effect: _Effect, life: float, delay: float) -> None:
+        queue.append(_Live(self._kit.clock.now + delay, life, effect))
+        self._kit.clock.animate(delay + life)

@@ -1,0 +1,66 @@
+"""Everything that a host can tell the game. Positions are in the host's own pixels."""
+
+from typing import Literal, NamedTuple
+
+
+class Device(NamedTuple):
+    """The screen and what the device can do. Sent again whenever any of it changes."""
+
+    width: float
+    height: float
+    density: float = 1
+    inset_top: float = 0
+    inset_right: float = 0
+    inset_bottom: float = 0
+    inset_left: float = 0
+    prefers_reduced_motion: bool = False
+    can_vibrate: bool = False
+    can_fullscreen: bool = False
+    is_fullscreen: bool = False
+
+
+class Pointer(NamedTuple):
+    """Hosts track one pointer. Only a mouse moves while it is up."""
+
+    phase: Literal["down", "move", "up", "cancel"]
+    x: float = 0
+    y: float = 0
+
+
+class Wheel(NamedTuple):
+    x: float
+    y: float
+    distance: float
+
+
+class Key(NamedTuple):
+    """Named as a browser names it ("ArrowUp", "Enter", " "), with letters in lower case."""
+
+    name: str
+    shift: bool = False
+    is_repeat: bool = False
+
+
+class Activate(NamedTuple):
+    """A screen reader clicked a node of the mirror."""
+
+    node: str
+
+
+class Focus(NamedTuple):
+    """The browser moved focus to a node of the mirror."""
+
+    node: str
+
+
+class FileChosen(NamedTuple):
+    # None if the file could not be read.
+    content: bytes | None
+
+
+class Signal(NamedTuple):
+    name: Literal["back", "hidden", "shown", "storage"]
+
+
+Input = Pointer | Wheel | Key | Activate | Focus
+Event = Input | Device | FileChosen | Signal

@@ -1,0 +1,88 @@
+"""The contract between the game and a host: the page, a desktop window, or a test."""
+
+from array import array
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
+
+from game.progress.storage import Storage
+from game.ui.events import Device, Event
+from game.ui.mirror import Mirror
+from game.ui.style import Face
+
+
+class HostError(Exception):
+    """Something outside the game failed. The message is fit to show to the player."""
+
+
+class Frame(NamedTuple):
+    draw_list: "array[float]"
+    # Host pixels to a layout pixel.
+    zoom: float
+    # Seconds until the next frame is needed. Any event needs one at once.
+    wait: float
+
+
+class Client(Protocol):
+    """The game as its host sees it. `now` is the host's time in seconds."""
+
+    def frame(self, now: float) -> Frame: ...
+
+    def handle(self, event: Event, now: float) -> bool:
+        """False for a key that the host should treat as it usually would."""
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def device(self) -> Device:
+        """As it is at the start; changes arrive as events."""
+
+    @property
+    def query(self) -> Mapping[str, str]:
+        """The parameters of the link that opened the game."""
+
+    @property
+    def sprite_ids(self) -> Mapping[str, int]: ...
+
+    def attach(self, client: Client) -> None:
+        """Start delivering frames and events."""
+
+    def request_frame(self) -> None: ...
+
+    def measure(self, text: str, face: Face, size: float) -> float:
+        """The width of a line, before tracking."""
+
+    def new_seed(self) -> int: ...
+
+    def show_mirror(self, mirror: Mirror) -> None: ...
+
+    def show_location(self, query: str, can_go_back: bool) -> None:
+        """Where a reload should land, and whether Back belongs to the game."""
+
+    def mark(self, name: str) -> None:
+        """Note a moment on the host's timeline."""
+
+    async def load_sounds(self) -> None:
+        """May raise HostError. Until it returns, `play` is silent."""
+
+    def play(self, sound: str) -> None: ...
+
+    def vibrate(self, milliseconds: int) -> None: ...
+
+    def set_fullscreen(self, is_on: bool) -> None: ...
+
+    def save_file(self, name: str, text: str) -> str:
+        """Hand the player a file, and say where it went. May raise HostError."""
+
+    def choose_file(self, size_limit: int) -> str | None:
+        """Ask for a file, which arrives as FileChosen, cut one byte past the limit.
+
+        Returns what the player must do, on a host that has no file picker.
+        """
+
+    def report(self, error: BaseException) -> None:
+        """Log an unexpected error."""
+
+    def reload(self) -> None: ...

@@ -1,0 +1,48 @@
+"""Places in the game, and the URL parameters that name them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.rules.dice import MAX_SEED
+from game.rules.errors import MalformedError, quoted
+from game.rules.fields import parse_count
+from game.rules.modes import MODE_NAMES
+
+SCREENS = ("settings",)
+
+
+class Link(NamedTuple):
+    mode: str | None = None
+    seed: int | None = None
+    screen: str | None = None
+
+    @property
+    def query(self) -> str:
+        pairs = [f"{name}={value}" for name, value in self._asdict().items() if value is not None]
+        return f"?{'&'.join(pairs)}" if pairs else ""
+
+
+HOME = Link()
+
+
+def parse_link(query: Mapping[str, str]) -> Link:
+    """Parameters that are not ours, such as a sharing site's, are ignored."""
+    mode, seed, screen = (query.get(name) for name in Link._fields)
+    if mode is not None and mode not in MODE_NAMES:
+        raise MalformedError(f"there is no mode {quoted(mode)}")
+    if screen is not None and screen not in SCREENS:
+        raise MalformedError(f"there is no screen {quoted(screen)}")
+    if seed is not None and mode is None:
+        raise MalformedError("it has a seed but no mode")
+    if "level" in query:
+        raise MalformedError(f"there is no level {quoted(query['level'])}")
+    if "board" in query:
+        raise MalformedError("this version cannot play a pasted board")
+    return Link(mode, None if seed is None else _parse_seed(seed), screen)
+
+
+def _parse_seed(text: str) -> int:
+    try:
+        return parse_count(text, MAX_SEED)
+    except MalformedError as error:
+        raise MalformedError(f"the seed {error}") from None

@@ -1,0 +1,77 @@
+"""Turns taps, drags and keys on a match-3 board into swaps."""
+
+from collections.abc import Callable
+
+from game.rules.match3.board import Board
+from game.rules.match3.swaps import Swap
+from game.rules.notation import Cell
+from game.ui import theme
+from game.ui.boards.board_widget import BoardWidget
+from game.ui.boards.grid import Grid
+from game.ui.clock import Tween
+from game.ui.geometry import Point
+from game.ui.kit import Kit
+
+
+class SwapControls(BoardWidget):
+    def __init__(self, kit: Kit, board: Board, on_swap: Callable[[Swap], None]) -> None:
+        grid = Grid(0, 0, 1, board.width, board.height)
+        super().__init__(grid, cursor=Cell(board.height // 2, (board.width - 1) // 2))
+        self.kit = kit
+        self.selected: Cell | None = None
+        # The gem last touched, and how far down it is pressed.
+        self.touched: Cell | None = None
+        self.depth = Tween(kit.clock, theme.PRESS_TIME)
+        self._on_swap = on_swap
+        self._touch_began: Point | None = None
+
+    def press(self, point: Point) -> None:
+        if not self.is_busy:
+            self.touched, self._touch_began = self.grid.cell_at(point), point
+            # Part of the way at once, so that the very next frame answers the touch.
+            self.depth.jump(0.5)
+            self.depth.to(1)
+
+    def drag(self, point: Point) -> None:
+        if self._touch_began is None or self.touched is None:
+            return
+        across, down = point.x - self._touch_began.x, point.y - self._touch_began.y
+        if max(abs(across), abs(down)) >= theme.DRAG_DISTANCE:
+            step = (0, _sign(across)) if abs(across) >= abs(down) else (_sign(down), 0)
+            if target := self.grid.neighbour(self.touched, *step):
+                self._swap(self.touched, target)
+
+    def release(self, point: Point) -> None:
+        # A quick flick may lift before any move is reported.
+        self.drag(point)
+        is_tap = self._touch_began is not None and self.grid.cell_at(point) == self.touched
+        self.cancel()
+        if is_tap and self.touched:
+            self.choose(self.touched)
+
+    def cancel(self) -> None:
+        self._touch_began = None
+        self.depth.to(0)
+
+    def choose(self, cell: Cell) -> None:
+        if self.selected and self.selected.is_beside(cell):
+            self._swap(self.selected, cell)
+        else:
+            self.cursor = cell
+            self.selected = None if cell == self.selected else cell
+            self.kit.play("select")
+
+    def arrow(self, down: int, across: int) -> None:
+        if self.selected is None:
+            super().arrow(down, across)
+        elif target := self.grid.neighbour(self.selected, down, across):
+            self._swap(self.selected, target)
+
+    def _swap(self, source: Cell, target: Cell) -> None:
+        self.selected, self.touched, self.cursor = None, None, target
+        self.cancel()
+        self._on_swap(Swap(source, target))
+
+
+def _sign(value: float) -> int:
+    return 1 if value > 0 else -1

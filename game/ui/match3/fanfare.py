@@ -1,0 +1,85 @@
+"""Sound, vibration and effects for a match-3 board. It only listens."""
+
+from game.rules.match3.matching import Match
+from game.rules.match3.recording import Wave
+from game.ui import theme
+from game.ui.boards.grid import Grid
+from game.ui.clock import Cue
+from game.ui.easing import wobble
+from game.ui.effects import Effects
+from game.ui.geometry import Point
+from game.ui.kit import Kit
+from game.ui.match3.phases import BURST_AT, Falling, Phase, Popping, Refused, Shuffling, Swapping
+
+_LADDER_RUNGS = 8
+_BIG_CLEAR = 5
+_PRAISE = ("Sparkling!", "Dazzling!", "Brilliant!", "Radiant!", "Legendary!")
+_FIRST_PRAISED_WAVE = 3
+# Shared among the gems of a wave, so that a large one costs no more to draw.
+_SHARDS_PER_WAVE = 24
+_SHAKE_REACH = 7
+# The cell size that the theme's fonts are meant for.
+_USUAL_CELL = 42
+
+
+class Fanfare:
+    def __init__(self, kit: Kit, effects: Effects) -> None:
+        self._kit = kit
+        self._effects = effects
+        self._shake = Cue(kit.clock, theme.SHAKE_TIME)
+
+    @property
+    def shake(self) -> float:
+        """How far the board is thrown sideways."""
+        return self._kit.motion(_SHAKE_REACH * wobble(self._shake.progress, 3))
+
+    def hush(self) -> None:
+        self._shake.finish()
+        self._effects.clear()
+
+    def accompany(self, phase: Phase, grid: Grid) -> None:
+        match phase:
+            case Refused():
+                self._kit.play("refuse")
+                self._shake.start()
+            case Swapping():
+                self._kit.play("swap")
+            case Popping():
+                self._celebrate(phase.wave, grid, delay=phase.duration * BURST_AT)
+            case Falling():
+                self._kit.clock.after(phase.first_landing, self._land)
+            case Shuffling():
+                self._kit.clock.after(theme.SHUFFLE_PAUSE, self._swirl)
+
+    def _land(self) -> None:
+        self._kit.play("land")
+
+    def _swirl(self) -> None:
+        self._kit.play("shuffle")
+
+    def _celebrate(self, wave: Wave, grid: Grid, delay: float) -> None:
+        is_big = len(wave.removed) >= _BIG_CLEAR
+        is_praised = wave.number >= _FIRST_PRAISED_WAVE
+        self._kit.play(f"clear-{min(wave.number, _LADDER_RUNGS)}")
+        if is_big:
+            self._kit.play("big-clear")
+        self._kit.vibrate(theme.HEAVY_BUZZ if is_big or is_praised else theme.LIGHT_BUZZ)
+        for match in wave.matches:
+            self._burst(match, wave, grid, delay)
+        if is_praised:
+            praise = _PRAISE[min(wave.number - _FIRST_PRAISED_WAVE, len(_PRAISE) - 1)]
+            self._effects.announce(praise, grid.rect)
+
+    def _burst(self, match: Match, wave: Wave, grid: Grid, delay: float) -> None:
+        colour, size = theme.GEM_NAMES[match.colour], grid.size
+        shards = max(2, min(6, _SHARDS_PER_WAVE // len(wave.removed)))
+        points = [grid.point(*cell) for cell in match.cells]
+        for point in points:
+            self._effects.twinkle(f"glow/{colour}", point, size * 2, delay / 2)
+            self._effects.shatter(f"shard/{colour}", point, size, shards, delay)
+            self._effects.twinkle("spark", point, size, delay)
+        centre = Point(*(sum(axis) / len(points) for axis in zip(*points, strict=True)))
+        self._effects.swell(f"ring/{colour}", centre, size, size * 2.8, delay)
+        share = wave.points * len(match.cells) // len(wave.removed)
+        font = theme.POINTS.sized(round(theme.POINTS.size * size / _USUAL_CELL))
+        self._effects.float_words(f"+{share:,}", centre, font, within=grid.rect)

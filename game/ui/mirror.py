@@ -1,0 +1,29 @@
+"""How a screen describes itself. The page lays an invisible element over each node."""
+
+from typing import NamedTuple
+
+from game.ui.geometry import Rect
+
+
+class Node(NamedTuple):
+    id: str
+    # An ARIA role, or "output" for a figure, or "text".
+    role: str
+    name: str
+    rect: Rect
+    # A figure's number, or the words of a text or a status.
+    value: str = ""
+    # Pairs such as ("checked", "true"), which become aria-checked="true".
+    states: tuple[tuple[str, str], ...] = ()
+    children: tuple["Node", ...] = ()
+
+
+class Mirror(NamedTuple):
+    nodes: tuple[Node, ...]
+    focus: str | None
+    # Host pixels to a layout pixel.
+    zoom: float
+
+
+def flag(name: str, is_on: bool) -> tuple[str, str]:
+    return name, "true" if is_on else "false"

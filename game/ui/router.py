@@ -1,0 +1,155 @@
+"""Delivers input to the widgets of the top layer: pointer capture, hover and keyboard focus."""
+
+from math import dist, inf
+
+from game.ui import theme
+from game.ui.clock import Clock
+from game.ui.events import Activate, Focus, Input, Key, Pointer, Wheel
+from game.ui.geometry import Point
+from game.ui.widgets.layer import Layer
+from game.ui.widgets.widget import Widget
+
+_DOUBLE_TAP_REACH = 32
+_FOCUS_STEPS = {"ArrowDown": 1, "ArrowRight": 1, "ArrowUp": -1, "ArrowLeft": -1}
+_ARROW_SCROLL = 40
+
+
+class Router:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._layer = Layer()
+        self._pressed_path: list[Widget] = []
+        self._pressed_at = Point(inf, inf)
+        self._released_time = -inf
+        self._swallow_until = -inf
+        self._captor: Widget | None = None
+        self._hovered: Widget | None = None
+        self._is_using_keys = False
+
+    def switch_to(self, layer: Layer) -> None:
+        """The second half of a double tap must not land on whatever has just appeared."""
+        self.cancel()
+        self._swallow_until = self._released_time + theme.DOUBLE_TAP_TIME
+        self._layer = layer
+        self._set_focus(layer.focus)
+
+    def cancel(self) -> None:
+        if self._captor:
+            self._captor.cancel()
+        self._captor, self._pressed_path = None, []
+        self._hover(None)
+
+    def handle(self, event: Input, zoom: float) -> bool:
+        match event:
+            case Key():
+                return self._key(event)
+            case Pointer(phase, x, y):
+                self._pointer(phase, Point(x / zoom, y / zoom))
+            case Wheel(x, y, distance):
+                for widget in self._layer.path_to(Point(x / zoom, y / zoom)):
+                    widget.scroll(distance)
+            case Activate(node):
+                if control := self._owner(node):
+                    control.activate(node.partition("-")[2])
+            case Focus(node):
+                self._move_focus(self._owner(node))
+        return True
+
+    def _owner(self, node: str) -> Widget | None:
+        owner_id = node.partition("-")[0]
+        return next((widget for widget in self._layer.focusable() if widget.id == owner_id), None)
+
+    def _pointer(self, phase: str, point: Point) -> None:
+        if phase == "down":
+            self._press(point)
+        elif phase == "up":
+            self._release(point)
+        elif phase == "cancel":
+            self.cancel()
+        elif self._pressed_path:
+            self._drag(point)
+        else:
+            self._hover(point)
+
+    def _press(self, point: Point) -> None:
+        self.cancel()
+        self._is_using_keys = False
+        self._set_focus(self._layer.focus)
+        is_near = dist(point, self._pressed_at) < _DOUBLE_TAP_REACH
+        if is_near and self._clock.now < self._swallow_until:
+            return
+        self._pressed_at, self._pressed_path = point, self._layer.path_to(point)
+        self._captor = _innermost_control(self._pressed_path)
+        if self._captor:
+            self._captor.press(point)
+
+    def _drag(self, point: Point) -> None:
+        across, down = point.x - self._pressed_at.x, point.y - self._pressed_at.y
+        for widget in self._pressed_path:
+            if widget is not self._captor and widget.claims_drag(across, down):
+                if self._captor:
+                    self._captor.cancel()
+                self._captor = widget
+                widget.press(point)
+        if self._captor:
+            self._captor.drag(point)
+
+    def _release(self, point: Point) -> None:
+        captor, self._captor, self._pressed_path = self._captor, None, []
+        if captor:
+            self._released_time = self._clock.now
+            captor.release(point)
+
+    def _hover(self, point: Point | None) -> None:
+        hovered = point and _innermost_control(self._layer.path_to(point))
+        if self._hovered and self._hovered is not hovered:
+            self._hovered.hover(None)
+        self._hovered = hovered
+        if hovered:
+            hovered.hover(point)
+
+    def _key(self, key: Key) -> bool:
+        if key.name in ("Tab", "Enter", " ", *_FOCUS_STEPS):
+            self._is_using_keys = True
+            self._set_focus(self._layer.focus)
+        layer = self._layer
+        if (layer.focus and layer.focus.key(key)) or layer.key(key):
+            self._set_focus(self._layer.focus)
+            return True
+        if key.name == "Tab":
+            return self._step_focus(-1 if key.shift else 1, wraps=layer.is_modal)
+        if key.name in _FOCUS_STEPS:
+            self._arrow(_FOCUS_STEPS[key.name])
+        return key.name in _FOCUS_STEPS
+
+    def _arrow(self, step: int) -> None:
+        if len(self._layer.focusable()) > 1:
+            self._step_focus(step, wraps=True)
+        else:
+            for widget in self._layer.walk():
+                widget.scroll(step * _ARROW_SCROLL)
+
+    def _step_focus(self, step: int, wraps: bool) -> bool:
+        """False when Tab runs off the end, and so should leave the game."""
+        stops, focus = self._layer.focusable(), self._layer.focus
+        index = stops.index(focus) + step if focus in stops else min(step, 0)
+        if not stops:
+            return False
+        has_left = focus in stops and not wraps and not 0 <= index < len(stops)
+        self._move_focus(None if has_left else stops[index % len(stops)])
+        return not has_left
+
+    def _move_focus(self, focus: Widget | None) -> None:
+        if focus and focus is not self._layer.focus:
+            for widget in self._layer.walk():
+                widget.reveal(focus)
+        self._set_focus(focus)
+
+    def _set_focus(self, focus: Widget | None) -> None:
+        self._layer.focus = focus
+        for widget in self._layer.focusable():
+            widget.shows_focus = self._is_using_keys and widget is focus
+
+
+def _innermost_control(path: list[Widget]) -> Widget | None:
+    return next((widget for widget in reversed(path) if widget.takes_input), None)

@@ -1,0 +1,29 @@
+"""A full screen, and its one life cycle: built, laid out, covered by dialogs, and left."""
+
+from game.ui.geometry import Rect
+from game.ui.links import HOME, Link
+from game.ui.widgets.layer import Layer
+
+
+class Scene(Layer):
+    @property
+    def link(self) -> Link:
+        """Where a reload should land."""
+        return HOME
+
+    @property
+    def status(self) -> tuple[str, Rect]:
+        """The scene's status line and where it is drawn."""
+        return "", Rect()
+
+    def enter(self) -> None:
+        """It is laid out and on the stage."""
+
+    def update(self) -> None:
+        """Called before each frame is drawn."""
+
+    def pause(self) -> None:
+        """A dialog has covered it, or it is leaving: finish animations and drop timers."""
+
+    def resume(self) -> None:
+        """The last dialog has closed."""

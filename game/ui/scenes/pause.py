@@ -1,0 +1,42 @@
+"""The dialogs that stop a game."""
+
+from collections.abc import Callable, Sequence
+
+from game.ui import theme
+from game.ui.links import HOME
+from game.ui.scenes.how_to_play import Lesson, open_how_to_play
+from game.ui.scenes.settings import open_settings
+from game.ui.services import Services
+from game.ui.widgets.button import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.text import Paragraph
+
+
+def open_pause(services: Services, lessons: Sequence[Lesson], restart: Callable[[], None]) -> None:
+    kit, stage = services.kit, services.stage
+
+    def close_and_restart() -> None:
+        stage.close()
+        restart()
+
+    resume = Button(kit, "Resume", stage.close, "play", theme.PRIMARY_BUTTON)
+    resume.is_wide = True
+    rows = (
+        resume,
+        Button(kit, "Restart", close_and_restart, "restart"),
+        Button(kit, "How to play", lambda: open_how_to_play(services, lessons), "help"),
+        Button(kit, "Settings", lambda: open_settings(services), "settings"),
+        Button(kit, "Home", lambda: stage.go(HOME), "home"),
+    )
+    stage.open(Dialog(kit, "Paused", rows, stage.close, has_close_button=False))
+
+
+def open_takeover(services: Services) -> None:
+    """Closing it resumes the scene, which then takes up the stored game."""
+    kit, stage = services.kit, services.stage
+    rows = (
+        Paragraph(kit, "This game has moved on in another tab or window."),
+        Button(kit, "Play here", stage.close, "play", theme.PRIMARY_BUTTON),
+        Button(kit, "Home", lambda: stage.go(HOME), "home"),
+    )
+    stage.open(Dialog(kit, "Open elsewhere", rows, stage.close, has_close_button=False))

@@ -1,0 +1,179 @@
+"""What every mode's screen does alike: score and best, pause, restart, yielding to other tabs."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from game.progress.session import Session
+from game.rules.mode import Event, M, Mode, S
+from game.ui import theme
+from game.ui.boards.board_widget import ARROWS
+from game.ui.effects import Effects
+from game.ui.events import Key
+from game.ui.geometry import Rect
+from game.ui.links import HOME, Link
+from game.ui.scene import Scene
+from game.ui.scenes.how_to_play import Lesson
+from game.ui.scenes.pause import open_pause, open_takeover
+from game.ui.services import Services
+from game.ui.widgets.button import Button
+from game.ui.widgets.figure import Figure
+from game.ui.widgets.status_line import StatusLine
+from game.ui.widgets.text import Label
+from game.ui.widgets.widget import Widget
+
+_NOTE_HEIGHT = 16
+_UNDO_WIDTH = 190
+
+
+class PlayScene(Scene, Generic[S, M]):
+    lessons: Sequence[Lesson]
+    board: Widget
+
+    def __init__(self, services: Services, mode: Mode[S, M], seed: int | None) -> None:
+        super().__init__()
+        self.services = services
+        self._seed = seed
+        self.kit = kit = services.kit
+        self.session = Session(mode, services.saves, services.host.new_seed, seed)
+        self.effects = Effects(kit)
+        self.score = Figure(kit, "Score")
+        self.best = Figure(kit, "Best")
+        self.status_line = StatusLine(kit)
+        look = theme.GLASS_BUTTON
+        self._restart = Button(kit, "Restart", self._restart_game, "restart", look)
+        self._undo_restart = Button(kit, "Undo restart", self._take_back_restart, "undo", look)
+        self._undo_restart.is_visible = False
+        self._pause = Button(kit, "Pause", self._open_pause, "pause", look)
+        self._practice = Label(kit, f"Practice • seed {self.session.game.seed}", theme.FOOTNOTE)
+        self._practice.is_visible = self.session.is_practice
+        self.controls = (self._pause, self._restart, self._undo_restart, self._practice)
+
+    @property
+    def state(self) -> S:
+        return self.session.game.state
+
+    @property
+    def link(self) -> Link:
+        return Link(self.session.mode.name, self._seed)
+
+    @property
+    def status(self) -> tuple[str, Rect]:
+        return self.status_line.text, self.status_line.rect
+
+    @property
+    def is_new_player(self) -> bool:
+        return not (self.state.moves or self.session.best)
+
+    def show_game(self) -> None:
+        """Put a different game on the board, and `settle`."""
+        raise NotImplementedError
+
+    def interrupt(self) -> None:
+        """Skip to the end of whatever is moving, and drop the mode's timers."""
+        raise NotImplementedError
+
+    def play(self, move: M) -> Sequence[Event]:
+        """Saved before anything is shown, so that a reload in mid-move loses nothing."""
+        recording = self.session.play(move)
+        self._withdraw_undo_restart()
+        return recording
+
+    def add_points(self, points: int) -> None:
+        """Count part of a move as it is shown."""
+        score = self.score.value + points
+        self.score.count_to(score)
+        if score > self.best.value and not self.session.is_practice:
+            if self.best.font is theme.FIGURE and self.best.value:
+                self.kit.play("best")
+                self.effects.sparkle(self.best.rect.inset(-6), count=10, size=28)
+            self.best.font = theme.FIGURE_RECORD
+            self.best.count_to(score)
+
+    def settle(self) -> None:
+        """The board is at rest and shows the rules' state."""
+        self.score.count_to(self.state.score)
+        self.best.count_to(self.session.best)
+        self.services.stage.marks.append("settled")
+
+    def place_controls(self, restart: Rect, pause: Rect, middle: Rect) -> Rect:
+        """`middle` holds the passing controls. Returns the part of it that is free meanwhile."""
+        self._restart.place(restart)
+        self._pause.place(pause)
+        self._undo_restart.place(Rect.around(middle.centre, min(_UNDO_WIDTH, middle.width), 48))
+        self._practice.place(middle.band(middle.height - _NOTE_HEIGHT, _NOTE_HEIGHT))
+        return middle.band(0, middle.height - _NOTE_HEIGHT) if self.session.is_practice else middle
+
+    def enter(self) -> None:
+        self._present()
+
+    def pause(self) -> None:
+        self.interrupt()
+        self._withdraw_undo_restart()
+        self._show_figures()
+
+    def resume(self) -> None:
+        self.focus = self.board
+        # An import or another tab may have replaced the game while a dialog covered it.
+        if self.session.is_superseded:
+            self._take_up_stored_game()
+
+    def back(self) -> None:
+        self.services.stage.go(HOME)
+
+    def key(self, key: Key) -> bool:
+        if key.name in ARROWS:
+            self.focus = self.board
+            return self.board.key(key)
+        action = {"r": self._restart_game, "p": self._open_pause}.get(key.name)
+        if action and not key.is_repeat:
+            action()
+        return action is not None
+
+    def profile_changed(self) -> None:
+        stage = self.services.stage
+        if self.session.is_superseded and stage.top is self:
+            open_takeover(self.services)
+        elif self.session.best > max(self.best.value, self.state.score):
+            self.best.set(self.session.best)
+
+    def _present(self) -> None:
+        self._show_figures()
+        self.show_game()
+
+    def _show_figures(self) -> None:
+        score, best = self.state.score, self.session.best
+        self.score.set(score)
+        self.best.set(best)
+        holds_record = score == best > 0 and not self.session.is_practice
+        self.best.font = theme.FIGURE_RECORD if holds_record else theme.FIGURE
+
+    def _open_pause(self) -> None:
+        open_pause(self.services, self.lessons, self._restart_game)
+
+    def _take_up_stored_game(self) -> None:
+        self.session.resume()
+        self._present()
+
+    def _restart_game(self) -> None:
+        self.interrupt()
+        self.session.restart()
+        self._present()
+        self.kit.play("deal")
+        self.status_line.flash("New board")
+        self._undo_restart.is_visible, self._practice.is_visible = True, False
+        self.kit.clock.after(theme.UNDO_RESTART_TIME, self._withdraw_undo_restart)
+
+    def _take_back_restart(self) -> None:
+        self.interrupt()
+        self.session.undo_restart()
+        self._withdraw_undo_restart()
+        self._present()
+        self.status_line.flash("Game restored")
+
+    def _withdraw_undo_restart(self) -> None:
+        self.session.confirm_restart()
+        self.kit.clock.cancel(self._withdraw_undo_restart)
+        self._undo_restart.is_visible = False
+        self._practice.is_visible = self.session.is_practice
+        if self.focus is self._undo_restart:
+            self.focus = self.board

@@ -1,0 +1,44 @@
+"""The Settings dialog."""
+
+from functools import partial
+
+from game.ui import theme
+from game.ui.scenes.transfer import choose_save, export_save
+from game.ui.services import Services
+from game.ui.settings import Setting
+from game.ui.widgets.button import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.switch import Switch
+from game.ui.widgets.text import Paragraph
+from game.ui.widgets.widget import Widget
+
+
+def open_settings(services: Services) -> None:
+    kit, stage, settings = services.kit, services.stage, services.kit.settings
+
+    def switch(label: str, icon: str, name: Setting) -> Switch:
+        return Switch(kit, label, icon, partial(settings.is_on, name), partial(settings.set, name))
+
+    def is_fullscreen() -> bool:
+        return settings.device.is_fullscreen
+
+    rows: list[Widget] = [switch("Sound effects", "sound", "effects")]
+    if settings.device.can_vibrate:
+        rows.append(switch("Vibration", "vibration", "vibration"))
+    if settings.device.can_fullscreen:
+        set_fullscreen = services.host.set_fullscreen
+        rows.append(Switch(kit, "Full screen", "fullscreen", is_fullscreen, set_fullscreen))
+    rows += [
+        switch("Hints", "hint", "hints"),
+        switch("Reduced motion", "motion", "reduced_motion"),
+        _saving_note(services),
+        Button(kit, "Export save", partial(export_save, services), "export"),
+        Button(kit, "Import save", partial(choose_save, services), "import"),
+    ]
+    stage.open(Dialog(kit, "Settings", rows, stage.close))
+
+
+def _saving_note(services: Services) -> Paragraph:
+    if trouble := services.saves.trouble:
+        return Paragraph(services.kit, trouble, theme.BODY_WARNING)
+    return Paragraph(services.kit, "Saved on this device after every move.", theme.BODY_NOTE)

@@ -1,0 +1,77 @@
+"""Exporting and importing the save."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.progress.imports import Replacement, keeping_own_games, read_import, replacements
+from game.progress.profile import Profile, merge
+from game.progress.record import MAX_SIZE, write_record
+from game.rules.errors import MalformedError
+from game.ui import theme
+from game.ui.host import HostError
+from game.ui.modes import MODE_SCREENS
+from game.ui.services import Services
+from game.ui.widgets.button import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.text import Paragraph
+
+FILE_NAME = "gem-cascade-save.json"
+
+Combine = Callable[[Profile, Profile], Profile]
+
+
+def export_save(services: Services) -> None:
+    try:
+        outcome = services.host.save_file(FILE_NAME, write_record(services.saves.profile))
+    except HostError as error:
+        outcome = f"The save could not be exported: {error}"
+    services.stage.notices.reply(outcome)
+
+
+def choose_save(services: Services) -> None:
+    if instruction := services.host.choose_file(MAX_SIZE):
+        services.stage.notices.reply(instruction)
+
+
+def import_save(services: Services, content: bytes | None) -> None:
+    try:
+        if content is None:
+            raise MalformedError("it could not be opened")
+        imported = read_import(content)
+    except MalformedError as error:
+        services.stage.notices.reply(f"That file was not imported: {error}. Nothing has changed.")
+        return
+    if at_stake := replacements(services.saves.profile, imported):
+        _ask_which_game(services, imported, at_stake)
+    else:
+        _take_in(services, imported, merge)
+
+
+def _take_in(services: Services, imported: Profile, combine: Combine) -> None:
+    services.saves.update(lambda profile: combine(profile, imported))
+    services.stage.notices.reply("Save imported and merged with your progress here.")
+    services.stage.profile_changed()
+
+
+def _ask_which_game(services: Services, imported: Profile, at_stake: list[Replacement]) -> None:
+    """The merge keeps one game a mode, and only the player knows which matters."""
+    kit, stage = services.kit, services.stage
+
+    def answer(combine: Combine) -> None:
+        _take_in(services, imported, combine)
+        stage.close()
+
+    rows = (
+        *(Paragraph(kit, _compared(replacement)) for replacement in at_stake),
+        Paragraph(kit, "Either way, your best scores are kept.", theme.BODY_NOTE),
+        Button(kit, "Keep mine", partial(answer, keeping_own_games), look=theme.PRIMARY_BUTTON),
+        Button(kit, "Use the file's", partial(answer, merge)),
+    )
+    stage.open(Dialog(kit, "Which game?", rows, stage.close))
+
+
+def _compared(replacement: Replacement) -> str:
+    mode, here, imported = replacement
+    theirs = "none" if imported is None else f"one at {imported:,}"
+    title = MODE_SCREENS[mode].title
+    return f"You have a {title} game here at {here:,} points. The file has {theirs}."

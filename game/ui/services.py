@@ -1,0 +1,15 @@
+"""What every scene is handed."""
+
+from typing import NamedTuple
+
+from game.progress.saves import Saves
+from game.ui.host import Host
+from game.ui.kit import Kit
+from game.ui.stage import Stage
+
+
+class Services(NamedTuple):
+    host: Host
+    kit: Kit
+    saves: Saves
+    stage: Stage

@@ -1,0 +1,138 @@
+"""The scene, the dialogs above it and the notices above them."""
+
+import asyncio
+
+from game.ui import theme
+from game.ui.clock import Tween
+from game.ui.draw import Canvas
+from game.ui.events import Input
+from game.ui.geometry import Viewport
+from game.ui.kit import Kit
+from game.ui.links import HOME, Link
+from game.ui.mirror import Node
+from game.ui.notices import Notices
+from game.ui.router import Router
+from game.ui.scene import Scene
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.layer import Layer
+
+
+class Stage:
+    def __init__(self, kit: Kit, viewport: Viewport) -> None:
+        self.scene = Scene()
+        self.notices = Notices(kit, viewport)
+        self.router = Router(kit.clock)
+        # Marks wait here until the mirror shows what they announce.
+        self.marks: list[str] = []
+        self._kit = kit
+        self._viewport = viewport
+        self._dialogs: list[Dialog] = []
+        self._fading: Dialog | None = None
+        self._scrim = Tween(kit.clock, theme.DIALOG_TIME)
+        self._curtain = Tween(kit.clock, theme.CURTAIN_TIME)
+        self._frozen = object()
+        self._destination: Link | None = None
+        self._is_leaving = asyncio.Event()
+
+    @property
+    def top(self) -> Layer:
+        return self._dialogs[-1] if self._dialogs else self.scene
+
+    @property
+    def location(self) -> tuple[str, bool]:
+        """The query for a reload, and whether there is a layer for Back to close."""
+        if self._destination is not None:
+            return self._destination.query, self._destination != HOME
+        return self.scene.link.query, bool(self._dialogs) or self.scene.link != HOME
+
+    def go(self, destination: Link) -> None:
+        """Fade out, and have the app build the next scene."""
+        if self._destination is None:
+            self._destination = destination
+            self.router.cancel()
+            self._curtain.to(1)
+            self._kit.clock.after(theme.CURTAIN_TIME, self._is_leaving.set)
+
+    async def next_destination(self) -> Link:
+        await self._is_leaving.wait()
+        self._is_leaving.clear()
+        assert self._destination is not None
+        return self._destination
+
+    def show(self, scene: Scene) -> None:
+        self.scene.pause()
+        self.scene, self._dialogs, self._fading, self._destination = scene, [], None, None
+        self._scrim.jump(0)
+        self._curtain.to(0)
+        scene.layout(self._viewport)
+        self.router.switch_to(scene)
+        scene.enter()
+
+    def open(self, dialog: Dialog) -> None:
+        if self._dialogs:
+            self._fade_out(self._dialogs[-1])
+        else:
+            self.scene.pause()
+            self._frozen = object()
+        self._dialogs.append(dialog)
+        dialog.layout(self._viewport)
+        self._kit.play("open")
+        self._bring_top_forward()
+
+    def close(self) -> None:
+        """Close the top dialog."""
+        self._fade_out(self._dialogs.pop())
+        self._kit.play("close")
+        if not self._dialogs:
+            self.scene.resume()
+        self._bring_top_forward()
+
+    def handle(self, event: Input, zoom: float) -> bool:
+        return self._destination is not None or self.router.handle(event, zoom)
+
+    def back(self) -> None:
+        if self._destination is None:
+            self.top.back()
+
+    def profile_changed(self) -> None:
+        self._frozen = object()
+        for layer in (self.scene, *self._dialogs):
+            layer.profile_changed()
+
+    def layout(self, viewport: Viewport) -> None:
+        self._viewport, self._frozen, self._fading = viewport, object(), None
+        self.router.cancel()
+        self.notices.layout(viewport)
+        for layer in (self.scene, *self._dialogs):
+            layer.layout(viewport)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._dialogs:
+            # A covered scene is frozen, so a dialog at rest needs no frames at all.
+            canvas.still(self._frozen, self.scene.draw)
+        else:
+            self.scene.draw(canvas)
+        canvas.fill(self._viewport.full, theme.SCRIM, alpha=self._scrim.value)
+        if self._fading and self._fading.presence.value:
+            self._fading.draw(canvas)
+        if self._dialogs:
+            self._dialogs[-1].draw(canvas)
+        canvas.fill(self._viewport.full, theme.CURTAIN, alpha=self._curtain.value)
+        self.notices.draw(canvas)
+
+    def describe(self) -> tuple[Node, ...]:
+        # One lasting status node: screen readers often miss a live region that has just appeared.
+        text, rect = self.scene.status
+        if self.notices.text:
+            text, rect = self.notices.text, self.notices.rect
+        return (Node("status", "status", "", rect, text), *self.top.describe())
+
+    def _fade_out(self, dialog: Dialog) -> None:
+        self._fading = dialog
+        dialog.presence.to(0)
+
+    def _bring_top_forward(self) -> None:
+        if self._dialogs:
+            self._dialogs[-1].presence.to(1)
+        self._scrim.to(bool(self._dialogs))
+        self.router.switch_to(self.top)

@@ -1,0 +1,121 @@
+"""Every colour, font and timing. The colours shared with the artwork are in `palette`."""
+
+from game.ui.palette import GEMS, GOLD, NAVY, PINK, PLUM
+from game.ui.style import ButtonLook, Face, Font, Paint, Surface, Typeface, fade, flat
+
+WHITE = 0xFFFFFF
+BLACK = 0x000000
+LAVENDER = 0xB4A9E8
+PALE_BLUE = 0xD8E4FF
+YELLOW = 0xFFE45E
+VIOLET = 0x8A5CFF
+INK = 0x1A0B3D
+
+# By a piece's colour number.
+GEM_NAMES = tuple(GEMS)
+
+TYPEFACES = {
+    Face.SYSTEM: Typeface(None, 600, 0.71),
+    Face.SYSTEM_BOLD: Typeface(None, 800, 0.71),
+    Face.DISPLAY: Typeface("Baloo 2", 800, 0.6),
+    Face.BODY: Typeface("Nunito", 700, 0.7),
+}
+
+# Menus
+HEADING = Font(Face.DISPLAY, 30, WHITE)
+BODY = Font(Face.BODY, 16, PALE_BLUE)
+BODY_NOTE = Font(Face.BODY, 14, LAVENDER)
+BODY_WARNING = Font(Face.BODY, 14, YELLOW)
+ROW_LABEL = Font(Face.BODY, 17, WHITE)
+CAPTION = Font(Face.DISPLAY, 17, GOLD)
+NOTICE = Font(Face.BODY, 15, WHITE)
+LINE_HEIGHT = 1.35
+
+# Cascade
+TITLE = Font(Face.SYSTEM_BOLD, 36, WHITE, tracking=1.5)
+TAGLINE = Font(Face.SYSTEM, 12, LAVENDER, tracking=2.6)
+FIGURE_LABEL = Font(Face.SYSTEM_BOLD, 11, LAVENDER, tracking=1.6)
+FIGURE = Font(Face.SYSTEM_BOLD, 24, WHITE)
+FIGURE_RECORD = Font(Face.SYSTEM_BOLD, 24, GOLD)
+STATUS = Font(Face.SYSTEM, 16, PALE_BLUE)
+STATUS_EVENT = Font(Face.SYSTEM_BOLD, 17, YELLOW)
+CHAIN = Font(Face.SYSTEM_BOLD, 13, GOLD, tracking=1.2)
+FOOTNOTE = Font(Face.SYSTEM, 12, LAVENDER)
+POINTS = Font(Face.SYSTEM_BOLD, 22, WHITE, outline=INK)
+PRAISE = Font(Face.SYSTEM_BOLD, 38, YELLOW, outline=INK)
+
+SKY = fade(NAVY, PLUM)
+CURTAIN = flat(NAVY)
+SCRIM = flat(0x05041A, 0.74)
+FOCUS_RING = flat(YELLOW)
+HOVER = flat(WHITE, 0.1)
+GLOSS = Paint(WHITE, 0.34, WHITE, 0.02)
+SCROLL_THUMB = flat(LAVENDER, 0.55)
+
+GLASS = Surface(Paint(0xB9B0FF, 0.17, 0x8F7BFF, 0.07), Paint(WHITE, 0.3, VIOLET, 0.16), 16)
+CHIP = Surface(flat(GOLD, 0.1), Paint(GOLD, 0.55, GOLD, 0.18), 999)
+BOARD = Surface(fade(0x080820, 0x0F0A28), Paint(0x6FB6FF, 0.75, 0xC96BFF, 0.75), 18, 1.5)
+BOARD_GLOW = flat(VIOLET, 0.42)
+BOARD_SHADOW = flat(BLACK, 0.55)
+CELLS = (flat(0x9D9BFF, 0.085), flat(0x9D9BFF, 0.05))
+DIALOG = Surface(fade(0x33217A, 0x1A1247), Paint(0x8FD0FF, 0.9, PINK, 0.8), 28, 2)
+ROW = Surface(flat(WHITE, 0.07), flat(WHITE, 0.08), 16)
+TOAST = Surface(fade(0x3B2A8C, 0x281B66), flat(GOLD, 0.85), 18, 1.5)
+SWITCH_OFF = flat(0x0F0A2E)
+SWITCH_ON = fade(0x2CF0CE, 0x0FB5A6)
+SWITCH_RIM = flat(WHITE, 0.3)
+SWITCH_KNOB = fade(WHITE, 0xD9D3FF)
+
+PRIMARY_BUTTON = ButtonLook(
+    Surface(fade(0xFF62AE, 0xDB1F7C), Paint(0xFFD0E8, 0.9, PINK, 0.5), 999, 1.5),
+    edge=flat(0x8C0F56),
+    font=Font(Face.DISPLAY, 23, WHITE),
+)
+BUTTON = ButtonLook(
+    Surface(fade(0x6B55DC, 0x4A35B0), Paint(0xCFC4FF, 0.7, VIOLET, 0.4), 999, 1.5),
+    edge=flat(0x241668),
+    font=Font(Face.DISPLAY, 20, WHITE),
+)
+GLASS_BUTTON = ButtonLook(
+    Surface(fade(0x483A94, 0x33246F), Paint(0xCFC4FF, 0.6, VIOLET, 0.3), 999, 1.25),
+    edge=flat(0x170D40),
+    font=Font(Face.SYSTEM_BOLD, 15, WHITE),
+)
+
+# Layout pixels
+TOUCH_TARGET = 48
+DRAG_DISTANCE = 10
+
+# Seconds
+PRESS_TIME = 0.07
+HOVER_TIME = 0.12
+SWITCH_TIME = 0.16
+DIALOG_TIME = 0.24
+CURTAIN_TIME = 0.18
+DOUBLE_TAP_TIME = 0.35
+COUNT_UP_TIME = 0.4
+BUMP_TIME = 0.3
+STATUS_TIME = 1.6
+NOTICE_TIME = 4.0
+NOTICE_TIME_PER_LETTER = 0.04
+UNDO_RESTART_TIME = 5.0
+HINT_DELAY = 5.0
+HINT_CYCLE = 1.5
+SWAP_TIME = 0.18
+POP_TIME = 0.25
+SQUASH_TIME = 0.13
+SHAKE_TIME = 0.36
+SHUFFLE_PAUSE = 0.45
+SHUFFLE_TIME = 0.75
+DEAL_TIME = 0.7
+PULSE_CYCLE = 4.6
+FLOAT_TIME = 0.95
+HOME_LIVELY_TIME = 10.0
+
+# Cells a second, and a second squared
+FALL_SPEED = 2.0
+GRAVITY = 62.0
+
+# Milliseconds
+LIGHT_BUZZ = 12
+HEAVY_BUZZ = 32

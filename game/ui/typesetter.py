@@ -1,0 +1,41 @@
+"""Measures, shrinks and wraps text."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from game.ui.style import Face, Font
+
+
+class Typesetter:
+    def __init__(self, measure: Callable[[str, Face, float], float]) -> None:
+        # Measuring crosses into the host, and the same lines are drawn frame after frame.
+        self._measure = lru_cache(maxsize=512)(measure)
+
+    def width(self, text: str, font: Font) -> float:
+        return self._measure(text, font.face, font.size) + font.tracking * max(0, len(text) - 1)
+
+    def fitted(self, text: str, font: Font, room: float) -> Font:
+        """The font, made smaller if the line would not fit."""
+        width = self.width(text, font)
+        return font if width <= room else font.sized(max(1, int(font.size * room / width)))
+
+    def wrap(self, text: str, font: Font, room: float) -> list[str]:
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.width(f"{lines[-1]} {word}", font) <= room:
+                lines[-1] += f" {word}"
+            else:
+                lines += self._broken(word, font, room)
+        return lines
+
+    def _broken(self, word: str, font: Font, room: float) -> list[str]:
+        """A word too long for a line, such as a path, is cut wherever it must be."""
+        if self.width(word, font) <= room:
+            return [word]
+        pieces = [word[0]]
+        for letter in word[1:]:
+            if self.width(pieces[-1] + letter, font) <= room:
+                pieces[-1] += letter
+            else:
+                pieces.append(letter)
+        return pieces

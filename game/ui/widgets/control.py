@@ -1,0 +1,64 @@
+"""What buttons and switches share: being pressed, hovered, focused and triggered."""
+
+from collections.abc import Callable
+
+from game.ui import theme
+from game.ui.clock import Tween
+from game.ui.draw import Canvas
+from game.ui.events import Key
+from game.ui.geometry import Point
+from game.ui.kit import Kit
+from game.ui.mirror import Node
+from game.ui.widgets.widget import Widget
+
+CONFIRM_KEYS = ("Enter", " ")
+# A finger rolls as it lifts.
+_RELEASE_SLACK = 14
+
+
+class Control(Widget):
+    takes_input = True
+
+    def __init__(self, kit: Kit, name: str, action: Callable[[], None]) -> None:
+        super().__init__()
+        self.kit = kit
+        self.name = name
+        self.action = action
+        self.pressed = Tween(kit.clock, theme.PRESS_TIME)
+        self.hovered = Tween(kit.clock, theme.HOVER_TIME)
+
+    def describe(self) -> tuple[Node, ...]:
+        return (Node(self.id, "button", self.name, self.rect),)
+
+    def press(self, point: Point) -> None:
+        self.pressed.to(1)
+
+    def drag(self, point: Point) -> None:
+        self.pressed.to(self._reaches(point))
+
+    def release(self, point: Point) -> None:
+        self.pressed.to(0)
+        if self._reaches(point):
+            self.activate()
+
+    def cancel(self) -> None:
+        self.pressed.to(0)
+
+    def hover(self, point: Point | None) -> None:
+        self.hovered.to(point is not None)
+
+    def key(self, key: Key) -> bool:
+        if key.name in CONFIRM_KEYS and not key.is_repeat:
+            self.activate()
+        return key.name in CONFIRM_KEYS
+
+    def activate(self, part: str = "") -> None:
+        self.kit.play("tap")
+        self.action()
+
+    def draw_focus(self, canvas: Canvas, radius: float) -> None:
+        if self.shows_focus:
+            canvas.stroke(self.rect.inset(-4), theme.FOCUS_RING, radius + 4, 2.5)
+
+    def _reaches(self, point: Point) -> bool:
+        return self.rect.inset(-_RELEASE_SLACK).contains(point)

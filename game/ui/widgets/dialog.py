@@ -1,0 +1,81 @@
+"""A titled panel of rows above the scene. It takes columns, then scrolls, when space is short."""
+
+from collections.abc import Callable, Sequence
+
+from game.ui import theme
+from game.ui.clock import Tween
+from game.ui.draw import Canvas
+from game.ui.events import Key
+from game.ui.geometry import Point, Rect, Viewport, lerp
+from game.ui.kit import Kit
+from game.ui.mirror import Node, flag
+from game.ui.widgets.button import Button
+from game.ui.widgets.layer import Layer
+from game.ui.widgets.scroll_list import ScrollList
+from game.ui.widgets.text import Label
+from game.ui.widgets.widget import Widget
+
+_WIDTH, _WIDTH_IN_COLUMNS = 350, 640
+_MARGIN = 10
+_TITLE_HEIGHT = 66
+_PADDING, _FOOT = 6, 14
+
+
+class Dialog(Layer):
+    is_modal = True
+
+    def __init__(
+        self,
+        kit: Kit,
+        title: str,
+        rows: Sequence[Widget],
+        dismiss: Callable[[], None],
+        most_columns: int = 2,
+        has_close_button: bool = True,
+    ) -> None:
+        super().__init__()
+        self.presence = Tween(kit.clock, theme.DIALOG_TIME)
+        self._kit = kit
+        self._dismiss = dismiss
+        self._most_columns = most_columns
+        self._panel = Rect()
+        self._title = Label(kit, title, theme.HEADING, role="heading")
+        self._list = ScrollList(kit, rows)
+        self._close = Button(kit, "Close", dismiss, "close", theme.GLASS_BUTTON)
+        self._close.is_visible = has_close_button
+        self.children = (self._title, self._list, self._close)
+        self.focus = next(iter(self.focusable()), None)
+
+    def layout(self, viewport: Viewport) -> None:
+        super().layout(viewport)
+        room = viewport.safe.inset(_MARGIN)
+        self._list.columns, width = 1, min(_WIDTH, room.width)
+        if viewport.is_landscape and self.height_for(width) > room.height:
+            self._list.columns, width = self._most_columns, min(_WIDTH_IN_COLUMNS, room.width)
+        self._panel = Rect.around(room.centre, width, min(self.height_for(width), room.height))
+
+        header, side = self._panel.band(2, _TITLE_HEIGHT), theme.TOUCH_TARGET
+        self._title.place(header.inset(side + 18 if self._close.is_visible else 18, 8))
+        self._close.place(Rect.around(Point(header.right - 38, header.centre.y), side, side))
+        body_height = self._panel.height - _TITLE_HEIGHT - _FOOT
+        self._list.place(self._panel.inset(_PADDING, 0).band(_TITLE_HEIGHT, body_height))
+
+    def height_for(self, width: float) -> float:
+        return _TITLE_HEIGHT + self._list.height_for(width - 2 * _PADDING) + _FOOT
+
+    def back(self) -> None:
+        self._dismiss()
+
+    def key(self, key: Key) -> bool:
+        return self._list.key(key)
+
+    def describe(self) -> tuple[Node, ...]:
+        name, states = self._title.text, (flag("modal", True),)
+        return (Node(self.id, "dialog", name, self._panel, "", states, super().describe()),)
+
+    def draw(self, canvas: Canvas) -> None:
+        presence = self.presence.value
+        swell = self._kit.motion(lerp(-0.12, 0, presence) + 0.3 * presence**4 * (1 - presence))
+        with canvas.group(self._panel.centre, scale=1 + swell, alpha=presence):
+            canvas.surface(self._panel, theme.DIALOG)
+            super().draw(canvas)

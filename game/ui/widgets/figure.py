@@ -1,0 +1,57 @@
+"""A named number on a glass panel, which counts up to each new value."""
+
+from game.ui import theme
+from game.ui.clock import Cue, Tween
+from game.ui.draw import Canvas
+from game.ui.easing import arch
+from game.ui.geometry import Point
+from game.ui.kit import Kit
+from game.ui.mirror import Node
+from game.ui.widgets.widget import Widget
+
+# The panel height that the theme's fonts are meant for.
+_FULL_HEIGHT = 64
+
+
+class Figure(Widget):
+    def __init__(self, kit: Kit, name: str) -> None:
+        super().__init__()
+        self.value = 0
+        self.font = theme.FIGURE
+        self._kit = kit
+        self._name = name
+        self._shown = Tween(kit.clock, theme.COUNT_UP_TIME)
+        self._bump = Cue(kit.clock, theme.BUMP_TIME)
+
+    def set(self, value: int) -> None:
+        self.value = value
+        self._shown.jump(value)
+
+    def count_to(self, value: int) -> None:
+        if value == self.value + 1:
+            self._shown.jump(value)
+        if value != self.value:
+            self.value = value
+            self._shown.to(value)
+            self._bump.start()
+
+    def describe(self) -> tuple[Node, ...]:
+        return (Node(self.id, "output", self._name, self.rect, str(self.value)),)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The number alone. The rest never changes, so a scene can keep it in its backdrop."""
+        digits = f"{round(self._shown.value):,}"
+        font = self.font.sized(round(self.font.size * self.rect.height / _FULL_HEIGHT))
+        # Fitted to the final value, so that the size holds steady while it counts.
+        font = self._kit.type.fitted(f"{self.value:,}", font, self.rect.width - 16)
+        at = self._line(0.65)
+        with canvas.group(at, scale=1 + self._kit.motion(0.12 * arch(self._bump.progress))):
+            canvas.text(digits, at, font)
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        canvas.surface(self.rect, theme.GLASS)
+        size = max(10, round(theme.FIGURE_LABEL.size * self.rect.height / _FULL_HEIGHT))
+        canvas.text(self._name.upper(), self._line(0.27), theme.FIGURE_LABEL.sized(size))
+
+    def _line(self, share: float) -> Point:
+        return Point(self.rect.centre.x, self.rect.y + self.rect.height * share)

@@ -1,0 +1,25 @@
+"""A root of the widget tree: a scene, or a dialog above it. Only the top layer takes input."""
+
+from game.ui.geometry import Viewport
+from game.ui.widgets.widget import Widget
+
+
+class Layer(Widget):
+    # A modal layer keeps Tab to itself.
+    is_modal = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.focus: Widget | None = None
+
+    def layout(self, viewport: Viewport) -> None:
+        self.rect = viewport.full
+
+    def back(self) -> None:
+        """Escape, or the browser's or the phone's Back."""
+
+    def profile_changed(self) -> None:
+        """Another tab or an import may have changed what this layer shows."""
+
+    def focusable(self) -> list[Widget]:
+        return [widget for widget in self.walk() if widget.takes_input]

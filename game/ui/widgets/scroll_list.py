@@ -1,0 +1,119 @@
+"""Rows in one or more columns. It scrolls when they overflow, and draws only those in view."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+from game.ui import theme
+from game.ui.draw import Canvas
+from game.ui.events import Key
+from game.ui.geometry import Point, Rect
+from game.ui.kit import Kit
+from game.ui.mirror import Node
+from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.widget import Widget
+
+_GAP = 10
+# Room inside the clip for a focus ring, and beside the rows for the thumb.
+_MARGIN, _SIDE_MARGIN = 6, 14
+# Lines past each edge that a screen reader can move on to.
+_MIRRORED_BEYOND = 12
+
+
+class ScrollList(Widget):
+    def __init__(self, kit: Kit, rows: Sequence[Widget]) -> None:
+        super().__init__()
+        self.children = rows
+        self.columns = 1
+        self._scroller = Scroller(kit.clock)
+        self._lines: list[list[Widget]] = []
+        # The top of each line, and one more for the end.
+        self._tops: list[float] = [0]
+        self._placed_at: float | None = None
+        self._in_view: list[Widget] = []
+        self._in_mirror: list[Widget] = []
+
+    def height_for(self, width: float) -> float:
+        heights = [self._height_of(line, width) + _GAP for line in self._split_into_lines()]
+        return sum(heights) - _GAP + 2 * _MARGIN
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        self._lines = self._split_into_lines()
+        heights = (self._height_of(line, rect.width) + _GAP for line in self._lines)
+        self._tops = list(accumulate(heights, initial=float(_MARGIN)))
+        self._scroller.limit = max(0, self._tops[-1] - _GAP + _MARGIN - rect.height)
+        self._placed_at = None
+
+    def shown(self) -> Sequence[Widget]:
+        self._follow_scroll()
+        return self._in_view
+
+    def describe(self) -> tuple[Node, ...]:
+        self._follow_scroll()
+        rows = tuple(node for row in self._in_mirror for node in row.describe())
+        return (Node(self.id, "group", "", self.rect, children=rows),)
+
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.clip(self.rect):
+            super().draw(canvas)
+        if limit := self._scroller.limit:
+            track = self.rect.inset(0, _MARGIN)
+            length = max(24, track.height * self.rect.height / (self.rect.height + limit))
+            top = track.y + (track.height - length) * self._scroller.offset / limit
+            canvas.fill(Rect(track.right - 8, top, 4, length), theme.SCROLL_THUMB, 2)
+
+    def claims_drag(self, across: float, down: float) -> bool:
+        return self._scroller.limit > 0 and abs(down) > theme.DRAG_DISTANCE
+
+    def press(self, point: Point) -> None:
+        self._scroller.grab(point.y)
+
+    def drag(self, point: Point) -> None:
+        self._scroller.pull(point.y)
+
+    def release(self, point: Point) -> None:
+        self._scroller.let_go()
+
+    def scroll(self, distance: float) -> None:
+        self._scroller.glide_by(distance)
+
+    def key(self, key: Key) -> bool:
+        direction = {"PageUp": -1, "PageDown": 1}.get(key.name, 0)
+        self.scroll(direction * self.rect.height * 0.8)
+        return bool(direction)
+
+    def reveal(self, descendant: Widget) -> None:
+        for number, line in enumerate(self._lines):
+            if any(descendant in row.walk() for row in line):
+                top, bottom = self._tops[number], self._tops[number + 1] - _GAP
+                self._scroller.keep_between(bottom + _MARGIN - self.rect.height, top - _MARGIN)
+
+    def _split_into_lines(self) -> list[list[Widget]]:
+        lines: list[list[Widget]] = []
+        for row in self.children:
+            if not lines or row.is_wide or lines[-1][0].is_wide or len(lines[-1]) == self.columns:
+                lines.append([])
+            lines[-1].append(row)
+        return lines
+
+    def _height_of(self, line: list[Widget], width: float) -> float:
+        slot = Rect(width=width).inset(_SIDE_MARGIN, 0).columns(len(line), _GAP)[0]
+        return max(row.height_for(slot.width) for row in line)
+
+    def _follow_scroll(self) -> None:
+        offset = self._scroller.offset
+        if offset == self._placed_at:
+            return
+        self._placed_at = offset
+        first = max(0, bisect_right(self._tops, offset) - 1)
+        last = bisect_left(self._tops, offset + self.rect.height)
+        self._in_view = [row for line in self._lines[first:last] for row in line]
+        self._in_mirror = []
+        near = range(len(self._lines))[max(0, first - _MIRRORED_BEYOND) : last + _MIRRORED_BEYOND]
+        for number in near:
+            line, top, end = self._lines[number], self._tops[number], self._tops[number + 1]
+            band = self.rect.inset(_SIDE_MARGIN, 0).band(top - offset, end - top - _GAP)
+            for row, slot in zip(line, band.columns(len(line), _GAP), strict=True):
+                row.place(slot)
+            self._in_mirror += line

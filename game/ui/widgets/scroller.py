@@ -1,0 +1,48 @@
+"""A scroll position that follows a finger and glides on after a flick."""
+
+from collections import deque
+
+from game.ui.clock import Clock, Tween
+from game.ui.geometry import clamp
+
+_GLIDE_TIME = 0.6
+# A flick's speed is taken over the last moments of the touch.
+_FLICK_WINDOW = 0.1
+
+
+class Scroller:
+    def __init__(self, clock: Clock) -> None:
+        self.limit = 0.0
+        self._clock = clock
+        self._position = Tween(clock, _GLIDE_TIME)
+        self._anchor = 0.0
+        self._trail: deque[tuple[float, float]] = deque(maxlen=16)
+
+    @property
+    def offset(self) -> float:
+        return self._bounded(self._position.value)
+
+    def grab(self, finger: float) -> None:
+        self._anchor = finger + self.offset
+        self._trail.clear()
+        self.pull(finger)
+
+    def pull(self, finger: float) -> None:
+        self._position.jump(self._bounded(self._anchor - finger))
+        self._trail.append((self._clock.now, finger))
+
+    def let_go(self) -> None:
+        recent = [sample for sample in self._trail if sample[0] >= self._clock.now - _FLICK_WINDOW]
+        if recent and recent[-1][0] > recent[0][0]:
+            speed = (recent[0][1] - recent[-1][1]) / (recent[-1][0] - recent[0][0])
+            # A cubic ease-out starts at three times its mean speed.
+            self.glide_by(speed * _GLIDE_TIME / 3)
+
+    def glide_by(self, distance: float) -> None:
+        self._position.to(self._bounded(self._position.target + distance))
+
+    def keep_between(self, least: float, most: float) -> None:
+        self._position.to(self._bounded(clamp(self._position.target, least, most)))
+
+    def _bounded(self, offset: float) -> float:
+        return clamp(offset, 0, self.limit)

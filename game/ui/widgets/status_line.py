@@ -1,0 +1,41 @@
+"""A line that rests on one message and flashes others for a moment."""
+
+from game.ui import theme
+from game.ui.clock import Cue
+from game.ui.draw import Canvas
+from game.ui.easing import arch
+from game.ui.kit import Kit
+from game.ui.mirror import Node
+from game.ui.widgets.text import Paragraph
+
+
+class StatusLine(Paragraph):
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit, "", theme.STATUS)
+        self._kit = kit
+        self._resting_text = ""
+        self._bump = Cue(kit.clock, theme.BUMP_TIME)
+
+    def rest_on(self, text: str) -> None:
+        self._resting_text = text
+        if self.font is theme.STATUS:
+            self._rest()
+
+    def flash(self, text: str) -> None:
+        self.text, self.font = text, theme.STATUS_EVENT
+        self.place(self.rect)
+        self._bump.start()
+        self._kit.clock.after(theme.STATUS_TIME, self._rest)
+
+    def describe(self) -> tuple[Node, ...]:
+        """The stage reports it, through the page's one status node."""
+        return ()
+
+    def draw(self, canvas: Canvas) -> None:
+        swell = self._kit.motion(0.1 * arch(self._bump.progress))
+        with canvas.group(self.rect.centre, scale=1 + swell):
+            super().draw(canvas)
+
+    def _rest(self) -> None:
+        self.text, self.font = self._resting_text, theme.STATUS
+        self.place(self.rect)

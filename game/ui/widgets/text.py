@@ -1,0 +1,51 @@
+"""Words on screen: a line that shrinks to fit, and a paragraph that wraps."""
+
+from game.ui import theme
+from game.ui.draw import Canvas
+from game.ui.geometry import Point, Rect, lerp
+from game.ui.kit import Kit
+from game.ui.mirror import Node
+from game.ui.style import Font
+from game.ui.widgets.widget import Widget
+
+
+class Label(Widget):
+    def __init__(self, kit: Kit, text: str, font: Font, role: str = "text") -> None:
+        super().__init__()
+        self.text = text
+        self.font = font
+        self._type = kit.type
+        self._role = role
+
+    def height_for(self, width: float) -> float:
+        return self.font.size * theme.LINE_HEIGHT
+
+    def describe(self) -> tuple[Node, ...]:
+        return (Node(self.id, self._role, "", self.rect, self.text),)
+
+    def draw(self, canvas: Canvas) -> None:
+        font = self._type.fitted(self.text, self.font, self.rect.width)
+        canvas.text(self.text, self.rect.centre, font)
+
+
+class Paragraph(Label):
+    is_wide = True
+
+    def __init__(self, kit: Kit, text: str, font: Font = theme.BODY, align: float = 0.5) -> None:
+        super().__init__(kit, text, font)
+        self.align = align
+        self._lines: list[str] = []
+
+    def height_for(self, width: float) -> float:
+        return len(self._type.wrap(self.text, self.font, width)) * super().height_for(width)
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        self._lines = self._type.wrap(self.text, self.font, rect.width)
+
+    def draw(self, canvas: Canvas) -> None:
+        pitch = self.font.size * theme.LINE_HEIGHT
+        x = lerp(self.rect.x, self.rect.right, self.align)
+        first = self.rect.centre.y - pitch * (len(self._lines) - 1) / 2
+        for number, line in enumerate(self._lines):
+            canvas.text(line, Point(x, first + number * pitch), self.font, self.align)

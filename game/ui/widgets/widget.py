@@ -1,0 +1,80 @@
+"""The base of everything on screen. By default a widget is a plain container."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from game.ui.draw import Canvas
+from game.ui.events import Key
+from game.ui.geometry import Point, Rect
+from game.ui.mirror import Node
+
+_serials = count(1)
+
+
+class Widget:
+    takes_input = False
+    # Whether it has a line to itself when its list runs in columns.
+    is_wide = False
+
+    def __init__(self) -> None:
+        self.id = f"w{next(_serials)}"
+        self.rect = Rect()
+        self.children: Sequence[Widget] = ()
+        self.is_visible = True
+        self.shows_focus = False
+
+    def height_for(self, width: float) -> float:
+        return self.rect.height
+
+    def place(self, rect: Rect) -> None:
+        self.rect = rect
+
+    def draw(self, canvas: Canvas) -> None:
+        for child in self.shown():
+            child.draw(canvas)
+
+    def describe(self) -> tuple[Node, ...]:
+        return tuple(node for child in self.shown() for node in child.describe())
+
+    def shown(self) -> Sequence["Widget"]:
+        return [child for child in self.children if child.is_visible]
+
+    def walk(self) -> Iterator["Widget"]:
+        yield self
+        for child in self.children:
+            if child.is_visible:
+                yield from child.walk()
+
+    def path_to(self, point: Point) -> list["Widget"]:
+        """The widgets under a point, from this one inward."""
+        if not self.rect.contains(point):
+            return []
+        paths = (child.path_to(point) for child in reversed(self.shown()))
+        return [self, *next(filter(None, paths), [])]
+
+    def press(self, point: Point) -> None:
+        """The start of a touch, which ends with `release` or `cancel`."""
+
+    def drag(self, point: Point) -> None: ...
+
+    def release(self, point: Point) -> None: ...
+
+    def cancel(self) -> None: ...
+
+    def hover(self, point: Point | None) -> None: ...
+
+    def claims_drag(self, across: float, down: float) -> bool:
+        """Whether to take over a touch that began on a child and has moved this far."""
+        return False
+
+    def scroll(self, distance: float) -> None: ...
+
+    def reveal(self, descendant: "Widget") -> None:
+        """Bring it into view, if this widget can."""
+
+    def key(self, key: Key) -> bool:
+        """True if the key was used."""
+        return False
+
+    def activate(self, part: str = "") -> None:
+        """A click from a screen reader, on the node whose id is this widget's, "-" and `part`."""

@@ -1,0 +1,18 @@
+// Runs a Python script in the page's own interpreter, with one folder mounted at /work.
+//   node run-python.mjs PYODIDE_FOLDER SCRIPT WORK_FOLDER
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [indexURL, script, work] = process.argv.slice(2);
+/** @type {typeof import("pyodide")} */
+const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
+const pyodide = await loadPyodide({ indexURL });
+pyodide.mountNodeFS("/work", work);
+try {
+  pyodide.runPython(readFileSync(script, "utf8"));
+} catch (error) {
+  // Node would otherwise print the runtime's whole minified source along with it.
+  console.error(String(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,72 @@
+// Plays ready-made sounds. Nothing ever waits on it, and it is silent when it cannot play.
+import { downloadAs } from "./downloads.js";
+
+const SAMPLE_RATE = 44100;
+const AUDIBLE = 0.002;
+// A sound asked for just after a gesture may start before the context reports that it is running.
+const WAKING_MS = 300;
+// A context whose time has stood still this long after a gesture is stuck.
+const STUCK_MS = 1000;
+
+export class Speaker {
+  constructor() {
+    /** @type {Map<string, { buffer: AudioBuffer, start: number }>} */
+    this.sounds = new Map();
+    /** @type {AudioContext | undefined} */
+    this.context = undefined;
+    /** @type {{ at: number, time: number } | undefined} */
+    this.woken = undefined;
+    // Ambient audio mixes with the player's podcast instead of stopping it.
+    if (navigator.audioSession) navigator.audioSession.type = "ambient";
+    // Only these count as gestures on iOS. They stay armed, since a call can stop sound again.
+    for (const type of ["pointerup", "touchend", "keydown"]) {
+      addEventListener(type, () => this.wake(), { capture: true });
+    }
+    document.addEventListener("visibilitychange", () => {
+      this.woken = undefined;
+      (document.hidden ? this.context?.suspend() : this.context?.resume())?.catch(() => {});
+    });
+  }
+
+  /** @param {Record<string, string>} files */
+  async load(files) {
+    if (!window.AudioContext) return;
+    const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
+    /** @param {Blob} content */
+    const decode = async (content) => decoder.decodeAudioData(await content.arrayBuffer());
+    const loads = Object.entries(files).map(async ([name, file]) => {
+      const buffer = await downloadAs(file, decode);
+      // MP3 pads the start with silence, which some browsers trim and some do not.
+      const first = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > AUDIBLE);
+      this.sounds.set(name, { buffer, start: Math.max(0, first / buffer.sampleRate - 0.002) });
+    });
+    await Promise.all(loads);
+  }
+
+  /** @param {string} name */
+  play(name) {
+    const { context, woken } = this;
+    const sound = this.sounds.get(name);
+    const isWaking = woken && performance.now() - woken.at < WAKING_MS;
+    // Sounds started on a stopped context would all burst out together later.
+    if (!context || !sound || !(context.state === "running" || isWaking)) return;
+    const source = new AudioBufferSourceNode(context, { buffer: sound.buffer });
+    source.connect(context.destination);
+    source.start(0, sound.start);
+  }
+
+  wake() {
+    if (!window.AudioContext) return;
+    const now = performance.now();
+    const { context, woken } = this;
+    const hasStood = woken && context?.currentTime === woken.time;
+    if (context && (context.state === "closed" || (hasStood && now - woken.at > STUCK_MS))) {
+      context.close().catch(() => {});
+      this.context = undefined;
+    }
+    const isFresh = !this.context;
+    this.context ??= new AudioContext();
+    if (isFresh || !hasStood) this.woken = { at: now, time: this.context.currentTime };
+    if (this.context.state !== "running") this.context.resume().catch(() => {});
+  }
+}

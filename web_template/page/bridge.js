@@ -1,0 +1,133 @@
+// The module that Python imports as `page`. Its other half is game/hosts/web.py.
+import { Speaker } from "./audio.js";
+import { readDevice, setFullscreen, watchDevice } from "./device.js";
+import { chooseFile, saveFile } from "./files.js";
+import { FrameLoop } from "./frames.js";
+import { listen } from "./input.js";
+import { Mirror } from "./mirror.js";
+import { BackButton } from "./navigation.js";
+import { Painter } from "./painter.js";
+
+const SAVE_KEY = "gem-cascade:profile";
+
+/**
+ * @typedef {object} Python
+ * @property {import("pyodide/ffi").PyBuffer} buffer The draw list, and then the zoom.
+ * @property {(now: number) => number} frame Fills the buffer; returns the wait for the next.
+ * @property {(kind: string, fields: string, now: number) => boolean} handle
+ * @property {(content: Uint8Array | undefined, now: number) => void} receiveFile
+ */
+
+/**
+ * The last resort, for when Python cannot even show its own crash screen.
+ * @param {string} details
+ */
+export function giveUp(details) {
+  console.error(details);
+  const cause = details.trim().split("\n").pop();
+  window.loadingScreen.fail(`The game stopped (${cause}). Your last save is safe.`, () =>
+    saveFile("gem-cascade-save.json", localStorage.getItem(SAVE_KEY) ?? ""),
+  );
+}
+
+/**
+ * @param {Manifest} manifest
+ * @param {import("./sprites.js").Sprites} sprites
+ * @param {import("./lettering.js").Lettering} lettering
+ */
+export function createBridge(manifest, sprites, lettering) {
+  /** @type {Python | undefined} */
+  let python;
+  /** @type {string[]} */
+  const marks = [];
+
+  /** @template T @param {(python: Python) => T} call */
+  function withPython(call) {
+    try {
+      return python && call(python);
+    } catch (error) {
+      python = undefined;
+      giveUp(String(error));
+    }
+  }
+
+  /** @type {Send} */
+  function send(kind, fields) {
+    frames.request();
+    const now = performance.now() / 1000;
+    return withPython(({ handle }) => handle(kind, JSON.stringify(fields), now)) ?? false;
+  }
+
+  /** @param {Python} python @param {number} now */
+  function drawFrame({ frame, buffer }, now) {
+    const wait = frame(now);
+    const view = buffer.getBuffer("f32");
+    try {
+      painter.paint(/** @type {Float32Array} */ (view.data));
+    } finally {
+      view.release();
+    }
+    for (const name of marks.splice(0)) {
+      if (name === "playable") window.loadingScreen.hide();
+      performance.mark(name);
+    }
+    return wait;
+  }
+
+  const frames = new FrameLoop((now) => withPython((game) => drawFrame(game, now)) ?? Infinity);
+  const painter = new Painter(sprites, lettering, () => frames.request());
+  const mirror = new Mirror(send);
+  const backButton = new BackButton(send);
+  const speaker = new Speaker();
+
+  return {
+    /**
+     * @param {Python["buffer"]} buffer
+     * @param {Python["frame"]} frame
+     * @param {Python["handle"]} handle
+     * @param {Python["receiveFile"]} receiveFile
+     */
+    attach(buffer, frame, handle, receiveFile) {
+      python = { buffer, frame, handle, receiveFile };
+      listen(send, mirror);
+      watchDevice(send, (device) => painter.resize(device));
+      frames.request();
+    },
+    device: () => JSON.stringify(readDevice()),
+    query: () => JSON.stringify(Object.fromEntries(new URLSearchParams(location.search))),
+    manifest: () => JSON.stringify(manifest),
+    requestFrame: () => frames.request(),
+    measure: lettering.measure.bind(lettering),
+    newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+    showMirror: mirror.show.bind(mirror),
+    showLocation: backButton.showLocation.bind(backButton),
+    /** Held until the frame is painted. @param {string} name */
+    mark: (name) => marks.push(name),
+    loadSounds: () => speaker.load(manifest.sounds),
+    play: speaker.play.bind(speaker),
+    /** @param {number} milliseconds */
+    vibrate(milliseconds) {
+      // Before the first tap it is refused, with an error in the console.
+      if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(milliseconds);
+    },
+    setFullscreen,
+    saveFile,
+    /** @param {number} sizeLimit */
+    chooseFile(sizeLimit) {
+      chooseFile(sizeLimit, (content) => {
+        frames.request();
+        withPython(({ receiveFile }) => receiveFile(content, performance.now() / 1000));
+      });
+    },
+    /** @param {string} key */
+    readStored: (key) => localStorage.getItem(key),
+    /** @param {string} key @param {string} text */
+    writeStored: (key, text) => localStorage.setItem(key, text),
+    /** @param {string} key */
+    removeStored: (key) => localStorage.removeItem(key),
+    /** @param {string} details */
+    report: (details) => console.error(details),
+    reload: () => location.reload(),
+    giveUp,
+  };
+}

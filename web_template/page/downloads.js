@@ -1,0 +1,65 @@
+// Downloads whose failures name the file, and whose bytes feed the progress bar.
+
+const STALL_MS = 30_000;
+
+/** @param {string} url @param {string} cause */
+function failure(url, cause) {
+  const file = url.split("/").pop();
+  return new Error(`${file} could not be downloaded (${cause}). Check your connection.`);
+}
+
+/**
+ * @param {string} url
+ * @param {(count: number) => void} [onBytes]
+ * @param {(response: Response) => void} [onResponse] May clone it, to read it as it streams.
+ * @returns {Promise<Blob>}
+ */
+export async function download(url, onBytes, onResponse) {
+  const stall = new AbortController();
+  let timer = setTimeout(() => stall.abort(), STALL_MS);
+  try {
+    const response = await fetch(url, { signal: stall.signal });
+    if (!response.ok || !response.body) throw new RangeError(`HTTP ${response.status}`);
+    onResponse?.(response);
+    const reader = response.body.getReader();
+    const chunks = [];
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      clearTimeout(timer);
+      timer = setTimeout(() => stall.abort(), STALL_MS);
+      chunks.push(read.value);
+      onBytes?.(read.value.length);
+    }
+    return new Blob(chunks);
+  } catch (error) {
+    if (error instanceof RangeError) throw failure(url, error.message);
+    throw failure(url, stall.signal.aborted ? "it stalled" : "network error");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Downloads a file and decodes it, blaming the file if that fails.
+ * @template T
+ * @param {string} url
+ * @param {(content: Blob) => Promise<T>} decode
+ * @param {(count: number) => void} [onBytes]
+ */
+export async function downloadAs(url, decode, onBytes) {
+  const content = await download(url, onBytes);
+  try {
+    return await decode(content);
+  } catch {
+    throw failure(url, "it arrived damaged");
+  }
+}
+
+/** @param {string} url @returns {Promise<void>} */
+export function runScript(url) {
+  return new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), { src: url });
+    script.onload = () => resolve();
+    script.onerror = () => reject(failure(url, "missing, or sent with the wrong type"));
+    document.head.append(script);
+  });
+}

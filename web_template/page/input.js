@@ -1,0 +1,77 @@
+// Forwards the pointer, the keyboard and the page's comings and goings to the game.
+import { byId } from "./dom.js";
+
+// A click this soon after a pointer lifted is that same tap, not a screen reader's.
+const TAP_ECHO_MS = 700;
+const WHEEL_LINE_PIXELS = 32;
+
+/** @param {Send} send @param {import("./mirror.js").Mirror} mirror */
+export function listen(send, mirror) {
+  listenToPointer(send, mirror);
+  listenToKeys(send);
+  document.addEventListener("visibilitychange", () =>
+    send("signal", { name: document.hidden ? "hidden" : "shown" }),
+  );
+  addEventListener("pageshow", ({ persisted }) => persisted && send("signal", { name: "shown" }));
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith("gem-cascade:")) send("signal", { name: "storage" });
+  });
+}
+
+/** @param {Send} send @param {import("./mirror.js").Mirror} mirror */
+function listenToPointer(send, mirror) {
+  const stage = byId("stage");
+  /** @type {number | undefined} */
+  let tracked;
+  let liftedAt = -Infinity;
+  /** @param {string} phase @param {PointerEvent} event */
+  const forward = (phase, { clientX: x, clientY: y }) => send("pointer", { phase, x, y });
+
+  stage.addEventListener("pointerdown", (event) => {
+    // A primary pointer always takes over, so that a lost pointerup can never lock input.
+    if (!event.isPrimary || event.button !== 0) return;
+    tracked = event.pointerId;
+    mirror.takeFocus();
+    forward("down", event);
+  });
+  addEventListener("pointermove", (event) => {
+    const isHover = tracked === undefined && event.pointerType === "mouse";
+    if (isHover || event.pointerId === tracked) forward("move", event);
+  });
+  for (const phase of ["up", "cancel"]) {
+    addEventListener(/** @type {"pointerup"} */ (`pointer${phase}`), (event) => {
+      if (event.pointerId !== tracked) return;
+      tracked = undefined;
+      liftedAt = event.timeStamp;
+      forward(phase, event);
+    });
+  }
+  stage.addEventListener("pointerleave", (event) => {
+    if (tracked === undefined && event.pointerType === "mouse") forward("cancel", event);
+  });
+  stage.addEventListener("click", (event) => {
+    const isEcho = event.detail > 0 && event.timeStamp - liftedAt < TAP_ECHO_MS;
+    if (!isEcho) send("activate", { node: /** @type {Element} */ (event.target).id });
+  });
+  stage.addEventListener(
+    "wheel",
+    ({ clientX: x, clientY: y, deltaY, deltaMode }) =>
+      send("wheel", { x, y, distance: deltaY * (deltaMode ? WHEEL_LINE_PIXELS : 1) }),
+    { passive: true },
+  );
+  // The game decides where focus is, and a long press is not a menu.
+  for (const type of ["mousedown", "contextmenu"]) {
+    stage.addEventListener(type, (event) => event.preventDefault());
+  }
+}
+
+/** @param {Send} send */
+function listenToKeys(send) {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !event.key) return;
+    const name = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (send("key", { name, shift: event.shiftKey, is_repeat: event.repeat })) {
+      event.preventDefault();
+    }
+  });
+}

@@ -1,0 +1,51 @@
+// Downloads everything the first screen needs, then hands over to Python.
+import { createBridge, giveUp } from "./bridge.js";
+import { byId } from "./dom.js";
+import { downloadAs } from "./downloads.js";
+import { Lettering } from "./lettering.js";
+import { runGame, startRuntime } from "./runtime.js";
+import { Sprites } from "./sprites.js";
+
+// Starting Python is the rest of the bar.
+const DOWNLOAD_SHARE = 0.92;
+
+/** @param {Site} site */
+async function start(site) {
+  let received = 0;
+  /** @param {number} count */
+  const onBytes = (count) => {
+    received += count;
+    window.loadingScreen.progress(DOWNLOAD_SHARE * Math.min(1, received / site.bytes));
+  };
+  const runtime = startRuntime(site, onBytes);
+  const sprites = new Sprites(site.manifest);
+  const lettering = new Lettering(site.manifest);
+  // These wait their turn: the runtime gets the whole line, and they arrive while it starts.
+  const game = runtime.downloaded.then(() =>
+    Promise.all([
+      downloadAs(String(byId("stage").dataset.archive), readArchive, onBytes),
+      sprites.load(onBytes),
+      lettering.load(onBytes),
+    ]),
+  );
+  const [pyodide, [archive]] = await Promise.all([runtime.started, game]);
+  try {
+    runGame(pyodide, archive, createBridge(site.manifest, sprites, lettering));
+  } catch (error) {
+    giveUp(String(error));
+  }
+}
+
+/** @param {Blob} content */
+async function readArchive(content) {
+  // Some hosts answer a missing file with a page and no error.
+  if ((await content.slice(0, 2).text()) !== "PK") throw new TypeError("not a zip");
+  return content.arrayBuffer();
+}
+
+window.isGameStarting = true;
+if (!window.loadingScreen.hasFailed) {
+  start(JSON.parse(byId("site").textContent)).catch((error) =>
+    window.loadingScreen.fail(`The game could not start: ${error.message}`),
+  );
+}

@@ -1,0 +1,40 @@
+// Back closes one layer. While the game has one to close, a single history entry of ours stands
+// above the home screen's, and its address says where a reload should land.
+
+export class BackButton {
+  /** @param {Send} send */
+  constructor(send) {
+    this.query = "";
+    this.canGoBack = false;
+    this.isSteppingBack = false;
+    addEventListener("popstate", () => {
+      const isPlayers = !this.isSteppingBack && !history.state?.isLayer;
+      this.isSteppingBack = false;
+      if (isPlayers) send("signal", { name: "back" });
+      else this.follow();
+    });
+  }
+
+  /** @param {string} query @param {boolean} canGoBack */
+  showLocation(query, canGoBack) {
+    Object.assign(this, { query, canGoBack });
+    if (!this.isSteppingBack) this.follow();
+  }
+
+  follow() {
+    const home = location.pathname;
+    try {
+      if (!history.state?.isLayer) {
+        history.replaceState(null, "", home);
+        if (this.canGoBack) history.pushState({ isLayer: true }, "", home + this.query);
+      } else if (this.canGoBack) {
+        history.replaceState(history.state, "", home + this.query);
+      } else {
+        this.isSteppingBack = true;
+        history.back();
+      }
+    } catch {
+      // A sandboxed frame has no history to write. Escape and the buttons still work.
+    }
+  }
+}

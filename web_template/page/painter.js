@@ -1,0 +1,219 @@
+// Replays a draw list on the canvas. The commands are laid out in game/ui/draw.py.
+import { byId, css, newContext } from "./dom.js";
+import { Pictures } from "./pictures.js";
+
+const [SPRITE, STAMP, FILL, STROKE, SHADOW, TEXT, CLIP, UNCLIP, STILL] = [
+  1, 2, 3, 4, 5, 6, 7, 8, 9,
+];
+const STILLS_KEPT = 2;
+
+export class Painter {
+  /**
+   * @param {import("./sprites.js").Sprites} sprites
+   * @param {import("./lettering.js").Lettering} lettering
+   * @param {() => void} requestFrame
+   */
+  constructor(sprites, lettering, requestFrame) {
+    this.sprites = sprites;
+    this.lettering = lettering;
+    this.canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
+    this.context = /** @type {CanvasRenderingContext2D} */ (
+      this.canvas.getContext("2d", { alpha: false })
+    );
+    this.stills = new Pictures(0);
+    this.device = { width: 1, height: 1, density: 1 };
+    this.scale = 1;
+
+    // A phone may have thrown away any canvas's pixels, and does not always say so.
+    const repaint = () => {
+      for (const cache of [this.stills, sprites.copies, lettering.pictures]) cache.trim(0);
+      requestFrame();
+    };
+    this.canvas.addEventListener("contextrestored", repaint);
+    document.addEventListener("visibilitychange", repaint);
+  }
+
+  /**
+   * Takes effect with the next frame, so that the canvas is never seen blank.
+   * @param {{ width: number, height: number, density: number }} device
+   */
+  resize(device) {
+    this.device = device;
+  }
+
+  /** @param {Float32Array} list The commands, and then the zoom. */
+  paint(list) {
+    const { width, height, density } = this.device;
+    const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * density)));
+    if (this.canvas.width !== across || this.canvas.height !== down) {
+      Object.assign(this.canvas, { width: across, height: down });
+      this.stills.trim(0);
+      this.stills.mostPixels = STILLS_KEPT * across * down;
+    }
+    this.scale = density * list[list.length - 1];
+    this.replay(this.context, list, 0, list.length - 1);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Float32Array} list
+   * @param {number} start @param {number} end
+   */
+  replay(context, list, start, end) {
+    for (let at = start; at < end; ) at += 1 + this.run(context, list, at + 1, list[at]);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Float32Array} list
+   * @param {number} at Where the command's arguments start.
+   * @param {number} op
+   * @returns {number} How many arguments it had.
+   */
+  run(context, list, at, op) {
+    switch (op) {
+      case SPRITE:
+        this.sprite(context, list, at);
+        return 7;
+      case STAMP:
+        this.stamp(context, list, at);
+        return 6;
+      case FILL:
+        context.fillStyle = this.trace(context, list, at);
+        context.fill();
+        return 9;
+      case STROKE:
+        context.strokeStyle = this.trace(context, list, at);
+        context.lineWidth = list[at + 9] * this.scale;
+        context.stroke();
+        return 10;
+      case SHADOW:
+        this.shadow(context, list.subarray(at, at + 8));
+        return 8;
+      case TEXT:
+        this.text(context, list.subarray(at, at + 10 + list[at + 9]));
+        return 10 + list[at + 9];
+      case CLIP:
+        this.clip(context, list.subarray(at, at + 4));
+        return 4;
+      case UNCLIP:
+        context.restore();
+        return 0;
+      case STILL:
+        this.still(context, list, at);
+        return 3 + list[at + 2];
+      default:
+        throw new RangeError(`unknown draw command ${op}`);
+    }
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Float32Array} list @param {number} at */
+  sprite(context, list, at) {
+    const x = list[at + 1] * this.scale;
+    const y = list[at + 2] * this.scale;
+    const width = list[at + 3] * this.scale;
+    const height = list[at + 4] * this.scale;
+    const angle = list[at + 6];
+    if (width < 1 || height < 1) return;
+    const image = this.sprites.near(list[at], width);
+    context.globalAlpha = opacity(list[at + 5]);
+    if (angle) {
+      context.setTransform(
+        Math.cos(angle),
+        Math.sin(angle),
+        -Math.sin(angle),
+        Math.cos(angle),
+        x,
+        y,
+      );
+      context.drawImage(image, -width / 2, -height / 2, width, height);
+      context.resetTransform();
+    } else {
+      context.drawImage(image, x - width / 2, y - height / 2, width, height);
+    }
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Float32Array} list @param {number} at */
+  stamp(context, list, at) {
+    const width = Math.round(list[at + 3] * this.scale);
+    const height = Math.round(list[at + 4] * this.scale);
+    if (width < 1 || height < 1) return;
+    context.globalAlpha = opacity(list[at + 5]);
+    context.drawImage(
+      this.sprites.sized(list[at], width, height),
+      Math.round(list[at + 1] * this.scale - width / 2),
+      Math.round(list[at + 2] * this.scale - height / 2),
+    );
+  }
+
+  /**
+   * Makes a rounded rectangle the current path, and returns its paint.
+   * @param {CanvasRenderingContext2D} context @param {Float32Array} list @param {number} at
+   */
+  trace(context, list, at) {
+    const y = list[at + 1] * this.scale;
+    const height = list[at + 3] * this.scale;
+    const radius = list[at + 4] * this.scale;
+    context.globalAlpha = 1;
+    context.beginPath();
+    context.roundRect(list[at] * this.scale, y, list[at + 2] * this.scale, height, radius);
+    const top = css(list[at + 5], list[at + 6]);
+    const bottom = css(list[at + 7], list[at + 8]);
+    if (top === bottom) return top;
+    const gradient = context.createLinearGradient(0, y, 0, y + height);
+    gradient.addColorStop(0, top);
+    gradient.addColorStop(1, bottom);
+    return gradient;
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Float32Array} command */
+  shadow(context, command) {
+    const [x, y, width, height, radius, , , blur] = command.map((value) => value * this.scale);
+    // The shape itself is drawn off the canvas, and only its shadow is thrown back on.
+    const away = x + width + 2 * blur;
+    context.save();
+    Object.assign(context, { globalAlpha: 1, fillStyle: "#000", shadowOffsetX: away });
+    Object.assign(context, { shadowBlur: blur, shadowColor: css(command[5], command[6]) });
+    context.beginPath();
+    context.roundRect(x - away, y, width, height, radius);
+    context.fill();
+    context.restore();
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Float32Array} command */
+  text(context, command) {
+    const [x, baseline, face, size, tracking, swell, colour, outline, alpha] = command;
+    const text = String.fromCodePoint(...command.subarray(10));
+    const { scale } = this;
+    const line = { text, face, size: size * scale, tracking: tracking * scale, colour, outline };
+    context.globalAlpha = opacity(alpha);
+    this.lettering.draw(context, line, x * scale, baseline * scale, swell);
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Float32Array} command */
+  clip(context, command) {
+    // On whole pixels, a clip needs no mask.
+    const [x, y, width, height] = command.map((value) => Math.round(value * this.scale));
+    context.save();
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Float32Array} list @param {number} at */
+  still(context, list, at) {
+    let picture = this.stills.get(list[at]);
+    if (!picture) {
+      const fresh = newContext(this.canvas.width, this.canvas.height, false);
+      this.replay(fresh, list, at + 3, at + 3 + list[at + 2]);
+      picture = this.stills.keep(list[at], fresh.canvas);
+    }
+    context.globalAlpha = 1;
+    context.drawImage(picture, Math.round(list[at + 1] * this.scale), 0);
+  }
+}
+
+/** A canvas ignores an alpha outside 0..1 and keeps the last one. @param {number} alpha */
+function opacity(alpha) {
+  return Math.min(1, Math.max(0, alpha));
+}

@@ -1,0 +1,104 @@
+// Starts Pyodide from our own downloads.
+import { download, downloadAs, runScript } from "./downloads.js";
+
+/** @typedef {import("pyodide").PyodideAPI} Pyodide */
+
+// A release holds bytecode in a nested zip, since pygbag drops loose .pyc files. Under pygbag's
+// own server the archive holds the sources.
+const IMPORT_MAIN = `
+import sys, zipimport
+sys.dont_write_bytecode = True
+archive = zipimport.zipimporter("/game.apk")
+try:
+    bytecode = archive.get_data("assets/bytecode.zip")
+except OSError:
+    sys.path.insert(0, "/game.apk/assets")
+else:
+    with open("/game.zip", "wb") as file:
+        file.write(bytecode)
+    sys.path.insert(0, "/game.zip")
+    del bytecode
+import main
+`;
+
+/**
+ * @param {Site} site
+ * @param {(count: number) => void} onBytes
+ * @returns {{ downloaded: Promise<unknown>, started: Promise<Pyodide> }}
+ */
+export function startRuntime(site, onBytes) {
+  // With these present, Pyodide takes a path that kills it on an iPhone.
+  Reflect.deleteProperty(WebAssembly, "Suspending");
+  Reflect.deleteProperty(WebAssembly, "promising");
+  const wasm = compile(`${site.runtime}pyodide.asm.wasm`, onBytes);
+  const stdlib = downloadAs(site.stdlib, gunzip, onBytes);
+  const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => runScript(site.runtime + name));
+  const started = Promise.all([wasm.module, stdlib, ...scripts]).then(([module, library]) =>
+    boot(site, module, library),
+  );
+  return { downloaded: wasm.content, started };
+}
+
+/** @param {Pyodide} pyodide @param {ArrayBuffer} archive @param {object} page */
+export function runGame(pyodide, archive, page) {
+  pyodide.registerJsModule("page", page);
+  pyodide.FS.writeFile("/game.apk", new Uint8Array(archive));
+  pyodide.runPython(IMPORT_MAIN);
+}
+
+/**
+ * Compiles as the bytes arrive, or afterwards if the host sends them with the wrong type.
+ * @param {string} url
+ * @param {(count: number) => void} onBytes
+ */
+function compile(url, onBytes) {
+  /** @type {Promise<WebAssembly.Module | undefined> | undefined} */
+  let streamed;
+  const content = download(url, onBytes, (response) => {
+    streamed = WebAssembly.compileStreaming?.(response.clone()).catch(() => undefined);
+  });
+  const module = content.then(
+    async (blob) => (await streamed) ?? WebAssembly.compile(await blob.arrayBuffer()),
+  );
+  return { content, module };
+}
+
+/**
+ * The library is gzipped whole by the build, which is smaller than a deflated zip and does not
+ * depend on what the host compresses.
+ * @param {Blob} content
+ */
+function gunzip(content) {
+  return new Response(content.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/**
+ * Pyodide fetches its own files with no progress, and waits for ever if one fails. It has no
+ * option to be handed them, so for its start the two calls that it makes are answered here.
+ * @param {Site} site
+ * @param {WebAssembly.Module} module
+ * @param {ArrayBuffer} stdlib
+ * @returns {Promise<Pyodide>}
+ */
+async function boot({ runtime: indexURL, runtimeInfo }, module, stdlib) {
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  try {
+    return await new Promise((resolve, reject) => {
+      window.fetch = async (url, options) => {
+        if (!String(url).includes(indexURL)) return fetch(url, options);
+        return new Response(String(url).endsWith(".zip") ? stdlib : null);
+      };
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const instance = WebAssembly.instantiate(module, imports);
+        instance.catch(reject);
+        return { module, instance: await instance };
+      };
+      const lockFileContents = JSON.stringify({ info: runtimeInfo, packages: {} });
+      window.loadPyodide({ indexURL, lockFileContents }).then(resolve, reject);
+    });
+  } finally {
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}

@@ -1,0 +1,65 @@
+// The sprite sheets, and copies of each sprite at the sizes it is drawn at.
+import { newContext } from "./dom.js";
+import { downloadAs } from "./downloads.js";
+import { Pictures } from "./pictures.js";
+
+const CACHE_PIXELS = 4_000_000;
+const MAX_SIDE = 2 ** 14;
+
+export class Sprites {
+  /** @param {Manifest} manifest */
+  constructor(manifest) {
+    this.sheets = manifest.sheets;
+    /** @type {Map<string, ImageBitmap>} */
+    this.images = new Map();
+    this.boxes = Object.entries(manifest.sheets).flatMap(([sheet, { sprites }]) =>
+      Object.values(sprites).map(([x, y, width, height]) => ({ sheet, x, y, width, height })),
+    );
+    this.copies = new Pictures(CACHE_PIXELS);
+  }
+
+  /** @param {(count: number) => void} onBytes */
+  load(onBytes) {
+    const loads = Object.entries(this.sheets).map(async ([name, { file }]) => {
+      this.images.set(name, await downloadAs(file, (blob) => createImageBitmap(blob), onBytes));
+    });
+    return Promise.all(loads);
+  }
+
+  /**
+   * A copy of exactly this size, which can be drawn with no scaling at all.
+   * @param {number} id @param {number} width @param {number} height
+   * @returns {HTMLCanvasElement}
+   */
+  sized(id, width, height) {
+    const key = (id * MAX_SIDE + width) * MAX_SIDE + height;
+    return this.copies.get(key) ?? this.copies.keep(key, this.resize(id, width, height));
+  }
+
+  /**
+   * The smallest halving that is still large enough. Shrinking further in one go would shimmer.
+   * @param {number} id @param {number} width
+   */
+  near(id, width) {
+    const box = this.boxes[id];
+    const halvings = Math.min(3, Math.max(0, Math.floor(Math.log2(box.width / width))));
+    return this.sized(id, box.width >> halvings, box.height >> halvings);
+  }
+
+  /** @param {number} id @param {number} width @param {number} height */
+  resize(id, width, height) {
+    const box = this.boxes[id];
+    const context = newContext(width, height);
+    context.imageSmoothingQuality = "high";
+    if (width < box.width >> 1) {
+      // Not every browser heeds the quality setting, so come down by halves.
+      const halvings = Math.ceil(Math.log2(box.width / (width + 1))) - 1;
+      const larger = this.sized(id, box.width >> halvings, box.height >> halvings);
+      context.drawImage(larger, 0, 0, width, height);
+    } else {
+      const image = /** @type {ImageBitmap} */ (this.images.get(box.sheet));
+      context.drawImage(image, box.x, box.y, box.width, box.height, 0, 0, width, height);
+    }
+    return context.canvas;
+  }
+}

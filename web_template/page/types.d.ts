@@ -1,0 +1,50 @@
+interface LoadingScreen {
+  hasFailed: boolean;
+  progress(share: number): void;
+  hide(): void;
+  fail(message: string, exportSave?: () => void): void;
+}
+
+interface Window {
+  loadingScreen: LoadingScreen;
+  isGameStarting?: boolean;
+  loadPyodide: typeof import("pyodide").loadPyodide;
+}
+
+interface Navigator {
+  audioSession?: { type: string };
+}
+
+/** As in game/hosts/manifest.py. */
+interface Manifest {
+  sheets: Record<string, { file: string; sprites: Record<string, number[]> }>;
+  sounds: Record<string, string>;
+  faces: { family: string | null; weight: number; file: string | null }[];
+}
+
+/** What the build writes into the page. */
+interface Site {
+  runtime: string;
+  /** The head of Pyodide's lock file. Its list of packages is of no use here. */
+  runtimeInfo: object;
+  stdlib: string;
+  /** The bytes to download before the first screen, once unpacked from any transfer encoding. */
+  bytes: number;
+  manifest: Manifest;
+}
+
+/** Sends one of the events in game/ui/events.py. True if the game used it. */
+type Send = (kind: string, fields: object) => boolean;
+
+/** As made by game/hosts/mirror_patch.py. A string is the id of an unchanged node. */
+type MirrorPatch = (string | MirrorNode)[];
+
+interface MirrorNode {
+  id: string;
+  role: string;
+  name: string;
+  value: string;
+  states: [string, string][];
+  box: number[];
+  children: MirrorPatch;
+}
