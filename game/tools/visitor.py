@@ -10,6 +10,7 @@ from playwright.sync_api import Locator, Page
 
 from game.rules.match3.swaps import Swap
 from game.rules.notation import Cell
+from game.tools.project import WEB_TEMPLATE
 from game.tools.site.serve import LOOPBACK, SiteHandler, SiteServer
 
 IPHONE = (
@@ -32,6 +33,10 @@ _WAIT_FOR_MARK = """([name, count]) => new Promise((resolve, reject) => {
   new PerformanceObserver(check).observe({ type: "mark" });
   check();
 })"""
+_SET_HIDDEN = """(value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 @contextmanager
@@ -69,6 +74,18 @@ class Visitor:
         count = self.marks("settled")
         yield
         self.wait_for_mark("settled", count + 1)
+
+    def watch_frames(self) -> None:
+        """Call before `open`."""
+        self.page.add_init_script(path=WEB_TEMPLATE / "node/frame-probe.js")
+
+    def take_frames(self) -> list[dict[str, float]]:
+        """Those painted since the last call."""
+        return list(self.page.evaluate("probe.frames.splice(0)"))
+
+    def set_hidden(self, is_hidden: bool) -> None:
+        """A headless page is always visible, so this tells the page what a phone would."""
+        self.page.evaluate(_SET_HIDDEN, is_hidden)
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)

@@ -102,7 +102,7 @@ class Effects:
                 reach_x=reach * cos(angle),
                 reach_y=reach * sin(angle) - size * 0.6,
                 drop=size * _SHARD_GRAVITY * life * life / 2,
-                size=size * between(0.28, 0.46),
+                size=size * between(0.36, 0.58),
                 spin=between(-7, 7),
             )
             self._throw(shard, life, delay)
@@ -123,10 +123,12 @@ class Effects:
         """These inform, so reduced motion keeps them, standing still."""
         self._add(self._words, self._fit(text, at, font, within), theme.FLOAT_TIME, 0)
 
-    def announce(self, text: str, over: Rect) -> None:
-        """A banner across the board, in place of any before it."""
+    def announce(self, text: str, over: Rect, clear_of: Point) -> None:
+        """A banner across the board, in place of any before it, in the half away from a point."""
         font = theme.PRAISE.sized(round(over.width / 8.5))
-        at = Point(over.centre.x, over.y + over.height * 0.36)
+        at = Point(
+            over.centre.x, over.y + over.height * (0.3 if clear_of.y > over.centre.y else 0.8)
+        )
         self._add(self._banner, self._fit(text, at, font, over), theme.FLOAT_TIME * 1.2, 0)
 
     def clear(self) -> None:

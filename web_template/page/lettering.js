@@ -3,7 +3,7 @@ import { css, newContext } from "./dom.js";
 import { downloadAs } from "./downloads.js";
 import { Pictures } from "./pictures.js";
 
-const SYSTEM_FAMILIES = 'system-ui, -apple-system, "Segoe UI", Roboto, sans-serif';
+const SYSTEM_FAMILIES = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif';
 // As in game/ui/draw.py.
 const NO_OUTLINE = -1;
 const OUTLINE_SHARE = 0.11;

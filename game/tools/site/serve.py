@@ -3,6 +3,7 @@
 import gzip
 import io
 import os
+import re
 import socket
 import sys
 from collections.abc import Iterator
@@ -19,6 +20,7 @@ from game.tools.project import ToolError
 
 LOOPBACK = "127.0.0.1"
 _USUAL_PORTS = range(8000, 8020)
+_HASHED = re.compile(r"\.[0-9a-f]{10}[./]")
 _COMPRESSED_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css",
@@ -46,7 +48,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
         self.send_header("Content-Length", str(len(content)))
         if is_gzipped:
             self.send_header("Content-Encoding", "gzip")
-        is_hashed = "." in path.stem
+        is_hashed = _HASHED.search(self.path) is not None
         self.send_header(
             "Cache-Control", "max-age=31536000, immutable" if is_hashed else "no-cache"
         )
@@ -76,6 +78,10 @@ class SiteServer(ThreadingHTTPServer):
         """A visitor who leaves in mid-download is no error."""
         if not isinstance(sys.exception(), ConnectionError):
             super().handle_error(request, client_address)
+
+
+def transfer_size(path: Path) -> int:
+    return len(gzipped(path)) if path.suffix in _COMPRESSED_TYPES else path.stat().st_size
 
 
 def gzipped(path: Path) -> bytes:

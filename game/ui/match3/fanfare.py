@@ -1,7 +1,10 @@
 """Sound, vibration and effects for a match-3 board. It only listens."""
 
+from collections.abc import Sequence
+
 from game.rules.match3.matching import Match
 from game.rules.match3.recording import Wave
+from game.rules.notation import Cell
 from game.ui import theme
 from game.ui.boards.grid import Grid
 from game.ui.clock import Cue
@@ -68,18 +71,21 @@ class Fanfare:
             self._burst(match, wave, grid, delay)
         if is_praised:
             praise = _PRAISE[min(wave.number - _FIRST_PRAISED_WAVE, len(_PRAISE) - 1)]
-            self._effects.announce(praise, grid.rect)
+            self._effects.announce(praise, grid.rect, clear_of=_middle(wave.removed, grid))
 
     def _burst(self, match: Match, wave: Wave, grid: Grid, delay: float) -> None:
         colour, size = theme.GEM_NAMES[match.colour], grid.size
         shards = max(2, min(6, _SHARDS_PER_WAVE // len(wave.removed)))
-        points = [grid.point(*cell) for cell in match.cells]
-        for point in points:
+        for point in (grid.point(*cell) for cell in match.cells):
             self._effects.twinkle(f"glow/{colour}", point, size * 2, delay / 2)
             self._effects.shatter(f"shard/{colour}", point, size, shards, delay)
             self._effects.twinkle("spark", point, size, delay)
-        centre = Point(*(sum(axis) / len(points) for axis in zip(*points, strict=True)))
+        centre = _middle(match.cells, grid)
         self._effects.swell(f"ring/{colour}", centre, size, size * 2.8, delay)
         share = wave.points * len(match.cells) // len(wave.removed)
         font = theme.POINTS.sized(round(theme.POINTS.size * size / _USUAL_CELL))
         self._effects.float_words(f"+{share:,}", centre, font, within=grid.rect)
+
+
+def _middle(cells: Sequence[Cell], grid: Grid) -> Point:
+    return grid.point(*(sum(axis) / len(cells) for axis in zip(*cells, strict=True)))

@@ -39,7 +39,7 @@ class Button(Control):
             canvas.fill(self.rect.band(_DEPTH, top.height), self._look.edge, radius)
             canvas.surface(top, self._look.surface)
             canvas.fill(top, theme.HOVER, radius, self.hovered.value)
-            gloss = top.inset(top.height * 0.2, 3).band(0, top.height * 0.42)
+            gloss = top.inset(top.height * 0.24, 4).band(0, top.height * 0.4)
             canvas.fill(gloss, theme.GLOSS, radius, 0.7)
             self._draw_face(canvas, top)
         self.draw_focus(canvas, radius)

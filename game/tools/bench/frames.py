@@ -1,0 +1,91 @@
+"""The work and the rate of frames, and the delay before a touch shows."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import dropwhile
+from typing import Any
+
+from game.progress.game import Game
+from game.rules.cascade import MODE, CascadeState
+from game.rules.match3.swaps import Swap
+from game.tools.bench.figures import Bench, Figure, percentile, throttle_cpu
+from game.tools.visitor import Visitor
+
+_SEEDS_SEARCHED = 1500
+_RUNS = 3
+_TOUCHES = 20
+# What a count over a few seconds can tell from 60.
+_FULL_RATE = 59.0
+
+Frames = list[dict[str, float]]
+
+
+def measure(bench: Bench) -> Iterator[Figure]:
+    game, move = _largest_cascade()
+    runs = [_through_move(bench, game, move, slowdown=1) for _ in range(_RUNS)]
+    yield from _smoothness("Largest cascade", runs)
+    slowed = [_through_move(bench, game, move, slowdown=4) for _ in range(_RUNS)]
+    yield Figure(
+        "Largest cascade, CPU 4x slower: script a frame, p99", _p99(slowed, "script"), "ms", 16
+    )
+    yield Figure("The same with software drawing, p99", _p99(slowed, "total"), "ms")
+    with _watching(bench, "") as visitor:
+        yield from _smoothness("Home", [_during(visitor, 4)])
+    yield Figure("Touch to painted response, worst of 20", _slowest_response(bench, game), "ms", 50)
+
+    with _watching(bench, "?mode=cascade") as visitor:
+        visitor.set_hidden(True)
+        yield Figure("Frames while hidden", len(_during(visitor, 2)), "", 0)
+    with _watching(bench, "?mode=cascade", reduced_motion="reduce") as visitor:
+        yield Figure("Frames at rest under reduced motion", len(_during(visitor, 2)), "", 0)
+
+
+def _largest_cascade() -> tuple[Game[CascadeState, Swap], Swap]:
+    games = (Game.start(MODE, seed) for seed in range(_SEEDS_SEARCHED))
+    openings = ((game, move) for game in games for move in MODE.legal_moves(game.state))
+    return max(openings, key=lambda opening: MODE.apply(opening[0].state, opening[1])[0].score)
+
+
+@contextmanager
+def _watching(
+    bench: Bench, query: str, game: Game[Any, Any] | None = None, **options: Any
+) -> Iterator[Visitor]:
+    with bench.visitor(game, **options) as visitor:
+        visitor.watch_frames()
+        visitor.open(f"{bench.url}game/{query}")
+        visitor.page.wait_for_timeout(2000)
+        yield visitor
+
+
+def _through_move(bench: Bench, game: Game[Any, Any], move: Swap, slowdown: int) -> Frames:
+    with _watching(bench, f"?mode={game.mode.name}", game) as visitor:
+        throttle_cpu(visitor, slowdown)
+        with visitor.until_settled():
+            visitor.drag(move)
+        return list(dropwhile(lambda frame: not frame["isAnswer"], visitor.take_frames()))
+
+
+def _during(visitor: Visitor, seconds: float) -> Frames:
+    visitor.take_frames()
+    visitor.page.wait_for_timeout(seconds * 1000)
+    return visitor.take_frames()
+
+
+def _slowest_response(bench: Bench, game: Game[CascadeState, Swap]) -> float:
+    with _watching(bench, "?mode=cascade", game) as visitor:
+        for cell in list(game.state.board.pieces)[::3][:_TOUCHES]:
+            visitor.tap(visitor.cell(cell))
+            visitor.page.wait_for_timeout(310)
+        return float(max(visitor.page.evaluate("probe.responses")))
+
+
+def _smoothness(name: str, runs: list[Frames]) -> Iterator[Figure]:
+    seconds = sum(frames[-1]["at"] - frames[0]["at"] for frames in runs) / 1000
+    rate = sum(len(frames) - 1 for frames in runs) / seconds
+    yield Figure(f"{name}: frame rate", rate, "fps", at_least=_FULL_RATE)
+    yield Figure(f"{name}: script a frame, p99", _p99(runs, "script"), "ms", 8)
+    yield Figure(f"{name}: with software drawing, p99", _p99(runs, "total"), "ms")
+
+
+def _p99(runs: list[Frames], kind: str) -> float:
+    return percentile([frame[kind] for frames in runs for frame in frames], 0.99)

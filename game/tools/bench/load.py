@@ -1,0 +1,85 @@
+"""Time and bytes to the first screen, against a bare page in the same run."""
+
+from collections.abc import Iterator
+from statistics import median
+from typing import NamedTuple
+
+from game.hosts.manifest import Manifest
+from game.tools.assets import build_assets
+from game.tools.bench.figures import Bench, Figure, throttle_cpu
+from game.tools.project import WEB_TEMPLATE
+from game.tools.site.build import build_site
+from game.tools.site.serve import transfer_size
+from game.tools.visitor import Visitor
+
+_RUNS = 5
+_LINE = {
+    "offline": False,
+    "latency": 20,
+    "downloadThroughput": 25e6 / 8,
+    "uploadThroughput": 5e6 / 8,
+}
+_MOST_OVER_BARE = 1.25
+_BARE = "bare/"
+_SCREENS = {"home": "game/", "Cascade": "game/?mode=cascade"}
+
+_READ_TIMINGS = """() => {
+  const playable = performance.getEntriesByName("playable")[0].startTime;
+  const fetches = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+  return [
+    performance.getEntriesByName("first-contentful-paint")[0].startTime / 1000,
+    playable / 1000,
+    fetches.filter((one) => one.startTime < playable).reduce((sum, one) => sum + one.transferSize, 0),
+  ];
+}"""
+
+
+class _Load(NamedTuple):
+    painted: float
+    playable: float
+    bytes: float
+
+
+def measure(bench: Bench) -> Iterator[Figure]:
+    nothing = build_assets()._replace(manifest=Manifest(sheets={}, sounds={}, faces=[]))
+    build_site(bench.folder / _BARE, {"main.py": WEB_TEMPLATE / "node/bare_page.py"}, nothing)
+
+    cold = _medians(bench)
+    screens = [cold[path] for path in _SCREENS.values()]
+    yield Figure("Loading screen painted", max(load.painted for load in screens), "s", 0.3)
+    for name, path in _SCREENS.items():
+        yield Figure(f"Cold load to {name}", cold[path].playable, "s", 3.0)
+    yield from _against_bare("Cold load", cold)
+    yield from _against_bare("Cold load, CPU 4x slower", _medians(bench, slowdown=4))
+    yield from _against_bare("Repeat visit", _medians(bench, is_repeat=True))
+    yield Figure("Bytes before playable", max(load.bytes for load in screens) / 1e6, "MB", 4.6)
+    files = [path for path in (bench.folder / "game").rglob("*") if path.is_file()]
+    yield Figure("The whole site", sum(map(transfer_size, files)) / 1e6, "MB", 9)
+
+
+def _against_bare(name: str, loads: dict[str, _Load]) -> Iterator[Figure]:
+    bare = loads[_BARE].playable
+    slowest = max(loads[path].playable for path in _SCREENS.values())
+    yield Figure(f"{name}: bare page", bare, "s")
+    yield Figure(f"{name}: slowest screen / bare page", slowest / bare, "x", _MOST_OVER_BARE)
+
+
+def _medians(bench: Bench, slowdown: int = 1, is_repeat: bool = False) -> dict[str, _Load]:
+    """The pages take turns, so that a slow spell on the machine falls on all of them."""
+    runs: dict[str, list[_Load]] = {path: [] for path in (_BARE, *_SCREENS.values())}
+    for _ in range(_RUNS):
+        for path, loads in runs.items():
+            with bench.visitor() as visitor:
+                if is_repeat:
+                    visitor.open(bench.url + path)
+                    visitor.page.goto("about:blank")
+                loads.append(_load(visitor, bench.url + path, slowdown))
+    return {path: _Load(*map(median, zip(*loads, strict=True))) for path, loads in runs.items()}
+
+
+def _load(visitor: Visitor, url: str, slowdown: int) -> _Load:
+    visitor.devtools.send("Network.enable")
+    visitor.devtools.send("Network.emulateNetworkConditions", _LINE)
+    throttle_cpu(visitor, slowdown)
+    visitor.open(url)
+    return _Load(*visitor.page.evaluate(_READ_TIMINGS))
