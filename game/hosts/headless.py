@@ -77,6 +77,9 @@ class HeadlessHost:
     def mark(self, name: str) -> None:
         self.calls.append(("mark", name))
 
+    async def load_art(self) -> None:
+        self.calls.append(("load_art", None))
+
     async def load_sounds(self) -> None:
         self.calls.append(("load_sounds", None))
 

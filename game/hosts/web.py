@@ -94,6 +94,9 @@ class WebHost:
     def mark(self, name: str) -> None:
         page.mark(name)
 
+    async def load_art(self) -> None:
+        await page.loadArt()
+
     async def load_sounds(self) -> None:
         try:
             await page.loadSounds()

@@ -1,8 +1,7 @@
 """A game is its mode, setup, seed and moves. Its state is kept too, so resuming replays nothing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from game.rules.dice import MAX_SEED
 from game.rules.errors import MalformedError
@@ -17,8 +16,7 @@ class NewerVersionError(MalformedError):
     """Written by a later version of the game, so it must be left as it is."""
 
 
-@dataclass(frozen=True)
-class Game(Generic[S, M]):
+class Game(NamedTuple, Generic[S, M]):
     mode: Mode[S, M]
     setup: Setup
     seed: int
@@ -35,7 +33,7 @@ class Game(Generic[S, M]):
         state, recording = self.mode.apply(self.state, move)
         is_recorded = self.log is not None and state.moves <= MAX_RECORDED_MOVES
         log = f"{self.log}{move}," if is_recorded else None
-        return replace(self, state=state, log=log), recording
+        return self._replace(state=state, log=log), recording
 
     def to_json(self) -> Json:
         return {

@@ -8,6 +8,7 @@ from game.tools.cache import cached
 from game.tools.project import WEB_TEMPLATE, ToolError, run, say
 
 _OLDEST_NODE = 20
+RUNNER = "run-python.mjs"
 PACKAGE_FILES = (WEB_TEMPLATE / "package.json", WEB_TEMPLATE / "package-lock.json")
 
 
@@ -45,7 +46,7 @@ def run_in_pyodide(script: str, work: Path) -> None:
     """Run one of web_template/node's scripts in the page's own Python, with `work` at /work."""
     scripts = WEB_TEMPLATE / "node"
     arguments = [packages() / "pyodide", scripts / script, work]
-    run([program("node"), scripts / "run-python.mjs", *arguments], "Compiling for the page")
+    run([program("node"), scripts / RUNNER, *arguments], "Compiling for the page")
 
 
 def bundle(entry: Path) -> bytes:

@@ -40,6 +40,7 @@ class App:
 
     async def run(self) -> None:
         """Runs until it is cancelled."""
+        await self._host.load_art()
         self._open(self._opening_link())
         self._stage.marks.append("playable")
         self._host.attach(self)

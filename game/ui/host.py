@@ -64,6 +64,9 @@ class Host(Protocol):
     def mark(self, name: str) -> None:
         """Note a moment on the host's timeline."""
 
+    async def load_art(self) -> None:
+        """Nothing can be measured or drawn until this returns."""
+
     async def load_sounds(self) -> None:
         """May raise HostError. Until it returns, `play` is silent."""
 

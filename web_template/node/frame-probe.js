@@ -49,7 +49,12 @@
       // A message posted here arrives once the browser has finished rendering the frame.
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => {
-        frames.push({ at, script, total: performance.now() - began, isAnswer: touch !== undefined });
+        frames.push({
+          at,
+          script,
+          total: performance.now() - began,
+          isAnswer: touch !== undefined,
+        });
         if (touch !== undefined) responses.push(performance.now() - touch);
         port1.close();
       };

@@ -7,7 +7,8 @@ import { pathToFileURL } from "node:url";
 const [indexURL, script, work] = process.argv.slice(2);
 /** @type {typeof import("pyodide")} */
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ indexURL });
+// Without columns in its line tables, bytecode is a sixth smaller.
+const pyodide = await loadPyodide({ indexURL, args: ["-X", "no_debug_ranges"] });
 pyodide.mountNodeFS("/work", work);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

@@ -1,7 +1,6 @@
 // Plays ready-made sounds. Nothing ever waits on it, and it is silent when it cannot play.
 import { downloadAs } from "./downloads.js";
 
-const SAMPLE_RATE = 44100;
 const AUDIBLE = 0.002;
 // A sound asked for just after a gesture may start before the context reports that it is running.
 const WAKING_MS = 300;
@@ -31,7 +30,9 @@ export class Speaker {
   /** @param {Record<string, string>} files */
   async load(files) {
     if (!window.AudioContext) return;
-    const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
+    // Making one takes several frames, which the first tap should not have to pay for.
+    this.context ??= new AudioContext();
+    const decoder = this.context;
     /** @param {Blob} content */
     const decode = async (content) => decoder.decodeAudioData(await content.arrayBuffer());
     const loads = Object.entries(files).map(async ([name, file]) => {

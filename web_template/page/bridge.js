@@ -34,8 +34,9 @@ export function giveUp(details) {
  * @param {Manifest} manifest
  * @param {import("./sprites.js").Sprites} sprites
  * @param {import("./lettering.js").Lettering} lettering
+ * @param {Promise<unknown>} art Settles once the first screen's sprites and fonts are in.
  */
-export function createBridge(manifest, sprites, lettering) {
+export function createBridge(manifest, sprites, lettering, art) {
   /** @type {Python | undefined} */
   let python;
   /** @type {string[]} */
@@ -91,7 +92,7 @@ export function createBridge(manifest, sprites, lettering) {
       python = { buffer, frame, handle, receiveFile };
       listen(send, mirror);
       watchDevice(send, (device) => painter.resize(device));
-      frames.request();
+      frames.start();
     },
     device: () => JSON.stringify(readDevice()),
     query: () => JSON.stringify(Object.fromEntries(new URLSearchParams(location.search))),
@@ -103,6 +104,7 @@ export function createBridge(manifest, sprites, lettering) {
     showLocation: backButton.showLocation.bind(backButton),
     /** Held until the frame is painted. @param {string} name */
     mark: (name) => marks.push(name),
+    loadArt: () => art.then(() => {}),
     loadSounds: () => speaker.load(manifest.sounds),
     play: speaker.play.bind(speaker),
     /** @param {number} milliseconds */

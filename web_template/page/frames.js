@@ -18,6 +18,11 @@ export class FrameLoop {
     this.tick = this.tick.bind(this);
   }
 
+  /** The first frame is painted at once: nothing is gained by waiting for the screen. */
+  start() {
+    queueMicrotask(() => this.tick(performance.now()));
+  }
+
   request() {
     this.due = 0;
     this.chain();

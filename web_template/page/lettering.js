@@ -1,15 +1,16 @@
 // Fonts: loading them, measuring with them and drawing with them.
 import { css, newContext } from "./dom.js";
 import { downloadAs } from "./downloads.js";
-import { Pictures } from "./pictures.js";
+import { makePicture, Pictures } from "./pictures.js";
 
 const SYSTEM_FAMILIES = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif';
 // As in game/ui/draw.py.
-const NO_OUTLINE = -1;
+const NO_INK = -1;
 const OUTLINE_SHARE = 0.11;
 // Widths are taken at one large size, where hinting does not distort them.
 const MEASURING_SIZE = 100;
-const CACHE_PIXELS = 1_000_000;
+const CACHE_PIXELS = 2_000_000;
+const FIGURE = /^[\d+,]+$/;
 
 /**
  * @typedef {object} Line In device pixels.
@@ -17,7 +18,7 @@ const CACHE_PIXELS = 1_000_000;
  * @property {number} face
  * @property {number} size
  * @property {number} tracking
- * @property {number} colour
+ * @property {number} colour NO_INK leaves only the outline.
  * @property {number} outline
  */
 
@@ -27,6 +28,8 @@ export class Lettering {
     this.faces = manifest.faces;
     this.ruler = newContext(1, 1);
     this.pictures = new Pictures(CACHE_PIXELS);
+    /** @type {Map<string, number>} By face and digit, as shares of the size. */
+    this.advances = new Map();
   }
 
   /** @param {(count: number) => void} onBytes */
@@ -43,8 +46,21 @@ export class Lettering {
 
   /** @param {string} text @param {number} face @param {number} size */
   measure(text, face, size) {
+    if (!FIGURE.test(text)) return this.ruled(text, face) * size;
+    return [...text].reduce((width, digit) => width + this.advance(digit, face) * size, 0);
+  }
+
+  /** @param {string} text @param {number} face */
+  ruled(text, face) {
     this.ruler.font = this.font(face, MEASURING_SIZE);
-    return (this.ruler.measureText(text).width * size) / MEASURING_SIZE;
+    return this.ruler.measureText(text).width / MEASURING_SIZE;
+  }
+
+  /** @param {string} digit @param {number} face */
+  advance(digit, face) {
+    const share = this.advances.get(face + digit) ?? this.ruled(digit, face);
+    this.advances.set(face + digit, share);
+    return share;
   }
 
   /**
@@ -53,11 +69,28 @@ export class Lettering {
    * @param {number} x @param {number} baseline @param {number} scale
    */
   draw(context, line, x, baseline, scale) {
-    if (scale === 1 && line.outline === NO_OUTLINE && !line.tracking) {
-      this.write(context, line, x, baseline);
+    if (!FIGURE.test(line.text)) {
+      this.place(context, line, x, baseline, scale);
       return;
     }
-    // Outlines, tracking and glyphs at ever-changing sizes are slow, so those go by a picture.
+    // A figure changes with every frame but its digits do not. All outlines go under all fills.
+    const fill = { ...line, outline: NO_INK };
+    for (const pass of line.outline === NO_INK ? [fill] : [{ ...line, colour: NO_INK }, fill]) {
+      let left = x;
+      for (const text of line.text) {
+        this.place(context, { ...pass, text }, left, baseline, scale);
+        left += (this.advance(text, line.face) * line.size + line.tracking) * scale;
+      }
+    }
+  }
+
+  /**
+   * Text always goes by a picture: setting a font and shaping a line cost more than a frame has.
+   * @param {CanvasRenderingContext2D} context
+   * @param {Line} line
+   * @param {number} x @param {number} baseline @param {number} scale
+   */
+  place(context, line, x, baseline, scale) {
     const picture = this.picture(line);
     const [left, top] = origin(line);
     const [width, height] = [picture.width * scale, picture.height * scale];
@@ -72,9 +105,9 @@ export class Lettering {
     if (kept) return kept;
     const [left, top] = origin(line);
     const width = this.measure(line.text, line.face, line.size) + line.tracking * line.text.length;
-    const context = newContext(Math.ceil(width + 2 * left), Math.ceil(top + line.size * 0.4));
-    this.write(context, line, left, top);
-    return this.pictures.keep(key, context.canvas);
+    const [across, down] = [Math.ceil(width + 2 * left), Math.ceil(top + line.size * 0.4)];
+    const picture = makePicture(across, down, (context) => this.write(context, line, left, top));
+    return this.pictures.keep(key, picture);
   }
 
   /**
@@ -89,12 +122,13 @@ export class Lettering {
     const starts = runs.map((_, count) =>
       count ? x + this.measure(runs.slice(0, count).join(""), face, size) + tracking * count : x,
     );
-    if (outline !== NO_OUTLINE) {
+    if (outline !== NO_INK) {
       context.lineJoin = "round";
       context.lineWidth = 2 * OUTLINE_SHARE * size;
       context.strokeStyle = css(outline);
       for (const [n, run] of runs.entries()) context.strokeText(run, starts[n], baseline);
     }
+    if (colour === NO_INK) return;
     context.fillStyle = css(colour);
     for (const [n, run] of runs.entries()) context.fillText(run, starts[n], baseline);
   }

@@ -21,16 +21,18 @@ async function start(site) {
   const sprites = new Sprites(site.manifest);
   const lettering = new Lettering(site.manifest);
   // These wait their turn: the runtime gets the whole line, and they arrive while it starts.
-  const game = runtime.downloaded.then(() =>
-    Promise.all([
-      downloadAs(String(byId("stage").dataset.archive), readArchive, onBytes),
-      sprites.load(onBytes),
-      lettering.load(onBytes),
-    ]),
+  const code = runtime.downloaded.then(() =>
+    downloadAs(String(byId("stage").dataset.archive), readArchive, onBytes),
   );
-  const [pyodide, [archive]] = await Promise.all([runtime.started, game]);
+  // Python awaits this itself, so the art is decoded while the game's code is imported.
+  const art = runtime.downloaded.then(() =>
+    Promise.all([sprites.load(onBytes), lettering.load(onBytes)]),
+  );
+  art.catch(failToStart);
+  const bridge = createBridge(site.manifest, sprites, lettering, art);
+  const [pyodide, archive] = await Promise.all([runtime.started, code]);
   try {
-    runGame(pyodide, archive, createBridge(site.manifest, sprites, lettering));
+    runGame(pyodide, archive, bridge);
   } catch (error) {
     giveUp(String(error));
   }
@@ -43,9 +45,10 @@ async function readArchive(content) {
   return content.arrayBuffer();
 }
 
-window.isGameStarting = true;
-if (!window.loadingScreen.hasFailed) {
-  start(JSON.parse(byId("site").textContent)).catch((error) =>
-    window.loadingScreen.fail(`The game could not start: ${error.message}`),
-  );
+/** @param {Error} error */
+function failToStart(error) {
+  window.loadingScreen.fail(`The game could not start: ${error.message}`);
 }
+
+window.isGameStarting = true;
+if (!window.loadingScreen.hasFailed) start(JSON.parse(byId("site").textContent)).catch(failToStart);

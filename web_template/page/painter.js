@@ -48,7 +48,7 @@ export class Painter {
     if (this.canvas.width !== across || this.canvas.height !== down) {
       Object.assign(this.canvas, { width: across, height: down });
       this.stills.trim(0);
-      this.stills.mostPixels = STILLS_KEPT * across * down;
+      this.stills.mostPixels = (STILLS_KEPT + 0.75) * across * down;
     }
     this.scale = density * list[list.length - 1];
     this.replay(this.context, list, 0, list.length - 1);
@@ -129,7 +129,10 @@ export class Painter {
       context.drawImage(image, -width / 2, -height / 2, width, height);
       context.resetTransform();
     } else {
-      context.drawImage(image, x - width / 2, y - height / 2, width, height);
+      // Whole pixels are quicker to draw on, and too small to notice on a dense screen.
+      const snap = this.scale >= 2 ? Math.round : Number;
+      const [left, top] = [snap(x - width / 2), snap(y - height / 2)];
+      context.drawImage(image, left, top, snap(x + width / 2) - left, snap(y + height / 2) - top);
     }
   }
 
@@ -168,16 +171,18 @@ export class Painter {
 
   /** @param {CanvasRenderingContext2D} context @param {Float32Array} command */
   shadow(context, command) {
-    const [x, y, width, height, radius, , , blur] = command.map((value) => value * this.scale);
+    const [x, y, width, height, radius, colour, alpha, blur] = command;
+    // A blur has no detail to lose, so it is made at one pixel to a layout pixel and stretched.
+    const margin = 1.5 * blur;
+    const small = newContext(Math.ceil(width + 2 * margin), Math.ceil(height + 2 * margin));
     // The shape itself is drawn off the canvas, and only its shadow is thrown back on.
-    const away = x + width + 2 * blur;
-    context.save();
-    Object.assign(context, { globalAlpha: 1, fillStyle: "#000", shadowOffsetX: away });
-    Object.assign(context, { shadowBlur: blur, shadowColor: css(command[5], command[6]) });
-    context.beginPath();
-    context.roundRect(x - away, y, width, height, radius);
-    context.fill();
-    context.restore();
+    const away = small.canvas.width;
+    Object.assign(small, { shadowOffsetX: away, shadowBlur: blur, shadowColor: css(colour) });
+    small.roundRect(margin - away, margin, width, height, radius);
+    small.fill();
+    const box = [x - margin, y - margin, away, small.canvas.height].map((n) => n * this.scale);
+    context.globalAlpha = opacity(alpha);
+    context.drawImage(small.canvas, box[0], box[1], box[2], box[3]);
   }
 
   /** @param {CanvasRenderingContext2D} context @param {Float32Array} command */

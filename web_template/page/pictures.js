@@ -1,10 +1,34 @@
-/** Painted pictures kept for reuse. Past a total of pixels, the least recently used go. */
+// Pictures that are painted once and drawn many times.
+import { newContext } from "./dom.js";
+
+/** @typedef {ImageBitmap | HTMLCanvasElement} Picture */
+
+// A bitmap is quicker than a canvas both to make and to draw.
+const scratch = window.OffscreenCanvas && new OffscreenCanvas(1, 1).getContext("2d");
+
+/**
+ * @param {number} width @param {number} height
+ * @param {(context: CanvasRenderingContext2D) => void} paint Must not make another picture.
+ * @returns {Picture}
+ */
+export function makePicture(width, height, paint) {
+  if (!scratch) {
+    const context = newContext(width, height);
+    paint(context);
+    return context.canvas;
+  }
+  Object.assign(scratch.canvas, { width, height });
+  paint(/** @type {CanvasRenderingContext2D} */ (/** @type {unknown} */ (scratch)));
+  return scratch.canvas.transferToImageBitmap();
+}
+
+/** Past a total of pixels, the least recently used go. */
 export class Pictures {
   /** @param {number} mostPixels */
   constructor(mostPixels) {
     this.mostPixels = mostPixels;
     this.pixels = 0;
-    /** @type {Map<string | number, { canvas: HTMLCanvasElement, used: number }>} */
+    /** @type {Map<string | number, { picture: Picture, used: number }>} */
     this.kept = new Map();
     this.uses = 0;
   }
@@ -13,26 +37,28 @@ export class Pictures {
   get(key) {
     const entry = this.kept.get(key);
     if (entry) entry.used = ++this.uses;
-    return entry?.canvas;
+    return entry?.picture;
   }
 
-  /** @param {string | number} key @param {HTMLCanvasElement} canvas */
-  keep(key, canvas) {
-    this.trim(this.mostPixels - canvas.width * canvas.height);
-    this.kept.set(key, { canvas, used: ++this.uses });
-    this.pixels += canvas.width * canvas.height;
-    return canvas;
+  /** @param {string | number} key @param {Picture} picture */
+  keep(key, picture) {
+    const pixels = picture.width * picture.height;
+    // Making more room than is needed saves sorting again for the next one.
+    if (this.pixels + pixels > this.mostPixels) this.trim(this.mostPixels * 0.75 - pixels);
+    this.kept.set(key, { picture, used: ++this.uses });
+    this.pixels += pixels;
+    return picture;
   }
 
   /** @param {number} mostPixels */
   trim(mostPixels) {
-    if (this.pixels <= mostPixels) return;
-    for (const [key, { canvas }] of [...this.kept].sort((a, b) => a[1].used - b[1].used)) {
-      this.kept.delete(key);
-      this.pixels -= canvas.width * canvas.height;
-      // Safari counts a canvas against its limit until it is collected, unless it is emptied.
-      canvas.width = 0;
+    for (const [key, { picture }] of [...this.kept].sort((a, b) => a[1].used - b[1].used)) {
       if (this.pixels <= mostPixels) return;
+      this.kept.delete(key);
+      this.pixels -= picture.width * picture.height;
+      // Safari counts the pixels against its limit until they are collected, unless let go.
+      if ("close" in picture) picture.close();
+      else picture.width = 0;
     }
   }
 }

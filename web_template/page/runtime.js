@@ -4,9 +4,11 @@ import { download, downloadAs, runScript } from "./downloads.js";
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
 // A release holds bytecode in a nested zip, since pygbag drops loose .pyc files. Under pygbag's
-// own server the archive holds the sources.
+// own server the archive holds the sources. Imported code lasts for good, so the collector is
+// told never to look at it.
 const IMPORT_MAIN = `
-import sys, zipimport
+import gc, sys, zipimport
+gc.disable()
 sys.dont_write_bytecode = True
 archive = zipimport.zipimporter("/game.apk")
 try:
@@ -19,6 +21,8 @@ else:
     sys.path.insert(0, "/game.zip")
     del bytecode
 import main
+gc.freeze()
+gc.enable()
 `;
 
 /**
@@ -33,9 +37,8 @@ export function startRuntime(site, onBytes) {
   const wasm = compile(`${site.runtime}pyodide.asm.wasm`, onBytes);
   const stdlib = downloadAs(site.stdlib, gunzip, onBytes);
   const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => runScript(site.runtime + name));
-  const started = Promise.all([wasm.module, stdlib, ...scripts]).then(([module, library]) =>
-    boot(site, module, library),
-  );
+  const booted = Promise.all(scripts).then(() => boot(site, wasm.module, stdlib));
+  const started = Promise.all([booted, wasm.module, stdlib]).then(([pyodide]) => pyodide);
   return { downloaded: wasm.content, started };
 }
 
@@ -76,20 +79,21 @@ function gunzip(content) {
  * Pyodide fetches its own files with no progress, and waits for ever if one fails. It has no
  * option to be handed them, so for its start the two calls that it makes are answered here.
  * @param {Site} site
- * @param {WebAssembly.Module} module
- * @param {ArrayBuffer} stdlib
+ * @param {Promise<WebAssembly.Module>} compiled
+ * @param {Promise<ArrayBuffer>} stdlib
  * @returns {Promise<Pyodide>}
  */
-async function boot({ runtime: indexURL, runtimeInfo }, module, stdlib) {
+async function boot({ runtime: indexURL, runtimeInfo }, compiled, stdlib) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
       window.fetch = async (url, options) => {
         if (!String(url).includes(indexURL)) return fetch(url, options);
-        return new Response(String(url).endsWith(".zip") ? stdlib : null);
+        return new Response(String(url).endsWith(".zip") ? await stdlib : null);
       };
       WebAssembly.instantiateStreaming = async (_, imports) => {
+        const module = await compiled;
         const instance = WebAssembly.instantiate(module, imports);
         instance.catch(reject);
         return { module, instance: await instance };

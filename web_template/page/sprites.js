@@ -1,7 +1,6 @@
 // The sprite sheets, and copies of each sprite at the sizes it is drawn at.
-import { newContext } from "./dom.js";
 import { downloadAs } from "./downloads.js";
-import { Pictures } from "./pictures.js";
+import { makePicture, Pictures } from "./pictures.js";
 
 const CACHE_PIXELS = 4_000_000;
 const MAX_SIDE = 2 ** 14;
@@ -29,7 +28,7 @@ export class Sprites {
   /**
    * A copy of exactly this size, which can be drawn with no scaling at all.
    * @param {number} id @param {number} width @param {number} height
-   * @returns {HTMLCanvasElement}
+   * @returns {import("./pictures.js").Picture}
    */
   sized(id, width, height) {
     const key = (id * MAX_SIDE + width) * MAX_SIDE + height;
@@ -49,17 +48,13 @@ export class Sprites {
   /** @param {number} id @param {number} width @param {number} height */
   resize(id, width, height) {
     const box = this.boxes[id];
-    const context = newContext(width, height);
-    context.imageSmoothingQuality = "high";
-    if (width < box.width >> 1) {
-      // Not every browser heeds the quality setting, so come down by halves.
-      const halvings = Math.ceil(Math.log2(box.width / (width + 1))) - 1;
-      const larger = this.sized(id, box.width >> halvings, box.height >> halvings);
-      context.drawImage(larger, 0, 0, width, height);
-    } else {
-      const image = /** @type {ImageBitmap} */ (this.images.get(box.sheet));
-      context.drawImage(image, box.x, box.y, box.width, box.height, 0, 0, width, height);
-    }
-    return context.canvas;
+    const sheet = /** @type {ImageBitmap} */ (this.images.get(box.sheet));
+    // Browsers shrink well only by up to a half, so come down in steps.
+    const halvings = Math.ceil(Math.log2(box.width / (width + 1))) - 1;
+    const larger = halvings > 0 && this.sized(id, box.width >> halvings, box.height >> halvings);
+    return makePicture(width, height, (context) => {
+      if (larger) context.drawImage(larger, 0, 0, width, height);
+      else context.drawImage(sheet, box.x, box.y, box.width, box.height, 0, 0, width, height);
+    });
   }
 }

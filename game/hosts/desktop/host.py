@@ -88,6 +88,9 @@ class DesktopHost:
     def mark(self, name: str) -> None:
         """A window has no timeline."""
 
+    async def load_art(self) -> None:
+        """It was read from disk with the window."""
+
     async def load_sounds(self) -> None:
         try:
             pygame.mixer.init()

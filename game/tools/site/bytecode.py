@@ -41,7 +41,11 @@ def standard_library() -> Path:
         packed = _compile({"library": wanted}, folder)
         (folder / "out.gz").write_bytes(gzip.compress(packed, mtime=0))
 
-    recipe = [Path(__file__), WEB_TEMPLATE / "node" / _SCRIPT, *node.PACKAGE_FILES]
+    recipe = [
+        Path(__file__),
+        *(WEB_TEMPLATE / "node" / name for name in (_SCRIPT, node.RUNNER)),
+        *node.PACKAGE_FILES,
+    ]
     return cached("stdlib", [*recipe, *wanted], make)
 
 

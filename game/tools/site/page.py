@@ -41,6 +41,7 @@ def write_page(web: Path, assets: Assets, code_bytes: int) -> str:
     source = WEB_TEMPLATE / "page"
     loading_screen = (source / "loading-screen.js").read_bytes()
     return Template((WEB_TEMPLATE / "index.tmpl").read_text(encoding="utf-8")).substitute(
+        runtime=runtime,
         styles=write_hashed(web, "page.css", node.bundle(source / "page.css")),
         loading_screen=write_hashed(web, "loading-screen.js", loading_screen),
         script=write_hashed(web, "page.js", node.bundle(source / "main.js")),

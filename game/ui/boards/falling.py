@@ -6,6 +6,8 @@ from game.ui import theme
 from game.ui.easing import arch, part
 
 _SQUASH = 0.16
+# So few sizes that a host can keep each one ready.
+_SQUASH_STEPS = 4
 
 
 def fall_time(distance: float) -> float:
@@ -19,4 +21,4 @@ def falling(distance: float, seconds: float) -> tuple[float, float]:
     if fallen < distance:
         return distance - fallen, 0.0
     landed = part(seconds - fall_time(distance), 0, theme.SQUASH_TIME)
-    return 0.0, _SQUASH * arch(landed)
+    return 0.0, _SQUASH * round(arch(landed) * _SQUASH_STEPS) / _SQUASH_STEPS

@@ -143,11 +143,8 @@ class MatchView(SwapControls):
         x, y = self.grid.point(pose.row, pose.column)
         sprite, size = GEM_SPRITES[pose.piece.colour], self.grid.size * pose.scale
         squash = self.kit.motion(pose.squash)
-        if pose.scale == 1 and not squash:
-            canvas.stamp(sprite, x, y, size)
-        else:
-            # A squashed gem stays on its floor.
-            floor = y + size * squash * 0.36
-            canvas.sprite(sprite, x, floor, size * (1 + squash * 0.6), size * (1 - squash))
+        draw = canvas.stamp if pose.scale == 1 else canvas.sprite
+        # A squashed gem stays on its floor.
+        draw(sprite, x, y + size * squash * 0.36, size * (1 + squash * 0.6), size * (1 - squash))
         if pose.flash:
             canvas.sprite("flash", x, y, size, alpha=pose.flash)
