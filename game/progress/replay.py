@@ -45,7 +45,9 @@ def verify(code: str) -> Result:
     data = _decode(code)
     mode = mode_named(field(data, "mode", str))
     seed, score = count(data, "seed", MAX_SEED), count(data, "score")
-    moves = field(data, "log", str).split(",")[:-1]
+    *moves, unfinished = field(data, "log", str).split(",")
+    if unfinished:
+        raise MalformedError("its last move is cut short")
     if len(moves) > MAX_RECORDED_MOVES:
         raise MalformedError(f"it has {len(moves)} moves; the limit is {MAX_RECORDED_MOVES}")
     if not has_current_rules(mode, data):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from game.rules.errors import MalformedError, quoted
@@ -23,6 +24,11 @@ class Cell(NamedTuple):
 
     def is_beside(self, other: "Cell") -> bool:
         return abs(self.row - other.row) + abs(self.column - other.column) == 1
+
+
+@cache
+def rows_of(width: int, height: int) -> tuple[tuple[Cell, ...], ...]:
+    return tuple(tuple(Cell(row, column) for column in range(width)) for row in range(height))
 
 
 def parse_cell(text: str) -> Cell:

@@ -1,7 +1,7 @@
 """Plays the built site as a person would: finds things by the mirror, then really touches them."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -116,6 +116,12 @@ class Visitor:
     def tap(self, element: Locator) -> None:
         self.touch("Start", self.centre(element))
         self.touch("End")
+
+    def choose(self, *buttons: str, by: Callable[[Locator], None] | None = None) -> None:
+        """Tap buttons in turn, slowly enough that none is taken for a double tap."""
+        for name in buttons:
+            (by or self.tap)(self.button(name))
+            self.page.wait_for_timeout(450)
 
     def drag(self, swap: Swap) -> None:
         start, end = (self.centre(self.cell(cell)) for cell in swap)

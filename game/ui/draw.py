@@ -4,7 +4,7 @@ Each command is an `Op` and its arguments. Group transforms are applied here, to
 """
 
 from array import array
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import IntEnum
 
@@ -93,6 +93,21 @@ class Canvas:
         else:
             height = width if height is None else height
             self._floats += (Op.STAMP, *self._placed(name, x, y, width, height, alpha))
+
+    def stamp_all(self, places: Iterable[tuple[str, float, float]], size: float) -> None:
+        """Many square stamps, each a name and a centre. A full board is most of a frame's work."""
+        op, angle = (Op.STAMP, ()) if self._scale == 1 else (Op.SPRITE, (0,))
+        rest = (size * self._scale, size * self._scale, self._alpha, *angle)
+        floats, ids, scale, left, top = (
+            self._floats,
+            self._sprite_ids,
+            self._scale,
+            self._x,
+            self._y,
+        )
+        for name, x, y in places:
+            floats += (op, ids[name], x * scale + left, y * scale + top)
+            floats += rest
 
     def fill(self, rect: Rect, paint: Paint, radius: float = 0, alpha: float = 1.0) -> None:
         if alpha > 0:

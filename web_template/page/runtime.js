@@ -60,10 +60,17 @@ function compile(url, onBytes) {
   const content = download(url, onBytes, (response) => {
     streamed = WebAssembly.compileStreaming?.(response.clone()).catch(() => undefined);
   });
-  const module = content.then(
-    async (blob) => (await streamed) ?? WebAssembly.compile(await blob.arrayBuffer()),
-  );
+  const module = content.then(async (blob) => (await streamed) ?? compileWhole(blob));
   return { content, module };
+}
+
+/** @param {Blob} content */
+async function compileWhole(content) {
+  try {
+    return await WebAssembly.compile(await content.arrayBuffer());
+  } catch (error) {
+    throw new Error(`pyodide.asm.wasm could not be compiled (${error}).`);
+  }
 }
 
 /**
@@ -90,7 +97,9 @@ async function boot({ runtime: indexURL, runtimeInfo }, compiled, stdlib) {
     return await new Promise((resolve, reject) => {
       window.fetch = async (url, options) => {
         if (!String(url).includes(indexURL)) return fetch(url, options);
-        return new Response(String(url).endsWith(".zip") ? await stdlib : null);
+        // If the library is lost this never answers, so Python does not start without it.
+        const library = new Promise((arrived) => stdlib.then(arrived, reject));
+        return new Response(String(url).endsWith(".zip") ? await library : null);
       };
       WebAssembly.instantiateStreaming = async (_, imports) => {
         const module = await compiled;

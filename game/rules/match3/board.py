@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.rules.match3.pieces import Piece, parse_piece
-from game.rules.notation import Cell, join_rows, split_rectangle
+from game.rules.notation import Cell, join_rows, rows_of, split_rectangle
 
 
 class Board(NamedTuple):
@@ -38,11 +38,6 @@ def parse_board(text: str) -> Board:
         for cell in row
     }
     return Board(width, height, pieces)
-
-
-@cache
-def rows_of(width: int, height: int) -> tuple[tuple[Cell, ...], ...]:
-    return tuple(tuple(Cell(row, column) for column in range(width)) for row in range(height))
 
 
 @cache

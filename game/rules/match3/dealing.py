@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from game.rules.dice import Dice
-from game.rules.match3.board import Board, rows_of
+from game.rules.match3.board import Board
 from game.rules.match3.matching import find_matches
 from game.rules.match3.pieces import Piece
 from game.rules.match3.recording import Shuffled
 from game.rules.match3.swaps import legal_swaps
-from game.rules.notation import Cell
+from game.rules.notation import Cell, rows_of
 
 # About one arrangement in ten of a full-size board is playable.
 SHUFFLE_TRIES = 300

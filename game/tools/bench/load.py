@@ -26,10 +26,11 @@ _SCREENS = {"home": "game/", "Cascade": "game/?mode=cascade"}
 _READ_TIMINGS = """() => {
   const playable = performance.getEntriesByName("playable")[0].startTime;
   const fetches = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+  const early = fetches.filter((one) => one.startTime < playable);
   return [
     performance.getEntriesByName("first-contentful-paint")[0].startTime / 1000,
     playable / 1000,
-    fetches.filter((one) => one.startTime < playable).reduce((sum, one) => sum + one.transferSize, 0),
+    early.reduce((sum, one) => sum + one.transferSize, 0),
   ];
 }"""
 

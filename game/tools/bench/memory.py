@@ -33,7 +33,8 @@ _PLAY = """async (moves) => {
   window.isHurried = true;
   for (const move of moves) {
     const settled = new Promise((resolve) => {
-      new PerformanceObserver((_, observer) => resolve(observer.disconnect())).observe({ type: "mark" });
+      const watcher = new PerformanceObserver(() => resolve(watcher.disconnect()));
+      watcher.observe({ type: "mark" });
     });
     for (const cell of move.split("-")) document.querySelector(`[aria-label^="${cell},"]`).click();
     await settled;

@@ -12,6 +12,9 @@ from game.ui.widgets.widget import Widget
 
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
 
+# What is on a cell, in words, and its states for the mirror.
+CellWords = tuple[str, tuple[tuple[str, str], ...]]
+
 
 class BoardWidget(Widget):
     takes_input = True
@@ -23,6 +26,7 @@ class BoardWidget(Widget):
         self.hovered: Cell | None = None
         self._described: Hashable = None
         self._rows: tuple[Node, ...] = ()
+        self._cells: dict[Cell, tuple[CellWords, Node]] = {}
 
     @property
     def is_busy(self) -> bool:
@@ -33,8 +37,7 @@ class BoardWidget(Widget):
         """A value that changes whenever `describe_cell` would."""
         raise NotImplementedError
 
-    def describe_cell(self, cell: Cell) -> tuple[str, tuple[tuple[str, str], ...]]:
-        """What is on a cell, in words, and its states for the mirror."""
+    def describe_cell(self, cell: Cell) -> CellWords:
         raise NotImplementedError
 
     def choose(self, cell: Cell) -> None:
@@ -46,6 +49,7 @@ class BoardWidget(Widget):
 
     def set_grid(self, grid: Grid) -> None:
         self.grid = grid
+        self._described, self._cells = None, {}
         self.place(grid.rect)
 
     def hover(self, point: Point | None) -> None:
@@ -64,7 +68,7 @@ class BoardWidget(Widget):
             self.choose(parse_cell(part))
 
     def describe(self) -> tuple[Node, ...]:
-        if (current := (self.grid, self.contents())) != self._described:
+        if (current := self.contents()) != self._described:
             self._described, self._rows = current, self._describe_rows()
         states = (("activedescendant", f"{self.id}-{self.cursor}"), flag("busy", self.is_busy))
         return (Node(self.id, "grid", "Board", self.rect, "", states, self._rows),)
@@ -79,7 +83,10 @@ class BoardWidget(Widget):
         return tuple(rows)
 
     def _cell_node(self, cell: Cell) -> Node:
-        words, states = self.describe_cell(cell)
-        name = str(cell)
-        rect = self.grid.rect_of(cell)
-        return Node(f"{self.id}-{name}", "gridcell", f"{name}, {words}", rect, "", states)
+        """Kept until its words change, which most cells' do not in a move."""
+        words = self.describe_cell(cell)
+        if cell not in self._cells or self._cells[cell][0] != words:
+            node_id, name = f"{self.id}-{cell}", f"{cell}, {words[0]}"
+            node = Node(node_id, "gridcell", name, self.grid.rect_of(cell), states=words[1])
+            self._cells[cell] = words, node
+        return self._cells[cell][1]

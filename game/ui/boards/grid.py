@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.notation import Cell
+from game.rules.notation import Cell, rows_of
 from game.ui.geometry import Point, Rect
 
 
@@ -21,7 +21,7 @@ class Grid(NamedTuple):
         return Rect(self.x, self.y, self.size * self.columns, self.size * self.rows)
 
     def lines(self) -> Sequence[Sequence[Cell]]:
-        return [[Cell(row, column) for column in range(self.columns)] for row in range(self.rows)]
+        return rows_of(self.columns, self.rows)
 
     def point(self, row: float, column: float) -> Point:
         """The centre of a cell, or of a place between cells."""

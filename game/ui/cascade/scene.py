@@ -24,6 +24,9 @@ from game.ui.widgets.chip import Chip
 from game.ui.widgets.figure import Figure
 from game.ui.widgets.text import Label
 
+# Any narrower and it would be too small to read.
+_NARROWEST_TAGLINE = 170
+
 
 class CascadeScene(PlayScene[CascadeState, Swap]):
     lessons = LESSONS
@@ -55,6 +58,7 @@ class CascadeScene(PlayScene[CascadeState, Swap]):
         self._title.font = theme.TITLE.sized(round(places.title.height * 0.86))
         self._title.place(places.title)
         self._tagline.place(places.tagline)
+        self._tagline.is_visible = places.tagline.width >= _NARROWEST_TAGLINE
         for figure, rect in zip(self._figures, places.figures, strict=True):
             figure.place(rect)
         self.status_line.place(places.status)
@@ -98,7 +102,8 @@ class CascadeScene(PlayScene[CascadeState, Swap]):
         title = self._title.rect
         canvas.sprite("glow/purple", *title.centre, title.width * 1.25, title.height * 3, alpha=0.5)
         self._title.draw(canvas)
-        self._tagline.draw(canvas)
+        if self._tagline.is_visible:
+            self._tagline.draw(canvas)
         draw_plate(canvas, self._view.grid)
         for figure in self._figures:
             figure.draw_panel(canvas)

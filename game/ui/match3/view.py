@@ -8,6 +8,7 @@ from game.rules.match3.pieces import Piece
 from game.rules.match3.swaps import Swap
 from game.rules.notation import Cell
 from game.ui import theme
+from game.ui.boards.board_widget import CellWords
 from game.ui.boards.playback import Playback
 from game.ui.clock import Cue
 from game.ui.draw import Canvas
@@ -55,7 +56,7 @@ class MatchView(SwapControls):
     def contents(self) -> Hashable:
         return tuple(self.board.pieces.values()), self.selected, self.hint
 
-    def describe_cell(self, cell: Cell) -> tuple[str, tuple[tuple[str, str], ...]]:
+    def describe_cell(self, cell: Cell) -> CellWords:
         states = [flag("selected", cell == self.selected)]
         if self.hint and cell == self.hint.source:
             states.append(("description", f"Hint: swap with {self.hint.target}"))
@@ -134,10 +135,12 @@ class MatchView(SwapControls):
             canvas.sprite("select", *centre, size * scale, alpha=outline)
 
     def _stamp(self, canvas: Canvas, gems: Iterable[tuple[Cell, Piece]]) -> None:
-        left, top = self.grid.point(0, 0)
-        size = self.grid.size
-        for (row, column), piece in gems:
-            canvas.stamp(GEM_SPRITES[piece.colour], left + column * size, top + row * size, size)
+        (left, top), size = self.grid.point(0, 0), self.grid.size
+        places = (
+            (GEM_SPRITES[piece.colour], left + column * size, top + row * size)
+            for (row, column), piece in gems
+        )
+        canvas.stamp_all(places, size)
 
     def _draw_pose(self, canvas: Canvas, pose: Pose) -> None:
         x, y = self.grid.point(pose.row, pose.column)

@@ -1,0 +1,47 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from game.progress.record import write_record
+from game.progress.saves import PROFILE_KEY
+from game.tools.browsers import launch_chromium
+from game.tools.visitor import PHONE, Visitor, serving
+from tests.games import profile_with
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    """The game's address, under a sub-path."""
+    with serving(site_folder) as url:
+        yield f"{url}games/gems/"
+
+
+@pytest.fixture
+def phone(chromium, site):
+    """Makes iPhone visitors. A page error or a request to another origin fails the test."""
+    contexts, faults = [], []
+
+    def make(game=None, script=None, saved=None, origin=site, **options):
+        saved = write_record(profile_with(game)) if game else saved
+        stored = [] if saved is None else [{"name": PROFILE_KEY, "value": saved}]
+        state = {"origins": [{"origin": origin, "localStorage": stored}]}
+        options = PHONE | {"device_scale_factor": 1} | options
+        context = chromium.new_context(storage_state=state, **options)
+        contexts.append(context)
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda event: faults.append(event.error))
+        ours = (origin, "blob:")
+        context.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
+        if script:
+            context.add_init_script(script)
+        return Visitor(context.new_page())
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,118 @@
+"""The commands that make and serve a site, each checked by opening what it made."""
+
+import os
+import re
+import shutil
+import site as site_module
+import socket
+import subprocess
+import sys
+import time
+import zipfile
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from game.tools.project import ROOT
+from game.tools.site.serve import free_port
+from game.tools.visitor import serving
+from tests.games import LONG_CHAIN, LONG_CHAIN_SEED
+
+GAME = [sys.executable, "-m", "game"]
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    left_out = shutil.ignore_patterns(".*", "build", "node_modules", "default.tmpl", "favicon.png")
+    return shutil.copytree(ROOT, tmp_path / "My Checkout", ignore=left_out)
+
+
+@contextmanager
+def running(command, folder, **options):
+    with subprocess.Popen(command, cwd=folder, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def printed_address(process):
+    return re.search(r"http://\S+", process.stdout.readline())[0]
+
+
+def check_it_plays(phone, url):
+    visitor = phone(origin=url)
+    visitor.open(f"{url}?mode=cascade&seed={LONG_CHAIN_SEED}")
+    with visitor.until_settled():
+        visitor.drag(LONG_CHAIN)
+    assert visitor.figure("Score") == 5940
+    return visitor
+
+
+def test_serve_prints_an_address_that_plays(phone, tmp_path):
+    with running([*GAME, "serve", "--port", "0"], tmp_path, stdout=subprocess.PIPE) as server:
+        check_it_plays(phone, printed_address(server))
+    with zipfile.ZipFile(tmp_path / "build/web.zip") as upload:
+        notices = {f"licences/{name}.txt" for name in ("pyodide", "cpython", "nunito", "baloo-2")}
+        assert {"index.html", *notices} <= set(upload.namelist())
+
+
+def test_after_one_build_plain_pygbag_serves_the_game_and_changes_no_source(phone, checkout):
+    subprocess.run([*GAME, "build"], cwd=checkout, check=True)
+    sources = sorted(checkout.rglob("*.py"))
+    port = free_port(0)
+    command = [sys.executable, "-u", "-m", "pygbag", "--port", str(port), "."]
+    with (
+        (checkout / "build/log").open("w") as log,
+        running(command, checkout, stdout=log, stderr=log),
+    ):
+        for _ in range(300):
+            with socket.socket() as probe:
+                if probe.connect_ex(("localhost", port)) == 0:
+                    break
+            time.sleep(0.1)
+        check_it_plays(phone, f"http://localhost:{port}/")
+    assert "CACHING" not in (checkout / "build/log").read_text(), "pygbag went to its CDN"
+    assert sorted(checkout.rglob("*.py")) == sources
+
+
+def test_dev_shows_an_edit_at_the_next_reload(phone, checkout):
+    with running([*GAME, "dev", "--port", "0"], checkout, stdout=subprocess.PIPE) as server:
+        url = printed_address(server)
+        visitor = phone(origin=url)
+        visitor.open(f"{url}?mode=cascade")
+        scene = checkout / "game/ui/cascade/scene.py"
+        scene.write_text(scene.read_text().replace("Swap two gems to begin", "Edited"))
+        visitor.reload()
+        expect(visitor.page.locator("[role=status]")).to_have_text("Edited")
+
+
+def from_a_wheel(checkout):
+    wheels = checkout.with_name("wheels")
+    pip = [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "--no-build-isolation"]
+    subprocess.run([*pip, "-w", wheels, checkout], check=True)
+    return str(next(wheels.iterdir()))
+
+
+def from_git(checkout):
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    for command in (["init"], ["add", "."], [*author, "commit", "-m", "All"]):
+        subprocess.run(["git", *command], cwd=checkout, check=True, capture_output=True)
+    return f"git+{checkout.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [from_a_wheel, from_git])
+def test_an_installed_copy_builds_a_site_in_an_empty_folder(phone, checkout, tmp_path, source):
+    installed, empty = tmp_path / "installed", tmp_path / "empty"
+    pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation"]
+    subprocess.run([*pip, "--target", installed, source(checkout)], check=True)
+    shutil.rmtree(checkout)
+    empty.mkdir()
+    # -S leaves out the link to this checkout, while the path still lends the dependencies.
+    path = os.pathsep.join([str(installed), *site_module.getsitepackages()])
+    command = [sys.executable, "-S", installed / "bin/gem-cascade", "build"]
+    subprocess.run(command, cwd=empty, env=os.environ | {"PYTHONPATH": path}, check=True)
+    assert [entry.name for entry in empty.iterdir()] == ["build"]
+    with serving(empty / "build/web") as url:
+        check_it_plays(phone, url)

@@ -1,0 +1,44 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from game.hosts.headless import MemoryStorage
+from tests.player import Player
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def storage():
+    return MemoryStorage()
+
+
+@pytest.fixture
+def open_game(storage):
+    """Opens the game on the headless host. Every one opened in a test shares `storage`."""
+    players = []
+
+    def open_one(query="", **device):
+        players.append(Player(storage, query, **device))
+        return players[-1]
+
+    yield open_one
+    for player in players:
+        player.close()
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """A folder that holds the built site under games/gems/."""
+    from game.tools.assets import build_assets
+    from game.tools.site.build import build_site
+    from game.tools.site.bytecode import page_sources
+
+    folder = tmp_path_factory.mktemp("host")
+    build_site(folder / "games/gems", page_sources(), build_assets())
+    return folder

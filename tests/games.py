@@ -1,0 +1,44 @@
+"""Games and saves for tests to start from."""
+
+import json
+from pathlib import Path
+
+from game.progress.game import Game
+from game.progress.profile import Profile
+from game.progress.record import write_record
+from game.progress.saves import PROFILE_KEY
+from game.rules.cascade import MODE as CASCADE
+from game.rules.modes import mode_named
+from game.tools.bots import BOTS, play_out
+from game.ui.theme import GEM_NAMES
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+# A first move that sets off seven waves.
+LONG_CHAIN_SEED, LONG_CHAIN = 32, CASCADE.parse_move("c3-d3")
+
+
+def played(moves, seed=1, mode="cascade"):
+    return play_out(Game.start(mode_named(mode), seed), BOTS["greedy"], moves)
+
+
+# A position, and a move in it that leaves no other.
+DEAD_END, DEAD_END_MOVE = played(4, seed=3650), CASCADE.parse_move("f2-f3")
+
+
+def profile_with(game):
+    name = game.mode.name
+    return Profile().with_game(name, game.to_json()).with_best(name, game.state.score)
+
+
+def store(storage, game):
+    storage.items[PROFILE_KEY] = write_record(profile_with(game))
+    return game
+
+
+def cell_names(state):
+    return [f"{cell}, {GEM_NAMES[piece.colour]}" for cell, piece in state.board.pieces.items()]
+
+
+def golden(mode):
+    return json.loads((FIXTURES / f"golden-{mode}.json").read_text())

@@ -1,0 +1,96 @@
+import asyncio
+import errno
+import os
+
+import pygame
+import pytest
+
+from game.hosts.desktop.host import DesktopHost
+from game.hosts.desktop.storage import FileStorage
+from game.progress.record import write_record
+from game.progress.saves import Saves
+from game.progress.storage import StorageError, StorageFullError
+from game.tools.assets import build_assets
+from game.ui.app import App
+from tests.games import LONG_CHAIN_SEED, played, profile_with
+
+
+class WatchedHost(DesktopHost):
+    nodes = ()
+
+    def show_mirror(self, mirror):
+        self.nodes, waiting = [], list(mirror.nodes)
+        while waiting:
+            self.nodes.append(waiting.pop())
+            waiting += self.nodes[-1].children
+
+    def report(self, error):
+        raise error
+
+    async def find(self, name, value=None):
+        async with asyncio.timeout(30):
+            while True:
+                for node in self.nodes:
+                    if node.name.split(",")[0] == name and value in (None, node.value):
+                        return node
+                await asyncio.sleep(0.02)
+
+    async def click(self, name):
+        at = (await self.find(name)).rect.centre
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=at, button=1))
+        await asyncio.sleep(0.4)
+
+
+def test_the_window_imports_plays_draws_exports_and_saves(tmp_path):
+    host = WatchedHost(*build_assets(), tmp_path / "saves", tmp_path / "downloads")
+    dropped = tmp_path / "dropped.json"
+    dropped.write_text(write_record(profile_with(played(0, LONG_CHAIN_SEED))))
+
+    async def play():
+        async with asyncio.TaskGroup() as tasks:
+            app, window = tasks.create_task(App(host).run()), tasks.create_task(host.run())
+            pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(dropped)))
+            for name in ("Continue", "c3", "d3"):
+                await host.click(name)
+            await host.find("Moves", "1")
+            await asyncio.sleep(1.2)
+            yellow = (await host.find("b1")).rect.inset(14)
+            red, green, blue, _ = pygame.transform.average_color(host.window.get_surface(), yellow)
+            assert min(red, green) > blue + 50
+            for name in ("Pause", "Settings", "Export save", "Export save"):
+                await host.click(name)
+            pygame.event.post(pygame.Event(pygame.QUIT))
+            await window
+            app.cancel()
+
+    asyncio.run(play())
+    pygame.quit()
+    assert Saves(FileStorage(tmp_path / "saves"), pytest.fail).profile.bests == {"cascade": 5940}
+    assert len(list((tmp_path / "downloads").iterdir())) == 2
+
+
+def test_a_write_that_fails_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    def no_space(_):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    storage = FileStorage(tmp_path)
+    storage.write("gem-cascade:profile", "old")
+    monkeypatch.setattr(os, "fsync", no_space)
+    with pytest.raises(StorageFullError):
+        storage.write("gem-cascade:profile", "new")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_folder_that_cannot_be_used_is_a_storage_error(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(StorageError):
+        FileStorage(tmp_path / "file").read("key")
+
+
+def test_a_save_of_garbage_bytes_is_set_aside_byte_for_byte(tmp_path):
+    (tmp_path / "gem-cascade-profile.json").write_bytes(b"{\xff\x00\r\n")
+    notices = []
+    Saves(FileStorage(tmp_path), notices.append)
+    assert "set aside" in notices[0]
+    assert next(tmp_path.glob("*set-aside*")).read_bytes() == b"{\xff\x00\r\n"

@@ -1,0 +1,146 @@
+"""Plays the whole app on the headless host, through the mirror and the pointer alone."""
+
+import asyncio
+from functools import cache
+from math import isfinite
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+from game.artwork.sounds.catalogue import SOUNDS
+from game.artwork.sprites.catalogue import sheets
+from game.hosts.headless import HeadlessHost
+from game.ui.app import App
+from game.ui.draw import Op, commands
+from game.ui.events import Device, Key, Pointer
+
+
+@cache
+def sprite_names():
+    return [name for sheet in sheets(Path("unused")).values() for name in sheet]
+
+
+class Player:
+    def __init__(self, storage, query="", width=390, height=844, rate=60, **device):
+        ids = {name: number for number, name in enumerate(sprite_names())}
+        device = Device(width, height, **device)
+        self.host = HeadlessHost(ids, storage, device, dict(parse_qsl(query, True)))
+        self.expects_errors = False
+        self.now, self.tick, self.frames = 0.0, 1 / rate, 0
+        self._due = 0.0
+        self._loop = asyncio.new_event_loop()
+        self._running = self._loop.create_task(App(self.host).run())
+        self.step()
+
+    def close(self):
+        self._running.cancel()
+        self._loop.run_until_complete(asyncio.wait([self._running]))
+        self._loop.close()
+        assert {sound for call, sound in self.host.calls if call == "play"} <= set(SOUNDS)
+
+    def step(self):
+        """One tick of the screen, which draws a frame only if the game has asked for one."""
+        self.now += self.tick
+        self._loop.run_until_complete(asyncio.sleep(0))
+        if self._running.done():
+            self._running.result()
+        if self.host.wants_frame or self.now + 1e-6 >= self._due:
+            self.host.wants_frame = False
+            self.frame = self.host.client.frame(self.now)
+            self.frames += 1
+            self._due = self.now + self.frame.wait
+            assert isfinite(sum(self.frame.draw_list))
+        if self.host.errors and not self.expects_errors:
+            raise self.host.errors[0]
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / self.tick)):
+            self.step()
+
+    def send(self, event):
+        was_used = self.host.client.handle(event, self.now)
+        self.host.wants_frame = True
+        self.step()
+        return was_used
+
+    def press(self, *keys):
+        for key in keys:
+            self.send(Key(key))
+
+    def nodes(self, role=None):
+        found, waiting = [], list(self.host.mirror.nodes)
+        while waiting:
+            node = waiting.pop(0)
+            waiting[:0] = node.children
+            if role in (None, node.role):
+                found.append(node)
+        return found
+
+    def names(self, role):
+        return [node.name for node in self.nodes(role)]
+
+    def node(self, name):
+        """By its name or, for a cell, by the part before the comma."""
+        (found,) = [node for node in self.nodes() if name in (node.name, node.name.split(",")[0])]
+        return found
+
+    def centre(self, name):
+        return [axis * self.host.mirror.zoom for axis in self.node(str(name)).rect.centre]
+
+    def state(self, name, state):
+        return dict(self.node(str(name)).states).get(state)
+
+    def figure(self, name):
+        return int(self.node(name).value)
+
+    @property
+    def status(self):
+        return self.nodes("status")[0].value
+
+    @property
+    def words(self):
+        return " ".join(node.value for node in self.nodes())
+
+    @property
+    def focus(self):
+        return next((n.name for n in self.nodes() if n.id == self.host.mirror.focus), None)
+
+    def asked(self, call):
+        return [argument for name, argument in self.host.calls if name == call]
+
+    def tap(self, name):
+        at = self.centre(name)
+        self.send(Pointer("down", *at))
+        self.send(Pointer("up", *at))
+
+    def choose(self, *names):
+        """Tap buttons, waiting out the fade after each."""
+        for name in names:
+            self.tap(name)
+            self.wait(0.5)
+
+    def drag(self, source, target):
+        start, end = self.centre(source), self.centre(target)
+        for event in (Pointer("down", *start), Pointer("move", *end), Pointer("up", *end)):
+            self.send(event)
+
+    def settle(self):
+        """Wait for the board to rest, and return each status that showed on the way."""
+        seen = [self.status]
+        for _ in range(round(30 / self.tick)):
+            if self.state("Board", "busy") == "false":
+                return list(dict.fromkeys(seen))
+            self.step()
+            seen.append(self.status)
+        raise AssertionError("the board never came to rest")
+
+    def drawn_sprites(self):
+        """The name, centre and width of each sprite in the last frame, outside any still."""
+        return [
+            (sprite_names()[int(values[0])], *values[1:4])
+            for op, values in commands(self.frame.draw_list)
+            if op in (Op.SPRITE, Op.STAMP)
+        ]
+
+    def drawn_text(self):
+        texts = (values[10:] for op, values in commands(self.frame.draw_list) if op == Op.TEXT)
+        return ["".join(chr(int(code)) for code in codes) for codes in texts]

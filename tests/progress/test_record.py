@@ -1,0 +1,80 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.progress.game import Game, NewerVersionError
+from game.progress.imports import read_import
+from game.progress.profile import Profile
+from game.progress.record import MAX_SIZE, read_file, write_record
+from game.rules.cascade import MODE
+from game.rules.errors import MalformedError
+from tests.games import FIXTURES, played, profile_with
+
+PROFILE = profile_with(played(3))
+RECORD = write_record(PROFILE)
+INDENTED = json.dumps(json.loads(RECORD), indent=2)
+
+
+def test_a_version_1_save_opens_whole():
+    profile = read_import((FIXTURES / "save-1.json").read_bytes())
+    game = Game.from_json(MODE, profile.game("cascade"))
+    assert game == played(12, seed=2026)
+    assert profile.bests == {"cascade": 98_760}
+    assert profile.settings["hints"].value is False
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        INDENTED.replace("\n", "\r\n").encode(),
+        f"\n{RECORD}\n\n".encode(),
+        *(INDENTED.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be")),
+    ],
+    ids=["windows lines", "blank lines", "byte-order mark", "utf-16", "utf-16 unmarked"],
+)
+def test_a_save_that_went_through_an_editor_reads_the_same(content):
+    assert read_file(content) == PROFILE
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "it is empty"),
+        (b"\x89PNG\r\n\x1a\n\xff", "not a Gem Cascade save"),
+        (b"[1, 2]", "not a Gem Cascade save"),
+        (b'{"format": "other"}', "not a Gem Cascade save"),
+        (RECORD[:-20].encode(), "cut short"),
+        (RECORD.replace('"moves":3', '"moves":4').encode(), "checksum does not match"),
+        (RECORD.replace('"version":1', '"version":"1"').encode(), "'version' should be a whole"),
+        (RECORD.replace('"moves":3', '"moves":NaN').encode(), "garbled"),
+        (b'{"a":' + b"[" * 100_000, "nested more than 16 deep"),
+        (RECORD.encode() + b" " * MAX_SIZE, "too large: the limit is 2 MB"),
+        (write_record(Profile(bests={"cascade": -1})).encode(), "'cascade' should be from 0"),
+        (write_record(Profile().with_game("cascade", {"rules": 1})).encode(), "'setup' is missing"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_with_its_cause(content, cause):
+    with pytest.raises(MalformedError, match=cause):
+        read_import(content)
+
+
+def test_a_newer_file_is_told_apart_from_a_damaged_one():
+    with pytest.raises(NewerVersionError):
+        read_file(b'{"format": "gem-cascade-save", "version": 2}')
+
+
+def test_brackets_in_a_players_text_are_not_nesting():
+    profile = Profile().with_setting("name", '\\"' + "[{" * 40)
+    assert read_file(write_record(profile).encode()) == profile
+
+
+@settings(max_examples=300)
+@given(st.integers(0, len(RECORD) - 1), st.binary(max_size=3))
+def test_damage_anywhere_is_refused_or_harmless(place, noise):
+    content = RECORD.encode()
+    with suppress(MalformedError):
+        assert read_import(content[:place] + noise + content[place + 1 :]) == PROFILE

@@ -1,0 +1,90 @@
+import io
+import json
+import re
+import shlex
+import socket
+
+import pytest
+
+from game.tools import node
+from game.tools.cli import main
+from game.tools.project import ROOT, ToolError
+
+
+@pytest.fixture
+def run(capsys):
+    def run_one(line):
+        status = main(shlex.split(line))
+        out, err = capsys.readouterr()
+        return status, json.loads(out) if out else None, err
+
+    return run_one
+
+
+def documented_examples():
+    text = "\n".join(page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+    return re.findall(r"^\$ gem-cascade (.+)\n((?:[{ ].*\n)+)", text, re.MULTILINE)
+
+
+def test_every_example_in_the_docs_is_true(run):
+    examples = documented_examples()
+    assert len(examples) >= 3
+    for line, printed in examples:
+        assert run(line) == (0, json.loads(printed), "")
+
+
+@pytest.mark.parametrize("bot", ["greedy", "random"])
+def test_what_a_bot_plays_verifies(run, monkeypatch, bot):
+    _, played, _ = run(f"play cascade --seed 3 --moves 40 --bot {bot}")
+    monkeypatch.setattr("sys.stdin", io.StringIO(played["replay"]))
+    for argument in (played["replay"], "-"):
+        status, verified, _ = run(f"verify {argument}")
+        assert (status, verified["mode"], verified["moves"]) == (0, "cascade", 40)
+        assert verified["score"] == played["score"] > 0
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "cause"),
+    [
+        ('step cascade "A B C" a1-b1', 1, "a1-b1: the swap makes no match"),
+        ('step cascade "A B C" a1-a2', 1, "a2 is off the board"),
+        ('step cascade "A B Z"', 2, "c1 is 'Z'"),
+        ('step cascade "A B C" sideways', 2, "'sideways' is not a swap"),
+        ('step chess "A B C"', 2, "invalid choice: 'chess'"),
+        ("play cascade", 2, "--seed"),
+        ("play cascade --seed 1e3", 2, "'1e3' is not a whole number"),
+        ("play cascade --seed 1 --moves 50001", 2, "from 0 to 50000"),
+        ("play cascade --seed 1 --level 2", 2, "Cascade has no 'level'"),
+        ("play cascade --seed 1 --bot nobody", 2, "invalid choice: 'nobody'"),
+        ("serve --port 99999", 2, "from 0 to 65535"),
+        ("verify nonsense", 1, "not a legal game"),
+    ],
+)
+def test_a_refusal_is_one_line_with_its_cause(run, line, status, cause):
+    outcome = run(line)
+    assert outcome[:2] == (status, None)
+    assert cause in outcome[2]
+    assert outcome[2].count("\n") == 1
+
+
+def test_a_taken_port_is_named(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        status, _, message = run(f"serve --port {port}")
+    assert status == 1
+    assert f"port {port} cannot be used" in message
+
+
+def test_the_build_leaves_someone_elses_files_alone(run, tmp_path, monkeypatch):
+    theirs = tmp_path / "build/web/index.html"
+    theirs.parent.mkdir(parents=True)
+    theirs.write_text("mine")
+    monkeypatch.chdir(tmp_path)
+    assert "did not make" in run("build")[2]
+    assert theirs.read_text() == "mine"
+
+
+def test_missing_node_says_what_to_install(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(ToolError, match="Node 20 or later"):
+        node.program.__wrapped__("npm")
