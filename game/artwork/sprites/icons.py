@@ -16,6 +16,7 @@ from game.artwork.sprites.shapes import (
     corners,
     curve,
     mirrored,
+    outline,
     polygon,
     stroke,
     turned,
@@ -122,18 +123,39 @@ def _warning(points: Points) -> Field:
     return without(sign, union(stroke(points, [-0.28j, 0.12j], 0.1), circle(points - 0.45j, 0.115)))
 
 
-def _info(points: Points) -> Field:
-    stem = stroke(points, [-0.2 - 0.14j, 0.02 - 0.14j, 0.02 + 0.64j], 0.15)
-    foot = stroke(points, [-0.26 + 0.66j, 0.3 + 0.66j], _BOLD)
-    return union(stem, foot, circle(points + 0.61j, 0.19))
+def _music(points: Points) -> Field:
+    stems = stroke(points, [-0.27 + 0.5j, -0.27 - 0.5j, 0.63 - 0.68j, 0.63 + 0.34j], 0.1)
+    beam = stroke(points, [-0.24 - 0.36j, 0.6 - 0.53j], 0.12)
+    heads = (circle(points - centre, 0.28) for centre in (-0.45 + 0.52j, 0.45 + 0.36j))
+    return union(stems, beam, *heads)
 
 
-def _swap(points: Points) -> Field:
-    def arrow(points: Points) -> Field:
-        shaft = stroke(points, [-0.56 - 0.4j, 0.4 - 0.4j], _BOLD)
-        return union(shaft, _arrowhead(points - (0.44 - 0.4j), 90))
+def _eye(points: Points) -> Field:
+    lids = np.maximum(circle(points - 0.42j, 0.88), circle(points + 0.42j, 0.88)) - 0.1
+    pupil = without(circle(points, 0.25), circle(points + (0.13 + 0.13j), 0.1))
+    return union(without(lids, circle(points, 0.39)), pupil)
 
-    return union(arrow(points), arrow(-points))
+
+def _text(points: Points) -> Field:
+    def letter(points: Points, height: float, weight: float) -> Field:
+        legs = stroke(mirrored(points), [-1j * height, 0.33 * height], weight)
+        bar = stroke(mirrored(points + 0.26j * height), [0, 0.23 * height], 0.8 * weight)
+        return union(legs, bar)
+
+    large = letter(points + 0.34 - 0.55j, 1.14, 0.115)
+    return union(large, letter(points - 0.55 - 0.58j, 0.64, 0.08))
+
+
+def _hexagon(points: Points) -> Field:
+    return outline(polygon(points, corners(6, 0.63)) - 0.07, _BOLD)
+
+
+def _square(points: Points) -> Field:
+    return outline(box(points, 0.61, 0.61, 0.16), _BOLD)
+
+
+def _check(points: Points) -> Field:
+    return stroke(points, [-0.6 + 0.04j, -0.2 + 0.46j, 0.6 - 0.46j], 0.17)
 
 
 ICONS: dict[str, Callable[[Points], Field]] = {
@@ -153,6 +175,10 @@ ICONS: dict[str, Callable[[Points], Field]] = {
     "export": _export,
     "import": _import,
     "warning": _warning,
-    "info": _info,
-    "swap": _swap,
+    "music": _music,
+    "eye": _eye,
+    "text": _text,
+    "hexagon": _hexagon,
+    "square": _square,
+    "check": _check,
 }
