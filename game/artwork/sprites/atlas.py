@@ -27,7 +27,7 @@ def encode(atlas: Image.Image) -> bytes:
     """WebP with lossy colour and lossless alpha, so that glows do not band."""
     encoded = io.BytesIO()
     # `exact` keeps the colour under clear pixels, which scaling blends into the edges.
-    atlas.save(encoded, "WEBP", quality=92, alpha_quality=100, method=5, exact=True)
+    atlas.save(encoded, "WEBP", quality=84, alpha_quality=100, method=5, exact=True)
     return encoded.getvalue()
 
 
