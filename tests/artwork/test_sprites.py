@@ -1,5 +1,5 @@
 import io
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +9,7 @@ from PIL import Image, ImageFont
 from game.artwork.sprites import atlas, optics, shapes
 from game.artwork.sprites.app_icon import app_icon
 from game.artwork.sprites.catalogue import sheets
-from game.artwork.sprites.emblem import emblem
+from game.artwork.sprites.emblem import EMBLEM
 from game.artwork.sprites.fields import signed_distance
 from game.artwork.sprites.hand import FINGERTIP
 from game.artwork.sprites.icons import ICONS
@@ -17,12 +17,12 @@ from game.ui import palette
 
 PAINTERS = sheets(Path("no-such-font.woff2"))["core"]
 SIDES = {"gem": 224, "select": 224, "flash": 112, "shine": 112, "glow": 96, "ring": 128}
-SIDES |= {"shard": 48, "spark": 96, "star": 48, "hand": 192, "icon": 96}
+SIDES |= {"shard": 48, "spark": 96, "star": 48, "hand": 192, "icon": 96, "badge": 96, "home": 288}
 
 
 @pytest.fixture(scope="module")
 def sprites():
-    return {name: paint() for name, paint in PAINTERS.items() if name not in {"logo", "emblem"}}
+    return {name: paint() for name, paint in PAINTERS.items() if name != "logo"}
 
 
 def alpha(image):
@@ -102,7 +102,7 @@ def test_the_logo_is_gold_over_ice(tmp_path):
 
 
 def test_the_emblem_is_solid_inside_a_clear_border():
-    image = emblem(96)
+    image = EMBLEM.image(96)
     assert alpha(image)[48, 48] == 255
     assert has_clear_border(image)
 
@@ -132,6 +132,14 @@ def test_all_light_that_enters_a_stone_leaves_it():
     shares = [share[0] for _, share in stone.escapes(origins, rays, 2.0, bounces=3)]
     assert shares[0] == 0, "the pavilion reflects totally"
     assert sum(shares) == pytest.approx(1)
+
+
+def test_a_cubes_hull_has_six_faces_and_is_seen_from_above():
+    cube = optics.Stone.around(np.array(list(product((-1.0, 1.0), repeat=3))))
+    heights, normals = cube.front(np.array([0.5 + 0.5j, 2 + 0j]))
+    assert len(cube.normals) == 6
+    assert heights.tolist() == [1, -np.inf]
+    assert normals[0].tolist() == [0, 0, 1]
 
 
 def test_packing_keeps_every_sprite_intact_and_apart(sprites):

@@ -5,6 +5,7 @@ from PIL import Image
 
 from game.artwork.sprites.colours import INK
 from game.artwork.sprites.fields import Field, Points, blur, fade
+from game.artwork.sprites.shapes import union
 
 _SUPERSAMPLE = 2
 _FAINT = 1e-4
@@ -30,6 +31,11 @@ class Canvas:
     def blur(self, field: Field, radius: float) -> Field:
         return blur(field, radius / self.pixel)
 
+    def extruded(self, distance: Field, depth: float) -> Field:
+        """A shape together with its side, which shows below it."""
+        steps = range(0, round(depth / self.pixel), 3)
+        return union(*(np.roll(distance, step, axis=0) for step in steps))
+
     def paint(self, colour: Field, opacity: Field) -> None:
         """Lay one colour, or a colour for each pixel, over what is there."""
         opacity = np.clip(opacity, 0, 1).astype(np.float32)
@@ -43,12 +49,13 @@ class Canvas:
         dropped = np.roll(self.cover(distance), round(drop / self.pixel), axis=0)
         self.paint(INK, opacity * self.blur(dropped, softness))
 
-    def image(self) -> Image.Image:
+    def image(self, alpha_levels: int = 255) -> Image.Image:
         """The finished sprite, in straight alpha and clear along its border."""
         planes = np.array([Image.fromarray(p).reduce(_SUPERSAMPLE) for p in self._premultiplied])
         alpha = planes[3]
         channels = [_straighten(plane, alpha) for plane in planes[:3]]
-        pixels = np.stack([*channels, alpha * _border_fade(*alpha.shape)], axis=-1)
+        opacity = np.round(alpha * _border_fade(*alpha.shape) * alpha_levels) / alpha_levels
+        pixels = np.stack([*channels, opacity], axis=-1)
         return Image.fromarray(np.round(np.clip(pixels, 0, 1) * 255).astype(np.uint8))
 
 

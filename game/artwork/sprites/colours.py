@@ -1,12 +1,14 @@
 """Colours as arrays of red, green and blue from 0 to 1, and ramps through them."""
 
 import colorsys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
 from game.artwork.sprites.fields import Field
 from game.ui import palette
+
+Shades = Callable[[Field], Field]  # The colour of each tone, from shadow (0) to white (1.2).
 
 # Degrees of hue by which a gem's shadows and lights turn. Darkening alone makes glass muddy.
 _HUE_TURNS = {
@@ -34,6 +36,16 @@ def ramp(position: Field, stops: Mapping[float, Field]) -> Field:
     channels = np.array(list(stops.values())).T
     blended = [np.interp(position, list(stops), channel) for channel in channels]
     return np.stack(blended, axis=-1).astype(np.float32)
+
+
+def spread(tone: Field, colours: Sequence[int], last: float = 1) -> Field:
+    """A ramp through colours spaced evenly from 0 to `last`."""
+    places = np.linspace(0, last, len(colours)).tolist()
+    return ramp(tone, dict(zip(places, map(rgb, colours), strict=True)))
+
+
+def mix(under: Field, over: Field, share: Field) -> Field:
+    return under + (over - under) * np.clip(share, 0, 1)[..., None]
 
 
 def gem_colour(gem: str, tone: Field) -> Field:

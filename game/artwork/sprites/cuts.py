@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.artwork.sprites.shapes import corners
+from game.artwork.sprites.shapes import corners, symmetric
 
 Loop = Sequence[complex]
 
@@ -63,29 +63,25 @@ def _apex(direction: complex, loop: Loop) -> complex:
     return edge[1]
 
 
-def _symmetric(*right_half: complex) -> list[complex]:
-    return [*right_half, *(-point.conjugate() for point in reversed(right_half) if point.real)]
-
-
 def _octagon(half: float, corner: float) -> list[complex]:
     flat = half - corner
-    return _symmetric(flat - half * 1j, half - flat * 1j, half + flat * 1j, flat + half * 1j)
+    return symmetric(flat - half * 1j, half - flat * 1j, half + flat * 1j, flat + half * 1j)
 
 
-_HEART = _symmetric(
+_HEART = symmetric(
     -0.28j, 0.14 - 0.46j, 0.36 - 0.51j, 0.55 - 0.4j, 0.62 - 0.17j, 0.5 + 0.14j, 0.62j
 )
-_TRIANGLE = _symmetric(-0.66j, 0.345 - 0.14j, 0.64 + 0.43j, 0.465j)
-_DIAMOND = _symmetric(-0.72j, 0.3 - 0.36j, 0.6, 0.3 + 0.36j, 0.72j)
+_TRIANGLE = symmetric(-0.66j, 0.345 - 0.14j, 0.64 + 0.43j, 0.465j)
+_DIAMOND = symmetric(-0.72j, 0.3 - 0.36j, 0.6, 0.3 + 0.36j, 0.72j)
 _STAR = [corner + 0.05j for corner in corners(10, 0.74, 0.37)]
 
 CUTS = {
-    "coral": Cut(_HEART, _symmetric(-1j, 0.62 - 1j, 1 - 0.62j, 1 + 0.1j, 0.85 + 0.85j, 1j), 8),
-    "orange": Cut(_TRIANGLE, _symmetric(-1j, 0.85 - 0.95j, 1 - 0.1j, 1 + 0.7j, 0.45 + 1j), 6),
+    "coral": Cut(_HEART, symmetric(-1j, 0.62 - 1j, 1 - 0.62j, 1 + 0.1j, 0.85 + 0.85j, 1j), 8),
+    "orange": Cut(_TRIANGLE, symmetric(-1j, 0.85 - 0.95j, 1 - 0.1j, 1 + 0.7j, 0.45 + 1j), 6),
     "teal": Cut(
-        _octagon(0.47, 0.11), _symmetric(-1j, 0.7 - 1j, 1 - 0.7j, 1, 1 + 0.7j, 0.7 + 1j, 1j), 4
+        _octagon(0.47, 0.11), symmetric(-1j, 0.7 - 1j, 1 - 0.7j, 1, 1 + 0.7j, 0.7 + 1j, 1j), 4
     ),
-    "blue": Cut(_DIAMOND, _symmetric(0.3 - 1j, 1 - 1j, 1 - 0.3j, 1 + 0.3j, 1 + 1j, 0.3 + 1j), 8),
+    "blue": Cut(_DIAMOND, symmetric(0.3 - 1j, 1 - 1j, 1 - 0.3j, 1 + 0.3j, 1 + 1j, 0.3 + 1j), 8),
     "purple": Cut(corners(6, 0.6), corners(12, 1.22, 1.02), 6),
     "yellow": Cut(_STAR, corners(10, 1, 1.25), 10),
 }

@@ -55,4 +55,12 @@ def _distance(targets: NDArray[np.bool_], limit: int) -> Field:
 
 def unit(vectors: Field) -> Field:
     """The vectors along the last axis, each scaled to length 1."""
-    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
+    return np.asarray(vectors / np.sqrt(np.einsum("...i,...i", vectors, vectors))[..., None])
+
+
+def noise(places: Field, frequency: float, seed: int = 0) -> Field:
+    """Smooth blotches, mostly from -2 to 2, over vectors along the last axis."""
+    random = np.random.default_rng(seed)
+    waves = random.normal(0, 0.6 * frequency, (places.shape[-1], 18)).astype(np.float32)
+    phases = random.uniform(0, 2 * np.pi, 18).astype(np.float32)
+    return np.asarray(np.sin(places @ waves + phases).sum(axis=-1) / 3)

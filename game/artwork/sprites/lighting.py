@@ -7,9 +7,11 @@ import numpy as np
 
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.fields import Field, fade, unit
+from game.artwork.sprites.optics import reflect
 
 VIEW = np.array([0, 0, 1], np.float32)
 KEY_LIGHT = unit(np.array([-0.45, -0.7, 0.6], np.float32))
+_SOFTBOX = unit(np.array([-0.6, -0.7, 0.4], np.float32))
 
 
 def inflate(canvas: Canvas, shape: Field, radius: float) -> Field:
@@ -34,3 +36,9 @@ def gloss(normals: Field, spread: float = 0.05) -> Field:
 def underglow(normals: Field) -> Field:
     """Light that has passed through the solid and leaves by its far edge."""
     return fade(-(normals[..., :2] @ KEY_LIGHT[:2]), 0.4, 0.72)
+
+
+def softbox(places: Field, normals: Field) -> Field:
+    """A soft lamp mirrored in flat facets, which makes them read as a hard surface."""
+    mirrored = unit(reflect(-VIEW, normals) + 0.55 * places)
+    return fade(mirrored @ _SOFTBOX, 0.82, 1)

@@ -5,7 +5,7 @@ from PIL import Image
 
 from game.artwork.sprites import shapes
 from game.artwork.sprites.canvas import Canvas
-from game.artwork.sprites.colours import WHITE, gem_colour, rgb
+from game.artwork.sprites.colours import WHITE, Shades, rgb
 from game.artwork.sprites.fields import Field, Points, bell, fade
 
 
@@ -23,12 +23,12 @@ def glow(colour: int) -> Image.Image:
     return canvas.image()
 
 
-def ring(gem: str) -> Image.Image:
+def ring(shades: Shades) -> Image.Image:
     canvas = Canvas(128)
     front = shapes.circle(canvas.points, 0.87)
     crest = bell(front, 0.028)
     trail = 0.55 * fade(front, -0.42, 0.03) ** 2 * fade(front, 0.1, 0)
-    canvas.paint(gem_colour(gem, 0.5 + 0.5 * crest), trail + crest)
+    canvas.paint(shades(0.5 + 0.5 * crest), trail + crest)
     return canvas.image()
 
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
 from game.artwork.sprites import lighting, shapes
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import WHITE, ramp, rgb
 from game.artwork.sprites.fields import Field, bell, fade, signed_distance
+from game.artwork.sprites.lettering import text_mask
 from game.artwork.sprites.lights import twinkle
 from game.ui import palette
 
@@ -48,34 +49,24 @@ def logo(font: Path) -> Image.Image:
 
 def _letters(canvas: Canvas, font: Path, word: _Word) -> Field:
     """A word's signed distance, centred on its `middle` and arched."""
-    height, width = canvas.points.shape
-    face = ImageFont.truetype(font, word.size / canvas.pixel)
-    left, top, right, bottom = face.getbbox(word.text)
-    place = ((width - left - right) / 2, (height - top - bottom) / 2 + word.middle / canvas.pixel)
-    mask = Image.new("L", (width, height))
-    ImageDraw.Draw(mask).text(place, word.text, 255, face)
+    mask = text_mask(canvas, font, word.text, word.size, word.middle)
     sag = _ARCH * canvas.points[0].real ** 2 / canvas.pixel
-    rows = np.arange(height)
-    columns = zip(sag, np.asarray(mask).T, strict=True)
+    rows = np.arange(len(mask))
+    columns = zip(sag, mask.T, strict=True)
     arched = np.array([np.interp(rows - drop, rows, column) for drop, column in columns]).T
-    return signed_distance(arched > 127, 72) * canvas.pixel
-
-
-def _extruded(canvas: Canvas, shape: Field, depth: float) -> Field:
-    steps = range(0, round(depth / canvas.pixel), 3)
-    return shapes.union(*(np.roll(shape, step, axis=0) for step in steps))
+    return signed_distance(arched > 0.5, 72) * canvas.pixel
 
 
 def _slab(canvas: Canvas, letters: Field) -> Field:
     """One plate behind both words: whatever has a letter above and below it is filled in."""
     from_above = np.minimum.accumulate(letters)
     from_below = np.minimum.accumulate(letters[::-1])[::-1]
-    solid = _extruded(canvas, np.maximum(from_above, from_below), 0.04)
+    solid = canvas.extruded(np.maximum(from_above, from_below), 0.04)
     return canvas.blur(solid, 0.035) - _BORDER
 
 
 def _paint_slab(canvas: Canvas, slab: Field) -> None:
-    base = _extruded(canvas, slab, 0.06)
+    base = canvas.extruded(slab, 0.06)
     canvas.shadow(base, drop=0.025, softness=0.025, opacity=0.7)
     canvas.fill(rgb(0xA866FF), base - 0.008)
     canvas.fill(rgb(0x2A0C66), base)
@@ -85,7 +76,7 @@ def _paint_slab(canvas: Canvas, slab: Field) -> None:
 
 
 def _paint_word(canvas: Canvas, word: _Word, shape: Field) -> None:
-    side = _extruded(canvas, shape, 0.045)
+    side = canvas.extruded(shape, 0.045)
     canvas.paint(rgb(0x1C0748), fade(side, 0.035, 0))
     canvas.fill(word.side, side)
     normals = lighting.inflate(canvas, shape, 0.075 * word.size)

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.artwork.sprites.fields import Field, unit
+from game.artwork.sprites.fields import Field, Points, unit
 
-_BATCH = 2048  # Rays at a time: few enough for a rays-by-facets table to stay in the cache.
+_TINY = 1e-5
+_BATCH = 1024  # Rays at a time: few enough for a rays-by-facets table to stay in the cache.
 
 
 @dataclass(frozen=True)
@@ -41,23 +43,47 @@ class Stone:
         planes = np.concatenate([tier.planes() for tier in tiers]).astype(np.float32)
         return cls(planes[:, :3], planes[:, 3])
 
-    def rotated(self, axis: int, degrees: float) -> Self:
-        cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
-        others = [(axis + 1) % 3, (axis + 2) % 3]
-        normals = self.normals.copy()
-        normals[:, others] = normals[:, others] @ np.array([[cos, sin], [-sin, cos]])
-        return type(self)(normals, self.offsets)
+    @classmethod
+    def around(cls, vertices: Field) -> Self:
+        """The convex hull: every plane through three vertices that has none beyond it."""
+        a, b, c = vertices[np.array(list(combinations(range(len(vertices)), 3))).T]
+        normals = np.cross(b - a, c - a)
+        proper = np.linalg.norm(normals, axis=1) > 1e-6
+        normals = unit(normals[proper])
+        planes = np.hstack([normals, _dot(normals, a[proper])])
+        planes = np.concatenate([planes, -planes])
+        planes = planes[(planes[:, :3] @ vertices.T).max(axis=1) < planes[:, 3] + 1e-6]
+        _, distinct = np.unique(planes.round(4), axis=0, return_index=True)
+        planes = planes[distinct].astype(np.float32)
+        return cls(planes[:, :3], planes[:, 3])
+
+    def rotated(self, matrix: Field) -> Self:
+        return type(self)((self.normals @ matrix).astype(np.float32), self.offsets)
+
+    def front(self, points: Points) -> tuple[Field, Field]:
+        """Looking down on each point: the stone's height (-inf for a miss) and its normal."""
+        rise = self.normals[:, 2]
+        upper = rise > 0
+        planes = np.column_stack([-self.normals[:, :2], self.offsets])
+        planes /= np.maximum(np.abs(rise), _TINY)[:, None]
+        places = np.stack([points.real, points.imag, np.ones_like(points.real)], axis=-1)
+        facets = (places @ planes[upper].T).argmin(axis=1)
+        top = _dot(places, planes[upper][facets])[:, 0]
+        bottom = -(planes[~upper] @ places.T).min(axis=0)
+        return np.where(top > bottom, top, -np.inf), self.normals[upper][facets]
 
     def next_facet(self, origins: Field, rays: Field) -> tuple[NDArray[np.intp], Field]:
-        """For each ray, the first plane it crosses going outwards, and how far off that is."""
-        facets, lengths = np.empty(len(rays), np.intp), np.empty(len(rays), np.float32)
+        """For each ray inside the stone, the facet it meets and how far off that is."""
+        facets = np.empty(len(rays), np.intp)
+        across = np.ascontiguousarray(self.normals.T)
         for first in range(0, len(rays), _BATCH):
             batch = slice(first, first + _BATCH)
-            speeds = rays[batch] @ self.normals.T
-            gaps = self.offsets - origins[batch] @ self.normals.T
-            travel = np.where(speeds > 1e-6, gaps / np.maximum(speeds, 1e-6), np.inf)
-            facets[batch], lengths[batch] = travel.argmin(axis=1), travel.min(axis=1)
-        return facets, lengths
+            gaps = np.abs(self.offsets - origins[batch] @ across) + _TINY
+            # Speed over distance needs no special case for facets that a ray is moving away from.
+            facets[batch] = (rays[batch] @ across / gaps).argmax(axis=1)
+        normals = self.normals[facets]
+        gaps = self.offsets[facets] - _dot(origins, normals)[:, 0]
+        return facets, gaps / np.maximum(_dot(rays, normals)[:, 0], _TINY)
 
     def escapes(
         self, origins: Field, rays: Field, index: float, bounces: int
@@ -72,6 +98,15 @@ class Stone:
             remaining -= leaving
             origins, rays = origins + rays * lengths[:, None], reflect(rays, inward)
         yield rays, remaining
+
+
+def rotation(axis: int, degrees: float) -> Field:
+    """The matrix for which `vectors @ matrix` are turned about an axis."""
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    others = [(axis + 1) % 3, (axis + 2) % 3]
+    matrix = np.eye(3)
+    matrix[np.ix_(others, others)] = [[cos, sin], [-sin, cos]]
+    return matrix
 
 
 def reflect(rays: Field, normals: Field) -> Field:

@@ -34,6 +34,11 @@ def corners(count: int, *radii: float, start: float = 0) -> list[complex]:
     return [bearing(start + 360 * i / count, radii[i % len(radii)]) for i in range(count)]
 
 
+def symmetric(*right_half: complex) -> list[complex]:
+    """A whole loop from its right half, given from the top down."""
+    return [*right_half, *(-point.conjugate() for point in reversed(right_half) if point.real)]
+
+
 def curve(centre: complex, radius: float, start: float, end: float) -> list[complex]:
     """A path along a circle from one bearing to another."""
     return [centre + bearing(degrees, radius) for degrees in np.linspace(start, end, 24).tolist()]

@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.artwork.sprites import shapes
 from game.artwork.sprites.canvas import Canvas
-from game.artwork.sprites.colours import gem_colour
+from game.artwork.sprites.colours import Shades
 from game.artwork.sprites.fields import bell, fade
 
 # Clockwise from the facet that faces the light, as the tones are.
@@ -21,13 +21,13 @@ _PEAK = -0.03 - 0.08j
 SHARD_SHAPES = len(_OUTLINES)
 
 
-def shard(gem: str, shape: int) -> Image.Image:
+def shard(shades: Shades, shape: int) -> Image.Image:
     canvas = Canvas(48)
     points, vertices = canvas.points, _OUTLINES[shape]
     body = shapes.polygon(points, vertices)
-    canvas.paint(gem_colour(gem, np.array(0.5)), 0.5 * fade(body, 0.24, -0.1))
+    canvas.paint(shades(np.array(0.5)), 0.5 * fade(body, 0.24, -0.1))
     for edge, tone in zip(pairwise([*vertices, vertices[0]]), _TONES, strict=False):
         facet = shapes.polygon(points, [*edge, _PEAK])
         lit = tone + 0.25 * bell(facet, 0.035) - 0.14 * points.imag
-        canvas.fill(gem_colour(gem, lit), facet - canvas.pixel / 2)
+        canvas.fill(shades(lit), facet - canvas.pixel / 2)
     return canvas.image()
