@@ -16,7 +16,11 @@ def master(dry: Samples, *, seconds: float, level: float, wetness: float) -> Sam
     """Finish a sound so that it lasts `seconds` and its `loudness` is `level`."""
     wet = high_pass(in_room(dry, wetness), _RUMBLE)
     sound = faded(wet[: sample_count(seconds)], attack=0.001, release=0.3 * seconds)
-    return sound * 10 ** ((level - loudness(sound)) / 20)
+    return at_level(sound, level)
+
+
+def at_level(samples: Samples, level: float) -> Samples:
+    return samples * 10 ** ((level - loudness(samples)) / 20)
 
 
 def loudness(samples: Samples) -> float:

@@ -41,6 +41,12 @@ def sequence(sounds: Iterable[Samples], gap: float) -> Samples:
     return mix(*(delayed(sound, index * gap) for index, sound in enumerate(sounds)))
 
 
+def wrapped(samples: Samples, seconds: float) -> Samples:
+    """One period of a loop: whatever rings on past `seconds` is heard under the start."""
+    period = sample_count(seconds)
+    return mix(*(samples[start : start + period] for start in range(0, len(samples), period)))
+
+
 def filtered(samples: Samples, response: Response) -> Samples:
     size = _unwrapped_size(len(samples), len(samples))
     gains = response(np.linspace(0, RATE / 2, size // 2 + 1))

@@ -1,4 +1,4 @@
-"""The pitched instruments. Each peaks near 1 and has died away after `ring` seconds."""
+"""The pitched instruments. Each peaks near 1; a `ring` is the seconds it takes to die away."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ import numpy as np
 
 from game.artwork.sounds.synth.envelopes import decay, faded, swell
 from game.artwork.sounds.synth.noise import contact
-from game.artwork.sounds.synth.signals import Samples, mix, phase_of, timeline
+from game.artwork.sounds.synth.signals import RATE, Samples, mix, phase_of, timeline
 
 
 class Mode(NamedTuple):
@@ -29,6 +29,7 @@ _GLASS = (
     Mode(8.77, 0.08, 0.06),
 )
 _TUNED_BAR = (Mode(1, 0.9, 1), Mode(2, 0.1, 0.5), Mode(4, 0.2, 0.25), Mode(9.9, 0.05, 0.08))
+_PEBBLE = (Mode(1, 0.5, 1), Mode(1.59, 0.45, 0.7), Mode(2.37, 0.35, 0.5), Mode(3.41, 0.2, 0.35))
 
 # Overtones roll off above this, so high notes come out rounder than low ones, not shriller.
 _BRIGHTNESS_LIMIT = 5500.0
@@ -73,6 +74,20 @@ def thud(pitch: float, ring: float) -> Samples:
     return faded(mix(*harmonics), attack=0.004, release=ring / 4)
 
 
+def triangle(pitch: float, ring: float) -> Samples:
+    """A hollow triangle wave that sags to its pitch."""
+    time = timeline(ring)
+    phase = phase_of(pitch * (1 + 0.5 * decay(time, 0.12)))
+    # Built from its first harmonics, because the corners of a true triangle would alias.
+    harmonics = [(-1) ** (number // 2) * np.sin(number * phase) / number**2 for number in (1, 3, 5)]
+    return faded(mix(*harmonics) * decay(time, ring), attack=0.004, release=ring / 4)
+
+
+def stone(pitch: float, ring: float) -> Samples:
+    """A pebble, knocked against another."""
+    return mix(_struck(_PEBBLE, pitch, ring, attack=0.0008), 0.3 * contact(2200, 0.02))
+
+
 def glow(pitch: float, ring: float, crest: float = 0.2) -> Samples:
     """A soft chorused tone like a rubbed rim, to lay under struck notes."""
     phase = 2 * np.pi * pitch * timeline(ring)
@@ -81,6 +96,16 @@ def glow(pitch: float, ring: float, crest: float = 0.2) -> Samples:
         for detune, gain in ((0.997, 0.18), (1, 0.6), (1.004, 0.18))
     ]
     return mix(*chorus) * swell(ring, crest)
+
+
+def pad(pitch: float, brightness: Samples) -> Samples:
+    """A held, chorused tone as long as `brightness`: pure at 0, warm at 1 and reedy at 3."""
+    phase = 2 * np.pi * pitch * np.arange(len(brightness), dtype=np.float64) / RATE
+    chorus = [
+        gain * np.sin(detune * phase + brightness * np.sin(detune * phase))
+        for detune, gain in ((0.9977, 0.15), (1, 0.7), (1.0031, 0.15))
+    ]
+    return mix(*chorus)
 
 
 def _struck(modes: Sequence[Mode], pitch: float, ring: float, attack: float) -> Samples:
