@@ -1,26 +1,36 @@
 """The sounds, measured both as synthesised and as a player hears them after MP3 decoding."""
 
 import io
-from itertools import pairwise
+import pickle
+from itertools import pairwise, product
 
 import numpy as np
 import pygame
 import pytest
 
-from game.artwork.sounds.catalogue import SOUNDS
-from game.artwork.sounds.encoding import encode
+from game.artwork.sounds.catalogue import BANKS, TRACKS
+from game.artwork.sounds.encoding import LOOP_LEAD, encode, encode_loop
 from game.artwork.sounds.synth.mastering import loudness
-from game.artwork.sounds.synth.scale import pitches
-from game.artwork.sounds.synth.signals import RATE, delayed, mix, sample_count, timeline
+from game.artwork.sounds.synth.scale import pitch, pitches
+from game.artwork.sounds.synth.signals import RATE, delayed, mix, sample_count, sequence, timeline
 
-LADDER = [f"clear-{wave}" for wave in range(1, 9)]
-INTERFACE = ["tap", "switch-on", "switch-off", "open", "close", "notice"]
+CLEARS = [f"clear-{wave}" for wave in range(1, 9)]
+CHIMES = [f"chime-{tier}" for tier in range(2, 9)]
+GLASSES = [f"glass-{tier}" for tier in range(2, 12)]
+INTERFACE = ["tap", "switch-on", "switch-off", "open", "close", "notice", "pop", "undo"]
 MOVES = ["select", "swap", "refuse", "shuffle", "deal"]
 BACKGROUND = ["land", "hint"]
-NAMES = [*INTERFACE, *MOVES, *BACKGROUND, *LADDER, "big-clear", "best"]
+REWARDS = [*CLEARS, *CHIMES, *GLASSES, "best", "win"]
+NAMES = {
+    "core": [*INTERFACE, *MOVES, *BACKGROUND, *CLEARS, "big-clear", "best"],
+    "drop": ["thud", *CHIMES, "drop-over"],
+    "gem11": ["clack", *GLASSES, "arpeggio", "drone", "win"],
+}
+SOUNDS = {name: make for bank in BANKS.values() for name, make in bank.items()}
 CODEC_DELAY = 1105
 
-every_sound = pytest.mark.parametrize("name", NAMES)
+every_sound = pytest.mark.parametrize("name", SOUNDS)
+every_track = pytest.mark.parametrize("track", TRACKS)
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +63,21 @@ def sounds(request):
     return request.getfixturevalue(request.param)
 
 
+@pytest.fixture(scope="module")
+def periods():
+    return {track: make() for track, make in TRACKS.items()}
+
+
+@pytest.fixture(scope="module")
+def encoded_loops(periods):
+    return {track: encode_loop(period) for track, period in periods.items()}
+
+
+@pytest.fixture(scope="module")
+def decoded_loops(encoded_loops, decode):
+    return {track: decode(mp3) for track, mp3 in encoded_loops.items()}
+
+
 def peak(samples):
     return np.abs(samples).max()
 
@@ -67,13 +92,28 @@ def strongest_pitch(samples):
     return hertz[share.argmax()]
 
 
+def power_by_window(samples, seconds):
+    size = sample_count(seconds)
+    return (samples[: len(samples) // size * size].reshape(-1, size) ** 2).mean(axis=1)
+
+
+def click_at_join(period):
+    """The sharpest corner where the loop wraps, as a multiple of the sharpest one around it."""
+    reach = sample_count(0.05)
+    corners = np.diff(np.concatenate([period[-reach:], period[:reach]]), n=2)
+    at_join = slice(reach - 2, reach)
+    return peak(corners[at_join]) / peak(np.delete(corners, at_join))
+
+
 def test_the_catalogue_has_every_sound_the_game_plays():
-    assert sorted(SOUNDS) == sorted(NAMES)
+    assert {bank: set(BANKS[bank]) for bank in BANKS} == {bank: set(NAMES[bank]) for bank in NAMES}
+    assert list(TRACKS) == ["ambient"]
 
 
 @every_sound
-def test_a_sound_comes_out_the_same_every_time(name, encoded):
-    assert encode(SOUNDS[name]()) == encoded[name]
+def test_a_sound_comes_out_the_same_after_pickling(name, encoded):
+    make = pickle.loads(pickle.dumps(SOUNDS[name]))
+    assert encode(make()) == encoded[name]
 
 
 @every_sound
@@ -100,37 +140,62 @@ def test_a_sound_suits_a_phone_speaker_and_is_not_shrill(name, decoded):
     assert share[hertz > 4000].sum() < 0.03
 
 
-def test_the_ladder_climbs_the_pentatonic_scale(sounds):
-    heard = [strongest_pitch(sounds[name]) for name in LADDER]
-    assert heard == pytest.approx(pitches("C5 D5 E5 G5 A5 C6 D6 E6"), rel=0.01)
+@pytest.mark.parametrize(
+    ("ladder", "notes"),
+    [
+        (CLEARS, "C5 D5 E5 G5 A5 C6 D6 E6"),
+        (CHIMES, "D5 E5 G5 A5 C6 D6 E6"),
+        (GLASSES, "G4 A4 C5 D5 E5 G5 A5 C6 D6 E6"),
+    ],
+)
+def test_a_ladder_climbs_the_pentatonic_scale(ladder, notes, sounds):
+    heard = [strongest_pitch(sounds[name]) for name in ladder]
+    assert heard == pytest.approx(pitches(notes), rel=0.01)
     assert all(higher > 1.1 * lower for lower, higher in pairwise(heard))
 
 
-def test_the_ladder_is_evenly_loud(sounds):
-    assert np.ptp([loudness(sounds[name]) for name in LADDER]) < 0.5
+@pytest.mark.parametrize("ladder", [CLEARS, CHIMES, GLASSES])
+def test_a_ladder_is_evenly_loud(ladder, sounds):
+    assert np.ptp([loudness(sounds[name]) for name in ladder]) < 0.5
     # A second measure, so that mastering is not judged only by its own meter.
-    assert np.ptp([10 * np.log10(np.sum(sounds[name] ** 2)) for name in LADDER]) < 1.5
+    assert np.ptp([10 * np.log10(np.sum(sounds[name] ** 2)) for name in ladder]) < 1.5
+
+
+@pytest.mark.parametrize("name", CHIMES)
+def test_a_drop_chime_rises_from_its_first_note_to_its_second(name, decoded):
+    first, second = np.split(decoded[name], [sample_count(0.08)])
+    assert strongest_pitch(second) > 1.2 * strongest_pitch(first)
 
 
 def test_rewards_stand_above_actions_and_actions_above_the_background(decoded):
-    tiers = (BACKGROUND, INTERFACE + MOVES, [*LADDER, "best"])
+    tiers = (BACKGROUND, [*INTERFACE, *MOVES, "thud", "clack"], REWARDS)
     levels = [[loudness(decoded[name]) for name in tier] for tier in tiers]
     assert all(max(quieter) + 3 < min(louder) for quieter, louder in pairwise(levels))
 
 
-@pytest.mark.parametrize(("first", "second"), list(pairwise([*LADDER, LADDER[-1]])))
-def test_the_busiest_moment_of_a_cascade_does_not_clip(first, second, sounds):
+@pytest.mark.parametrize(
+    ("ladder", "flourish", "landing", "ending"),
+    [
+        (CLEARS, ["big-clear"], "land", "best"),
+        (CHIMES, [], "thud", "best"),
+        (CHIMES, [], "thud", "drop-over"),
+        (GLASSES, ["arpeggio"], "clack", "best"),
+        (GLASSES, ["arpeggio"], "clack", "win"),
+        (GLASSES, ["arpeggio"], "clack", "drone"),
+    ],
+)
+def test_the_busiest_moment_of_a_chain_does_not_clip_over_the_music(
+    ladder, flourish, landing, ending, sounds, periods
+):
     # Adding magnitudes keeps a lucky cancellation from hiding a peak.
     def together(*names):
         return mix(*(np.abs(sounds[name]) for name in names))
 
-    earlier = together(first, "big-clear")
-    later = together(second, "big-clear", "land")
-    fanfare = together("best")
-    for gap in (0.2, 0.3, 0.4, 0.5):
-        waves = mix(earlier, delayed(later, gap))
-        assert peak(mix(waves, fanfare)) < 0.95
-        assert peak(mix(waves, delayed(fanfare, gap))) < 0.95
+    headroom = 1 - max(peak(period) for period in periods.values())
+    for (first, second), gap in product(pairwise([*ladder, ladder[-1]]), (0.2, 0.3, 0.4, 0.5)):
+        chain = sequence((together(first, *flourish), together(second, *flourish, landing)), gap)
+        assert peak(mix(chain, together(ending))) < headroom
+        assert peak(mix(chain, delayed(together(ending), gap))) < headroom
 
 
 @every_sound
@@ -145,5 +210,61 @@ def test_encoding_an_overloud_sound_clips_instead_of_wrapping_round(decode):
     assert peak(np.diff(heard)) < 0.2
 
 
-def test_all_the_sounds_fit_the_download_budget(encoded):
-    assert sum(len(mp3) for mp3 in encoded.values()) <= 220_000
+@pytest.mark.parametrize(
+    ("bank", "budget"), [("core", 230_000), ("drop", 100_000), ("gem11", 215_000)]
+)
+def test_a_bank_fits_its_download_budget(bank, budget, encoded):
+    assert sum(len(encoded[name]) for name in BANKS[bank]) <= budget
+
+
+@every_track
+def test_a_track_comes_out_the_same_after_pickling(track, periods):
+    make = pickle.loads(pickle.dumps(TRACKS[track]))
+    assert np.array_equal(make(), periods[track])
+
+
+@every_track
+def test_a_track_lasts_about_a_minute_and_fits_its_download_budget(track, periods, encoded_loops):
+    assert 48 <= len(periods[track]) / RATE <= 64
+    assert len(encoded_loops[track]) <= 600_000
+
+
+@every_track
+def test_a_track_sits_ten_decibels_under_the_rewards(track, decoded_loops, decoded):
+    rewards = np.median([loudness(decoded[name]) for name in REWARDS])
+    assert rewards - loudness(decoded_loops[track]) == pytest.approx(10, abs=1.5)
+
+
+@every_track
+def test_a_track_is_evenly_loud_and_has_no_offset(track, periods):
+    assert np.ptp(10 * np.log10(power_by_window(periods[track], seconds=2))) < 5
+    assert abs(periods[track].mean()) < 0.0001
+
+
+@every_track
+def test_a_track_is_in_the_key_of_the_effects_and_suits_a_phone_speaker(track, periods):
+    hertz, share = (values[1:] for values in spectrum(periods[track]))
+    semitones_above_c = np.round(12 * np.log2(hertz / pitch("C4"))) % 12
+    assert share[np.isin(semitones_above_c, (0, 2, 4, 7, 9))].sum() > 0.97
+    assert share[hertz < 300].sum() < 0.45
+    assert share[hertz > 4000].sum() < 0.001
+
+
+@every_track
+def test_a_track_joins_itself_without_a_click_or_a_dip(track, periods):
+    period = periods[track]
+    assert click_at_join(period) < 1.5
+    power = power_by_window(period, seconds=0.25)
+    assert min(power[0], power[-1]) > np.median(power) / 3
+
+
+@every_track
+@pytest.mark.parametrize("padding_trimmed", [0, 529, CODEC_DELAY, 2 * CODEC_DELAY])
+def test_a_decoded_loop_is_seamless_whatever_the_decoder_trims(
+    track, padding_trimmed, periods, decoded_loops
+):
+    start = sample_count(LOOP_LEAD) + padding_trimmed
+    heard = decoded_loops[track][start : start + len(periods[track])]
+    expected = np.roll(periods[track], CODEC_DELAY - padding_trimmed)
+    assert np.linalg.norm(heard - expected) < 0.15 * np.linalg.norm(expected)
+    assert click_at_join(heard) < 1.5

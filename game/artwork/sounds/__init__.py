@@ -1,1 +1,1 @@
-"""The sound effects: `catalogue` names them, `synth` builds them, `encoding` packs them."""
+"""Effects and music: `catalogue` names them, `synth` builds them, `encoding` packs them."""

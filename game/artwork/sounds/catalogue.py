@@ -3,24 +3,45 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.artwork.sounds import board, interface, rewards
+from game.artwork.sounds import board, drop, gem11, interface, rewards
+from game.artwork.sounds.music import ambient
 from game.artwork.sounds.synth.signals import Samples
 
-SOUNDS: dict[str, Callable[[], Samples]] = {
-    "tap": interface.tap,
-    "switch-on": interface.switch_on,
-    "switch-off": interface.switch_off,
-    "open": interface.open_panel,
-    "close": interface.close_panel,
-    "notice": interface.notice,
-    "select": board.select,
-    "swap": board.swap,
-    "refuse": board.refuse,
-    "land": board.land,
-    "shuffle": board.shuffle,
-    "deal": board.deal,
-    "hint": board.hint,
-    **{f"clear-{wave}": partial(rewards.clear, wave) for wave in range(1, rewards.RUNGS + 1)},
-    "big-clear": rewards.big_clear,
-    "best": rewards.best,
+BANKS: dict[str, dict[str, Callable[[], Samples]]] = {
+    "core": {
+        "tap": interface.tap,
+        "switch-on": interface.switch_on,
+        "switch-off": interface.switch_off,
+        "open": interface.open_panel,
+        "close": interface.close_panel,
+        "notice": interface.notice,
+        "pop": interface.pop,
+        "undo": interface.undo,
+        "select": board.select,
+        "swap": board.swap,
+        "refuse": board.refuse,
+        "land": board.land,
+        "shuffle": board.shuffle,
+        "deal": board.deal,
+        "hint": board.hint,
+        **{f"clear-{wave}": partial(rewards.clear, wave) for wave in range(1, rewards.RUNGS + 1)},
+        "big-clear": rewards.big_clear,
+        "best": rewards.best,
+    },
+    "drop": {
+        "thud": drop.land,
+        **{f"chime-{tier}": partial(drop.merge, tier) for tier in drop.CHIMES},
+        "drop-over": drop.game_over,
+    },
+    "gem11": {
+        "clack": gem11.clack,
+        **{f"glass-{tier}": partial(gem11.merge, tier) for tier in gem11.CHIMES},
+        "arpeggio": gem11.arpeggio,
+        "drone": gem11.drone,
+        "win": gem11.win,
+    },
 }
+"""The effects, in the groups that the page loads separately."""
+
+TRACKS: dict[str, Callable[[], Samples]] = {"ambient": ambient.loop}
+"""The music, each track as exactly one period of a seamless loop."""
