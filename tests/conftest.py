@@ -37,8 +37,8 @@ def site_folder(tmp_path_factory):
     """A folder that holds the built site under games/gems/."""
     from game.tools.assets import build_assets
     from game.tools.site.build import build_site
-    from game.tools.site.bytecode import page_sources
+    from game.tools.site.sources import bundles
 
     folder = tmp_path_factory.mktemp("host")
-    build_site(folder / "games/gems", page_sources(), build_assets())
+    build_site(folder / "games/gems", bundles(), build_assets())
     return folder

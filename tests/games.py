@@ -19,7 +19,7 @@ LONG_CHAIN_SEED, LONG_CHAIN = 32, CASCADE.parse_move("c3-d3")
 
 
 def played(moves, seed=1, mode="cascade"):
-    return play_out(Game.start(mode_named(mode), seed), BOTS["greedy"], moves)
+    return play_out(Game.start(mode_named(mode), seed), BOTS["lookahead"], moves)
 
 
 # A position, and a move in it that leaves no other.

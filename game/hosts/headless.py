@@ -1,12 +1,13 @@
 """A host with no screen, which notes what it is asked to do."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 
+from game.hosts.manifest import Manifest, SpriteIndex
 from game.progress.storage import StorageError, StorageFullError
 from game.ui.events import Device
-from game.ui.host import Client
+from game.ui.host import Client, HostError
 from game.ui.mirror import Mirror
 from game.ui.style import Face
 
@@ -40,12 +41,17 @@ class MemoryStorage:
 class HeadlessHost:
     def __init__(
         self,
-        sprite_ids: Mapping[str, int],
+        manifest: Manifest,
         storage: MemoryStorage,
         device: Device,
         query: Mapping[str, str],
     ) -> None:
-        self.sprite_ids, self.storage, self.device, self.query = sprite_ids, storage, device, query
+        self.storage, self.device, self.query = storage, device, query
+        self._sprites = SpriteIndex(manifest)
+        self.sprite_ids = self._sprites.ids
+        self.local_hour = 0.0
+        # Packs whose loading fails.
+        self.unreachable: set[str] = set()
         self.client: Client | None = None
         self.wants_frame = False
         self.mirror = Mirror((), None, 1)
@@ -77,11 +83,27 @@ class HeadlessHost:
     def mark(self, name: str) -> None:
         self.calls.append(("mark", name))
 
-    async def load_art(self) -> None:
-        self.calls.append(("load_art", None))
+    def hour(self) -> float:
+        return self.local_hour
 
-    async def load_sounds(self) -> None:
-        self.calls.append(("load_sounds", None))
+    async def load_code(self, pack: str) -> None:
+        self._load("load_code", pack)
+
+    async def load_art(self, pack: str) -> None:
+        self._load("load_art", pack)
+        self._sprites.add(pack)
+
+    def keep_art(self, packs: Collection[str]) -> None:
+        self._sprites.keep_only(packs)
+
+    def prefetch(self, pack: str) -> None:
+        self.calls.append(("prefetch", pack))
+
+    async def load_sounds(self, pack: str) -> None:
+        self._load("load_sounds", pack)
+
+    async def set_music(self, track: str) -> None:
+        self._load("set_music", track)
 
     def play(self, sound: str) -> None:
         self.calls.append(("play", sound))
@@ -104,3 +126,8 @@ class HeadlessHost:
 
     def reload(self) -> None:
         self.calls.append(("reload", None))
+
+    def _load(self, call: str, pack: str) -> None:
+        self.calls.append((call, pack))
+        if pack in self.unreachable:
+            raise HostError(f"{pack} could not be downloaded.")

@@ -1,5 +1,6 @@
-"""The list of built art, sound and fonts that a host loads from."""
+"""The list of built art, sound, fonts and code that a host loads from."""
 
+from collections.abc import Collection
 from typing import TypedDict
 
 
@@ -7,6 +8,13 @@ class Sheet(TypedDict):
     file: str
     # x, y, width and height.
     sprites: dict[str, list[int]]
+
+
+class Track(TypedDict):
+    file: str
+    # The loop's ends, in seconds.
+    start: float
+    end: float
 
 
 class FontFile(TypedDict):
@@ -17,13 +25,33 @@ class FontFile(TypedDict):
 
 
 class Manifest(TypedDict):
+    """A pack is the sheet, the sounds and the code that share a name. Any may be absent."""
+
     sheets: dict[str, Sheet]
-    sounds: dict[str, str]
+    sounds: dict[str, dict[str, str]]
+    code: dict[str, str]
+    tracks: dict[str, Track]
     # By `Face`.
     faces: list[FontFile]
 
 
-def sprite_ids(manifest: Manifest) -> dict[str, int]:
-    """Sprites are numbered in the manifest's order, here and in the page alike."""
-    names = (name for sheet in manifest["sheets"].values() for name in sheet["sprites"])
-    return {name: number for number, name in enumerate(names)}
+class SpriteIndex:
+    """The numbers of the sprites that are loaded. They count through the manifest in order."""
+
+    def __init__(self, manifest: Manifest) -> None:
+        self.ids: dict[str, int] = {}
+        self._loaded: list[str] = []
+        sheets = manifest["sheets"].items()
+        self._all = [(pack, name) for pack, sheet in sheets for name in sheet["sprites"]]
+
+    def add(self, pack: str) -> None:
+        self._load_only([*self._loaded, pack])
+
+    def keep_only(self, packs: Collection[str]) -> None:
+        self._load_only([pack for pack in self._loaded if pack in packs])
+
+    def _load_only(self, packs: list[str]) -> None:
+        self._loaded = packs
+        # In place, because the canvas holds this very dictionary.
+        self.ids.clear()
+        self.ids |= {name: n for n, (pack, name) in enumerate(self._all) if pack in packs}

@@ -4,13 +4,13 @@ import asyncio
 import json
 import traceback
 from array import array
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import Any
 
 import page
 from pyodide.ffi import JsException, create_proxy
 
-from game.hosts.manifest import sprite_ids
+from game.hosts.manifest import SpriteIndex
 from game.hosts.mirror_patch import mirror_patch
 from game.progress.storage import StorageError, StorageFullError
 from game.ui import events
@@ -27,6 +27,13 @@ _EVENTS: dict[str, Callable[..., events.Event]] = {
     "focus": events.Focus,
     "signal": events.Signal,
 }
+
+
+async def _loaded(loading: Awaitable[Any]) -> Any:
+    try:
+        return await loading
+    except JsException as error:
+        raise HostError(error.message) from None
 
 
 class LocalStorage:
@@ -54,7 +61,8 @@ class WebHost:
         self.storage = LocalStorage()
         self.device = events.Device(**json.loads(page.device()))
         self.query: Mapping[str, str] = json.loads(page.query())
-        self.sprite_ids = sprite_ids(json.loads(page.manifest()))
+        self._sprites = SpriteIndex(json.loads(page.manifest()))
+        self.sprite_ids = self._sprites.ids
         # One lasting buffer, so that no proxy is made after the start.
         self._buffer = array("f")
         self._mirrored: Sequence[Node] = ()
@@ -94,14 +102,29 @@ class WebHost:
     def mark(self, name: str) -> None:
         page.mark(name)
 
-    async def load_art(self) -> None:
-        await page.loadArt()
+    def hour(self) -> float:
+        return float(page.hour())
 
-    async def load_sounds(self) -> None:
-        try:
-            await page.loadSounds()
-        except JsException as error:
-            raise HostError(error.message) from None
+    async def load_code(self, pack: str) -> None:
+        if bundle := await _loaded(page.loadCode(pack)):
+            page.bundles.add(bundle.to_bytes())
+
+    async def load_art(self, pack: str) -> None:
+        await _loaded(page.loadArt(pack))
+        self._sprites.add(pack)
+
+    def keep_art(self, packs: Collection[str]) -> None:
+        self._sprites.keep_only(packs)
+        page.keepArt(*packs)
+
+    def prefetch(self, pack: str) -> None:
+        page.prefetch(pack)
+
+    async def load_sounds(self, pack: str) -> None:
+        await _loaded(page.loadSounds(pack))
+
+    async def set_music(self, track: str) -> None:
+        await _loaded(page.setMusic(track))
 
     def play(self, sound: str) -> None:
         page.play(sound)

@@ -1,12 +1,13 @@
 """A game is its mode, setup, seed and moves. Its state is kept too, so resuming replays nothing."""
 
 from collections.abc import Sequence
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from game.rules.dice import MAX_SEED
 from game.rules.errors import MalformedError
 from game.rules.fields import Json, count, field
 from game.rules.mode import Event, M, Mode, S, Setup
+from game.rules.modes import Table, mode_named
 
 # Bounds the size of a save and the time to verify a replay. A longer game plays on, unrecorded.
 MAX_RECORDED_MOVES = 50_000
@@ -29,9 +30,13 @@ class Game(NamedTuple, Generic[S, M]):
         setup = setup or {}
         return cls(mode, setup, seed, mode.start(seed, setup))
 
+    @property
+    def is_over(self) -> bool:
+        return not self.mode.legal_moves(self.state)
+
     def play(self, move: M) -> tuple["Game[S, M]", Sequence[Event]]:
         state, recording = self.mode.apply(self.state, move)
-        is_recorded = self.log is not None and state.moves <= MAX_RECORDED_MOVES
+        is_recorded = self.log is not None and self.log.count(",") < MAX_RECORDED_MOVES
         log = f"{self.log}{move}," if is_recorded else None
         return self._replace(state=state, log=log), recording
 
@@ -41,6 +46,8 @@ class Game(NamedTuple, Generic[S, M]):
             "setup": dict(self.setup),
             "seed": self.seed,
             "log": self.log,
+            # So that the home screen can tell without loading the mode.
+            "over": self.is_over,
             "state": self.mode.snapshot(self.state),
         }
 
@@ -62,3 +69,10 @@ def has_current_rules(mode: Mode[S, M], data: Json) -> bool:
     if rules > mode.rules_version:
         raise NewerVersionError("it was played under the rules of a newer version of the game")
     return rules == mode.rules_version
+
+
+def game_at(table: Table, stored: Json) -> Game[Any, Any]:
+    game = Game.from_json(mode_named(table.mode), stored)
+    if game.setup != table.setup:
+        raise MalformedError("it was set up for another board")
+    return game

@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from game.progress.game import Game
+from game.progress.game import game_at
 from game.progress.profile import Profile, merge
 from game.progress.record import read_file
 from game.rules.errors import MalformedError
-from game.rules.modes import MODE_NAMES, mode_named
+from game.rules.modes import TABLES, Table
 
 
 class Replacement(NamedTuple):
     """A game under way that an import would replace. A score of None means no game."""
 
-    mode: str
+    table: Table
     score_here: int
     score_imported: int | None
 
@@ -20,32 +20,33 @@ class Replacement(NamedTuple):
 def read_import(content: bytes) -> Profile:
     """Refuses a file whose games could not be resumed, before they can replace good ones."""
     imported = read_file(content)
-    for mode in MODE_NAMES:
-        if (game := imported.game(mode)) is not None:
-            Game.from_json(mode_named(mode), game)
+    for table in TABLES:
+        if (game := imported.game(table.key)) is not None:
+            game_at(table, game)
     return imported
 
 
 def replacements(current: Profile, imported: Profile) -> list[Replacement]:
     merged = merge(current, imported)
     return [
-        Replacement(mode, score, _score(merged, mode))
-        for mode in MODE_NAMES
-        if merged.game(mode) != current.game(mode) and (score := _score(current, mode))
+        Replacement(table, score, _score(merged, table))
+        for table in TABLES
+        if merged.game(table.key) != current.game(table.key) and (score := _score(current, table))
     ]
 
 
 def keeping_own_games(current: Profile, imported: Profile) -> Profile:
     """The merge, except that games under way here stay."""
     merged = merge(current, imported)
-    for replacement in replacements(current, imported):
-        merged = merged.with_game(replacement.mode, current.game(replacement.mode))
+    for table, *_ in replacements(current, imported):
+        merged = merged.with_game(table.key, current.game(table.key))
     return merged
 
 
-def _score(profile: Profile, mode: str) -> int | None:
-    game = profile.game(mode)
+def _score(profile: Profile, table: Table) -> int | None:
+    stored = profile.game(table.key)
     try:
-        return None if game is None else int(Game.from_json(mode_named(mode), game).state.score)
+        game = None if stored is None else game_at(table, stored)
     except MalformedError:
         return None
+    return None if game is None or game.is_over else int(game.state.score)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.rules.errors import MalformedError, quoted
 from game.rules.fields import Json, count, field, write_json
+from game.rules.modes import TABLES, Table
 
 T = TypeVar("T")
 
@@ -25,23 +26,27 @@ class Profile(NamedTuple):
     settings: Mapping[str, Stamped] = {}
     games: Mapping[str, Stamped] = {}
 
-    def with_best(self, board: str, score: int) -> "Profile":
-        return merge(self, Profile(bests={board: score}))
+    def with_best(self, table: str, score: int) -> "Profile":
+        return merge(self, Profile(bests={table: score}))
 
     def with_setting(self, name: str, value: object) -> "Profile":
         return self._replace(settings={**self.settings, name: self._stamp(value)})
 
-    def with_game(self, mode: str, game: Json | None) -> "Profile":
+    def with_game(self, table: str, game: Json | None) -> "Profile":
         """None records that there is no game, so that a merge does not bring it back."""
-        return self._replace(games={**self.games, mode: self._stamp(game)})
+        return self._replace(games={**self.games, table: self._stamp(game)})
 
-    def game(self, mode: str) -> Json | None:
-        return self.games[mode].value if mode in self.games else None
+    def game(self, table: str) -> Json | None:
+        return self.games[table].value if table in self.games else None
 
-    def modes_in_play(self) -> list[str]:
-        """The modes with a game in progress, the last played first."""
-        in_play = [mode for mode in sorted(self.games) if self.game(mode) is not None]
-        return sorted(in_play, key=lambda mode: -self.games[mode].clock)
+    def recent_tables(self) -> list[Table]:
+        """Those that have a game, finished or not, the last played first."""
+        in_use = [table for table in TABLES if self.game(table.key) is not None]
+        return sorted(in_use, key=lambda table: -self.games[table.key].clock)
+
+    def table_to_continue(self) -> Table | None:
+        recent = self.recent_tables()
+        return next((one for one in recent if not self.games[one.key].value.get("over")), None)
 
     def to_json(self) -> Json:
         return {
@@ -54,7 +59,7 @@ class Profile(NamedTuple):
     def from_json(cls, data: Json) -> "Profile":
         bests = field(data, "bests", dict)
         return cls(
-            bests={board: count(bests, board) for board in bests},
+            bests={table: count(bests, table) for table in bests},
             settings=_read_stamped(field(data, "settings", dict), (bool, int, str)),
             games=_read_stamped(field(data, "games", dict), (dict, type(None))),
         )

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Generic
 
-from game.progress.game import Game, NewerVersionError
+from game.progress.game import Game, NewerVersionError, game_at
 from game.progress.profile import Profile
 from game.progress.saves import Saves
 from game.rules.errors import MalformedError
 from game.rules.fields import Json, write_json
 from game.rules.mode import Event, M, Mode, S
+from game.rules.modes import Table, mode_named
 
 UNRESUMABLE = "Your game could not be resumed ({cause}). It was set aside; your best is safe."
 NEWER_GAME = "Your game is from a newer version, so this one is practice. Reload to update."
@@ -19,12 +20,13 @@ class Session(Generic[S, M]):
 
     def __init__(
         self,
-        mode: Mode[S, M],
+        table: Table,
         saves: Saves,
         new_seed: Callable[[], int],
         practice_seed: int | None = None,
     ) -> None:
-        self.mode = mode
+        self.table = table
+        self.mode: Mode[S, M] = mode_named(table.mode)
         self.practice_seed = practice_seed
         self._saves = saves
         self._new_seed = new_seed
@@ -39,18 +41,18 @@ class Session(Generic[S, M]):
 
     @property
     def best(self) -> int:
-        return self._saves.profile.bests.get(self.mode.name, 0)
+        return self._saves.profile.bests.get(self.table.key, 0)
 
     @property
     def is_superseded(self) -> bool:
         """Whether another tab or an import has put a different game in this one's place."""
-        return not self.is_practice and self._saves.profile.game(self.mode.name) != self._stored
+        return not self.is_practice and self._saves.profile.game(self.table.key) != self._stored
 
     def resume(self) -> None:
         """Take up the stored game, or start one."""
         self._before_restart = None
         self._saves.refresh()
-        stored = None if self.is_practice else self._saves.profile.game(self.mode.name)
+        stored = None if self.is_practice else self._saves.profile.game(self.table.key)
         resumed = None if stored is None else self._read(stored)
         if resumed is None:
             self._keep(self._new_game())
@@ -78,11 +80,11 @@ class Session(Generic[S, M]):
 
     def _new_game(self) -> Game[S, M]:
         seed = self._new_seed() if self.practice_seed is None else self.practice_seed
-        return Game.start(self.mode, seed)
+        return Game.start(self.mode, seed, self.table.setup)
 
     def _read(self, stored: Json) -> Game[S, M] | None:
         try:
-            return Game.from_json(self.mode, stored)
+            return game_at(self.table, stored)
         except NewerVersionError:
             self.practice_seed = self._new_seed()
             self._saves.notify(NEWER_GAME)
@@ -98,5 +100,5 @@ class Session(Generic[S, M]):
             self._saves.update(self._recorded_in)
 
     def _recorded_in(self, profile: Profile) -> Profile:
-        name = self.mode.name
-        return profile.with_game(name, self._stored).with_best(name, self.game.state.score)
+        key = self.table.key
+        return profile.with_game(key, self._stored).with_best(key, self.game.state.score)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.dice import Dice, format_dice, parse_dice
-from game.rules.errors import MalformedError, quoted
+from game.rules.errors import MalformedError
 from game.rules.fields import Json, count, field
 from game.rules.match3.board import Board, parse_board
 from game.rules.match3.dealing import deal, is_playable, shuffle
@@ -13,7 +13,7 @@ from game.rules.match3.resolver import settle
 from game.rules.match3.step import report_step
 from game.rules.match3.supply import random_supply
 from game.rules.match3.swaps import Swap, best_swap, legal_swaps, make_swap, parse_swap
-from game.rules.mode import Mode, Setup, StepRequest
+from game.rules.mode import Mode, Setup, StepRequest, refuse_setup
 
 COLUMNS = 8
 ROWS = 9
@@ -32,8 +32,7 @@ class Cascade:
     rules_version = 1
 
     def start(self, seed: int, setup: Setup) -> CascadeState:
-        if setup:
-            raise MalformedError(f"Cascade has no {quoted(min(setup))} to choose")
+        refuse_setup("Cascade", setup)
         dice = Dice(seed)
         board = deal(COLUMNS, ROWS, PLAIN, dice)
         return CascadeState(board, dice.state)

@@ -1,6 +1,8 @@
 """The seeded random source: SplitMix64, whose whole state is one number that a game can hold."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import TypeVar
 
 from game.rules.errors import MalformedError, quoted
@@ -33,6 +35,10 @@ class Dice:
 
     def choice(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
+
+    def weighted(self, weights: Sequence[int]) -> int:
+        """An index, from exactly one roll: a low roll is a low index whatever the weights are."""
+        return bisect_right(list(accumulate(weights)), self.roll() * sum(weights) >> 64)
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         order = list(items)

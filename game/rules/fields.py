@@ -14,7 +14,13 @@ MAX_DEPTH = 16
 # JavaScript tools round anything larger.
 MAX_COUNT = 2**53 - 1
 
-_KIND_NAMES: dict[type, str] = {int: "a whole number", str: "text", dict: "a table"}
+_KIND_NAMES: dict[type, str] = {
+    int: "a whole number",
+    str: "text",
+    dict: "a table",
+    list: "a list",
+    bool: "true or false",
+}
 
 
 def read_json(text: str) -> Json:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
+from game.rules.errors import MalformedError, quoted
 from game.rules.fields import Json
 
 # Whatever shapes a game besides its seed, such as a board's shape.
@@ -33,6 +34,13 @@ class StepRequest(NamedTuple):
     move: str | None = None
     refill: str = ""
     seed: int = 0
+    next_tier: int | None = None
+
+
+def refuse_setup(title: str, setup: Setup, allowed: Sequence[str] = ()) -> None:
+    for name in setup:
+        if name not in allowed:
+            raise MalformedError(f"{title} has no {quoted(name)} to choose")
 
 
 S = TypeVar("S", bound=State)

@@ -20,10 +20,14 @@ class Cell(NamedTuple):
     column: int
 
     def __str__(self) -> str:
-        return f"{chr(ord('a') + self.column)}{self.row + 1}"
+        return f"{column_name(self.column)}{self.row + 1}"
 
     def is_beside(self, other: "Cell") -> bool:
         return abs(self.row - other.row) + abs(self.column - other.column) == 1
+
+
+def column_name(column: int) -> str:
+    return chr(ord("a") + column)
 
 
 @cache

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from game.hosts.manifest import FontFile, Manifest, Sheet
+from game.hosts.manifest import FontFile, Manifest, Sheet, Track
 from game.tools import node
 from game.tools.cache import cached, write_hashed
 from game.tools.project import PACKAGE
@@ -35,9 +35,12 @@ def build_assets() -> Assets:
     sounds = cached("sounds", [recipe, *sorted(artwork.glob("sounds/**/*.py"))], _synthesise)
 
     def gather(folder: Path) -> None:
+        audio = json.loads((sounds / _INDEX).read_text())
         manifest = Manifest(
             sheets=json.loads((sprites / _INDEX).read_text()),
-            sounds=json.loads((sounds / _INDEX).read_text()),
+            sounds=audio["sounds"],
+            code={},
+            tracks=audio["tracks"],
             faces=[_add_font(folder, TYPEFACES[face], fonts[face]) for face in Face],
         )
         for source in (sprites, sounds):
@@ -80,12 +83,24 @@ def _paint(folder: Path) -> None:
 
 def _synthesise(folder: Path) -> None:
     from game.artwork.sounds import catalogue, encoding
+    from game.artwork.sounds.synth.signals import RATE
 
     sounds = {
-        name: write_hashed(folder, f"{name}.mp3", encoding.encode(samples))
-        for name, samples in _run_all("Synthesising sounds", catalogue.SOUNDS).items()
+        pack: {
+            name: write_hashed(folder, f"{name}.mp3", encoding.encode(samples))
+            for name, samples in _run_all(f"Synthesising {pack}", bank).items()
+        }
+        for pack, bank in catalogue.BANKS.items()
     }
-    (folder / _INDEX).write_text(json.dumps(sounds))
+    tracks = {
+        name: Track(
+            file=write_hashed(folder, f"{name}.mp3", encoding.encode_loop(period)),
+            start=encoding.LOOP_LEAD,
+            end=encoding.LOOP_LEAD + len(period) / RATE,
+        )
+        for name, period in _run_all("Composing", catalogue.TRACKS).items()
+    }
+    (folder / _INDEX).write_text(json.dumps({"sounds": sounds, "tracks": tracks}))
 
 
 def _run_all(activity: str, makers: Mapping[str, Callable[[], T]]) -> dict[str, T]:

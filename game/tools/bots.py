@@ -5,6 +5,7 @@ from typing import Any
 
 from game.progress.game import Game
 from game.rules.dice import Dice
+from game.rules.undo import UNDO
 
 Bot = Callable[[Game[Any, Any], Dice], Any]
 
@@ -13,20 +14,25 @@ _BOT_STREAM = 0xB07 << 48
 
 
 def _random(game: Game[Any, Any], dice: Dice) -> Any:
-    return dice.choice(game.mode.legal_moves(game.state))
+    return dice.choice([move for move in game.mode.legal_moves(game.state) if move is not UNDO])
 
 
-def _greedy(game: Game[Any, Any], _: Dice) -> Any:
+def _lookahead(game: Game[Any, Any], _: Dice) -> Any:
     return game.mode.hint(game.state)
 
 
-BOTS: dict[str, Bot] = {"greedy": _greedy, "random": _random}
+BOTS: dict[str, Bot] = {"lookahead": _lookahead, "random": _random}
 
 
-def play_out(game: Game[Any, Any], bot: Bot, most_moves: int) -> Game[Any, Any]:
+def play_out(
+    game: Game[Any, Any],
+    bot: Bot,
+    most_moves: int,
+    until: Callable[[Game[Any, Any]], bool] = lambda _: False,
+) -> Game[Any, Any]:
     dice = Dice(game.seed ^ _BOT_STREAM)
     for _ in range(most_moves):
-        if not game.mode.legal_moves(game.state):
+        if game.is_over or until(game):
             break
         game, _recording = game.play(bot(game, dice))
     return game

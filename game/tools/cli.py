@@ -62,7 +62,7 @@ def _parser() -> ArgumentParser:
     test.add_argument("--all", action="store_true", help="add Firefox, WebKit and the soaks")
     bench = command(commands.bench, "measure every figure that has a budget")
     bench.add_argument(
-        "only", nargs="*", metavar="GROUP", help="load, frames, memory, rules, build"
+        "only", nargs="*", metavar="GROUP", help="load, frames, memory, rules, balance, build"
     )
     _add_step(command(commands.step, "make one move on a board given as text"))
     _add_play(command(commands.play, "have a bot play, and print its score and replay"))
@@ -74,8 +74,11 @@ def _parser() -> ArgumentParser:
 def _add_step(step: ArgumentParser) -> None:
     step.add_argument("mode", choices=MODE_NAMES)
     step.add_argument("board", help='rows split by /, such as "B D C / C B D / A A A"')
-    step.add_argument("move", nargs="?", help="such as a1-b1; without one, the board just settles")
+    step.add_argument(
+        "move", nargs="?", help="such as a1-b1, c or b2; without one, the board just settles"
+    )
     step.add_argument("--refill", default="", help="the colours that arrive, such as DCE")
+    step.add_argument("--next", type=_up_to(99), metavar="TIER", help="the gem to drop or place")
     step.add_argument("--seed", type=_up_to(MAX_SEED), default=0, help="supplies the rest")
 
 
@@ -83,8 +86,14 @@ def _add_play(play: ArgumentParser) -> None:
     play.add_argument("mode", choices=MODE_NAMES)
     play.add_argument("--seed", type=_up_to(MAX_SEED), required=True)
     play.add_argument("--level", type=int, help="for a mode that has levels")
-    play.add_argument("--moves", type=_up_to(MAX_RECORDED_MOVES), default=100, help="default: 100")
-    play.add_argument("--bot", choices=BOTS, default="greedy", help="default: greedy")
+    play.add_argument(
+        "--moves",
+        type=_up_to(MAX_RECORDED_MOVES),
+        default=1000,
+        help="stop here if the game has not ended; default: 1000",
+    )
+    play.add_argument("--shape", help="Gem 11's board: hexagon (the default) or square")
+    play.add_argument("--bot", choices=BOTS, default="lookahead", help="default: lookahead")
 
 
 def _up_to(most: int) -> Callable[[str], int]:

@@ -9,7 +9,7 @@ from game.progress import replay
 from game.progress.game import Game
 from game.rules.errors import RefusedError
 from game.rules.mode import StepRequest
-from game.rules.modes import mode_named
+from game.rules.modes import mode_named, table_for
 from game.tools.bots import BOTS, play_out
 from game.tools.project import ToolError, say
 
@@ -58,17 +58,23 @@ def bench(options: Namespace) -> None:
 
 
 def step(options: Namespace) -> None:
-    request = StepRequest(options.board, options.move, options.refill, options.seed)
+    request = StepRequest(options.board, options.move, options.refill, options.seed, options.next)
     print(json.dumps(mode_named(options.mode).step(request)))
 
 
 def play(options: Namespace) -> None:
-    setup = {} if options.level is None else {"level": options.level}
+    level = {} if options.level is None else {"level": options.level}
+    setup = {**table_for(options.mode, options.shape).setup, **level}
     start = Game.start(mode_named(options.mode), options.seed, setup)
     game = play_out(start, BOTS[options.bot], options.moves)
-    report = {"mode": options.mode, "seed": game.seed, "bot": options.bot}
-    result = {"moves": game.state.moves, "score": game.state.score, "replay": replay.encode(game)}
-    print(json.dumps(report | result))
+    played = {
+        "mode": options.mode,
+        "seed": game.seed,
+        "bot": options.bot,
+        "moves": game.state.moves,
+    }
+    result = {"over": game.is_over, "score": game.state.score, "replay": replay.encode(game)}
+    print(json.dumps(played | result))
 
 
 def verify(options: Namespace) -> None:

@@ -52,5 +52,11 @@ def run_in_pyodide(script: str, work: Path) -> None:
 def bundle(entry: Path) -> bytes:
     """A script with everything it imports, or a style sheet, minified."""
     esbuild = shutil.which("esbuild", path=packages() / ".bin") or "esbuild"
-    flags = ["--bundle", "--minify", "--target=safari16.4", "--log-level=error"]
+    flags = [
+        "--bundle",
+        "--minify",
+        "--target=safari16.4",
+        "--loader:.py=text",
+        "--log-level=error",
+    ]
     return run([esbuild, entry, *flags], f"Bundling {entry.name}").encode()

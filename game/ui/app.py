@@ -7,9 +7,10 @@ from game.rules.errors import MalformedError
 from game.ui.clock import FULL_RATE, Clock
 from game.ui.draw import Canvas
 from game.ui.events import Device, Event, FileChosen, Key, Signal
-from game.ui.host import Frame, Host, HostError
+from game.ui.host import CORE, Frame, Host, HostError
 from game.ui.kit import Kit
 from game.ui.links import HOME, Link, parse_link
+from game.ui.loader import Loader
 from game.ui.mirror import Mirror
 from game.ui.scenes.crash import CrashScene
 from game.ui.scenes.directory import open_link
@@ -31,20 +32,26 @@ class App:
         self._saves = Saves(host.storage, self._news.append)
         self._settings = Settings(self._saves, host.device)
         self._kit = Kit(host, self._clock, self._settings)
+        self._loader = Loader(host, self._notify)
         self._set_stage()
         self._host_time: float | None = None
         self._wait = FULL_RATE
+        self._looks = (False, False)
         self._mirror: Mirror | None = None
         self._location: tuple[str, bool] | None = None
         self._has_drawn = asyncio.Event()
 
     async def run(self) -> None:
         """Runs until it is cancelled."""
-        await self._host.load_art()
-        self._open(self._opening_link())
+        await self._host.load_art(CORE)
+        await self._open(self._opening_link())
         self._stage.marks.append("playable")
         self._host.attach(self)
-        await asyncio.gather(self._load_sounds(), self._change_scenes())
+        await self._has_drawn.wait()
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._loader.run())
+            while True:
+                await self._open(await self._stage.next_destination())
 
     def frame(self, now: float) -> Frame:
         try:
@@ -73,25 +80,31 @@ class App:
             self._news.append(f"That link did not work: {error}.")
             return HOME
 
-    def _open(self, link: Link) -> None:
+    async def _open(self, link: Link) -> None:
+        try:
+            if link.mode:
+                await self._loader.load_mode(link.mode)
+        except HostError as error:
+            self._news.append(f"That game could not be opened: {error}")
+            link = HOME
         try:
             self._follow_settings()
             open_link(self._services, link)
         except Exception as error:  # noqa: BLE001
             self._crash(error, link)
+        self._loader.load_the_rest(link)
+        self._host.request_frame()
 
-    async def _change_scenes(self) -> None:
-        while True:
-            self._open(await self._stage.next_destination())
-            self._host.request_frame()
-
-    async def _load_sounds(self) -> None:
-        await self._has_drawn.wait()
+    async def _import(self, content: bytes | None) -> None:
         try:
-            await self._host.load_sounds()
-        except HostError as error:
-            self._news.append(f"Playing without sound: {error}")
-            self._host.request_frame()
+            await import_save(self._services, content)
+        except Exception as error:  # noqa: BLE001
+            self._crash(error)
+        self._host.request_frame()
+
+    def _notify(self, news: str) -> None:
+        self._news.append(news)
+        self._host.request_frame()
 
     def _frame(self, now: float) -> Frame:
         self._catch_up(now)
@@ -114,6 +127,12 @@ class App:
 
     def _follow_settings(self) -> None:
         self._clock.reduced_motion = self._settings.is_on("reduced_motion")
+        self._loader.set_music(self._settings.is_on("music"))
+        looks = self._settings.is_on("big_text"), self._settings.is_on("badges")
+        if looks != self._looks:
+            self._looks = looks
+            self._kit.type.is_big = looks[0]
+            self._stage.layout(viewport_for(self._settings.device))
 
     def _tell_host(self, zoom: float) -> None:
         focus = self._stage.top.focus
@@ -137,7 +156,7 @@ class App:
             case Signal(name):
                 self._signal(name)
             case FileChosen(content):
-                import_save(self._services, content)
+                self._loader.start(self._import(content))
             case Key("Escape", _, is_repeat):
                 if not is_repeat:
                     self._stage.back()
@@ -155,7 +174,7 @@ class App:
             self._host_time = None
         else:
             self._saves.refresh()
-            self._stage.profile_changed()
+            self._stage.refresh()
 
     def _crash(self, error: Exception, link: Link | None = None) -> None:
         """If the crash screen itself fails, the error goes on up to the host."""

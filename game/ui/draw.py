@@ -59,6 +59,10 @@ class Canvas:
         self._still_serial = 0
         self._is_recording_still = False
 
+    def has(self, sprite: str) -> bool:
+        """Whether a sprite that loads late has arrived."""
+        return sprite in self._sprite_ids
+
     def finish(self) -> "array[float]":
         """The frame drawn since the last call."""
         floats, self._floats = self._floats, []

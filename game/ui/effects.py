@@ -17,6 +17,7 @@ from game.ui.style import Font
 
 # Bounds the cost of a frame however large the cascade.
 _MOST_PARTICLES = 90
+_PRAISE = ("Sparkling!", "Dazzling!", "Brilliant!", "Radiant!", "Legendary!")
 _SHARD_SHAPES = 3
 _SHARD_GRAVITY = 15
 
@@ -123,8 +124,9 @@ class Effects:
         """These inform, so reduced motion keeps them, standing still."""
         self._add(self._words, self._fit(text, at, font, within), theme.FLOAT_TIME, 0)
 
-    def announce(self, text: str, over: Rect, clear_of: Point) -> None:
+    def praise(self, level: int, over: Rect, clear_of: Point) -> None:
         """A banner across the board, in place of any before it, in the half away from a point."""
+        text = _PRAISE[min(level, len(_PRAISE) - 1)]
         font = theme.PRAISE.sized(round(over.width / 8.5))
         at = Point(
             over.centre.x, over.y + over.height * (0.3 if clear_of.y > over.centre.y else 0.8)

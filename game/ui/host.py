@@ -1,13 +1,16 @@
 """The contract between the game and a host: the page, a desktop window, or a test."""
 
 from array import array
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple, Protocol
 
 from game.progress.storage import Storage
 from game.ui.events import Device, Event
 from game.ui.mirror import Mirror
 from game.ui.style import Face
+
+# The pack that every screen needs.
+CORE = "core"
 
 
 class HostError(Exception):
@@ -64,11 +67,26 @@ class Host(Protocol):
     def mark(self, name: str) -> None:
         """Note a moment on the host's timeline."""
 
-    async def load_art(self) -> None:
-        """Nothing can be measured or drawn until this returns."""
+    def hour(self) -> float:
+        """The local time of day, from 0 up to 24."""
 
-    async def load_sounds(self) -> None:
-        """May raise HostError. Until it returns, `play` is silent."""
+    async def load_code(self, pack: str) -> None:
+        """This and the other loads may raise HostError. A part that a pack lacks loads at once."""
+
+    async def load_art(self, pack: str) -> None:
+        """Adds to `sprite_ids`. Nothing can be measured or drawn until CORE is loaded."""
+
+    def keep_art(self, packs: Collection[str]) -> None:
+        """Free every other pack's sprites."""
+
+    def prefetch(self, pack: str) -> None:
+        """Have a pack's code and art close at hand."""
+
+    async def load_sounds(self, pack: str) -> None:
+        """Until a sound is loaded, `play` is silent."""
+
+    async def set_music(self, track: str) -> None:
+        """Fade to a looping track, or to silence if it has no name."""
 
     def play(self, sound: str) -> None: ...
 

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from game.rules.dice import MAX_SEED
 from game.rules.errors import MalformedError, quoted
 from game.rules.fields import parse_count
-from game.rules.modes import MODE_NAMES
+from game.rules.modes import table_for
 
 SCREENS = ("settings",)
 
 
 class Link(NamedTuple):
     mode: str | None = None
+    shape: str | None = None
     seed: int | None = None
     screen: str | None = None
 
@@ -27,18 +28,18 @@ HOME = Link()
 
 def parse_link(query: Mapping[str, str]) -> Link:
     """Parameters that are not ours, such as a sharing site's, are ignored."""
-    mode, seed, screen = (query.get(name) for name in Link._fields)
-    if mode is not None and mode not in MODE_NAMES:
-        raise MalformedError(f"there is no mode {quoted(mode)}")
+    mode, shape, seed, screen = (query.get(name) for name in Link._fields)
+    if mode is not None:
+        table_for(mode, shape)
     if screen is not None and screen not in SCREENS:
         raise MalformedError(f"there is no screen {quoted(screen)}")
-    if seed is not None and mode is None:
-        raise MalformedError("it has a seed but no mode")
+    if mode is None and (seed is not None or shape is not None):
+        raise MalformedError(f"it has a {'shape' if seed is None else 'seed'} but no mode")
     if "level" in query:
         raise MalformedError(f"there is no level {quoted(query['level'])}")
     if "board" in query:
         raise MalformedError("this version cannot play a pasted board")
-    return Link(mode, None if seed is None else _parse_seed(seed), screen)
+    return Link(mode, shape, None if seed is None else _parse_seed(seed), screen)
 
 
 def _parse_seed(text: str) -> int:

@@ -2,13 +2,24 @@
 
 from typing import NamedTuple
 
+from game.rules.modes import Table, table_for
+
 
 class ModeScreen(NamedTuple):
     title: str
-    # A PlayScene, by name, so that it is imported only when it is opened.
+    # A PlayScene, by name, so that it is downloaded and imported only when it is opened.
     scene: str
+    # One of the theme's gem colours, for its glow and its burst on the home screen.
+    colour: str
 
 
 MODE_SCREENS = {
-    "cascade": ModeScreen("Cascade", "game.ui.cascade.scene.CascadeScene"),
+    "cascade": ModeScreen("Cascade", "game.ui.cascade.scene.CascadeScene", "coral"),
+    "drop": ModeScreen("Drop", "game.ui.drop.scene.DropScene", "blue"),
+    "gem11": ModeScreen("Gem 11", "game.ui.gem11.scene.Gem11Scene", "purple"),
 }
+
+
+def title_of(table: Table) -> str:
+    title = MODE_SCREENS[table.mode].title
+    return title if table == table_for(table.mode) else f"{title} ({table.shape})"

@@ -1,11 +1,20 @@
 """A full screen, and its one life cycle: built, laid out, covered by dialogs, and left."""
 
-from game.ui.geometry import Rect
+from game.ui.geometry import Rect, Viewport
 from game.ui.links import HOME, Link
 from game.ui.widgets.layer import Layer
 
 
 class Scene(Layer):
+    def __init__(self) -> None:
+        super().__init__()
+        # The key of the scene's still. A new one has it painted afresh.
+        self.backdrop = object()
+
+    def layout(self, viewport: Viewport) -> None:
+        super().layout(viewport)
+        self.backdrop = object()
+
     @property
     def link(self) -> Link:
         """Where a reload should land."""

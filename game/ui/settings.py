@@ -5,7 +5,8 @@ from typing import Literal
 from game.progress.saves import Saves
 from game.ui.events import Device
 
-Setting = Literal["effects", "vibration", "hints", "reduced_motion"]
+Setting = Literal["music", "effects", "vibration", "hints", "badges", "reduced_motion", "big_text"]
+_OFF_AT_FIRST = ("badges", "big_text")
 
 
 class Settings:
@@ -16,7 +17,9 @@ class Settings:
     def is_on(self, name: Setting) -> bool:
         if chosen := self._saves.profile.settings.get(name):
             return bool(chosen.value)
-        return self.device.prefers_reduced_motion if name == "reduced_motion" else True
+        if name == "reduced_motion":
+            return self.device.prefers_reduced_motion
+        return name not in _OFF_AT_FIRST
 
     def set(self, name: Setting, is_on: bool) -> None:
         self._saves.update(lambda profile: profile.with_setting(name, is_on))

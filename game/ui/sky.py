@@ -1,11 +1,10 @@
-"""The night behind a scene: a gradient with nebulae, and stars that drift across it."""
+"""The night behind a scene: nebulae, and stars that drift across them."""
 
 from collections.abc import Sequence
 from math import sin
 from typing import NamedTuple
 
 from game.rules.dice import Dice
-from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.geometry import Rect, clamp
 
@@ -47,8 +46,8 @@ _FIXED = _scatter(70, seed=1, sizes=(4, 6, 8))
 _DRIFTING = _scatter(20, seed=2, sizes=(12, 16, 22))
 
 
-def draw_night(canvas: Canvas, screen: Rect) -> None:
-    canvas.fill(screen, theme.SKY)
+def draw_deep_space(canvas: Canvas, screen: Rect) -> None:
+    """Nebulae and fixed stars, to go over a dark gradient."""
     reach = max(screen.width, screen.height)
     for sprite, x, y, size, alpha in _NEBULAE:
         canvas.sprite(sprite, screen.width * x, screen.height * y, reach * size, alpha=alpha)

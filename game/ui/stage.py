@@ -45,13 +45,12 @@ class Stage:
             return self._destination.query, self._destination != HOME
         return self.scene.link.query, bool(self._dialogs) or self.scene.link != HOME
 
-    def go(self, destination: Link) -> None:
-        """Fade out, and have the app build the next scene."""
+    def go(self, destination: Link, delay: float = 0) -> None:
+        """Stop taking input, fade out after any delay, and have the app build the next scene."""
         if self._destination is None:
             self._destination = destination
             self.router.cancel()
-            self._curtain.to(1)
-            self._kit.clock.after(theme.CURTAIN_TIME, self._is_leaving.set)
+            self._kit.clock.after(delay, self._draw_curtain)
 
     async def next_destination(self) -> Link:
         await self._is_leaving.wait()
@@ -94,10 +93,10 @@ class Stage:
         if self._destination is None:
             self.top.back()
 
-    def profile_changed(self) -> None:
+    def refresh(self) -> None:
         self._frozen = object()
         for layer in (self.scene, *self._dialogs):
-            layer.profile_changed()
+            layer.refresh()
 
     def layout(self, viewport: Viewport) -> None:
         self._viewport, self._frozen, self._fading = viewport, object(), None
@@ -126,6 +125,10 @@ class Stage:
         if self.notices.text:
             text, rect = self.notices.text, self.notices.rect
         return (Node("status", "status", "", rect, text), *self.top.describe())
+
+    def _draw_curtain(self) -> None:
+        self._curtain.to(1)
+        self._kit.clock.after(theme.CURTAIN_TIME, self._is_leaving.set)
 
     def _fade_out(self, dialog: Dialog) -> None:
         self._fading = dialog

@@ -27,7 +27,6 @@ BODY = Font(Face.BODY, 16, PALE_BLUE)
 BODY_NOTE = Font(Face.BODY, 14, LAVENDER)
 BODY_WARNING = Font(Face.BODY, 14, YELLOW)
 ROW_LABEL = Font(Face.BODY, 17, WHITE)
-CAPTION = Font(Face.DISPLAY, 17, GOLD)
 NOTICE = Font(Face.BODY, 15, WHITE)
 LINE_HEIGHT = 1.35
 
@@ -43,6 +42,12 @@ CHAIN = Font(Face.SYSTEM_BOLD, 13, GOLD, tracking=1.2)
 FOOTNOTE = Font(Face.SYSTEM, 12, LAVENDER)
 POINTS = Font(Face.SYSTEM_BOLD, 22, WHITE, outline=INK)
 PRAISE = Font(Face.SYSTEM_BOLD, 38, YELLOW, outline=INK)
+
+# Home
+JEWEL_NAME = Font(Face.DISPLAY, 21, WHITE)
+JEWEL_NOTE = Font(Face.BODY, 12, GOLD)
+FINAL_SCORE = Font(Face.DISPLAY, 54, GOLD)
+COUNT = Font(Face.SYSTEM_BOLD, 12, INK)
 
 SKY = fade(NAVY, PLUM)
 CURTAIN = flat(NAVY)
@@ -65,11 +70,48 @@ SWITCH_OFF = flat(0x0F0A2E)
 SWITCH_ON = fade(0x2CF0CE, 0x0FB5A6)
 SWITCH_RIM = flat(WHITE, 0.3)
 SWITCH_KNOB = fade(WHITE, 0xD9D3FF)
+COUNT_BADGE = fade(YELLOW, GOLD)
+
+DROP_SKY = fade(0x0D0A2E, 0x1D1250)
+DROP_WELL = fade(0x0B0828, 0x17113F)
+DROP_BEZEL = fade(0xC98BFF, 0x7A3BFF)
+DROP_BEZEL_LIGHT = flat(WHITE, 0.55)
+DROP_BEZEL_GLOW = flat(0x9B4DFF, 0.8)
+DROP_LANES = (Paint(0x9D9BFF, 0.02, 0x9D9BFF, 0.08), Paint(0x9D9BFF, 0.0, 0x9D9BFF, 0.035))
+DROP_BRIM = flat(0xC98BFF, 0.35)
+DROP_AIM = Paint(WHITE, 0.03, 0xC9B0FF, 0.2)
+DROP_DANGER = Paint(0xFF2447, 0.4, 0xFF2447, 0.05)
+VOID = fade(0x04040A, 0x0C0C1C)
+LADDER = Surface(flat(WHITE, 0.06), flat(WHITE, 0.1), 20)
+
+# The home screen's sky at each hour that it is given for: its top, middle and bottom, and how
+# much of a day it is. Hours in between are blended.
+CREAM, SUN_GOLD, INDIGO, ORANGE_RED, STEEL_BLUE = 0xFDF6E3, 0xFFD700, 0x4B0082, 0xFF4500, 0xB0C4DE
+_NIGHT = ((NAVY, 0x1D1250, 0x35145F), 0.0)
+_DAY = ((0x86AEE0, STEEL_BLUE, CREAM), 1.0)
+SKIES = {
+    0.0: _NIGHT,
+    4.5: _NIGHT,
+    6.5: ((0x33418F, 0xC77FB0, 0xFFC48A), 0.45),
+    8.5: _DAY,
+    16.5: _DAY,
+    18.5: ((0x2F2478, 0xB8478C, 0xFF7A3D), 0.4),
+    20.5: _NIGHT,
+    24.0: _NIGHT,
+}
+NIGHT_PLAQUE = Surface(flat(0x140C3C, 0.82), Paint(0xCFC4FF, 0.6, VIOLET, 0.4), 18, 1.5)
+DAY_PLAQUE = Surface(fade(WHITE, CREAM), flat(SUN_GOLD), 18, 2)
+DAY_JEWEL_NAME = JEWEL_NAME._replace(colour=INDIGO)
+# Orange-red, darkened until small text in it can be read on cream.
+DAY_JEWEL_NOTE = JEWEL_NOTE._replace(colour=0xC53500)
 
 PRIMARY_BUTTON = ButtonLook(
     Surface(fade(0xFF62AE, 0xDB1F7C), Paint(0xFFD0E8, 0.9, PINK, 0.5), 999, 1.5),
     edge=flat(0x8C0F56),
     font=Font(Face.DISPLAY, 23, WHITE),
+)
+DAY_BUTTON = PRIMARY_BUTTON._replace(
+    surface=Surface(fade(0xFF7A2E, ORANGE_RED), flat(SUN_GOLD), 999, 1.5), edge=flat(0xA82A00)
 )
 BUTTON = ButtonLook(
     Surface(fade(0x6B55DC, 0x4A35B0), Paint(0xCFC4FF, 0.7, VIOLET, 0.4), 999, 1.5),
@@ -110,6 +152,15 @@ SHUFFLE_TIME = 0.75
 DEAL_TIME = 0.7
 PULSE_CYCLE = 4.6
 FLOAT_TIME = 0.95
+PLACE_TIME = 0.14
+MERGE_TIME = 0.15
+FORM_TIME = 0.2
+OVERFLOW_TIME = 0.6
+AIM_TIME = 0.1
+TURN_TIME = 2.6
+OUTCOME_DELAY = 0.8
+JEWEL_POP_TIME = 0.2
+BOUNCE_TIME = 0.5
 HOME_LIVELY_TIME = 10.0
 
 # Cells a second, and a second squared

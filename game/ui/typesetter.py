@@ -5,17 +5,25 @@ from functools import lru_cache
 
 from game.ui.style import Face, Font
 
+_BIG_TEXT = 1.22
+
 
 class Typesetter:
     def __init__(self, measure: Callable[[str, Face, float], float]) -> None:
         # Measuring crosses into the host, and the same lines are drawn frame after frame.
         self._measure = lru_cache(maxsize=512)(measure)
+        self.is_big = False
+
+    def preferred(self, font: Font) -> Font:
+        """At the size that the player has chosen."""
+        return font.sized(round(font.size * _BIG_TEXT)) if self.is_big else font
 
     def width(self, text: str, font: Font) -> float:
         return self._measure(text, font.face, font.size) + font.tracking * max(0, len(text) - 1)
 
     def fitted(self, text: str, font: Font, room: float) -> Font:
-        """The font, made smaller if the line would not fit."""
+        """At the preferred size, or smaller if the line would not fit."""
+        font = self.preferred(font)
         width = self.width(text, font)
         return font if width <= room else font.sized(max(1, int(font.size * room / width)))
 

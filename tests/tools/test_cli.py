@@ -33,7 +33,7 @@ def test_every_example_in_the_docs_is_true(run):
         assert run(line) == (0, json.loads(printed), "")
 
 
-@pytest.mark.parametrize("bot", ["greedy", "random"])
+@pytest.mark.parametrize("bot", ["lookahead", "random"])
 def test_what_a_bot_plays_verifies(run, monkeypatch, bot):
     _, played, _ = run(f"play cascade --seed 3 --moves 40 --bot {bot}")
     monkeypatch.setattr("sys.stdin", io.StringIO(played["replay"]))

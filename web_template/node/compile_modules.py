@@ -1,7 +1,7 @@
-"""Run inside Pyodide: compiles the modules that /work/job.json asks for into /work/out.zip.
+"""Run inside Pyodide: compiles what /work/job.json asks for into /work.
 
-The job's "library" names standard modules, which come with all that importing them pulls in.
-Its "sources" maps a path in the zip to the source code to compile for it.
+The job's "library" names standard modules, which go into library.zip with all that importing them
+pulls in. Each of its "bundles" maps modules to their path and source, and becomes <name>.bin.
 """
 
 import sys
@@ -9,40 +9,51 @@ import sys
 # Taken before this script's own imports add to it.
 LOADED_AT_START = set(sys.modules)
 
+import json
+import marshal
+import zipfile
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from types import CodeType
 
-def library_modules(wanted: list[str]) -> set[str]:
+WORK = Path("/work")
+
+
+def compiled(source: str | bytes, path: str) -> CodeType:
+    code: CodeType = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    return code
+
+
+def imported_by(wanted: list[str]) -> set[str]:
     for name in set(sys.modules) - LOADED_AT_START:
         del sys.modules[name]
     for name in wanted:
         __import__(name)
-    return set(sys.modules)
+    # A frozen module is inside the interpreter already.
+    return {name for name in sys.modules if not sys.modules["_imp"].is_frozen(name)}
 
 
-def main() -> None:
-    import json
-    import marshal
-    import zipfile
-    from importlib.util import MAGIC_NUMBER
-    from pathlib import Path
-
-    job = json.loads(Path("/work/job.json").read_text(encoding="utf-8"))
-    sources: dict[str, str | bytes] = job.get("sources", {})
-    if "library" in job:
-        modules = library_modules(job["library"])
-        with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
-            for path in library.namelist():
-                module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-                # A frozen module is inside the interpreter already.
-                if module in modules and not sys.modules["_imp"].is_frozen(module):
-                    sources[path] = library.read(path)
-
-    with zipfile.ZipFile("/work/out.zip", "w") as archive:
-        for path, source in sorted(sources.items()):
-            code = compile(source, path, "exec", dont_inherit=True, optimize=2)
-            # The 12 bytes are the flags, date and size of a source file, and there is none.
-            archive.writestr(
-                zipfile.ZipInfo(f"{path}c"), MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            )
+def write_library(wanted: list[str]) -> None:
+    modules = imported_by(wanted)
+    whole = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(whole) as library, zipfile.ZipFile(WORK / "library.zip", "w") as subset:
+        for path in sorted(library.namelist()):
+            if path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in modules:
+                code = marshal.dumps(compiled(library.read(path), path))
+                # The 12 bytes are the flags, date and size of a source file, and there is none.
+                subset.writestr(zipfile.ZipInfo(f"{path}c"), MAGIC_NUMBER + bytes(12) + code)
 
 
-main()
+def write_bundle(name: str, sources: dict[str, list[str]]) -> None:
+    modules = {
+        module: (path.endswith("__init__.py"), compiled(source, path))
+        for module, (path, source) in sources.items()
+    }
+    (WORK / f"{name}.bin").write_bytes(marshal.dumps(modules))
+
+
+job = json.loads((WORK / "job.json").read_bytes())
+if "library" in job:
+    write_library(job["library"])
+for bundle in job.get("bundles", {}).items():
+    write_bundle(*bundle)

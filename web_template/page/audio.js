@@ -1,6 +1,8 @@
 // Plays ready-made sounds. Nothing ever waits on it, and it is silent when it cannot play.
 import { downloadAs } from "./downloads.js";
 
+const MUSIC_VOLUME = 0.7;
+const FADE_SECONDS = 1.2;
 const AUDIBLE = 0.002;
 // A sound asked for just after a gesture may start before the context reports that it is running.
 const WAKING_MS = 300;
@@ -15,6 +17,12 @@ export class Speaker {
     this.context = undefined;
     /** @type {{ at: number, time: number } | undefined} */
     this.woken = undefined;
+    /** @type {Track | undefined} */
+    this.track = undefined;
+    /** @type {AudioBufferSourceOptions | undefined} */
+    this.loop = undefined;
+    /** @type {(() => void) | undefined} */
+    this.fadeOut = undefined;
     // Ambient audio mixes with the player's podcast instead of stopping it.
     if (navigator.audioSession) navigator.audioSession.type = "ambient";
     // Only these count as gestures on iOS. They stay armed, since a call can stop sound again.
@@ -30,18 +38,52 @@ export class Speaker {
   /** @param {Record<string, string>} files */
   async load(files) {
     if (!window.AudioContext) return;
-    // Making one takes several frames, which the first tap should not have to pay for.
-    this.context ??= new AudioContext();
-    const decoder = this.context;
-    /** @param {Blob} content */
-    const decode = async (content) => decoder.decodeAudioData(await content.arrayBuffer());
-    const loads = Object.entries(files).map(async ([name, file]) => {
-      const buffer = await downloadAs(file, decode);
+    const missing = Object.entries(files).filter(([name]) => !this.sounds.has(name));
+    const loads = missing.map(async ([name, file]) => {
+      const buffer = await this.fetch(file);
       // MP3 pads the start with silence, which some browsers trim and some do not.
       const first = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > AUDIBLE);
       this.sounds.set(name, { buffer, start: Math.max(0, first / buffer.sampleRate - 0.002) });
     });
     await Promise.all(loads);
+  }
+
+  /** @param {Track | undefined} track */
+  async setMusic(track) {
+    if (!window.AudioContext) return;
+    this.track = track;
+    const buffer = track && (await this.fetch(track.file));
+    // The switch may have been flipped again while it loaded.
+    if (track !== this.track) return;
+    this.loop = track &&
+      buffer && { buffer, loop: true, loopStart: track.start, loopEnd: track.end };
+    this.fadeToLoop();
+  }
+
+  fadeToLoop() {
+    const { context, loop } = this;
+    this.fadeOut?.();
+    this.fadeOut = undefined;
+    if (!context || !loop) return;
+    const source = new AudioBufferSourceNode(context, loop);
+    const volume = new GainNode(context, { gain: 0 });
+    source.connect(volume).connect(context.destination);
+    volume.gain.setTargetAtTime(MUSIC_VOLUME, context.currentTime, FADE_SECONDS / 3);
+    source.start(0, loop.loopStart);
+    this.fadeOut = () => {
+      volume.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS / 8);
+      source.stop(context.currentTime + FADE_SECONDS);
+    };
+  }
+
+  /** @param {string} file */
+  fetch(file) {
+    // Making a context takes several frames, which the first tap should not have to pay for.
+    this.context ??= new AudioContext();
+    const { context } = this;
+    return downloadAs(file, async (content) =>
+      context.decodeAudioData(await content.arrayBuffer()),
+    );
   }
 
   /** @param {string} name */
@@ -63,10 +105,11 @@ export class Speaker {
     const hasStood = woken && context?.currentTime === woken.time;
     if (context && (context.state === "closed" || (hasStood && now - woken.at > STUCK_MS))) {
       context.close().catch(() => {});
-      this.context = undefined;
+      this.context = this.fadeOut = undefined;
     }
     const isFresh = !this.context;
     this.context ??= new AudioContext();
+    if (isFresh) this.fadeToLoop();
     if (isFresh || !hasStood) this.woken = { at: now, time: this.context.currentTime };
     if (this.context.state !== "running") this.context.resume().catch(() => {});
   }

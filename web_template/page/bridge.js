@@ -7,6 +7,7 @@ import { listen } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { BackButton } from "./navigation.js";
 import { Painter } from "./painter.js";
+import { Sprites } from "./sprites.js";
 
 const SAVE_KEY = "gem-cascade:profile";
 
@@ -31,12 +32,12 @@ export function giveUp(details) {
 }
 
 /**
- * @param {Manifest} manifest
- * @param {import("./sprites.js").Sprites} sprites
+ * @param {import("./packs.js").Packs} packs
  * @param {import("./lettering.js").Lettering} lettering
  * @param {Promise<unknown>} art Settles once the first screen's sprites and fonts are in.
  */
-export function createBridge(manifest, sprites, lettering, art) {
+export function createBridge(packs, lettering, art) {
+  const { manifest } = packs;
   /** @type {Python | undefined} */
   let python;
   /** @type {string[]} */
@@ -76,7 +77,7 @@ export function createBridge(manifest, sprites, lettering, art) {
   }
 
   const frames = new FrameLoop((now) => withPython((game) => drawFrame(game, now)) ?? Infinity);
-  const painter = new Painter(sprites, lettering, () => frames.request());
+  const painter = new Painter(new Sprites(packs), lettering, () => frames.request());
   const mirror = new Mirror(send);
   const backButton = new BackButton(send);
   const speaker = new Speaker();
@@ -104,8 +105,16 @@ export function createBridge(manifest, sprites, lettering, art) {
     showLocation: backButton.showLocation.bind(backButton),
     /** Held until the frame is painted. @param {string} name */
     mark: (name) => marks.push(name),
-    loadArt: () => art.then(() => {}),
-    loadSounds: () => speaker.load(manifest.sounds),
+    hour: () => new Date().getHours() + new Date().getMinutes() / 60,
+    loadCode: packs.loadCode.bind(packs),
+    /** @param {string} pack */
+    loadArt: (pack) => art.then(() => packs.loadArt(pack)),
+    keepArt: packs.keepArt.bind(packs),
+    prefetch: packs.prefetch.bind(packs),
+    /** @param {string} pack */
+    loadSounds: (pack) => speaker.load(manifest.sounds[pack] ?? {}),
+    /** @param {string} track */
+    setMusic: (track) => speaker.setMusic(manifest.tracks[track]),
     play: speaker.play.bind(speaker),
     /** @param {number} milliseconds */
     vibrate(milliseconds) {

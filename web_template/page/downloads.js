@@ -38,6 +38,21 @@ export async function download(url, onBytes, onResponse) {
   }
 }
 
+/** @type {Map<string, Promise<Blob>>} */
+const kept = new Map();
+
+/**
+ * Starts a download, and keeps it for `downloadAs`, so that a mode opens again with no network.
+ * @param {string} url
+ * @param {(count: number) => void} [onBytes]
+ */
+export function prefetch(url, onBytes) {
+  if (kept.has(url)) return;
+  const content = download(url, onBytes);
+  kept.set(url, content);
+  content.catch(() => kept.delete(url));
+}
+
 /**
  * Downloads a file and decodes it, blaming the file if that fails.
  * @template T
@@ -46,12 +61,21 @@ export async function download(url, onBytes, onResponse) {
  * @param {(count: number) => void} [onBytes]
  */
 export async function downloadAs(url, decode, onBytes) {
-  const content = await download(url, onBytes);
+  const content = await (kept.get(url) ?? download(url, onBytes));
   try {
     return await decode(content);
   } catch {
+    kept.delete(url);
     throw failure(url, "it arrived damaged");
   }
+}
+
+/**
+ * The build gzips Python whole, which does not depend on what the host compresses.
+ * @param {Blob} content
+ */
+export function gunzip(content) {
+  return new Response(content.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** @param {string} url @returns {Promise<void>} */

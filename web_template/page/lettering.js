@@ -104,7 +104,9 @@ export class Lettering {
     const kept = this.pictures.get(key);
     if (kept) return kept;
     const [left, top] = origin(line);
-    const width = this.measure(line.text, line.face, line.size) + line.tracking * line.text.length;
+    // Measured at its own size, because hinting can make small text wider than its share.
+    this.ruler.font = this.font(line.face, line.size);
+    const width = this.ruler.measureText(line.text).width + line.tracking * line.text.length;
     const [across, down] = [Math.ceil(width + 2 * left), Math.ceil(top + line.size * 0.4)];
     const picture = makePicture(across, down, (context) => this.write(context, line, left, top));
     return this.pictures.keep(key, picture);

@@ -3,8 +3,8 @@ import { createBridge, giveUp } from "./bridge.js";
 import { byId } from "./dom.js";
 import { downloadAs } from "./downloads.js";
 import { Lettering } from "./lettering.js";
+import { Packs } from "./packs.js";
 import { runGame, startRuntime } from "./runtime.js";
-import { Sprites } from "./sprites.js";
 
 // Starting Python is the rest of the bar.
 const DOWNLOAD_SHARE = 0.92;
@@ -18,18 +18,22 @@ async function start(site) {
     window.loadingScreen.progress(DOWNLOAD_SHARE * Math.min(1, received / site.bytes));
   };
   const runtime = startRuntime(site, onBytes);
-  const sprites = new Sprites(site.manifest);
+  const packs = new Packs(site.manifest);
   const lettering = new Lettering(site.manifest);
   // These wait their turn: the runtime gets the whole line, and they arrive while it starts.
   const code = runtime.downloaded.then(() =>
     downloadAs(String(byId("stage").dataset.archive), readArchive, onBytes),
   );
   // Python awaits this itself, so the art is decoded while the game's code is imported.
-  const art = runtime.downloaded.then(() =>
-    Promise.all([sprites.load(onBytes), lettering.load(onBytes)]),
-  );
+  const art = runtime.downloaded.then(() => {
+    // A link's mode is fetched early too. Python decides what to make of it, and of a failure.
+    const mode = new URLSearchParams(location.search).get("mode") ?? "";
+    packs.prefetch(mode);
+    packs.loadArt(mode).catch(() => {});
+    return Promise.all([packs.loadArt("core", onBytes), lettering.load(onBytes)]);
+  });
   art.catch(failToStart);
-  const bridge = createBridge(site.manifest, sprites, lettering, art);
+  const bridge = createBridge(packs, lettering, art);
   const [pyodide, archive] = await Promise.all([runtime.started, code]);
   try {
     runGame(pyodide, archive, bridge);

@@ -1,29 +1,8 @@
 // Starts Pyodide from our own downloads.
-import { download, downloadAs, runScript } from "./downloads.js";
+import bootstrap from "./bootstrap.py";
+import { download, downloadAs, gunzip, runScript } from "./downloads.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
-
-// A release holds bytecode in a nested zip, since pygbag drops loose .pyc files. Under pygbag's
-// own server the archive holds the sources. Imported code lasts for good, so the collector is
-// told never to look at it.
-const IMPORT_MAIN = `
-import gc, sys, zipimport
-gc.disable()
-sys.dont_write_bytecode = True
-archive = zipimport.zipimporter("/game.apk")
-try:
-    bytecode = archive.get_data("assets/bytecode.zip")
-except OSError:
-    sys.path.insert(0, "/game.apk/assets")
-else:
-    with open("/game.zip", "wb") as file:
-        file.write(bytecode)
-    sys.path.insert(0, "/game.zip")
-    del bytecode
-import main
-gc.freeze()
-gc.enable()
-`;
 
 /**
  * @param {Site} site
@@ -46,7 +25,7 @@ export function startRuntime(site, onBytes) {
 export function runGame(pyodide, archive, page) {
   pyodide.registerJsModule("page", page);
   pyodide.FS.writeFile("/game.apk", new Uint8Array(archive));
-  pyodide.runPython(IMPORT_MAIN);
+  pyodide.runPython(bootstrap);
 }
 
 /**
@@ -71,15 +50,6 @@ async function compileWhole(content) {
   } catch (error) {
     throw new Error(`pyodide.asm.wasm could not be compiled (${error}).`);
   }
-}
-
-/**
- * The library is gzipped whole by the build, which is smaller than a deflated zip and does not
- * depend on what the host compresses.
- * @param {Blob} content
- */
-function gunzip(content) {
-  return new Response(content.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**

@@ -1,28 +1,17 @@
-// The sprite sheets, and copies of each sprite at the sizes it is drawn at.
-import { downloadAs } from "./downloads.js";
+// Copies of each sprite at the sizes it is drawn at.
 import { makePicture, Pictures } from "./pictures.js";
 
 const CACHE_PIXELS = 4_000_000;
 const MAX_SIDE = 2 ** 14;
 
 export class Sprites {
-  /** @param {Manifest} manifest */
-  constructor(manifest) {
-    this.sheets = manifest.sheets;
-    /** @type {Map<string, ImageBitmap>} */
-    this.images = new Map();
+  /** @param {import("./packs.js").Packs} packs */
+  constructor({ manifest, images }) {
+    this.images = images;
     this.boxes = Object.entries(manifest.sheets).flatMap(([sheet, { sprites }]) =>
       Object.values(sprites).map(([x, y, width, height]) => ({ sheet, x, y, width, height })),
     );
     this.copies = new Pictures(CACHE_PIXELS);
-  }
-
-  /** @param {(count: number) => void} onBytes */
-  load(onBytes) {
-    const loads = Object.entries(this.sheets).map(async ([name, { file }]) => {
-      this.images.set(name, await downloadAs(file, (blob) => createImageBitmap(blob), onBytes));
-    });
-    return Promise.all(loads);
   }
 
   /**

@@ -18,8 +18,16 @@ interface Navigator {
 /** As in game/hosts/manifest.py. */
 interface Manifest {
   sheets: Record<string, { file: string; sprites: Record<string, number[]> }>;
-  sounds: Record<string, string>;
+  sounds: Record<string, Record<string, string>>;
+  code: Record<string, string>;
+  tracks: Record<string, Track>;
   faces: { family: string | null; weight: number; file: string | null }[];
+}
+
+interface Track {
+  file: string;
+  start: number;
+  end: number;
 }
 
 /** What the build writes into the page. */
@@ -47,4 +55,9 @@ interface MirrorNode {
   states: [string, string][];
   box: number[];
   children: MirrorPatch;
+}
+
+declare module "*.py" {
+  const source: string;
+  export default source;
 }

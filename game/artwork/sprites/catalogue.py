@@ -34,35 +34,56 @@ _HOME: dict[str, Callable[[int, float], Image.Image]] = {
 
 
 def sheets(title_font: Path) -> dict[str, Painters]:
-    """Nothing is painted, and the font is not opened, until a painter is called."""
+    """Nothing is painted, and the font is not opened, until a painter is called.
+
+    A screen waits for "core" and for the sheet of its own name. Its "-extras" arrive afterwards.
+    """
     return {
-        "core": _gems() | _effects() | _interface(title_font) | _home_stills(),
-        "home": _home_turns() | _sky(),
-        "drop": _tiers("drop", tiers.DROP, 176) | {"cross": cross},
-        "gem11": _tiers("gem11", tiers.GEM11, 160) | _slots(),
-        "numerals": _numerals(title_font),
+        "core": _colours() | _effects() | _interface(title_font) | _home_stills(),
+        "home-extras": _home_turns() | _sky(),
+        "cascade": _gems(),
+        "drop": _tiers("drop", tiers.DROP, 176, title_font) | {"cross": cross},
+        "drop-extras": _tier_turns("drop", tiers.DROP, 176),
+        "gem11": _tiers("gem11", tiers.GEM11, 160, title_font) | _slots(),
+        "gem11-extras": _tier_turns("gem11", tiers.GEM11, 160),
     }
 
 
 def _gems() -> Painters:
+    return {
+        **{f"gem/{name}": partial(gem, name) for name in palette.GEMS},
+        **{f"badge/{name}": partial(badge, name) for name in palette.GEMS},
+        **{f"shine/{i}": partial(overlays.shine, i) for i in range(overlays.SHINE_FRAMES)},
+        "select": overlays.select,
+        "flash": overlays.flash,
+    }
+
+
+def _colours() -> Painters:
     painters: Painters = {}
     for name, colour in palette.GEMS.items():
         shades = partial(gem_colour, name)
-        painters[f"gem/{name}"] = partial(gem, name)
-        painters[f"badge/{name}"] = partial(badge, name)
         painters[f"glow/{name}"] = partial(lights.glow, colour)
         painters[f"ring/{name}"] = partial(lights.ring, shades)
         painters |= _shards(f"shard/{name}", shades)
     return painters
 
 
-def _tiers(mode: str, jewels: Sequence[Jewel], size: int) -> Painters:
+def _tiers(mode: str, jewels: Sequence[Jewel], size: int, font: Path) -> Painters:
     painters: Painters = {}
     for tier, jewel in enumerate(jewels, 1):
-        painters |= _turn(f"{mode}/{tier}", jewel.image, size)
+        painters[f"{mode}/{tier}"] = partial(jewel.image, size, 0)
+        painters[f"{mode}/{tier}/numeral"] = partial(numeral, font, tier)
         painters[f"{mode}/{tier}/glow"] = partial(lights.glow, jewel.glow)
         painters[f"{mode}/{tier}/ring"] = partial(lights.ring, jewel.material.shades)
         painters |= _shards(f"{mode}/{tier}/shard", jewel.material.shades)
+    return painters
+
+
+def _tier_turns(mode: str, jewels: Sequence[Jewel], size: int) -> Painters:
+    painters: Painters = {}
+    for tier, jewel in enumerate(jewels, 1):
+        painters |= _turn(f"{mode}/{tier}", jewel.image, size)
     return painters
 
 
@@ -71,7 +92,9 @@ def _shards(prefix: str, shades: Shades) -> Painters:
 
 
 def _turn(prefix: str, paint: Callable[[int, float], Image.Image], size: int) -> Painters:
-    return {f"{prefix}/{i}": partial(paint, size, degrees) for i, degrees in enumerate(_TURN)}
+    """All but the frame that faces the player, which is the sprite named `prefix` itself."""
+    frames = enumerate(_TURN)
+    return {f"{prefix}/{i}": partial(paint, size, degrees) for i, degrees in frames if degrees}
 
 
 def _home_stills() -> Painters:
@@ -97,15 +120,8 @@ def _slots() -> Painters:
     }
 
 
-def _numerals(font: Path) -> Painters:
-    return {f"numeral/{n}": partial(numeral, font, n) for n in range(1, len(tiers.GEM11) + 1)}
-
-
 def _effects() -> Painters:
     return {
-        "select": overlays.select,
-        "flash": overlays.flash,
-        **{f"shine/{i}": partial(overlays.shine, i) for i in range(overlays.SHINE_FRAMES)},
         "glow/white": partial(lights.glow, 0xFFFFFF),
         "spark": lights.spark,
         "star/blue": partial(lights.star, palette.STAR_BLUE),

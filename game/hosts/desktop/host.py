@@ -6,7 +6,7 @@ import secrets
 import sys
 import time
 import traceback
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import count
 from pathlib import Path
 
@@ -14,8 +14,9 @@ import pygame
 
 from game.hosts.desktop.input import translate
 from game.hosts.desktop.painter import Painter
+from game.hosts.desktop.speaker import Speaker
 from game.hosts.desktop.storage import FileStorage
-from game.hosts.manifest import Manifest, sprite_ids
+from game.hosts.manifest import Manifest, SpriteIndex
 from game.progress.record import MAX_SIZE
 from game.ui.clock import FULL_RATE
 from game.ui.events import Device, Event, FileChosen, Signal
@@ -32,14 +33,15 @@ class DesktopHost:
         pygame.font.init()
         self.storage = FileStorage(saves)
         self.query: Mapping[str, str] = {}
-        self.sprite_ids = sprite_ids(manifest)
+        self._sprites = SpriteIndex(manifest)
+        self.sprite_ids = self._sprites.ids
         width, height = _OPENING_SIZE
         size = width, min(height, pygame.display.get_desktop_sizes()[0][1] - 80)
         self.window = pygame.Window("Gem Cascade", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = _SMALLEST_SIZE
-        self._manifest, self._assets, self._exports = manifest, assets, exports
+        self._exports = exports
         self._painter = Painter(manifest, assets)
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._speaker = Speaker(manifest, assets)
         self._client: Client | None = None
         self._frame_due = 0.0
         self._is_fullscreen = self._is_hidden = False
@@ -88,22 +90,30 @@ class DesktopHost:
     def mark(self, name: str) -> None:
         """A window has no timeline."""
 
-    async def load_art(self) -> None:
-        """It was read from disk with the window."""
+    def hour(self) -> float:
+        now = time.localtime()
+        return now.tm_hour + now.tm_min / 60
 
-    async def load_sounds(self) -> None:
-        try:
-            pygame.mixer.init()
-        except pygame.error as error:
-            raise HostError("no sound device was found.") from error
-        pygame.mixer.set_num_channels(24)
-        for name, file in self._manifest["sounds"].items():
-            self._sounds[name] = pygame.mixer.Sound(self._assets / file)
-            await asyncio.sleep(0)
+    async def load_code(self, pack: str) -> None:
+        """It is all importable already."""
+
+    async def load_art(self, pack: str) -> None:
+        self._sprites.add(pack)
+
+    def keep_art(self, packs: Collection[str]) -> None:
+        self._sprites.keep_only(packs)
+
+    def prefetch(self, pack: str) -> None:
+        """It is all on disk already."""
+
+    async def load_sounds(self, pack: str) -> None:
+        self._speaker.load(pack)
+
+    async def set_music(self, track: str) -> None:
+        self._speaker.set_music(track)
 
     def play(self, sound: str) -> None:
-        if sound in self._sounds:
-            self._sounds[sound].play()
+        self._speaker.play(sound)
 
     def vibrate(self, milliseconds: int) -> None:
         """Never asked for: the device says that it cannot."""
@@ -149,6 +159,7 @@ class DesktopHost:
             return
         if isinstance(event, Signal) and event.name in ("hidden", "shown"):
             self._is_hidden = event.name == "hidden"
+            self._speaker.set_paused(self._is_hidden)
         client.handle(event, time.monotonic())
         self.request_frame()
 

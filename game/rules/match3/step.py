@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from game.rules.dice import Dice
+from game.rules.errors import MalformedError
 from game.rules.fields import Json
 from game.rules.match3.board import parse_board
 from game.rules.match3.pieces import Piece
@@ -16,6 +17,10 @@ from game.rules.mode import StepRequest
 
 def report_step(request: StepRequest, kinds: Sequence[Piece]) -> Json:
     """Never shuffles: a dead board is reported as having no moves."""
+    if request.next_tier is not None:
+        raise MalformedError(
+            "a match-3 mode has no next gem: give the arriving colours as the refill"
+        )
     board = parse_board(request.board)
     supply = chain(parse_refill(request.refill), random_supply(Dice(request.seed), kinds))
     if request.move is not None:

@@ -11,6 +11,8 @@ from game.tools.project import WEB_TEMPLATE
 from game.tools.site.build import build_site
 from game.tools.site.serve import transfer_size
 from game.tools.visitor import Visitor
+from game.ui.host import CORE
+from game.ui.modes import MODE_SCREENS
 
 _RUNS = 5
 _LINE = {
@@ -21,7 +23,9 @@ _LINE = {
 }
 _MOST_OVER_BARE = 1.25
 _BARE = "bare/"
-_SCREENS = {"home": "game/", "Cascade": "game/?mode=cascade"}
+_SCREENS = {"home": "game/"} | {
+    screen.title: f"game/?mode={mode}" for mode, screen in MODE_SCREENS.items()
+}
 
 _READ_TIMINGS = """() => {
   const playable = performance.getEntriesByName("playable")[0].startTime;
@@ -42,8 +46,10 @@ class _Load(NamedTuple):
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    nothing = build_assets()._replace(manifest=Manifest(sheets={}, sounds={}, faces=[]))
-    build_site(bench.folder / _BARE, {"main.py": WEB_TEMPLATE / "node/bare_page.py"}, nothing)
+    nothing = build_assets()._replace(
+        manifest=Manifest(sheets={}, sounds={}, code={}, tracks={}, faces=[])
+    )
+    build_site(bench.folder / _BARE, {CORE: {"main": WEB_TEMPLATE / "node/bare_page.py"}}, nothing)
 
     cold = _medians(bench)
     screens = [cold[path] for path in _SCREENS.values()]

@@ -8,12 +8,12 @@ from playwright.sync_api import sync_playwright
 
 from game.rules.errors import MalformedError, quoted
 from game.tools.assets import build_assets
-from game.tools.bench import frames, load, memory, native
+from game.tools.bench import balance, frames, load, memory, native
 from game.tools.bench.figures import Bench, Figure
 from game.tools.browsers import ensure_chromium, launch_chromium
 from game.tools.project import ToolError
 from game.tools.site.build import build_site
-from game.tools.site.bytecode import page_sources
+from game.tools.site.sources import bundles
 from game.tools.visitor import serving
 
 GROUPS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
@@ -21,6 +21,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
     "frames": frames.measure,
     "memory": memory.measure,
     "rules": native.measure_rules,
+    "balance": balance.measure,
     "build": native.measure_build,
 }
 
@@ -41,7 +42,7 @@ def run_benchmarks(groups: Sequence[str]) -> None:
 def _measure(groups: Sequence[str]) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder = Path(scratch)
-        build_site(folder / "game", page_sources(), build_assets())
+        build_site(folder / "game", bundles(), build_assets())
         with serving(folder) as url:
             for name in groups:
                 with launch_chromium(playwright) as browser:
@@ -52,7 +53,13 @@ def _line(figure: Figure) -> str:
     limits = (("at most", figure.at_most), ("at least", figure.at_least))
     budget = " ".join(f"{words} {limit:g}" for words, limit in limits if limit is not None)
     verdict = "MISSED" if figure.is_missed else "met" if budget else ""
-    digits = 0 if figure.value >= 100 or not figure.unit else 1 if figure.value >= 10 else 2
+    digits = (
+        0
+        if figure.value >= 100 or isinstance(figure.value, int)
+        else 1
+        if figure.value >= 10
+        else 2
+    )
     return (
         f"{figure.name:58} {figure.value:8,.{digits}f} {figure.unit:8}{budget:15}{verdict}".rstrip()
     )

@@ -1,6 +1,5 @@
 """Builds the site: bytecode, packed by pygbag, beside the page's files."""
 
-import gzip
 import shutil
 import tempfile
 from collections.abc import Mapping
@@ -9,9 +8,11 @@ from pathlib import Path
 from game.tools.assets import Assets, build_assets
 from game.tools.cache import fingerprint
 from game.tools.project import IS_CHECKOUT, ROOT, ToolError, run, say
-from game.tools.site.bytecode import compile_sources, page_sources
+from game.tools.site.bytecode import compile_bundles
 from game.tools.site.packing import give_pygbag_its_files, pygbag_command
 from game.tools.site.page import write_page
+from game.tools.site.sources import Sources, bundles
+from game.ui.host import CORE
 
 _SIGNATURE = b'<meta name="generator" content="gem-cascade">'
 
@@ -22,24 +23,24 @@ def build(folder: Path) -> Path:
     _check_replaceable(web)
     assets = build_assets()
     say("Compiling and packing the game")
-    template = build_site(web, page_sources(), assets)
+    template = build_site(web, bundles(), assets)
     shutil.make_archive(str(web), "zip", web)
     if IS_CHECKOUT and folder.resolve() == ROOT:
         give_pygbag_its_files(folder, template, assets)
     return web
 
 
-def build_site(web: Path, sources: Mapping[str, Path], assets: Assets) -> str:
+def build_site(web: Path, sources: Mapping[str, Sources], assets: Assets) -> str:
     """Replace `web`, but only once the new site is whole. Returns pygbag's template."""
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
-        bytecode = compile_sources(sources, work)
+        bytecode = compile_bundles(sources, work)
         # pygbag names its archive after this folder.
-        app = work / f"game.{fingerprint([bytecode])}"
+        app = work / f"game.{fingerprint([bytecode[CORE]])}"
         staged = app / "build" / "web"
-        template = write_page(staged, assets, code_bytes=len(gzip.compress(bytecode, 1)))
-        (app / "bytecode.zip").write_bytes(bytecode)
-        shutil.copy(sources["main.py"], app / "main.py")
+        template = write_page(staged, assets, bytecode)
+        (app / "bytecode.bin").write_bytes(bytecode[CORE])
+        shutil.copy(sources[CORE]["main"], app / "main.py")
         give_pygbag_its_files(work, template, assets)
         run(pygbag_command(app, "--build"), "pygbag", work)
         # A second copy of the archive, which the page does not use.

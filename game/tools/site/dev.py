@@ -11,10 +11,10 @@ from pathlib import Path
 
 from game.tools.assets import build_assets
 from game.tools.project import PACKAGE, WEB_TEMPLATE, ToolError, say
-from game.tools.site.bytecode import page_sources, standard_imports
 from game.tools.site.packing import give_pygbag_its_files, pygbag_command
 from game.tools.site.page import write_page
 from game.tools.site.serve import LOOPBACK
+from game.tools.site.sources import all_sources, path_in_page, standard_imports
 
 _POLL_SECONDS = 1
 _STAGE = "import sys, pathlib, game.tools.site.dev as dev; dev.stage(pathlib.Path(sys.argv[1]))"
@@ -35,10 +35,11 @@ def develop(port: int) -> None:
 
 def stage(work: Path) -> None:
     app, assets = work / "gem-cascade", build_assets()
-    for name, source in page_sources().items():
-        (app / name).parent.mkdir(parents=True, exist_ok=True)
-        (app / name).symlink_to(source)
-    give_pygbag_its_files(work, write_page(app / "build" / "web", assets, code_bytes=0), assets)
+    for module, source in all_sources().items():
+        link = app / path_in_page(module, source)
+        link.parent.mkdir(parents=True, exist_ok=True)
+        link.symlink_to(source)
+    give_pygbag_its_files(work, write_page(app / "build" / "web", assets, bundles={}), assets)
 
 
 @contextmanager
@@ -64,11 +65,11 @@ def _is_listening(port: int) -> bool:
 
 def _ingredients() -> object:
     """All that pygbag does not follow: which files there are, their imports, the page, the art."""
-    sources = page_sources()
+    sources = all_sources()
     watched = [WEB_TEMPLATE / "index.tmpl", PACKAGE / "ui/palette.py"]
     watched += [*WEB_TEMPLATE.glob("page/*"), *PACKAGE.glob("artwork/**/*.py")]
     changed = {path: path.stat().st_mtime for path in watched}
-    return set(sources), set(standard_imports(sources.values())), changed
+    return set(sources), standard_imports(sources.values()), changed
 
 
 def _has_changed(ingredients: object) -> bool:

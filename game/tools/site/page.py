@@ -1,7 +1,9 @@
 """Everything in the site but the game's code: the runtime, scripts, art, licences and template."""
 
+import gzip
 import json
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -12,6 +14,7 @@ from game.tools.assets import Assets, font_package
 from game.tools.cache import fingerprint, write_hashed
 from game.tools.project import ROOT, WEB_TEMPLATE
 from game.tools.site.bytecode import standard_library
+from game.ui.host import CORE
 
 _RUNTIME_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")
 _PYODIDE_NOTICE = """Pyodide {version}, unmodified, under the Mozilla Public License 2.0 below.
@@ -20,23 +23,29 @@ Its source is at https://github.com/pyodide/pyodide/tree/{version}
 """
 
 
-def write_page(web: Path, assets: Assets, code_bytes: int) -> str:
-    """Fill `web`, and return the template from which pygbag makes index.html."""
+def write_page(web: Path, assets: Assets, bundles: Mapping[str, bytes]) -> str:
+    """Fill `web`, and return the template from which pygbag makes index.html.
+
+    The core bundle is only counted: it travels in pygbag's archive.
+    """
     web.mkdir(parents=True, exist_ok=True)
     runtime = _copy_runtime(web)
     # Not named .gz, which some hosts would unpack on the way.
-    stdlib = write_hashed(web, "stdlib.bin", (standard_library() / "out.gz").read_bytes())
+    stdlib = write_hashed(web, "stdlib.bin", standard_library())
     for file in _files_of(assets.manifest):
         shutil.copy(assets.folder / file, web)
     _write_licences(web / "licences", assets.manifest)
 
+    packed = {name: gzip.compress(bundle, 6, mtime=0) for name, bundle in bundles.items()}
+    core_bytes = len(packed.pop(CORE, b""))
+    code = {name: write_hashed(web, f"{name}.bin", bundle) for name, bundle in packed.items()}
     counted = [f"{runtime}pyodide.asm.wasm", stdlib, *_first_files_of(assets.manifest)]
     site = {
         "runtime": runtime,
         "runtimeInfo": _pyodide_json("pyodide-lock.json")["info"],
         "stdlib": stdlib,
-        "bytes": code_bytes + sum((web / file).stat().st_size for file in counted),
-        "manifest": assets.manifest,
+        "bytes": core_bytes + sum((web / file).stat().st_size for file in counted),
+        "manifest": {**assets.manifest, "code": code},
     }
     source = WEB_TEMPLATE / "page"
     loading_screen = (source / "loading-screen.js").read_bytes()
@@ -50,12 +59,17 @@ def write_page(web: Path, assets: Assets, code_bytes: int) -> str:
 
 
 def _first_files_of(manifest: Manifest) -> list[str]:
-    sheets = [sheet["file"] for sheet in manifest["sheets"].values()]
-    return sheets + [face["file"] for face in manifest["faces"] if face["file"]]
+    core = [sheet["file"] for pack, sheet in manifest["sheets"].items() if pack == CORE]
+    return core + [face["file"] for face in manifest["faces"] if face["file"]]
 
 
-def _files_of(manifest: Manifest) -> list[str]:
-    return [*_first_files_of(manifest), *manifest["sounds"].values()]
+def _files_of(manifest: Manifest) -> set[str]:
+    return {
+        *_first_files_of(manifest),
+        *(sheet["file"] for sheet in manifest["sheets"].values()),
+        *(file for bank in manifest["sounds"].values() for file in bank.values()),
+        *(track["file"] for track in manifest["tracks"].values()),
+    }
 
 
 def _pyodide_json(name: str) -> Any:

@@ -1,14 +1,17 @@
 """A board as a widget: a keyboard cursor, and a grid of named cells in the mirror."""
 
 from collections.abc import Hashable
+from typing import Generic, TypeVar
 
 from game.rules.notation import Cell, parse_cell
-from game.ui.boards.grid import Grid
+from game.ui.boards.grid import Lattice
 from game.ui.events import Key
 from game.ui.geometry import Point, Rect
 from game.ui.mirror import Node, flag
 from game.ui.widgets.control import CONFIRM_KEYS
 from game.ui.widgets.widget import Widget
+
+G = TypeVar("G", bound=Lattice)
 
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
 
@@ -16,10 +19,10 @@ ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowR
 CellWords = tuple[str, tuple[tuple[str, str], ...]]
 
 
-class BoardWidget(Widget):
+class BoardWidget(Widget, Generic[G]):
     takes_input = True
 
-    def __init__(self, grid: Grid, cursor: Cell) -> None:
+    def __init__(self, grid: G, cursor: Cell) -> None:
         super().__init__()
         self.grid = grid
         self.cursor = cursor
@@ -30,8 +33,13 @@ class BoardWidget(Widget):
 
     @property
     def is_busy(self) -> bool:
-        """While pieces resolve, input is ignored."""
+        """Whether a move is still being shown."""
         raise NotImplementedError
+
+    @property
+    def is_locked(self) -> bool:
+        """Whether input is ignored."""
+        return self.is_busy
 
     def contents(self) -> Hashable:
         """A value that changes whenever `describe_cell` would."""
@@ -47,7 +55,7 @@ class BoardWidget(Widget):
     def arrow(self, down: int, across: int) -> None:
         self.cursor = self.grid.neighbour(self.cursor, down, across) or self.cursor
 
-    def set_grid(self, grid: Grid) -> None:
+    def set_grid(self, grid: G) -> None:
         self.grid = grid
         self._described, self._cells = None, {}
         self.place(grid.rect)
@@ -58,20 +66,20 @@ class BoardWidget(Widget):
     def key(self, key: Key) -> bool:
         if key.name in ARROWS:
             self.arrow(*ARROWS[key.name])
-        elif key.name in CONFIRM_KEYS and not (key.is_repeat or self.is_busy):
+        elif key.name in CONFIRM_KEYS and not (key.is_repeat or self.is_locked):
             self.choose(self.cursor)
         return key.name in (*ARROWS, *CONFIRM_KEYS)
 
     def activate(self, part: str = "") -> None:
         is_cell = any(part == str(cell) for line in self.grid.lines() for cell in line)
-        if is_cell and not self.is_busy:
+        if is_cell and not self.is_locked:
             self.choose(parse_cell(part))
 
     def describe(self) -> tuple[Node, ...]:
         if (current := self.contents()) != self._described:
             self._described, self._rows = current, self._describe_rows()
         states = (("activedescendant", f"{self.id}-{self.cursor}"), flag("busy", self.is_busy))
-        return (Node(self.id, "grid", "Board", self.rect, "", states, self._rows),)
+        return (Node(self.id, "grid", "Board", self.grid.rect, "", states, self._rows),)
 
     def _describe_rows(self) -> tuple[Node, ...]:
         rows = []

@@ -1,10 +1,30 @@
 """Where a board's cells lie on screen."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.rules.notation import Cell, rows_of
 from game.ui.geometry import Point, Rect
+
+
+class Lattice(Protocol):
+    @property
+    def size(self) -> float:
+        """From one cell's centre to the next."""
+
+    @property
+    def rect(self) -> Rect: ...
+
+    def lines(self) -> Sequence[Sequence[Cell]]: ...
+
+    def point(self, row: int, column: int) -> Point: ...
+
+    def rect_of(self, cell: Cell) -> Rect: ...
+
+    def cell_at(self, point: Point) -> Cell | None: ...
+
+    def neighbour(self, cell: Cell, down: int, across: int) -> Cell | None:
+        """Where an arrow key leads."""
 
 
 class Grid(NamedTuple):

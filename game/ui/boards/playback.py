@@ -30,6 +30,10 @@ class Playback(Generic[P]):
         return self._phases[0] if self._phases else None
 
     @property
+    def remaining(self) -> Iterable[P]:
+        return self._phases
+
+    @property
     def progress(self) -> float:
         """Through the current phase, from 0 to 1."""
         return (self._clock.now - self._phase_began) / self._phases[0].duration

@@ -6,6 +6,7 @@ from game.rules.cascade import MODE, CascadeState
 from game.rules.errors import IllegalMoveError
 from game.rules.match3.recording import Step, Wave
 from game.rules.match3.swaps import Swap
+from game.rules.modes import Table
 from game.ui import theme
 from game.ui.boards.playback import Playback
 from game.ui.cascade.backdrop import draw_plate
@@ -19,20 +20,21 @@ from game.ui.match3.phases import Phase, Popping, Refused, Shuffling, phases_of,
 from game.ui.match3.view import MatchView
 from game.ui.scenes.play import PlayScene
 from game.ui.services import Services
-from game.ui.sky import draw_night, draw_stars
+from game.ui.sky import draw_deep_space, draw_stars
 from game.ui.widgets.chip import Chip
 from game.ui.widgets.figure import Figure
 from game.ui.widgets.text import Label
 
 # Any narrower and it would be too small to read.
 _NARROWEST_TAGLINE = 170
+_NOTE_HEIGHT = 16
 
 
 class CascadeScene(PlayScene[CascadeState, Swap]):
     lessons = LESSONS
 
-    def __init__(self, services: Services, seed: int | None) -> None:
-        super().__init__(services, MODE, seed)
+    def __init__(self, services: Services, table: Table, seed: int | None) -> None:
+        super().__init__(services, table, seed)
         kit = services.kit
         self._playback: Playback[Phase] = Playback(kit.clock, self._begin_phase, self._come_to_rest)
         self._view = MatchView(kit, self.state.board, self._playback, self._swap)
@@ -44,7 +46,6 @@ class CascadeScene(PlayScene[CascadeState, Swap]):
         self._figures = (self.score, self.best, self._moves)
         self._chain = Chip(kit, theme.CHAIN, "spark")
         self._was_refused = False
-        self._backdrop = object()
         self.board = self.focus = self._view
         self._live = (*self._figures, self.status_line, self._chain, *self.controls)
         self.children = (self._title, self._tagline, self._view, *self._live)
@@ -52,7 +53,6 @@ class CascadeScene(PlayScene[CascadeState, Swap]):
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
         places = arrange(viewport)
-        self._backdrop = object()
         self.effects.clear()
         self._view.set_grid(places.grid)
         self._title.font = theme.TITLE.sized(round(places.title.height * 0.86))
@@ -62,14 +62,17 @@ class CascadeScene(PlayScene[CascadeState, Swap]):
         for figure, rect in zip(self._figures, places.figures, strict=True):
             figure.place(rect)
         self.status_line.place(places.status)
-        self._chain.place(self.place_controls(places.restart, places.pause, places.chain))
+        middle, above_note = places.chain, places.chain.height - _NOTE_HEIGHT
+        note = middle.band(above_note, _NOTE_HEIGHT)
+        self.place_controls(places.restart, places.pause, middle, note)
+        self._chain.place(middle.band(0, above_note) if self.session.is_practice else middle)
 
     def update(self) -> None:
         self._playback.update()
         self._coach.update()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.still(self._backdrop, self._draw_backdrop)
+        canvas.still(self.backdrop, self._draw_backdrop)
         if shake := self._fanfare.shake:
             self._draw_shaken_plate(canvas, shake)
         draw_stars(canvas, self.rect, self.kit.clock.drift(), solid=self._view.rect.inset(-FRAME))
@@ -98,7 +101,8 @@ class CascadeScene(PlayScene[CascadeState, Swap]):
         self._coach.wait(self.is_new_player)
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
-        draw_night(canvas, self.rect)
+        canvas.fill(self.rect, theme.SKY)
+        draw_deep_space(canvas, self.rect)
         title = self._title.rect
         canvas.sprite("glow/purple", *title.centre, title.width * 1.25, title.height * 3, alpha=0.5)
         self._title.draw(canvas)
@@ -110,7 +114,7 @@ class CascadeScene(PlayScene[CascadeState, Swap]):
 
     def _draw_shaken_plate(self, canvas: Canvas, shake: float) -> None:
         with canvas.clip(self._view.rect.inset(-FRAME - 12, -FRAME - 3)):
-            canvas.still(self._backdrop, self._draw_backdrop, shift=shake)
+            canvas.still(self.backdrop, self._draw_backdrop, shift=shake)
 
     def _swap(self, swap: Swap) -> None:
         self._coach.stop()

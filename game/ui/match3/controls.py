@@ -13,7 +13,7 @@ from game.ui.geometry import Point
 from game.ui.kit import Kit
 
 
-class SwapControls(BoardWidget):
+class SwapControls(BoardWidget[Grid]):
     def __init__(self, kit: Kit, board: Board, on_swap: Callable[[Swap], None]) -> None:
         grid = Grid(0, 0, 1, board.width, board.height)
         super().__init__(grid, cursor=Cell(board.height // 2, (board.width - 1) // 2))

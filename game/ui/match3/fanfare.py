@@ -16,7 +16,6 @@ from game.ui.match3.phases import BURST_AT, Falling, Phase, Popping, Refused, Sh
 
 _LADDER_RUNGS = 8
 _BIG_CLEAR = 5
-_PRAISE = ("Sparkling!", "Dazzling!", "Brilliant!", "Radiant!", "Legendary!")
 _FIRST_PRAISED_WAVE = 3
 # Shared among the gems of a wave, so that a large one costs no more to draw.
 _SHARDS_PER_WAVE = 24
@@ -70,8 +69,8 @@ class Fanfare:
         for match in wave.matches:
             self._burst(match, wave, grid, delay)
         if is_praised:
-            praise = _PRAISE[min(wave.number - _FIRST_PRAISED_WAVE, len(_PRAISE) - 1)]
-            self._effects.announce(praise, grid.rect, clear_of=_middle(wave.removed, grid))
+            middle = _middle(wave.removed, grid)
+            self._effects.praise(wave.number - _FIRST_PRAISED_WAVE, grid.rect, clear_of=middle)
 
     def _burst(self, match: Match, wave: Wave, grid: Grid, delay: float) -> None:
         colour, size = theme.GEM_NAMES[match.colour], grid.size

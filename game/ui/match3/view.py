@@ -20,6 +20,8 @@ from game.ui.match3.phases import Falling, Phase, Pose
 from game.ui.mirror import flag
 
 GEM_SPRITES = tuple(f"gem/{name}" for name in theme.GEM_NAMES)
+_BADGES = {gem: gem.replace("gem/", "badge/") for gem in GEM_SPRITES}
+_BADGE_SHARE = 0.5
 _SHINE_SPRITES = tuple(f"shine/{frame}" for frame in range(8))
 # The pulse is a band, this many diagonals wide, that crosses the board and then rests.
 _PULSE_WIDTH, _PULSE_TRAVEL = 4, 34
@@ -136,11 +138,13 @@ class MatchView(SwapControls):
 
     def _stamp(self, canvas: Canvas, gems: Iterable[tuple[Cell, Piece]]) -> None:
         (left, top), size = self.grid.point(0, 0), self.grid.size
-        places = (
+        places = [
             (GEM_SPRITES[piece.colour], left + column * size, top + row * size)
             for (row, column), piece in gems
-        )
+        ]
         canvas.stamp_all(places, size)
+        if self.kit.settings.is_on("badges"):
+            canvas.stamp_all(((_BADGES[gem], x, y) for gem, x, y in places), size * _BADGE_SHARE)
 
     def _draw_pose(self, canvas: Canvas, pose: Pose) -> None:
         x, y = self.grid.point(pose.row, pose.column)
@@ -149,5 +153,7 @@ class MatchView(SwapControls):
         draw = canvas.stamp if pose.scale == 1 else canvas.sprite
         # A squashed gem stays on its floor.
         draw(sprite, x, y + size * squash * 0.36, size * (1 + squash * 0.6), size * (1 - squash))
+        if self.kit.settings.is_on("badges"):
+            draw(_BADGES[sprite], x, y + size * squash * 0.36, size * _BADGE_SHARE)
         if pose.flash:
             canvas.sprite("flash", x, y, size, alpha=pose.flash)

@@ -8,6 +8,7 @@ from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.links import Link
 from game.ui.scene import Scene
+from game.ui.scenes.directory import table_at
 from game.ui.scenes.transfer import export_save
 from game.ui.services import Services
 from game.ui.widgets.button import Button
@@ -41,7 +42,14 @@ class CrashScene(Scene):
                 Paragraph(
                     kit, "If it keeps happening, start over. Your best stays.", theme.BODY_NOTE
                 ),
-                Button(kit, "Start a new game", partial(self._start_over, self._link.mode), "play"),
+                Button(
+                    kit,
+                    "Start a new game",
+                    partial(
+                        self._start_over, table_at(self._services, self._link.mode, self._link).key
+                    ),
+                    "play",
+                ),
             ]
         title = "Something went wrong"
         self._services.stage.open(Dialog(kit, title, rows, reload, has_close_button=False))
@@ -49,10 +57,10 @@ class CrashScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(self.rect, theme.SKY)
 
-    def _start_over(self, mode: str) -> None:
+    def _start_over(self, table: str) -> None:
         """The way out of a saved game that crashes at every load."""
         # Read afresh from storage: what is in memory can no longer be trusted.
         saves = Saves(self._services.host.storage, self._services.stage.notices.add)
-        saves.set_aside(write_json(saves.profile.game(mode)))
-        saves.update(lambda profile: profile.with_game(mode, None))
+        saves.set_aside(write_json(saves.profile.game(table)))
+        saves.update(lambda profile: profile.with_game(table, None))
         self._services.host.reload()

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from game.rules.modes import Table, table_for
 from game.ui.links import Link
 from game.ui.modes import MODE_SCREENS
 from game.ui.scene import Scene
@@ -19,9 +20,18 @@ def open_link(services: Services, link: Link) -> None:
 def _scene_for(services: Services, link: Link) -> Scene:
     """Scenes are imported when they are first shown, which keeps the page's start short."""
     if link.mode is None:
-        from game.ui.scenes.home import HomeScene
+        from game.ui.home.scene import HomeScene
 
         return HomeScene(services)
     module, _, name = MODE_SCREENS[link.mode].scene.rpartition(".")
-    scene: Scene = getattr(import_module(module), name)(services, link.seed)
+    scene: Scene = getattr(import_module(module), name)(
+        services, table_at(services, link.mode, link), link.seed
+    )
     return scene
+
+
+def table_at(services: Services, mode: str, link: Link) -> Table:
+    """The board last played, unless the link picks one. A seed means the same game for everyone."""
+    recent = [table for table in services.saves.profile.recent_tables() if table.mode == mode]
+    is_open = link.shape is None and link.seed is None
+    return recent[0] if recent and is_open else table_for(mode, link.shape)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Generic
 
 from game.progress.session import Session
-from game.rules.mode import Event, M, Mode, S
+from game.rules.mode import Event, M, S
+from game.rules.modes import Table
 from game.ui import theme
 from game.ui.boards.board_widget import ARROWS
 from game.ui.effects import Effects
@@ -21,26 +22,27 @@ from game.ui.widgets.status_line import StatusLine
 from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
 
-_NOTE_HEIGHT = 16
 _UNDO_WIDTH = 190
 
 
 class PlayScene(Scene, Generic[S, M]):
     lessons: Sequence[Lesson]
     board: Widget
+    # A mode's own buttons, which make way for Undo restart while that is on offer.
+    extra_buttons: Sequence[Button] = ()
 
-    def __init__(self, services: Services, mode: Mode[S, M], seed: int | None) -> None:
+    def __init__(self, services: Services, table: Table, seed: int | None) -> None:
         super().__init__()
         self.services = services
         self._seed = seed
         self.kit = kit = services.kit
-        self.session = Session(mode, services.saves, services.host.new_seed, seed)
+        self.session: Session[S, M] = Session(table, services.saves, services.host.new_seed, seed)
         self.effects = Effects(kit)
         self.score = Figure(kit, "Score")
         self.best = Figure(kit, "Best")
         self.status_line = StatusLine(kit)
         look = theme.GLASS_BUTTON
-        self._restart = Button(kit, "Restart", self._restart_game, "restart", look)
+        self._restart = Button(kit, "Restart", self.restart, "restart", look)
         self._undo_restart = Button(kit, "Undo restart", self._take_back_restart, "undo", look)
         self._undo_restart.is_visible = False
         self._pause = Button(kit, "Pause", self._open_pause, "pause", look)
@@ -54,7 +56,7 @@ class PlayScene(Scene, Generic[S, M]):
 
     @property
     def link(self) -> Link:
-        return Link(self.session.mode.name, self._seed)
+        return Link(self.session.table.mode, self.session.table.shape, self._seed)
 
     @property
     def status(self) -> tuple[str, Rect]:
@@ -78,6 +80,19 @@ class PlayScene(Scene, Generic[S, M]):
         self._withdraw_undo_restart()
         return recording
 
+    def restart(self) -> None:
+        had_ended = self.session.game.is_over
+        self.interrupt()
+        self.session.restart()
+        self._present()
+        self.kit.play("deal")
+        self.status_line.flash("New board")
+        if had_ended:
+            self._withdraw_undo_restart()
+        else:
+            self._offer_undo_restart(True)
+            self.kit.clock.after(theme.UNDO_RESTART_TIME, self._withdraw_undo_restart)
+
     def add_points(self, points: int) -> None:
         """Count part of a move as it is shown."""
         score = self.score.value + points
@@ -95,13 +110,12 @@ class PlayScene(Scene, Generic[S, M]):
         self.best.count_to(self.session.best)
         self.services.stage.marks.append("settled")
 
-    def place_controls(self, restart: Rect, pause: Rect, middle: Rect) -> Rect:
-        """`middle` holds the passing controls. Returns the part of it that is free meanwhile."""
+    def place_controls(self, restart: Rect, pause: Rect, middle: Rect, note: Rect) -> None:
+        """`middle` is where Undo restart appears, and `note` says that a game is practice."""
         self._restart.place(restart)
         self._pause.place(pause)
         self._undo_restart.place(Rect.around(middle.centre, min(_UNDO_WIDTH, middle.width), 48))
-        self._practice.place(middle.band(middle.height - _NOTE_HEIGHT, _NOTE_HEIGHT))
-        return middle.band(0, middle.height - _NOTE_HEIGHT) if self.session.is_practice else middle
+        self._practice.place(note)
 
     def enter(self) -> None:
         self._present()
@@ -124,12 +138,12 @@ class PlayScene(Scene, Generic[S, M]):
         if key.name in ARROWS:
             self.focus = self.board
             return self.board.key(key)
-        action = {"r": self._restart_game, "p": self._open_pause}.get(key.name)
+        action = {"r": self.restart, "p": self._open_pause}.get(key.name)
         if action and not key.is_repeat:
             action()
         return action is not None
 
-    def profile_changed(self) -> None:
+    def refresh(self) -> None:
         stage = self.services.stage
         if self.session.is_superseded and stage.top is self:
             open_takeover(self.services)
@@ -148,20 +162,11 @@ class PlayScene(Scene, Generic[S, M]):
         self.best.font = theme.FIGURE_RECORD if holds_record else theme.FIGURE
 
     def _open_pause(self) -> None:
-        open_pause(self.services, self.lessons, self._restart_game)
+        open_pause(self.services, self.lessons, self.restart)
 
     def _take_up_stored_game(self) -> None:
         self.session.resume()
         self._present()
-
-    def _restart_game(self) -> None:
-        self.interrupt()
-        self.session.restart()
-        self._present()
-        self.kit.play("deal")
-        self.status_line.flash("New board")
-        self._undo_restart.is_visible, self._practice.is_visible = True, False
-        self.kit.clock.after(theme.UNDO_RESTART_TIME, self._withdraw_undo_restart)
 
     def _take_back_restart(self) -> None:
         self.interrupt()
@@ -173,7 +178,12 @@ class PlayScene(Scene, Generic[S, M]):
     def _withdraw_undo_restart(self) -> None:
         self.session.confirm_restart()
         self.kit.clock.cancel(self._withdraw_undo_restart)
-        self._undo_restart.is_visible = False
-        self._practice.is_visible = self.session.is_practice
-        if self.focus is self._undo_restart:
+        self._offer_undo_restart(False)
+
+    def _offer_undo_restart(self, is_offered: bool) -> None:
+        self._undo_restart.is_visible = is_offered
+        self._practice.is_visible = self.session.is_practice and not is_offered
+        for button in self.extra_buttons:
+            button.is_visible = not is_offered
+        if self.focus and not self.focus.is_visible:
             self.focus = self.board

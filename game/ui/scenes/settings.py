@@ -22,7 +22,10 @@ def open_settings(services: Services) -> None:
     def is_fullscreen() -> bool:
         return settings.device.is_fullscreen
 
-    rows: list[Widget] = [switch("Sound effects", "sound", "effects")]
+    rows: list[Widget] = [
+        switch("Music", "music", "music"),
+        switch("Sound effects", "sound", "effects"),
+    ]
     if settings.device.can_vibrate:
         rows.append(switch("Vibration", "vibration", "vibration"))
     if settings.device.can_fullscreen:
@@ -30,7 +33,9 @@ def open_settings(services: Services) -> None:
         rows.append(Switch(kit, "Full screen", "fullscreen", is_fullscreen, set_fullscreen))
     rows += [
         switch("Hints", "hint", "hints"),
+        switch("Colour-blind badges", "eye", "badges"),
         switch("Reduced motion", "motion", "reduced_motion"),
+        switch("Big text", "text", "big_text"),
         _saving_note(services),
         Button(kit, "Export save", partial(export_save, services), "export"),
         Button(kit, "Import save", partial(choose_save, services), "import"),

@@ -9,7 +9,7 @@ from game.progress.record import MAX_SIZE, write_record
 from game.rules.errors import MalformedError
 from game.ui import theme
 from game.ui.host import HostError
-from game.ui.modes import MODE_SCREENS
+from game.ui.modes import MODE_SCREENS, title_of
 from game.ui.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
@@ -33,13 +33,17 @@ def choose_save(services: Services) -> None:
         services.stage.notices.reply(instruction)
 
 
-def import_save(services: Services, content: bytes | None) -> None:
+async def import_save(services: Services, content: bytes | None) -> None:
     try:
         if content is None:
             raise MalformedError("it could not be opened")
+        # Each mode's rules check its own games.
+        for mode in MODE_SCREENS:
+            await services.host.load_code(mode)
         imported = read_import(content)
-    except MalformedError as error:
-        services.stage.notices.reply(f"That file was not imported: {error}. Nothing has changed.")
+    except (MalformedError, HostError) as error:
+        cause = str(error).rstrip(".")
+        services.stage.notices.reply(f"That file was not imported: {cause}. Nothing has changed.")
         return
     if at_stake := replacements(services.saves.profile, imported):
         _ask_which_game(services, imported, at_stake)
@@ -50,7 +54,7 @@ def import_save(services: Services, content: bytes | None) -> None:
 def _take_in(services: Services, imported: Profile, combine: Combine) -> None:
     services.saves.update(lambda profile: combine(profile, imported))
     services.stage.notices.reply("Save imported and merged with your progress here.")
-    services.stage.profile_changed()
+    services.stage.refresh()
 
 
 def _ask_which_game(services: Services, imported: Profile, at_stake: list[Replacement]) -> None:
@@ -71,7 +75,7 @@ def _ask_which_game(services: Services, imported: Profile, at_stake: list[Replac
 
 
 def _compared(replacement: Replacement) -> str:
-    mode, here, imported = replacement
+    table, here, imported = replacement
     theirs = "none" if imported is None else f"one at {imported:,}"
-    title = MODE_SCREENS[mode].title
+    title = title_of(table)
     return f"You have a {title} game here at {here:,} points. The file has {theirs}."

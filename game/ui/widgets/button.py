@@ -27,17 +27,17 @@ class Button(Control):
     ) -> None:
         super().__init__(kit, name, action)
         self._icon = icon and f"icon/{icon}"
-        self._look = look
+        self.look = look
 
     def height_for(self, width: float) -> float:
         return _HEIGHT
 
     def draw(self, canvas: Canvas) -> None:
-        pressed, radius = self.pressed.value, self._look.surface.radius
+        pressed, radius = self.pressed.value, self.look.surface.radius
         top = self.rect.band(pressed * (_DEPTH - 1), self.rect.height - _DEPTH)
         with canvas.group(self.rect.centre, scale=1 - self.kit.motion(0.04 * pressed)):
-            canvas.fill(self.rect.band(_DEPTH, top.height), self._look.edge, radius)
-            canvas.surface(top, self._look.surface)
+            canvas.fill(self.rect.band(_DEPTH, top.height), self.look.edge, radius)
+            canvas.surface(top, self.look.surface)
             canvas.fill(top, theme.HOVER, radius, self.hovered.value)
             gloss = top.inset(top.height * 0.24, 4).band(0, top.height * 0.4)
             canvas.fill(gloss, theme.GLOSS, radius, 0.7)
@@ -51,7 +51,7 @@ class Button(Control):
             return
         icon_size = round(self.rect.height * 0.44)
         lead = icon_size + _ICON_GAP if self._icon else 0
-        font = self.kit.type.fitted(self.name, self._look.font, top.width - lead - 28)
+        font = self.kit.type.fitted(self.name, self.look.font, top.width - lead - 28)
         left = x - (lead + self.kit.type.width(self.name, font)) / 2
         if self._icon:
             canvas.stamp(self._icon, left + icon_size / 2, y, icon_size)

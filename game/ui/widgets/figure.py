@@ -14,14 +14,17 @@ _FULL_HEIGHT = 64
 
 
 class Figure(Widget):
+    # How far down the panel its name is.
+    label_share = 0.27
+
     def __init__(self, kit: Kit, name: str) -> None:
         super().__init__()
         self.value = 0
         self.font = theme.FIGURE
-        self._kit = kit
+        self.kit = kit
         self._name = name
         self._shown = Tween(kit.clock, theme.COUNT_UP_TIME)
-        self._bump = Cue(kit.clock, theme.BUMP_TIME)
+        self.bump = Cue(kit.clock, theme.BUMP_TIME)
 
     def set(self, value: int) -> None:
         self.value = value
@@ -33,7 +36,7 @@ class Figure(Widget):
         if value != self.value:
             self.value = value
             self._shown.to(value)
-            self._bump.start()
+            self.bump.start()
 
     def describe(self) -> tuple[Node, ...]:
         return (Node(self.id, "output", self._name, self.rect, str(self.value)),)
@@ -43,15 +46,17 @@ class Figure(Widget):
         digits = f"{round(self._shown.value):,}"
         font = self.font.sized(round(self.font.size * self.rect.height / _FULL_HEIGHT))
         # Fitted to the final value, so that the size holds steady while it counts.
-        font = self._kit.type.fitted(f"{self.value:,}", font, self.rect.width - 16)
-        at = self._line(0.65)
-        with canvas.group(at, scale=1 + self._kit.motion(0.12 * arch(self._bump.progress))):
+        font = self.kit.type.fitted(f"{self.value:,}", font, self.rect.width - 16)
+        at = self.line(0.65)
+        with canvas.group(at, scale=1 + self.kit.motion(0.12 * arch(self.bump.progress))):
             canvas.text(digits, at, font)
 
     def draw_panel(self, canvas: Canvas) -> None:
         canvas.surface(self.rect, theme.GLASS)
+        label = self._name.upper()
         size = max(10, round(theme.FIGURE_LABEL.size * self.rect.height / _FULL_HEIGHT))
-        canvas.text(self._name.upper(), self._line(0.27), theme.FIGURE_LABEL.sized(size))
+        font = self.kit.type.fitted(label, theme.FIGURE_LABEL.sized(size), self.rect.width - 12)
+        canvas.text(label, self.line(self.label_share), font)
 
-    def _line(self, share: float) -> Point:
+    def line(self, share: float) -> Point:
         return Point(self.rect.centre.x, self.rect.y + self.rect.height * share)

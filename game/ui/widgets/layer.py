@@ -18,8 +18,8 @@ class Layer(Widget):
     def back(self) -> None:
         """Escape, or the browser's or the phone's Back."""
 
-    def profile_changed(self) -> None:
-        """Another tab or an import may have changed what this layer shows."""
+    def refresh(self) -> None:
+        """Another tab, an import or time spent away may have changed what this layer shows."""
 
     def focusable(self) -> list[Widget]:
         return [widget for widget in self.walk() if widget.takes_input]

@@ -6,7 +6,7 @@ from game.ui.draw import Canvas
 from game.ui.easing import arch
 from game.ui.kit import Kit
 from game.ui.mirror import Node
-from game.ui.widgets.text import Paragraph
+from game.ui.widgets.text import Label, Paragraph
 
 
 class StatusLine(Paragraph):
@@ -34,7 +34,9 @@ class StatusLine(Paragraph):
     def draw(self, canvas: Canvas) -> None:
         swell = self._kit.motion(0.1 * arch(self._bump.progress))
         with canvas.group(self.rect.centre, scale=1 + swell):
-            super().draw(canvas)
+            # Where there is no room to wrap, it shrinks instead.
+            fits = len(self._lines) * Label.height_for(self, 0) <= self.rect.height
+            (Paragraph if fits else Label).draw(self, canvas)
 
     def _rest(self) -> None:
         self.text, self.font = self._resting_text, theme.STATUS

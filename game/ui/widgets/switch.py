@@ -10,7 +10,7 @@ from game.ui.kit import Kit
 from game.ui.mirror import Node, flag
 from game.ui.widgets.control import Control
 
-_HEIGHT = 54
+_HEIGHT = 50
 _TRACK_WIDTH, _TRACK_HEIGHT = 50, 30
 _LABEL_LEFT = 48
 

@@ -18,7 +18,7 @@ class Label(Widget):
         self._role = role
 
     def height_for(self, width: float) -> float:
-        return self.font.size * theme.LINE_HEIGHT
+        return self._type.preferred(self.font).size * theme.LINE_HEIGHT
 
     def describe(self) -> tuple[Node, ...]:
         return (Node(self.id, self._role, "", self.rect, self.text),)
@@ -37,15 +37,19 @@ class Paragraph(Label):
         self._lines: list[str] = []
 
     def height_for(self, width: float) -> float:
-        return len(self._type.wrap(self.text, self.font, width)) * super().height_for(width)
+        return len(self._wrapped(width)) * super().height_for(width)
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
-        self._lines = self._type.wrap(self.text, self.font, rect.width)
+        self._lines = self._wrapped(rect.width)
 
     def draw(self, canvas: Canvas) -> None:
-        pitch = self.font.size * theme.LINE_HEIGHT
+        font = self._type.preferred(self.font)
+        pitch = font.size * theme.LINE_HEIGHT
         x = lerp(self.rect.x, self.rect.right, self.align)
         first = self.rect.centre.y - pitch * (len(self._lines) - 1) / 2
         for number, line in enumerate(self._lines):
-            canvas.text(line, Point(x, first + number * pitch), self.font, self.align)
+            canvas.text(line, Point(x, first + number * pitch), font, self.align)
+
+    def _wrapped(self, width: float) -> list[str]:
+        return self._type.wrap(self.text, self._type.preferred(self.font), width)

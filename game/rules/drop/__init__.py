@@ -1,0 +1,1 @@
+"""Drop: gems fall into columns, and equal neighbours merge."""

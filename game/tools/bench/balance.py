@@ -1,0 +1,49 @@
+"""What bots make of the merge modes. Seeded, so the figures are the same on every machine."""
+
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import median
+from typing import Any
+
+from game.progress.game import Game
+from game.rules.modes import Table, mode_named, table_for
+from game.tools.bench.figures import Bench, Figure
+from game.tools.bots import BOTS, play_out
+
+_GAMES = 100
+_MOST_DROPS = 20_000
+_MOST_PLACEMENTS = 1000
+
+
+def measure(_: Bench) -> Iterator[Figure]:
+    with ProcessPoolExecutor() as pool:
+        for bot in BOTS:
+            lengths = list(pool.map(partial(drops_to_the_end, bot), range(_GAMES)))
+            ended = [length for length in lengths if length]
+            yield Figure(
+                f"Drop, {bot} bot: games that ended", len(ended), f"of {_GAMES}", None, _GAMES
+            )
+            yield Figure(f"Drop, {bot} bot: median game", median(ended), "drops")
+            yield Figure(f"Drop, {bot} bot: longest game", max(ended), "drops")
+        for table in (table_for("gem11", shape) for shape in ("hexagon", "square")):
+            for bot, most, least in (("lookahead", None, 1), ("random", 0, None)):
+                games = pool.map(partial(moves_to_gem_11, table, bot), range(_GAMES))
+                wins, name = list(filter(None, games)), f"Gem 11 {table.shape}, {bot} bot"
+                yield Figure(f"{name}: wins", len(wins), f"of {_GAMES}", most, least)
+                if wins:
+                    yield Figure(f"{name}: median win", median(wins), "moves")
+
+
+def drops_to_the_end(bot: str, seed: int) -> int | None:
+    game = play_out(Game.start(mode_named("drop"), seed), BOTS[bot], _MOST_DROPS)
+    return game.state.moves if game.is_over else None
+
+
+def moves_to_gem_11(table: Table, bot: str, seed: int) -> int | None:
+    def has_won(game: Game[Any, Any]) -> bool:
+        return bool(game.state.now.has_won)
+
+    start = Game.start(mode_named(table.mode), seed, table.setup)
+    game = play_out(start, BOTS[bot], _MOST_PLACEMENTS, until=has_won)
+    return game.state.moves if has_won(game) else None

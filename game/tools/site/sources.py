@@ -1,0 +1,85 @@
+"""Which Python goes into the page, and when: worked out from the imports themselves."""
+
+import ast
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+
+from game.rules.modes import MODE_MODULES
+from game.tools.project import PACKAGE, ROOT, ToolError
+from game.ui.host import CORE
+from game.ui.modes import MODE_SCREENS
+
+# Source files by module name.
+Sources = Mapping[str, Path]
+
+
+def bundles() -> dict[str, Sources]:
+    """What the first screen needs, and what each mode needs besides."""
+    core = {"main": ROOT / "main.py"} | _reachable_from(imports_of(ROOT / "main.py"))
+    found: dict[str, Sources] = {CORE: core}
+    for mode, screen in MODE_SCREENS.items():
+        needed = _reachable_from([MODE_MODULES[mode], screen.scene])
+        found[mode] = {module: file for module, file in needed.items() if module not in core}
+    return found
+
+
+def all_sources() -> Sources:
+    return {module: file for bundle in bundles().values() for module, file in bundle.items()}
+
+
+def standard_imports(files: Iterable[Path]) -> set[str]:
+    names = (name for file in files for name in imports_of(file))
+    # Each name ends in whatever was taken from the module, or in nothing.
+    return {
+        name.rpartition(".")[0] for name in names if name.split(".")[0] in sys.stdlib_module_names
+    }
+
+
+def path_in_page(module: str, file: Path) -> str:
+    return module.replace(".", "/") + ("/__init__.py" if file.stem == "__init__" else ".py")
+
+
+def imports_of(file: Path) -> tuple[str, ...]:
+    """`from a.b import c` gives "a.b.c", and `import a.b` gives "a.b."."""
+    try:
+        return _imports_in(file.read_bytes())
+    except SyntaxError as error:
+        raise ToolError(f"{file}, line {error.lineno}: {error.msg}") from None
+
+
+@lru_cache(maxsize=512)
+def _imports_in(source: bytes) -> tuple[str, ...]:
+    names = []
+    for statement in ast.walk(ast.parse(source)):
+        if isinstance(statement, ast.Import):
+            names += [f"{alias.name}." for alias in statement.names]
+        elif isinstance(statement, ast.ImportFrom):
+            names += [f"{statement.module}.{alias.name}" for alias in statement.names]
+    return tuple(names)
+
+
+def _reachable_from(names: Iterable[str]) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    waiting = list(names)
+    while waiting:
+        for module, file in _modules_along(waiting.pop()):
+            if module not in found:
+                found[module] = file
+                waiting += imports_of(file)
+    return dict(sorted(found.items()))
+
+
+def _modules_along(name: str) -> Iterator[tuple[str, Path]]:
+    """Each of our packages and modules that a dotted name passes through."""
+    parts = [part for part in name.split(".") if part]
+    # main.py names the tools too, but only for the desktop.
+    if parts[0] != PACKAGE.name or parts[1:2] == ["tools"]:
+        return
+    for length in range(1, len(parts) + 1):
+        path = PACKAGE.joinpath(*parts[1:length])
+        for file in (path / "__init__.py", path.with_suffix(".py")):
+            # Compared by name, since some file systems would take a class for its module.
+            if file.is_file() and path.name.islower():
+                yield ".".join(parts[:length]), file

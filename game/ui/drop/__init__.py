@@ -1,0 +1,1 @@
+"""Drop's screen."""

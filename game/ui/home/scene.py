@@ -1,0 +1,108 @@
+"""The home screen's scene."""
+
+from functools import partial
+
+from game.rules.modes import TABLES
+from game.ui import theme
+from game.ui.clock import Tween
+from game.ui.draw import Canvas
+from game.ui.effects import Effects
+from game.ui.geometry import Viewport
+from game.ui.home.daylight import Daylight
+from game.ui.home.jewel import Jewel
+from game.ui.home.layout import arrange
+from game.ui.links import Link
+from game.ui.modes import MODE_SCREENS
+from game.ui.scene import Scene
+from game.ui.scenes.settings import open_settings
+from game.ui.services import Services
+from game.ui.widgets.button import Button
+from game.ui.widgets.picture import Picture
+
+
+class HomeScene(Scene):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        kit = self._kit = services.kit
+        self._effects = Effects(kit)
+        self._logo = Picture("logo", "Gem Cascade", aspect=2)
+        self._modes = {
+            mode: Jewel(kit, screen.title, f"home/{mode}", screen.colour, partial(self._play, mode))
+            for mode, screen in MODE_SCREENS.items()
+        }
+        self._settings = Jewel(kit, "Settings", "home/settings", "yellow", self._pop_settings)
+        self._jewels = (*self._modes.values(), self._settings)
+        for number, jewel in enumerate(self._jewels):
+            jewel.phase = number * 5.3
+        self._continue = Button(kit, "Continue", self._resume_game, "play")
+        self._arrival = Tween(kit.clock, theme.FLOAT_TIME)
+        self._viewport: Viewport | None = None
+        self._chosen: Jewel | None = None
+        self.children = (self._logo, self._continue, *self._jewels)
+        self.refresh()
+        self.focus = self.focusable()[0]
+
+    def enter(self) -> None:
+        # At the full rate while it is first looked at; the ambient rate does after that.
+        if not self._kit.clock.reduced_motion:
+            self._kit.clock.animate(theme.HOME_LIVELY_TIME)
+
+    def pause(self) -> None:
+        self._kit.clock.cancel(self._open_settings)
+        self._effects.clear()
+
+    def refresh(self) -> None:
+        profile = self._services.saves.profile
+        self._daylight = Daylight(self._services.host.hour())
+        self._continue.is_visible = profile.table_to_continue() is not None
+        self._continue.look = theme.DAY_BUTTON if self._daylight.is_day else theme.PRIMARY_BUTTON
+        for mode, jewel in self._modes.items():
+            best = max(profile.bests.get(table.key, 0) for table in TABLES if table.mode == mode)
+            jewel.note = f"Best {best:,}" if best else ""
+        for jewel in self._jewels:
+            jewel.is_day = self._daylight.is_day
+        if self._viewport:
+            self.layout(self._viewport)
+
+    def layout(self, viewport: Viewport) -> None:
+        super().layout(viewport)
+        self._viewport = viewport
+        places = arrange(viewport, len(self._jewels), self._continue.is_visible)
+        self._logo.place(places.logo)
+        self._continue.place(places.resume)
+        for jewel, rect in zip(self._jewels, places.jewels, strict=True):
+            jewel.place(rect)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.still(self.backdrop, self._draw_backdrop)
+        self._arrival.to(canvas.has("sun"))
+        arrival = self._arrival.value
+        if arrival and self._viewport:
+            self._daylight.draw_lamp(canvas, self._viewport.safe, arrival)
+        self._daylight.draw_weather(canvas, self.rect, self._kit.clock.drift(), arrival)
+        # The one that was tapped swells over the rest.
+        for child in sorted(self.shown(), key=lambda child: child is self._chosen):
+            child.draw(canvas)
+        self._effects.draw(canvas)
+
+    def _draw_backdrop(self, canvas: Canvas) -> None:
+        self._daylight.draw_backdrop(canvas, self.rect)
+        for jewel in self._jewels:
+            jewel.draw_glow(canvas)
+
+    def _play(self, mode: str) -> None:
+        self._chosen = self._modes[mode]
+        self._chosen.burst(self._effects, zooms=True)
+        self._services.stage.go(Link(mode), delay=self._kit.motion(theme.JEWEL_POP_TIME))
+
+    def _resume_game(self) -> None:
+        if table := self._services.saves.profile.table_to_continue():
+            self._services.stage.go(Link(table.mode, table.shape))
+
+    def _pop_settings(self) -> None:
+        self._settings.burst(self._effects, zooms=False)
+        self._kit.clock.after(self._kit.motion(theme.JEWEL_POP_TIME), self._open_settings)
+
+    def _open_settings(self) -> None:
+        open_settings(self._services)

@@ -1,0 +1,68 @@
+"""The panel for the end of a game, or for a win that can be played beyond."""
+
+from collections.abc import Callable
+from math import sin
+
+from game.ui import theme
+from game.ui.draw import Canvas
+from game.ui.kit import Kit
+from game.ui.links import HOME
+from game.ui.merge.stones import Stones
+from game.ui.mirror import Node
+from game.ui.services import Services
+from game.ui.turning import draw_turned
+from game.ui.widgets.button import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.text import Label, Paragraph
+from game.ui.widgets.widget import Widget
+
+
+class _Trophy(Widget):
+    """The best stone that the game made."""
+
+    def __init__(self, kit: Kit, sprite: str) -> None:
+        super().__init__()
+        self._kit = kit
+        self._sprite = sprite
+
+    def height_for(self, width: float) -> float:
+        return 96
+
+    def draw(self, canvas: Canvas) -> None:
+        centre, size = self.rect.centre, self.rect.height
+        canvas.sprite(f"{self._sprite}/glow", *centre, size * 2, size * 1.15, alpha=0.6)
+        draw_turned(canvas, self._sprite, centre, size, sin(self._kit.clock.drift()))
+
+
+class _FinalScore(Label):
+    def __init__(self, kit: Kit, score: int) -> None:
+        super().__init__(kit, f"{score:,}", theme.FINAL_SCORE)
+        self._score = score
+
+    def height_for(self, width: float) -> float:
+        return 48
+
+    def describe(self) -> tuple[Node, ...]:
+        return (Node(self.id, "output", "Score", self.rect, str(self._score)),)
+
+
+def summary(kit: Kit, stones: Stones, top_tier: int, score: int, words: str) -> list[Widget]:
+    return [_Trophy(kit, stones.sprite(top_tier)), _FinalScore(kit, score), Paragraph(kit, words)]
+
+
+def open_outcome(
+    services: Services, title: str, rows: list[Widget], restart: Callable[[], None], is_over: bool
+) -> None:
+    kit, stage = services.kit, services.stage
+
+    def play_again() -> None:
+        stage.close()
+        restart()
+
+    if is_over:
+        first = Button(kit, "Play Again", play_again, "restart", theme.PRIMARY_BUTTON)
+        second = Button(kit, "Home", lambda: stage.go(HOME), "home")
+    else:
+        first = Button(kit, "Keep playing", stage.close, "play", theme.PRIMARY_BUTTON)
+        second = Button(kit, "Play Again", play_again, "restart")
+    stage.open(Dialog(kit, title, [*rows, first, second], stage.close, has_close_button=False))

@@ -1,0 +1,53 @@
+"""The first Python to run in the page: makes the game importable, and starts it.
+
+A release holds bundles of bytecode, each a marshalled {module: (is a package, code)}. The first is
+inside pygbag's archive, and a mode's arrives later. Under pygbag's own server the archive holds
+the sources instead.
+"""
+
+import gc
+import marshal
+import sys
+import zipimport
+from importlib.machinery import ModuleSpec
+from types import CodeType, ModuleType
+from typing import Any
+
+import page
+
+
+class Bundles:
+    def __init__(self) -> None:
+        self._modules: dict[str, tuple[bool, CodeType]] = {}
+
+    def add(self, bundle: bytes) -> None:
+        self._modules |= marshal.loads(bundle)
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
+        if name not in self._modules:
+            return None
+        loader: Any = self
+        return ModuleSpec(name, loader, is_package=self._modules[name][0])
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """The usual kind will do."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        exec(self._modules[module.__name__][1], module.__dict__)
+
+
+def start() -> None:
+    page.bundles = bundles = Bundles()
+    sys.meta_path.insert(0, bundles)
+    try:
+        bundles.add(zipimport.zipimporter("/game.apk").get_data("assets/bytecode.bin"))
+    except OSError:
+        sys.path.insert(0, "/game.apk/assets")
+    __import__("main")
+
+
+# What is imported lasts for good, so the collector need never look at it.
+gc.disable()
+start()
+gc.freeze()
+gc.enable()

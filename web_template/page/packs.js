@@ -1,0 +1,54 @@
+// Loads the code and art of a pack: see game/hosts/manifest.py.
+import { downloadAs, gunzip, prefetch } from "./downloads.js";
+
+export class Packs {
+  /** @param {Manifest} manifest */
+  constructor(manifest) {
+    this.manifest = manifest;
+    /** @type {Map<string, ImageBitmap>} */
+    this.images = new Map();
+    /** @type {Map<string, Promise<void>>} */
+    this.decoding = new Map();
+  }
+
+  /** @param {string} pack */
+  prefetch(pack) {
+    const { code, sheets } = this.manifest;
+    if (Object.hasOwn(code, pack)) prefetch(code[pack]);
+    if (Object.hasOwn(sheets, pack)) prefetch(sheets[pack].file);
+  }
+
+  /** @param {string} pack */
+  async loadCode(pack) {
+    const file = this.manifest.code[pack];
+    this.prefetch(pack);
+    return file && downloadAs(file, gunzip);
+  }
+
+  /** @param {string} pack @param {(count: number) => void} [onBytes] */
+  async loadArt(pack, onBytes) {
+    if (!Object.hasOwn(this.manifest.sheets, pack) || this.images.has(pack)) return;
+    if (!this.decoding.has(pack)) this.decoding.set(pack, this.decode(pack, onBytes));
+    await this.decoding.get(pack);
+  }
+
+  /** A decoded sheet is thirty times the size of its file. @param {string[]} packs */
+  keepArt(...packs) {
+    for (const [pack, image] of this.images) {
+      if (packs.includes(pack)) continue;
+      image.close();
+      this.images.delete(pack);
+    }
+  }
+
+  /** @param {string} pack @param {(count: number) => void} [onBytes] */
+  async decode(pack, onBytes) {
+    const { file } = this.manifest.sheets[pack];
+    prefetch(file, onBytes);
+    try {
+      this.images.set(pack, await downloadAs(file, (content) => createImageBitmap(content)));
+    } finally {
+      this.decoding.delete(pack);
+    }
+  }
+}
