@@ -8,7 +8,7 @@ from game.progress.profile import Profile
 from game.progress.record import write_record
 from game.progress.saves import PROFILE_KEY
 from game.rules.cascade import MODE as CASCADE
-from game.rules.modes import mode_named
+from game.rules.modes import mode_named, table_for
 from game.tools.bots import BOTS, play_out
 from game.ui.theme import GEM_NAMES
 
@@ -18,22 +18,31 @@ FIXTURES = Path(__file__).parent / "fixtures"
 LONG_CHAIN_SEED, LONG_CHAIN = 32, CASCADE.parse_move("c3-d3")
 
 
-def played(moves, seed=1, mode="cascade"):
-    return play_out(Game.start(mode_named(mode), seed), BOTS["lookahead"], moves)
+def played(moves, seed=1, mode="cascade", shape=None):
+    start = Game.start(mode_named(mode), seed, table_for(mode, shape).setup)
+    return play_out(start, BOTS["lookahead"], moves)
 
 
 # A position, and a move in it that leaves no other.
 DEAD_END, DEAD_END_MOVE = played(4, seed=3650), CASCADE.parse_move("f2-f3")
 
 
-def profile_with(game):
-    name = game.mode.name
-    return Profile().with_game(name, game.to_json()).with_best(name, game.state.score)
+def table_of(game):
+    return table_for(game.mode.name, game.setup.get("shape"))
 
 
-def store(storage, game):
-    storage.items[PROFILE_KEY] = write_record(profile_with(game))
-    return game
+def profile_with(*games):
+    """The last of them is the one played most recently."""
+    profile = Profile()
+    for game in games:
+        key = table_of(game).key
+        profile = profile.with_game(key, game.to_json()).with_best(key, game.state.score)
+    return profile
+
+
+def store(storage, *games):
+    storage.items[PROFILE_KEY] = write_record(profile_with(*games))
+    return games[-1]
 
 
 def cell_names(state):

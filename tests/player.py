@@ -6,24 +6,36 @@ from math import isfinite
 from pathlib import Path
 from urllib.parse import parse_qsl
 
-from game.artwork.sounds.catalogue import SOUNDS
+from game.artwork.sounds.catalogue import BANKS
 from game.artwork.sprites.catalogue import sheets
 from game.hosts.headless import HeadlessHost
+from game.hosts.manifest import Manifest
 from game.ui.app import App
 from game.ui.draw import Op, commands
-from game.ui.events import Device, Key, Pointer
+from game.ui.events import Activate, Device, Key, Pointer
+
+
+@cache
+def manifest():
+    """Every sprite's name in its pack, with nothing painted."""
+    packs = {
+        pack: {"file": "", "sprites": dict.fromkeys(painters)}
+        for pack, painters in sheets(Path("unused")).items()
+    }
+    return Manifest(sheets=packs, sounds={}, code={}, tracks={}, faces=[])
 
 
 @cache
 def sprite_names():
-    return [name for sheet in sheets(Path("unused")).values() for name in sheet]
+    return [name for sheet in manifest()["sheets"].values() for name in sheet["sprites"]]
 
 
 class Player:
     def __init__(self, storage, query="", width=390, height=844, rate=60, **device):
-        ids = {name: number for number, name in enumerate(sprite_names())}
+        hour, unreachable = device.pop("hour", 0), set(device.pop("unreachable", ()))
         device = Device(width, height, **device)
-        self.host = HeadlessHost(ids, storage, device, dict(parse_qsl(query, True)))
+        self.host = HeadlessHost(manifest(), storage, device, dict(parse_qsl(query, True)))
+        self.host.local_hour, self.host.unreachable = hour, unreachable
         self.expects_errors = False
         self.now, self.tick, self.frames = 0.0, 1 / rate, 0
         self._due = 0.0
@@ -35,7 +47,8 @@ class Player:
         self._running.cancel()
         self._loop.run_until_complete(asyncio.wait([self._running]))
         self._loop.close()
-        assert {sound for call, sound in self.host.calls if call == "play"} <= set(SOUNDS)
+        packs = {"core", *self.asked("load_sounds")} & BANKS.keys()
+        assert set(self.asked("play")) <= {sound for pack in packs for sound in BANKS[pack]}
 
     def step(self):
         """One tick of the screen, which draws a frame only if the game has asked for one."""
@@ -111,6 +124,10 @@ class Player:
         at = self.centre(name)
         self.send(Pointer("down", *at))
         self.send(Pointer("up", *at))
+
+    def activate(self, name):
+        """As a screen reader does."""
+        self.send(Activate(self.node(str(name)).id))
 
     def choose(self, *names):
         """Tap buttons, waiting out the fade after each."""

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.progress.game import Game, NewerVersionError
+from game.progress.game import NewerVersionError, game_at
 from game.progress.imports import read_import
 from game.progress.profile import Profile
 from game.progress.record import MAX_SIZE, read_file, write_record
-from game.rules.cascade import MODE
 from game.rules.errors import MalformedError
+from game.rules.modes import TABLES
 from tests.games import FIXTURES, played, profile_with
 
 PROFILE = profile_with(played(3))
@@ -20,9 +20,9 @@ INDENTED = json.dumps(json.loads(RECORD), indent=2)
 
 def test_a_version_1_save_opens_whole():
     profile = read_import((FIXTURES / "save-1.json").read_bytes())
-    game = Game.from_json(MODE, profile.game("cascade"))
-    assert game == played(12, seed=2026)
-    assert profile.bests == {"cascade": 98_760}
+    for table in TABLES:
+        assert game_at(table, profile.game(table.key)) == played(12, 2026, table.mode, table.shape)
+    assert profile.bests == {"cascade": 98_760, "drop": 4320, "gem11": 87_600, "gem11-square": 6540}
     assert profile.settings["hints"].value is False
 
 

@@ -6,6 +6,7 @@ from game.progress.record import MAX_SIZE, read_record, write_record
 from game.progress.saves import BACKUP_KEY, PROFILE_KEY, SET_ASIDE_PREFIX, Saves
 from game.progress.session import Session
 from game.rules.cascade import MODE
+from game.rules.modes import table_for
 from tests.games import played, profile_with, store
 
 NEWER = '{"format":"gem-cascade-save","version":2,"anything":"else"}'
@@ -15,7 +16,7 @@ class Tab:
     def __init__(self, storage, practice_seed=None):
         self.notices = []
         self.saves = Saves(storage, self.notices.append)
-        self.session = Session(MODE, self.saves, lambda: 5, practice_seed)
+        self.session = Session(table_for("cascade"), self.saves, lambda: 5, practice_seed)
 
     def move(self):
         self.session.play(MODE.hint(self.session.game.state))
