@@ -8,6 +8,7 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page
 
+from game.rules.drop.mode import Column
 from game.rules.match3.swaps import Swap
 from game.rules.notation import Cell
 from game.tools.project import WEB_TEMPLATE
@@ -122,6 +123,18 @@ class Visitor:
         for name in buttons:
             (by or self.tap)(self.button(name))
             self.page.wait_for_timeout(450)
+
+    def play(self, move: object) -> None:
+        """Any mode's move, by touch."""
+        match move:
+            case Swap():
+                self.drag(move)
+            case Column(number):
+                self.tap(self.cell(Cell(0, number)))
+            case Cell():
+                self.tap(self.cell(move))
+            case _:
+                self.tap(self.button("Undo"))
 
     def drag(self, swap: Swap) -> None:
         start, end = (self.centre(self.cell(cell)) for cell in swap)

@@ -124,6 +124,11 @@ class Effects:
         """These inform, so reduced motion keeps them, standing still."""
         self._add(self._words, self._fit(text, at, font, within), theme.FLOAT_TIME, 0)
 
+    def tally(self, text: str, at: Point, font: Font, within: Rect) -> None:
+        """A running total, in place of the one before it."""
+        self._words.clear()
+        self.float_words(text, at, font, within)
+
     def praise(self, level: int, over: Rect, clear_of: Point) -> None:
         """A banner across the board, in place of any before it, in the half away from a point."""
         text = _PRAISE[min(level, len(_PRAISE) - 1)]

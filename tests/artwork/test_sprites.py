@@ -15,7 +15,8 @@ from game.artwork.sprites.hand import FINGERTIP
 from game.artwork.sprites.icons import ICONS
 from game.ui import palette
 
-PAINTERS = sheets(Path("no-such-font.woff2"))["core"]
+SHEETS = sheets(Path("no-such-font.woff2"))
+PAINTERS = SHEETS["core"] | SHEETS["cascade"]
 SIDES = {"gem": 224, "select": 224, "flash": 112, "shine": 112, "glow": 96, "ring": 128}
 SIDES |= {"shard": 48, "spark": 96, "star": 48, "hand": 192, "icon": 96, "badge": 96, "home": 288}
 

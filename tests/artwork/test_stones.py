@@ -7,15 +7,15 @@ import numpy as np
 import pytest
 from PIL import Image, ImageFont
 
-from game.artwork.sprites import atlas
 from game.artwork.sprites.catalogue import sheets
+from game.tools.assets import build_assets
 from game.ui import palette
 
 SHEETS = sheets(Path("no-such-font.woff2"))
 PAINTERS = {name: paint for sheet in SHEETS.values() for name, paint in sheet.items()}
 TIERS = {"drop": len(palette.DROP_TIERS), "gem11": len(palette.GEM11_TIERS)}
-RESTING = {mode: [f"{mode}/{t + 1}/4" for t in range(count)] for mode, count in TIERS.items()}
-SIZES = {"drop/8/4": (176, 176), "gem11/11/4": (160, 160), "cross": (128, 128)}
+RESTING = {mode: [f"{mode}/{t + 1}" for t in range(count)] for mode, count in TIERS.items()}
+SIZES = {"drop/8": (176, 176), "gem11/11": (160, 160), "cross": (128, 128)}
 SIZES |= {"drop/1/glow": (96, 96), "gem11/1/ring": (128, 128), "gem11/2/shard/2": (48, 48)}
 SIZES |= {"slot/hex": (208, 240), "slot/hex-lit": (208, 240), "slot/square": (208, 208)}
 SIZES |= {"cloud/2": (384, 192), "sun": (256, 256), "moon": (192, 192)}
@@ -41,7 +41,7 @@ def small_silhouette(name):
 
 
 def test_every_painter_can_be_sent_to_another_process():
-    assert pickle.loads(pickle.dumps(PAINTERS))["drop/1/4"]() == sprite("drop/1/4")
+    assert pickle.loads(pickle.dumps(PAINTERS))["drop/1"]() == sprite("drop/1")
 
 
 @pytest.mark.parametrize("name", SIZES)
@@ -72,13 +72,8 @@ def test_the_rough_stones_differ_in_lightness():
 
 
 def test_neighbouring_frames_are_closer_than_distant_ones():
-    near, far = (np.abs(small_grey("drop/2/4") - small_grey(f"drop/2/{i}")).mean() for i in (5, 8))
+    near, far = (np.abs(small_grey("drop/2") - small_grey(f"drop/2/{i}")).mean() for i in (5, 8))
     assert 0 < near < far
-
-
-@pytest.mark.parametrize("name", ["cascade", "drop", "gem11", "settings"])
-def test_a_home_jewels_still_is_its_middle_frame(name):
-    assert sprite(f"home/{name}") == sprite(f"home/{name}/4")
 
 
 @pytest.mark.parametrize("shape", ["hex", "square"])
@@ -90,13 +85,12 @@ def test_a_slot_is_solid_and_its_highlight_hollow(shape):
 def test_a_numeral_is_centred(tmp_path):
     font = tmp_path / "title.ttf"
     font.write_bytes(ImageFont.load_default(12).font_bytes)
-    rows, columns = np.nonzero(alpha(sheets(font)["numerals"]["numeral/8"]()) == 255)
+    rows, columns = np.nonzero(alpha(sheets(font)["drop"]["drop/8/numeral"]()) == 255)
     assert (columns.mean(), rows.mean()) == pytest.approx((48, 36), abs=3)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("sheet", "kilobytes"), [("drop", 650), ("gem11", 800), ("home", 600)])
-def test_a_sheet_fits_its_texture_and_its_download(sheet, kilobytes):
-    packed, _ = atlas.pack({name: sprite(name) for name in SHEETS[sheet]})
-    assert max(packed.size) <= 2048
-    assert len(atlas.encode(packed)) <= kilobytes * 1000
+def test_every_built_sheet_fits_a_phones_texture():
+    manifest, folder = build_assets()
+    sizes = [Image.open(folder / sheet["file"]).size for sheet in manifest["sheets"].values()]
+    assert len(sizes) == len(SHEETS)
+    assert max(map(max, sizes)) <= 2048

@@ -9,7 +9,7 @@ from game.rules.cascade import MODE
 from game.rules.notation import Cell
 from game.tools.visitor import Visitor
 from game.ui.palette import GEMS
-from tests.games import LONG_CHAIN, LONG_CHAIN_SEED, cell_names, golden, played
+from tests.games import LONG_CHAIN, LONG_CHAIN_SEED, cell_names, played
 
 START = played(0, LONG_CHAIN_SEED)
 AFTER = START.play(LONG_CHAIN)[0].state
@@ -70,17 +70,6 @@ def test_a_new_player_plays_and_reloads_in_mid_cascade(phone, site):
     assert visitor.figure("Score") == later.score
     visitor.page.wait_for_timeout(1200)
     assert list(colours_on_screen(visitor)) == [name.split(", ")[1] for name in cell_names(later)]
-
-
-def test_the_golden_game_gives_the_same_result_in_the_page(phone, site):
-    expected = golden("cascade")
-    visitor = phone()
-    visitor.open(f"{site}?mode=cascade&seed={expected['seed']}")
-    for move in expected["moves"]:
-        with visitor.until_settled():
-            visitor.drag(MODE.parse_move(move))
-    assert visitor.figure("Score") == expected["state"]["score"]
-    assert visitor.cell_names() == cell_names(MODE.restore(expected["state"]))
 
 
 def test_every_screen_runs_without_what_an_iphone_lacks(phone, site):
@@ -163,7 +152,7 @@ def test_a_hidden_page_draws_nothing_and_falls_silent(phone, site):
     page = visitor.page
     visitor.watch_frames()
     visitor.open(f"{site}?mode=cascade")
-    page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(1500)
     visitor.drag(LONG_CHAIN)
     expect(page.locator("[role=status]")).to_contain_text("x CASCADE!")
     assert page.evaluate("started.at(-1).context.state") == "running"

@@ -1,6 +1,9 @@
 // Plays ready-made sounds. Nothing ever waits on it, and it is silent when it cannot play.
 import { downloadAs } from "./downloads.js";
 
+const EFFECT_RATE = 44100;
+// The music is soft, and at half the rate it takes half the memory.
+const MUSIC_RATE = 22050;
 const MUSIC_VOLUME = 0.7;
 const FADE_SECONDS = 1.2;
 const AUDIBLE = 0.002;
@@ -40,7 +43,7 @@ export class Speaker {
     if (!window.AudioContext) return;
     const missing = Object.entries(files).filter(([name]) => !this.sounds.has(name));
     const loads = missing.map(async ([name, file]) => {
-      const buffer = await this.fetch(file);
+      const buffer = await this.fetch(file, EFFECT_RATE);
       // MP3 pads the start with silence, which some browsers trim and some do not.
       const first = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > AUDIBLE);
       this.sounds.set(name, { buffer, start: Math.max(0, first / buffer.sampleRate - 0.002) });
@@ -52,7 +55,7 @@ export class Speaker {
   async setMusic(track) {
     if (!window.AudioContext) return;
     this.track = track;
-    const buffer = track && (await this.fetch(track.file));
+    const buffer = track && (await this.fetch(track.file, MUSIC_RATE));
     // The switch may have been flipped again while it loaded.
     if (track !== this.track) return;
     this.loop = track &&
@@ -76,13 +79,13 @@ export class Speaker {
     };
   }
 
-  /** @param {string} file */
-  fetch(file) {
+  /** @param {string} file @param {number} rate */
+  fetch(file, rate) {
     // Making a context takes several frames, which the first tap should not have to pay for.
     this.context ??= new AudioContext();
-    const { context } = this;
+    const decoder = new OfflineAudioContext(1, 1, rate);
     return downloadAs(file, async (content) =>
-      context.decodeAudioData(await content.arrayBuffer()),
+      decoder.decodeAudioData(await content.arrayBuffer()),
     );
   }
 

@@ -109,7 +109,10 @@ export function createBridge(packs, lettering, art) {
     loadCode: packs.loadCode.bind(packs),
     /** @param {string} pack */
     loadArt: (pack) => art.then(() => packs.loadArt(pack)),
-    keepArt: packs.keepArt.bind(packs),
+    /** @param {string[]} wanted */
+    keepArt(...wanted) {
+      if (packs.keepArt(wanted)) painter.forget();
+    },
     prefetch: packs.prefetch.bind(packs),
     /** @param {string} pack */
     loadSounds: (pack) => speaker.load(manifest.sounds[pack] ?? {}),

@@ -32,13 +32,17 @@ export class Packs {
     await this.decoding.get(pack);
   }
 
-  /** A decoded sheet is thirty times the size of its file. @param {string[]} packs */
-  keepArt(...packs) {
-    for (const [pack, image] of this.images) {
-      if (packs.includes(pack)) continue;
+  /**
+   * A decoded sheet is thirty times the size of its file. True if any was freed.
+   * @param {string[]} packs
+   */
+  keepArt(packs) {
+    const unwanted = [...this.images].filter(([pack]) => !packs.includes(pack));
+    for (const [pack, image] of unwanted) {
       image.close();
       this.images.delete(pack);
     }
+    return unwanted.length > 0;
   }
 
   /** @param {string} pack @param {(count: number) => void} [onBytes] */

@@ -26,11 +26,16 @@ export class Painter {
 
     // A phone may have thrown away any canvas's pixels, and does not always say so.
     const repaint = () => {
-      for (const cache of [this.stills, sprites.copies, lettering.pictures]) cache.trim(0);
+      this.forget();
       requestFrame();
     };
     this.canvas.addEventListener("contextrestored", repaint);
     document.addEventListener("visibilitychange", repaint);
+  }
+
+  /** Lets go of every kept picture. Each is painted again when it is next needed. */
+  forget() {
+    for (const cache of [this.stills, this.sprites.copies, this.lettering.pictures]) cache.trim(0);
   }
 
   /**
@@ -213,6 +218,9 @@ export class Painter {
       this.replay(fresh, list, at + 3, at + 3 + list[at + 2]);
       picture = this.stills.keep(list[at], fresh.canvas);
     }
+    // A later still was this scene frozen under a dialog, which has now closed.
+    for (const serial of this.stills.kept.keys())
+      if (Number(serial) > list[at]) this.stills.drop(serial);
     context.globalAlpha = 1;
     context.drawImage(picture, Math.round(list[at + 1] * this.scale), 0);
   }

@@ -52,13 +52,18 @@ export class Pictures {
 
   /** @param {number} mostPixels */
   trim(mostPixels) {
-    for (const [key, { picture }] of [...this.kept].sort((a, b) => a[1].used - b[1].used)) {
-      if (this.pixels <= mostPixels) return;
-      this.kept.delete(key);
-      this.pixels -= picture.width * picture.height;
-      // Safari counts the pixels against its limit until they are collected, unless let go.
-      if ("close" in picture) picture.close();
-      else picture.width = 0;
+    for (const [key] of [...this.kept].sort((a, b) => a[1].used - b[1].used)) {
+      if (this.pixels > mostPixels) this.drop(key);
     }
+  }
+
+  /** @param {string | number} key */
+  drop(key) {
+    const picture = /** @type {Picture} */ (this.get(key));
+    this.kept.delete(key);
+    this.pixels -= picture.width * picture.height;
+    // Safari counts the pixels against its limit until they are collected, unless let go.
+    if ("close" in picture) picture.close();
+    else picture.width = 0;
   }
 }

@@ -8,10 +8,13 @@ from typing import Any
 from game.progress.game import Game
 from game.rules.cascade import MODE, CascadeState
 from game.rules.match3.swaps import Swap
+from game.rules.modes import mode_named, table_for
 from game.tools.bench.figures import Bench, Figure, percentile, throttle_cpu
 from game.tools.visitor import Visitor
+from game.ui.modes import MODE_SCREENS
 
 _SEEDS_SEARCHED = 1500
+_MOVES_SEARCHED = 400
 _RUNS = 3
 _TOUCHES = 20
 # What a count over a few seconds can tell from 60.
@@ -29,6 +32,10 @@ def measure(bench: Bench) -> Iterator[Figure]:
         "Largest cascade, CPU 4x slower: script a frame, p99", _p99(slowed, "script"), "ms", 16
     )
     yield Figure("The same with software drawing, p99", _p99(slowed, "total"), "ms")
+    for mode in ("drop", "gem11"):
+        chain = _longest_chain(mode)
+        runs = [_through_move(bench, *chain, slowdown=1) for _ in range(_RUNS)]
+        yield from _smoothness(f"{MODE_SCREENS[mode].title}'s longest chain", runs)
     with _watching(bench, "") as visitor:
         yield from _smoothness("Home", [_during(visitor, 4)])
     yield Figure("Touch to painted response, worst of 20", _slowest_response(bench, game), "ms", 50)
@@ -46,6 +53,17 @@ def _largest_cascade() -> tuple[Game[CascadeState, Swap], Swap]:
     return max(openings, key=lambda opening: MODE.apply(opening[0].state, opening[1])[0].score)
 
 
+def _longest_chain(mode: str) -> tuple[Game[Any, Any], Any]:
+    """In the first few hundred moves of a bot's game."""
+    game, moments = Game.start(mode_named(mode), 1, table_for(mode).setup), []
+    for _ in range(_MOVES_SEARCHED):
+        move = game.mode.hint(game.state)
+        after, recording = game.play(move)
+        moments.append((len(recording), game, move))
+        game = after
+    return max(moments, key=lambda moment: moment[0])[1:]
+
+
 @contextmanager
 def _watching(
     bench: Bench, query: str, game: Game[Any, Any] | None = None, **options: Any
@@ -57,11 +75,11 @@ def _watching(
         yield visitor
 
 
-def _through_move(bench: Bench, game: Game[Any, Any], move: Swap, slowdown: int) -> Frames:
+def _through_move(bench: Bench, game: Game[Any, Any], move: object, slowdown: int) -> Frames:
     with _watching(bench, f"?mode={game.mode.name}", game) as visitor:
         throttle_cpu(visitor, slowdown)
         with visitor.until_settled():
-            visitor.drag(move)
+            visitor.play(move)
         return list(dropwhile(lambda frame: not frame["isAnswer"], visitor.take_frames()))
 
 

@@ -14,7 +14,7 @@ from game.tools.visitor import Visitor
 from game.ui.host import CORE
 from game.ui.modes import MODE_SCREENS
 
-_RUNS = 5
+_RUNS = 3
 _LINE = {
     "offline": False,
     "latency": 20,
@@ -61,7 +61,12 @@ def measure(bench: Bench) -> Iterator[Figure]:
     yield from _against_bare("Repeat visit", _medians(bench, is_repeat=True))
     yield Figure("Bytes before playable", max(load.bytes for load in screens) / 1e6, "MB", 4.6)
     files = [path for path in (bench.folder / "game").rglob("*") if path.is_file()]
-    yield Figure("The whole site", sum(map(transfer_size, files)) / 1e6, "MB", 9)
+    tracks = [track["file"] for track in build_assets().manifest["tracks"].values()]
+    music = sum(transfer_size(path) for path in files if path.name in tracks)
+    yield Figure(
+        "The whole site but its music", (sum(map(transfer_size, files)) - music) / 1e6, "MB", 9
+    )
+    yield Figure("Music", music / 1e6, "MB", 5)
 
 
 def _against_bare(name: str, loads: dict[str, _Load]) -> Iterator[Figure]:

@@ -10,6 +10,7 @@ from game.tools.bench.figures import Bench, Figure
 from game.tools.bots import BOTS, play_out
 from game.tools.project import ToolError
 from game.tools.visitor import Visitor
+from game.ui.modes import MODE_SCREENS
 
 _EARLY, _LATE = 200, 2000
 
@@ -48,6 +49,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     end = play_out(start, BOTS["random"], _LATE)
     moves = (end.log or "").split(",")[:-1]
     with bench.visitor(start) as visitor:
+        empty = _page_megabytes(bench)
         visitor.page.add_init_script(_HURRY)
         visitor.open(f"{bench.url}game/?mode=cascade")
         # A real key press lets sound play, as it would for a player.
@@ -56,19 +58,29 @@ def measure(bench: Bench) -> Iterator[Figure]:
         late = _megabytes_after(bench, visitor, moves[_EARLY:])
         if visitor.figure("Score") != end.state.score:
             raise ToolError("the page did not play the game that it was given")
+        toured = max(
+            _megabytes_in(bench, visitor, screen.title) for screen in MODE_SCREENS.values()
+        )
+    yield Figure("Memory of an empty tab", empty, "MB")
     yield Figure(f"Memory after {_LATE:,} moves", late, "MB", 150)
     yield Figure(f"Growth since move {_EARLY}", 100 * (late / early - 1), "%", 10)
+    yield Figure("Memory on then visiting every mode, highest", toured, "MB", 150)
+
+
+def _megabytes_in(bench: Bench, visitor: Visitor, title: str) -> float:
+    visitor.choose("Pause", "Home", title)
+    return _megabytes_after(bench, visitor, [])
 
 
 def _megabytes_after(bench: Bench, visitor: Visitor, moves: list[str]) -> float:
     visitor.page.evaluate(_PLAY, moves)
     visitor.page.wait_for_timeout(3000)
     visitor.devtools.send("HeapProfiler.collectGarbage")
-    return page_megabytes(bench)
+    return _page_megabytes(bench)
 
 
-def page_megabytes(bench: Bench) -> float:
-    """What the page's process holds privately, as the browser's own task manager counts it."""
+def _page_megabytes(bench: Bench) -> float:
+    """What the page's process holds privately: resident memory less what it shares."""
     found = bench.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     usages = (psutil.Process(one["id"]).memory_info() for one in found if one["type"] == "renderer")
     return float(max(usage.rss - getattr(usage, "shared", 0) for usage in usages) / 1e6)

@@ -43,8 +43,9 @@ class Daylight:
                 draw_deep_space(canvas, screen)
 
     def draw_lamp(self, canvas: Canvas, safe: Rect, arrival: float) -> None:
-        size = 104 if self._lamp == "sun" else 68
-        canvas.stamp(self._lamp, safe.right - 46, safe.y + 46, size, alpha=arrival)
+        size = min(104, safe.height * 0.12) * (1 if self._lamp == "sun" else 0.65)
+        inset = min(46, safe.height * 0.055)
+        canvas.stamp(self._lamp, safe.right - inset, safe.y + inset, size, alpha=arrival)
 
     def draw_weather(self, canvas: Canvas, screen: Rect, time: float, arrival: float) -> None:
         """`arrival` fades in the clouds, which load after the first screen."""

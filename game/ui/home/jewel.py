@@ -20,7 +20,7 @@ from game.ui.widgets.control import Control
 
 _DRIFT = 7
 _PLAQUE_HEIGHT, _NOTE_HEIGHT = 32, 13
-_LARGEST = 168
+_LARGEST = 148
 _ZOOM = 3.5
 
 

@@ -31,6 +31,7 @@ class Fanfare:
         self._effects = effects
         self._stones = stones
         self._voice = voice
+        self._chain_points = 0
 
     def accompany(self, phase: Phase, grid: Lattice) -> None:
         match phase:
@@ -58,9 +59,8 @@ class Fanfare:
         effects.shatter(f"{spent}/shard", at, size * 0.8, count=5)
         effects.shatter(f"{made}/shard", at, size * 0.9, count=3 + merge.tier // 2)
         effects.sparkle(grid.rect_of(merge.cell), count=5 if is_heavy else 2, size=size * 0.7)
-        # Each link of a chain takes the other side, so that their points do not pile up.
-        aside = size * (0.5 if merge.number % 2 else -0.5) * (merge.number > 1)
-        above = Point(at.x + aside, at.y - size * 0.55)
-        effects.float_words(f"+{merge.points:,}", above, theme.POINTS, within=grid.rect)
+        self._chain_points = merge.points + (self._chain_points if merge.number > 1 else 0)
+        above = Point(at.x, at.y - size * 0.55)
+        effects.tally(f"+{self._chain_points:,}", above, theme.POINTS, within=grid.rect)
         if merge.number >= _FIRST_PRAISED_CHAIN:
             effects.praise(merge.number - _FIRST_PRAISED_CHAIN, grid.rect, clear_of=at)

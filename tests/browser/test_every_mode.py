@@ -1,0 +1,106 @@
+"""Each mode on the built site, by real touches."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.progress.game import Game
+from game.rules.modes import MODE_NAMES, TABLES, mode_named, table_for
+from game.tools.bots import BOTS, play_out
+from game.ui.links import Link
+from game.ui.modes import MODE_SCREENS
+from tests.games import cell_names, golden
+
+COUNTING_LOOPS = """
+window.loops = [];
+const { start } = AudioBufferSourceNode.prototype;
+AudioBufferSourceNode.prototype.start = function (...args) {
+  if (this.loop) loops.push(this.loopEnd - this.loopStart);
+  start.apply(this, args);
+};
+"""
+
+
+def play_all(visitor, game, moves):
+    for text in moves:
+        move = game.mode.parse_move(text)
+        with visitor.until_settled():
+            visitor.play(move)
+        game, _ = game.play(move)
+    return game
+
+
+def tiers_in_the_page(visitor):
+    words = [name.split(", ") for name in visitor.cell_names()]
+    return {cell: int(rest[-1].split()[-1]) for cell, *rest in words if rest != ["empty"]}
+
+
+def tiers_of(game):
+    return {str(cell): tier for cell, tier in game.state.now.board.gems.items()}
+
+
+@pytest.mark.parametrize("name", MODE_NAMES)
+def test_the_golden_game_gives_the_same_result_in_the_page(phone, site, name):
+    expected, visitor = golden(name), phone()
+    visitor.open(f"{site}?mode={name}&seed={expected['seed']}")
+    start = Game.start(mode_named(name), expected["seed"], table_for(name).setup)
+    game = play_all(visitor, start, expected["moves"])
+    assert visitor.figure("Score") == game.state.score == expected["state"]["score"]
+    if name == "cascade":
+        assert visitor.cell_names() == cell_names(game.state)
+    else:
+        assert tiers_in_the_page(visitor) == tiers_of(game)
+
+
+@pytest.mark.parametrize("table", TABLES[1:], ids=lambda table: table.key)
+def test_a_game_is_played_to_its_end_started_again_and_resumed(phone, site, table):
+    starts = [Game.start(mode_named(table.mode), seed, table.setup) for seed in range(40)]
+    games = [play_out(start, BOTS["random"], 1000) for start in starts]
+    shortest = min((game for game in games if game.state.score), key=lambda game: game.state.moves)
+    start, moves = starts[shortest.seed], shortest.log.split(",")[:-1]
+    visitor = phone(start)
+    visitor.open(site + Link(table.mode, table.shape).query)
+
+    halfway = play_all(visitor, start, moves[:10])
+    visitor.reload()
+    assert tiers_in_the_page(visitor) == tiers_of(halfway)
+    play_all(visitor, halfway, moves[10:])
+    expect(visitor.page.get_by_role("dialog", name="Game over")).to_be_visible()
+    assert visitor.figure("Score") == shortest.state.score
+
+    visitor.choose("Play Again")
+    assert (visitor.figure("Score"), visitor.figure("Best")) == (0, shortest.state.score)
+    with visitor.until_settled():
+        visitor.tap(visitor.page.locator('[role=gridcell][aria-label$="empty"]').last)
+    fresh = tiers_in_the_page(visitor)
+    visitor.reload()
+    assert tiers_in_the_page(visitor) == fresh != {}
+
+
+def test_home_comes_first_and_then_every_mode_opens_with_no_network(phone, site):
+    visitor = phone(script=COUNTING_LOOPS)
+    page = visitor.page
+    visitor.open(site)
+    page.wait_for_load_state("networkidle")
+    playable = page.evaluate("performance.getEntriesByName('playable')[0].startTime")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((e) => e.toJSON())")
+    for mode in MODE_NAMES:
+        files = [entry for entry in fetched if f"/{mode}." in entry["name"]]
+        assert len(files) == 2, "its code and its art"
+        assert all(entry["startTime"] > playable for entry in files)
+    assert page.evaluate("loops") == [pytest.approx(53.76)]
+
+    page.context.set_offline(True)
+    for screen in MODE_SCREENS.values():
+        with visitor.until_settled():
+            visitor.choose(screen.title)
+        visitor.choose("Pause", "How to play", "Close", "Home")
+
+
+def test_a_mode_that_fails_to_download_says_so_and_can_be_tried_again(phone, site):
+    visitor = phone()
+    visitor.page.route("**/drop.*.bin", lambda route: route.abort())
+    visitor.open(f"{site}?mode=drop")
+    expect(visitor.page.locator("[role=status]")).to_contain_text("could not be downloaded")
+    visitor.page.unroute_all()
+    visitor.choose("Drop")
+    expect(visitor.page.get_by_role("gridcell")).to_have_count(40)
