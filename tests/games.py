@@ -8,6 +8,7 @@ from game.progress.profile import Profile
 from game.progress.record import write_record
 from game.progress.saves import PROFILE_KEY
 from game.rules.cascade import MODE as CASCADE
+from game.rules.gem11.mode import SHAPES
 from game.rules.modes import mode_named, table_for
 from game.tools.bots import BOTS, play_out
 from game.ui.theme import GEM_NAMES
@@ -25,6 +26,29 @@ def played(moves, seed=1, mode="cascade", shape=None):
 
 # A position, and a move in it that leaves no other.
 DEAD_END, DEAD_END_MOVE = played(4, seed=3650), CASCADE.parse_move("f2-f3")
+
+
+def pictured(mode, board, shape=None, **position):
+    """A merge game that has come to this board, with any other fields of its saved state."""
+    game = played(0, mode=mode, shape=shape)
+    snapshot = game.mode.snapshot(game.state) | {"board": board, "moves": 1} | position
+    return game._replace(state=game.mode.restore(snapshot), log=None)
+
+
+def padded(rows, shape):
+    """The top left corner of a board, filled out with empty cells."""
+    given = [row.split() for row in rows.split("/")] + [[]] * len(shape)
+    lines = (row + ["_"] * (width - len(row)) for row, width in zip(given, shape, strict=False))
+    return " / ".join(map(" ".join, lines))
+
+
+def drop_game(bottom_rows, **position):
+    rows = "/" * (7 - bottom_rows.count("/")) + bottom_rows
+    return pictured("drop", padded(rows, (5,) * 8), **position)
+
+
+def gem11_game(top_rows, shape="hexagon", **position):
+    return pictured("gem11", padded(top_rows, SHAPES[shape]), shape, **position)
 
 
 def table_of(game):

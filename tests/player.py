@@ -2,7 +2,7 @@
 
 import asyncio
 from functools import cache
-from math import isfinite
+from math import dist, isfinite
 from pathlib import Path
 from urllib.parse import parse_qsl
 
@@ -44,6 +44,7 @@ class Player:
         self.step()
 
     def close(self):
+        self._run_errands(turns=4)
         self._running.cancel()
         self._loop.run_until_complete(asyncio.wait([self._running]))
         self._loop.close()
@@ -53,9 +54,7 @@ class Player:
     def step(self):
         """One tick of the screen, which draws a frame only if the game has asked for one."""
         self.now += self.tick
-        self._loop.run_until_complete(asyncio.sleep(0))
-        if self._running.done():
-            self._running.result()
+        self._run_errands()
         if self.host.wants_frame or self.now + 1e-6 >= self._due:
             self.host.wants_frame = False
             self.frame = self.host.client.frame(self.now)
@@ -64,6 +63,12 @@ class Player:
             assert isfinite(sum(self.frame.draw_list))
         if self.host.errors and not self.expects_errors:
             raise self.host.errors[0]
+
+    def _run_errands(self, turns=1):
+        for _ in range(turns):
+            self._loop.run_until_complete(asyncio.sleep(0))
+        if self._running.done():
+            self._running.result()
 
     def wait(self, seconds):
         for _ in range(round(seconds / self.tick)):
@@ -157,6 +162,16 @@ class Player:
             for op, values in commands(self.frame.draw_list)
             if op in (Op.SPRITE, Op.STAMP)
         ]
+
+    def sprites_on(self, name):
+        """The sprites that are centred on a node, such as a cell."""
+        centre = self.node(str(name)).rect.centre
+        return [sprite for sprite, x, y, _ in self.drawn_sprites() if dist((x, y), centre) < 2]
+
+    def gems(self):
+        """The tier on each cell of a merge board that has a gem."""
+        names = [name for name in self.names("gridcell") if "tier" in name]
+        return {name.split(",")[0]: int(name.split()[-1]) for name in names}
 
     def drawn_text(self):
         texts = (values[10:] for op, values in commands(self.frame.draw_list) if op == Op.TEXT)

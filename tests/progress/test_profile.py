@@ -49,6 +49,8 @@ def test_a_profile_survives_its_record(profile):
     assert read_record(write_record(profile)) == profile
 
 
-def test_the_last_mode_played_comes_first():
-    profile = Profile().with_game("b", {}).with_game("a", {}).with_game("c", None)
-    assert profile.modes_in_play() == ["a", "b"]
+def test_the_last_table_played_comes_first_and_only_an_unfinished_game_continues():
+    profile = Profile().with_game("cascade", {}).with_game("gem11-square", {"over": False})
+    profile = profile.with_game("drop", {"over": True}).with_game("gem11", None)
+    assert [table.key for table in profile.recent_tables()] == ["drop", "gem11-square", "cascade"]
+    assert profile.table_to_continue().key == "gem11-square"

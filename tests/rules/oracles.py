@@ -1,13 +1,17 @@
 """What the property suite must know of each mode beyond the Mode protocol."""
 
+from game.rules.drop.mode import Column
 from game.rules.match3.recording import Shuffled, Swapped, Wave
 from game.rules.match3.swaps import Swap
+from game.rules.merge.recording import Merged
 from game.rules.notation import Cell
-from tests.rules import reference
+from game.rules.undo import UNDO
+from tests.rules import merge_reference, reference
 
 
 class CascadeOracle:
-    setups = ({},)
+    # The most random moves played before the drawn ones, so that crowded boards are reached.
+    longest_opening = 0
 
     def conceivable_moves(self, state):
         pairs = reference.neighbours(state.board.pieces)
@@ -23,7 +27,14 @@ class CascadeOracle:
     def board_of(self, state):
         return dict(state.board.pieces)
 
-    def follow(self, grid, step):
+    def follow(self, game, move, recording):
+        """The board that the recording of `move` leads to, checking each step on the way."""
+        grid = self.board_of(game.state)
+        for step in recording:
+            grid = self._follow_step(grid, step)
+        return grid
+
+    def _follow_step(self, grid, step):
         """The board after one step of a recording, worked out from the step's own account."""
         match step:
             case Swapped(swap=swap):
@@ -45,4 +56,91 @@ class CascadeOracle:
         return after
 
 
-ORACLES = {"cascade": CascadeOracle()}
+class MergeOracle:
+    def board_of(self, state):
+        return dict(state.now.board.gems)
+
+    def follow(self, game, move, recording):
+        if move is UNDO:
+            return self._before_the_last_move(game)
+        gems = self.board_of(game.state)
+        expected = self.steps(game.state.now, move)
+        assert [(step.board.gems, step.points) for step in recording] == expected
+        for step in recording:
+            if isinstance(step, Merged):
+                assert len(step.board.gems) < len(gems), "a merge always removes gems"
+                assert self._by_its_own_account(gems, step) == step.board.gems
+            gems = step.board.gems
+        return gems
+
+    def _by_its_own_account(self, gems, merge):
+        gems = {**gems, merge.cell: merge.tier}
+        gone = {*merge.removed, *merge.falls.values()}
+        kept = {cell: tier for cell, tier in gems.items() if cell not in gone}
+        return kept | {landing: gems[origin] for landing, origin in merge.falls.items()}
+
+    def _before_the_last_move(self, game):
+        """Plays the game again without the moves that were taken back."""
+        standing = []
+        for text in [*game.log.split(",")[:-1], "undo"]:
+            standing = standing[:-1] if text == "undo" else [*standing, text]
+        state = game.mode.start(game.seed, game.setup)
+        for text in standing:
+            state, _ = game.mode.apply(state, game.mode.parse_move(text))
+        return self.board_of(state)
+
+
+class DropOracle(MergeOracle):
+    longest_opening = 80
+
+    def conceivable_moves(self, state):
+        return [*map(Column, range(7)), UNDO]
+
+    def check_at_rest(self, state):
+        shape, gems = state.now.board
+        assert shape == (5,) * 8
+        assert gems == merge_reference.fallen(shape, gems)
+        for cell, tier in gems.items():
+            assert 1 <= tier <= 8
+            assert tier == 8 or not merge_reference.equals(shape, gems, cell)
+        assert {state.now.current, state.now.next} <= set(range(1, self.highest_spawn(state) + 1))
+
+    def highest_spawn(self, state):
+        return 7
+
+    def steps(self, position, move):
+        return merge_reference.dropped(*position.board, move.number, position.current)
+
+
+class Gem11Oracle(MergeOracle):
+    longest_opening = 70
+
+    def __init__(self, shape, cap):
+        self._shape, self._cap = shape, cap
+
+    def conceivable_moves(self, state):
+        return [*(Cell(row, column) for row in range(8) for column in range(8)), UNDO]
+
+    def check_at_rest(self, state):
+        shape, gems = state.now.board
+        assert shape == self._shape
+        assert set(gems) <= set(merge_reference.cells(shape))
+        for cell, tier in gems.items():
+            assert 1 <= tier <= 11
+            assert tier == 11 or not merge_reference.equals(shape, gems, cell)
+        assert 1 <= state.now.next <= self.highest_spawn(state)
+
+    def highest_spawn(self, state):
+        return min(self._cap, max(3, max(self.board_of(state).values()) - 2))
+
+    def steps(self, position, move):
+        return merge_reference.placed(*position.board, move, position.next)
+
+
+# By table.
+ORACLES = {
+    "cascade": CascadeOracle(),
+    "drop": DropOracle(),
+    "gem11": Gem11Oracle(merge_reference.HEXAGON, cap=7),
+    "gem11-square": Gem11Oracle((6,) * 6, cap=8),
+}

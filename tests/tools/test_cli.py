@@ -34,12 +34,13 @@ def test_every_example_in_the_docs_is_true(run):
 
 
 @pytest.mark.parametrize("bot", ["lookahead", "random"])
-def test_what_a_bot_plays_verifies(run, monkeypatch, bot):
-    _, played, _ = run(f"play cascade --seed 3 --moves 40 --bot {bot}")
+@pytest.mark.parametrize("game", ["cascade", "drop", "gem11", "gem11 --shape square"])
+def test_what_a_bot_plays_verifies(run, monkeypatch, game, bot):
+    _, played, _ = run(f"play {game} --seed 3 --moves 25 --bot {bot}")
     monkeypatch.setattr("sys.stdin", io.StringIO(played["replay"]))
     for argument in (played["replay"], "-"):
         status, verified, _ = run(f"verify {argument}")
-        assert (status, verified["mode"], verified["moves"]) == (0, "cascade", 40)
+        assert (status, verified["mode"], verified["moves"]) == (0, game.split()[0], 25)
         assert verified["score"] == played["score"] > 0
 
 
@@ -50,6 +51,19 @@ def test_what_a_bot_plays_verifies(run, monkeypatch, bot):
         ('step cascade "A B C" a1-a2', 1, "a2 is off the board"),
         ('step cascade "A B Z"', 2, "c1 is 'Z'"),
         ('step cascade "A B C" sideways', 2, "'sideways' is not a swap"),
+        ('step drop "_ _" c', 1, "there is no column c"),
+        ('step drop "1 2" a', 1, "the game is over"),
+        ('step drop "_ 9"', 2, "b1 is '9'"),
+        ('step drop "_ _" a --next 9', 2, "not a tier from 1 to 8"),
+        ('step drop "_ _" a1', 2, "'a1' is not a column"),
+        ('step drop "_ _" a --refill A', 2, "no refill"),
+        ('step gem11 "1 _" a1', 1, "a1 is occupied"),
+        ('step gem11 "1 _" a2', 1, "there is no cell a2"),
+        ('step gem11 "1 2" a1', 1, "the game is over"),
+        ('step gem11 "12 _"', 2, "a1 is '12'"),
+        ('step gem11 "1 _" b1 --next 0', 2, "not a tier from 1 to 11"),
+        ("play gem11 --seed 1 --shape round", 2, "no shape 'round'"),
+        ("play drop --seed 1 --shape square", 2, "no shape 'square'"),
         ('step chess "A B C"', 2, "invalid choice: 'chess'"),
         ("play cascade", 2, "--seed"),
         ("play cascade --seed 1e3", 2, "'1e3' is not a whole number"),
