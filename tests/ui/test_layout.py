@@ -2,17 +2,22 @@ from itertools import combinations
 
 import pytest
 
-from game.rules.modes import MODE_NAMES
+from game.progress.record import write_record
+from game.progress.saves import PROFILE_KEY
+from game.rules.modes import TABLES
 from game.ui.events import Device
 from game.ui.geometry import Point, Rect
-from tests.games import played, store
+from game.ui.links import Link
+from tests.games import drop_game, gem11_game, played, profile_with
 
 SIZES = [(320, 568), (360, 640), (390, 664), (390, 844), (768, 1024), (700, 700), (1080, 1920)]
 SIZES += [(height, width) for width, height in SIZES if width != height]
 SCREENS = [("", ()), ("screen=settings", ()), ("mode=cascade", ("Pause",))]
-SCREENS += [
-    (f"mode={mode}", taps) for mode in MODE_NAMES for taps in ((), ("Pause", "How to play"))
-]
+BOARDS = [Link(table.mode, table.shape).query[1:] for table in TABLES]
+SCREENS += [(board, taps) for board in BOARDS for taps in ((), ("Pause", "How to play"))]
+UNDER_WAY = [played(20, mode=table.mode, shape=table.shape) for table in TABLES]
+
+either_text_size = pytest.mark.parametrize("is_big", [False, True], ids=["usual", "big text"])
 
 
 def is_inside(inner, outer):
@@ -48,14 +53,36 @@ def check_layout(player, screen):
         assert min(node.rect.width, node.rect.height) >= 48, node
 
 
+def open_at(storage, open_game, size, query, games, is_big):
+    """The player, and the screen in the game's own units."""
+    storage.items[PROFILE_KEY] = write_record(profile_with(*games).with_setting("big_text", is_big))
+    player = open_game(query, width=size[0], height=size[1], rate=10, can_vibrate=True)
+    zoom = player.host.mirror.zoom
+    return player, Rect(0, 0, size[0] / zoom, size[1] / zoom)
+
+
+@either_text_size
 @pytest.mark.parametrize(("query", "taps"), SCREENS)
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_nothing_is_clipped_overlapping_or_too_small(storage, open_game, size, query, taps):
-    store(storage, played(20))
-    player = open_game(query, width=size[0], height=size[1], rate=20, can_vibrate=True)
+def test_nothing_is_clipped_overlapping_or_too_small(storage, open_game, size, query, taps, is_big):
+    player, screen = open_at(storage, open_game, size, query, UNDER_WAY, is_big)
     player.choose(*taps)
-    zoom = player.host.mirror.zoom
-    check_layout(player, Rect(0, 0, size[0] / zoom, size[1] / zoom))
+    check_layout(player, screen)
+
+
+@either_text_size
+@pytest.mark.parametrize(
+    ("game", "title"),
+    [(drop_game("1/2/1/2/1/2/1/2"), "Game over"), (gem11_game("_ 10", next=10), "Gem 11!")],
+    ids=["game over", "win"],
+)
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_result_panel_fits(storage, open_game, size, game, title, is_big):
+    player, screen = open_at(storage, open_game, size, f"mode={game.mode.name}", [game], is_big)
+    player.tap("a1")
+    player.wait(3)
+    assert player.names("dialog") == [title]
+    check_layout(player, screen)
 
 
 @pytest.mark.parametrize("size", [size for size in SIZES if size != (568, 320)], ids=str)
@@ -65,15 +92,15 @@ def test_cells_are_never_too_small_for_a_finger(open_game, size):
     assert player.centre("Board")[0] == pytest.approx(size[0] / 2, abs=1)
 
 
-@pytest.mark.parametrize("mode", MODE_NAMES)
-def test_turning_the_phone_keeps_clear_of_the_notch(open_game, mode):
-    player = open_game(f"mode={mode}", inset_top=47, inset_bottom=34)
+@pytest.mark.parametrize("query", ["", *BOARDS])
+def test_turning_the_phone_keeps_clear_of_the_notch(open_game, query):
+    player = open_game(query, inset_top=47, inset_bottom=34)
     check_layout(player, Rect(0, 47, 390, 844 - 81))
     player.send(Device(844, 390, inset_left=47, inset_right=47, inset_bottom=21))
     check_layout(player, Rect(47, 0, 844 - 94, 369))
 
 
-@pytest.mark.parametrize("query", ["", "screen=settings", *(f"mode={mode}" for mode in MODE_NAMES)])
+@pytest.mark.parametrize("query", ["", "screen=settings", *BOARDS])
 def test_a_window_of_no_size_is_survived(open_game, query):
     player = open_game(query)
     before = player.host.mirror
