@@ -31,10 +31,10 @@ class CascadeOracle:
         """The board that the recording of `move` leads to, checking each step on the way."""
         grid = self.board_of(game.state)
         for step in recording:
-            grid = self._follow_step(grid, step)
+            grid = self.follow_step(grid, step)
         return grid
 
-    def _follow_step(self, grid, step):
+    def follow_step(self, grid, step):
         """The board after one step of a recording, worked out from the step's own account."""
         match step:
             case Swapped(swap=swap):

@@ -150,14 +150,14 @@ def test_a_dead_board_is_shuffled_with_the_same_gems():
     dead, shuffled = recording[-2].board, recording[-1]
     assert isinstance(shuffled, Shuffled)
     assert Counter(dead.pieces.values()) == Counter(state.board.pieces.values())
-    ORACLES["cascade"].follow(dead.pieces, shuffled)
+    ORACLES["cascade"].follow_step(dead.pieces, shuffled)
     ORACLES["cascade"].check_at_rest(state)
 
 
 def test_gems_that_no_order_can_make_playable_are_recoloured():
     board = parse_board("A B C / D E F / A B C")
     shuffled = shuffle(board, PLAIN, Dice(1))
-    grid = ORACLES["cascade"].follow(board.pieces, shuffled)
+    grid = ORACLES["cascade"].follow_step(board.pieces, shuffled)
     assert shuffled.recoloured
     assert reference.legal_swaps(grid)
     assert not reference.matched(grid)
