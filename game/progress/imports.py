@@ -1,20 +1,20 @@
-"""Checks an exported save, and says what merging it would replace."""
+"""Checks an exported save, and takes it in."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.progress.game import game_at
+from game.progress.game import Game, game_at
 from game.progress.profile import Profile, merge
 from game.progress.record import read_file
 from game.rules.errors import MalformedError
-from game.rules.modes import TABLES, Table
+from game.rules.modes import TABLES, Table, mode_named
 
 
-class Replacement(NamedTuple):
-    """A game under way that an import would replace. A score of None means no game."""
+class Conflict(NamedTuple):
+    """Two different games under way at one table, of which only one can be kept."""
 
     table: Table
     score_here: int
-    score_imported: int | None
+    score_imported: int
 
 
 def read_import(content: bytes) -> Profile:
@@ -26,27 +26,39 @@ def read_import(content: bytes) -> Profile:
     return imported
 
 
-def replacements(current: Profile, imported: Profile) -> list[Replacement]:
-    merged = merge(current, imported)
+def conflicts(current: Profile, imported: Profile) -> list[Conflict]:
+    games = ((table, _under_way(current, table), _under_way(imported, table)) for table in TABLES)
     return [
-        Replacement(table, score, _score(merged, table))
-        for table in TABLES
-        if merged.game(table.key) != current.game(table.key) and (score := _score(current, table))
+        Conflict(table, here.state.score, there.state.score)
+        for table, here, there in games
+        if here and there and here != there
     ]
 
 
-def keeping_own_games(current: Profile, imported: Profile) -> Profile:
-    """The merge, except that games under way here stay."""
+def take_in(current: Profile, imported: Profile, prefers_imported: bool) -> Profile:
+    """The merge, except that a game under way beats one that is not.
+
+    Two devices' clocks say nothing about which game matters, so the player settles a conflict.
+    """
     merged = merge(current, imported)
-    for table, *_ in replacements(current, imported):
-        merged = merged.with_game(table.key, current.game(table.key))
+    for table in TABLES:
+        is_here = _under_way(current, table) or _is_newer(current, table)
+        can_replace = not is_here or (prefers_imported and not _is_newer(current, table))
+        if _under_way(imported, table) and can_replace:
+            merged = merged.with_game(table.key, imported.game(table.key))
+        elif is_here:
+            merged = merged.with_game(table.key, current.game(table.key))
     return merged
 
 
-def _score(profile: Profile, table: Table) -> int | None:
-    stored = profile.game(table.key)
+def _under_way(profile: Profile, table: Table) -> Game[Any, Any] | None:
     try:
-        game = None if stored is None else game_at(table, stored)
+        game = game_at(table, profile.game(table.key) or {})
     except MalformedError:
         return None
-    return None if game is None or game.is_over else int(game.state.score)
+    return game if game.state.moves and not game.is_over else None
+
+
+def _is_newer(profile: Profile, table: Table) -> bool:
+    rules = (profile.game(table.key) or {}).get("rules")
+    return isinstance(rules, int) and rules > mode_named(table.mode).rules_version

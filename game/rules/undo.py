@@ -34,7 +34,6 @@ class History(NamedTuple, Generic[S]):
 class Undone(NamedTuple):
     """The recording of an undo."""
 
-    restored: object
     points: int
 
 
@@ -84,5 +83,5 @@ class WithUndo(Generic[S, M]):
             cause = "there is no move to undo" if state.undos else "there are no undos left"
             raise IllegalMoveError(cause)
         *earlier, restored = state.earlier
-        undone = Undone(restored, restored.score - state.score)
+        undone = Undone(restored.score - state.score)
         return History(restored, tuple(earlier), state.undos - 1), [undone]

@@ -42,10 +42,10 @@ def packages() -> Path:
     return cached("npm", PACKAGE_FILES, install) / "node_modules"
 
 
-def run_in_pyodide(script: str, work: Path) -> None:
+def run_in_pyodide(script: str, work: Path, *library: Path) -> None:
     """Run one of web_template/node's scripts in the page's own Python, with `work` at /work."""
     scripts = WEB_TEMPLATE / "node"
-    arguments = [packages() / "pyodide", scripts / script, work]
+    arguments = [packages() / "pyodide", scripts / script, work, *library]
     run([program("node"), scripts / RUNNER, *arguments], "Compiling for the page")
 
 

@@ -6,7 +6,7 @@ from game.progress.saves import Saves
 from game.rules.errors import MalformedError
 from game.ui.clock import FULL_RATE, Clock
 from game.ui.draw import Canvas
-from game.ui.events import Device, Event, FileChosen, Key, Signal
+from game.ui.events import Device, Event, FileChosen, Key, Pointer, Signal
 from game.ui.host import CORE, Frame, Host, HostError
 from game.ui.kit import Kit
 from game.ui.links import HOME, Link, parse_link
@@ -82,8 +82,8 @@ class App:
 
     async def _open(self, link: Link) -> None:
         try:
-            if link.mode:
-                await self._loader.load_mode(link.mode)
+            if link.mode and not await self._loader.load_mode(link.mode):
+                link = HOME
         except HostError as error:
             self._news.append(f"That game could not be opened: {error}")
             link = HOME
@@ -159,16 +159,29 @@ class App:
                 self._loader.start(self._import(content))
             case Key("Escape", _, is_repeat):
                 if not is_repeat:
-                    self._stage.back()
+                    self._back()
             case _:
+                if not (isinstance(event, Pointer) and event.phase == "move"):
+                    self._check_other_tabs()
                 return self._stage.handle(event, zoom_for(self._settings.device))
         return True
+
+    def _back(self) -> None:
+        if not self._loader.abandon():
+            self._stage.back()
+
+    def _check_other_tabs(self) -> None:
+        """Done before input too, because word of another tab's save can come late or never."""
+        before = self._saves.profile
+        self._saves.refresh()
+        if self._saves.profile != before:
+            self._stage.refresh()
 
     def _signal(self, name: str) -> None:
         if name == "back":
             # The browser has already left our history entry, so it must be told again.
             self._location = None
-            self._stage.back()
+            self._back()
         elif name == "hidden":
             self._stage.router.cancel()
             self._host_time = None

@@ -29,10 +29,11 @@ class Op(IntEnum):
     CLIP = 7  # x, y, width, height
     UNCLIP = 8
     STILL = 9  # serial, shift, count, commands
+    SOFT = 10  # count, commands
 
 
-_ARGUMENT_COUNTS = dict(zip(Op, (7, 6, 9, 10, 8, 10, 4, 0, 3), strict=True))
-_COUNTED = (Op.TEXT, Op.STILL)
+_ARGUMENT_COUNTS = dict(zip(Op, (7, 6, 9, 10, 8, 10, 4, 0, 3, 1), strict=True))
+_COUNTED = (Op.TEXT, Op.STILL, Op.SOFT)
 
 
 def commands(buffer: "array[float]") -> Iterator[tuple[Op, "array[float]"]]:
@@ -129,7 +130,7 @@ class Canvas:
         self.stroke(rect, surface.rim, surface.radius, surface.rim_width)
 
     def shadow(self, rect: Rect, paint: Paint, radius: float, blur: float) -> None:
-        """Blurring is slow on every host, so keep this inside a still."""
+        """Blurring is slow on every host, so keep this inside `soft`."""
         alpha = paint.top_alpha * self._alpha
         self._floats += (Op.SHADOW, *self._shape(rect, radius), paint.top, alpha, blur)
 
@@ -161,6 +162,17 @@ class Canvas:
         self._floats += (Op.CLIP, *self._shape(rect, 0)[:4])
         yield
         self._floats.append(Op.UNCLIP)
+
+    @contextmanager
+    def soft(self) -> Iterator[None]:
+        """The opaque start of a still: gradients, glows and shadows, with no detail to lose.
+
+        A host may paint it at a fraction of the density, which shortens the first frame a lot.
+        """
+        self._floats += (Op.SOFT, 0)
+        start = len(self._floats)
+        yield
+        self._floats[start - 1] = len(self._floats) - start
 
     def still(self, key: Hashable, draw: Callable[["Canvas"], None], shift: float = 0) -> None:
         """An opaque, full-screen picture that a host paints once and reuses while `key` holds."""

@@ -16,6 +16,7 @@ class Loader:
         self._host = host
         self._notify = notify
         self._wanted: tuple[str, ...] = ()
+        self._loading: asyncio.Task[bool] | None = None
         self._is_music_on = False
         self._has_missed_sound = False
         self._errands: asyncio.Queue[Coroutine[None, None, None]] = asyncio.Queue()
@@ -29,10 +30,16 @@ class Loader:
         """Run something in the background, once the first screen is up."""
         self._errands.put_nowait(errand)
 
-    async def load_mode(self, mode: str) -> None:
-        """All that a mode cannot be shown without. May raise HostError."""
-        await self._host.load_code(mode)
-        await self._host.load_art(mode)
+    async def load_mode(self, mode: str) -> bool:
+        """All that a mode cannot be shown without. False if abandoned; may raise HostError."""
+        self._wanted += (mode,)
+        self._loading = asyncio.create_task(self._load_mode(mode))
+        await asyncio.wait([self._loading])
+        return not self._loading.cancelled() and self._loading.result()
+
+    def abandon(self) -> bool:
+        """Give up waiting for a mode. False if none was loading."""
+        return self._loading is not None and self._loading.cancel()
 
     def load_the_rest(self, shown: Link) -> None:
         """Sounds and turning frames: the screen is already up, and does without them meanwhile."""
@@ -48,6 +55,11 @@ class Loader:
         if is_on != self._is_music_on:
             self._is_music_on = is_on
             self.start(self._with_sound(self._host.set_music, _TRACK if is_on else ""))
+
+    async def _load_mode(self, mode: str) -> bool:
+        await self._host.load_code(mode)
+        await self._host.load_art(mode)
+        return True
 
     async def _load_extras(self, pack: str) -> None:
         with suppress(HostError):

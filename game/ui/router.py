@@ -27,11 +27,14 @@ class Router:
         self._is_using_keys = False
 
     def switch_to(self, layer: Layer) -> None:
-        """The second half of a double tap must not land on whatever has just appeared."""
         self.cancel()
-        self._swallow_until = self._released_time + theme.DOUBLE_TAP_TIME
+        self.guard_double_tap()
         self._layer = layer
         self._set_focus(layer.focus)
+
+    def guard_double_tap(self) -> None:
+        """The second half of a double tap must not land on whatever has just appeared."""
+        self._swallow_until = self._released_time + theme.DOUBLE_TAP_TIME
 
     def cancel(self) -> None:
         if self._captor:
@@ -96,9 +99,11 @@ class Router:
 
     def _release(self, point: Point) -> None:
         captor, self._captor, self._pressed_path = self._captor, None, []
-        if captor:
+        if captor and captor.is_visible:
             self._released_time = self._clock.now
             captor.release(point)
+        elif captor:
+            captor.cancel()
 
     def _hover(self, point: Point | None) -> None:
         hovered = point and _innermost_control(self._layer.path_to(point))

@@ -46,14 +46,18 @@ _FIXED = _scatter(70, seed=1, sizes=(4, 6, 8))
 _DRIFTING = _scatter(20, seed=2, sizes=(12, 16, 22))
 
 
-def draw_deep_space(canvas: Canvas, screen: Rect) -> None:
-    """Nebulae and fixed stars, to go over a dark gradient."""
+def draw_nebulae(canvas: Canvas, screen: Rect, strength: float = 1) -> None:
     reach = max(screen.width, screen.height)
     for sprite, x, y, size, alpha in _NEBULAE:
-        canvas.sprite(sprite, screen.width * x, screen.height * y, reach * size, alpha=alpha)
+        canvas.sprite(
+            sprite, screen.width * x, screen.height * y, reach * size, alpha=alpha * strength
+        )
+
+
+def draw_fixed_stars(canvas: Canvas, screen: Rect, strength: float = 1) -> None:
     for star in _FIXED:
         x, y = screen.width * star.x, screen.height * star.y
-        canvas.stamp(star.sprite, x, y, star.size, alpha=star.speed / 14)
+        canvas.stamp(star.sprite, x, y, star.size, alpha=strength * star.speed / 14)
 
 
 def draw_stars(canvas: Canvas, screen: Rect, time: float, solid: Rect | None = None) -> None:

@@ -16,6 +16,8 @@ from game.ui.scene import Scene
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.layer import Layer
 
+_LOADING = "Loading…"
+
 
 class Stage:
     def __init__(self, kit: Kit, viewport: Viewport) -> None:
@@ -32,6 +34,7 @@ class Stage:
         self._curtain = Tween(kit.clock, theme.CURTAIN_TIME)
         self._frozen = object()
         self._destination: Link | None = None
+        self._is_waiting = False
         self._is_leaving = asyncio.Event()
 
     @property
@@ -61,6 +64,7 @@ class Stage:
     def show(self, scene: Scene) -> None:
         self.scene.pause()
         self.scene, self._dialogs, self._fading, self._destination = scene, [], None, None
+        self._is_waiting = False
         self._scrim.jump(0)
         self._curtain.to(0)
         scene.layout(self._viewport)
@@ -87,7 +91,7 @@ class Stage:
         self._bring_top_forward()
 
     def handle(self, event: Input, zoom: float) -> bool:
-        return self._destination is not None or self.router.handle(event, zoom)
+        return self._destination is None and self.router.handle(event, zoom)
 
     def back(self) -> None:
         if self._destination is None:
@@ -117,11 +121,15 @@ class Stage:
         if self._dialogs:
             self._dialogs[-1].draw(canvas)
         canvas.fill(self._viewport.full, theme.CURTAIN, alpha=self._curtain.value)
+        if self._is_waiting:
+            canvas.text(_LOADING, self._viewport.safe.centre, theme.BODY)
         self.notices.draw(canvas)
 
     def describe(self) -> tuple[Node, ...]:
         # One lasting status node: screen readers often miss a live region that has just appeared.
         text, rect = self.scene.status
+        if self._is_waiting:
+            text, rect = _LOADING, self._viewport.safe
         if self.notices.text:
             text, rect = self.notices.text, self.notices.rect
         return (Node("status", "status", "", rect, text), *self.top.describe())
@@ -129,6 +137,10 @@ class Stage:
     def _draw_curtain(self) -> None:
         self._curtain.to(1)
         self._kit.clock.after(theme.CURTAIN_TIME, self._is_leaving.set)
+        self._kit.clock.after(theme.PATIENCE, self._own_up_to_waiting)
+
+    def _own_up_to_waiting(self) -> None:
+        self._is_waiting = self._destination is not None
 
     def _fade_out(self, dialog: Dialog) -> None:
         self._fading = dialog

@@ -1,14 +1,14 @@
 // Runs a Python script in the page's own interpreter, with one folder mounted at /work.
-//   node run-python.mjs PYODIDE_FOLDER SCRIPT WORK_FOLDER
+//   node run-python.mjs PYODIDE_FOLDER SCRIPT WORK_FOLDER [STDLIB_ZIP]
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [indexURL, script, work] = process.argv.slice(2);
+const [indexURL, script, work, stdLibURL] = process.argv.slice(2);
 /** @type {typeof import("pyodide")} */
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
 // Without columns in its line tables, bytecode is a sixth smaller.
-const pyodide = await loadPyodide({ indexURL, args: ["-X", "no_debug_ranges"] });
+const pyodide = await loadPyodide({ indexURL, stdLibURL, args: ["-X", "no_debug_ranges"] });
 pyodide.mountNodeFS("/work", work);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

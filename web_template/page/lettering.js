@@ -26,10 +26,13 @@ export class Lettering {
   /** @param {Manifest} manifest */
   constructor(manifest) {
     this.faces = manifest.faces;
+    /** @type {CanvasRenderingContext2D} */
     this.ruler = newContext(1, 1);
     this.pictures = new Pictures(CACHE_PIXELS);
     /** @type {Map<string, number>} By face and digit, as shares of the size. */
     this.advances = new Map();
+    // Finding the system's font is slow, and the page has nothing else to do while it downloads.
+    for (const [face, { family }] of this.faces.entries()) if (!family) this.advance("0", face);
   }
 
   /** @param {(count: number) => void} onBytes */

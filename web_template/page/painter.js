@@ -2,9 +2,8 @@
 import { byId, css, newContext } from "./dom.js";
 import { Pictures } from "./pictures.js";
 
-const [SPRITE, STAMP, FILL, STROKE, SHADOW, TEXT, CLIP, UNCLIP, STILL] = [
-  1, 2, 3, 4, 5, 6, 7, 8, 9,
-];
+const [SPRITE, STAMP, FILL, STROKE, SHADOW] = [1, 2, 3, 4, 5];
+const [TEXT, CLIP, UNCLIP, STILL, SOFT] = [6, 7, 8, 9, 10];
 const STILLS_KEPT = 2;
 
 export class Painter {
@@ -107,6 +106,9 @@ export class Painter {
       case STILL:
         this.still(context, list, at);
         return 3 + list[at + 2];
+      case SOFT:
+        this.soft(context, list, at);
+        return 1 + list[at];
       default:
         throw new RangeError(`unknown draw command ${op}`);
     }
@@ -176,18 +178,31 @@ export class Painter {
 
   /** @param {CanvasRenderingContext2D} context @param {Float32Array} command */
   shadow(context, command) {
-    const [x, y, width, height, radius, colour, alpha, blur] = command;
-    // A blur has no detail to lose, so it is made at one pixel to a layout pixel and stretched.
-    const margin = 1.5 * blur;
-    const small = newContext(Math.ceil(width + 2 * margin), Math.ceil(height + 2 * margin));
+    const [x, y, width, height, radius, , , blur] = command.map((value) => value * this.scale);
     // The shape itself is drawn off the canvas, and only its shadow is thrown back on.
-    const away = small.canvas.width;
-    Object.assign(small, { shadowOffsetX: away, shadowBlur: blur, shadowColor: css(colour) });
-    small.roundRect(margin - away, margin, width, height, radius);
-    small.fill();
-    const box = [x - margin, y - margin, away, small.canvas.height].map((n) => n * this.scale);
-    context.globalAlpha = opacity(alpha);
-    context.drawImage(small.canvas, box[0], box[1], box[2], box[3]);
+    const away = x + width + 2 * blur;
+    context.save();
+    Object.assign(context, { globalAlpha: 1, fillStyle: "#000", shadowOffsetX: away });
+    Object.assign(context, { shadowBlur: blur, shadowColor: css(command[5], command[6]) });
+    context.beginPath();
+    context.roundRect(x - away, y, width, height, radius);
+    context.fill();
+    context.restore();
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Float32Array} list @param {number} at */
+  soft(context, list, at) {
+    const { scale, canvas } = this;
+    // One pixel to a layout pixel. Rounded down, so that the picture is painted to its very edge.
+    const [width, height] = [canvas.width, canvas.height].map(
+      (side) => Math.floor(side / scale) || 1,
+    );
+    const small = newContext(width, height, false);
+    this.scale = 1;
+    this.replay(small, list, at + 1, at + 1 + list[at]);
+    this.scale = scale;
+    context.globalAlpha = 1;
+    context.drawImage(small.canvas, 0, 0, canvas.width, canvas.height);
   }
 
   /** @param {CanvasRenderingContext2D} context @param {Float32Array} command */

@@ -43,6 +43,8 @@ class Painter:
                     target.set_clip(self._pixels(*arguments))
                 case Op.UNCLIP:
                     target.set_clip(None)
+                case Op.SOFT:
+                    self.paint(target, arguments[1:], scale)
                 case Op.STILL:
                     self._still(arguments[0], arguments[1], arguments[3:])
 

@@ -23,7 +23,11 @@ _IMPORTED_LATE = (
 
 
 def standard_library() -> bytes:
-    """A gzipped zip of just the modules that Pyodide and the game import."""
+    return (_library_folder() / "library.gz").read_bytes()
+
+
+def _library_folder() -> Path:
+    """Holds a zip, plain and gzipped, of just the modules that Pyodide and the game import."""
     files = [*all_sources().values(), WEB_TEMPLATE / "page/bootstrap.py"]
     wanted = sorted({*_IMPORTED_LATE, *standard_imports(files)})
 
@@ -34,7 +38,7 @@ def standard_library() -> bytes:
 
     scripts = [WEB_TEMPLATE / "node" / name for name in (_SCRIPT, node.RUNNER)]
     recipe = [Path(__file__), *scripts, *node.PACKAGE_FILES]
-    return (cached("stdlib", [*recipe, *wanted], make) / "library.gz").read_bytes()
+    return cached("stdlib", [*recipe, *wanted], make)
 
 
 def compile_bundles(bundles: Mapping[str, Sources], work: Path) -> dict[str, bytes]:
@@ -45,10 +49,11 @@ def compile_bundles(bundles: Mapping[str, Sources], work: Path) -> dict[str, byt
         }
         for name, sources in bundles.items()
     }
-    _compile({"bundles": job}, work)
+    # Python starts much sooner on the compiled library.
+    _compile({"bundles": job}, work, _library_folder() / "library.zip")
     return {name: (work / f"{name}.bin").read_bytes() for name in bundles}
 
 
-def _compile(job: Mapping[str, object], work: Path) -> None:
+def _compile(job: Mapping[str, object], work: Path, *library: Path) -> None:
     (work / "job.json").write_text(json.dumps(job))
-    node.run_in_pyodide(_SCRIPT, work)
+    node.run_in_pyodide(_SCRIPT, work, *library)

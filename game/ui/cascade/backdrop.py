@@ -6,11 +6,14 @@ from game.ui.cascade.layout import FRAME
 from game.ui.draw import Canvas
 
 
-def draw_plate(canvas: Canvas, grid: Grid) -> None:
+def draw_plate_glow(canvas: Canvas, grid: Grid) -> None:
     plate, radius = grid.rect.inset(-FRAME), theme.BOARD.radius
     canvas.shadow(plate.moved(0, 14), theme.BOARD_SHADOW, radius, blur=30)
     canvas.shadow(plate, theme.BOARD_GLOW, radius, blur=26)
-    canvas.surface(plate, theme.BOARD)
+
+
+def draw_plate(canvas: Canvas, grid: Grid) -> None:
+    canvas.surface(grid.rect.inset(-FRAME), theme.BOARD)
     for line in grid.lines():
         for cell in line:
             backing = grid.rect_of(cell).inset(grid.size * 0.035)

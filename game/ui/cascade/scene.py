@@ -9,7 +9,7 @@ from game.rules.match3.swaps import Swap
 from game.rules.modes import Table
 from game.ui import theme
 from game.ui.boards.playback import Playback
-from game.ui.cascade.backdrop import draw_plate
+from game.ui.cascade.backdrop import draw_plate, draw_plate_glow
 from game.ui.cascade.layout import FRAME, arrange
 from game.ui.cascade.lessons import LESSONS
 from game.ui.draw import Canvas
@@ -20,7 +20,7 @@ from game.ui.match3.phases import Phase, Popping, Refused, Shuffling, phases_of,
 from game.ui.match3.view import MatchView
 from game.ui.scenes.play import PlayScene
 from game.ui.services import Services
-from game.ui.sky import draw_deep_space, draw_stars
+from game.ui.sky import draw_fixed_stars, draw_nebulae, draw_stars
 from game.ui.widgets.chip import Chip
 from game.ui.widgets.figure import Figure
 from game.ui.widgets.text import Label
@@ -101,10 +101,13 @@ class CascadeScene(PlayScene[CascadeState, Swap]):
         self._coach.wait(self.is_new_player)
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.fill(self.rect, theme.SKY)
-        draw_deep_space(canvas, self.rect)
         title = self._title.rect
-        canvas.sprite("glow/purple", *title.centre, title.width * 1.25, title.height * 3, alpha=0.5)
+        with canvas.soft():
+            canvas.fill(self.rect, theme.SKY)
+            draw_nebulae(canvas, self.rect)
+            canvas.sprite("glow/purple", *title.centre, title.width * 1.25, title.height * 3, 0.5)
+            draw_plate_glow(canvas, self._view.grid)
+        draw_fixed_stars(canvas, self.rect)
         self._title.draw(canvas)
         if self._tagline.is_visible:
             self._tagline.draw(canvas)

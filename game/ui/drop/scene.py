@@ -14,7 +14,7 @@ from game.ui.merge.fanfare import Voice
 from game.ui.merge.layout import Plan
 from game.ui.merge.phases import Phase
 from game.ui.merge.scene import MergeScene
-from game.ui.sky import draw_deep_space
+from game.ui.sky import draw_fixed_stars, draw_nebulae
 
 _BEZEL, _RADIUS = 8, 22
 
@@ -31,17 +31,23 @@ class DropScene(MergeScene[DropState, Column]):
         self.view.set_grid(Grid(board.x, board.y + cell, cell, COLUMNS, ROWS))
 
     def draw_setting(self, canvas: Canvas) -> None:
-        canvas.fill(self.rect, theme.DROP_SKY)
-        with canvas.group(self.rect.centre, alpha=0.6):
-            draw_deep_space(canvas, self.rect)
         frame, well = self.view.rect.inset(-_BEZEL), self.view.grid.rect
-        canvas.shadow(frame, theme.DROP_BEZEL_GLOW, _RADIUS, blur=24)
+        with canvas.soft():
+            canvas.fill(self.rect, theme.DROP_SKY)
+            draw_nebulae(canvas, self.rect, 0.6)
+            canvas.shadow(frame, theme.DROP_BEZEL_GLOW, _RADIUS, blur=24)
+        draw_fixed_stars(canvas, self.rect, 0.6)
         canvas.fill(frame, theme.DROP_WELL, _RADIUS)
         canvas.stroke(frame, theme.DROP_BEZEL, _RADIUS, 5)
         canvas.stroke(frame.inset(1.5), theme.DROP_BEZEL_LIGHT, _RADIUS - 1.5, 1)
         for number, lane in enumerate(well.columns(COLUMNS, 0)):
             canvas.fill(lane.inset(2, 0), theme.DROP_LANES[number % 2], 10)
             canvas.fill(lane.inset(8, 0).band(-1, 2), theme.DROP_BRIM, 1)
+
+    def choose(self, cell: Cell) -> None:
+        """A hasty second tap must not end the game before the red cross has been seen."""
+        if not (self.view.is_busy and Cell(0, cell.column) in self.position.board.gems):
+            super().choose(cell)
 
     def in_hand(self) -> int:
         return self.position.current

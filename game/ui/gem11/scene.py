@@ -50,11 +50,12 @@ class Gem11Scene(MergeScene[Gem11State, Cell]):
 
     def draw_setting(self, canvas: Canvas) -> None:
         board, grid = self.view.rect, self.view.grid
-        canvas.fill(self.rect, theme.VOID)
-        # A lamp behind the board rims it, and throws a pool of light on the nothing below.
-        canvas.sprite("glow/blue", *board.centre, board.width * 2.3, alpha=0.6)
-        floor = board.bottom + grid.size * 0.35
-        canvas.sprite("glow/purple", board.centre.x, floor, board.width * 1.5, grid.size * 1.6, 0.5)
+        floor, width = board.bottom + grid.size * 0.35, board.width
+        with canvas.soft():
+            canvas.fill(self.rect, theme.VOID)
+            # A lamp behind the board rims it, and throws a pool of light on the nothing below.
+            canvas.sprite("glow/blue", *board.centre, width * 2.3, alpha=0.6)
+            canvas.sprite("glow/purple", board.centre.x, floor, width * 1.5, grid.size * 1.6, 0.5)
         for depth, alpha in ((_DEPTH, 0.55), (_DEPTH / 2, 0.8), (0, 1)):
             with canvas.group(board.centre, down=grid.size * depth):
                 for cell in (cell for line in grid.lines() for cell in line):

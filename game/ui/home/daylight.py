@@ -7,7 +7,7 @@ from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.easing import part
 from game.ui.geometry import Rect, lerp
-from game.ui.sky import draw_deep_space, draw_stars
+from game.ui.sky import draw_nebulae, draw_stars
 from game.ui.style import fade
 
 _SUNRISE, _SUNSET = 5.75, 19.25
@@ -38,9 +38,7 @@ class Daylight:
         # The first runs on under the second, so that no seam shows.
         canvas.fill(screen.band(0, screen.height / 2 + 1), fade(top, middle))
         canvas.fill(screen.band(screen.height / 2, screen.height / 2), fade(middle, bottom))
-        if darkness := self._darkness:
-            with canvas.group(screen.centre, alpha=darkness):
-                draw_deep_space(canvas, screen)
+        draw_nebulae(canvas, screen, self.darkness)
 
     def draw_lamp(self, canvas: Canvas, safe: Rect, arrival: float) -> None:
         size = min(104, safe.height * 0.12) * (1 if self._lamp == "sun" else 0.65)
@@ -49,7 +47,7 @@ class Daylight:
 
     def draw_weather(self, canvas: Canvas, screen: Rect, time: float, arrival: float) -> None:
         """`arrival` fades in the clouds, which load after the first screen."""
-        if darkness := self._darkness:
+        if darkness := self.darkness:
             with canvas.group(screen.centre, alpha=darkness):
                 draw_stars(canvas, screen, time)
         if alpha := arrival * part(self.light, 0.2, 1):
@@ -59,7 +57,7 @@ class Daylight:
                 canvas.stamp(sprite, x - width / 2, y, width, width / 2, alpha=0.9 * alpha)
 
     @property
-    def _darkness(self) -> float:
+    def darkness(self) -> float:
         return 1 - part(self.light, 0, 0.6)
 
 

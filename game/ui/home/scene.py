@@ -16,6 +16,7 @@ from game.ui.modes import MODE_SCREENS
 from game.ui.scene import Scene
 from game.ui.scenes.settings import open_settings
 from game.ui.services import Services
+from game.ui.sky import draw_fixed_stars
 from game.ui.widgets.button import Button
 from game.ui.widgets.picture import Picture
 
@@ -82,14 +83,17 @@ class HomeScene(Scene):
             self._daylight.draw_lamp(canvas, self._viewport.safe, arrival)
         self._daylight.draw_weather(canvas, self.rect, self._kit.clock.drift(), arrival)
         # The one that was tapped swells over the rest.
-        for child in sorted(self.shown(), key=lambda child: child is self._chosen):
-            child.draw(canvas)
+        for control in sorted(self.focusable(), key=lambda control: control is self._chosen):
+            control.draw(canvas)
         self._effects.draw(canvas)
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
-        self._daylight.draw_backdrop(canvas, self.rect)
-        for jewel in self._jewels:
-            jewel.draw_glow(canvas)
+        with canvas.soft():
+            self._daylight.draw_backdrop(canvas, self.rect)
+            for jewel in self._jewels:
+                jewel.draw_glow(canvas)
+        draw_fixed_stars(canvas, self.rect, self._daylight.darkness)
+        self._logo.draw(canvas)
 
     def _play(self, mode: str) -> None:
         self._chosen = self._modes[mode]

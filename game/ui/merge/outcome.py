@@ -55,14 +55,10 @@ def open_outcome(
 ) -> None:
     kit, stage = services.kit, services.stage
 
-    def play_again() -> None:
-        stage.close()
-        restart()
-
     if is_over:
-        first = Button(kit, "Play Again", play_again, "restart", theme.PRIMARY_BUTTON)
+        first = Button(kit, "Play Again", restart, "restart", theme.PRIMARY_BUTTON)
         second = Button(kit, "Home", lambda: stage.go(HOME), "home")
     else:
         first = Button(kit, "Keep playing", stage.close, "play", theme.PRIMARY_BUTTON)
-        second = Button(kit, "Play Again", play_again, "restart")
+        second = Button(kit, "Play Again", restart, "restart")
     stage.open(Dialog(kit, title, [*rows, first, second], stage.close, has_close_button=False))

@@ -15,15 +15,11 @@ from game.ui.widgets.text import Paragraph
 def open_pause(services: Services, lessons: Sequence[Lesson], restart: Callable[[], None]) -> None:
     kit, stage = services.kit, services.stage
 
-    def close_and_restart() -> None:
-        stage.close()
-        restart()
-
     resume = Button(kit, "Resume", stage.close, "play", theme.PRIMARY_BUTTON)
     resume.is_wide = True
     rows = (
         resume,
-        Button(kit, "Restart", close_and_restart, "restart"),
+        Button(kit, "Restart", restart, "restart"),
         Button(kit, "How to play", lambda: open_how_to_play(services, lessons), "help"),
         Button(kit, "Settings", lambda: open_settings(services), "settings"),
         Button(kit, "Home", lambda: stage.go(HOME), "home"),

@@ -91,7 +91,16 @@ class PlayScene(Scene, Generic[S, M]):
             self._withdraw_undo_restart()
         else:
             self._offer_undo_restart(True)
-            self.kit.clock.after(theme.UNDO_RESTART_TIME, self._withdraw_undo_restart)
+            self.kit.clock.after(theme.UNDO_RESTART_TIME, self._expire_undo_restart)
+
+    def restart_from_dialog(self) -> None:
+        """If another tab moved on behind the dialog, its game is not the one the player meant."""
+        is_ours = not self.session.is_superseded
+        self.services.stage.close()
+        if is_ours:
+            self.restart()
+        else:
+            self.status_line.flash("Resumed from another tab")
 
     def add_points(self, points: int) -> None:
         """Count part of a move as it is shown."""
@@ -162,7 +171,7 @@ class PlayScene(Scene, Generic[S, M]):
         self.best.font = theme.FIGURE_RECORD if holds_record else theme.FIGURE
 
     def _open_pause(self) -> None:
-        open_pause(self.services, self.lessons, self.restart)
+        open_pause(self.services, self.lessons, self.restart_from_dialog)
 
     def _take_up_stored_game(self) -> None:
         self.session.resume()
@@ -170,14 +179,21 @@ class PlayScene(Scene, Generic[S, M]):
 
     def _take_back_restart(self) -> None:
         self.interrupt()
+        self.services.stage.router.guard_double_tap()
         self.session.undo_restart()
         self._withdraw_undo_restart()
         self._present()
         self.status_line.flash("Game restored")
 
+    def _expire_undo_restart(self) -> None:
+        if self._undo_restart.pressed.target:
+            self.kit.clock.after(theme.DOUBLE_TAP_TIME, self._expire_undo_restart)
+        else:
+            self._withdraw_undo_restart()
+
     def _withdraw_undo_restart(self) -> None:
         self.session.confirm_restart()
-        self.kit.clock.cancel(self._withdraw_undo_restart)
+        self.kit.clock.cancel(self._expire_undo_restart)
         self._offer_undo_restart(False)
 
     def _offer_undo_restart(self, is_offered: bool) -> None:

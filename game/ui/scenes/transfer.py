@@ -1,10 +1,9 @@
 """Exporting and importing the save."""
 
-from collections.abc import Callable
 from functools import partial
 
-from game.progress.imports import Replacement, keeping_own_games, read_import, replacements
-from game.progress.profile import Profile, merge
+from game.progress.imports import Conflict, conflicts, read_import, take_in
+from game.progress.profile import Profile
 from game.progress.record import MAX_SIZE, write_record
 from game.rules.errors import MalformedError
 from game.ui import theme
@@ -16,8 +15,6 @@ from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Paragraph
 
 FILE_NAME = "gem-cascade-save.json"
-
-Combine = Callable[[Profile, Profile], Profile]
 
 
 def export_save(services: Services) -> None:
@@ -45,37 +42,36 @@ async def import_save(services: Services, content: bytes | None) -> None:
         cause = str(error).rstrip(".")
         services.stage.notices.reply(f"That file was not imported: {cause}. Nothing has changed.")
         return
-    if at_stake := replacements(services.saves.profile, imported):
+    if at_stake := conflicts(services.saves.profile, imported):
         _ask_which_game(services, imported, at_stake)
     else:
-        _take_in(services, imported, merge)
+        _take_in(services, imported, prefers_imported=False)
 
 
-def _take_in(services: Services, imported: Profile, combine: Combine) -> None:
-    services.saves.update(lambda profile: combine(profile, imported))
+def _take_in(services: Services, imported: Profile, prefers_imported: bool) -> None:
+    services.saves.update(lambda profile: take_in(profile, imported, prefers_imported))
     services.stage.notices.reply("Save imported and merged with your progress here.")
     services.stage.refresh()
 
 
-def _ask_which_game(services: Services, imported: Profile, at_stake: list[Replacement]) -> None:
+def _ask_which_game(services: Services, imported: Profile, at_stake: list[Conflict]) -> None:
     """The merge keeps one game a mode, and only the player knows which matters."""
     kit, stage = services.kit, services.stage
 
-    def answer(combine: Combine) -> None:
-        _take_in(services, imported, combine)
+    def answer(prefers_imported: bool) -> None:
+        _take_in(services, imported, prefers_imported)
         stage.close()
 
     rows = (
-        *(Paragraph(kit, _compared(replacement)) for replacement in at_stake),
+        *(Paragraph(kit, _compared(conflict)) for conflict in at_stake),
         Paragraph(kit, "Either way, your best scores are kept.", theme.BODY_NOTE),
-        Button(kit, "Keep mine", partial(answer, keeping_own_games), look=theme.PRIMARY_BUTTON),
-        Button(kit, "Use the file's", partial(answer, merge)),
+        Button(kit, "Keep mine", partial(answer, False), look=theme.PRIMARY_BUTTON),
+        Button(kit, "Use the file's", partial(answer, True)),
     )
     stage.open(Dialog(kit, "Which game?", rows, stage.close))
 
 
-def _compared(replacement: Replacement) -> str:
-    table, here, imported = replacement
-    theirs = "none" if imported is None else f"one at {imported:,}"
+def _compared(conflict: Conflict) -> str:
+    table, here, imported = conflict
     title = title_of(table)
-    return f"You have a {title} game here at {here:,} points. The file has {theirs}."
+    return f"You have a {title} game here at {here:,} points. The file has one at {imported:,}."
