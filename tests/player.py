@@ -30,6 +30,12 @@ def sprite_names():
     return [name for sheet in manifest()["sheets"].values() for name in sheet["sprites"]]
 
 
+async def let_tasks_run():
+    """Enough turns of the loop for a task to start another and hear back from it."""
+    for _ in range(6):
+        await asyncio.sleep(0)
+
+
 class Player:
     def __init__(self, storage, query="", width=390, height=844, rate=60, **device):
         hour, unreachable = device.pop("hour", 0), set(device.pop("unreachable", ()))
@@ -44,7 +50,7 @@ class Player:
         self.step()
 
     def close(self):
-        self._run_errands(turns=4)
+        self._run_errands()
         self._running.cancel()
         self._loop.run_until_complete(asyncio.wait([self._running]))
         self._loop.close()
@@ -64,9 +70,8 @@ class Player:
         if self.host.errors and not self.expects_errors:
             raise self.host.errors[0]
 
-    def _run_errands(self, turns=1):
-        for _ in range(turns):
-            self._loop.run_until_complete(asyncio.sleep(0))
+    def _run_errands(self):
+        self._loop.run_until_complete(let_tasks_run())
         if self._running.done():
             self._running.result()
 
