@@ -22,7 +22,7 @@ class CascadeOracle:
         grid = state.board.pieces
         assert list(grid) == [(row, column) for row in range(9) for column in range(8)]
         assert not reference.matched(grid)
-        assert reference.legal_swaps(grid)
+        assert any(reference.is_legal(grid, *pair) for pair in reference.neighbours(grid))
 
     def board_of(self, state):
         return dict(state.board.pieces)

@@ -24,12 +24,12 @@ def swapped(grid, one, other):
     return {**grid, one: grid[other], other: grid[one]}
 
 
+def is_legal(grid, one, other):
+    return grid[one] != grid[other] and bool(matched(swapped(grid, one, other)) & {one, other})
+
+
 def legal_swaps(grid):
-    return [
-        (one, other)
-        for one, other in neighbours(grid)
-        if grid[one] != grid[other] and matched(swapped(grid, one, other)) & {one, other}
-    ]
+    return [pair for pair in neighbours(grid) if is_legal(grid, *pair)]
 
 
 def fallen(grid, removed):
