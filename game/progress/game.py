@@ -66,6 +66,8 @@ class Game(NamedTuple, Generic[S, M]):
 def has_current_rules(mode: Mode[S, M], data: Json) -> bool:
     """Whether stored moves still mean what they did. Rules from the future are refused."""
     rules = count(data, "rules")
+    if rules < 1:
+        raise MalformedError("'rules' should be 1 or more")
     if rules > mode.rules_version:
         raise NewerVersionError("it was played under the rules of a newer version of the game")
     return rules == mode.rules_version

@@ -10,11 +10,15 @@ from game.ui.links import Link
 from game.ui.modes import MODE_SCREENS
 from tests.games import cell_names, golden
 
-COUNTING_LOOPS = """
-window.loops = [];
+TIMING_THE_MUSIC = """
+let playing;
+window.firstLoop = new Promise((resolve) => {
+  playing = resolve;
+  setTimeout(() => resolve(0), 30000);
+});
 const { start } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function (...args) {
-  if (this.loop) loops.push(this.loopEnd - this.loopStart);
+  if (this.loop) playing(this.loopEnd - this.loopStart);
   start.apply(this, args);
 };
 """
@@ -77,17 +81,17 @@ def test_a_game_is_played_to_its_end_started_again_and_resumed(phone, site, tabl
 
 
 def test_home_comes_first_and_then_every_mode_opens_with_no_network(phone, site):
-    visitor = phone(script=COUNTING_LOOPS)
+    visitor = phone(script=TIMING_THE_MUSIC)
     page = visitor.page
-    visitor.open(site)
-    page.wait_for_load_state("networkidle")
+    with page.expect_request_finished(lambda sent: "/gem11." in sent.url and ".webp" in sent.url):
+        visitor.open(site)
+    assert page.evaluate("firstLoop") == pytest.approx(53.76)
     playable = page.evaluate("performance.getEntriesByName('playable')[0].startTime")
     fetched = page.evaluate("performance.getEntriesByType('resource').map((e) => e.toJSON())")
     for mode in MODE_NAMES:
         files = [entry for entry in fetched if f"/{mode}." in entry["name"]]
         assert len(files) == 2, "its code and its art"
         assert all(entry["startTime"] > playable for entry in files)
-    assert page.evaluate("loops") == [pytest.approx(53.76)]
 
     page.context.set_offline(True)
     for screen in MODE_SCREENS.values():

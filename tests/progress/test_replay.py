@@ -25,8 +25,9 @@ def test_a_code_survives_being_wrapped():
     assert replay.verify(f" {CODE[:30]}\r\n{CODE[30:]}\n") == replay.verify(forged())
 
 
-def test_a_replay_under_older_rules_gives_its_stored_result():
-    result = replay.verify(forged(rules=0, score=7))
+def test_a_replay_under_older_rules_gives_its_stored_result(monkeypatch):
+    monkeypatch.setattr(GAME.mode, "rules_version", 2)
+    result = replay.verify(forged(score=7))
     assert (result.score, result.verified) == (7, False)
 
 
@@ -45,6 +46,7 @@ def test_a_replay_under_older_rules_gives_its_stored_result():
         (forged(log=GAME.log + "a1-h9"), "last move is cut short"),
         (forged(log="a1-b1," * 50_001), "50001 moves; the limit is 50000"),
         (forged(mode="chess"), "no mode 'chess'"),
+        (forged(rules=0), "'rules' should be 1 or more"),
         (forged(rules=2), "newer version"),
         (forged(setup={"level": 1}), "no 'level'"),
         (forged(seed=-1), "'seed' should be from 0"),

@@ -123,8 +123,9 @@ def store_changed(storage, game, **changes):
     storage.items[PROFILE_KEY] = write_record(profile)
 
 
-def test_a_game_under_older_rules_resumes_from_its_snapshot(storage):
-    store_changed(storage, played(4), rules=0)
+def test_a_game_under_older_rules_resumes_from_its_snapshot(storage, monkeypatch):
+    store(storage, played(4))
+    monkeypatch.setattr(MODE, "rules_version", 2)
     game = Tab(storage).session.game
     assert (game.state, game.log) == (played(4).state, None)
 
