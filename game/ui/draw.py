@@ -55,8 +55,9 @@ class Canvas:
         self._sprite_ids = sprite_ids
         self._measure = measure
         self._floats: list[float] = []
+        self._frame = array("f")
         self._x, self._y, self._scale, self._alpha = 0.0, 0.0, 1.0, 1.0
-        self._stills: dict[Hashable, tuple[int, list[float]]] = {}
+        self._stills: dict[Hashable, tuple[int, array[float]]] = {}
         self._still_serial = 0
         self._is_recording_still = False
 
@@ -66,8 +67,9 @@ class Canvas:
 
     def finish(self) -> "array[float]":
         """The frame drawn since the last call."""
-        floats, self._floats = self._floats, []
-        return array("f", floats)
+        self._flush()
+        frame, self._frame = self._frame, array("f")
+        return frame
 
     def sprite(
         self,
@@ -184,9 +186,15 @@ class Canvas:
         if len(self._stills) > STILLS_KEPT:
             del self._stills[next(iter(self._stills))]
         self._floats += (Op.STILL, serial, shift, len(floats))
-        self._floats += floats
+        # Kept as an array, which is copied many times faster than a list is converted.
+        self._flush()
+        self._frame += floats
 
-    def _record(self, draw: Callable[["Canvas"], None]) -> tuple[int, list[float]]:
+    def _flush(self) -> None:
+        self._frame.fromlist(self._floats)
+        self._floats.clear()
+
+    def _record(self, draw: Callable[["Canvas"], None]) -> tuple[int, "array[float]"]:
         frame, self._floats = self._floats, []
         self._is_recording_still = True
         try:
@@ -195,7 +203,7 @@ class Canvas:
             self._is_recording_still = False
             recorded, self._floats = self._floats, frame
         self._still_serial += 1
-        return self._still_serial, recorded
+        return self._still_serial, array("f", recorded)
 
     def _placed(
         self, name: str, x: float, y: float, width: float, height: float, alpha: float

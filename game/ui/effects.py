@@ -4,6 +4,7 @@ Each is a function of its age alone, so it looks the same at any frame rate.
 """
 
 from collections import deque
+from collections.abc import Iterable
 from math import cos, sin, tau
 from typing import NamedTuple, Protocol
 
@@ -80,6 +81,14 @@ class _Words(NamedTuple):
             canvas.text(self.text, self.at, self.font)
 
 
+class _Unseen(NamedTuple):
+    text: str
+    font: Font
+
+    def draw(self, canvas: Canvas, t: float) -> None:
+        canvas.text(self.text, Point(0, 0), self.font, alpha=0)
+
+
 class Effects:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
@@ -132,11 +141,19 @@ class Effects:
     def praise(self, level: int, over: Rect, clear_of: Point) -> None:
         """A banner across the board, in place of any before it, in the half away from a point."""
         text = _PRAISE[min(level, len(_PRAISE) - 1)]
-        font = theme.PRAISE.sized(round(over.width / 8.5))
+        font = _banner_font(over)
         at = Point(
             over.centre.x, over.y + over.height * (0.3 if clear_of.y > over.centre.y else 0.8)
         )
         self._add(self._banner, self._fit(text, at, font, over), theme.FLOAT_TIME * 1.2, 0)
+
+    def rehearse(self, lines: Iterable[tuple[str, Font]], over: Rect) -> None:
+        """Draw words unseen, a few a frame, so that the host has them ready when they count."""
+        banners = (
+            (text, self._kit.type.fitted(text, _banner_font(over), over.width)) for text in _PRAISE
+        )
+        for number, (text, font) in enumerate((*lines, *banners)):
+            self._throw(_Unseen(text, font), life=0.05, delay=0.03 * number)
 
     def clear(self) -> None:
         for queue in self._layers:
@@ -164,3 +181,7 @@ class Effects:
     def _add(self, queue: deque[_Live], effect: _Effect, life: float, delay: float) -> None:
         queue.append(_Live(self._kit.clock.now + delay, life, effect))
         self._kit.clock.animate(delay + life)
+
+
+def _banner_font(over: Rect) -> Font:
+    return theme.PRAISE.sized(round(over.width / 8.5))

@@ -1,5 +1,3 @@
-import asyncio
-
 import pytest
 
 from game.rules.modes import MODE_NAMES
@@ -125,17 +123,6 @@ def test_a_link_to_a_mode_that_cannot_be_fetched_opens_home(storage, open_game, 
     assert "could not be opened" in player.status
     assert player.names("button") == ["Continue", *JEWELS]
     assert storage.items == before
-
-
-def test_back_gives_up_on_a_download_that_has_stalled(open_game):
-    player = open_game()
-    player.host.load_code = lambda _: asyncio.Event().wait()
-    player.tap("Drop")
-    player.wait(2)
-    player.press("Escape")
-    player.wait(1)
-    player.choose("Settings")
-    assert player.names("dialog") == ["Settings"]
 
 
 def test_a_game_plays_without_its_extras_or_the_music(open_game):

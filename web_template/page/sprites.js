@@ -1,7 +1,7 @@
 // Copies of each sprite at the sizes it is drawn at.
 import { makePicture, Pictures } from "./pictures.js";
 
-const CACHE_PIXELS = 3_000_000;
+const CACHE_PIXELS = 4_000_000;
 const MAX_SIDE = 2 ** 14;
 
 export class Sprites {

@@ -20,8 +20,6 @@ _FIRST_PRAISED_WAVE = 3
 # Shared among the gems of a wave, so that a large one costs no more to draw.
 _SHARDS_PER_WAVE = 24
 _SHAKE_REACH = 7
-# The cell size that the theme's fonts are meant for.
-_USUAL_CELL = 42
 
 
 class Fanfare:
@@ -82,8 +80,7 @@ class Fanfare:
         centre = _middle(match.cells, grid)
         self._effects.swell(f"ring/{colour}", centre, size, size * 2.8, delay)
         share = wave.points * len(match.cells) // len(wave.removed)
-        font = theme.POINTS.sized(round(theme.POINTS.size * size / _USUAL_CELL))
-        self._effects.float_words(f"+{share:,}", centre, font, within=grid.rect)
+        self._effects.float_words(f"+{share:,}", centre, theme.POINTS, within=grid.rect)
 
 
 def _middle(cells: Sequence[Cell], grid: Grid) -> Point:

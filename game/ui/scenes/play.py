@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Generic
 
 from game.progress.session import Session
+from game.rules.fields import write_json
 from game.rules.mode import Event, M, S
 from game.rules.modes import Table
 from game.ui import theme
@@ -128,8 +129,10 @@ class PlayScene(Scene, Generic[S, M]):
 
     def enter(self) -> None:
         self._present()
+        self.kit.clock.after(theme.DEAL_TIME, self._rehearse)
 
     def pause(self) -> None:
+        self.kit.clock.cancel(self._rehearse)
         self.interrupt()
         self._withdraw_undo_restart()
         self._show_figures()
@@ -158,6 +161,17 @@ class PlayScene(Scene, Generic[S, M]):
             open_takeover(self.services)
         elif self.session.best > max(self.best.value, self.state.score):
             self.best.set(self.session.best)
+
+    def _rehearse(self) -> None:
+        """Code and letters are slow the first time they are used, so use them before a move."""
+        game = self.session.game
+        if not game.is_over:
+            write_json(game.play(game.mode.legal_moves(game.state)[0])[0].to_json())
+        points = self.kit.type.preferred(theme.POINTS)
+        fonts = (self.score.fitted(theme.FIGURE), self.best.fitted(theme.FIGURE_RECORD), points)
+        digits = [(some, font) for font in fonts for some in ("+,01", "2345", "6789")]
+        status = self.kit.type.preferred(theme.STATUS_EVENT)
+        self.effects.rehearse([*digits, ("New board", status)], over=self.board.rect)
 
     def _present(self) -> None:
         self._show_figures()

@@ -7,6 +7,7 @@ from game.ui.easing import arch
 from game.ui.geometry import Point
 from game.ui.kit import Kit
 from game.ui.mirror import Node
+from game.ui.style import Font
 from game.ui.widgets.widget import Widget
 
 # The panel height that the theme's fonts are meant for.
@@ -44,12 +45,15 @@ class Figure(Widget):
     def draw(self, canvas: Canvas) -> None:
         """The number alone. The rest never changes, so a scene can keep it in its backdrop."""
         digits = f"{round(self._shown.value):,}"
-        font = self.font.sized(round(self.font.size * self.rect.height / _FULL_HEIGHT))
-        # Fitted to the final value, so that the size holds steady while it counts.
-        font = self.kit.type.fitted(f"{self.value:,}", font, self.rect.width - 16)
+        font = self.fitted(self.font)
         at = self.line(0.65)
         with canvas.group(at, scale=1 + self.kit.motion(0.12 * arch(self.bump.progress))):
             canvas.text(digits, at, font)
+
+    def fitted(self, font: Font) -> Font:
+        """To the final value, so that the size holds steady while it counts."""
+        font = font.sized(round(font.size * self.rect.height / _FULL_HEIGHT))
+        return self.kit.type.fitted(f"{self.value:,}", font, self.rect.width - 16)
 
     def draw_panel(self, canvas: Canvas) -> None:
         canvas.surface(self.rect, theme.GLASS)
