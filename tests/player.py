@@ -179,5 +179,9 @@ class Player:
         return {name.split(",")[0]: int(name.split()[-1]) for name in names}
 
     def drawn_text(self):
-        texts = (values[10:] for op, values in commands(self.frame.draw_list) if op == Op.TEXT)
+        texts = (
+            values[10:]
+            for op, values in commands(self.frame.draw_list)
+            if op == Op.TEXT and values[8]
+        )
         return ["".join(chr(int(code)) for code in codes) for codes in texts]

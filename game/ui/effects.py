@@ -145,7 +145,7 @@ class Effects:
         at = Point(
             over.centre.x, over.y + over.height * (0.3 if clear_of.y > over.centre.y else 0.8)
         )
-        self._add(self._banner, self._fit(text, at, font, over), theme.FLOAT_TIME * 1.2, 0)
+        self._add(self._banner, self._fit(text, at, font, over), theme.BANNER_TIME, 0)
 
     def rehearse(self, lines: Iterable[tuple[str, Font]], over: Rect) -> None:
         """Draw words unseen, a few a frame, so that the host has them ready when they count."""

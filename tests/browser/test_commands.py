@@ -50,6 +50,11 @@ def check_it_plays(phone, url):
     return visitor
 
 
+def edit_cascade(checkout):
+    scene = checkout / "game/ui/cascade/scene.py"
+    scene.write_text(scene.read_text().replace("GEM CASCADE", "Edited"))
+
+
 def test_serve_prints_an_address_that_plays(phone, tmp_path):
     with running([*GAME, "serve", "--port", "0"], tmp_path, stdout=subprocess.PIPE) as server:
         check_it_plays(phone, printed_address(server))
@@ -61,6 +66,7 @@ def test_serve_prints_an_address_that_plays(phone, tmp_path):
 def test_after_one_build_plain_pygbag_serves_the_game_and_changes_no_source(phone, checkout):
     subprocess.run([*GAME, "build"], cwd=checkout, check=True)
     sources = sorted(checkout.rglob("*.py"))
+    edit_cascade(checkout)
     port = free_port(0)
     command = [sys.executable, "-u", "-m", "pygbag", "--port", str(port), "."]
     with (
@@ -72,7 +78,8 @@ def test_after_one_build_plain_pygbag_serves_the_game_and_changes_no_source(phon
                 if probe.connect_ex(("localhost", port)) == 0:
                     break
             time.sleep(0.1)
-        check_it_plays(phone, f"http://localhost:{port}/")
+        visitor = check_it_plays(phone, f"http://localhost:{port}/")
+        expect(visitor.page.get_by_role("heading")).to_have_text("Edited")
     assert "CACHING" not in (checkout / "build/log").read_text(), "pygbag went to its CDN"
     assert sorted(checkout.rglob("*.py")) == sources
 
@@ -82,10 +89,9 @@ def test_dev_shows_an_edit_at_the_next_reload(phone, checkout):
         url = printed_address(server)
         visitor = phone(origin=url)
         visitor.open(f"{url}?mode=cascade")
-        scene = checkout / "game/ui/cascade/scene.py"
-        scene.write_text(scene.read_text().replace("Swap two gems to begin", "Edited"))
+        edit_cascade(checkout)
         visitor.reload()
-        expect(visitor.page.locator("[role=status]")).to_have_text("Edited")
+        expect(visitor.page.get_by_role("heading")).to_have_text("Edited")
 
 
 def from_a_wheel(checkout):

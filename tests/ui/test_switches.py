@@ -54,7 +54,11 @@ def test_badges_enlarge_the_numerals(open_game, mode):
 def test_big_text_applies_at_once_and_is_kept(open_game):
     def total_size(player):
         player.wait(1)
-        return sum(values[3] for op, values in commands(player.frame.draw_list) if op == Op.TEXT)
+        return sum(
+            values[3]
+            for op, values in commands(player.frame.draw_list)
+            if op == Op.TEXT and values[8]
+        )
 
     player = open_game("mode=drop")
     usual = total_size(player)

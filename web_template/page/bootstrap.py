@@ -38,11 +38,13 @@ class Bundles:
 
 def start() -> None:
     page.bundles = bundles = Bundles()
-    sys.meta_path.insert(0, bundles)
     try:
         bundles.add(zipimport.zipimporter("/game.apk").get_data("assets/bytecode.bin"))
     except OSError:
         sys.path.insert(0, "/game.apk/assets")
+    else:
+        # Never beside the sources, where a mode's bundle from the last build would hide them.
+        sys.meta_path.insert(0, bundles)
     __import__("main")
 
 
