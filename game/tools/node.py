@@ -43,7 +43,7 @@ def packages() -> Path:
 
 
 def run_in_pyodide(script: str, work: Path, *library: Path) -> None:
-    """Run one of web_template/node's scripts in the page's own Python, with `work` at /work."""
+    """Run one of web_template/node's scripts in the page's own Python, with `work` at /job."""
     scripts = WEB_TEMPLATE / "node"
     arguments = [packages() / "pyodide", scripts / script, work, *library]
     run([program("node"), scripts / RUNNER, *arguments], "Compiling for the page")

@@ -8,8 +8,9 @@ from game.tools.visitor import PHONE, Visitor, serving
 from tests.games import profile_with
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium():
+    """Not for the whole run: while Playwright is open, no other event loop can run."""
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         yield browser
 

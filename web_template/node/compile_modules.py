@@ -1,4 +1,4 @@
-"""Run inside Pyodide: compiles what /work/job.json asks for into /work.
+"""Run inside Pyodide: compiles what /job/job.json asks for into /job.
 
 The job's "library" names standard modules, which go into library.zip with all that importing them
 pulls in. Each of its "bundles" maps modules to their path and source, and becomes <name>.bin.
@@ -16,7 +16,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import CodeType
 
-WORK = Path("/work")
+WORK = Path("/job")
 
 
 def compiled(source: str | bytes, path: str) -> CodeType:

@@ -1,4 +1,4 @@
-// Runs a Python script in the page's own interpreter, with one folder mounted at /work.
+// Runs a Python script in the page's own interpreter, with one folder mounted at /job.
 //   node run-python.mjs PYODIDE_FOLDER SCRIPT WORK_FOLDER [STDLIB_ZIP]
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +9,7 @@ const [indexURL, script, work, stdLibURL] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
 // Without columns in its line tables, bytecode is a sixth smaller.
 const pyodide = await loadPyodide({ indexURL, stdLibURL, args: ["-X", "no_debug_ranges"] });
-pyodide.mountNodeFS("/work", work);
+pyodide.mountNodeFS("/job", work);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {
