@@ -9,7 +9,7 @@ const NO_INK = -1;
 const OUTLINE_SHARE = 0.11;
 // Widths are taken at one large size, where hinting does not distort them.
 const MEASURING_SIZE = 100;
-const CACHE_PIXELS = 1_000_000;
+const CACHE_PIXELS = 1_200_000;
 const FIGURE = /^[\d+,]+$/;
 
 /**

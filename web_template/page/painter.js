@@ -122,6 +122,7 @@ export class Painter {
     const height = list[at + 4] * this.scale;
     const angle = list[at + 6];
     if (width < 1 || height < 1) return;
+    const image = this.sprites.near(list[at], width);
     context.globalAlpha = opacity(list[at + 5]);
     if (angle) {
       context.setTransform(
@@ -132,20 +133,13 @@ export class Painter {
         x,
         y,
       );
-      this.sprites.draw(context, list[at], -width / 2, -height / 2, width, height);
+      context.drawImage(image, -width / 2, -height / 2, width, height);
       context.resetTransform();
     } else {
       // Whole pixels are quicker to draw on, and too small to notice on a dense screen.
       const snap = this.scale >= 2 ? Math.round : Number;
       const [left, top] = [snap(x - width / 2), snap(y - height / 2)];
-      this.sprites.draw(
-        context,
-        list[at],
-        left,
-        top,
-        snap(x + width / 2) - left,
-        snap(y + height / 2) - top,
-      );
+      context.drawImage(image, left, top, snap(x + width / 2) - left, snap(y + height / 2) - top);
     }
   }
 

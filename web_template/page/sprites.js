@@ -1,7 +1,7 @@
 // Copies of each sprite at the sizes it is drawn at.
 import { makePicture, Pictures } from "./pictures.js";
 
-const CACHE_PIXELS = 2_500_000;
+const CACHE_PIXELS = 4_000_000;
 const MAX_SIDE = 2 ** 14;
 
 export class Sprites {
@@ -25,22 +25,13 @@ export class Sprites {
   }
 
   /**
-   * Draws at any size, from the smallest halving that is still large enough: shrinking further
-   * in one go would shimmer.
-   * @param {CanvasRenderingContext2D} context
-   * @param {number} id @param {number} x @param {number} y
-   * @param {number} width @param {number} height
+   * The smallest halving that is still large enough. Shrinking further in one go would shimmer.
+   * @param {number} id @param {number} width
    */
-  draw(context, id, x, y, width, height) {
+  near(id, width) {
     const box = this.boxes[id];
-    const halvings = Math.min(3, Math.floor(Math.log2(box.width / width)));
-    if (halvings > 0) {
-      const smaller = this.sized(id, box.width >> halvings, box.height >> halvings);
-      context.drawImage(smaller, x, y, width, height);
-    } else {
-      const sheet = /** @type {ImageBitmap} */ (this.images.get(box.sheet));
-      context.drawImage(sheet, box.x, box.y, box.width, box.height, x, y, width, height);
-    }
+    const halvings = Math.min(3, Math.max(0, Math.floor(Math.log2(box.width / width))));
+    return this.sized(id, box.width >> halvings, box.height >> halvings);
   }
 
   /** @param {number} id @param {number} width @param {number} height */
