@@ -3,6 +3,8 @@
 import json
 import shutil
 from collections.abc import Callable, Mapping
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -10,6 +12,7 @@ from game.hosts.manifest import FontFile, Manifest, Sheet, Track
 from game.tools import node
 from game.tools.cache import cached, write_hashed
 from game.tools.project import PACKAGE
+from game.tools.site.sources import reachable_from
 from game.ui.style import Face, Typeface
 from game.ui.theme import TYPEFACES
 
@@ -18,6 +21,9 @@ T = TypeVar("T")
 ICON = "favicon.png"
 _ICON_SIZE = 96
 _INDEX = "index.json"
+_SHEETS = "game.artwork.sprites.sheets"
+_ATLAS = "game.artwork.sprites.atlas"
+_APP_ICON = "game.artwork.sprites.app_icon"
 
 
 class Assets(NamedTuple):
@@ -30,24 +36,29 @@ def build_assets() -> Assets:
     """Quick when nothing has changed: the generators are not even imported."""
     artwork, recipe = PACKAGE / "artwork", Path(__file__)
     fonts = {face: _font_file(typeface) for face, typeface in TYPEFACES.items()}
-    painters = [*sorted(artwork.glob("sprites/**/*.py")), PACKAGE / "ui/palette.py"]
-    sprites = cached("sprites", [recipe, *painters, *filter(None, fonts.values())], _paint)
+    title_font = fonts[Face.DISPLAY]
+    assert title_font is not None
+    modules = sorted(file.stem for file in artwork.glob("sprites/sheets/[a-z]*.py"))
+    sprites = [_painted(f"{_SHEETS}.{module}", title_font) for module in modules]
+    icon = cached("icon", [recipe, *reachable_from([_APP_ICON]).values()], _paint_icon)
     sounds = cached("sounds", [recipe, *sorted(artwork.glob("sounds/**/*.py"))], _synthesise)
 
     def gather(folder: Path) -> None:
         audio = json.loads((sounds / _INDEX).read_text())
+        indexes = [json.loads((source / _INDEX).read_text()) for source in sprites]
         manifest = Manifest(
-            sheets=json.loads((sprites / _INDEX).read_text()),
+            sheets={name: sheet for index in indexes for name, sheet in index.items()},
             sounds=audio["sounds"],
             code={},
             tracks=audio["tracks"],
             faces=[_add_font(folder, TYPEFACES[face], fonts[face]) for face in Face],
         )
-        for source in (sprites, sounds):
+        for source in (*sprites, icon, sounds):
             shutil.copytree(source, folder, dirs_exist_ok=True)
         (folder / _INDEX).write_text(json.dumps(manifest))
 
-    folder = cached("assets", [sprites.name, sounds.name, repr(TYPEFACES)], gather)
+    parts = [source.name for source in (*sprites, icon, sounds)]
+    folder = cached("assets", [*parts, repr(TYPEFACES), *filter(None, fonts.values())], gather)
     return Assets(json.loads((folder / _INDEX).read_text()), folder)
 
 
@@ -67,18 +78,27 @@ def _add_font(folder: Path, typeface: Typeface, source: Path | None) -> FontFile
     return FontFile(family=typeface.family, weight=typeface.weight, file=file)
 
 
-def _paint(folder: Path) -> None:
-    from game.artwork.sprites import app_icon, atlas, catalogue
+def _painted(module: str, font: Path) -> Path:
+    """One module's sheets, painted again only when something that it imports has changed."""
+    inputs = [Path(__file__), font, *reachable_from([module, _ATLAS]).values()]
+    return cached(f"sheet-{module.rpartition('.')[2]}", inputs, partial(_paint, module, font))
 
-    title_font = _font_file(TYPEFACES[Face.DISPLAY])
-    assert title_font is not None
+
+def _paint(module: str, font: Path, folder: Path) -> None:
+    from game.artwork.sprites import atlas
+
     sheets: dict[str, Sheet] = {}
-    for name, painters in catalogue.sheets(title_font).items():
+    for name, painters in import_module(module).sheets(font).items():
         image, boxes = atlas.pack(_run_all(f"Painting {name}", painters))
         file = write_hashed(folder, f"{name}.webp", atlas.encode(image))
         sheets[name] = Sheet(file=file, sprites={name: list(boxes[name]) for name in painters})
-    app_icon.app_icon(_ICON_SIZE).save(folder / ICON, optimize=True)
     (folder / _INDEX).write_text(json.dumps(sheets))
+
+
+def _paint_icon(folder: Path) -> None:
+    from game.artwork.sprites.app_icon import app_icon
+
+    app_icon(_ICON_SIZE).save(folder / ICON, optimize=True)
 
 
 def _synthesise(folder: Path) -> None:

@@ -40,3 +40,13 @@ GEM11_TIERS = {
     "Diamond": 0xB5EEFF,
     "Prism": 0xFF9BF0,
 }
+
+# By a piece's colour number, like GEMS.
+CANDIES = {
+    "red": 0xF5224B,
+    "orange": 0xFF8A14,
+    "green": 0x2FCB3C,
+    "blue": 0x1E8FFF,
+    "purple": 0xB13BF5,
+    "yellow": 0xFFDB1F,
+}

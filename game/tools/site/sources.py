@@ -17,10 +17,10 @@ Sources = Mapping[str, Path]
 
 def bundles() -> dict[str, Sources]:
     """What the first screen needs, and what each mode needs besides."""
-    core = {"main": ROOT / "main.py"} | _reachable_from(imports_of(ROOT / "main.py"))
+    core = {"main": ROOT / "main.py"} | reachable_from(imports_of(ROOT / "main.py"))
     found: dict[str, Sources] = {CORE: core}
     for mode, screen in MODE_SCREENS.items():
-        needed = _reachable_from([MODE_MODULES[mode], screen.scene])
+        needed = reachable_from([MODE_MODULES[mode], screen.scene])
         found[mode] = {module: file for module, file in needed.items() if module not in core}
     return found
 
@@ -60,7 +60,7 @@ def _imports_in(source: bytes) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _reachable_from(names: Iterable[str]) -> dict[str, Path]:
+def reachable_from(names: Iterable[str]) -> dict[str, Path]:
     found: dict[str, Path] = {}
     waiting = list(names)
     while waiting:

@@ -1,0 +1,1 @@
+"""Which sprites go on which sheet. Each module has `sheets(font)`, and is cached by itself."""
