@@ -6,17 +6,18 @@ from game.rules.dice import Dice, format_dice, parse_dice
 from game.rules.errors import MalformedError
 from game.rules.fields import Json, count, field
 from game.rules.match3.board import Board, parse_board
-from game.rules.match3.dealing import deal, is_playable, shuffle
-from game.rules.match3.pieces import PLAIN
+from game.rules.match3.dealing import is_playable, new_board
 from game.rules.match3.recording import Step, Swapped
-from game.rules.match3.resolver import settle
-from game.rules.match3.step import report_step
-from game.rules.match3.supply import random_supply
+from game.rules.match3.resolver import Opening, Variant, settle
+from game.rules.match3.shuffling import shuffle
+from game.rules.match3.step import report_step, supply_for
+from game.rules.match3.supply import Supply
 from game.rules.match3.swaps import Swap, best_swap, legal_swaps, make_swap, parse_swap
 from game.rules.mode import Mode, Setup, StepRequest, refuse_setup
 
 COLUMNS = 8
 ROWS = 9
+COLOURS = 6
 
 
 class CascadeState(NamedTuple):
@@ -34,7 +35,7 @@ class Cascade:
     def start(self, seed: int, setup: Setup) -> CascadeState:
         refuse_setup("Cascade", setup)
         dice = Dice(seed)
-        board = deal(COLUMNS, ROWS, PLAIN, dice)
+        board = new_board(COLUMNS, ROWS, Supply(dice, COLOURS))
         return CascadeState(board, dice.state)
 
     def legal_moves(self, state: CascadeState) -> list[Swap]:
@@ -44,15 +45,15 @@ class Cascade:
         return best_swap(state.board)
 
     def apply(self, state: CascadeState, move: Swap) -> tuple[CascadeState, list[Step]]:
-        dice = Dice(state.dice)
+        supply = Supply(Dice(state.dice), COLOURS)
         swapped = Swapped(move, make_swap(state.board, move))
-        waves = settle(swapped.board, random_supply(dice, PLAIN))
+        waves = settle(swapped.board, Variant(), supply, Opening())
         recording: list[Step] = [swapped, *waves]
-        if not legal_swaps(waves[-1].board):
-            recording.append(shuffle(waves[-1].board, PLAIN, dice))
+        if not legal_swaps(waves[-1].board) and (shuffled := shuffle(waves[-1].board, supply)):
+            recording.append(shuffled)
         after = CascadeState(
             board=recording[-1].board,
-            dice=dice.state,
+            dice=supply.dice.state,
             score=state.score + sum(wave.points for wave in waves),
             moves=state.moves + 1,
             best_chain=max(state.best_chain, len(waves)),
@@ -80,7 +81,12 @@ class Cascade:
         )
 
     def step(self, request: StepRequest) -> Json:
-        return report_step(request, PLAIN)
+        supply, board = supply_for(request, COLOURS), parse_board(request.board)
+        if request.move is not None:
+            board = make_swap(board, parse_swap(request.move))
+        waves = settle(board, Variant(), supply, Opening())
+        settled = waves[-1].board if waves else board
+        return report_step(waves, settled, legal_swaps(settled))
 
 
 MODE: Mode[CascadeState, Swap] = Cascade()

@@ -1,4 +1,4 @@
-"""The two ways in which input is refused."""
+"""The ways in which input is refused."""
 
 _QUOTE_LIMIT = 24
 
@@ -13,6 +13,10 @@ class MalformedError(RefusedError):
 
 class IllegalMoveError(RefusedError):
     """A move that reads well but that the rules do not allow."""
+
+
+class OutdatedError(RefusedError):
+    """A setup that names something which has since changed, such as a level."""
 
 
 def quoted(value: object) -> str:

@@ -56,11 +56,11 @@ def count(data: Mapping[str, Any], name: str, most: int = MAX_COUNT) -> int:
     return value
 
 
-def parse_count(text: str, most: int) -> int:
+def parse_count(text: str, most: int, least: int = 0) -> int:
     """Plain digits only: int() would also take signs, underscores and other scripts' digits."""
-    if text.isascii() and text.isdigit() and len(text) <= 20 and int(text) <= most:
+    if text.isascii() and text.isdigit() and len(text) <= 20 and least <= int(text) <= most:
         return int(text)
-    raise MalformedError(f"{quoted(text)} is not a whole number from 0 to {most}")
+    raise MalformedError(f"{quoted(text)} is not a whole number from {least} to {most}")
 
 
 def _check_depth(text: str) -> None:

@@ -21,6 +21,7 @@ T = TypeVar("T")
 ICON = "favicon.png"
 _ICON_SIZE = 96
 _INDEX = "index.json"
+_RECIPE = Path(__file__)
 _SHEETS = "game.artwork.sprites.sheets"
 _ATLAS = "game.artwork.sprites.atlas"
 _APP_ICON = "game.artwork.sprites.app_icon"
@@ -34,14 +35,12 @@ class Assets(NamedTuple):
 
 def build_assets() -> Assets:
     """Quick when nothing has changed: the generators are not even imported."""
-    artwork, recipe = PACKAGE / "artwork", Path(__file__)
+    artwork = PACKAGE / "artwork"
     fonts = {face: _font_file(typeface) for face, typeface in TYPEFACES.items()}
-    title_font = fonts[Face.DISPLAY]
-    assert title_font is not None
     modules = sorted(file.stem for file in artwork.glob("sprites/sheets/[a-z]*.py"))
-    sprites = [_painted(f"{_SHEETS}.{module}", title_font) for module in modules]
-    icon = cached("icon", [recipe, *reachable_from([_APP_ICON]).values()], _paint_icon)
-    sounds = cached("sounds", [recipe, *sorted(artwork.glob("sounds/**/*.py"))], _synthesise)
+    sprites = [_painted(module) for module in modules]
+    icon = cached("icon", [_RECIPE, *reachable_from([_APP_ICON]).values()], _paint_icon)
+    sounds = cached("sounds", [_RECIPE, *sorted(artwork.glob("sounds/**/*.py"))], _synthesise)
 
     def gather(folder: Path) -> None:
         audio = json.loads((sounds / _INDEX).read_text())
@@ -62,6 +61,12 @@ def build_assets() -> Assets:
     return Assets(json.loads((folder / _INDEX).read_text()), folder)
 
 
+def painted_sheet(name: str) -> tuple[Path, Sheet]:
+    """A sheet that has its module's name, and the folder that its file is in."""
+    folder = _painted(name)
+    return folder, json.loads((folder / _INDEX).read_text())[name]
+
+
 def font_package(family: str) -> Path:
     return node.packages() / "@fontsource" / family.lower().replace(" ", "-")
 
@@ -78,10 +83,12 @@ def _add_font(folder: Path, typeface: Typeface, source: Path | None) -> FontFile
     return FontFile(family=typeface.family, weight=typeface.weight, file=file)
 
 
-def _painted(module: str, font: Path) -> Path:
+def _painted(name: str) -> Path:
     """One module's sheets, painted again only when something that it imports has changed."""
-    inputs = [Path(__file__), font, *reachable_from([module, _ATLAS]).values()]
-    return cached(f"sheet-{module.rpartition('.')[2]}", inputs, partial(_paint, module, font))
+    module, font = f"{_SHEETS}.{name}", _font_file(TYPEFACES[Face.DISPLAY])
+    assert font is not None
+    inputs = [_RECIPE, font, *reachable_from([module, _ATLAS]).values()]
+    return cached(f"sheet-{name}", inputs, partial(_paint, module, font))
 
 
 def _paint(module: str, font: Path, folder: Path) -> None:

@@ -11,6 +11,8 @@ Bot = Callable[[Game[Any, Any], Dice], Any]
 
 # Keeps a bot's rolls apart from those of a game with the same seed.
 _BOT_STREAM = 0xB07 << 48
+# The casual bot plays one move in this many without looking.
+_SLIP_ODDS = 4
 
 
 def _random(game: Game[Any, Any], dice: Dice) -> Any:
@@ -21,7 +23,27 @@ def _lookahead(game: Game[Any, Any], _: Dice) -> Any:
     return game.mode.hint(game.state)
 
 
-BOTS: dict[str, Bot] = {"lookahead": _lookahead, "random": _random}
+def _casual(game: Game[Any, Any], dice: Dice) -> Any:
+    return (_random if dice.below(_SLIP_ODDS) == 0 else _lookahead)(game, dice)
+
+
+def _strong(game: Game[Any, Any], dice: Dice) -> Any:
+    # Imported late, so that other commands start without the Trail.
+    from game.tools.strong_bot import strong
+
+    return strong(game, dice)
+
+
+BOTS: dict[str, Bot] = {
+    "lookahead": _lookahead,
+    "casual": _casual,
+    "random": _random,
+    "strong": _strong,
+}
+
+
+def dice_for(seed: int) -> Dice:
+    return Dice(seed ^ _BOT_STREAM)
 
 
 def play_out(
@@ -30,7 +52,7 @@ def play_out(
     most_moves: int,
     until: Callable[[Game[Any, Any]], bool] = lambda _: False,
 ) -> Game[Any, Any]:
-    dice = Dice(game.seed ^ _BOT_STREAM)
+    dice = dice_for(game.seed)
     for _ in range(most_moves):
         if game.is_over or until(game):
             break

@@ -4,11 +4,12 @@ import os
 import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from game.progress.game import MAX_RECORDED_MOVES
 from game.rules.dice import MAX_SEED
-from game.rules.errors import MalformedError, RefusedError
+from game.rules.errors import MalformedError, RefusedError, quoted
 from game.rules.fields import parse_count
 from game.rules.modes import MODE_NAMES
 from game.tools import commands
@@ -68,7 +69,30 @@ def _parser() -> ArgumentParser:
     _add_play(command(commands.play, "have a bot play, and print its score and replay"))
     verify = command(commands.verify, "replay a code, and print its mode and score")
     verify.add_argument("replay", help="a replay code, or - to read it from standard input")
+    _add_levels(subparsers.add_parser("levels", help="check, tune and picture the Trail's levels"))
     return parser
+
+
+def _add_levels(levels: ArgumentParser) -> None:
+    actions = levels.add_subparsers(title="actions", metavar="ACTION", required=True)
+
+    def action(name: str, run: Callable[[Namespace], None], summary: str) -> ArgumentParser:
+        added = actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        added.set_defaults(run=run)
+        names = "a number, a range such as 21-40, or a file; default: all"
+        added.add_argument("levels", nargs="*", metavar="LEVEL", help=names)
+        return added
+
+    check = action("check", commands.check_levels, "validate levels and measure bots' win rates")
+    check.add_argument("--seed", type=_up_to(MAX_SEED), default=0, help="picks the games")
+    check.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    check.add_argument("--plot", type=_picture, metavar="FILE", help="draw the curve as a PNG")
+    tune = action("tune", commands.tune_levels, "rewrite levels' move limits and star scores")
+    for player, games in ((check, 200), (tune, 800)):
+        per_level = f"a level; default: {games}"
+        player.add_argument("--games", type=_up_to(100_000, least=1), default=games, help=per_level)
+    sheet = action("sheet", commands.picture_levels, "draw levels side by side")
+    sheet.add_argument("--out", type=_picture, required=True, metavar="FILE", help="a PNG to write")
 
 
 def _add_step(step: ArgumentParser) -> None:
@@ -85,7 +109,7 @@ def _add_step(step: ArgumentParser) -> None:
 def _add_play(play: ArgumentParser) -> None:
     play.add_argument("mode", choices=MODE_NAMES)
     play.add_argument("--seed", type=_up_to(MAX_SEED), required=True)
-    play.add_argument("--level", type=int, help="for a mode that has levels")
+    play.add_argument("--level", type=_up_to(9999), help="the Trail's level; default: 1")
     play.add_argument(
         "--moves",
         type=_up_to(MAX_RECORDED_MOVES),
@@ -96,11 +120,19 @@ def _add_play(play: ArgumentParser) -> None:
     play.add_argument("--bot", choices=BOTS, default="lookahead", help="default: lookahead")
 
 
-def _up_to(most: int) -> Callable[[str], int]:
+def _up_to(most: int, least: int = 0) -> Callable[[str], int]:
     def parse(text: str) -> int:
         try:
-            return parse_count(text, most)
+            return parse_count(text, most, least)
         except MalformedError as error:
             raise ArgumentTypeError(str(error)) from None
 
     return parse
+
+
+def _picture(text: str) -> Path:
+    """Checked first, so that minutes of play are not lost to a slip in the name."""
+    file = Path(text)
+    if file.suffix.lower() != ".png" or not file.parent.is_dir():
+        raise ArgumentTypeError(f"{quoted(text)} is not a .png file in a folder that exists")
+    return file

@@ -84,3 +84,30 @@ def verify(options: Namespace) -> None:
         print(json.dumps(replay.verify(code)._asdict()))
     except RefusedError as error:
         raise ToolError(f"not a legal game: {error}") from None
+
+
+def check_levels(options: Namespace) -> None:
+    from game.tools.levels import check
+    from game.tools.levels.files import read_levels
+
+    measures = check.check_levels(read_levels(options.levels), options.games, options.seed)
+    (check.print_json if options.json else check.print_table)(measures)
+    if options.plot:
+        from game.tools.levels.plot import plot_curve
+
+        plot_curve(measures, options.plot)
+    check.judge(measures)
+
+
+def tune_levels(options: Namespace) -> None:
+    from game.tools.levels import tuner
+    from game.tools.levels.files import read_levels
+
+    tuner.tune_levels(read_levels(options.levels), options.games)
+
+
+def picture_levels(options: Namespace) -> None:
+    from game.tools.levels.contact_sheet import draw_contact_sheet
+    from game.tools.levels.files import read_levels
+
+    draw_contact_sheet(read_levels(options.levels), options.out)

@@ -8,10 +8,10 @@ from game.rules.cascade import MODE
 from game.rules.dice import Dice
 from game.rules.errors import IllegalMoveError, MalformedError
 from game.rules.match3.board import parse_board
-from game.rules.match3.dealing import shuffle
 from game.rules.match3.matching import find_matches
-from game.rules.match3.pieces import PLAIN
 from game.rules.match3.recording import Shuffled
+from game.rules.match3.shuffling import shuffle
+from game.rules.match3.supply import Supply
 from game.rules.match3.swaps import best_swap, legal_swaps
 from game.rules.mode import StepRequest
 from tests.games import DEAD_END, DEAD_END_MOVE, LONG_CHAIN, LONG_CHAIN_SEED
@@ -156,7 +156,7 @@ def test_a_dead_board_is_shuffled_with_the_same_gems():
 
 def test_gems_that_no_order_can_make_playable_are_recoloured():
     board = parse_board("A B C / D E F / A B C")
-    shuffled = shuffle(board, PLAIN, Dice(1))
+    shuffled = shuffle(board, Supply(Dice(1), 6))
     grid = ORACLES["cascade"].follow_step(board.pieces, shuffled)
     assert shuffled.recoloured
     assert reference.legal_swaps(grid)

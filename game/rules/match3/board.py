@@ -4,18 +4,28 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from game.rules.match3.pieces import Piece, parse_piece
+from game.rules.match3.lanes import Lanes, lanes_for
+from game.rules.match3.pieces import Piece, parse_plain
 from game.rules.notation import Cell, join_rows, rows_of, split_rectangle
+
+JELLY_SUFFIXES = ("", "+J", "+JJ")
 
 
 class Board(NamedTuple):
     width: int
     height: int
-    # Always in reading order, so that no result depends on hashes.
+    # Every cell of the rectangle, in reading order, so that no result depends on hashes.
     pieces: Mapping[Cell, Piece]
+    # Its layers, on each cell that has any.
+    jelly: Mapping[Cell, int] = {}
+    # Whether a 2x2 square is a match.
+    has_squares: bool = False
 
     def __str__(self) -> str:
-        return join_rows((str(self.pieces[cell]) for cell in row) for row in self.rows)
+        return join_rows(map(self.token_at, row) for row in self.rows)
+
+    def token_at(self, cell: Cell) -> str:
+        return self.pieces[cell].token + JELLY_SUFFIXES[self.jelly.get(cell, 0)]
 
     @property
     def rows(self) -> tuple[tuple[Cell, ...], ...]:
@@ -25,15 +35,28 @@ class Board(NamedTuple):
     def columns(self) -> tuple[tuple[Cell, ...], ...]:
         return _columns_of(self.width, self.height)
 
+    @property
+    def neighbours(self) -> Mapping[Cell, tuple[Cell, ...]]:
+        return _neighbours_of(self.width, self.height)
+
+    def packed(self) -> tuple[Lanes, int]:
+        lanes = lanes_for(self.width, self.height)
+        return lanes, lanes.pack(bytes([piece.traits for piece in self.pieces.values()]))
+
+    def cells_of(self, kind: type[Piece]) -> list[Cell]:
+        return [cell for cell, piece in self.pieces.items() if type(piece) is kind]
+
     def with_pieces(self, changes: Mapping[Cell, Piece]) -> "Board":
-        return Board(self.width, self.height, {**self.pieces, **changes})
+        pieces = {**self.pieces, **changes}
+        return Board(self.width, self.height, pieces, self.jelly, self.has_squares)
 
 
 def parse_board(text: str) -> Board:
+    """One of plain pieces only."""
     rows = split_rectangle(text)
     width, height = len(rows[0]), len(rows)
     pieces = {
-        cell: parse_piece(rows[cell.row][cell.column], str(cell))
+        cell: parse_plain(rows[cell.row][cell.column], str(cell))
         for row in rows_of(width, height)
         for cell in row
     }
@@ -43,3 +66,17 @@ def parse_board(text: str) -> Board:
 @cache
 def _columns_of(width: int, height: int) -> tuple[tuple[Cell, ...], ...]:
     return tuple(zip(*rows_of(width, height), strict=True))
+
+
+@cache
+def _neighbours_of(width: int, height: int) -> dict[Cell, tuple[Cell, ...]]:
+    rows = rows_of(width, height)
+    return {
+        cell: tuple(
+            rows[cell.row + down][cell.column + across]
+            for down, across in ((-1, 0), (0, -1), (0, 1), (1, 0))
+            if 0 <= cell.row + down < height and 0 <= cell.column + across < width
+        )
+        for row in rows
+        for cell in row
+    }

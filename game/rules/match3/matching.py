@@ -1,45 +1,57 @@
-"""Finds the runs on a board."""
+"""Finds the matches on a board."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.rules.match3.board import Board
-from game.rules.match3.masks import DOWN, RIGHT, cells_in, colour_masks
+from game.rules.match3.lanes import RIGHT
 from game.rules.notation import Cell
 
 
 class Match(NamedTuple):
-    """A run of three or more, together with every run that crosses it."""
+    """A run or a square, together with every one that overlaps it. In reading order."""
 
     colour: int
     cells: tuple[Cell, ...]
 
 
-def find_matches(board: Board) -> tuple[Match, ...]:
-    return tuple(
-        Match(colour, tuple(cells_in(shape)))
-        for colour, mask in enumerate(colour_masks(board))
-        for shape in _shapes(_runs(mask, RIGHT), _runs(mask, DOWN))
-    )
+def find_matches(board: Board) -> list[Match]:
+    lanes, traits = board.packed()
+    colours, down = traits & lanes.all_colours, lanes.down
+    across, upright = _runs(colours, RIGHT), _runs(colours, down)
+    pairs = colours & colours >> RIGHT
+    corners = pairs & pairs >> down if board.has_squares else 0
+    matches = []
+    left = across | upright | corners
+    while left:
+        first = left & -left
+        shape = _shape_from(first, across, upright, corners, down)
+        matches.append(Match((first.bit_length() - 1) % RIGHT, lanes.cells_in(shape)))
+        left &= ~shape
+    return matches
 
 
 def _runs(mask: int, step: int) -> int:
     starts = mask & mask >> step & mask >> 2 * step
-    return starts | starts << step | starts << 2 * step
+    return starts and starts | starts << step | starts << 2 * step
 
 
-def _shapes(across: int, upright: int) -> Iterator[int]:
-    """Group runs that share a cell. Runs that only lie side by side stay apart."""
-    left = across | upright
-    while left:
-        shape, grown = 0, left & -left
-        while grown != shape:
-            shape = grown
-            grown |= _spread(shape, across, RIGHT) | _spread(shape, upright, DOWN)
-        yield shape
-        left ^= shape
+def _shape_from(first: int, across: int, upright: int, corners: int, down: int) -> int:
+    """Grows through shared cells, so runs that only lie side by side stay apart."""
+    shape, grown = 0, first
+    while grown != shape:
+        shape = grown
+        if inside := shape & across:
+            grown |= (inside << RIGHT | inside >> RIGHT) & across
+        if inside := shape & upright:
+            grown |= (inside << down | inside >> down) & upright
+        if corners:
+            grown |= _squares_touching(shape, corners, down)
+    return shape
 
 
-def _spread(shape: int, runs: int, step: int) -> int:
-    inside = shape & runs
-    return (inside << step | inside >> step) & runs
+def _squares_touching(shape: int, corners: int, down: int) -> int:
+    """`corners` has the top left cell of every square."""
+    reach = shape | shape >> RIGHT
+    touched = (reach | reach >> down) & corners
+    tops = touched | touched << RIGHT
+    return tops | tops << down

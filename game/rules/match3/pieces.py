@@ -1,24 +1,79 @@
-"""What stands on a cell, and its token in the text form."""
+"""What stands on a cell. Each kind of piece is a class that says how it takes a hit."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from game.rules.errors import MalformedError, quoted
+from game.rules.match3.lanes import MOVABLE, SPECIAL
+from game.rules.notation import Cell
+
+if TYPE_CHECKING:
+    from game.rules.match3.clearing import Clearing
 
 COLOUR_LETTERS = "ABCDEF"
 
 
-class Piece(NamedTuple):
+class Piece:
+    """Immutable, and equal to any piece with the same token in the text form."""
+
+    kind = ""
+    # It swaps, falls and is shuffled. Nothing falls past a piece that does not, but for a hole.
+    is_movable = True
+    is_barrier = False
+    is_special = False
+    # Clearing it peels jelly, and breaks what breaks beside a cleared candy.
+    is_candy = False
+    stops_beams = False
+    breaks_beside_match = False
+    breaks_beside_cleared_candy = False
+    is_indestructible = False
+    keeps_place_in_shuffle = False
+
+    def __init__(self, token: str, colour: int | None = None) -> None:
+        self.token = token
+        self.colour = colour
+        colour_bit = 0 if colour is None else 1 << colour
+        self.traits = colour_bit | MOVABLE * self.is_movable | SPECIAL * self.is_special
+
+    def __repr__(self) -> str:
+        return self.token
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Piece) and self.token == other.token
+
+    def __hash__(self) -> int:
+        return hash(self.token)
+
+    def recoloured(self, colour: int) -> "Piece":
+        """Only a piece that has a colour."""
+        raise NotImplementedError
+
+    def take_hit(self, clearing: "Clearing", cell: Cell) -> None:
+        if not self.is_indestructible:
+            clearing.remove(cell)
+
+
+class Candy(Piece):
+    """A plain piece of one colour, and the base of those that are more."""
+
+    kind = "plain"
+    is_candy = True
     colour: int
 
-    def __str__(self) -> str:
-        return COLOUR_LETTERS[self.colour]
+    def __init__(self, colour: int, suffix: str = "") -> None:
+        super().__init__(COLOUR_LETTERS[colour] + suffix, colour)
+
+    def recoloured(self, colour: int) -> "Candy":
+        return type(self)(colour)
+
+    def take_hit(self, clearing: "Clearing", cell: Cell) -> None:
+        clearing.clear(cell)
 
 
-PLAIN = tuple(Piece(colour) for colour in range(len(COLOUR_LETTERS)))
-_BY_TOKEN = {str(piece): piece for piece in PLAIN}
+PLAIN = tuple(Candy(colour) for colour in range(len(COLOUR_LETTERS)))
+_BY_TOKEN = {piece.token: piece for piece in PLAIN}
 
 
-def parse_piece(token: str, place: str) -> Piece:
+def parse_plain(token: str, place: str) -> Candy:
     if token not in _BY_TOKEN:
         raise MalformedError(f"{place} is {quoted(token)}, which is not a colour from A to F")
     return _BY_TOKEN[token]

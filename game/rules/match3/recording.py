@@ -1,13 +1,34 @@
-"""What happened in a move, in order. Views, sound and tests all read these."""
+"""What happened in a move, in order. Views, sound, goals and tests all read these."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
 
 from game.rules.match3.board import Board
 from game.rules.match3.matching import Match
 from game.rules.match3.pieces import Piece
 from game.rules.match3.swaps import Swap
 from game.rules.notation import Cell
+
+StrikeKind = Literal["row", "column", "blast", "big blast", "zap", "sweep", "dart", "smash"]
+
+
+class Strike(NamedTuple):
+    """Something fired from a cell. It comes after whichever strike set it off."""
+
+    kind: StrikeKind
+    origin: Cell
+    # All that it reached, including cells that something else had hit first.
+    cells: Sequence[Cell]
+    colour: int | None
+
+
+class Fusion(NamedTuple):
+    """Two pieces spent by being swapped together."""
+
+    name: str
+    swap: Swap
+    # Pieces that turned into others before anything fired.
+    converted: Mapping[Cell, Piece] = {}
 
 
 class Swapped(NamedTuple):
@@ -17,11 +38,19 @@ class Swapped(NamedTuple):
 
 
 class Wave(NamedTuple):
-    """One round of clearing, falling and refilling. `board` is how it ends."""
+    """One round of hitting, falling and refilling. `board` is how it ends."""
 
     number: int
-    matches: tuple[Match, ...]
-    removed: tuple[Cell, ...]
+    matches: Sequence[Match]
+    fusion: Fusion | None
+    strikes: Sequence[Strike]
+    # These four are by where things stood before anything fell, and the first three never overlap.
+    removed: Mapping[Cell, Piece]
+    made: Mapping[Cell, Piece]
+    # What was left standing in place of a piece that was hit.
+    changed: Mapping[Cell, Piece]
+    # Cells that lost a layer of jelly.
+    peeled: Sequence[Cell]
     # Where each fallen piece landed -> where it came from.
     falls: Mapping[Cell, Cell]
     # Column by column from the left, lowest first.
@@ -31,7 +60,7 @@ class Wave(NamedTuple):
 
 
 class Shuffled(NamedTuple):
-    """A dead board rearranged."""
+    """A board rearranged."""
 
     # Where each piece went -> where it came from.
     origins: Mapping[Cell, Cell]
@@ -41,4 +70,15 @@ class Shuffled(NamedTuple):
     points: int = 0
 
 
-Step = Swapped | Wave | Shuffled
+class Altered(NamedTuple):
+    """Pieces that changed where they stood, between waves."""
+
+    cause: Literal["spread", "burn", "rearm", "rush"]
+    changed: Mapping[Cell, Piece]
+    board: Board
+    # The cell that it came from, if it came from one.
+    origin: Cell | None = None
+    points: int = 0
+
+
+Step = Swapped | Wave | Shuffled | Altered

@@ -1,9 +1,13 @@
-"""Settles a board: match, clear, fall and refill, wave after wave."""
+"""Settles a board: match, hit, fall and refill, wave after wave. It knows no kind of piece."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from game.rules.match3.board import Board
+from game.rules.match3.clearing import Action, Clearing
+from game.rules.match3.gravity import fall
 from game.rules.match3.matching import Match, find_matches
+from game.rules.match3.pieces import Piece
 from game.rules.match3.recording import Wave
 from game.rules.match3.supply import Supply
 from game.rules.notation import Cell
@@ -11,32 +15,79 @@ from game.rules.notation import Cell
 POINTS_PER_PIECE = 60
 
 
-def settle(board: Board, supply: Supply) -> list[Wave]:
+class Variant(NamedTuple):
+    """What a game adds to plain match-3."""
+
+    # The specials that a wave's matches make, given the cells that were just swapped.
+    births: Callable[[Board, Sequence[Match], Sequence[Cell]], dict[Cell, Piece]] = lambda *_: {}
+    # Anything that takes a wave of its own, once the board is otherwise at rest.
+    in_a_lull: Callable[[Board], Sequence[Action]] = lambda _: ()
+
+
+class Opening(NamedTuple):
+    """How a wave begins, besides its matches."""
+
+    actions: Sequence[Action] = ()
+    # Where the moved piece landed, and then where the other did.
+    swapped: Sequence[Cell] = ()
+
+
+def settle(board: Board, variant: Variant, supply: Supply, opening: Opening) -> list[Wave]:
     waves: list[Wave] = []
-    while matches := find_matches(board):
-        waves.append(_wave(len(waves) + 1, board, matches, supply))
-        board = waves[-1].board
+    while clearing := begin_wave(board, variant, supply, opening):
+        waves.append(_end_wave(len(waves) + 1, clearing))
+        board, opening = waves[-1].board, Opening(clearing.encores)
     return waves
 
 
-def _wave(number: int, board: Board, matches: tuple[Match, ...], supply: Supply) -> Wave:
-    removed = tuple(sorted(cell for match in matches for cell in match.cells))
-    falls, gaps = _fall(board, frozenset(removed))
-    arrivals = {cell: next(supply) for cell in gaps}
-    fallen = {landing: board.pieces[origin] for landing, origin in falls.items()}
-    points = len(removed) * POINTS_PER_PIECE * number
-    after = board.with_pieces(fallen | arrivals)
-    return Wave(number, matches, removed, falls, arrivals, after, points)
+def begin_wave(board: Board, variant: Variant, supply: Supply, opening: Opening) -> Clearing | None:
+    """All of a wave's hits, with nothing fallen yet. None if the board is at rest."""
+    matches = find_matches(board)
+    actions = opening.actions or (() if matches else variant.in_a_lull(board))
+    if not (matches or actions):
+        return None
+    clearing = Clearing(board, supply)
+    for action in actions:
+        action(clearing)
+    if clearing.fusion:
+        # Pieces that are spent together do not match as well.
+        matches = [one for one in matches if set(one.cells).isdisjoint(clearing.fusion.swap)]
+    clearing.matches = matches
+    clearing.made = variant.births(board, matches, opening.swapped)
+    for match in matches:
+        clearing.aim_at(match.cells)
+    clearing.land_hits()
+    for cell, special in clearing.made.items():
+        del clearing.removed[cell]
+        clearing.pieces[cell] = special
+    return clearing
 
 
-def _fall(board: Board, removed: Collection[Cell]) -> tuple[dict[Cell, Cell], list[Cell]]:
-    """Each landing cell with its origin, and the gaps left on top in the order they refill."""
-    falls: dict[Cell, Cell] = {}
-    gaps: list[Cell] = []
-    for column in sorted({cell.column for cell in removed}):
-        upward = board.columns[column][::-1]
-        standing = [cell for cell in upward if cell not in removed]
-        landings = zip(upward, standing, strict=False)
-        falls |= {landing: origin for landing, origin in landings if landing != origin}
-        gaps += upward[len(standing) :]
-    return falls, gaps
+def _end_wave(number: int, clearing: Clearing) -> Wave:
+    before, pieces, removed = clearing.board, clearing.pieces, clearing.removed
+    falls, gaps = fall(before, pieces, removed)
+    for landing, origin in falls.items():
+        pieces[landing] = pieces[origin]
+    arrivals = clearing.supply.refill(gaps, pieces)
+    pieces |= arrivals
+    peeled = clearing.peeled
+    jelly = _peel(before.jelly, peeled) if peeled else before.jelly
+    return Wave(
+        number,
+        clearing.matches,
+        clearing.fusion,
+        clearing.strikes,
+        removed,
+        clearing.made,
+        clearing.changed,
+        peeled,
+        falls,
+        arrivals,
+        board=Board(before.width, before.height, pieces, jelly, before.has_squares),
+        points=len(removed) * POINTS_PER_PIECE * number,
+    )
+
+
+def _peel(jelly: Mapping[Cell, int], cells: Sequence[Cell]) -> dict[Cell, int]:
+    thinned = ((cell, layers - (cell in cells)) for cell, layers in jelly.items())
+    return {cell: layers for cell, layers in thinned if layers}

@@ -1,10 +1,12 @@
-"""The swap: its text, which ones are legal, and which is worth a hint."""
+"""The swap: its text, and which ones are legal."""
 
+from functools import cache
+from itertools import compress
 from typing import NamedTuple
 
 from game.rules.errors import IllegalMoveError, MalformedError, quoted
 from game.rules.match3.board import Board
-from game.rules.match3.masks import DOWN, RIGHT, cells_in, colour_masks
+from game.rules.match3.lanes import MOVABLE, RIGHT, SPECIAL, Lanes
 from game.rules.match3.matching import find_matches
 from game.rules.notation import Cell, parse_cell
 
@@ -16,6 +18,10 @@ class Swap(NamedTuple):
     def __str__(self) -> str:
         return f"{self.source}-{self.target}"
 
+    @property
+    def reversed(self) -> "Swap":
+        return Swap(self.target, self.source)
+
 
 def parse_swap(text: str) -> Swap:
     names = text.split("-")
@@ -25,63 +31,83 @@ def parse_swap(text: str) -> Swap:
 
 
 def legal_swaps(board: Board) -> list[Swap]:
-    """Each swap that makes a run, once, in reading order."""
-    masks = colour_masks(board)
-    rightward = cells_in(_matching_swaps(masks, RIGHT, DOWN))
-    downward = cells_in(_matching_swaps(masks, DOWN, RIGHT))
-    return sorted(
-        [Swap(cell, Cell(cell.row, cell.column + 1)) for cell in rightward]
-        + [Swap(cell, Cell(cell.row + 1, cell.column)) for cell in downward]
-    )
+    """Each swap that makes a match or combines specials, once, in reading order."""
+    lanes, traits = board.packed()
+    flags = bytearray(2 * len(lanes.cells))
+    flags[0::2] = lanes.unpack(_flag_swaps(lanes, traits, RIGHT, lanes.down, board.has_squares))
+    flags[1::2] = lanes.unpack(_flag_swaps(lanes, traits, lanes.down, RIGHT, board.has_squares))
+    return list(compress(_every_swap(lanes), flags))
 
 
 def make_swap(board: Board, swap: Swap) -> Board:
     """The board with a legal swap made, and nothing resolved yet."""
+    check_movable(board, swap)
+    if min(swap, swap.reversed) not in legal_swaps(board):
+        raise IllegalMoveError(f"{swap}: the swap makes no match")
+    return exchanged(board, swap)
+
+
+def check_movable(board: Board, swap: Swap) -> None:
     for cell in swap:
         if cell not in board.pieces:
             raise IllegalMoveError(f"{swap}: {cell} is off the board")
     if not swap.source.is_beside(swap.target):
         raise IllegalMoveError(f"{swap}: the cells are not neighbours")
-    if Swap(*sorted(swap)) not in legal_swaps(board):
-        raise IllegalMoveError(f"{swap}: the swap makes no match")
-    return _exchanged(board, swap)
+    for cell in swap:
+        if not board.pieces[cell].is_movable:
+            raise IllegalMoveError(f"{swap}: the {board.pieces[cell].kind} on {cell} cannot move")
 
 
-def best_swap(board: Board) -> Swap:
-    """The swap that clears most at once, or of those the lowest, which stirs the board most.
-
-    Its source is the piece that completes the match, so a hint points the natural way.
-    """
-    swap = max(legal_swaps(board), key=lambda swap: (len(_matched(board, swap)), swap.target.row))
-    return swap if swap.target in _matched(board, swap) else Swap(swap.target, swap.source)
-
-
-def _matched(board: Board, swap: Swap) -> list[Cell]:
-    return [cell for match in find_matches(_exchanged(board, swap)) for cell in match.cells]
-
-
-def _exchanged(board: Board, swap: Swap) -> Board:
+def exchanged(board: Board, swap: Swap) -> Board:
     source, target = swap
     return board.with_pieces({source: board.pieces[target], target: board.pieces[source]})
 
 
-def _matching_swaps(masks: list[int], along: int, across: int) -> int:
-    """The first cell of each pair, `along` apart, whose exchange makes a run."""
-    occupied = sum(masks)
-    firsts = 0
-    for mask in masks:
-        others = occupied & ~mask
-        beside = _pair_after(mask, across) | _pair_before(mask, across)
-        beside |= mask >> across & mask << across
-        moving_on = others & mask << along & (beside | _pair_after(mask, along))
-        moving_back = others & mask >> along & (beside | _pair_before(mask, along))
-        firsts |= moving_on >> along | moving_back
-    return firsts
+def best_swap(board: Board) -> Swap:
+    """The swap that matches most at once, or of those the lowest, which stirs the board most."""
+    swap = max(legal_swaps(board), key=lambda swap: (len(_matched(board, swap)), swap.target.row))
+    return naturally(board, swap)
 
 
-def _pair_after(mask: int, step: int) -> int:
-    return mask >> step & mask >> 2 * step
+def naturally(board: Board, swap: Swap) -> Swap:
+    """From the piece that completes the match, which is how a hint should point."""
+    matched = _matched(board, swap)
+    return swap.reversed if swap.source in matched and swap.target not in matched else swap
 
 
-def _pair_before(mask: int, step: int) -> int:
-    return mask << step & mask << 2 * step
+def _matched(board: Board, swap: Swap) -> list[Cell]:
+    return [cell for match in find_matches(exchanged(board, swap)) for cell in match.cells]
+
+
+@cache
+def _every_swap(lanes: Lanes) -> list[Swap]:
+    steps = ((0, 1), (1, 0))
+    return [
+        Swap(cell, Cell(cell.row + down, cell.column + across))
+        for cell in lanes.cells
+        for down, across in steps
+    ]
+
+
+def _flag_swaps(lanes: Lanes, traits: int, along: int, across: int, has_squares: bool) -> int:
+    """The first cell of each pair, `along` apart, that may be swapped."""
+    colours, movable = traits & lanes.all_colours, lanes.flag(traits, MOVABLE)
+    useful = lanes.flag_any_colour(_matching(colours, along, across, has_squares))
+    if special := lanes.flag(traits, SPECIAL):
+        coloured = lanes.flag_any_colour(colours)
+        wild = special & ~coloured
+        useful |= special & special >> along | wild & coloured >> along | coloured & wild >> along
+    return useful & movable & movable >> along
+
+
+def _matching(colours: int, along: int, across: int, has_squares: bool) -> int:
+    """On the first cell of each pair, the colours that match once the pair is exchanged."""
+    ahead, behind = colours >> along, colours << along
+    left, right = colours << across, colours >> across
+    sideways = left & left << across | left & right | right & right >> across
+    # The cells that a colour would complete by arriving from behind, and from ahead.
+    onward, backward = sideways | ahead & ahead >> along, sideways | behind & behind << along
+    if has_squares:
+        onward |= ahead & (left & left >> along | right & right >> along)
+        backward |= behind & (left & left << along | right & right << along)
+    return colours & ~ahead & onward >> along | ahead & ~colours & backward

@@ -18,7 +18,7 @@ _MOST_PLACEMENTS = 1000
 
 def measure(_: Bench) -> Iterator[Figure]:
     with ProcessPoolExecutor() as pool:
-        for bot in BOTS:
+        for bot in ("lookahead", "random"):
             lengths = list(pool.map(partial(drops_to_the_end, bot), range(_GAMES)))
             ended = [length for length in lengths if length]
             yield Figure(

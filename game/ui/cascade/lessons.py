@@ -15,7 +15,7 @@ def _draw_gems(canvas: Canvas, frame: Rect, board: str, lit_row: int | None = No
     for cell, piece in parse_board(board).pieces.items():
         centre = grid.point(*cell)
         is_lit = lit_row in (None, cell.row)
-        canvas.stamp(GEM_SPRITES[piece.colour], *centre, grid.size, alpha=1 if is_lit else 0.4)
+        canvas.stamp(GEM_SPRITES[piece.colour or 0], *centre, grid.size, alpha=1 if is_lit else 0.4)
         if cell.row == lit_row:
             canvas.stamp("select", *centre, grid.size)
     return grid

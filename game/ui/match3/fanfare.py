@@ -67,7 +67,7 @@ class Fanfare:
         for match in wave.matches:
             self._burst(match, wave, grid, delay)
         if is_praised:
-            middle = _middle(wave.removed, grid)
+            middle = _middle(list(wave.removed), grid)
             self._effects.praise(wave.number - _FIRST_PRAISED_WAVE, grid.rect, clear_of=middle)
 
     def _burst(self, match: Match, wave: Wave, grid: Grid, delay: float) -> None:

@@ -62,7 +62,7 @@ class MatchView(SwapControls):
         states = [flag("selected", cell == self.selected)]
         if self.hint and cell == self.hint.source:
             states.append(("description", f"Hint: swap with {self.hint.target}"))
-        return theme.GEM_NAMES[self.board.pieces[cell].colour], tuple(states)
+        return theme.GEM_NAMES[self.board.pieces[cell].colour or 0], tuple(states)
 
     def draw(self, canvas: Canvas) -> None:
         if phase := self._playback.phase:
@@ -131,7 +131,9 @@ class MatchView(SwapControls):
             scale *= 1 - 0.14 * self.depth.value
         piece, size, centre = self.board.pieces[cell], self.grid.size, self.grid.point(row, column)
         if outline > 0.5:
-            canvas.stamp(f"glow/{theme.GEM_NAMES[piece.colour]}", *centre, size * 2, alpha=outline)
+            canvas.stamp(
+                f"glow/{theme.GEM_NAMES[piece.colour or 0]}", *centre, size * 2, alpha=outline
+            )
         self._draw_pose(canvas, Pose(piece, row, column, scale))
         if outline:
             canvas.sprite("select", *centre, size * scale, alpha=outline)
@@ -139,7 +141,7 @@ class MatchView(SwapControls):
     def _stamp(self, canvas: Canvas, gems: Iterable[tuple[Cell, Piece]]) -> None:
         (left, top), size = self.grid.point(0, 0), self.grid.size
         places = [
-            (GEM_SPRITES[piece.colour], left + column * size, top + row * size)
+            (GEM_SPRITES[piece.colour or 0], left + column * size, top + row * size)
             for (row, column), piece in gems
         ]
         canvas.stamp_all(places, size)
@@ -148,7 +150,7 @@ class MatchView(SwapControls):
 
     def _draw_pose(self, canvas: Canvas, pose: Pose) -> None:
         x, y = self.grid.point(pose.row, pose.column)
-        sprite, size = GEM_SPRITES[pose.piece.colour], self.grid.size * pose.scale
+        sprite, size = GEM_SPRITES[pose.piece.colour or 0], self.grid.size * pose.scale
         squash = self.kit.motion(pose.squash)
         draw = canvas.stamp if pose.scale == 1 else canvas.sprite
         # A squashed gem stays on its floor.

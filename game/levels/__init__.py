@@ -1,0 +1,1 @@
+"""The campaign: a text file for each level in `trail/`, and the chapters that they make."""

@@ -1,0 +1,22 @@
+"""How the levels are grouped. It reads no level, so any screen may import it."""
+
+CHAPTER_NAMES = (
+    "Starlight Lane",
+    "Soda Bay",
+    "Plum Orchard",
+    "Cocoa Forge",
+    "Honey Peaks",
+    "Bonbon Garden",
+)
+CHAPTER_LENGTH = 20
+LEVEL_COUNT = CHAPTER_LENGTH * len(CHAPTER_NAMES)
+LEVEL_NUMBERS = range(1, LEVEL_COUNT + 1)
+
+
+def chapter_of(level: int) -> int:
+    """Both count from 1."""
+    return (level - 1) // CHAPTER_LENGTH + 1
+
+
+def levels_of(chapter: int) -> range:
+    return LEVEL_NUMBERS[(chapter - 1) * CHAPTER_LENGTH : chapter * CHAPTER_LENGTH]

@@ -1,0 +1,1 @@
+"""The candy rules: specials, obstacles and boosters on the match-3 engine."""

@@ -1,0 +1,37 @@
+"""Judges a swap by its first wave, which is all that a player can see of it."""
+
+from collections.abc import Callable
+
+from game.rules.candy.turn import CANDY, COLOURS, opening_of
+from game.rules.dice import Dice
+from game.rules.match3.board import Board
+from game.rules.match3.clearing import Clearing
+from game.rules.match3.resolver import begin_wave
+from game.rules.match3.supply import Supply
+from game.rules.match3.swaps import Swap, exchanged, legal_swaps, naturally
+
+# Each in plain candies: about what it will clear later.
+_SPECIAL_WORTH = {"fish": 3, "striped": 5, "wrapped": 8, "colour bomb": 12}
+_ENCORE_WORTH = 5
+
+Judge = Callable[[Clearing], float]
+
+
+def preview(board: Board, swap: Swap) -> Clearing:
+    """With dice of its own, so that nothing is learnt of where a fish will really go."""
+    swapped = exchanged(board, swap)
+    clearing = begin_wave(swapped, CANDY, Supply(Dice(0), COLOURS), opening_of(swapped, swap))
+    assert clearing is not None
+    return clearing
+
+
+def worth(clearing: Clearing) -> float:
+    made = sum([_SPECIAL_WORTH[special.kind] for special in clearing.made.values()])
+    damage = len(clearing.removed) + len(clearing.changed) + len(clearing.peeled)
+    return damage + made + _ENCORE_WORTH * len(clearing.encores)
+
+
+def advise(board: Board, judge: Judge = worth) -> Swap:
+    """The best swap, or of those the lowest, which stirs the board most."""
+    swap = max(legal_swaps(board), key=lambda swap: (judge(preview(board, swap)), swap.target.row))
+    return naturally(board, swap)

@@ -1,0 +1,57 @@
+"""What a wave achieved, by name. Goals, bots and the sparks that fly to a goal all count these."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Protocol
+
+from game.rules.match3.board import Board
+from game.rules.match3.pieces import Piece
+from game.rules.notation import Cell
+
+# By a piece's colour number.
+COLOUR_NAMES = ("red", "orange", "green", "blue", "purple", "yellow")
+# By the kind of piece made.
+MADE = {"striped": "striped", "wrapped": "wrapped", "fish": "fish", "colour bomb": "colour bombs"}
+# By the kind of piece hit. Frosting counts by the layer.
+BROKEN = {
+    "chocolate": "chocolate",
+    "frosting": "frosting",
+    "ingredient": "ingredients",
+    "swirl": "swirls",
+    "lock": "locks",
+    "egg": "eggs",
+}
+JELLY = "jelly"
+CREDITS = (*COLOUR_NAMES, JELLY, *BROKEN.values(), *MADE.values())
+
+
+class Hits(Protocol):
+    """A recorded wave, or the preview of one."""
+
+    @property
+    def removed(self) -> Mapping[Cell, Piece]: ...
+
+    @property
+    def made(self) -> Mapping[Cell, Piece]: ...
+
+    @property
+    def changed(self) -> Mapping[Cell, Piece]: ...
+
+    @property
+    def peeled(self) -> Sequence[Cell]: ...
+
+
+def credits_of(before: Board, hits: Hits) -> Iterator[tuple[str, Cell]]:
+    """`before` is the board as the wave began."""
+    for cell in (*hits.removed, *hits.made):
+        piece = before.pieces[cell]
+        if piece.colour is not None:
+            yield COLOUR_NAMES[piece.colour], cell
+        elif piece.kind in BROKEN:
+            yield BROKEN[piece.kind], cell
+    for cell in hits.changed:
+        if name := BROKEN.get(before.pieces[cell].kind):
+            yield name, cell
+    for cell, special in hits.made.items():
+        yield MADE[special.kind], cell
+    for cell in hits.peeled:
+        yield JELLY, cell

@@ -1,0 +1,45 @@
+"""Chocolate eats a candy after each move that breaks none of it. A fountain never runs out."""
+
+from collections.abc import Sequence
+
+from game.rules.dice import Dice
+from game.rules.match3.board import Board
+from game.rules.match3.pieces import Candy, Piece
+from game.rules.match3.recording import Altered, Wave
+
+
+class Chocolate(Piece):
+    kind = "chocolate"
+    is_movable = False
+    is_barrier = True
+    breaks_beside_cleared_candy = True
+
+    def __init__(self) -> None:
+        super().__init__("c")
+
+
+class Fountain(Piece):
+    kind = "fountain"
+    is_movable = False
+    is_barrier = True
+    is_indestructible = True
+
+    def __init__(self) -> None:
+        super().__init__("o")
+
+
+def spread(board: Board, waves: Sequence[Wave], dice: Dice) -> Altered | None:
+    sources = [cell for cell, piece in board.pieces.items() if type(piece) in (Chocolate, Fountain)]
+    if not sources or any(Chocolate() in wave.removed.values() for wave in waves):
+        return None
+    meals = [
+        (source, cell)
+        for source in sources
+        for cell in board.neighbours[source]
+        if type(board.pieces[cell]) is Candy
+    ]
+    if not meals:
+        return None
+    source, eaten = dice.choice(meals)
+    changed = {eaten: Chocolate()}
+    return Altered("spread", changed, board.with_pieces(changed), source)

@@ -1,0 +1,68 @@
+"""A countdown bomb is a candy whose fuse burns one a move. At zero the game is lost."""
+
+from collections.abc import Sequence
+
+from game.rules.candy.obstacles.lock import Lock, in_place_of, unlocked
+from game.rules.match3.board import Board
+from game.rules.match3.pieces import Candy
+from game.rules.match3.recording import Altered, Wave
+from game.rules.notation import Cell
+
+LONGEST_FUSE = 99
+
+
+class Countdown(Candy):
+    kind = "countdown"
+
+    def __init__(self, colour: int, fuse: int) -> None:
+        super().__init__(colour, f"!{fuse}")
+        self.fuse = fuse
+
+    def recoloured(self, colour: int) -> Candy:
+        return Countdown(colour, self.fuse)
+
+
+_MAY_TICK = frozenset((Countdown, Lock))
+
+
+def bombs_on(board: Board) -> dict[Cell, Countdown]:
+    """Locked ones too."""
+    suspects = [cell for cell, piece in board.pieces.items() if type(piece) in _MAY_TICK]
+    held = ((cell, unlocked(board.pieces[cell])) for cell in suspects)
+    return {cell: piece for cell, piece in held if isinstance(piece, Countdown)}
+
+
+def has_exploded(board: Board) -> bool:
+    return any(bomb.fuse == 0 for bomb in bombs_on(board).values())
+
+
+def burn(board: Board, waves: Sequence[Wave]) -> Altered | None:
+    """Every fuse but those that arrived in these waves."""
+    bombs = bombs_on(board)
+    new = _arrived(waves) if bombs else set()
+    changed = {
+        cell: in_place_of(board.pieces[cell], Countdown(bomb.colour, bomb.fuse - 1))
+        for cell, bomb in bombs.items()
+        if cell not in new and bomb.fuse
+    }
+    return Altered("burn", changed, board.with_pieces(changed)) if changed else None
+
+
+def rearm(board: Board, fuse: int) -> Altered | None:
+    """Lengthen every shorter fuse."""
+    changed = {
+        cell: in_place_of(board.pieces[cell], Countdown(bomb.colour, fuse))
+        for cell, bomb in bombs_on(board).items()
+        if bomb.fuse < fuse
+    }
+    return Altered("rearm", changed, board.with_pieces(changed)) if changed else None
+
+
+def _arrived(waves: Sequence[Wave]) -> set[Cell]:
+    """Where the pieces that came in during these waves now stand."""
+    cells: set[Cell] = set()
+    for wave in waves:
+        landings = {origin: landing for landing, origin in wave.falls.items()}
+        cells = {landings.get(cell, cell) for cell in cells if cell not in wave.removed}
+        cells.update(wave.arrivals)
+    return cells

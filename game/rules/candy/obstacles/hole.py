@@ -1,0 +1,12 @@
+"""A place with no cell. Candies and beams pass over it; runs do not."""
+
+from game.rules.match3.pieces import Piece
+
+
+class Hole(Piece):
+    kind = "hole"
+    is_movable = False
+    is_indestructible = True
+
+    def __init__(self) -> None:
+        super().__init__(".")

@@ -1,0 +1,35 @@
+"""An ingredient cannot be destroyed. It is collected from the lowest cell of its column."""
+
+from functools import partial
+
+from game.rules.candy.obstacles.hole import Hole
+from game.rules.match3.board import Board
+from game.rules.match3.clearing import Action, Clearing
+from game.rules.match3.pieces import Piece
+from game.rules.notation import Cell
+
+
+class Ingredient(Piece):
+    kind = "ingredient"
+    is_indestructible = True
+    # Or a shuffle could undo the player's work, or do it for them.
+    keeps_place_in_shuffle = True
+
+    def __init__(self) -> None:
+        super().__init__("i")
+
+
+def exits(board: Board) -> list[Cell]:
+    """The lowest cell of each column that has any."""
+    found = []
+    for column in board.columns:
+        for cell in reversed(column):
+            if type(board.pieces[cell]) is not Hole:
+                found.append(cell)
+                break
+    return found
+
+
+def collection(board: Board) -> list[Action]:
+    home = (cell for cell in exits(board) if type(board.pieces[cell]) is Ingredient)
+    return [partial(Clearing.remove, cell=cell) for cell in home]

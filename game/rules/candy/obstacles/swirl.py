@@ -1,0 +1,12 @@
+"""A licorice swirl falls and swaps, never matches, and stops any beam."""
+
+from game.rules.match3.pieces import Piece
+
+
+class Swirl(Piece):
+    kind = "swirl"
+    stops_beams = True
+    breaks_beside_match = True
+
+    def __init__(self) -> None:
+        super().__init__("s")

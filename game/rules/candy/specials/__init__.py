@@ -1,0 +1,1 @@
+"""The special candies: what each does, where it is born, and how two combine."""

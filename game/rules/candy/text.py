@@ -1,0 +1,95 @@
+"""The text form of a candy board."""
+
+import re
+from typing import NamedTuple
+
+from game.rules.candy.obstacles.chocolate import Chocolate, Fountain
+from game.rules.candy.obstacles.countdown import LONGEST_FUSE, Countdown
+from game.rules.candy.obstacles.egg import Egg
+from game.rules.candy.obstacles.frosting import MOST_LAYERS, Frosting
+from game.rules.candy.obstacles.hole import Hole
+from game.rules.candy.obstacles.ingredient import Ingredient
+from game.rules.candy.obstacles.lock import Lock
+from game.rules.candy.obstacles.swirl import Swirl
+from game.rules.candy.specials.colour_bomb import ColourBomb
+from game.rules.candy.specials.fish import Fish
+from game.rules.candy.specials.striped import Striped
+from game.rules.candy.specials.wrapped import Wrapped
+from game.rules.errors import MalformedError, quoted
+from game.rules.match3.board import Board
+from game.rules.match3.dealing import deal
+from game.rules.match3.pieces import COLOUR_LETTERS, PLAIN, Piece
+from game.rules.match3.supply import Supply
+from game.rules.notation import Cell, rows_of, split_rectangle
+
+RANDOM = "?"
+
+_COLOURS = range(len(PLAIN))
+_PIECES = {
+    piece.token: piece
+    for piece in (
+        *PLAIN,
+        *(Striped(colour, clears_row) for colour in _COLOURS for clears_row in (True, False)),
+        *map(Wrapped, _COLOURS),
+        *map(Fish, _COLOURS),
+        *map(Frosting, range(1, MOST_LAYERS + 1)),
+        *(kind() for kind in (ColourBomb, Chocolate, Fountain, Swirl, Ingredient, Egg, Hole)),
+    )
+}
+_COUNTDOWN = re.compile(r"([A-F])!(0|[1-9][0-9]?)")
+_JELLY_LAYERS = {"J": 1, "JJ": 2}
+
+
+class Layout(NamedTuple):
+    """A board as it is written, in which the colours of some candies may be left to chance."""
+
+    board: Board
+    random_cells: tuple[Cell, ...]
+
+    def dealt(self, supply: Supply) -> Board:
+        return deal(self.board, self.random_cells, supply) if self.random_cells else self.board
+
+
+def parse_layout(text: str) -> Layout:
+    rows = split_rectangle(text)
+    width, height = len(rows[0]), len(rows)
+    tokens = {cell: rows[cell.row][cell.column] for row in rows_of(width, height) for cell in row}
+    cells = {cell: parse_token(token, cell) for cell, token in tokens.items()}
+    pieces = {cell: piece for cell, (piece, _) in cells.items()}
+    jelly = {cell: layers for cell, (_, layers) in cells.items() if layers}
+    random_cells = tuple(cell for cell, token in tokens.items() if token.startswith(RANDOM))
+    return Layout(Board(width, height, pieces, jelly, has_squares=True), random_cells)
+
+
+def parse_candy_board(text: str) -> Board:
+    """One that leaves nothing to chance."""
+    board, random_cells = parse_layout(text)
+    if random_cells:
+        raise MalformedError(f"{random_cells[0]} has no colour")
+    return board
+
+
+def parse_token(token: str, cell: Cell) -> tuple[Piece, int]:
+    """The piece, and the layers of jelly under it."""
+    name, *suffixes = token.split("+")
+    place = f"{cell} is {quoted(token)}"
+    piece = _parse_piece(name.replace(RANDOM, "A", 1), place)
+    jelly = [_JELLY_LAYERS[suffix] for suffix in suffixes if suffix in _JELLY_LAYERS]
+    is_locked = "L" in suffixes
+    if len(jelly) > 1 or len(jelly) + is_locked != len(suffixes):
+        raise MalformedError(f"{place}: a piece takes +L, and +J or +JJ, once each")
+    if suffixes and isinstance(piece, Hole):
+        raise MalformedError(f"{place}: a hole holds nothing")
+    if is_locked and not piece.is_movable:
+        raise MalformedError(f"{place}: {piece.kind} cannot be locked")
+    return Lock(piece) if is_locked else piece, sum(jelly)
+
+
+def _parse_piece(name: str, place: str) -> Piece:
+    if name in _PIECES:
+        return _PIECES[name]
+    if countdown := _COUNTDOWN.fullmatch(name):
+        return Countdown(COLOUR_LETTERS.index(countdown[1]), int(countdown[2]))
+    if name[1:2] == "!":
+        raise MalformedError(f"{place}: a countdown bomb is like A!9, up to {LONGEST_FUSE}")
+    raise MalformedError(f"{place}, which is not a piece")

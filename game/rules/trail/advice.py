@@ -1,0 +1,44 @@
+"""Weighs a move by what it does for the level's goals. The hint and the bots share it."""
+
+from game.rules.candy.advice import Judge, worth
+from game.rules.candy.credits import COLOUR_NAMES, JELLY, MADE, credits_of
+from game.rules.candy.obstacles.countdown import Countdown, bombs_on
+from game.rules.candy.obstacles.ingredient import Ingredient
+from game.rules.candy.obstacles.lock import unlocked
+from game.rules.match3.clearing import Clearing
+from game.rules.notation import Cell
+from game.rules.trail.state import Attempt
+
+# All in plain candies, like `worth`.
+_WANTED = dict.fromkeys(COLOUR_NAMES, 2.0) | dict.fromkeys(MADE.values(), 14.0) | {JELLY: 4.0}
+_WANTED_BLOCKER = 4.0
+_IN_THE_WAY = {"chocolate": 2.0, "frosting": 1.0, "locks": 1.0}
+_UNDER_AN_INGREDIENT = 4.0
+_LAST_MOMENT = 40.0
+
+
+def judge_for(attempt: Attempt) -> Judge:
+    wanted = (name for name, left in attempt.wanted.items() if left)
+    by_credit = _IN_THE_WAY | {name: _WANTED.get(name, _WANTED_BLOCKER) for name in wanted}
+    # Found once for all the swaps, none of which can move a piece past its neighbours.
+    board = attempt.board
+    urgent = [*board.cells_of(Ingredient), *bombs_on(board)]
+    watched = sorted({near for cell in urgent for near in (cell, *board.neighbours[cell])})
+
+    def judge(clearing: Clearing) -> float:
+        credited = [by_credit.get(name, 0) for name, _ in credits_of(clearing.board, clearing)]
+        return worth(clearing) + sum(credited) + sum([_help(clearing, cell) for cell in watched])
+
+    return judge
+
+
+def _help(clearing: Clearing, cell: Cell) -> float:
+    """What a wave does for the ingredient, or about the countdown bomb, on a cell."""
+    piece = unlocked(clearing.board.pieces[cell])
+    if type(piece) is Ingredient:
+        hit = (*clearing.removed, *clearing.changed)
+        below = [row for row, column in hit if column == cell.column and row > cell.row]
+        return _UNDER_AN_INGREDIENT * len(below)
+    if type(piece) is Countdown and cell in clearing.hit:
+        return _LAST_MOMENT / max(1, piece.fuse)
+    return 0

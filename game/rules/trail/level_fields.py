@@ -1,0 +1,123 @@
+"""Reads the value of each field of a level file."""
+
+import re
+
+from game.rules.candy.credits import BROKEN, CREDITS, JELLY
+from game.rules.candy.obstacles.countdown import LONGEST_FUSE
+from game.rules.candy.obstacles.frosting import Frosting
+from game.rules.candy.obstacles.lock import unlocked
+from game.rules.errors import MalformedError, quoted
+from game.rules.fields import parse_count
+from game.rules.match3.board import Board
+from game.rules.notation import Cell, column_name, parse_cell
+from game.rules.trail.level import FEWEST_MOVES, MOST_MOVES, SCORE, Arrival
+
+MOST_GOALS = 4
+_LONGEST_NAME, _LONGEST_LESSON = 24, 80
+_HIGHEST_SCORE, _MOST_CREDITS = 9_999_999, 999
+
+_GOAL = re.compile(r"(.*?) ?([0-9]*)")
+_ARRIVAL = re.compile(r"([0-9]+) ?% up to ([0-9]+)")
+
+
+def name(text: str) -> str:
+    return _words("a name", text, 1, _LONGEST_NAME)
+
+
+def lesson(text: str) -> str:
+    return _words("a lesson", text, 0, _LONGEST_LESSON)
+
+
+def moves(text: str) -> int:
+    return _number("moves", text, FEWEST_MOVES, MOST_MOVES)
+
+
+def colours(text: str) -> int:
+    return _number("colours", text, 4, 6)
+
+
+def fuse(text: str) -> int:
+    return _number("a fuse", text, 1, LONGEST_FUSE)
+
+
+def yes_or_no(text: str) -> bool:
+    if text.lower() not in ("yes", "no"):
+        raise MalformedError(f"{quoted(text)} should be yes or no")
+    return text.lower() == "yes"
+
+
+def stars(text: str) -> tuple[int, int]:
+    scores = [_number("a star's score", score, 1, _HIGHEST_SCORE) for score in text.split()]
+    if len(scores) != 2 or scores[0] > scores[1]:
+        raise MalformedError("stars should be two scores, for two stars and then for three")
+    return scores[0], scores[1]
+
+
+def arrival(text: str) -> Arrival:
+    parts = _ARRIVAL.fullmatch(text.lower())
+    if parts is None:
+        raise MalformedError(f"{quoted(text)} should be like '10% up to 4'")
+    return Arrival(_number("the share", parts[1], 1, 50), _number("the most", parts[2], 1, 20))
+
+
+def goals(text: str, board: Board) -> dict[str, int]:
+    """A goal with no number is all that the board starts with."""
+    found: dict[str, int] = {}
+    for goal in text.lower().split(","):
+        parts = _GOAL.fullmatch(goal.strip())
+        assert parts is not None
+        credit, amount = parts.groups()
+        if credit not in (SCORE, *CREDITS):
+            raise MalformedError(
+                f"{quoted(goal.strip())} is not a goal such as 'red 20' or 'jelly'"
+            )
+        if credit in found:
+            raise MalformedError(f"the goal {quoted(credit)} is given twice")
+        if not (amount or stock_of(credit, board)):
+            raise MalformedError(f"the goal {quoted(credit)} needs a number, or some on the board")
+        most = _HIGHEST_SCORE if credit == SCORE else _MOST_CREDITS
+        found[credit] = _number(credit, amount, 1, most) if amount else stock_of(credit, board)
+    if len(found) > MOST_GOALS:
+        raise MalformedError(f"there are {len(found)} goals; the limit is {MOST_GOALS}")
+    return found
+
+
+def stock_of(credit: str, board: Board) -> int:
+    """How many of an obstacle's credit a board holds."""
+    if credit == JELLY:
+        return sum(board.jelly.values())
+    return sum(
+        piece.layers if isinstance(piece, Frosting) else 1
+        for outer in board.pieces.values()
+        for piece in {outer, unlocked(outer)}
+        if BROKEN.get(piece.kind) == credit
+    )
+
+
+def columns(text: str, board: Board) -> tuple[int, ...]:
+    """None at all means every one."""
+    names = [column_name(column) for column in range(board.width)]
+    given = text.lower().replace(",", " ").split() or names
+    if unknown := [letter for letter in given if letter not in names]:
+        raise MalformedError(f"the board has no column {quoted(unknown[0])}")
+    return tuple(column for column, letter in enumerate(names) if letter in given)
+
+
+def cells(text: str, board: Board) -> tuple[Cell, ...]:
+    found = tuple(map(parse_cell, text.replace(",", " ").split()))
+    if outside := [cell for cell in found if cell not in board.pieces]:
+        raise MalformedError(f"{outside[0]} is off the board")
+    return found
+
+
+def _words(what: str, text: str, fewest: int, most: int) -> str:
+    if not (fewest <= len(text) <= most and text.isprintable()):
+        raise MalformedError(f"{what} should be {fewest} to {most} printable characters")
+    return text
+
+
+def _number(what: str, text: str, least: int, most: int) -> int:
+    try:
+        return parse_count(text, most, least)
+    except MalformedError:
+        raise MalformedError(f"{what} should be {least} to {most}, not {quoted(text)}") from None

@@ -1,0 +1,158 @@
+"""Reads and writes a level file: `name: value` lines, then `board:` and the board's rows."""
+
+import json
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import NamedTuple, TypeVar
+
+from game.rules.candy.text import RANDOM, Layout, parse_layout, parse_token
+from game.rules.candy.turn import COLOURS
+from game.rules.errors import MalformedError, quoted
+from game.rules.notation import MAX_SIDE, Cell, column_name, join_rows
+from game.rules.trail import level_fields as read
+from game.rules.trail.level import COUNTDOWNS, Level
+
+T = TypeVar("T")
+
+MAX_LEVEL_TEXT = 8192
+_ARRIVALS = ("swirls", "eggs", COUNTDOWNS)
+_FIELDS = (
+    *("name", "idea", "goals", "moves", "stars", "colours", "hard"),
+    *(*_ARRIVALS, "fuse", "ingredient columns", "lesson", "ring"),
+)
+_USUAL_FUSE = "10"
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+
+
+def decode_level(content: bytes, file: str) -> Level:
+    """In any Unicode encoding that an editor may have left it in."""
+    try:
+        return parse_level(content.decode(json.detect_encoding(content)), file)
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise MalformedError(f"{file}, line {line}: it is not saved as UTF-8") from None
+
+
+def parse_level(text: str, file: str = "the level") -> Level:
+    """A refusal names the file, the line and the cause."""
+    try:
+        return _level_from(*_split(text))
+    except MalformedError as error:
+        cause = str(error)
+        raise MalformedError(f"{file}{',' if cause.startswith('line ') else ':'} {cause}") from None
+
+
+def format_level(level: Level) -> str:
+    """Text that reads back as the same level."""
+    words = {"name": level.name, "idea": level.idea, "lesson": level.lesson}
+    notes = words | {"ring": " ".join(map(str, level.ring)), "hard": "yes" * level.is_hard}
+    return "".join(f"{name}: {text}\n" for name, text in notes.items() if text) + _play_text(level)
+
+
+def revision_of(level: Level) -> int:
+    """Changes with anything that shapes a game, but not with the level's words."""
+    return zlib.crc32(_play_text(level._replace(stars=(1, 1))).encode())
+
+
+def _play_text(level: Level) -> str:
+    board, random_cells = level.layout
+
+    def token(cell: Cell) -> str:
+        return (RANDOM + board.token_at(cell)[1:]) if cell in random_cells else board.token_at(cell)
+
+    fields = {
+        "goals": ", ".join(f"{name} {amount}" for name, amount in level.goals.items()),
+        "moves": level.moves,
+        "stars": " ".join(map(str, level.stars)),
+        "colours": level.colours,
+        **{name: f"{percent}% up to {most}" for name, (percent, most) in level.arrivals.items()},
+        "fuse": level.fuse,
+        "ingredient columns": " ".join(map(column_name, level.ingredient_columns)),
+        "board": join_rows(map(token, row) for row in board.rows),
+    }
+    return "".join(f"{name}: {value}\n" for name, value in fields.items())
+
+
+def _split(text: str) -> tuple[dict[str, _Line], list[_Line]]:
+    """The fields by name, and the rows of the board."""
+    if len(text) > MAX_LEVEL_TEXT:
+        raise MalformedError(f"it is {len(text)} characters; the limit is {MAX_LEVEL_TEXT}")
+    numbered = enumerate(text.removeprefix("\ufeff").splitlines(), 1)
+    tidied = (_Line(number, " ".join(line.split())) for number, line in numbered)
+    lines = (line for line in tidied if line.text and not line.text.startswith("#"))
+    fields: dict[str, _Line] = {}
+    for number, line in lines:
+        name, colon, value = (part.strip() for part in line.partition(":"))
+        if colon and name.lower() == "board":
+            return fields, _rows([_Line(number, value), *lines])
+        with _at(number):
+            if not colon or name.lower() not in _FIELDS:
+                raise MalformedError(f"{quoted(name)} is not a field such as 'moves:'")
+            if name.lower() in fields:
+                raise MalformedError(f"{quoted(name)} is given twice")
+        fields[name.lower()] = _Line(number, value)
+    raise MalformedError("'board' is missing")
+
+
+def _rows(lines: list[_Line]) -> list[_Line]:
+    rows = [_Line(number, row) for number, text in lines for row in text.split("/") if row.strip()]
+    with _at(lines[0].number):
+        if not rows:
+            raise MalformedError("the board is empty")
+    return rows
+
+
+def _level_from(fields: Mapping[str, _Line], rows: list[_Line]) -> Level:
+    def value(name: str, parse: Callable[[str], T], usual: str | None = None) -> T:
+        if name in fields:
+            with _at(fields[name].number):
+                return parse(fields[name].text)
+        if usual is None:
+            raise MalformedError(f"{quoted(name)} is missing")
+        return parse(usual)
+
+    layout = _layout_from(rows)
+    board = layout.board
+    return Level(
+        name=value("name", read.name),
+        idea=value("idea", str, ""),
+        layout=layout,
+        goals=value("goals", lambda text: read.goals(text, board)),
+        moves=value("moves", read.moves),
+        stars=value("stars", read.stars),
+        colours=value("colours", read.colours, str(COLOURS)),
+        is_hard=value("hard", read.yes_or_no, "no"),
+        arrivals={name: value(name, read.arrival) for name in _ARRIVALS if name in fields},
+        fuse=value("fuse", read.fuse, _USUAL_FUSE),
+        ingredient_columns=value("ingredient columns", lambda text: read.columns(text, board), ""),
+        lesson=value("lesson", read.lesson, ""),
+        ring=value("ring", lambda text: read.cells(text, board), ""),
+    )
+
+
+def _layout_from(rows: list[_Line]) -> Layout:
+    """Each row is checked by itself first, so that a refusal can name its line."""
+    width = len(rows[0].text.split())
+    for row, (number, text) in enumerate(rows):
+        with _at(number):
+            tokens = text.split()
+            if max(row + 1, len(tokens)) > MAX_SIDE:
+                raise MalformedError(f"a board is at most {MAX_SIDE} by {MAX_SIDE}")
+            if len(tokens) != width:
+                raise MalformedError(f"this row is {len(tokens)} wide, but the first is {width}")
+            for column, token in enumerate(tokens):
+                parse_token(token, Cell(row, column))
+    return parse_layout("/".join(row.text for row in rows))
+
+
+@contextmanager
+def _at(line_number: int) -> Iterator[None]:
+    try:
+        yield
+    except MalformedError as error:
+        raise MalformedError(f"line {line_number}: {error}") from None

@@ -1,0 +1,58 @@
+"""The Trail as a mode. It is handed its levels, and knows nothing of what a player owns."""
+
+from collections.abc import Callable, Sequence
+
+from game.rules.candy import moves as candy
+from game.rules.candy.advice import advise
+from game.rules.candy.mode import MODE as FREE_PLAY
+from game.rules.errors import OutdatedError
+from game.rules.fields import Json, count, field
+from game.rules.match3.swaps import Swap, legal_swaps
+from game.rules.mode import Setup, StepRequest, refuse_setup
+from game.rules.trail.advice import judge_for
+from game.rules.trail.level import Level
+from game.rules.trail.level_text import revision_of
+from game.rules.trail.play import Happening, Move, Rescue, begin, play
+from game.rules.trail.state import Attempt, restore, snapshot
+
+
+class Trail:
+    name = "trail"
+    rules_version = 1
+
+    def __init__(self, level_numbered: Callable[[int], Level]) -> None:
+        self._level_numbered = level_numbered
+
+    def setup_for(self, number: int, is_relaxed: bool = False) -> Setup:
+        revision = revision_of(self._level_numbered(number))
+        return {"level": number, "revision": revision, "relaxed": is_relaxed}
+
+    def start(self, seed: int, setup: Setup) -> Attempt:
+        refuse_setup("Candy Trail", setup, allowed=["level", "revision", "relaxed"])
+        number = count(setup, "level")
+        level = self._level_numbered(number)
+        if count(setup, "revision") != revision_of(level):
+            raise OutdatedError(f"level {number} has changed since")
+        return begin(number, level, seed, field(setup, "relaxed", bool))
+
+    def legal_moves(self, state: Attempt) -> list[Swap]:
+        """Boosters, and a Rescue after a loss, are allowed too, but are never listed."""
+        return legal_swaps(state.board) if state.outcome == "playing" else []
+
+    def hint(self, state: Attempt) -> Swap:
+        return advise(state.board, judge_for(state))
+
+    def apply(self, state: Attempt, move: Move) -> tuple[Attempt, Sequence[Happening]]:
+        return play(state, move)
+
+    def parse_move(self, text: str) -> Move:
+        return Rescue() if text.strip() == str(Rescue()) else candy.parse_move(text)
+
+    def snapshot(self, state: Attempt) -> Json:
+        return snapshot(state)
+
+    def restore(self, snapshot: Json) -> Attempt:
+        return restore(snapshot)
+
+    def step(self, request: StepRequest) -> Json:
+        return FREE_PLAY.step(request)

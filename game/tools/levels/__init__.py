@@ -1,0 +1,1 @@
+"""Tools for whoever makes levels: soundness, bot trials, the tuner and pictures."""

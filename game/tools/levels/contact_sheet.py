@@ -1,0 +1,56 @@
+"""Many levels as one picture, each as it is dealt, in the game's own art."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from game.rules.candy.obstacles.hole import Hole
+from game.rules.trail.play import begin
+from game.tools.assets import painted_sheet
+from game.tools.levels.files import LevelFile
+from game.ui.candy.looks import sprites_of
+
+_ACROSS, _WIDTH, _HEIGHT, _CAPTION = 5, 380, 430, 60
+_PAPER, _CELLS, _RING = "#3b2480", ("#241556", "#2c1b63"), "#ffd75e"
+
+
+def draw_contact_sheet(files: Sequence[LevelFile], picture: Path) -> None:
+    rows = -(-len(files) // _ACROSS)
+    sheet = Image.new("RGB", (min(_ACROSS, len(files)) * _WIDTH, rows * _HEIGHT), _PAPER)
+    for index, file in enumerate(files):
+        sheet.paste(_card(file), (index % _ACROSS * _WIDTH, index // _ACROSS * _HEIGHT))
+    sheet.save(picture)
+
+
+def _card(file: LevelFile) -> Image.Image:
+    number, _, level = file
+    card = Image.new("RGBA", (_WIDTH, _HEIGHT), _PAPER)
+    pen, board = ImageDraw.Draw(card), begin(number, level, seed=0).board
+    goals = ", ".join(f"{name} {amount}" for name, amount in level.goals.items())
+    caption = f"{number}. {level.name}{' (hard)' * level.is_hard}\n{level.moves} moves: {goals}"
+    pen.text((10, 8), caption, font=ImageFont.load_default(16))
+    size = min(40, (_WIDTH - 20) // max(board.width, board.height))
+    for cell, piece in board.pieces.items():
+        if not isinstance(piece, Hole):
+            x, y = 10 + cell.column * size, _CAPTION + cell.row * size
+            ring = _RING if cell in level.ring else None
+            pen.rectangle((x, y, x + size - 1, y + size - 1), _CELLS[sum(cell) % 2], ring, 2)
+            jelly = [f"jelly/{board.jelly[cell]}"] if cell in board.jelly else []
+            for name in (*jelly, *sprites_of(piece)):
+                card.alpha_composite(_sprite(name, size), (x, y))
+    return card
+
+
+@cache
+def _sprite(name: str, size: int) -> Image.Image:
+    atlas, boxes = _atlas()
+    x, y, width, height = boxes[name]
+    return atlas.resize((size, size), Image.Resampling.LANCZOS, (x, y, x + width, y + height))
+
+
+@cache
+def _atlas() -> tuple[Image.Image, dict[str, list[int]]]:
+    folder, sheet = painted_sheet("candy")
+    return Image.open(folder / sheet["file"]).convert("RGBA"), sheet["sprites"]

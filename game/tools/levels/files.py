@@ -1,0 +1,52 @@
+"""Finds and reads the level files that a command names."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from game.levels import campaign
+from game.levels.chapters import LEVEL_COUNT, LEVEL_NUMBERS
+from game.rules.errors import MalformedError, quoted
+from game.rules.trail.level import Level
+from game.rules.trail.level_text import MAX_LEVEL_TEXT, decode_level
+
+FOLDER = Path(campaign.__file__).parent
+_RANGE = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
+# UTF-32 takes four bytes a character.
+_MOST_BYTES = 4 * (MAX_LEVEL_TEXT + 1)
+
+
+class LevelFile(NamedTuple):
+    number: int
+    path: Path
+    level: Level
+
+
+def read_levels(names: Sequence[str]) -> list[LevelFile]:
+    """Each name is a number, a range such as 21-40, or a file. No names at all is every level."""
+    paths = [path for name in names or [f"1-{LEVEL_COUNT}"] for path in _paths(name)]
+    return [LevelFile(_number_of(path), path, _read(path)) for path in dict.fromkeys(paths)]
+
+
+def _paths(name: str) -> list[Path]:
+    numbers = _RANGE.fullmatch(name)
+    if numbers is None:
+        return [Path(name)]
+    first, last = int(numbers[1]), int(numbers[2] or numbers[1])
+    if not 1 <= first <= last <= LEVEL_COUNT:
+        raise MalformedError(f"{quoted(name)} is not within levels 1 to {LEVEL_COUNT}")
+    return [FOLDER / campaign.file_of(number) for number in range(first, last + 1)]
+
+
+def _number_of(path: Path) -> int:
+    """A draft under any other name is judged as if it were the last level."""
+    return next((number for number in LEVEL_NUMBERS if path.stem == f"{number:03}"), LEVEL_COUNT)
+
+
+def _read(path: Path) -> Level:
+    with path.open("rb") as file:
+        content = file.read(_MOST_BYTES + 1)
+    if len(content) > _MOST_BYTES:
+        raise MalformedError(f"{path}: it is over the limit of {MAX_LEVEL_TEXT} characters")
+    return decode_level(content, str(path))

@@ -1,0 +1,87 @@
+"""Sets each level's move limit and star scores from the casual bot's games."""
+
+import json
+import re
+from collections.abc import Sequence
+from functools import partial
+from statistics import median, quantiles
+from typing import NamedTuple
+
+from game.rules.dice import MAX_SEED
+from game.rules.trail.level import FEWEST_MOVES, MOST_MOVES
+from game.rules.trail.play import play
+from game.tools.levels.curve import GENTLE, aim_of, band_of
+from game.tools.levels.files import LevelFile
+from game.tools.levels.trials import Trial, on_all_cores, trials
+from game.tools.project import ToolError
+
+# Past every seed that a check or a player can have, so neither ever meets a game that it saw.
+_FIRST_SEED = MAX_SEED + 1
+_LIMITS = range(FEWEST_MOVES, MOST_MOVES + 1)
+# One move is worth up to about twice this.
+_NEAR_ENOUGH = 0.045
+
+
+class Tuning(NamedTuple):
+    # The share of games won within each possible limit.
+    rates: dict[int, float]
+    aim: float
+    moves: int
+    stars: tuple[int, int]
+    shuffled: float
+    is_on_aim: bool
+
+
+def tune_levels(files: Sequence[LevelFile], games: int) -> None:
+    tunings = on_all_cores(partial(tune, games=games), files, "Tuning")
+    print(
+        "Level  Name                      Aim  Moves  Wins  Shuffled  Wins in 15, 20, 25, 30 moves"
+    )
+    for file, tuning in zip(files, tunings, strict=True):
+        _rewrite(file, tuning)
+        rates = "".join(f"{tuning.rates[limit]:6.0%}" for limit in _LIMITS[::5])
+        print(
+            f"{file.number:5}  {file.level.name:24}{tuning.aim:5.0%}{tuning.moves:7}"
+            f"{tuning.rates[tuning.moves]:6.0%}{tuning.shuffled:10.0%}{rates}"
+            + ("" if tuning.is_on_aim else "  off its aim")
+        )
+    if missed := sum(not tuning.is_on_aim for tuning in tunings):
+        raise ToolError(f"no move limit suits {missed} of them: change their boards or goals")
+
+
+def tune(file: LevelFile, games: int) -> Tuning:
+    """The bot does not look at the move limit, so one long game stands for every shorter one."""
+    number, _, level = file
+    first = _FIRST_SEED + (number << 20)
+    played = list(trials(level._replace(moves=MOST_MOVES), "casual", range(first, first + games)))
+    wins = [trial for trial in played if trial.is_won]
+    rates = {limit: sum(win.end.moves <= limit for win in wins) / games for limit in _LIMITS}
+    aim = aim_of(number, level)
+    moves = min(_LIMITS, key=lambda limit: abs(rates[limit] - aim))
+    miss = aim - rates[moves] if band_of(number, level) is GENTLE else abs(aim - rates[moves])
+    scores = [_score_with(moves, win) for win in wins if win.end.moves <= moves]
+    stars = _star_scores(scores) if len(scores) > 1 else level.stars
+    shuffled = sum(trial.was_shuffled for trial in played) / games
+    return Tuning(rates, aim, moves, stars, shuffled, miss <= _NEAR_ENOUGH)
+
+
+def _score_with(limit: int, win: Trial) -> int:
+    """Its Sugar Rush again, with the moves that this limit would have left."""
+    assert win.last is not None
+    before, move = win.last
+    return play(before._replace(moves_left=limit - before.moves), move)[0].score
+
+
+def _star_scores(scores: list[int]) -> tuple[int, int]:
+    two, three = median(scores), quantiles(scores, n=5, method="inclusive")[-1]
+    return max(100, int(round(two, -2))), max(100, int(round(three, -2)))
+
+
+def _rewrite(file: LevelFile, tuning: Tuning) -> None:
+    """Only the two values change: comments, spacing and encoding stay as their author had them."""
+    content = file.path.read_bytes()
+    encoding = json.detect_encoding(content)
+    text = content.decode(encoding)
+    for name, value in (("moves", tuning.moves), ("stars", "{} {}".format(*tuning.stars))):
+        text = re.sub(rf"(?im)^([ \t]*{name}[ \t]*:[ \t]*)[^\r\n]*", rf"\g<1>{value}", text)
+    file.path.write_bytes(text.encode(encoding))

@@ -1,0 +1,1 @@
+"""The candy board on screen, shared by every mode that plays by the candy rules."""
