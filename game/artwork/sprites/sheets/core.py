@@ -7,6 +7,9 @@ from pathlib import Path
 from PIL import Image
 
 from game.artwork.sprites import lights, sky
+from game.artwork.sprites.candy.lollipop import lollipop
+from game.artwork.sprites.candy.stopwatch import stopwatch
+from game.artwork.sprites.candy.trophy import trophy
 from game.artwork.sprites.colours import gem_colour
 from game.artwork.sprites.emblem import EMBLEM
 from game.artwork.sprites.gear import gear
@@ -22,6 +25,9 @@ _HOME: dict[str, Callable[[int, float], Image.Image]] = {
     "cascade": EMBLEM.image,
     "drop": tiers.DROP[1].image,
     "gem11": tiers.GEM11[-1].image,
+    "time": stopwatch,
+    "trail": lollipop,
+    "ranks": trophy,
     "settings": gear,
 }
 

@@ -1,0 +1,1 @@
+"""The candy modes' pieces, obstacles and effects, and their jewels on the home screen."""

@@ -1,0 +1,97 @@
+"""Everything on the candy modes' board."""
+
+from functools import partial
+from pathlib import Path
+
+from game.artwork.sprites import lights
+from game.artwork.sprites.candy import chips, flashes, flavours, licorice, signs, sweets
+from game.artwork.sprites.candy.badge import badge
+from game.artwork.sprites.candy.cherries import cherries
+from game.artwork.sprites.candy.chocolate import chocolate, fountain
+from game.artwork.sprites.candy.egg import egg
+from game.artwork.sprites.candy.fish import fish
+from game.artwork.sprites.candy.frosting import frosting
+from game.artwork.sprites.candy.jelly import jelly
+from game.artwork.sprites.candy.orb import orb
+from game.artwork.sprites.candy.stopwatch import clock
+from game.artwork.sprites.candy.timer import timer
+from game.artwork.sprites.candy.wrapper import wrapped
+from game.artwork.sprites.series import Painters
+from game.ui import palette
+
+_CRUMBS = {
+    "jelly": partial(chips.droplet, flavours.BERRY),
+    "lock": partial(chips.chip, flavours.LICORICE),
+    "chocolate": partial(chips.chip, flavours.CHOCOLATE),
+    "frosting": partial(chips.chip, flavours.ICING),
+    "swirl": partial(chips.chip, flavours.LICORICE),
+    "egg": partial(chips.chip, flavours.CREAM),
+}
+
+
+def sheets(font: Path) -> dict[str, Painters]:
+    painters = _obstacles() | _crumbs() | _effects()
+    for colour in palette.CANDIES:
+        painters |= _candies(colour) | _bursts(colour)
+    return {"candy": painters}
+
+
+def _candies(colour: str) -> Painters:
+    return {
+        f"candy/{colour}": partial(sweets.plain, colour),
+        f"candy/{colour}/row": partial(sweets.striped, colour, sweets.ROW),
+        f"candy/{colour}/column": partial(sweets.striped, colour, sweets.COLUMN),
+        f"candy/{colour}/wrapped": partial(wrapped, colour),
+        f"candy/{colour}/fish": partial(fish, colour),
+        f"candy/{colour}/timer": partial(timer, colour),
+        f"candy/{colour}/badge": partial(badge, colour),
+    }
+
+
+def _bursts(colour: str) -> Painters:
+    shades = flavours.FLAVOURS[colour]
+    return {
+        f"candy/{colour}/glow": partial(lights.glow, palette.CANDIES[colour]),
+        f"candy/{colour}/ring": partial(lights.ring, shades),
+        f"candy/{colour}/beam": partial(flashes.beam, shades),
+        **{
+            f"candy/{colour}/shard/{shape}": partial(chips.chip, shades, shape)
+            for shape in range(chips.CHIP_SHAPES)
+        },
+    }
+
+
+def _obstacles() -> Painters:
+    return {
+        **{f"jelly/{layers}": partial(jelly, layers) for layers in (1, 2)},
+        **{f"frosting/{layers}": partial(frosting, layers) for layers in (1, 2, 3)},
+        "lock": licorice.lock,
+        "swirl": licorice.swirl,
+        "chocolate": chocolate,
+        "fountain": fountain,
+        "ingredient": cherries,
+        "egg": egg,
+    }
+
+
+def _crumbs() -> Painters:
+    return {
+        f"crumb/{kind}/{shape}": partial(paint, shape)
+        for kind, paint in _CRUMBS.items()
+        for shape in range(chips.CHIP_SHAPES)
+    }
+
+
+def _effects() -> Painters:
+    papers = enumerate(flavours.FLAVOURS.values())
+    return {
+        "candy/bomb": orb,
+        "candy/select": signs.select,
+        "candy/blast": flashes.blast,
+        "candy/clock": clock,
+        "candy/target": signs.target,
+        "exit": signs.exit_arrow,
+        "bubble": chips.bubble,
+        **{f"bolt/{frame}": partial(flashes.bolt, frame) for frame in range(3)},
+        **{f"confetti/{i}": partial(chips.confetti, shades, i) for i, shades in papers},
+    }
