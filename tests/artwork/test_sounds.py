@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.artwork.sounds.catalogue import BANKS, TRACKS
+from game.artwork.sounds.combos import WIND_UP
 from game.artwork.sounds.encoding import LOOP_LEAD, encode, encode_loop
 from game.artwork.sounds.synth.mastering import loudness
 from game.artwork.sounds.synth.scale import pitch, pitches
@@ -21,10 +22,22 @@ INTERFACE = ["tap", "switch-on", "switch-off", "open", "close", "notice", "pop",
 MOVES = ["select", "swap", "refuse", "shuffle", "deal"]
 BACKGROUND = ["land", "hint"]
 REWARDS = [*CLEARS, *CHIMES, *GLASSES, "best", "win"]
+BIRTHS = ["make-striped", "make-wrapped", "make-bomb", "make-fish"]
+FIRINGS = ["beam", "blast", "zap", "swim", "bite"]
+COMBOS = [
+    f"combo-{kind}"
+    for kind in ("cross", "wide", "double", "stripes", "wrap", "all", "school", "shoal")
+]
+OBSTACLES = ["jelly", "unlock", "crunch", "spread", "frosting", "swirl", "hatch", "collect"]
+CLOCKS = ["fuse", "tick", "time-bonus"]
+RESULTS = ["explode", "level-up", "time-up", "victory", "defeat", "praise"]
+STARS = ["star-1", "star-2", "star-3"]
 NAMES = {
     "core": [*INTERFACE, *MOVES, *BACKGROUND, *CLEARS, "big-clear", "best"],
     "drop": ["thud", *CHIMES, "drop-over"],
     "gem11": ["clack", *GLASSES, "arpeggio", "drone", "win"],
+    "candy": [*BIRTHS, *FIRINGS, *COMBOS, *OBSTACLES, *CLOCKS, *RESULTS],
+    "trail": [*STARS, "goal", "smash", "rush", "convert", "rescue", "advance"],
 }
 SOUNDS = {name: make for bank in BANKS.values() for name, make in bank.items()}
 CODEC_DELAY = 1105
@@ -146,6 +159,7 @@ def test_a_sound_suits_a_phone_speaker_and_is_not_shrill(name, decoded):
         (CLEARS, "C5 D5 E5 G5 A5 C6 D6 E6"),
         (CHIMES, "D5 E5 G5 A5 C6 D6 E6"),
         (GLASSES, "G4 A4 C5 D5 E5 G5 A5 C6 D6 E6"),
+        (STARS, "C6 E6 G6"),
     ],
 )
 def test_a_ladder_climbs_the_pentatonic_scale(ladder, notes, sounds):
@@ -198,6 +212,35 @@ def test_the_busiest_moment_of_a_chain_does_not_clip_over_the_music(
         assert peak(mix(chain, delayed(together(ending), gap))) < headroom
 
 
+@pytest.mark.parametrize(
+    "name", [*BIRTHS, *FIRINGS, *COMBOS, *OBSTACLES, *CLOCKS, "praise", "goal"]
+)
+def test_a_candy_sound_does_not_clip_over_a_clear_and_the_music(name, decoded, periods):
+    headroom = 1 - max(peak(period) for period in periods.values())
+    for clear in CLEARS:
+        layers = (np.abs(decoded[sound]) for sound in (clear, "big-clear", name))
+        assert peak(mix(*layers)) < headroom
+
+
+def test_specials_and_obstacles_sit_under_the_clear_they_go_with(decoded):
+    levels = [loudness(decoded[name]) for name in (*BIRTHS, *FIRINGS, *OBSTACLES)]
+    assert max(levels) + 1.5 < loudness(decoded["clear-1"])
+
+
+@pytest.mark.parametrize("name", COMBOS)
+def test_a_combination_winds_up_to_more_than_any_one_special(name, decoded):
+    wind_up, strike, rest = np.split(decoded[name], [sample_count(WIND_UP), sample_count(0.6)])
+    assert loudness(strike) > loudness(wind_up) + 4
+    assert loudness(strike) > loudness(rest)
+    assert loudness(strike) > max(loudness(decoded[firing]) for firing in FIRINGS) + 1
+
+
+def test_a_burst_of_conversions_stays_under_a_clear(decoded):
+    burst = sequence([decoded["convert"]] * 20, gap=0.04)
+    assert peak(burst) < 0.5
+    assert loudness(burst) < loudness(decoded["clear-1"])
+
+
 @every_sound
 def test_encoding_keeps_the_waveform_after_a_fixed_delay(name, synthesised, decoded):
     original = synthesised[name]
@@ -211,7 +254,14 @@ def test_encoding_an_overloud_sound_clips_instead_of_wrapping_round(decode):
 
 
 @pytest.mark.parametrize(
-    ("bank", "budget"), [("core", 230_000), ("drop", 100_000), ("gem11", 215_000)]
+    ("bank", "budget"),
+    [
+        ("core", 230_000),
+        ("drop", 100_000),
+        ("gem11", 215_000),
+        ("candy", 355_000),
+        ("trail", 95_000),
+    ],
 )
 def test_a_bank_fits_its_download_budget(bank, budget, encoded):
     assert sum(len(encoded[name]) for name in BANKS[bank]) <= budget

@@ -3,7 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.artwork.sounds import board, drop, gem11, interface, rewards
+from game.artwork.sounds import (
+    board,
+    combos,
+    drop,
+    gem11,
+    interface,
+    obstacles,
+    results,
+    rewards,
+    specials,
+    trail,
+)
 from game.artwork.sounds.music import ambient
 from game.artwork.sounds.synth.signals import Samples
 
@@ -39,6 +50,51 @@ BANKS: dict[str, dict[str, Callable[[], Samples]]] = {
         "arpeggio": gem11.arpeggio,
         "drone": gem11.drone,
         "win": gem11.win,
+    },
+    "candy": {
+        "make-striped": specials.make_striped,
+        "make-wrapped": specials.make_wrapped,
+        "make-bomb": specials.make_bomb,
+        "make-fish": specials.make_fish,
+        "beam": specials.beam,
+        "blast": specials.blast,
+        "zap": specials.zap,
+        "swim": specials.swim,
+        "bite": specials.bite,
+        "combo-cross": combos.cross,
+        "combo-wide": combos.wide,
+        "combo-double": combos.double,
+        "combo-stripes": combos.stripes,
+        "combo-wrap": combos.wrap,
+        "combo-all": combos.everything,
+        "combo-school": combos.school,
+        "combo-shoal": combos.shoal,
+        "jelly": obstacles.jelly,
+        "unlock": obstacles.unlock,
+        "crunch": obstacles.crunch,
+        "spread": obstacles.spread,
+        "frosting": obstacles.frosting,
+        "swirl": obstacles.swirl,
+        "hatch": obstacles.hatch,
+        "collect": obstacles.collect,
+        "fuse": obstacles.fuse,
+        "explode": obstacles.explode,
+        "tick": results.tick,
+        "time-bonus": results.time_bonus,
+        "level-up": results.level_up,
+        "time-up": results.time_up,
+        "victory": results.victory,
+        "defeat": results.defeat,
+        "praise": results.praise,
+    },
+    "trail": {
+        **{f"star-{number}": partial(trail.star, number) for number in trail.STARS},
+        "goal": trail.goal,
+        "smash": trail.smash,
+        "rush": trail.rush,
+        "convert": trail.convert,
+        "rescue": trail.rescue,
+        "advance": trail.advance,
     },
 }
 """The effects, in the groups that the page loads separately."""
