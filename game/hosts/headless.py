@@ -50,6 +50,7 @@ class HeadlessHost:
         self._sprites = SpriteIndex(manifest)
         self.sprite_ids = self._sprites.ids
         self.local_hour = 0.0
+        self.local_date = "2026-03-14"
         # Packs whose loading fails.
         self.unreachable: set[str] = set()
         self.client: Client | None = None
@@ -85,6 +86,9 @@ class HeadlessHost:
 
     def hour(self) -> float:
         return self.local_hour
+
+    def today(self) -> str:
+        return self.local_date
 
     async def load_code(self, pack: str) -> None:
         self._load("load_code", pack)

@@ -25,6 +25,7 @@ _EVENTS: dict[str, Callable[..., events.Event]] = {
     "key": events.Key,
     "activate": events.Activate,
     "focus": events.Focus,
+    "edited": events.Edited,
     "signal": events.Signal,
 }
 
@@ -66,6 +67,7 @@ class WebHost:
         # One lasting buffer, so that no proxy is made after the start.
         self._buffer = array("f")
         self._mirrored: Sequence[Node] = ()
+        self._unpacked: set[str] = set()
 
     def attach(self, client: Client) -> None:
         def frame(now: float) -> float:
@@ -105,9 +107,15 @@ class WebHost:
     def hour(self) -> float:
         return float(page.hour())
 
+    def today(self) -> str:
+        return str(page.today())
+
     async def load_code(self, pack: str) -> None:
+        if pack in self._unpacked:
+            return
         if bundle := await _loaded(page.loadCode(pack)):
             page.bundles.add(bundle.to_bytes())
+        self._unpacked.add(pack)
 
     async def load_art(self, pack: str) -> None:
         await _loaded(page.loadArt(pack))

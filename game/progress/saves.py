@@ -1,18 +1,20 @@
 """Keeps the profile in storage, and never writes over anything that it cannot read."""
 
-import zlib
 from collections.abc import Callable
 from contextlib import suppress
 
 from game.progress.game import NewerVersionError
+from game.progress.names import DEFAULT_NAME, NAME_SETTING, clean_name, name_in
 from game.progress.profile import Profile, merge
+from game.progress.ranks.entries import renamed
+from game.progress.ranks.store import RanksStore
 from game.progress.record import MAX_SIZE, read_record, write_record
+from game.progress.set_aside import move_aside, set_aside_key
 from game.progress.storage import Storage, StorageError, StorageFullError
 from game.rules.errors import MalformedError
 
 PROFILE_KEY = "gem-cascade:profile"
 BACKUP_KEY = "gem-cascade:backup"
-SET_ASIDE_PREFIX = "gem-cascade:set-aside:"
 
 BLOCKED = "Saving is off: storage is blocked. Export your save in Settings to keep it."
 FULL = "Saving is off: storage is full. Export your save in Settings to keep it."
@@ -29,6 +31,7 @@ class Saves:
         # Why saving is off, in words for the player.
         self.trouble: str | None = None
         self.notify = notify
+        self.ranks = RanksStore(storage, notify)
         self._storage = storage
         self._last_seen: str | None = None
         self._is_stopped = False
@@ -45,13 +48,21 @@ class Saves:
         if is_safe_to_write and self._attempt(self._write):
             self.trouble = None
 
+    def rename(self, typed: str) -> None:
+        """Runs made without a name take this one. Named runs stay, as a phone may be shared."""
+        name, was_unnamed = clean_name(typed), name_in(self.profile) == DEFAULT_NAME
+        if was_unnamed:
+            self.ranks.update(lambda entries: renamed(entries, DEFAULT_NAME, name))
+        self.update(lambda profile: profile.with_setting(NAME_SETTING, name))
+
     def set_aside(self, text: str) -> None:
         """Keep something unreadable. If that fails, saving stops so that it is not overwritten."""
-        if not self._attempt(lambda: self._storage.write(_set_aside_key(text), text)):
+        if not self._attempt(lambda: self._storage.write(set_aside_key(text), text)):
             self.stop()
 
     def stop(self) -> None:
         self._is_stopped = True
+        self.ranks.stop()
 
     def _attempt(self, action: Callable[[], None]) -> bool:
         if self._is_stopped:
@@ -87,7 +98,7 @@ class Saves:
 
     def _recover(self, damaged: str, cause: MalformedError) -> None:
         self._merge_backup()
-        self._move_aside(PROFILE_KEY, damaged)
+        move_aside(self._storage, PROFILE_KEY, damaged)
         self.notify((RESTORED if any(self.profile) else UNREADABLE).format(cause=cause))
         self._write()
 
@@ -100,28 +111,17 @@ class Saves:
         except NewerVersionError:
             raise
         except MalformedError:
-            self._move_aside(BACKUP_KEY, text)
-
-    def _move_aside(self, key: str, text: str) -> None:
-        # Removed first, because there may be no room for two copies.
-        self._storage.remove(key)
-        try:
-            self._storage.write(_set_aside_key(text), text)
-        except StorageError:
-            self._storage.write(key, text)
-            raise
+            move_aside(self._storage, BACKUP_KEY, text)
 
     def _write(self) -> None:
         text = write_record(self.profile)
         if len(text) > MAX_SIZE:
             raise StorageFullError
-        self._storage.write(PROFILE_KEY, text)
+        try:
+            self._storage.write(PROFILE_KEY, text)
+        except StorageFullError:
+            self.ranks.make_room_for(PROFILE_KEY, text)
         self._last_seen = text
         # With no room for the copy the older one stays, and the save itself has still succeeded.
         with suppress(StorageFullError):
             self._storage.write(BACKUP_KEY, text)
-
-
-def _set_aside_key(text: str) -> str:
-    """Named by content, so that one damaged record never replaces another."""
-    return f"{SET_ASIDE_PREFIX}{zlib.crc32(text.encode(errors='replace')):08x}"

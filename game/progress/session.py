@@ -1,10 +1,13 @@
-"""The game on screen: plays moves, saves each one, keeps the best, restarts and undoes that."""
+"""The game on screen: plays moves, saves each one, keeps the best, ranks it and restarts it."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic
 
 from game.progress.game import Game, NewerVersionError, game_at
+from game.progress.names import name_in
 from game.progress.profile import Profile
+from game.progress.ranks.entries import Entries, Entry, Standing, standing, with_entry, without_game
+from game.progress.ranks.tables import ranked_tables
 from game.progress.saves import Saves
 from game.rules.errors import MalformedError
 from game.rules.fields import Json, write_json
@@ -16,7 +19,10 @@ NEWER_GAME = "Your game is from a newer version, so this one is practice. Reload
 
 
 class Session(Generic[S, M]):
-    """With a `practice_seed` the game sets no best and leaves the player's own game alone."""
+    """With a `practice_seed` the game sets no best and leaves the player's own game alone.
+
+    Games enter Ranks only if there is a `today` to date them by.
+    """
 
     def __init__(
         self,
@@ -24,12 +30,14 @@ class Session(Generic[S, M]):
         saves: Saves,
         new_seed: Callable[[], int],
         practice_seed: int | None = None,
+        today: Callable[[], str] | None = None,
     ) -> None:
         self.table = table
         self.mode: Mode[S, M] = mode_named(table.mode)
         self.practice_seed = practice_seed
         self._saves = saves
         self._new_seed = new_seed
+        self._today = today if table in ranked_tables() else None
         self._stored: Json | None = None
         self._before_restart: Game[S, M] | None = None
         self.game: Game[S, M]
@@ -62,10 +70,21 @@ class Session(Generic[S, M]):
     def play(self, move: M) -> Sequence[Event]:
         game, recording = self.game.play(move)
         self._before_restart = None
+        # Entered before it is saved: a crash in between replays a move, and loses no entry.
+        if game.is_over:
+            self._enter(game)
         self._keep(game)
         return recording
 
+    def standing(self) -> Standing | None:
+        """None for a game that is under way, is practice, or is too low to be kept."""
+        # Entering again changes nothing, but takes in a game whose entry storage once refused.
+        entries = self._enter(self.game) if self.game.is_over else []
+        return standing(entries, self.table.key, self.game.seed)
+
     def restart(self) -> None:
+        if self.game.state.score or self.game.is_over:
+            self._enter(self.game)
         # A second restart in a row still undoes to the game that had moves in it.
         self._before_restart = self._before_restart or self.game
         self._keep(self._new_game())
@@ -73,10 +92,24 @@ class Session(Generic[S, M]):
     def undo_restart(self) -> None:
         if self._before_restart is not None:
             self._keep(self._before_restart)
+            if self.game.state.score and not self.game.is_over:
+                self._withdraw(self.game)
         self._before_restart = None
 
     def confirm_restart(self) -> None:
         self._before_restart = None
+
+    def _enter(self, game: Game[S, M]) -> Entries:
+        if self.is_practice or self._today is None:
+            return []
+        name = name_in(self._saves.profile)
+        entry = Entry(self.table.key, game.seed, game.state.score, self._today(), name)
+        return self._saves.ranks.update(lambda entries: with_entry(entries, entry))
+
+    def _withdraw(self, game: Game[S, M]) -> None:
+        if not self.is_practice:
+            table = self.table.key
+            self._saves.ranks.update(lambda entries: without_game(entries, table, game.seed))
 
     def _new_game(self) -> Game[S, M]:
         seed = self._new_seed() if self.practice_seed is None else self.practice_seed

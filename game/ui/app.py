@@ -82,10 +82,12 @@ class App:
 
     async def _open(self, link: Link) -> None:
         try:
-            if link.mode and not await self._loader.load_mode(link.mode):
+            if link.pack and not await self._loader.load(link.pack):
                 link = HOME
         except HostError as error:
-            self._news.append(f"That game could not be opened: {error}")
+            self._news.append(
+                f"That {'game' if link.mode else 'screen'} could not be opened: {error}"
+            )
             link = HOME
         try:
             self._follow_settings()
@@ -111,6 +113,7 @@ class App:
         while self._news:
             self._stage.notices.add(self._news.pop(0))
         self._stage.scene.update()
+        self._loader.set_music(self._stage.scene.music if self._settings.is_on("music") else "")
         self._stage.draw(self._canvas)
         zoom = zoom_for(self._settings.device)
         self._tell_host(zoom)
@@ -127,7 +130,6 @@ class App:
 
     def _follow_settings(self) -> None:
         self._clock.reduced_motion = self._settings.is_on("reduced_motion")
-        self._loader.set_music(self._settings.is_on("music"))
         looks = self._settings.is_on("big_text"), self._settings.is_on("badges")
         if looks != self._looks:
             self._looks = looks
@@ -157,7 +159,7 @@ class App:
                 self._signal(name)
             case FileChosen(content):
                 self._loader.start(self._import(content))
-            case Key("Escape", _, is_repeat):
+            case Key("Escape", _, is_repeat) if not self._stage.router.is_typing:
                 if not is_repeat:
                     self._back()
             case _:
@@ -184,6 +186,7 @@ class App:
             self._back()
         elif name == "hidden":
             self._stage.router.cancel()
+            self._stage.router.stop_typing()
             self._host_time = None
         else:
             self._saves.refresh()

@@ -48,9 +48,22 @@ class Activate(NamedTuple):
 
 
 class Focus(NamedTuple):
-    """The browser moved focus to a node of the mirror."""
+    """The browser moved focus to a node of the mirror, or out of a text field to none."""
 
     node: str
+
+
+class Edited(NamedTuple):
+    """All that a text field now holds, from a host that does the editing itself."""
+
+    node: str
+    text: str
+
+
+class Typed(NamedTuple):
+    """Text to add to whichever field has the focus, from a host that does not."""
+
+    text: str
 
 
 class FileChosen(NamedTuple):
@@ -62,5 +75,5 @@ class Signal(NamedTuple):
     name: Literal["back", "hidden", "shown", "storage"]
 
 
-Input = Pointer | Wheel | Key | Activate | Focus
+Input = Pointer | Wheel | Key | Activate | Focus | Edited | Typed
 Event = Input | Device | FileChosen | Signal

@@ -70,6 +70,9 @@ class Host(Protocol):
     def hour(self) -> float:
         """The local time of day, from 0 up to 24."""
 
+    def today(self) -> str:
+        """The local calendar date, as YYYY-MM-DD."""
+
     async def load_code(self, pack: str) -> None:
         """This and the other loads may raise HostError. A part that a pack lacks loads at once."""
 

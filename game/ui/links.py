@@ -7,8 +7,10 @@ from game.rules.dice import MAX_SEED
 from game.rules.errors import MalformedError, quoted
 from game.rules.fields import parse_count
 from game.rules.modes import table_for
+from game.ui.screens import SCREENS
 
-SCREENS = ("settings",)
+# Opened over whatever else the link leads to.
+_DIALOGS = ("settings",)
 
 
 class Link(NamedTuple):
@@ -22,8 +24,14 @@ class Link(NamedTuple):
         pairs = [f"{name}={value}" for name, value in self._asdict().items() if value is not None]
         return f"?{'&'.join(pairs)}" if pairs else ""
 
+    @property
+    def pack(self) -> str | None:
+        """The mode or screen to load for it. A mode comes first, and home needs none."""
+        return self.mode or (self.screen if self.screen in SCREENS else None)
+
 
 HOME = Link()
+RANKS = Link(screen="ranks")
 
 
 def parse_link(query: Mapping[str, str]) -> Link:
@@ -31,7 +39,7 @@ def parse_link(query: Mapping[str, str]) -> Link:
     mode, shape, seed, screen = (query.get(name) for name in Link._fields)
     if mode is not None:
         table_for(mode, shape)
-    if screen is not None and screen not in SCREENS:
+    if screen is not None and screen not in (*SCREENS, *_DIALOGS):
         raise MalformedError(f"there is no screen {quoted(screen)}")
     if mode is None and (seed is not None or shape is not None):
         raise MalformedError(f"it has a {'shape' if seed is None else 'seed'} but no mode")

@@ -4,11 +4,10 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
-from game.rules.modes import MODE_NAMES
 from game.ui.host import CORE, Host, HostError
 from game.ui.links import Link
-
-_TRACK = "ambient"
+from game.ui.modes import MODE_SCREENS
+from game.ui.screens import SCREENS
 
 
 class Loader:
@@ -17,7 +16,7 @@ class Loader:
         self._notify = notify
         self._wanted: tuple[str, ...] = ()
         self._loading: asyncio.Task[bool] | None = None
-        self._is_music_on = False
+        self._track = ""
         self._has_missed_sound = False
         self._errands: asyncio.Queue[Coroutine[None, None, None]] = asyncio.Queue()
 
@@ -30,45 +29,52 @@ class Loader:
         """Run something in the background, once the first screen is up."""
         self._errands.put_nowait(errand)
 
-    async def load_mode(self, mode: str) -> bool:
-        """All that a mode cannot be shown without. False if abandoned; may raise HostError."""
-        self._wanted += (mode,)
-        self._loading = asyncio.create_task(self._load_mode(mode))
+    async def load(self, screen: str) -> bool:
+        """All that a mode or screen cannot do without. False if abandoned; may raise HostError."""
+        self._wanted += _packs_of(screen)
+        self._loading = asyncio.create_task(self._load(screen))
         await asyncio.wait([self._loading])
         return not self._loading.cancelled() and self._loading.result()
 
     def abandon(self) -> bool:
-        """Give up waiting for a mode. False if none was loading."""
+        """Give up waiting for a screen. False if none was loading."""
         return self._loading is not None and self._loading.cancel()
 
     def load_the_rest(self, shown: Link) -> None:
         """Sounds and turning frames: the screen is already up, and does without them meanwhile."""
-        screen = shown.mode or "home"
-        extras = f"{screen}-extras"
-        self._wanted = (CORE, screen, extras)
+        packs = _packs_of(shown.pack) if shown.pack else ("home",)
+        extras = [f"{pack}-extras" for pack in packs]
+        self._wanted = (CORE, *packs, *extras)
         self._host.keep_art(self._wanted)
         self.start(self._load_extras(extras))
-        for pack in (CORE, screen):
+        for pack in (CORE, *packs):
             self.start(self._with_sound(self._host.load_sounds, pack))
 
-    def set_music(self, is_on: bool) -> None:
-        if is_on != self._is_music_on:
-            self._is_music_on = is_on
-            self.start(self._with_sound(self._host.set_music, _TRACK if is_on else ""))
+    def set_music(self, track: str) -> None:
+        """A track with no name is silence."""
+        if track != self._track:
+            self._track = track
+            self.start(self._with_sound(self._host.set_music, track))
 
-    async def _load_mode(self, mode: str) -> bool:
-        await self._host.load_code(mode)
-        await self._host.load_art(mode)
+    async def _load(self, screen: str) -> bool:
+        # Its own pack's downloads begin with its code's; the others should not queue behind them.
+        for pack in _packs_of(screen)[1:]:
+            self._host.prefetch(pack)
+        await self._host.load_code(screen)
+        for pack in _packs_of(screen):
+            await self._host.load_art(pack)
         return True
 
-    async def _load_extras(self, pack: str) -> None:
-        with suppress(HostError):
-            await self._host.load_art(pack)
+    async def _load_extras(self, packs: list[str]) -> None:
+        for pack in packs:
+            with suppress(HostError):
+                await self._host.load_art(pack)
         # The player may have moved on while it loaded.
         self._host.keep_art(self._wanted)
         self._host.request_frame()
-        for mode in MODE_NAMES:
-            self._host.prefetch(mode)
+        for screen in (*MODE_SCREENS, *SCREENS):
+            for pack in _packs_of(screen):
+                self._host.prefetch(pack)
 
     async def _with_sound(
         self, load: Callable[[str], Coroutine[None, None, None]], name: str
@@ -79,3 +85,7 @@ class Loader:
             if not self._has_missed_sound:
                 self._notify(f"Playing without sound: {error}")
             self._has_missed_sound = True
+
+
+def _packs_of(screen: str) -> tuple[str, ...]:
+    return (screen, *(MODE_SCREENS.get(screen) or SCREENS[screen]).packs)

@@ -11,6 +11,8 @@ class ModeScreen(NamedTuple):
     scene: str
     # One of the theme's gem colours, for its glow and its burst on the home screen.
     colour: str
+    # Packs of art and sound that it needs besides its own.
+    packs: tuple[str, ...] = ()
 
 
 MODE_SCREENS = {

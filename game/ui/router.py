@@ -4,14 +4,16 @@ from math import dist, inf
 
 from game.ui import theme
 from game.ui.clock import Clock
-from game.ui.events import Activate, Focus, Input, Key, Pointer, Wheel
+from game.ui.events import Activate, Edited, Focus, Input, Key, Pointer, Typed, Wheel
 from game.ui.geometry import Point
 from game.ui.widgets.layer import Layer
+from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget
 
 _DOUBLE_TAP_REACH = 32
 _FOCUS_STEPS = {"ArrowDown": 1, "ArrowRight": 1, "ArrowUp": -1, "ArrowLeft": -1}
 _ARROW_SCROLL = 40
+_STEPS_OUT_OF_FIELD = {"ArrowDown": 1, "ArrowUp": -1}
 
 
 class Router:
@@ -25,9 +27,22 @@ class Router:
         self._captor: Widget | None = None
         self._hovered: Widget | None = None
         self._is_using_keys = False
+        self._field: TextField | None = None
+
+    @property
+    def is_typing(self) -> bool:
+        return self._field is not None
+
+    def stop_typing(self) -> None:
+        """The focus moves on, since a field that kept it would keep the phone's keyboard up."""
+        if self._field:
+            stops = self._layer.focusable()
+            onward = stops[stops.index(self._field) + 1 :]
+            self._set_focus(next(iter(onward), None))
 
     def switch_to(self, layer: Layer) -> None:
         self.cancel()
+        self.stop_typing()
         self.guard_double_tap()
         self._layer = layer
         self._set_focus(layer.focus)
@@ -45,18 +60,50 @@ class Router:
     def handle(self, event: Input, zoom: float) -> bool:
         match event:
             case Key():
-                return self._key(event)
+                return self._key_in_field(self._field, event) if self._field else self._key(event)
+            case Edited() | Typed():
+                self._edit(event)
             case Pointer(phase, x, y):
                 self._pointer(phase, Point(x / zoom, y / zoom))
             case Wheel(x, y, distance):
                 for widget in self._layer.path_to(Point(x / zoom, y / zoom)):
                     widget.scroll(distance)
             case Activate(node):
-                if control := self._owner(node):
-                    control.activate(node.partition("-")[2])
+                self._activate(node)
+            case Focus(""):
+                self.stop_typing()
             case Focus(node):
                 self._move_focus(self._owner(node))
         return True
+
+    def _activate(self, node: str) -> None:
+        control = self._owner(node)
+        if isinstance(control, TextField):
+            self._move_focus(control)
+        elif control:
+            self.stop_typing()
+            control.activate(node.partition("-")[2])
+
+    def _edit(self, event: Edited | Typed) -> None:
+        if self._field and isinstance(event, Typed):
+            self._field.insert(event.text)
+        elif self._field and isinstance(event, Edited) and event.node == self._field.id:
+            self._field.replace(event.text)
+
+    def _key_in_field(self, field: TextField, key: Key) -> bool:
+        """No key reaches the layer, so no letter is taken for a shortcut."""
+        if key.name == "Tab":
+            self._is_using_keys = True
+            return self._step_focus(-1 if key.shift else 1, wraps=self._layer.is_modal)
+        if key.name in _STEPS_OUT_OF_FIELD:
+            return self._step_focus(_STEPS_OUT_OF_FIELD[key.name], wraps=True)
+        if key.name == "Backspace":
+            field.erase()
+        elif key.name == "Escape":
+            field.revert()
+        if key.name in ("Enter", "Escape"):
+            self.stop_typing()
+        return key.name in ("Backspace", "Enter", "Escape")
 
     def _owner(self, node: str) -> Widget | None:
         owner_id = node.partition("-")[0]
@@ -77,6 +124,8 @@ class Router:
     def _press(self, point: Point) -> None:
         self.cancel()
         self._is_using_keys = False
+        if self._field and not self._field.rect.contains(point):
+            self.stop_typing()
         self._set_focus(self._layer.focus)
         is_near = dist(point, self._pressed_at) < _DOUBLE_TAP_REACH
         if is_near and self._clock.now < self._swallow_until:
@@ -102,6 +151,8 @@ class Router:
         if captor and captor.is_visible:
             self._released_time = self._clock.now
             captor.release(point)
+            if isinstance(captor, TextField) and captor.rect.contains(point):
+                self._move_focus(captor)
         elif captor:
             captor.cancel()
 
@@ -154,6 +205,12 @@ class Router:
         self._layer.focus = focus
         for widget in self._layer.focusable():
             widget.shows_focus = self._is_using_keys and widget is focus
+        if focus is not self._field:
+            left, self._field = self._field, focus if isinstance(focus, TextField) else None
+            if left:
+                left.finish()
+            if self._field:
+                self._field.begin()
 
 
 def _innermost_control(path: list[Widget]) -> Widget | None:

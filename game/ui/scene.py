@@ -6,6 +6,9 @@ from game.ui.widgets.layer import Layer
 
 
 class Scene(Layer):
+    # The track that plays while it is shown. It is read at every frame, so it may change.
+    music = "ambient"
+
     def __init__(self) -> None:
         super().__init__()
         # The key of the scene's still. A new one has it painted afresh.

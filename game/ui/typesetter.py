@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from game.progress.names import characters_of
 from game.ui.style import Face, Font
 
 _BIG_TEXT = 1.22
+_MOST_SQUEEZE = 0.8
 
 
 class Typesetter:
@@ -26,6 +28,15 @@ class Typesetter:
         font = self.preferred(font)
         width = self.width(text, font)
         return font if width <= room else font.sized(max(1, int(font.size * room / width)))
+
+    def squeezed(self, text: str, font: Font, room: float) -> tuple[str, Font]:
+        """A player's own words: a little smaller if that makes them fit, and then cut short."""
+        font = font.sized(max(self.fitted(text, font, room).size, round(font.size * _MOST_SQUEEZE)))
+        if self.width(text, font) <= room:
+            return text, font
+        characters = characters_of(text)
+        cuts = (f"{''.join(characters[:kept])}…" for kept in reversed(range(len(characters))))
+        return next((cut for cut in cuts if self.width(cut, font) <= room), ""), font
 
     def wrap(self, text: str, font: Font, room: float) -> list[str]:
         lines: list[str] = []

@@ -3,8 +3,9 @@ import pytest
 from game.progress import game as game_module
 from game.progress import saves as messages
 from game.progress.record import MAX_SIZE, read_record, write_record
-from game.progress.saves import BACKUP_KEY, PROFILE_KEY, SET_ASIDE_PREFIX, Saves
+from game.progress.saves import BACKUP_KEY, PROFILE_KEY, Saves
 from game.progress.session import Session
+from game.progress.set_aside import SET_ASIDE_PREFIX
 from game.rules.cascade import MODE
 from game.rules.modes import table_for
 from tests.games import played, profile_with, store

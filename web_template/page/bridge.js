@@ -106,6 +106,10 @@ export function createBridge(packs, lettering, art) {
     /** Held until the frame is painted. @param {string} name */
     mark: (name) => marks.push(name),
     hour: () => new Date().getHours() + new Date().getMinutes() / 60,
+    today() {
+      const now = new Date();
+      return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+    },
     loadCode: packs.loadCode.bind(packs),
     /** @param {string} pack */
     loadArt: (pack) => art.then(() => packs.loadArt(pack)),

@@ -1,5 +1,6 @@
 // Forwards the pointer, the keyboard and the page's comings and goings to the game.
 import { byId } from "./dom.js";
+import { isField, isTyping } from "./typing.js";
 
 // A click this soon after a pointer lifted is that same tap, not a screen reader's.
 const TAP_ECHO_MS = 700;
@@ -29,7 +30,8 @@ function listenToPointer(send, mirror) {
 
   stage.addEventListener("pointerdown", (event) => {
     // A primary pointer always takes over, so that a lost pointerup can never lock input.
-    if (!event.isPrimary || event.button !== 0) return;
+    if (!event.isPrimary || event.button !== 0 || isField(event.target)) return;
+    if (isField(document.activeElement)) document.activeElement.blur();
     tracked = event.pointerId;
     mirror.takeFocus();
     forward("down", event);
@@ -51,7 +53,8 @@ function listenToPointer(send, mirror) {
   });
   stage.addEventListener("click", (event) => {
     const isEcho = event.detail > 0 && event.timeStamp - liftedAt < TAP_ECHO_MS;
-    if (!isEcho) send("activate", { node: /** @type {Element} */ (event.target).id });
+    if (isEcho || isField(event.target)) return;
+    send("activate", { node: /** @type {Element} */ (event.target).id });
   });
   stage.addEventListener(
     "wheel",
@@ -59,16 +62,16 @@ function listenToPointer(send, mirror) {
       send("wheel", { x, y, distance: deltaY * (deltaMode ? WHEEL_LINE_PIXELS : 1) }),
     { passive: true },
   );
-  // The game decides where focus is, and a long press is not a menu.
+  // The game decides where focus is, and a long press is not a menu, except in a text field.
   for (const type of ["mousedown", "contextmenu"]) {
-    stage.addEventListener(type, (event) => event.preventDefault());
+    stage.addEventListener(type, (event) => isField(event.target) || event.preventDefault());
   }
 }
 
 /** @param {Send} send */
 function listenToKeys(send) {
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || !event.key) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || !event.key || isTyping(event)) return;
     const name = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (send("key", { name, shift: event.shiftKey, is_repeat: event.repeat })) {
       event.preventDefault();

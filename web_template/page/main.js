@@ -26,10 +26,11 @@ async function start(site) {
   );
   // Python awaits this itself, so the art is decoded while the game's code is imported.
   const art = runtime.downloaded.then(() => {
-    // A link's mode is fetched early too. Python decides what to make of it, and of a failure.
-    const mode = new URLSearchParams(location.search).get("mode") ?? "";
-    packs.prefetch(mode);
-    packs.loadArt(mode).catch(() => {});
+    // A link's pack is fetched early too. Python decides what to make of it, and of a failure.
+    const query = new URLSearchParams(location.search);
+    const pack = query.get("mode") ?? query.get("screen") ?? "";
+    packs.prefetch(pack);
+    packs.loadArt(pack).catch(() => {});
     return Promise.all([packs.loadArt("core", onBytes), lettering.load(onBytes)]);
   });
   art.catch(failToStart);

@@ -1,8 +1,9 @@
 // Invisible elements over what is drawn, for screen readers. They are updated in place, because
 // replacing one would take the focus with it.
 import { byId } from "./dom.js";
+import { createField, isField, listenToFields, showValue } from "./typing.js";
 
-const FOCUSABLE_ROLES = ["button", "switch", "grid"];
+const FOCUSABLE_ROLES = ["button", "switch", "grid", "list"];
 const NAMED_BY_TEXT_ROLES = ["button", "switch"];
 
 export class Mirror {
@@ -16,15 +17,24 @@ export class Mirror {
       const { id } = /** @type {Element} */ (target);
       if (id !== this.focus) send("focus", { node: id });
     });
+    this.root.addEventListener("focusout", ({ target }) => {
+      // If the game moved the focus itself, it is in mid-frame and needs no telling.
+      if (!isField(target) || target.id !== this.focus) return;
+      this.focus = undefined;
+      send("focus", { node: "" });
+    });
+    listenToFields(this.root, send);
   }
 
   /** @param {string} patch @param {string | undefined} focus @param {number} zoom */
   show(patch, focus, zoom) {
     if (zoom !== this.zoom) this.root.style.setProperty("--pixel", `${zoom}px`);
     this.zoom = zoom;
-    applyPatch(this.root, JSON.parse(patch));
     const hasMoved = focus !== this.focus;
     this.focus = focus;
+    const active = document.activeElement;
+    if (hasMoved && isField(active) && active.id !== focus) active.blur();
+    applyPatch(this.root, JSON.parse(patch));
     // A frame that is not being played must not pull focus from the page around it.
     if (hasMoved && document.hasFocus()) this.takeFocus();
   }
@@ -51,6 +61,7 @@ function applyPatch(parent, patch) {
 
 /** @param {MirrorNode} node */
 function create({ id, role }) {
+  if (role === "textbox") return Object.assign(createField(), { id });
   const element = document.createElement(role === "output" ? "output" : "div");
   element.id = id;
   // Figures change with every wave; the status line alone does the announcing.
@@ -83,6 +94,7 @@ function update(element, node) {
   applied.set(element, { box, states });
 
   const text = NAMED_BY_TEXT_ROLES.includes(node.role) ? node.name : node.value;
-  if (node.children.length) applyPatch(element, node.children);
+  if (isField(element)) showValue(element, node.value);
+  else if (node.children.length) applyPatch(element, node.children);
   else if (element.textContent !== text) element.textContent = text;
 }

@@ -94,6 +94,9 @@ class DesktopHost:
         now = time.localtime()
         return now.tm_hour + now.tm_min / 60
 
+    def today(self) -> str:
+        return time.strftime("%Y-%m-%d")
+
     async def load_code(self, pack: str) -> None:
         """It is all importable already."""
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.events import Event, Key, Pointer, Signal, Wheel
+from game.ui.events import Event, Key, Pointer, Signal, Typed, Wheel
 
 _WHEEL_STEP = 60
 _KEY_NAMES = {
@@ -15,6 +15,9 @@ _KEY_NAMES = {
     pygame.K_SPACE: " ",
     pygame.K_ESCAPE: "Escape",
     pygame.K_TAB: "Tab",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
     pygame.K_PAGEUP: "PageUp",
     pygame.K_PAGEDOWN: "PageDown",
 }
@@ -38,6 +41,8 @@ def translate(event: pygame.Event) -> Event | None:
             return Pointer("move", *event.pos)
         case pygame.MOUSEWHEEL:
             return Wheel(*pygame.mouse.get_pos(), -event.precise_y * _WHEEL_STEP)
+        case pygame.TEXTINPUT:
+            return Typed(event.text)
         case pygame.KEYDOWN if not event.mod & (
             pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
         ):

@@ -10,18 +10,21 @@ from game.rules.modes import MODE_MODULES
 from game.tools.project import PACKAGE, ROOT, ToolError
 from game.ui.host import CORE
 from game.ui.modes import MODE_SCREENS
+from game.ui.screens import SCREENS
 
 # Source files by module name.
 Sources = Mapping[str, Path]
 
 
 def bundles() -> dict[str, Sources]:
-    """What the first screen needs, and what each mode needs besides."""
+    """What the first screen needs, and what each mode and other screen needs besides."""
     core = {"main": ROOT / "main.py"} | reachable_from(imports_of(ROOT / "main.py"))
     found: dict[str, Sources] = {CORE: core}
-    for mode, screen in MODE_SCREENS.items():
-        needed = reachable_from([MODE_MODULES[mode], screen.scene])
-        found[mode] = {module: file for module, file in needed.items() if module not in core}
+    roots = {mode: [MODE_MODULES[mode], screen.scene] for mode, screen in MODE_SCREENS.items()}
+    roots |= {name: [screen.scene] for name, screen in SCREENS.items()}
+    for pack, modules in roots.items():
+        needed = reachable_from(modules)
+        found[pack] = {module: file for module, file in needed.items() if module not in core}
     return found
 
 

@@ -15,6 +15,7 @@ from game.ui.links import Link
 from game.ui.modes import MODE_SCREENS
 from game.ui.scene import Scene
 from game.ui.scenes.settings import open_settings
+from game.ui.screens import SCREENS
 from game.ui.services import Services
 from game.ui.sky import draw_fixed_stars
 from game.ui.widgets.button import Button
@@ -33,7 +34,11 @@ class HomeScene(Scene):
             for mode, screen in MODE_SCREENS.items()
         }
         self._settings = Jewel(kit, "Settings", "home/settings", "yellow", self._pop_settings)
-        self._jewels = (*self._modes.values(), self._settings)
+        self._screens = {
+            name: Jewel(kit, screen.title, screen.sprite, screen.colour, partial(self._visit, name))
+            for name, screen in SCREENS.items()
+        }
+        self._jewels = (*self._modes.values(), *self._screens.values(), self._settings)
         for number, jewel in enumerate(self._jewels):
             jewel.phase = number * 5.3
         self._continue = Button(kit, "Continue", self._resume_game, "play")
@@ -96,9 +101,15 @@ class HomeScene(Scene):
         self._logo.draw(canvas)
 
     def _play(self, mode: str) -> None:
-        self._chosen = self._modes[mode]
-        self._chosen.burst(self._effects, zooms=True)
-        self._services.stage.go(Link(mode), delay=self._kit.motion(theme.JEWEL_POP_TIME))
+        self._zoom_into(self._modes[mode], Link(mode))
+
+    def _visit(self, screen: str) -> None:
+        self._zoom_into(self._screens[screen], Link(screen=screen))
+
+    def _zoom_into(self, jewel: Jewel, link: Link) -> None:
+        self._chosen = jewel
+        jewel.burst(self._effects, zooms=True)
+        self._services.stage.go(link, delay=self._kit.motion(theme.JEWEL_POP_TIME))
 
     def _resume_game(self) -> None:
         if table := self._services.saves.profile.table_to_continue():

@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from math import sin
 
+from game.progress.ranks.entries import Standing
 from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.kit import Kit
 from game.ui.links import HOME
 from game.ui.merge.stones import Stones
 from game.ui.mirror import Node
+from game.ui.scenes.standing import ranks_button, standing_line
 from game.ui.services import Services
 from game.ui.turning import draw_turned
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.pair import Pair
 from game.ui.widgets.text import Label, Paragraph
 from game.ui.widgets.widget import Widget
 
@@ -51,7 +54,12 @@ def summary(kit: Kit, stones: Stones, top_tier: int, score: int, words: str) -> 
 
 
 def open_outcome(
-    services: Services, title: str, rows: list[Widget], restart: Callable[[], None], is_over: bool
+    services: Services,
+    title: str,
+    rows: list[Widget],
+    restart: Callable[[], None],
+    is_over: bool,
+    standing: Standing | None,
 ) -> None:
     kit, stage = services.kit, services.stage
 
@@ -61,4 +69,8 @@ def open_outcome(
     else:
         first = Button(kit, "Keep playing", stage.close, "play", theme.PRIMARY_BUTTON)
         second = Button(kit, "Play Again", restart, "restart")
-    stage.open(Dialog(kit, title, [*rows, first, second], stage.close, has_close_button=False))
+    buttons: list[Widget] = [first, second]
+    if standing:
+        rows = [*rows, standing_line(kit, standing)]
+        buttons = [first, Pair(ranks_button(services), second)]
+    stage.open(Dialog(kit, title, [*rows, *buttons], stage.close, has_close_button=False))

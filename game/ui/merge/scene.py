@@ -224,4 +224,5 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
         words = f"You reached {stones.name(top)}. {'' if self.session.is_practice else record}"
         rows = summary(self.kit, stones, top, score, words.strip())
         title = "Game over" if is_over else f"Gem {top}!"
-        open_outcome(self.services, title, rows, self.restart_from_dialog, is_over)
+        standing = self.session.standing()
+        open_outcome(self.services, title, rows, self.restart_from_dialog, is_over, standing)

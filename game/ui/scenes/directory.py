@@ -1,11 +1,13 @@
 """Which scene a link leads to."""
 
+from collections.abc import Callable
 from importlib import import_module
 
 from game.rules.modes import Table, table_for
 from game.ui.links import Link
 from game.ui.modes import MODE_SCREENS
 from game.ui.scene import Scene
+from game.ui.screens import SCREENS
 from game.ui.services import Services
 
 
@@ -19,14 +21,19 @@ def open_link(services: Services, link: Link) -> None:
 
 def _scene_for(services: Services, link: Link) -> Scene:
     """Scenes are imported when they are first shown, which keeps the page's start short."""
-    if link.mode is None:
+    if link.pack is None:
         from game.ui.home.scene import HomeScene
 
         return HomeScene(services)
-    module, _, name = MODE_SCREENS[link.mode].scene.rpartition(".")
-    scene: Scene = getattr(import_module(module), name)(
-        services, table_at(services, link.mode, link), link.seed
-    )
+    if link.mode is None:
+        return _imported(SCREENS[link.pack].scene)(services)
+    table = table_at(services, link.mode, link)
+    return _imported(MODE_SCREENS[link.mode].scene)(services, table, link.seed)
+
+
+def _imported(path: str) -> Callable[..., Scene]:
+    module, _, name = path.rpartition(".")
+    scene: Callable[..., Scene] = getattr(import_module(module), name)
     return scene
 
 

@@ -37,7 +37,10 @@ class PlayScene(Scene, Generic[S, M]):
         self.services = services
         self._seed = seed
         self.kit = kit = services.kit
-        self.session: Session[S, M] = Session(table, services.saves, services.host.new_seed, seed)
+        host = services.host
+        self.session: Session[S, M] = Session(
+            table, services.saves, host.new_seed, seed, host.today
+        )
         self.effects = Effects(kit)
         self.score = Figure(kit, "Score")
         self.best = Figure(kit, "Best")

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.ui import theme
+from game.ui.scenes.name_field import name_field
 from game.ui.scenes.transfer import choose_save, export_save
 from game.ui.services import Services
 from game.ui.settings import Setting
@@ -23,6 +24,8 @@ def open_settings(services: Services) -> None:
         return settings.device.is_fullscreen
 
     rows: list[Widget] = [
+        # First, where a phone's keyboard cannot cover it.
+        name_field(services),
         switch("Music", "music", "music"),
         switch("Sound effects", "sound", "effects"),
     ]

@@ -4,6 +4,8 @@ from functools import partial
 
 from game.progress.imports import Conflict, conflicts, read_import, take_in
 from game.progress.profile import Profile
+from game.progress.ranks.entries import Entries, merged
+from game.progress.ranks.exports import ranks_in, with_ranks
 from game.progress.record import MAX_SIZE, write_record
 from game.rules.errors import MalformedError
 from game.ui import theme
@@ -18,8 +20,9 @@ FILE_NAME = "gem-cascade-save.json"
 
 
 def export_save(services: Services) -> None:
+    text = with_ranks(write_record(services.saves.profile), services.saves.ranks.read())
     try:
-        outcome = services.host.save_file(FILE_NAME, write_record(services.saves.profile))
+        outcome = services.host.save_file(FILE_NAME, text)
     except HostError as error:
         outcome = f"The save could not be exported: {error}"
     services.stage.notices.reply(outcome)
@@ -37,29 +40,32 @@ async def import_save(services: Services, content: bytes | None) -> None:
         # Each mode's rules check its own games.
         for mode in MODE_SCREENS:
             await services.host.load_code(mode)
-        imported = read_import(content)
+        imported, ranks = read_import(content), ranks_in(content)
     except (MalformedError, HostError) as error:
         cause = str(error).rstrip(".")
         services.stage.notices.reply(f"That file was not imported: {cause}. Nothing has changed.")
         return
     if at_stake := conflicts(services.saves.profile, imported):
-        _ask_which_game(services, imported, at_stake)
+        _ask_which_game(services, imported, ranks, at_stake)
     else:
-        _take_in(services, imported, prefers_imported=False)
+        _take_in(services, imported, ranks, prefers_imported=False)
 
 
-def _take_in(services: Services, imported: Profile, prefers_imported: bool) -> None:
+def _take_in(services: Services, imported: Profile, ranks: Entries, prefers_imported: bool) -> None:
     services.saves.update(lambda profile: take_in(profile, imported, prefers_imported))
+    services.saves.ranks.update(lambda entries: merged(entries, ranks))
     services.stage.notices.reply("Save imported and merged with your progress here.")
     services.stage.refresh()
 
 
-def _ask_which_game(services: Services, imported: Profile, at_stake: list[Conflict]) -> None:
+def _ask_which_game(
+    services: Services, imported: Profile, ranks: Entries, at_stake: list[Conflict]
+) -> None:
     """The merge keeps one game a mode, and only the player knows which matters."""
     kit, stage = services.kit, services.stage
 
     def answer(prefers_imported: bool) -> None:
-        _take_in(services, imported, prefers_imported)
+        _take_in(services, imported, ranks, prefers_imported)
         stage.close()
 
     rows = (

@@ -13,6 +13,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.layer import Layer
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.text import Label
+from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget
 
 _WIDTH, _WIDTH_IN_COLUMNS = 350, 640
@@ -44,7 +45,9 @@ class Dialog(Layer):
         self._close = Button(kit, "Close", dismiss, "close", theme.GLASS_BUTTON)
         self._close.is_visible = has_close_button
         self.children = (self._title, self._list, self._close)
-        self.focus = next(iter(self.focusable()), None)
+        # Not a text field, which would bring up the phone's keyboard unasked.
+        stops = (stop for stop in self.focusable() if not isinstance(stop, TextField))
+        self.focus = next(stops, None)
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)

@@ -22,6 +22,13 @@ class Scroller:
     def offset(self) -> float:
         return self._bounded(self._position.value)
 
+    @property
+    def is_gliding(self) -> bool:
+        return self._position.value != self._position.target
+
+    def jump_to(self, offset: float) -> None:
+        self._position.jump(self._bounded(offset))
+
     def grab(self, finger: float) -> None:
         self._anchor = finger + self.offset
         self._trail.clear()

@@ -1,0 +1,1 @@
+"""Ranks, the local leaderboard: its entries, their format and their keeping."""

@@ -1,0 +1,65 @@
+"""The format of Ranks: a line of text for each entry, with a version and a checksum."""
+
+import re
+import zlib
+
+from game.progress.game import NewerVersionError
+from game.progress.names import clean_name
+from game.progress.ranks.entries import MAX_ENTRIES, Entries, Entry, highest
+from game.rules.errors import MalformedError, quoted
+from game.rules.fields import Json, count, field, read_json, write_json
+
+FORMAT = "gem-cascade-ranks"
+VERSION = 1
+MAX_SIZE = 1_000_000
+
+_DATE = r"\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])"
+# Table, seed, score, date, and the name's place in the list of names.
+_LINE = re.compile(rf"([!-~]{{1,40}}) (\d{{1,10}}) (\d{{1,16}}) ({_DATE}) (\d{{1,5}})", re.ASCII)
+
+
+def write_ranks(entries: Entries) -> str:
+    names: dict[str, int] = {}
+    lines = [
+        f"{table} {seed} {score} {date} {names.setdefault(name, len(names))}"
+        for table, seed, score, date, name in entries
+    ]
+    data = write_json({"entries": lines, "names": list(names)})
+    header = f'"format":"{FORMAT}","version":{VERSION},"checksum":"{_checksum(data)}"'
+    return f'{{{header},"data":{data}}}'
+
+
+def read_ranks(text: str) -> Entries:
+    return entries_in(read_json(text))
+
+
+def entries_in(record: Json) -> Entries:
+    if record.get("format") != FORMAT:
+        raise MalformedError("it is not a record of Ranks")
+    if count(record, "version") > VERSION:
+        raise NewerVersionError("it comes from a newer version of the game")
+    data = field(record, "data", dict)
+    if field(record, "checksum", str) != _checksum(write_json(data)):
+        raise MalformedError("it is damaged: the checksum does not match")
+    names = [clean_name(name) for name in _texts(data, "names")]
+    entries = (_read_line(line, names) for line in _texts(data, "entries"))
+    return highest(list({entry.game: entry for entry in entries}.values()), MAX_ENTRIES)
+
+
+def _texts(data: Json, name: str) -> list[str]:
+    texts = field(data, name, list)
+    if not set(map(type, texts)) <= {str}:
+        raise MalformedError(f"{quoted(name)} should hold only text")
+    return texts
+
+
+def _read_line(line: str, names: list[str]) -> Entry:
+    if parts := _LINE.fullmatch(line):
+        table, seed, score, date, name = parts.groups()
+        if int(name) < len(names):
+            return Entry(table, int(seed), int(score), date, names[int(name)])
+    raise MalformedError(f"the entry {quoted(line)} cannot be read")
+
+
+def _checksum(data: str) -> str:
+    return f"{zlib.crc32(data.encode()):08x}"

@@ -1,0 +1,1 @@
+"""The Ranks screen: a tab for each table, over a list of any length."""

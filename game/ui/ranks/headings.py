@@ -1,0 +1,48 @@
+"""The screen's title, and the caption over the list."""
+
+from game.ui import theme
+from game.ui.draw import Canvas
+from game.ui.geometry import Point
+from game.ui.kit import Kit
+from game.ui.mirror import Node
+from game.ui.widgets.text import Label
+from game.ui.widgets.widget import Widget
+
+_LAUREL = 46
+
+
+class Title(Label):
+    """Between two sprigs of laurel."""
+
+    def __init__(self, kit: Kit, text: str) -> None:
+        super().__init__(kit, text, theme.SCREEN_TITLE, "heading")
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.rect.centre
+        font = self._type.fitted(self.text, self.font, self.rect.width - _LAUREL * 0.6)
+        reach = self._type.width(self.text, font) / 2 + _LAUREL * 0.28
+        canvas.stamp("ranks/laurel/left", x - reach, y, _LAUREL)
+        canvas.stamp("ranks/laurel/right", x + reach, y, _LAUREL)
+        canvas.text(self.text, Point(x, y), font)
+
+
+class Caption(Widget):
+    """Which table is shown, and how many runs it has."""
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__()
+        self._type = kit.type
+        self._title = self._tally = ""
+
+    def show(self, title: str, runs: int) -> None:
+        self._title = title
+        self._tally = {0: "No runs yet", 1: "1 run"}.get(runs, f"{runs:,} runs")
+
+    def describe(self) -> tuple[Node, ...]:
+        return (Node(self.id, "text", "", self.rect, f"{self._title}: {self._tally}"),)
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = ((self._title, theme.JEWEL_NAME, -8), (self._tally, theme.RANK_DATE, 14))
+        for text, font, down in lines:
+            at = Point(self.rect.x, self.rect.centre.y + down)
+            canvas.text(text, at, self._type.fitted(text, font, self.rect.width), align=0)

@@ -1,0 +1,158 @@
+"""A table's entries. Rows are of one height, so the work depends only on how many are in view."""
+
+from math import ceil
+
+from game.progress.ranks.entries import Entries
+from game.ui import theme
+from game.ui.draw import Canvas
+from game.ui.events import Key
+from game.ui.geometry import Point, Rect, clamp
+from game.ui.kit import Kit
+from game.ui.mirror import Node, flag
+from game.ui.ranks.row import Row, words_for
+from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.widget import Widget
+
+_PITCH, _GAP = 60, 6
+_LEFT, _RIGHT = 8, 16
+_THUMB_LENGTH, _THUMB_REACH = 48, 30
+# Rows past each edge that a screen reader can move on to.
+_MIRRORED_BEYOND = 6
+
+
+class RankList(Widget):
+    takes_input = True
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__()
+        self._kit = kit
+        self._scroller = Scroller(kit.clock)
+        self._entries: Entries = []
+        self._latest = 0
+        self._rows: dict[int, Row] = {}
+        self._is_held = False
+        # How far down the thumb the finger is, while it drags that instead of the rows.
+        self._thumb_grip: float | None = None
+        self._described: tuple[Node, ...] = ()
+        self._described_at: float | None = None
+
+    def show(self, ranking: Entries, latest: int) -> None:
+        """`latest` is the place in `ranking` of the run to mark."""
+        self._entries, self._latest = ranking, latest
+        self.place(self.rect)
+
+    def open_at_latest(self) -> None:
+        self._scroller.jump_to(self._centred_on(self._latest))
+
+    def go_to_latest(self) -> None:
+        self._travel_to(self._centred_on(self._latest))
+
+    def go_to_top(self) -> None:
+        self._travel_to(0)
+
+    def place(self, rect: Rect) -> None:
+        was_on_latest = self._scroller.offset == self._centred_on(self._latest)
+        super().place(rect)
+        self._scroller.limit = max(0, len(self._entries) * _PITCH + _GAP - rect.height)
+        self._rows, self._described, self._described_at = {}, (), None
+        if was_on_latest:
+            self.open_at_latest()
+
+    def draw(self, canvas: Canvas) -> None:
+        offset = self._scroller.offset
+        self._rows = {n: self._rows.get(n) or self._row(n) for n in self._near(offset, beyond=0)}
+        with canvas.clip(self.rect):
+            for number, row in self._rows.items():
+                row.draw(canvas, self._rect_of(number, offset))
+        if self._scroller.limit:
+            is_gripped = self._thumb_grip is not None
+            canvas.fill(self._thumb, theme.FOCUS_RING if is_gripped else theme.SCROLL_THUMB, 3)
+        if self.shows_focus:
+            canvas.stroke(self.rect.inset(2, 0), theme.FOCUS_RING, theme.ROW.radius, 2)
+
+    def describe(self) -> tuple[Node, ...]:
+        """The mirror waits for the list to rest: moving it would be most of a frame's work."""
+        offset = self._scroller.offset
+        is_moving = self._is_held or self._scroller.is_gliding
+        if not self._described or (offset != self._described_at and not is_moving):
+            rows = tuple(self._node(n, offset) for n in self._near(offset, _MIRRORED_BEYOND))
+            self._described = (Node(self.id, "list", "Entries", self.rect, children=rows),)
+            self._described_at = offset
+        return self._described
+
+    def press(self, point: Point) -> None:
+        self._is_held, thumb = True, self._thumb
+        if self._scroller.limit and thumb.inset(-_THUMB_REACH / 2, -8).contains(point):
+            self._thumb_grip = point.y - thumb.y
+        else:
+            self._scroller.grab(point.y)
+
+    def drag(self, point: Point) -> None:
+        if self._thumb_grip is None:
+            self._scroller.pull(point.y)
+        elif (travel := self.rect.height - self._thumb.height) > 0:
+            share = (point.y - self._thumb_grip - self.rect.y) / travel
+            self._scroller.jump_to(share * self._scroller.limit)
+
+    def release(self, point: Point) -> None:
+        if self._thumb_grip is None:
+            self._scroller.let_go()
+        self.cancel()
+
+    def cancel(self) -> None:
+        self._is_held, self._thumb_grip = False, None
+
+    def scroll(self, distance: float) -> None:
+        self._scroller.glide_by(distance)
+
+    def key(self, key: Key) -> bool:
+        page = max(_PITCH, self.rect.height - _PITCH)
+        steps = {"ArrowUp": -_PITCH, "ArrowDown": _PITCH, "PageUp": -page, "PageDown": page}
+        ends = {"Home": 0, "End": self._scroller.limit}
+        if key.name in steps:
+            self.scroll(steps[key.name])
+        elif key.name in ends:
+            self._travel_to(ends[key.name])
+        return key.name in steps or key.name in ends
+
+    def activate(self, part: str = "") -> None:
+        """A screen reader moves along the list by clicking a row, which brings in those near it."""
+        if part.isdecimal():
+            self._scroller.jump_to(self._centred_on(int(part)))
+
+    @property
+    def _thumb(self) -> Rect:
+        height, limit = self.rect.height, max(1, self._scroller.limit)
+        length = max(_THUMB_LENGTH, height * height / (abs(height) + limit))
+        top = self.rect.y + (height - length) * self._scroller.offset / limit
+        return Rect(self.rect.right - 11, top, 6, length)
+
+    def _travel_to(self, offset: float) -> None:
+        """Only the last stretch is shown: the rest would be a blur."""
+        reach = self._kit.motion(2 * self.rect.height)
+        self._scroller.jump_to(clamp(self._scroller.offset, offset - reach, offset + reach))
+        self._scroller.keep_between(offset, offset)
+
+    def _centred_on(self, number: int) -> float:
+        offset = (number + 0.5) * _PITCH - (self.rect.height - _GAP) / 2
+        return clamp(offset, 0, self._scroller.limit)
+
+    def _near(self, offset: float, beyond: int) -> range:
+        first, last = int(offset // _PITCH), ceil((offset + self.rect.height) / _PITCH)
+        return range(max(0, first - beyond), min(len(self._entries), last + beyond))
+
+    def _rect_of(self, number: int, offset: float) -> Rect:
+        x, y, width, _ = self.rect
+        top = y + _GAP + number * _PITCH - offset
+        return Rect(x + _LEFT, top, width - _LEFT - _RIGHT, _PITCH - _GAP)
+
+    def _row(self, number: int) -> Row:
+        width = self.rect.width - _LEFT - _RIGHT
+        return Row(self._kit.type, self._entries[number], number + 1, number == self._latest, width)
+
+    def _node(self, number: int, offset: float) -> Node:
+        is_latest = number == self._latest
+        words = words_for(self._entries[number], number + 1, is_latest)
+        place = ("posinset", str(number + 1)), ("setsize", str(len(self._entries)))
+        rect, states = self._rect_of(number, offset), (*place, flag("current", is_latest))
+        return Node(f"{self.id}-{number}", "listitem", "", rect, words, states)

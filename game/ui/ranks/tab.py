@@ -1,0 +1,45 @@
+"""The button that shows one table's ranks: its mode's jewel over its name."""
+
+from collections.abc import Callable
+
+from game.rules.modes import Table
+from game.ui import theme
+from game.ui.draw import Canvas
+from game.ui.geometry import Point
+from game.ui.kit import Kit
+from game.ui.mirror import Node, flag
+from game.ui.modes import MODE_SCREENS, title_of
+from game.ui.widgets.control import Control
+
+_JEWEL, _SHAPE = 34, 15
+
+
+class Tab(Control):
+    def __init__(self, kit: Kit, table: Table, action: Callable[[], None]) -> None:
+        super().__init__(kit, title_of(table), action)
+        self.table = table
+        self.is_chosen = False
+
+    def describe(self) -> tuple[Node, ...]:
+        states = (flag("pressed", self.is_chosen),)
+        return (Node(self.id, "button", self.name, self.rect, states=states),)
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, title = self.rect, MODE_SCREENS[self.table.mode].title
+        surface = theme.CHOSEN_TAB if self.is_chosen else theme.TAB
+        font = theme.CHOSEN_TAB_NAME if self.is_chosen else theme.TAB_NAME
+        with canvas.group(rect.centre, scale=1 - self.kit.motion(0.05 * self.pressed.value)):
+            canvas.surface(rect, surface)
+            canvas.fill(rect, theme.HOVER, surface.radius, self.hovered.value)
+            self._draw_emblem(canvas, Point(rect.centre.x, rect.centre.y - 8))
+            font = self.kit.type.fitted(title, font, rect.width - 8)
+            canvas.text(title, Point(rect.centre.x, rect.centre.y + 17), font)
+        self.draw_focus(canvas, surface.radius)
+
+    def _draw_emblem(self, canvas: Canvas, at: Point) -> None:
+        """The tables of one mode are told apart by the shape of their boards."""
+        shape = f"icon/{self.table.shape}"
+        shift = _SHAPE / 2 if canvas.has(shape) else 0
+        canvas.stamp(f"home/{self.table.mode}", at.x - shift, at.y, _JEWEL)
+        if shift:
+            canvas.stamp(shape, at.x + _JEWEL / 2, at.y, _SHAPE)

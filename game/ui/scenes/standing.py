@@ -1,0 +1,17 @@
+"""What an end panel shows of Ranks."""
+
+from game.progress.ranks.entries import Standing
+from game.ui import theme
+from game.ui.kit import Kit
+from game.ui.links import RANKS
+from game.ui.services import Services
+from game.ui.widgets.button import Button
+from game.ui.widgets.text import Paragraph
+
+
+def standing_line(kit: Kit, standing: Standing) -> Paragraph:
+    return Paragraph(kit, f"Rank {standing.rank:,} of {standing.out_of:,}", theme.STANDING)
+
+
+def ranks_button(services: Services) -> Button:
+    return Button(services.kit, "Ranks", lambda: services.stage.go(RANKS))

@@ -1,0 +1,90 @@
+"""A labelled line that the player types in. The page lays a real input over it."""
+
+from collections.abc import Callable
+
+from game.progress.names import MAX_NAME_LENGTH, MAX_TYPED, characters_of
+from game.ui import theme
+from game.ui.draw import Canvas
+from game.ui.geometry import Point, Rect
+from game.ui.kit import Kit
+from game.ui.mirror import Node
+from game.ui.widgets.widget import Widget
+
+_HEIGHT = 50
+# The input's padding in page.css matches these.
+_LABEL_WIDTH, _NOTE_WIDTH = 68, 56
+_PADDING = 14
+
+
+class TextField(Widget):
+    """It shows a value that lives elsewhere, and hands over a new one when typing ends."""
+
+    takes_input = True
+    is_wide = True
+
+    def __init__(
+        self, kit: Kit, name: str, value: Callable[[], str], set_value: Callable[[str], None]
+    ) -> None:
+        super().__init__()
+        self._kit = kit
+        self._name = name
+        self._value = value
+        self._set_value = set_value
+        self._draft: str | None = None
+        self._is_all_selected = False
+
+    def begin(self) -> None:
+        self._draft, self._is_all_selected = self._value(), True
+
+    def replace(self, text: str) -> None:
+        self._draft, self._is_all_selected = text[:MAX_TYPED], False
+
+    def insert(self, text: str) -> None:
+        self.replace(self._unselected + text)
+
+    def erase(self) -> None:
+        self.replace("".join(characters_of(self._unselected)[:-1]))
+
+    def revert(self) -> None:
+        self._draft = None
+
+    def finish(self) -> None:
+        draft, self._draft = self._draft, None
+        if draft not in (None, self._value()):
+            self._set_value(draft or "")
+            self._kit.play("switch-on")
+
+    def height_for(self, width: float) -> float:
+        return _HEIGHT
+
+    def describe(self) -> tuple[Node, ...]:
+        states = (("description", f"Up to {MAX_NAME_LENGTH} characters"),)
+        return (Node(self.id, "textbox", self._name, self.rect, self._value(), states),)
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, middle, fitted = self.rect, self.rect.centre.y, self._kit.type.fitted
+        canvas.surface(rect, theme.FIELD if self._draft is None else theme.FIELD_IN_USE)
+        font = fitted(self._name, theme.BODY_NOTE, _LABEL_WIDTH - _PADDING - 6)
+        canvas.text(self._name, Point(rect.x + _PADDING, middle), font, align=0)
+        characters = characters_of(self._value() if self._draft is None else self._draft)
+        self._draw_text(canvas, "".join(characters[:MAX_NAME_LENGTH]))
+        note = "Edit" if self._draft is None else f"{len(characters)}/{MAX_NAME_LENGTH}"
+        font = theme.FIELD_WARNING if len(characters) > MAX_NAME_LENGTH else theme.FIELD_NOTE
+        font = fitted(note, font, _NOTE_WIDTH - _PADDING - 2)
+        canvas.text(note, Point(rect.right - _PADDING, middle), font, align=1)
+
+    @property
+    def _unselected(self) -> str:
+        return "" if self._is_all_selected else self._draft or ""
+
+    def _draw_text(self, canvas: Canvas, text: str) -> None:
+        room = self.rect.width - _LABEL_WIDTH - _NOTE_WIDTH - 4
+        text, font = self._kit.type.squeezed(text, theme.ROW_LABEL, room)
+        start = Point(self.rect.x + _LABEL_WIDTH, self.rect.centre.y)
+        line = Rect(start.x, start.y - 12, self._kit.type.width(text, font), 24)
+        if self._draft is not None and self._is_all_selected:
+            canvas.fill(line, theme.SELECTION, 3)
+        elif self._draft is not None:
+            canvas.fill(line._replace(x=line.right + 1, width=2), theme.FOCUS_RING)
+        if text:
+            canvas.text(text, start, font, align=0)
