@@ -5,6 +5,8 @@ from pathlib import Path
 
 from game.progress.game import Game
 from game.progress.profile import Profile
+from game.progress.ranks.record import write_ranks
+from game.progress.ranks.store import RANKS_KEY
 from game.progress.record import write_record
 from game.progress.saves import PROFILE_KEY
 from game.rules.cascade import MODE as CASCADE
@@ -14,6 +16,12 @@ from game.tools.bots import BOTS, play_out
 from game.ui.theme import GEM_NAMES
 
 FIXTURES = Path(__file__).parent / "fixtures"
+
+FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467\u200d\U0001f466"
+BRAZIL = "\U0001f1e7\U0001f1f7"
+ARABIC = "\u0645\u062d\u0645\u062f"
+AWKWARD_NAMES = ["<img src=x onerror=alert(1)>", FAMILY * 20, BRAZIL * 20, ARABIC, "W" * 10_000]
+AWKWARD_NAMES += ["\u202eevil", "a\x00\n\x1b", "\ud83d", "Z" + "\u0316" * 300, "\ufdfd" * 20, ""]
 
 # A first move that sets off seven waves.
 LONG_CHAIN_SEED, LONG_CHAIN = 32, CASCADE.parse_move("c3-d3")
@@ -67,6 +75,11 @@ def profile_with(*games):
 def store(storage, *games):
     storage.items[PROFILE_KEY] = write_record(profile_with(*games))
     return games[-1]
+
+
+def store_ranks(storage, entries):
+    storage.items[RANKS_KEY] = write_ranks(entries)
+    return entries
 
 
 def cell_names(state):

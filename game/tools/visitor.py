@@ -114,6 +114,14 @@ class Visitor:
             "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points}
         )
 
+    def flick(self, element: Locator, down: float, steps: int = 6) -> None:
+        """A quick stroke through its centre, let go while it is still moving."""
+        x, y = self.centre(element)
+        self.touch("Start", (x, y - down / 2))
+        for step in range(1, steps + 1):
+            self.touch("Move", (x, y + down * (step / steps - 0.5)))
+        self.touch("End")
+
     def tap(self, element: Locator) -> None:
         self.touch("Start", self.centre(element))
         self.touch("End")

@@ -85,9 +85,8 @@ class App:
             if link.pack and not await self._loader.load(link.pack):
                 link = HOME
         except HostError as error:
-            self._news.append(
-                f"That {'game' if link.mode else 'screen'} could not be opened: {error}"
-            )
+            kind = "game" if link.mode else "screen"
+            self._news.append(f"That {kind} could not be opened: {error}")
             link = HOME
         try:
             self._follow_settings()

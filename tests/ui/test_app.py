@@ -1,7 +1,8 @@
 import pytest
 
 from game.progress.record import write_record
-from game.progress.saves import PROFILE_KEY, SET_ASIDE_PREFIX
+from game.progress.saves import PROFILE_KEY
+from game.progress.set_aside import SET_ASIDE_PREFIX
 from game.rules.cascade import MODE
 from game.ui.cascade.scene import CascadeScene
 from game.ui.events import FileChosen, Key, Pointer, Signal

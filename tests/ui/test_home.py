@@ -4,7 +4,7 @@ from game.rules.modes import MODE_NAMES
 from game.ui.events import Signal
 from tests.games import drop_game, played, store
 
-JEWELS = ["Cascade", "Drop", "Gem 11", "Settings"]
+JEWELS = ["Cascade", "Drop", "Gem 11", "Ranks", "Settings"]
 
 
 def sprites(player):
@@ -18,6 +18,7 @@ def test_home_shows_only_what_exists_with_each_best(storage, open_game):
     assert [player.state(name, "description") for name in JEWELS] == [
         None,
         "Best 1,230",
+        None,
         None,
         None,
     ]
@@ -93,7 +94,7 @@ def test_home_is_playable_before_any_mode_is_fetched(storage, open_game):
     calls = player.host.calls
     assert calls[: calls.index(("mark", "playable"))] == [("load_art", "core")]
     assert player.asked("load_code") == []
-    assert set(player.asked("prefetch")) == set(MODE_NAMES)
+    assert set(player.asked("prefetch")) == {*MODE_NAMES, "ranks"}
 
 
 def test_leaving_a_mode_lets_go_of_its_art(open_game):

@@ -2,17 +2,19 @@ from itertools import combinations
 
 import pytest
 
+from game.progress.ranks.tables import ranked_tables
 from game.progress.record import write_record
 from game.progress.saves import PROFILE_KEY
 from game.rules.modes import TABLES
+from game.tools.sample_ranks import sample_entries
 from game.ui.events import Device
 from game.ui.geometry import Point, Rect
 from game.ui.links import Link
-from tests.games import drop_game, gem11_game, played, profile_with
+from tests.games import AWKWARD_NAMES, drop_game, gem11_game, played, profile_with, store_ranks
 
 SIZES = [(320, 568), (360, 640), (390, 664), (390, 844), (768, 1024), (700, 700), (1080, 1920)]
 SIZES += [(height, width) for width, height in SIZES if width != height]
-SCREENS = [("", ()), ("screen=settings", ()), ("mode=cascade", ("Pause",))]
+SCREENS = [("", ()), ("screen=settings", ()), ("screen=ranks", ()), ("mode=cascade", ("Pause",))]
 BOARDS = [Link(table.mode, table.shape).query[1:] for table in TABLES]
 SCREENS += [(board, taps) for board in BOARDS for taps in ((), ("Pause", "How to play"))]
 UNDER_WAY = [played(20, mode=table.mode, shape=table.shape) for table in TABLES]
@@ -38,10 +40,11 @@ def overlaps(one, other):
 
 
 def check_layout(player, screen):
-    rows = [row for group in player.nodes("group") for row in group.children]
-    whole = ("dialog", "group", "row", "gridcell")
+    lists = player.nodes("group") + player.nodes("list")
+    rows = [row for group in lists for row in group.children]
+    whole = ("dialog", "group", "list", "row", "gridcell")
     leaves = [node for node in player.nodes() if node.role not in whole and node.rect.width]
-    fixed = [node for node in leaves if node not in rows] + player.nodes("group")
+    fixed = [node for node in leaves if node not in rows] + lists
     if player.nodes("dialog"):
         fixed = [node for node in fixed if node.role != "status"]
     for node in fixed:
@@ -49,7 +52,7 @@ def check_layout(player, screen):
     for layer in (fixed, rows):
         for one, other in combinations(layer, 2):
             assert not overlaps(one.rect, other.rect), (one, other)
-    for node in player.nodes("button") + player.nodes("switch"):
+    for node in player.nodes("button") + player.nodes("switch") + player.nodes("textbox"):
         assert min(node.rect.width, node.rect.height) >= 48, node
 
 
@@ -85,6 +88,20 @@ def test_the_result_panel_fits(storage, open_game, size, game, title, is_big):
     check_layout(player, screen)
 
 
+@either_text_size
+@pytest.mark.parametrize("tab_count", [5, 6, 7])
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_ranks_fits_more_tabs_and_any_name(
+    storage, open_game, monkeypatch, size, tab_count, is_big
+):
+    tables = [ranked_tables()[1]._replace(key=f"table-{number}") for number in range(tab_count)]
+    monkeypatch.setattr("game.ui.ranks.scene.ranked_tables", lambda: tables)
+    store_ranks(storage, sample_entries(40, "table-0", AWKWARD_NAMES))
+    player, screen = open_at(storage, open_game, size, "screen=ranks", [], is_big)
+    check_layout(player, screen)
+    assert player.node("Entries").rect.height >= 200
+
+
 @pytest.mark.parametrize("size", [size for size in SIZES if size != (568, 320)], ids=str)
 def test_cells_are_never_too_small_for_a_finger(open_game, size):
     player = open_game("mode=cascade", width=size[0], height=size[1])
@@ -92,7 +109,7 @@ def test_cells_are_never_too_small_for_a_finger(open_game, size):
     assert player.centre("Board")[0] == pytest.approx(size[0] / 2, abs=1)
 
 
-@pytest.mark.parametrize("query", ["", *BOARDS])
+@pytest.mark.parametrize("query", ["", "screen=ranks", *BOARDS])
 def test_turning_the_phone_keeps_clear_of_the_notch(open_game, query):
     player = open_game(query, inset_top=47, inset_bottom=34)
     check_layout(player, Rect(0, 47, 390, 844 - 81))
@@ -100,7 +117,7 @@ def test_turning_the_phone_keeps_clear_of_the_notch(open_game, query):
     check_layout(player, Rect(47, 0, 844 - 94, 369))
 
 
-@pytest.mark.parametrize("query", ["", "screen=settings", *BOARDS])
+@pytest.mark.parametrize("query", ["", "screen=settings", "screen=ranks", *BOARDS])
 def test_a_window_of_no_size_is_survived(open_game, query):
     player = open_game(query)
     before = player.host.mirror

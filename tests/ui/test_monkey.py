@@ -2,18 +2,24 @@ import random
 
 import pytest
 
+from game.progress.ranks.record import read_ranks
+from game.progress.ranks.store import RANKS_KEY
 from game.progress.record import read_record
 from game.progress.saves import PROFILE_KEY
 from game.rules.modes import MODE_NAMES
-from game.ui.events import Activate, Device, Key, Pointer, Signal, Wheel
+from game.tools.sample_ranks import sample_entries
+from game.ui.events import Activate, Device, Edited, Focus, Key, Pointer, Signal, Typed, Wheel
+from tests.games import AWKWARD_NAMES, store_ranks
 
 KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", " ", "Tab", "r", "p", "u"]
+KEYS += ["Home", "End", "PageDown", "Backspace"]
 
 
 def prod(player, dice):
     node = dice.choice(player.nodes())
     x, y = (axis * player.host.mirror.zoom for axis in node.rect.centre)
     phase = dice.choice(["down", "move", "up", "cancel"])
+    name = dice.choice(AWKWARD_NAMES)
     events = dice.choice(
         [
             *[[Pointer("down", x, y), Pointer("up", x, y)]] * 4,
@@ -25,6 +31,7 @@ def prod(player, dice):
             [Pointer(phase, dice.uniform(-50, 900), dice.uniform(-50, 900))],
             *[[Key(dice.choice(KEYS))]] * 3,
             [Activate(node.id)],
+            [Focus(node.id), dice.choice([Edited(node.id, name), Typed(name), Focus("")])],
             [Wheel(x, y, dice.uniform(-300, 300))],
             [Signal(dice.choice(["back", "hidden", "shown", "storage", "storage"]))],
             [Device(*dice.choice([(320, 568), (844, 390), (390, 844), (1920, 1080)]))],
@@ -45,3 +52,16 @@ def test_random_input_raises_nothing_and_always_leaves_a_button(storage, open_ga
             prod(player, dice)
             assert player.nodes("button")
     assert any(read_record(storage.items[PROFILE_KEY]).bests.values())
+
+
+@pytest.mark.parametrize("count", [0, 3, 500])
+def test_random_input_in_ranks_loses_no_entry(storage, open_game, count):
+    dice, entries = random.Random(count), sample_entries(count, names=AWKWARD_NAMES)
+    store_ranks(storage, entries)
+    for _ in range(12):
+        player = open_game("screen=ranks", rate=20)
+        for _ in range(40):
+            prod(player, dice)
+            assert player.nodes("button")
+    kept = {entry.game for entry in read_ranks(storage.items[RANKS_KEY])}
+    assert kept >= {entry.game for entry in entries}

@@ -6,10 +6,14 @@ from itertools import dropwhile
 from typing import Any
 
 from game.progress.game import Game
+from game.progress.ranks.entries import MAX_ENTRIES
+from game.progress.ranks.record import write_ranks
+from game.progress.ranks.store import RANKS_KEY
 from game.rules.cascade import MODE, CascadeState
 from game.rules.match3.swaps import Swap
 from game.rules.modes import mode_named, table_for
 from game.tools.bench.figures import Bench, Figure, percentile, throttle_cpu
+from game.tools.sample_ranks import sample_entries
 from game.tools.visitor import Visitor
 from game.ui.modes import MODE_SCREENS
 
@@ -17,6 +21,7 @@ _SEEDS_SEARCHED = 1500
 _MOVES_SEARCHED = 400
 _RUNS = 3
 _TOUCHES = 20
+_FLICKS = 12
 # What a count over a few seconds can tell from 60.
 _FULL_RATE = 59.0
 
@@ -38,6 +43,8 @@ def measure(bench: Bench) -> Iterator[Figure]:
         yield from _smoothness(f"{MODE_SCREENS[mode].title}'s longest chain", runs)
     with _watching(bench, "") as visitor:
         yield from _smoothness("Home", [_during(visitor, 4)])
+    for count in (10, MAX_ENTRIES):
+        yield from _smoothness(f"Scrolling Ranks, {count:,} entries", [_scrolling(bench, count)])
     yield Figure("Touch to painted response, worst of 20", _slowest_response(bench, game), "ms", 50)
 
     with _watching(bench, "?mode=cascade") as visitor:
@@ -81,6 +88,19 @@ def _through_move(bench: Bench, game: Game[Any, Any], move: object, slowdown: in
         with visitor.until_settled():
             visitor.play(move)
         return list(dropwhile(lambda frame: not frame["isAnswer"], visitor.take_frames()))
+
+
+def _scrolling(bench: Bench, count: int) -> Frames:
+    stored = [{"name": RANKS_KEY, "value": write_ranks(sample_entries(count))}]
+    state = {"origins": [{"origin": bench.url, "localStorage": stored}]}
+    with _watching(bench, "?screen=ranks", storage_state=state) as visitor:
+        rows = visitor.page.get_by_role("list")
+        visitor.take_frames()
+        for number in range(_FLICKS):
+            # Two each way, so that a short list keeps moving and a long one shows new rows.
+            visitor.flick(rows, down=400 if number % 4 < 2 else -400)
+            visitor.page.wait_for_timeout(200)
+        return visitor.take_frames()
 
 
 def _during(visitor: Visitor, seconds: float) -> Frames:

@@ -30,5 +30,7 @@ def arrange(viewport: Viewport, count: int, has_resume: bool) -> Layout:
     lines = field.band(0, field.height - stagger).rows(rows, 2)
     slots = [slot for line in lines for slot in line.columns(columns, 4)]
     jewels = [slot.moved(0, stagger * (n % columns % 2)) for n, slot in enumerate(slots[:count])]
+    if columns == 2 and count % 2:
+        jewels[-1] = jewels[-1].moved(room.centre.x - jewels[-1].centre.x, stagger)
     centre = Point(room.centre.x, room.bottom - _BUTTON_HEIGHT / 2 - 2)
     return Layout(logo, jewels, Rect.around(centre, _BUTTON_WIDTH, _BUTTON_HEIGHT))

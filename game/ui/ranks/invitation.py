@@ -13,7 +13,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
-_WORDS = "First place is free! A game lands here when it ends or you restart it."
+_WORDS = "First place is waiting! A game lands here when it ends or you restart it."
 _GAP, _BUTTON_WIDTH = 10, 240
 _SMALLEST_CUP, _LARGEST_CUP = 44, 210
 

@@ -9,7 +9,7 @@ from game.ui.geometry import Point, Rect, Viewport, clamp
 _GAP = 8
 _HEADER, _FIELD, _CAPTION = 50, 50, 62
 _TAB_GAP, _TAB_HEIGHT, _NARROWEST_TAB = 5, 58, 68
-_SMALLEST_CUP = 110
+_SMALLEST_CUP, _NARROWEST_TITLE = 110, 160
 
 
 class Layout(NamedTuple):
@@ -39,12 +39,15 @@ def arrange(viewport: Viewport, tab_count: int) -> Layout:
     panel = room._replace(x=room.x + beside, width=room.width - beside) if is_wide else rest
 
     target = theme.TOUCH_TARGET
+    title = header.inset(target + _GAP, 0)
+    if title.width < _NARROWEST_TITLE:
+        title = title._replace(width=header.right - title.x)
     caption = panel.band(0, _CAPTION)
     to_latest = Rect.around(Point(caption.right - 36, caption.centre.y + 2), target, target)
     to_top = to_latest.moved(-target - 6, 0)
     return Layout(
         home=Rect(header.x, header.y + 1, target, target),
-        title=header.inset(target + _GAP, 0),
+        title=title,
         name=name,
         tabs=tabs,
         cup=rest if is_wide and rest.height >= _SMALLEST_CUP else None,

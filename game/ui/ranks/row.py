@@ -10,7 +10,7 @@ from game.ui.style import Font
 from game.ui.typesetter import Typesetter
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-_RANK_WIDTH, _MEDAL, _PADDING = 54, 50, 12
+_RANK_WIDTH, _MEDAL, _PADDING = 58, 50, 12
 _TAG, _TAG_WIDTH, _TAG_HEIGHT = "LATEST", 56, 16
 
 
@@ -31,7 +31,7 @@ class Row:
         self._medal = f"ranks/medal/{rank}" if rank <= len(theme.MEDAL_ROWS) else None
         self._surface = theme.MEDAL_ROWS[rank - 1] if self._medal else theme.ROW
         self._is_latest = is_latest
-        self._rank = fitted(f"{rank:,}", theme.RANK, _RANK_WIDTH - 10)
+        self._rank = fitted(f"{rank:,}", theme.RANK, _RANK_WIDTH - 17)
         score_font = theme.MEDAL_SCORE if self._medal else theme.RANK_SCORE
         self._score = fitted(f"{entry.score:,}", score_font, width * 0.32)
         room = width - _RANK_WIDTH - typesetter.width(*self._score) - 2 * _PADDING

@@ -32,7 +32,7 @@ class Tab(Control):
             canvas.surface(rect, surface)
             canvas.fill(rect, theme.HOVER, surface.radius, self.hovered.value)
             self._draw_emblem(canvas, Point(rect.centre.x, rect.centre.y - 8))
-            font = self.kit.type.fitted(title, font, rect.width - 8)
+            font = self.kit.type.fitted(title, font, rect.width - 13)
             canvas.text(title, Point(rect.centre.x, rect.centre.y + 17), font)
         self.draw_focus(canvas, surface.radius)
 
