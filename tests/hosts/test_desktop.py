@@ -7,12 +7,15 @@ import pytest
 
 from game.hosts.desktop.host import DesktopHost
 from game.hosts.desktop.storage import FileStorage
+from game.progress.ranks.record import write_ranks
+from game.progress.ranks.store import RANKS_KEY
 from game.progress.record import write_record
 from game.progress.saves import Saves
 from game.progress.storage import StorageError, StorageFullError
 from game.tools.assets import build_assets
+from game.tools.sample_ranks import sample_entries
 from game.ui.app import App
-from tests.games import LONG_CHAIN_SEED, played, profile_with
+from tests.games import AWKWARD_NAMES, LONG_CHAIN_SEED, played, profile_with
 
 
 class WatchedHost(DesktopHost):
@@ -94,3 +97,26 @@ def test_a_save_of_garbage_bytes_is_set_aside_byte_for_byte(tmp_path):
     Saves(FileStorage(tmp_path), notices.append)
     assert "set aside" in notices[0]
     assert next(tmp_path.glob("*set-aside*")).read_bytes() == b"{\xff\x00\r\n"
+
+
+def test_the_window_takes_a_typed_name_and_draws_any_name(tmp_path):
+    host = WatchedHost(*build_assets(), tmp_path, tmp_path)
+    host.query = {"screen": "ranks"}
+    names = AWKWARD_NAMES
+    host.storage.write(RANKS_KEY, write_ranks(sample_entries(len(names), names=names)))
+
+    async def play():
+        async with asyncio.TaskGroup() as tasks:
+            app, window = tasks.create_task(App(host).run()), tasks.create_task(host.run())
+            await host.click("Name")
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="Adam"))
+            for key in (pygame.K_BACKSPACE, pygame.K_RETURN):
+                pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode=""))
+            await host.find("Name", "Ada")
+            pygame.event.post(pygame.Event(pygame.QUIT))
+            await window
+            app.cancel()
+
+    asyncio.run(play())
+    pygame.quit()
+    assert Saves(host.storage, pytest.fail).profile.settings["name"].value == "Ada"

@@ -38,7 +38,7 @@ def by_drag(player):
         by_drag,
         lambda player: player.send(Wheel(160, 300, 900)),
         lambda player: player.press("PageDown", "PageDown"),
-        lambda player: player.press("ArrowUp", "ArrowUp"),
+        lambda player: player.press("ArrowUp", "ArrowUp", "ArrowUp"),
         lambda player: player.send(Focus(player.node("Import save").id)),
     ],
     ids=["drag", "wheel", "page keys", "arrow keys", "focus"],

@@ -19,7 +19,7 @@ class Title(Label):
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self.rect.centre
-        font = self._type.fitted(self.text, self.font, self.rect.width - _LAUREL)
+        font = self._type.fitted(self.text, self.font, self.rect.width - 1.3 * _LAUREL)
         reach = self._type.width(self.text, font) / 2 + _LAUREL * 0.28
         canvas.stamp("ranks/laurel/left", x - reach, y, _LAUREL)
         canvas.stamp("ranks/laurel/right", x + reach, y, _LAUREL)
