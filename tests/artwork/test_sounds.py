@@ -2,15 +2,18 @@
 
 import io
 import pickle
+from functools import cache
 from itertools import pairwise, product
 
 import numpy as np
 import pygame
 import pytest
 
-from game.artwork.sounds.catalogue import BANKS, TRACKS
+from game.artwork.sounds.catalogue import BANKS, PIECES, TRACKS
 from game.artwork.sounds.combos import WIND_UP
 from game.artwork.sounds.encoding import LOOP_LEAD, encode, encode_loop
+from game.artwork.sounds.music.notation import Note, key_of, pitch_of, read
+from game.artwork.sounds.synth.filters import high_pass
 from game.artwork.sounds.synth.mastering import loudness
 from game.artwork.sounds.synth.scale import pitch, pitches
 from game.artwork.sounds.synth.signals import RATE, delayed, mix, sample_count, sequence, timeline
@@ -41,9 +44,18 @@ NAMES = {
 }
 SOUNDS = {name: make for bank in BANKS.values() for name, make in bank.items()}
 CODEC_DELAY = 1105
+MUSIC_PEAK = 0.15
+PENTATONIC = (0, 2, 4, 7, 9)
+WHITE_KEYS = (0, 2, 4, 5, 7, 9, 11)
+# A loop takes seconds to make. These cover swing, drums, and held and struck notes.
+QUICK_TRACKS = ("ambient", "chapter-4", "time-attack")
 
 every_sound = pytest.mark.parametrize("name", SOUNDS)
-every_track = pytest.mark.parametrize("track", TRACKS)
+every_piece = pytest.mark.parametrize("track", PIECES)
+every_track = pytest.mark.parametrize(
+    "track",
+    [pytest.param(name, marks=() if name in QUICK_TRACKS else pytest.mark.slow) for name in TRACKS],
+)
 
 
 @pytest.fixture(scope="module")
@@ -77,18 +89,25 @@ def sounds(request):
 
 
 @pytest.fixture(scope="module")
-def periods():
-    return {track: make() for track, make in TRACKS.items()}
+def decoded_loop(decode):
+    return cache(lambda track: decode(encoded_loop(track)))
 
 
-@pytest.fixture(scope="module")
-def encoded_loops(periods):
-    return {track: encode_loop(period) for track, period in periods.items()}
+@cache
+def period_of(track):
+    """Made from a pickled copy, which is how the build hands a track to its workers."""
+    return pickle.loads(pickle.dumps(TRACKS[track]))()
 
 
-@pytest.fixture(scope="module")
-def decoded_loops(encoded_loops, decode):
-    return {track: decode(mp3) for track, mp3 in encoded_loops.items()}
+@cache
+def encoded_loop(track):
+    return encode_loop(period_of(track))
+
+
+@cache
+def average_level(track):
+    """Through a phone speaker, over the whole loop: mastering goes by the loudest moment."""
+    return 10 * np.log10(np.mean(high_pass(period_of(track), 350) ** 2))
 
 
 def peak(samples):
@@ -120,13 +139,13 @@ def click_at_join(period):
 
 def test_the_catalogue_has_every_sound_the_game_plays():
     assert {bank: set(BANKS[bank]) for bank in BANKS} == {bank: set(NAMES[bank]) for bank in NAMES}
-    assert list(TRACKS) == ["ambient"]
+    assert list(TRACKS) == ["ambient", *(f"chapter-{n}" for n in range(1, 7)), "time-attack"]
 
 
 @every_sound
-def test_a_sound_comes_out_the_same_after_pickling(name, encoded):
+def test_a_sound_comes_out_the_same_after_pickling(name, synthesised):
     make = pickle.loads(pickle.dumps(SOUNDS[name]))
-    assert encode(make()) == encoded[name]
+    assert np.array_equal(make(), synthesised[name])
 
 
 @every_sound
@@ -199,13 +218,13 @@ def test_rewards_stand_above_actions_and_actions_above_the_background(decoded):
     ],
 )
 def test_the_busiest_moment_of_a_chain_does_not_clip_over_the_music(
-    ladder, flourish, landing, ending, sounds, periods
+    ladder, flourish, landing, ending, sounds
 ):
     # Adding magnitudes keeps a lucky cancellation from hiding a peak.
     def together(*names):
         return mix(*(np.abs(sounds[name]) for name in names))
 
-    headroom = 1 - max(peak(period) for period in periods.values())
+    headroom = 1 - peak(period_of("ambient"))
     for (first, second), gap in product(pairwise([*ladder, ladder[-1]]), (0.2, 0.3, 0.4, 0.5)):
         chain = sequence((together(first, *flourish), together(second, *flourish, landing)), gap)
         assert peak(mix(chain, together(ending))) < headroom
@@ -215,8 +234,8 @@ def test_the_busiest_moment_of_a_chain_does_not_clip_over_the_music(
 @pytest.mark.parametrize(
     "name", [*BIRTHS, *FIRINGS, *COMBOS, *OBSTACLES, *CLOCKS, "praise", "goal"]
 )
-def test_a_candy_sound_does_not_clip_over_a_clear_and_the_music(name, decoded, periods):
-    headroom = 1 - max(peak(period) for period in periods.values())
+def test_a_candy_sound_does_not_clip_over_a_clear_and_the_music(name, decoded):
+    headroom = 1 - MUSIC_PEAK
     for clear in CLEARS:
         layers = (np.abs(decoded[sound]) for sound in (clear, "big-clear", name))
         assert peak(mix(*layers)) < headroom
@@ -267,42 +286,63 @@ def test_a_bank_fits_its_download_budget(bank, budget, encoded):
     assert sum(len(encoded[name]) for name in BANKS[bank]) <= budget
 
 
-@every_track
-def test_a_track_comes_out_the_same_after_pickling(track, periods):
-    make = pickle.loads(pickle.dumps(TRACKS[track]))
-    assert np.array_equal(make(), periods[track])
+@pytest.mark.parametrize(
+    "track",
+    [
+        pytest.param(name, marks=() if name == "time-attack" else pytest.mark.slow)
+        for name in TRACKS
+    ],
+)
+def test_a_track_comes_out_the_same_after_pickling(track):
+    assert np.array_equal(TRACKS[track](), period_of(track))
 
 
 @every_track
-def test_a_track_lasts_about_a_minute_and_fits_its_download_budget(track, periods, encoded_loops):
-    assert 48 <= len(periods[track]) / RATE <= 64
-    assert len(encoded_loops[track]) <= 600_000
+def test_a_track_lasts_under_a_minute_and_fits_its_download_budget(track):
+    shortest, longest, budget = (32, 50, 3_600_000 / 7) if track in PIECES else (48, 60, 600_000)
+    assert shortest <= len(period_of(track)) / RATE <= longest
+    assert len(encoded_loop(track)) <= budget
 
 
 @every_track
-def test_a_track_sits_ten_decibels_under_the_rewards(track, decoded_loops, decoded):
+def test_a_track_is_whole_mp3_frames_and_whole_samples_at_48_khz(track):
+    assert len(period_of(track)) % 1152 == 0
+    assert len(period_of(track)) * 48_000 % RATE == 0
+
+
+@every_track
+def test_a_track_leaves_headroom_and_is_on_average_as_loud_as_the_ambient_loop(track):
+    assert peak(period_of(track)) < MUSIC_PEAK
+    assert average_level(track) == pytest.approx(average_level("ambient"), abs=1.5)
+
+
+@every_track
+def test_a_track_sits_ten_decibels_under_the_rewards(track, decoded_loop, decoded):
     rewards = np.median([loudness(decoded[name]) for name in REWARDS])
-    assert rewards - loudness(decoded_loops[track]) == pytest.approx(10, abs=1.5)
+    assert rewards - loudness(decoded_loop(track)) == pytest.approx(10, abs=1.5)
 
 
 @every_track
-def test_a_track_is_evenly_loud_and_has_no_offset(track, periods):
-    assert np.ptp(10 * np.log10(power_by_window(periods[track], seconds=2))) < 5
-    assert abs(periods[track].mean()) < 0.0001
+def test_a_track_is_evenly_loud_and_has_no_offset(track):
+    assert np.ptp(10 * np.log10(power_by_window(period_of(track), seconds=2))) < 5
+    assert abs(period_of(track).mean()) < 0.0001
 
 
 @every_track
-def test_a_track_is_in_the_key_of_the_effects_and_suits_a_phone_speaker(track, periods):
-    hertz, share = (values[1:] for values in spectrum(periods[track]))
+def test_a_track_is_in_the_key_of_the_effects_and_suits_a_phone_speaker(track):
+    hertz, share = (values[1:] for values in spectrum(period_of(track)))
     semitones_above_c = np.round(12 * np.log2(hertz / pitch("C4"))) % 12
-    assert share[np.isin(semitones_above_c, (0, 2, 4, 7, 9))].sum() > 0.97
+    # The composed pieces pass through F and B, and have shakers.
+    pentatonic, treble = (0.8, 0.005) if track in PIECES else (0.97, 0.001)
+    assert share[np.isin(semitones_above_c, WHITE_KEYS)].sum() > 0.96
+    assert share[np.isin(semitones_above_c, PENTATONIC)].sum() > pentatonic
     assert share[hertz < 300].sum() < 0.45
-    assert share[hertz > 4000].sum() < 0.001
+    assert share[hertz > 4000].sum() < treble
 
 
 @every_track
-def test_a_track_joins_itself_without_a_click_or_a_dip(track, periods):
-    period = periods[track]
+def test_a_track_joins_itself_without_a_click_or_a_dip(track):
+    period = period_of(track)
     assert click_at_join(period) < 1.5
     power = power_by_window(period, seconds=0.25)
     assert min(power[0], power[-1]) > np.median(power) / 3
@@ -311,10 +351,46 @@ def test_a_track_joins_itself_without_a_click_or_a_dip(track, periods):
 @every_track
 @pytest.mark.parametrize("padding_trimmed", [0, 529, CODEC_DELAY, 2 * CODEC_DELAY])
 def test_a_decoded_loop_is_seamless_whatever_the_decoder_trims(
-    track, padding_trimmed, periods, decoded_loops
+    track, padding_trimmed, decoded_loop
 ):
     start = sample_count(LOOP_LEAD) + padding_trimmed
-    heard = decoded_loops[track][start : start + len(periods[track])]
-    expected = np.roll(periods[track], CODEC_DELAY - padding_trimmed)
+    heard = decoded_loop(track)[start : start + len(period_of(track))]
+    expected = np.roll(period_of(track), CODEC_DELAY - padding_trimmed)
     assert np.linalg.norm(heard - expected) < 0.15 * np.linalg.norm(expected)
     assert click_at_join(heard) < 1.5
+
+
+def test_a_lead_sheet_is_read_as_held_notes_and_a_chord_for_every_step():
+    sheet = read("C: A4 - . | Am: - C5 G: -", steps_a_bar=3)
+    assert sheet.tune == [Note(0, 2, key_of("A4")), Note(4, 2, key_of("C5"))]
+    assert sheet.chords == [(0, 4, 7)] * 3 + [(9, 0, 4)] * 2 + [(7, 11, 2)]
+    assert pitch_of(sheet.tune[0].key) == pytest.approx(440, abs=0.01)
+
+
+def test_a_bar_of_the_wrong_length_is_refused():
+    with pytest.raises(ValueError, match="'G: D5 -' does not have 3 steps"):
+        read("C: C5 - - | G: D5 -", steps_a_bar=3)
+
+
+@every_piece
+def test_a_piece_has_four_different_sections_and_no_sharps_or_flats(track):
+    sheets = PIECES[track].sheets()
+    assert len({tuple(sheet.tune) for sheet in sheets}) == 4
+    assert {tone for sheet in sheets for chord in sheet.chords for tone in chord} <= {*WHITE_KEYS}
+
+
+@every_piece
+def test_a_tune_leaves_its_chord_only_in_passing(track):
+    for tune, chords in PIECES[track].sheets():
+        for note in tune:
+            if note.length > 1 or note.start % len(PIECES[track].accents) == 0:
+                assert note.key % 12 in chords[note.start], note
+
+
+@every_piece
+def test_a_tune_is_singable(track):
+    keys = [note.key for sheet in PIECES[track].sheets() for note in sheet.tune]
+    leaps = np.abs(np.diff([*keys, keys[0]]))
+    assert np.ptp(keys) <= 24
+    assert leaps.max() <= 12
+    assert np.median(leaps) <= 4

@@ -15,7 +15,17 @@ from game.artwork.sounds import (
     specials,
     trail,
 )
-from game.artwork.sounds.music import ambient
+from game.artwork.sounds.music import (
+    ambient,
+    bonbon_garden,
+    cocoa_forge,
+    honey_peaks,
+    plum_orchard,
+    soda_bay,
+    starlight_lane,
+    time_attack,
+)
+from game.artwork.sounds.music.piece import Piece
 from game.artwork.sounds.synth.signals import Samples
 
 BANKS: dict[str, dict[str, Callable[[], Samples]]] = {
@@ -99,5 +109,18 @@ BANKS: dict[str, dict[str, Callable[[], Samples]]] = {
 }
 """The effects, in the groups that the page loads separately."""
 
-TRACKS: dict[str, Callable[[], Samples]] = {"ambient": ambient.loop}
+PIECES: dict[str, Piece] = {
+    "chapter-1": starlight_lane.PIECE,
+    "chapter-2": soda_bay.PIECE,
+    "chapter-3": plum_orchard.PIECE,
+    "chapter-4": cocoa_forge.PIECE,
+    "chapter-5": honey_peaks.PIECE,
+    "chapter-6": bonbon_garden.PIECE,
+    "time-attack": time_attack.PIECE,
+}
+
+TRACKS: dict[str, Callable[[], Samples]] = {
+    "ambient": ambient.loop,
+    **{name: piece.loop for name, piece in PIECES.items()},
+}
 """The music, each track as exactly one period of a seamless loop."""

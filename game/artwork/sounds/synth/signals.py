@@ -61,4 +61,4 @@ def convolved(samples: Samples, impulse: Samples) -> Samples:
 
 def _unwrapped_size(first: int, second: int) -> int:
     """A quick transform size, long enough that a tail does not wrap round to the start."""
-    return 1 << (first + second).bit_length()
+    return min(odd << ((first + second) // odd).bit_length() for odd in (1, 3, 5, 9, 15))

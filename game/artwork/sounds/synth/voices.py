@@ -37,12 +37,12 @@ _BRIGHTNESS_LIMIT = 5500.0
 
 def glass(pitch: float, ring: float) -> Samples:
     """A small goblet, tapped."""
-    return mix(_struck(_GLASS, pitch, ring, attack=0.0015), 0.05 * contact(4200, 0.015))
+    return mix(struck(_GLASS, pitch, ring, attack=0.0015), 0.05 * contact(4200, 0.015))
 
 
 def mallet(pitch: float, ring: float) -> Samples:
     """A marimba bar under a felt beater."""
-    return mix(_struck(_TUNED_BAR, pitch, ring, attack=0.003), 0.08 * contact(1400))
+    return mix(struck(_TUNED_BAR, pitch, ring, attack=0.003), 0.08 * contact(1400))
 
 
 def bell(pitch: float, ring: float) -> Samples:
@@ -85,7 +85,7 @@ def triangle(pitch: float, ring: float) -> Samples:
 
 def stone(pitch: float, ring: float) -> Samples:
     """A pebble, knocked against another."""
-    return mix(_struck(_PEBBLE, pitch, ring, attack=0.0008), 0.3 * contact(2200, 0.02))
+    return mix(struck(_PEBBLE, pitch, ring, attack=0.0008), 0.3 * contact(2200, 0.02))
 
 
 def glow(pitch: float, ring: float, crest: float = 0.2) -> Samples:
@@ -108,7 +108,8 @@ def pad(pitch: float, brightness: Samples) -> Samples:
     return mix(*chorus)
 
 
-def _struck(modes: Sequence[Mode], pitch: float, ring: float, attack: float) -> Samples:
+def struck(modes: Sequence[Mode], pitch: float, ring: float, attack: float) -> Samples:
+    """Any object that is hit or plucked, given its `modes`."""
     partials = [_partial(pitch * mode.ratio, mode.gain, ring * mode.ring) for mode in modes]
     return faded(mix(*partials), attack, release=ring / 4)
 
