@@ -7,17 +7,24 @@ from game.artwork.sprites.candy.glaze import shade
 from game.artwork.sprites.candy.moulds import MOULDS
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import INK, WHITE
+from game.artwork.sprites.fields import Field, Points
 
 
 def badge(colour: str) -> Image.Image:
     canvas = Canvas(64)
-    symbol = MOULDS[colour].shape(canvas.points, 0.84)
-    canvas.fill(INK, symbol - 0.18)
-    canvas.fill(WHITE, symbol)
+    _paint_symbol(canvas, colour, canvas.points, 0.86, INK, 0.17)
     return canvas.image()
 
 
 def paint_mark(canvas: Canvas, colour: str, place: complex, scale: float) -> None:
-    symbol = MOULDS[colour].shape(canvas.points - place, scale)
-    canvas.fill(shade(FLAVOURS[colour], 0), symbol - 0.032)
+    _paint_symbol(canvas, colour, canvas.points - place, scale, shade(FLAVOURS[colour], 0), 0.032)
+
+
+def _paint_symbol(
+    canvas: Canvas, colour: str, points: Points, scale: float, ink: Field, line: float
+) -> None:
+    symbol = MOULDS[colour].shape(points, scale)
+    canvas.fill(ink, symbol - line)
     canvas.fill(WHITE, symbol)
+    if engraving := MOULDS[colour].engraving:
+        canvas.fill(ink, engraving(points / scale) * scale)

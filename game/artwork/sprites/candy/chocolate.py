@@ -8,7 +8,7 @@ from game.artwork.sprites.candy import glaze
 from game.artwork.sprites.candy.flavours import CHOCOLATE, GOLD, STEEL
 from game.artwork.sprites.candy.solid import balloon, slab
 from game.artwork.sprites.canvas import Canvas
-from game.artwork.sprites.fields import Points, bell, fade
+from game.artwork.sprites.fields import Field, Points, bell, fade
 
 
 def chocolate() -> Image.Image:
@@ -30,12 +30,12 @@ def fountain() -> Image.Image:
     canvas = Canvas(glaze.CELL)
     points = canvas.points
     _paint_housing(canvas)
-    for top, half_width in ((0.02, 0.55), (-0.38, 0.36)):
-        _paint_tier(canvas, points - top * 1j, half_width)
-    glaze.fondant(canvas, balloon(canvas, shapes.circle(points + 0.56j, 0.15)), CHOCOLATE)
-    bowl = shapes.box(points - 0.3j, 0.68, 0.46, 0.4)
-    glaze.metal(canvas, balloon(canvas, shapes.without(bowl, points.imag - 0.48)), GOLD)
-    glaze.metal(canvas, balloon(canvas, shapes.box(points - 0.48j, 0.72, 0.06, 0.06)), GOLD)
+    glaze.metal(canvas, balloon(canvas, shapes.box(points - 0.15j, 0.07, 0.55, 0.03)), GOLD)
+    _paint_streams(canvas, 0.04, 0.46, 0.46)
+    _paint_streams(canvas, -0.36, 0.27, 0.4)
+    glaze.fondant(canvas, balloon(canvas, _jet(points)), CHOCOLATE)
+    for top, half_width in ((0.52, 0.68), (0.04, 0.43), (-0.36, 0.24)):
+        _paint_dish(canvas, points - top * 1j, half_width)
     return canvas.image(glaze.SHADOW_LEVELS)
 
 
@@ -47,19 +47,31 @@ def _paint_housing(canvas: Canvas) -> None:
     """Riveted steel says that nothing will break it."""
     points = canvas.points
     glaze.metal(canvas, slab(canvas, shapes.box(points, 0.94, 0.94, 0.16), 0.08), STEEL)
-    niche = shapes.box(points, 0.8, 0.8, 0.42)
+    niche = shapes.box(points, 0.83, 0.83, 0.36)
     canvas.fill(glaze.shade(STEEL, 0.05), niche - 0.02)
-    canvas.fill(STEEL(0.22 + 0.6 * fade(niche, 0.05, -0.4)), niche)
+    canvas.fill(STEEL(0.3 + 0.55 * fade(niche, 0.05, -0.3)), niche)
     glaze.metal(
-        canvas, balloon(canvas, shapes.circle(_quarter(points) - (0.79 + 0.79j), 0.062)), GOLD
+        canvas, balloon(canvas, shapes.circle(_quarter(points) - (0.8 + 0.8j), 0.058)), GOLD
     )
 
 
-def _paint_tier(canvas: Canvas, local: Points, half_width: float) -> None:
-    dome = shapes.box(local - 0.35j, half_width, 0.45, 0.3)
-    curtain = shapes.without(dome, 0.5 - local.imag)
-    folds = 0.012 * np.cos(15 * local.real / half_width) * fade(local.imag, 0, 0.3)
-    hem = 0.4 + 0.05 * np.cos(15 * local.real / half_width) if half_width < 0.5 else 0.5
-    solid = balloon(canvas, shapes.without(curtain, hem - local.imag)).embossed(canvas, folds)
-    glaze.ground(canvas, solid.shape)
-    glaze.fondant(canvas, solid, CHOCOLATE)
+def _jet(points: Points) -> Field:
+    path = [-0.4j, *shapes.curve(0.12 - 0.6j, 0.11, 270, 440)[::3]]
+    return shapes.stroke(shapes.mirrored(points), path, 0.048)
+
+
+def _paint_streams(canvas: Canvas, top: float, reach: float, fall: float) -> None:
+    side = shapes.mirrored(canvas.points - top * 1j)
+    arc = [
+        reach - 0.08 + 0.17 * t - 0.04j + 1j * fall * t**2.4 for t in (0, 0.3, 0.5, 0.7, 0.85, 1)
+    ]
+    glaze.fondant(canvas, balloon(canvas, shapes.stroke(side, arc, 0.062)), CHOCOLATE)
+
+
+def _paint_dish(canvas: Canvas, local: Points, half_width: float) -> None:
+    depth = 0.1 + 0.25 * half_width
+    bowl = shapes.circle(local.real * depth / half_width + 1j * local.imag, depth)
+    glaze.metal(canvas, balloon(canvas, np.maximum(bowl, -local.imag)), GOLD)
+    drips = 0.05 * fade(np.cos(13 * local.real), -0.4, 1) * (local.imag > 0)
+    pool = shapes.box(local + 0.01j, half_width + 0.02, 0.07, 0.07) - drips
+    glaze.fondant(canvas, balloon(canvas, pool), CHOCOLATE)

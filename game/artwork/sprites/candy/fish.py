@@ -22,7 +22,7 @@ def fish(colour: str) -> Image.Image:
     rays = np.cos(17 * np.angle(np.where(points.real < -0.42, -0.3 - points, points - 0.3)))
     glaze.gummy(canvas, fins, shades, 0.12 + 0.1 * rays)
     glaze.gummy(canvas, body, shades, 0.04 + 0.1 * fade(points.imag, 0.1, 0.45))
-    paint_mark(canvas, colour, -0.04 + 0.08j, 0.29)
+    paint_mark(canvas, colour, -0.03 + 0.1j, 0.28)
     _paint_face(canvas, shades)
     return canvas.image(glaze.SHADOW_LEVELS)
 

@@ -12,7 +12,7 @@ def _ramp(*colours: int) -> Shades:
 
 # The hue turns along each ramp, because darkening alone makes sugar muddy.
 FLAVOURS = {
-    "red": _ramp(0x5E0020, 0xB8052E, CANDIES["red"], 0xFF6468, 0xFFC0B0),
+    "red": _ramp(0x5E0020, 0xB8052E, CANDIES["red"], 0xFF5658, 0xFFB49C),
     "orange": _ramp(0x8E2400, 0xE25504, CANDIES["orange"], 0xFFB938, 0xFFEDB0),
     "green": _ramp(0x024A26, 0x0A922E, CANDIES["green"], 0x8CF04C, 0xE4FFB0),
     "blue": _ramp(0x0A1E86, 0x0C52DC, CANDIES["blue"], 0x4CD2FF, 0xCCFAFF),

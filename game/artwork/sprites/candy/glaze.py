@@ -5,7 +5,7 @@ import numpy as np
 from game.artwork.sprites import lighting
 from game.artwork.sprites.candy.solid import Solid, balloon
 from game.artwork.sprites.canvas import Canvas
-from game.artwork.sprites.colours import WHITE, Shades
+from game.artwork.sprites.colours import WHITE, Shades, mix
 from game.artwork.sprites.fields import Field, bell, fade
 
 CELL = 160
@@ -29,29 +29,38 @@ def clear_tone(solid: Solid) -> Field:
     """Light crosses a boiled sweet and pools inside its far edge."""
     facing, upright = lightward(solid), solid.normals[..., 2]
     pool = fade(facing, 0.1, -0.55) * fade(solid.fullness, 0.22, 0.62)
-    return 0.14 + 0.33 * fade(upright, 0.05, 0.98) + 0.09 * facing + 0.42 * pool
+    return np.asarray(0.12 + 0.32 * fade(upright, 0.05, 0.98) + 0.07 * facing + 0.44 * pool)
 
 
 def opaque_tone(solid: Solid) -> Field:
     bounce = 0.2 * lighting.underglow(solid.normals)
-    return 0.85 * lighting.diffuse(solid.normals) - 0.17 + bounce
+    return np.asarray(0.85 * lighting.diffuse(solid.normals) - 0.17 + bounce)
 
 
 def coat(canvas: Canvas, solid: Solid, shades: Shades, tone: Field, line: float = 0.016) -> None:
     """The body's colour inside a dark line, which holds it apart from whatever is behind."""
-    canvas.fill(shade(shades, 0.03), solid.shape - line)
-    canvas.fill(shades(tone), solid.shape)
+    seen = solid.shape < line + canvas.pixel
+    colour = np.zeros(solid.normals.shape, np.float32)
+    colour[seen] = mix(shade(shades, 0.03), shades(tone[seen]), canvas.cover(solid.shape[seen]))
+    canvas.fill(colour, solid.shape - line)
 
 
 def polish(canvas: Canvas, solid: Solid, strength: float = 1) -> None:
-    """Reflections: a broad sheen, the lamp itself, and a thin light from behind."""
+    seen = solid.shape < canvas.pixel
+    light = np.zeros(seen.shape, np.float32)
+    light[seen] = strength * _reflections(solid.part(seen))
+    canvas.paint(WHITE, light * canvas.cover(solid.shape))
+
+
+def _reflections(solid: Solid) -> Field:
+    """A broad sheen, the lamp itself, and a thin light from behind."""
     x, y, upright = np.moveaxis(solid.normals, -1, 0)
     facing, sideways = lightward(solid), 0.866 * x - 0.5 * y
-    sheen = 0.34 * fade(facing, 0.1, 0.8) * fade(upright, 0.52, 0.6)
-    arc = np.hypot((np.hypot(x, y) - 0.6) / 0.115, sideways / 0.3)
-    lamp = (0.9 * fade(arc, 1.08, 0.8) + 0.25 * bell(arc, 1.7)) * (facing > 0)
-    behind = 0.42 * fade(facing, -0.55, -0.85) * bell(solid.shape + 0.035, 0.017)
-    canvas.paint(WHITE, strength * np.maximum(sheen + lamp, behind) * canvas.cover(solid.shape))
+    sheen = 0.3 * fade(facing, 0.15, 0.85) * fade(upright, 0.54, 0.58)
+    arc = np.hypot((np.hypot(x, y) - 0.6) / 0.125, sideways / 0.32)
+    lamp = (0.88 * fade(arc, 1.03, 0.88) + 0.14 * bell(arc, 1.6)) * (facing > 0)
+    behind = 0.5 * fade(facing, -0.55, -0.85) * bell(solid.shape + 0.035, 0.015)
+    return np.asarray(np.maximum(sheen + lamp, behind))
 
 
 def gummy(canvas: Canvas, shape: Field, shades: Shades, lift: Field | float = 0) -> None:

@@ -1,4 +1,4 @@
-"""Jelly, which lies under a candy: a thin film, or a thick double-rimmed cushion."""
+"""Jelly, which lies under a candy: a thin film, or a thick cushion with a beaded rim."""
 
 import numpy as np
 from PIL import Image
@@ -8,28 +8,41 @@ from game.artwork.sprites.candy import glaze
 from game.artwork.sprites.candy.flavours import BERRY
 from game.artwork.sprites.candy.solid import balloon, slab
 from game.artwork.sprites.canvas import Canvas
+from game.artwork.sprites.colours import WHITE
 from game.artwork.sprites.fields import bell, fade
+
+# In the corners, where no candy hides them.
+_BUBBLES = ((0.73 + 0.72j, 0.07), (0.56 + 0.8j, 0.04), (-0.74 + 0.72j, 0.05), (0.74 - 0.73j, 0.05))
 
 
 def jelly(layers: int) -> Image.Image:
     canvas = Canvas(glaze.CELL)
     tile = shapes.box(canvas.points, 0.965, 0.965, 0.2)
-    solid = slab(canvas, tile, 0.18)
-    tone = 0.62 + 0.3 * np.abs(glaze.lightward(solid)) + 0.06 * canvas.points.imag
-    opacity = 0.46 + 0.4 * fade(tile, -0.14, 0) if layers == 1 else 0.92
-    canvas.paint(BERRY(tone + 0.2 * (layers - 1)), opacity * canvas.cover(tile))
-    glaze.polish(canvas, solid, 0.7)
-    if layers > 1:
+    solid = slab(canvas, tile, 0.2)
+    tone = 0.52 + 0.34 * np.abs(glaze.lightward(solid)) + 0.08 * canvas.points.imag
+    opacity = 0.56 + 0.36 * fade(tile, -0.2, 0) if layers == 1 else 0.92
+    canvas.paint(BERRY(tone + 0.32 * (layers - 1)), opacity * canvas.cover(tile))
+    if layers == 1:
+        glaze.polish(canvas, solid, 0.85)
+        _paint_bubbles(canvas)
+    else:
         _paint_piping(canvas)
     return canvas.image(2 * glaze.SHADOW_LEVELS)
 
 
+def _paint_bubbles(canvas: Canvas) -> None:
+    for place, radius in _BUBBLES:
+        local = canvas.points - place
+        film = 0.45 * bell(shapes.circle(local, radius), 0.012)
+        canvas.paint(WHITE, film + 0.8 * bell(np.abs(local + radius * (0.3 + 0.4j)), radius / 3))
+
+
 def _paint_piping(canvas: Canvas) -> None:
     points = canvas.points
-    track = shapes.box(points, 0.875, 0.875, 0.14)
+    track = shapes.box(points, 0.87, 0.87, 0.14)
     along = np.minimum(np.abs(points.real), np.abs(points.imag))
-    beads = shapes.outline(track, 0.068 + 0.016 * np.cos(23 * along))
-    canvas.paint(glaze.shade(BERRY, 0.35), 0.6 * bell(track + 0.06, 0.07))
+    beads = shapes.outline(track, 0.05 + 0.045 * np.abs(np.cos(11.2 * along)))
+    canvas.paint(glaze.shade(BERRY, 0.4), 0.7 * bell(track + 0.06, 0.1) * (track < 0))
     solid = balloon(canvas, beads)
-    canvas.fill(BERRY(glaze.clear_tone(solid) + 0.16), beads)
+    canvas.fill(BERRY(glaze.clear_tone(solid) + 0.4), beads)
     glaze.polish(canvas, solid)

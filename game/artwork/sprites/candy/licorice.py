@@ -8,24 +8,42 @@ from game.artwork.sprites.candy import glaze
 from game.artwork.sprites.candy.flavours import BERRY, LICORICE, STEEL
 from game.artwork.sprites.candy.solid import Solid, balloon, slab
 from game.artwork.sprites.canvas import Canvas
-from game.artwork.sprites.fields import Field
+from game.artwork.sprites.fields import Field, Points
 
 _PITCH = 0.205
 
 
 def lock() -> Image.Image:
-    """The straps cross the corners, leaving the candy's middle in view."""
+    """The straps leave the corners open, where silhouettes differ and jelly shows."""
     canvas = Canvas(glaze.CELL)
-    for degrees in (45, -45):
-        local = shapes.turned(canvas.points, degrees)
-        straps = shapes.box(local.real + 1j * (np.abs(local.imag) - 0.5), 0.8, 0.085, 0.07)
-        glaze.ground(canvas, straps)
-        twist = 0.012 * np.sin(30 * (local.real + 1.2 * local.imag))
-        _paint_licorice(canvas, balloon(canvas, straps).embossed(canvas, twist))
-    folded = np.abs(canvas.points.real) + 1j * np.abs(canvas.points.imag)
-    studs = shapes.union(*(shapes.circle(folded - place, 0.075) for place in (0.707, 0.707j)))
-    glaze.metal(canvas, balloon(canvas, studs), STEEL)
+    # Mirroring the upright strap, not turning it, keeps its ridges facing the light.
+    for local in (1j * canvas.points.conj(), canvas.points):
+        _paint_strap(canvas, local)
+    _paint_padlock(canvas)
     return canvas.image(glaze.SHADOW_LEVELS)
+
+
+def _paint_strap(canvas: Canvas, local: Points) -> None:
+    twist = np.sin(24 * (local.real + 1.3 * local.imag))
+    strap = shapes.box(local, 0.9, 0.082, 0.05) - 0.008 * twist
+    canvas.shadow(strap, drop=0.04, softness=0.02, opacity=0.4)
+    _paint_licorice(canvas, balloon(canvas, strap).embossed(canvas, 0.013 * twist))
+    anchors = shapes.box(shapes.mirrored(local) - 0.87, 0.065, 0.2, 0.06)
+    canvas.fill(glaze.shade(LICORICE, 0), anchors - 0.025)
+    glaze.fondant(canvas, balloon(canvas, anchors), STEEL)
+
+
+def _paint_padlock(canvas: Canvas) -> None:
+    local = canvas.points - 0.04j
+    shackle = shapes.outline(shapes.box(local + 0.1j, 0.1, 0.15, 0.1), 0.032)
+    body = shapes.box(local, 0.175, 0.135, 0.05)
+    canvas.fill(glaze.shade(LICORICE, 0), shapes.union(shackle, body) - 0.03)
+    glaze.fondant(canvas, balloon(canvas, shackle), STEEL)
+    glaze.fondant(canvas, slab(canvas, body, 0.07), STEEL)
+    keyhole = shapes.union(
+        shapes.circle(local + 0.025j, 0.042), shapes.stroke(local, [0, 0.06j], 0.02)
+    )
+    canvas.fill(glaze.shade(LICORICE, 0), keyhole)
 
 
 def swirl() -> Image.Image:
@@ -45,6 +63,6 @@ def _coil(canvas: Canvas) -> Field:
 
 def _paint_licorice(canvas: Canvas, solid: Solid) -> None:
     # A pale edge keeps black from sinking into the dark board.
-    canvas.paint(glaze.shade(LICORICE, 0.95), 0.7 * canvas.cover(solid.shape - 0.032))
-    glaze.coat(canvas, solid, LICORICE, glaze.opaque_tone(solid) - 0.06)
-    glaze.polish(canvas, solid, 0.75)
+    canvas.paint(glaze.shade(LICORICE, 0.95), 0.75 * canvas.cover(solid.shape - 0.034))
+    glaze.coat(canvas, solid, LICORICE, glaze.opaque_tone(solid) + 0.02)
+    glaze.polish(canvas, solid, 0.9)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from game.artwork.sprites import lighting
@@ -17,6 +18,10 @@ class Solid:
     shape: Field
     normals: Field
     fullness: Field  # From 0 at the outline to 1 where it is thickest.
+
+    def part(self, mask: NDArray[np.bool_]) -> "Solid":
+        """Only these pixels, in a list, since shading the empty ones is most of the work."""
+        return Solid(self.shape[mask], self.normals[mask], self.fullness[mask])
 
     def embossed(self, canvas: Canvas, relief: Field) -> "Solid":
         """The same solid with heights added to its surface."""

@@ -51,9 +51,9 @@ def _buttons(local: Points) -> Field:
 
 def _paint_case(canvas: Canvas, local: Points) -> None:
     solid = balloon(canvas, shapes.outline(shapes.circle(local, 0.7), 0.14))
-    twist = np.sin(
-        8 * np.angle(local) + 5 * np.arcsin(np.clip(np.abs(local) / 0.15 - 4.67, -1, 1)) / 4
-    )
+    across = np.clip((np.abs(local) - 0.7) / 0.15, -1, 1)
+    # The stripes wind round the tube, as on a candy cane.
+    twist = np.sin(8 * np.angle(local) + 1.25 * np.arcsin(across))
     red = FLAVOURS["red"](glaze.clear_tone(solid) + 0.04)
     canvas.fill(glaze.shade(FLAVOURS["red"], 0.05), solid.shape - 0.014)
     canvas.fill(mix(red, CREAM(glaze.opaque_tone(solid)), fade(twist, 0.15, 0.27)), solid.shape)

@@ -36,9 +36,10 @@ def striped(colour: str, across: complex) -> Image.Image:
     latitude = place * (1.16 - 0.22 * solid.fullness) - 0.07 * (solid.fullness - 0.7)
     stripes = np.abs((latitude + _PITCH / 2) % _PITCH - _PITCH / 2) - 0.085
     glaze.ground(canvas, solid.shape)
-    glaze.coat(canvas, solid, FLAVOURS[colour], glaze.clear_tone(solid))
-    edging = glaze.shade(FLAVOURS[colour], 0.22)
-    canvas.paint(edging, 0.6 * canvas.cover(np.maximum(stripes - 0.02, solid.shape)))
-    canvas.fill(CREAM(glaze.opaque_tone(solid) + 0.05), np.maximum(stripes, solid.shape))
+    # Darker than the plain candy, or cream would be lost on yellow.
+    glaze.coat(canvas, solid, FLAVOURS[colour], 0.86 * glaze.clear_tone(solid))
+    edging = glaze.shade(FLAVOURS[colour], 0.1)
+    canvas.paint(edging, 0.75 * canvas.cover(np.maximum(stripes - 0.02, solid.shape)))
+    canvas.fill(CREAM(glaze.opaque_tone(solid) + 0.14), np.maximum(stripes, solid.shape))
     glaze.polish(canvas, solid, 0.9)
     return canvas.image(glaze.SHADOW_LEVELS)

@@ -27,7 +27,7 @@ def timer(colour: str) -> Image.Image:
     canvas.fill(LICORICE(0.28 + 0.4 * points.imag), shapes.circle(points, _DIAL + 0.02))
     bezel = shapes.outline(shapes.circle(points, _DIAL + 0.03), 0.03)
     glaze.metal(canvas, balloon(canvas, bezel), GOLD)
-    paint_mark(canvas, colour, -0.52 + 0.52j, 0.27)
+    paint_mark(canvas, colour, -0.55 + 0.55j, 0.29)
     _paint_spark(canvas)
     return canvas.image(glaze.SHADOW_LEVELS)
 

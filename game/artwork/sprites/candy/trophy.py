@@ -29,8 +29,8 @@ def trophy(size: int, degrees: float) -> Image.Image:
 
 
 def _cup(points: Points) -> Field:
-    bowl = shapes.circle(points.real + 0.55j * (points.imag + 0.75), 0.6)
-    return np.maximum(bowl, -0.8 - points.imag)
+    bowl = np.hypot(points.real, 0.55 * (points.imag + 0.75)) - 0.6
+    return np.asarray(np.maximum(bowl, -0.8 - points.imag))
 
 
 def _bowl(canvas: Canvas, cup: Field) -> Solid:
@@ -43,8 +43,8 @@ def _bowl(canvas: Canvas, cup: Field) -> Solid:
 def _handles(points: Points, degrees: float) -> Field:
     """The one that swings towards the viewer sits lower."""
     side = shapes.mirrored(points + 1j * points.real * degrees / 260)
-    path = [0.5 - 0.56j, *shapes.curve(0.71 - 0.44j, 0.2, -25, 135)[::2], 0.62 - 0.08j, 0.4 + 0.02j]
-    return shapes.stroke(side, path, 0.062)
+    loop = shapes.turned(side - (0.58 - 0.31j), 36)
+    return shapes.outline(np.hypot(loop.real, 0.7 * loop.imag) - 0.27, 0.058)
 
 
 def _stem(points: Points) -> Field:

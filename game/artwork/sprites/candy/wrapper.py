@@ -6,6 +6,7 @@ from PIL import Image
 from game.artwork.sprites import shapes
 from game.artwork.sprites.candy import glaze
 from game.artwork.sprites.candy.flavours import FLAVOURS, GOLD
+from game.artwork.sprites.candy.moulds import MOULDS
 from game.artwork.sprites.candy.solid import balloon
 from game.artwork.sprites.candy.sweets import paint_sweet
 from game.artwork.sprites.canvas import Canvas
@@ -17,13 +18,14 @@ from game.artwork.sprites.lights import twinkle
 def wrapped(colour: str) -> Image.Image:
     canvas, shades = Canvas(glaze.CELL), FLAVOURS[colour]
     local = shapes.turned(canvas.points, -45)
-    ends = np.where(local.real < 0, -local, local)
-    pouch = shapes.blend(shapes.box(local, 0.7, 0.76, 0.68), shapes.circle(ends - 0.7, 0.1), 0.2)
+    ends: Points = np.where(local.real < 0, -local, local)
+    pouch = shapes.blend(shapes.box(local, 0.7, 0.78, 0.62), shapes.circle(ends - 0.7, 0.1), 0.2)
     glaze.ground(canvas, shapes.union(pouch, _fan(ends)))
     _paint_fans(canvas, ends, shades)
-    film = shades(0.42 + 0.5 * fade(pouch, -0.2, 0))
-    canvas.paint(film, (0.42 + 0.5 * fade(pouch, -0.16, 0)) * canvas.cover(pouch))
-    glaze.ground(canvas, shapes.circle(canvas.points, 0.4))
+    film = shades(0.8 + 0.2 * fade(pouch, -0.2, 0) + 0.08 * np.cos(9 * np.angle(ends - 0.9)))
+    canvas.paint(film, (0.8 + 0.18 * fade(pouch, -0.16, 0)) * canvas.cover(pouch))
+    inside = canvas.cover(MOULDS[colour].shape(canvas.points, 0.78))
+    canvas.paint(glaze.shade(shades, 0.1), 0.9 * canvas.blur(inside, 0.022))
     paint_sweet(canvas, colour, 0.74)
     _paint_film(canvas, ends, pouch)
     glaze.metal(canvas, balloon(canvas, shapes.box(ends - 0.78, 0.05, 0.16, 0.05)), GOLD)
@@ -32,8 +34,8 @@ def wrapped(colour: str) -> Image.Image:
 
 
 def _fan(ends: Points) -> Field:
-    flare = shapes.polygon(ends, [0.7 - 0.03j, 0.92 - 0.37j, 1.3, 0.92 + 0.37j, 0.7 + 0.03j])
-    frill = shapes.circle(ends - 0.68, 0.45) + 0.022 * np.cos(13 * np.angle(ends - 0.66))
+    flare = shapes.polygon(ends, [0.7 - 0.03j, 0.92 - 0.35j, 1.28, 0.92 + 0.35j, 0.7 + 0.03j])
+    frill = shapes.circle(ends - 0.68, 0.42) + 0.022 * np.cos(13 * np.angle(ends - 0.66))
     return np.maximum(flare, frill) - 0.025
 
 
