@@ -6,9 +6,9 @@ import numpy as np
 from PIL import Image
 
 from game.artwork.sprites import lighting, shapes
-from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import WHITE
 from game.artwork.sprites.fields import Field, Points, bell, fade
+from game.artwork.sprites.trail.studio import Studio
 
 _WIDTH = 768
 _UNIT = 128  # Pixels.
@@ -26,7 +26,7 @@ class _Strip:
 
     def __init__(self, height: int) -> None:
         tall = height + 2 * _BLEED
-        self.canvas = Canvas(_WIDTH + 2 * _BLEED, tall, reach=tall / 2 / _UNIT)
+        self.canvas = Studio(_WIDTH + 2 * _BLEED, tall, reach=tall / 2 / _UNIT)
         self.points = self.canvas.points
         self._white = np.zeros(self.points.shape, np.float32)
         self._covered = np.zeros(self.points.shape, np.float32)
@@ -71,7 +71,7 @@ def far() -> Image.Image:
     for place, radius in ((-2.2 + 0.1j, 0.72), (0.45 - 0.02j, 0.8), (1.5 + 0.2j, 0.56)):
         _scoop(strip, place, radius, haze)
     ground = 0.3 + 0.12 * strip.wave(2, 2.6) + 0.06 * strip.wave(3, 0.4)
-    trees = ((_lollipop, -1.1, 0.7), (_lollipop, -0.72, 0.46), (_cane, -0.1, 0.45))
+    trees = ((_lollipop, -1.1, 0.7), (_lollipop, -0.72, 0.46), (_cane, 1.75, 0.45))
     _plant(strip, ground, (*trees, (_lollipop, 2.5, 0.45)), 0.17)
     _hill(strip, ground, 0.11 * haze, 0.2 * haze)
     return strip.image(black=0)
@@ -104,7 +104,7 @@ def icing() -> Image.Image:
 
 
 def bokeh() -> Image.Image:
-    canvas = Canvas(96)
+    canvas = Studio(96)
     radius = np.abs(canvas.points)
     canvas.paint(WHITE, (0.6 + 0.25 * bell(radius - 0.74, 0.2)) * fade(radius, 0.94, 0.72))
     return canvas.image()

@@ -1,0 +1,1 @@
+"""The map's landmarks, a file for each chapter."""
