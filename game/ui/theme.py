@@ -64,11 +64,13 @@ FIELD_WARNING = Font(Face.BODY, 14, PINK)
 RANKS_PANEL = Surface(fade(0x261A66, 0x150E3D), Paint(0x8FD0FF, 0.8, PINK, 0.7), 24, 1.5)
 TAB = Surface(fade(0x241A60, 0x1A1248), Paint(0xCFC4FF, 0.4, VIOLET, 0.25), 16)
 CHOSEN_TAB = Surface(fade(0x8A63F5, 0x5634C4), fade(0xFFF0A0, GOLD), 16, 2.5)
+# Opaque and flat, which is far quicker to paint a screenful of.
+RANK_ROW = flat(0x31266E)
 MEDAL_ROWS = tuple(
     Surface(Paint(metal, 0.26, metal, 0.08), Paint(metal, 0.8, metal, 0.25), 16, 1.25)
     for metal in (0xFFC83D, 0xC9D6F5, 0xF09455)
 )
-LATEST_ROW = Surface(Paint(0x2CF0CE, 0.2, 0x2CF0CE, 0.08), flat(0x2CF0CE), 16, 2)
+LATEST_ROW = Surface(flat(0x2CF0CE, 0.16), flat(0x2CF0CE), 16, 2)
 # The page's input, in page.css, has this fill too.
 FIELD = Surface(flat(0x0F0A2E), Paint(VIOLET, 0.4, 0xCFC4FF, 0.5), 16, 1.25)
 FIELD_IN_USE = FIELD._replace(rim=flat(YELLOW), rim_width=2)

@@ -21,7 +21,7 @@ _SEEDS_SEARCHED = 1500
 _MOVES_SEARCHED = 400
 _RUNS = 3
 _TOUCHES = 20
-_FLICKS = 12
+_SCROLLS = 12
 # What a count over a few seconds can tell from 60.
 _FULL_RATE = 59.0
 
@@ -94,12 +94,12 @@ def _scrolling(bench: Bench, count: int) -> Frames:
     stored = [{"name": RANKS_KEY, "value": write_ranks(sample_entries(count))}]
     state = {"origins": [{"origin": bench.url, "localStorage": stored}]}
     with _watching(bench, "?screen=ranks", storage_state=state) as visitor:
-        rows = visitor.page.get_by_role("list")
+        visitor.page.mouse.move(*visitor.centre(visitor.page.get_by_role("list")))
         visitor.take_frames()
-        for number in range(_FLICKS):
-            # Two each way, so that a short list keeps moving and a long one shows new rows.
-            visitor.flick(rows, down=400 if number % 4 < 2 else -400)
-            visitor.page.wait_for_timeout(200)
+        for number in range(_SCROLLS):
+            # Unevenly to and fro, so that a short list keeps gliding and a long one shows new rows.
+            visitor.page.mouse.wheel(0, -2000 if number % 2 else 4000)
+            visitor.page.wait_for_timeout(300)
         return visitor.take_frames()
 
 

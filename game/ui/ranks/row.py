@@ -29,7 +29,7 @@ class Row:
             return Line(text, typesetter.fitted(text, font, room))
 
         self._medal = f"ranks/medal/{rank}" if rank <= len(theme.MEDAL_ROWS) else None
-        self._surface = theme.MEDAL_ROWS[rank - 1] if self._medal else theme.ROW
+        self._surface = theme.MEDAL_ROWS[rank - 1] if self._medal else None
         self._is_latest = is_latest
         self._rank = fitted(f"{rank:,}", theme.RANK, _RANK_WIDTH - 17)
         score_font = theme.MEDAL_SCORE if self._medal else theme.RANK_SCORE
@@ -40,10 +40,10 @@ class Row:
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         left, middle = rect.x + _RANK_WIDTH, rect.centre.y
-        if self._medal:
+        if self._surface:
             canvas.surface(rect, self._surface)
         else:
-            canvas.fill(rect, self._surface.fill, self._surface.radius)
+            canvas.fill(rect, theme.RANK_ROW, theme.ROW.radius)
         if self._is_latest:
             _draw_latest(canvas, rect)
         badge = Point(rect.x + _RANK_WIDTH / 2 + 1, middle)

@@ -39,7 +39,7 @@ class RanksScene(Scene):
         self._to_top = Button(kit, "Top", self._list.go_to_top, "top")
         self._to_latest = Button(kit, "Latest run", self._list.go_to_latest, "latest")
         self._invitation = Invitation(kit, self._play)
-        self._panel = Rect()
+        self._panel = self._solid = Rect()
         self._cup: Rect | None = None
         heading = (self._home, self._title, self._name, *self._tabs, self._caption)
         self.children = (*heading, self._to_top, self._to_latest, self._list, self._invitation)
@@ -73,6 +73,8 @@ class RanksScene(Scene):
         super().layout(viewport)
         places = arrange(viewport, len(self._tabs))
         self._panel, self._cup = places.panel, places.cup
+        left, top = places.name.x, min(places.name.y, places.panel.y)
+        self._solid = Rect(left, top, places.panel.right - left, places.panel.bottom - top)
         self._home.place(places.home)
         self._title.place(places.title)
         self._name.place(places.name)
@@ -86,10 +88,12 @@ class RanksScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.still(self.backdrop, self._draw_backdrop)
-        draw_stars(canvas, self.rect, self._kit.clock.drift(), solid=self._panel)
+        draw_stars(canvas, self.rect, self._kit.clock.drift(), solid=self._solid)
         if self._cup and self._list.is_visible:
             draw_cup(canvas, self._kit, self._cup)
-        super().draw(canvas)
+        for widget in self.shown():
+            if widget not in (self._title, self._caption):
+                widget.draw(canvas)
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         with canvas.soft():
@@ -99,6 +103,10 @@ class RanksScene(Scene):
             canvas.shadow(self._panel, theme.BOARD_GLOW, theme.RANKS_PANEL.radius, 24)
         draw_fixed_stars(canvas, self.rect)
         canvas.surface(self._panel, theme.RANKS_PANEL)
+        self._title.draw(canvas)
+        self._caption.draw(canvas)
+        for tab in self._tabs:
+            tab.draw_face(canvas)
 
     def _choose(self, table: Table) -> None:
         self._table = table
@@ -116,6 +124,7 @@ class RanksScene(Scene):
             widget.is_visible = bool(ranked)
         for tab in self._tabs:
             tab.is_chosen = tab.table == self._table
+        self.backdrop = object()
         if self.focus not in self.focusable():
             self.focus = self.focusable()[-1]
 

@@ -25,16 +25,18 @@ class Tab(Control):
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 
     def draw(self, canvas: Canvas) -> None:
-        rect, title = self.rect, MODE_SCREENS[self.table.mode].title
-        surface = theme.CHOSEN_TAB if self.is_chosen else theme.TAB
+        """Only what answers the pointer and the keyboard: the rest is in the scene's backdrop."""
+        lit = 2 * self.pressed.value + self.hovered.value
+        canvas.fill(self.rect, theme.HOVER, theme.TAB.radius, lit)
+        self.draw_focus(canvas, theme.TAB.radius)
+
+    def draw_face(self, canvas: Canvas) -> None:
+        (x, y), title = self.rect.centre, MODE_SCREENS[self.table.mode].title
+        canvas.surface(self.rect, theme.CHOSEN_TAB if self.is_chosen else theme.TAB)
+        self._draw_emblem(canvas, Point(x, y - 8))
         font = theme.CHOSEN_TAB_NAME if self.is_chosen else theme.TAB_NAME
-        with canvas.group(rect.centre, scale=1 - self.kit.motion(0.05 * self.pressed.value)):
-            canvas.surface(rect, surface)
-            canvas.fill(rect, theme.HOVER, surface.radius, self.hovered.value)
-            self._draw_emblem(canvas, Point(rect.centre.x, rect.centre.y - 8))
-            font = self.kit.type.fitted(title, font, rect.width - 13)
-            canvas.text(title, Point(rect.centre.x, rect.centre.y + 17), font)
-        self.draw_focus(canvas, surface.radius)
+        font = self.kit.type.fitted(title, font, self.rect.width - 13)
+        canvas.text(title, Point(x, y + 17), font)
 
     def _draw_emblem(self, canvas: Canvas, at: Point) -> None:
         """The tables of one mode are told apart by the shape of their boards."""
