@@ -75,6 +75,6 @@ def has_current_rules(mode: Mode[S, M], data: Json) -> bool:
 
 def game_at(table: Table, stored: Json) -> Game[Any, Any]:
     game = Game.from_json(mode_named(table.mode), stored)
-    if game.setup != table.setup:
+    if game.setup.get("shape") != table.shape:
         raise MalformedError("it was set up for another board")
     return game

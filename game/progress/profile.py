@@ -8,10 +8,12 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from game.rules.errors import MalformedError, quoted
-from game.rules.fields import Json, count, field, write_json
+from game.rules.fields import MAX_COUNT, Json, count, field, write_json
 from game.rules.modes import TABLES, Table
 
 T = TypeVar("T")
+
+MOST_STARS = 3
 
 
 class Stamped(NamedTuple):
@@ -25,9 +27,18 @@ class Profile(NamedTuple):
     bests: Mapping[str, int] = {}
     settings: Mapping[str, Stamped] = {}
     games: Mapping[str, Stamped] = {}
+    # By the Trail level's number.
+    stars: Mapping[str, int] = {}
+    # How many of each item each device has used, by "device/item". A count only ever rises.
+    spent: Mapping[str, int] = {}
+    # Things that happen once, such as a lesson being seen.
+    marks: frozenset[str] = frozenset()
 
     def with_best(self, table: str, score: int) -> "Profile":
-        return merge(self, Profile(bests={table: score}))
+        return self._replace(bests=_merge_by_name(self.bests, {table: score}, max))
+
+    def with_mark(self, mark: str) -> "Profile":
+        return self._replace(marks=self.marks | {mark})
 
     def with_setting(self, name: str, value: object) -> "Profile":
         return self._replace(settings={**self.settings, name: self._stamp(value)})
@@ -53,13 +64,21 @@ class Profile(NamedTuple):
             "bests": dict(self.bests),
             "settings": {name: entry._asdict() for name, entry in self.settings.items()},
             "games": {name: entry._asdict() for name, entry in self.games.items()},
+            "stars": dict(self.stars),
+            "spent": dict(self.spent),
+            "marks": sorted(self.marks),
         }
 
     @classmethod
     def from_json(cls, data: Json) -> "Profile":
-        bests = field(data, "bests", dict)
+        marks = field(data, "marks", list)
+        if not all(isinstance(mark, str) for mark in marks):
+            raise MalformedError("'marks' should hold only text")
         return cls(
-            bests={table: count(bests, table) for table in bests},
+            bests=_read_counts(field(data, "bests", dict)),
+            stars=_read_counts(field(data, "stars", dict), MOST_STARS),
+            spent=_read_counts(field(data, "spent", dict)),
+            marks=frozenset(marks),
             settings=_read_stamped(field(data, "settings", dict), (bool, int, str)),
             games=_read_stamped(field(data, "games", dict), (dict, type(None))),
         )
@@ -74,6 +93,9 @@ def merge(one: Profile, other: Profile) -> Profile:
         bests=_merge_by_name(one.bests, other.bests, max),
         settings=_merge_by_name(one.settings, other.settings, _latest),
         games=_merge_by_name(one.games, other.games, _latest),
+        stars=_merge_by_name(one.stars, other.stars, max),
+        spent=_merge_by_name(one.spent, other.spent, max),
+        marks=one.marks | other.marks,
     )
 
 
@@ -89,6 +111,10 @@ def _latest(one: Stamped, other: Stamped) -> Stamped:
         return one if one.clock > other.clock else other
     # Any tie-break will do, so long as every device makes the same one.
     return max(one, other, key=lambda entry: write_json(entry.value))
+
+
+def _read_counts(table: Json, most: int = MAX_COUNT) -> dict[str, int]:
+    return {name: count(table, name, most) for name in table}
 
 
 def _read_stamped(table: Json, kinds: tuple[type, ...]) -> dict[str, Stamped]:

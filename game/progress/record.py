@@ -6,11 +6,13 @@ import zlib
 from game.progress.game import NewerVersionError
 from game.progress.profile import Profile
 from game.rules.errors import MalformedError
-from game.rules.fields import count, field, read_json, write_json
+from game.rules.fields import Json, count, field, read_json, write_json
 
 FORMAT = "gem-cascade-save"
-VERSION = 1
+VERSION = 2
 MAX_SIZE = 2_000_000
+
+_ADDED_IN_2: Json = {"stars": {}, "spent": {}, "marks": []}
 
 
 def write_record(profile: Profile) -> str:
@@ -26,13 +28,14 @@ def read_record(text: str) -> Profile:
     record = read_json(text)
     if record.get("format") != FORMAT:
         raise MalformedError("it is not a Gem Cascade save")
-    if count(record, "version") > VERSION:
+    version = count(record, "version")
+    if version > VERSION:
         raise NewerVersionError("it comes from a newer version of the game")
     data = field(record, "data", dict)
     # Summed over the canonical spelling, so that an editor's re-indenting does no harm.
     if field(record, "checksum", str) != _checksum(write_json(data)):
         raise MalformedError("it is damaged: the checksum does not match")
-    return Profile.from_json(data)
+    return Profile.from_json(_ADDED_IN_2 | data if version < 2 else data)
 
 
 def read_file(content: bytes) -> Profile:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.progress.game import MAX_RECORDED_MOVES, Game, NewerVersionError, has_current_rules
 from game.rules.dice import MAX_SEED
-from game.rules.errors import IllegalMoveError, MalformedError, RefusedError
+from game.rules.errors import IllegalMoveError, MalformedError, OutdatedError, RefusedError
 from game.rules.fields import Json, count, field, read_json, write_json
 from game.rules.modes import mode_named
 
@@ -23,7 +23,8 @@ class Result(NamedTuple):
     seed: int
     moves: int
     score: int
-    # False for a game under older rules, which can only report the result it stored.
+    # False for a game under older rules or on a level since changed, which can only report
+    # the result it stored.
     verified: bool
 
 
@@ -53,7 +54,10 @@ def verify(code: str) -> Result:
     if not has_current_rules(mode, data):
         return Result(mode.name, seed, len(moves), score, verified=False)
 
-    state = mode.start(seed, field(data, "setup", dict))
+    try:
+        state = mode.start(seed, field(data, "setup", dict))
+    except OutdatedError:
+        return Result(mode.name, seed, len(moves), score, verified=False)
     for number, move in enumerate(moves, 1):
         try:
             state, _ = mode.apply(state, mode.parse_move(move))

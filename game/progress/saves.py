@@ -15,6 +15,7 @@ from game.rules.errors import MalformedError
 
 PROFILE_KEY = "gem-cascade:profile"
 BACKUP_KEY = "gem-cascade:backup"
+DEVICE_KEY = "gem-cascade:device"
 
 BLOCKED = "Saving is off: storage is blocked. Export your save in Settings to keep it."
 FULL = "Saving is off: storage is full. Export your save in Settings to keep it."
@@ -35,6 +36,7 @@ class Saves:
         self._storage = storage
         self._last_seen: str | None = None
         self._is_stopped = False
+        self._device = ""
         self.refresh()
 
     def refresh(self) -> None:
@@ -54,6 +56,17 @@ class Saves:
         if was_unnamed:
             self.ranks.update(lambda entries: renamed(entries, DEFAULT_NAME, name))
         self.update(lambda profile: profile.with_setting(NAME_SETTING, name))
+
+    def device(self, new_seed: Callable[[], int]) -> str:
+        """A name for this device. It is kept outside the profile, so that no import can copy it."""
+        with suppress(StorageError):
+            stored = self._device or self._storage.read(DEVICE_KEY) or ""
+            self._device = stored if stored.isalnum() and len(stored) <= 16 else ""
+        if not self._device:
+            self._device = f"{new_seed():08x}"
+            with suppress(StorageError):
+                self._storage.write(DEVICE_KEY, self._device)
+        return self._device
 
     def set_aside(self, text: str) -> None:
         """Keep something unreadable. If that fails, saving stops so that it is not overwritten."""

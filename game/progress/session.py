@@ -62,7 +62,7 @@ class Session(Generic[S, M]):
         self._saves.refresh()
         stored = None if self.is_practice else self._saves.profile.game(self.table.key)
         resumed = None if stored is None else self._read(stored)
-        if resumed is None:
+        if resumed is None or not self._resumable(resumed):
             self._keep(self._new_game())
         else:
             self.game, self._stored = resumed, stored
@@ -110,6 +110,9 @@ class Session(Generic[S, M]):
         if not self.is_practice:
             table = self.table.key
             self._saves.ranks.update(lambda entries: without_game(entries, table, game.seed))
+
+    def _resumable(self, stored: Game[S, M]) -> bool:
+        return True
 
     def _new_game(self) -> Game[S, M]:
         seed = self._new_seed() if self.practice_seed is None else self.practice_seed

@@ -1,18 +1,25 @@
 """The registry of modes, and of the boards that they are played on."""
 
 from importlib import import_module
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from game.rules.errors import MalformedError, quoted
 from game.rules.mode import Mode, Setup
 
+TRAIL = "trail"
+# The candy rules on a pasted board. It is only ever practice, so it has no place in TABLES.
+FREE_PLAY = "candy"
+
 # Modules are named, not imported, so that the page loads a mode only when it is opened.
 MODE_MODULES = {
+    TRAIL: "game.levels.campaign",
     "cascade": "game.rules.cascade",
     "drop": "game.rules.drop.mode",
     "gem11": "game.rules.gem11.mode",
+    "time": "game.rules.time_attack",
+    FREE_PLAY: "game.rules.candy.mode",
 }
-MODE_NAMES = tuple(MODE_MODULES)
 
 
 class Table(NamedTuple):
@@ -20,20 +27,26 @@ class Table(NamedTuple):
 
     key: str
     mode: str
-    shape: str | None = None
+    # What its games are set up with, unless the player chooses otherwise.
+    setup: Setup = MappingProxyType({})
+    is_ranked: bool = True
 
     @property
-    def setup(self) -> Setup:
-        return {"shape": self.shape} if self.shape else {}
+    def shape(self) -> str | None:
+        return str(self.setup["shape"]) if "shape" in self.setup else None
 
 
 # A mode's usual table comes first.
 TABLES = (
+    Table(TRAIL, TRAIL, {"level": 1}, is_ranked=False),
     Table("cascade", "cascade"),
     Table("drop", "drop"),
-    Table("gem11", "gem11", "hexagon"),
-    Table("gem11-square", "gem11", "square"),
+    Table("gem11", "gem11", {"shape": "hexagon"}),
+    Table("gem11-square", "gem11", {"shape": "square"}),
+    Table("time", "time"),
 )
+FREE_PLAY_TABLE = Table(FREE_PLAY, FREE_PLAY, is_ranked=False)
+MODE_NAMES = tuple(dict.fromkeys(table.mode for table in TABLES))
 
 
 def mode_named(name: str) -> Mode[Any, Any]:
@@ -44,7 +57,7 @@ def mode_named(name: str) -> Mode[Any, Any]:
 def table_for(mode: str, shape: str | None = None) -> Table:
     if mode not in MODE_MODULES:
         raise MalformedError(f"there is no mode {quoted(mode)}")
-    for table in TABLES:
+    for table in (*TABLES, FREE_PLAY_TABLE):
         if table.mode == mode and shape in (None, table.shape):
             return table
     raise MalformedError(f"{mode} has no shape {quoted(shape)}")

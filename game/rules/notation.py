@@ -42,10 +42,14 @@ def parse_cell(text: str) -> Cell:
     return Cell(int(name[2]) - 1, ord(name[1]) - ord("a"))
 
 
-def split_rows(text: str) -> list[list[str]]:
-    """The tokens of a board, row by row. Blank rows and a byte-order mark are ignored."""
+def check_board_length(text: str) -> None:
     if len(text) > MAX_BOARD_TEXT:
         raise MalformedError(f"the board is {len(text)} characters; the limit is {MAX_BOARD_TEXT}")
+
+
+def split_rows(text: str) -> list[list[str]]:
+    """The tokens of a board, row by row. Blank rows and a byte-order mark are ignored."""
+    check_board_length(text)
     lines = text.removeprefix("\ufeff").replace("/", "\n").splitlines()
     rows = [tokens for line in lines if (tokens := line.split())]
     if not rows:

@@ -11,7 +11,7 @@ from game.progress.game import MAX_RECORDED_MOVES
 from game.rules.dice import MAX_SEED
 from game.rules.errors import MalformedError, RefusedError, quoted
 from game.rules.fields import parse_count
-from game.rules.modes import MODE_NAMES
+from game.rules.modes import MODE_MODULES
 from game.tools import commands
 from game.tools.bots import BOTS
 from game.tools.project import ToolError, say
@@ -26,6 +26,8 @@ class _Parser(ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Work is spread over the cores by processes, and numpy's own threads would only fight them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Unwinding stops any server that a command has started.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -96,10 +98,12 @@ def _add_levels(levels: ArgumentParser) -> None:
 
 
 def _add_step(step: ArgumentParser) -> None:
-    step.add_argument("mode", choices=MODE_NAMES)
+    step.add_argument("mode", choices=MODE_MODULES)
     step.add_argument("board", help='rows split by /, such as "B D C / C B D / A A A"')
     step.add_argument(
-        "move", nargs="?", help="such as a1-b1, c or b2; without one, the board just settles"
+        "move",
+        nargs="?",
+        help="such as a1-b1, hammer b2, c or b2; without one, the board just settles",
     )
     step.add_argument("--refill", default="", help="the colours that arrive, such as DCE")
     step.add_argument("--next", type=_up_to(99), metavar="TIER", help="the gem to drop or place")
@@ -107,7 +111,7 @@ def _add_step(step: ArgumentParser) -> None:
 
 
 def _add_play(play: ArgumentParser) -> None:
-    play.add_argument("mode", choices=MODE_NAMES)
+    play.add_argument("mode", choices=MODE_MODULES)
     play.add_argument("--seed", type=_up_to(MAX_SEED), required=True)
     play.add_argument("--level", type=_up_to(9999), help="the Trail's level; default: 1")
     play.add_argument(

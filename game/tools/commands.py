@@ -9,7 +9,7 @@ from game.progress import replay
 from game.progress.game import Game
 from game.rules.errors import RefusedError
 from game.rules.mode import StepRequest
-from game.rules.modes import mode_named, table_for
+from game.rules.modes import TRAIL, mode_named, table_for
 from game.tools.bots import BOTS, play_out
 from game.tools.project import ToolError, say
 
@@ -63,8 +63,13 @@ def step(options: Namespace) -> None:
 
 
 def play(options: Namespace) -> None:
-    level = {} if options.level is None else {"level": options.level}
-    setup = {**table_for(options.mode, options.shape).setup, **level}
+    setup = table_for(options.mode, options.shape).setup
+    if options.mode == TRAIL:
+        from game.levels.campaign import MODE
+
+        setup = MODE.setup_for(1 if options.level is None else options.level)
+    elif options.level is not None:
+        setup = {**setup, "level": options.level}
     start = Game.start(mode_named(options.mode), options.seed, setup)
     game = play_out(start, BOTS[options.bot], options.moves)
     played = {
@@ -73,6 +78,8 @@ def play(options: Namespace) -> None:
         "bot": options.bot,
         "moves": game.state.moves,
     }
+    if options.mode == TRAIL:
+        played |= {"level": setup["level"], "stars": game.state.stars}
     result = {"over": game.is_over, "score": game.state.score, "replay": replay.encode(game)}
     print(json.dumps(played | result))
 

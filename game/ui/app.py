@@ -3,7 +3,7 @@
 import asyncio
 
 from game.progress.saves import Saves
-from game.rules.errors import MalformedError
+from game.rules.errors import MalformedError, RefusedError
 from game.ui.clock import FULL_RATE, Clock
 from game.ui.draw import Canvas
 from game.ui.events import Device, Event, FileChosen, Key, Pointer, Signal
@@ -22,6 +22,7 @@ from game.ui.zoom import viewport_for, zoom_for
 
 # A frame later than this is a stall, and animations wait for it instead of jumping.
 _LONGEST_STALL = 0.1
+_BAD_LINK = "That link did not work: {}."
 
 
 class App:
@@ -77,7 +78,7 @@ class App:
         try:
             return parse_link(self._host.query)
         except MalformedError as error:
-            self._news.append(f"That link did not work: {error}.")
+            self._news.append(_BAD_LINK.format(error))
             return HOME
 
     async def _open(self, link: Link) -> None:
@@ -85,16 +86,26 @@ class App:
             if link.pack and not await self._loader.load(link.pack):
                 link = HOME
         except HostError as error:
-            kind = "game" if link.mode else "screen"
+            kind = "screen" if link.pack == link.screen else "game"
             self._news.append(f"That {kind} could not be opened: {error}")
             link = HOME
         try:
             self._follow_settings()
-            open_link(self._services, link)
+            link = self._show(link)
         except Exception as error:  # noqa: BLE001
             self._crash(error, link)
         self._loader.load_the_rest(link)
         self._host.request_frame()
+
+    def _show(self, link: Link) -> Link:
+        """Where it led. Only a mode's own rules can tell that a board or a level will not do."""
+        try:
+            open_link(self._services, link)
+        except RefusedError as error:
+            self._news.append(_BAD_LINK.format(error))
+            open_link(self._services, HOME)
+            return HOME
+        return link
 
     async def _import(self, content: bytes | None) -> None:
         try:
@@ -186,6 +197,7 @@ class App:
         elif name == "hidden":
             self._stage.router.cancel()
             self._stage.router.stop_typing()
+            self._stage.scene.hide()
             self._host_time = None
         else:
             self._saves.refresh()

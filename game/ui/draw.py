@@ -4,7 +4,7 @@ Each command is an `Op` and its arguments. Group transforms are applied here, to
 """
 
 from array import array
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
 
@@ -20,7 +20,7 @@ STILLS_KEPT = 2
 
 
 class Op(IntEnum):
-    SPRITE = 1  # sprite, centre x, centre y, width, height, alpha, angle
+    SPRITE = 1  # sprite, centre x, centre y, width (mirrored if negative), height, alpha, angle
     STAMP = 2  # sprite, centre x, centre y, width, height, alpha
     FILL = 3  # x, y, width, height, radius, paint (4)
     STROKE = 4  # x, y, width, height, radius, paint (4), line width
@@ -30,10 +30,11 @@ class Op(IntEnum):
     UNCLIP = 8
     STILL = 9  # serial, shift, count, commands
     SOFT = 10  # count, commands
+    PATH = 11  # colour, alpha, line width, count, the x and y of each point
 
 
-_ARGUMENT_COUNTS = dict(zip(Op, (7, 6, 9, 10, 8, 10, 4, 0, 3, 1), strict=True))
-_COUNTED = (Op.TEXT, Op.STILL, Op.SOFT)
+_ARGUMENT_COUNTS = dict(zip(Op, (7, 6, 9, 10, 8, 10, 4, 0, 3, 1, 4), strict=True))
+_COUNTED = (Op.TEXT, Op.STILL, Op.SOFT, Op.PATH)
 
 
 def commands(buffer: "array[float]") -> Iterator[tuple[Op, "array[float]"]]:
@@ -126,6 +127,14 @@ class Canvas:
         """A line just inside the shape's edge."""
         shape = self._shape(rect.inset(width / 2), max(0, radius - width / 2))
         self._floats += (Op.STROKE, *shape, *self._faded(paint, alpha), width * self._scale)
+
+    def path(self, points: Sequence[Point], paint: Paint, width: float) -> None:
+        """A line through the points, with round ends and corners, in the paint's top colour."""
+        scale, left, top = self._scale, self._x, self._y
+        alpha = paint.top_alpha * self._alpha
+        self._floats += (Op.PATH, paint.top, alpha, width * scale, 2 * len(points))
+        for x, y in points:
+            self._floats += (x * scale + left, y * scale + top)
 
     def surface(self, rect: Rect, surface: Surface) -> None:
         self.fill(rect, surface.fill, surface.radius)

@@ -14,11 +14,11 @@ from game.ui.draw import Canvas
 from game.ui.easing import arch, ease_out, overshoot, part
 from game.ui.geometry import Point, Rect, clamp, lerp
 from game.ui.kit import Kit
-from game.ui.style import Font
+from game.ui.style import Font, Look
 
 # Bounds the cost of a frame however large the cascade.
 _MOST_PARTICLES = 90
-_PRAISE = ("Sparkling!", "Dazzling!", "Brilliant!", "Radiant!", "Legendary!")
+_MOST_FLYERS = 16
 _SHARD_SHAPES = 3
 _SHARD_GRAVITY = 15
 
@@ -69,6 +69,19 @@ class _Twinkle(NamedTuple):
         canvas.stamp(self.sprite, *self.at, self.size, alpha=arch(t**0.6))
 
 
+class _Flyer(NamedTuple):
+    sprite: str
+    start: Point
+    end: Point
+    size: int
+
+    def draw(self, canvas: Canvas, t: float) -> None:
+        # Sideways first, and then up, which makes a curve.
+        x, y = lerp(self.start.x, self.end.x, t), lerp(self.start.y, self.end.y, t * t)
+        canvas.stamp("spark", x, y, self.size * 2)
+        canvas.stamp(self.sprite, x, y, self.size)
+
+
 class _Words(NamedTuple):
     text: str
     at: Point
@@ -90,16 +103,20 @@ class _Unseen(NamedTuple):
 
 
 class Effects:
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, look: Look = theme.NEON) -> None:
         self._kit = kit
+        self._look = look
         # Its own dice, so that decoration can never disturb a game.
         self._dice = Dice(7)
         self._particles: deque[_Live] = deque(maxlen=_MOST_PARTICLES)
         self._words: deque[_Live] = deque()
         self._banner: deque[_Live] = deque(maxlen=1)
-        self._layers = (self._particles, self._words, self._banner)
+        self._flyers: deque[_Live] = deque(maxlen=_MOST_FLYERS)
+        self._layers = (self._particles, self._flyers, self._words, self._banner)
 
-    def shatter(self, shards: str, at: Point, size: float, count: int, delay: float = 0) -> None:
+    def shatter(
+        self, shards: str, at: Point, size: float, count: int, delay: float = 0, scale: float = 1
+    ) -> None:
         """Throw the sprites `shards`/0, /1 and /2 from a piece `size` across."""
         between = self._dice.between
         first_angle = between(0, tau)
@@ -112,7 +129,7 @@ class Effects:
                 reach_x=reach * cos(angle),
                 reach_y=reach * sin(angle) - size * 0.6,
                 drop=size * _SHARD_GRAVITY * life * life / 2,
-                size=size * between(0.36, 0.58),
+                size=size * scale * between(0.36, 0.58),
                 spin=between(-7, 7),
             )
             self._throw(shard, life, delay)
@@ -122,6 +139,10 @@ class Effects:
 
     def twinkle(self, sprite: str, at: Point, size: float, delay: float = 0) -> None:
         self._throw(_Twinkle(sprite, at, round(size)), 0.4, delay)
+
+    def fly(self, sprite: str, start: Point, end: Point, size: float) -> None:
+        if not self._kit.clock.reduced_motion:
+            self._add(self._flyers, _Flyer(sprite, start, end, round(size)), theme.FLIGHT_TIME, 0)
 
     def sparkle(self, area: Rect, count: int, size: float) -> None:
         between = self._dice.between
@@ -140,18 +161,18 @@ class Effects:
 
     def praise(self, level: int, over: Rect, clear_of: Point) -> None:
         """A banner across the board, in place of any before it, in the half away from a point."""
-        text = _PRAISE[min(level, len(_PRAISE) - 1)]
-        font = _banner_font(over)
-        at = Point(
-            over.centre.x, over.y + over.height * (0.3 if clear_of.y > over.centre.y else 0.8)
-        )
-        self._add(self._banner, self._fit(text, at, font, over), theme.BANNER_TIME, 0)
+        text = self._look.praise[min(level, len(self._look.praise) - 1)]
+        self.announce(text, over, height=0.3 if clear_of.y > over.centre.y else 0.8)
+
+    def announce(self, text: str, over: Rect, height: float = 0.55) -> None:
+        at = Point(over.centre.x, over.y + over.height * height)
+        banner = self._fit(text, at, self._banner_font(over), over)
+        self._add(self._banner, banner, theme.BANNER_TIME, 0)
 
     def rehearse(self, lines: Iterable[tuple[str, Font]], over: Rect) -> None:
         """Draw words unseen, a few a frame, so that the host has them ready when they count."""
-        banners = (
-            (text, self._kit.type.fitted(text, _banner_font(over), over.width)) for text in _PRAISE
-        )
+        font, fitted = self._banner_font(over), self._kit.type.fitted
+        banners = [(text, fitted(text, font, over.width)) for text in self._look.praise]
         for number, (text, font) in enumerate((*lines, *banners)):
             self._throw(_Unseen(text, font), life=0.05, delay=0.03 * number)
 
@@ -182,6 +203,5 @@ class Effects:
         queue.append(_Live(self._kit.clock.now + delay, life, effect))
         self._kit.clock.animate(delay + life)
 
-
-def _banner_font(over: Rect) -> Font:
-    return theme.PRAISE.sized(round(over.width / 8.5))
+    def _banner_font(self, over: Rect) -> Font:
+        return self._look.banner.sized(round(over.width / 8.5))

@@ -15,10 +15,17 @@ class ModeScreen(NamedTuple):
     packs: tuple[str, ...] = ()
 
 
+_CANDY_PACKS = ("candy", "scenery")
+
 MODE_SCREENS = {
+    "trail": ModeScreen("Candy Trail", "game.ui.trail.scene.LevelScene", "coral", _CANDY_PACKS),
     "cascade": ModeScreen("Cascade", "game.ui.cascade.scene.CascadeScene", "coral"),
     "drop": ModeScreen("Drop", "game.ui.drop.scene.DropScene", "blue"),
     "gem11": ModeScreen("Gem 11", "game.ui.gem11.scene.Gem11Scene", "purple"),
+    "time": ModeScreen("Time Attack", "game.ui.time_attack.scene.TimeScene", "teal", _CANDY_PACKS),
+    "candy": ModeScreen(
+        "Candy practice", "game.ui.candy.free_play.FreeScene", "coral", ("scenery", "trail")
+    ),
 }
 
 

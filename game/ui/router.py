@@ -5,7 +5,7 @@ from math import dist, inf
 from game.ui import theme
 from game.ui.clock import Clock
 from game.ui.events import Activate, Edited, Focus, Input, Key, Pointer, Typed, Wheel
-from game.ui.geometry import Point
+from game.ui.geometry import Point, Rect
 from game.ui.widgets.layer import Layer
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget
@@ -24,6 +24,7 @@ class Router:
         self._pressed_at = Point(inf, inf)
         self._released_time = -inf
         self._swallow_until = -inf
+        self._guarded, self._guarded_until = Rect(), -inf
         self._captor: Widget | None = None
         self._hovered: Widget | None = None
         self._is_using_keys = False
@@ -51,6 +52,10 @@ class Router:
         """The second half of a double tap must not land on whatever has just appeared."""
         self._swallow_until = self._released_time + theme.DOUBLE_TAP_TIME
 
+    def guard(self, area: Rect) -> None:
+        """A tap already on its way to a button that has just gone must not land under it."""
+        self._guarded, self._guarded_until = area, self._clock.now + theme.DOUBLE_TAP_TIME
+
     def cancel(self) -> None:
         if self._captor:
             self._captor.cancel()
@@ -60,6 +65,7 @@ class Router:
     def handle(self, event: Input, zoom: float) -> bool:
         match event:
             case Key():
+                self._layer.notice_input()
                 return self._key_in_field(self._field, event) if self._field else self._key(event)
             case Edited() | Typed():
                 self._edit(event)
@@ -78,6 +84,7 @@ class Router:
 
     def _activate(self, node: str) -> None:
         control = self._owner(node)
+        self._layer.notice_input()
         if isinstance(control, TextField):
             self._move_focus(control)
         elif control:
@@ -107,7 +114,8 @@ class Router:
 
     def _owner(self, node: str) -> Widget | None:
         owner_id = node.partition("-")[0]
-        return next((widget for widget in self._layer.focusable() if widget.id == owner_id), None)
+        controls = (widget for widget in self._layer.walk() if widget.takes_input)
+        return next((widget for widget in controls if widget.id == owner_id), None)
 
     def _pointer(self, phase: str, point: Point) -> None:
         if phase == "down":
@@ -128,10 +136,12 @@ class Router:
             self.stop_typing()
         self._set_focus(self._layer.focus)
         is_near = dist(point, self._pressed_at) < _DOUBLE_TAP_REACH
-        if is_near and self._clock.now < self._swallow_until:
+        is_guarded = self._clock.now < self._guarded_until and self._guarded.contains(point)
+        if is_guarded or (is_near and self._clock.now < self._swallow_until):
             return
         self._pressed_at, self._pressed_path = point, self._layer.path_to(point)
         self._captor = _innermost_control(self._pressed_path)
+        self._layer.notice_input()
         if self._captor:
             self._captor.press(point)
 

@@ -37,5 +37,8 @@ class Scene(Layer):
     def pause(self) -> None:
         """A dialog has covered it, or it is leaving: finish animations and drop timers."""
 
+    def hide(self) -> None:
+        """The page has gone out of sight, and may never come back."""
+
     def resume(self) -> None:
         """The last dialog has closed."""

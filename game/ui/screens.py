@@ -7,13 +7,13 @@ class Screen(NamedTuple):
     title: str
     # A Scene that is built from the services alone, by name.
     scene: str
-    # Its jewel on the home screen: a sprite of the core pack, and one of the theme's gem colours.
-    sprite: str
-    colour: str
+    # One of the theme's gem colours, if it has a jewel of its own, `home/<name>`, on home.
+    colour: str | None = None
     # Packs of art and sound that it needs besides its own.
     packs: tuple[str, ...] = ()
 
 
 SCREENS = {
-    "ranks": Screen("Ranks", "game.ui.ranks.scene.RanksScene", "home/settings", "orange"),
+    "ranks": Screen("Ranks", "game.ui.ranks.scene.RanksScene", "orange"),
+    "map": Screen("Candy Trail", "game.ui.map.scene.MapScene", packs=("trail", "candy")),
 }

@@ -5,8 +5,10 @@ from typing import Literal
 from game.progress.saves import Saves
 from game.ui.events import Device
 
-Setting = Literal["music", "effects", "vibration", "hints", "badges", "reduced_motion", "big_text"]
-_OFF_AT_FIRST = ("badges", "big_text")
+Setting = Literal[
+    "music", "effects", "vibration", "hints", "badges", "reduced_motion", "big_text", "relaxed"
+]
+_OFF_AT_FIRST = ("badges", "big_text", "relaxed")
 
 
 class Settings:

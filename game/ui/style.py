@@ -21,6 +21,11 @@ def fade(top: int, bottom: int, alpha: float = 1.0) -> Paint:
     return Paint(top, alpha, bottom, alpha)
 
 
+def blend(one: int, other: int, share: float) -> int:
+    channels = zip(one.to_bytes(3), other.to_bytes(3), strict=True)
+    return int.from_bytes(bytes(round(a + (b - a) * share) for a, b in channels))
+
+
 class Face(IntEnum):
     SYSTEM = 0
     SYSTEM_BOLD = 1
@@ -61,3 +66,27 @@ class ButtonLook(NamedTuple):
     # The slab's side, seen below it.
     edge: Paint
     font: Font
+
+
+class Look(NamedTuple):
+    """How a family of screens dresses the same widgets."""
+
+    # A figure's panel, its name, its number, and its number when that is a record.
+    panel: Surface
+    label: Font
+    figure: Font
+    record: Font
+    # The status line at rest, and for a moment after something happens.
+    status: Font
+    event: Font
+    note: Font
+    button: ButtonLook
+    # What floats over the board.
+    points: Font
+    banner: Font
+    praise: tuple[str, ...]
+    # A dialog's slab, its title and its words.
+    dialog: Surface
+    heading: Font
+    body: Font
+    final_score: Font

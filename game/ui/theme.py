@@ -1,7 +1,7 @@
 """Every colour, font and timing. The colours shared with the artwork are in `palette`."""
 
 from game.ui.palette import GEMS, GOLD, NAVY, PINK, PLUM
-from game.ui.style import ButtonLook, Face, Font, Paint, Surface, Typeface, fade, flat
+from game.ui.style import ButtonLook, Face, Font, Look, Paint, Surface, Typeface, fade, flat
 
 WHITE = 0xFFFFFF
 BLACK = 0x000000
@@ -27,6 +27,7 @@ BODY = Font(Face.BODY, 16, PALE_BLUE)
 BODY_NOTE = Font(Face.BODY, 14, LAVENDER)
 BODY_WARNING = Font(Face.BODY, 14, YELLOW)
 ROW_LABEL = Font(Face.BODY, 17, WHITE)
+BUTTON_NOTE = Font(Face.BODY, 12, WHITE)
 NOTICE = Font(Face.BODY, 15, WHITE)
 LINE_HEIGHT = 1.35
 
@@ -151,6 +152,78 @@ GLASS_BUTTON = ButtonLook(
     font=Font(Face.SYSTEM_BOLD, 15, WHITE),
 )
 
+NEON = Look(
+    panel=GLASS,
+    label=FIGURE_LABEL,
+    figure=FIGURE,
+    record=FIGURE_RECORD,
+    status=STATUS,
+    event=STATUS_EVENT,
+    note=FOOTNOTE,
+    button=GLASS_BUTTON,
+    points=POINTS,
+    banner=PRAISE,
+    praise=("Sparkling!", "Dazzling!", "Brilliant!", "Radiant!", "Legendary!"),
+    dialog=DIALOG,
+    heading=HEADING,
+    body=BODY,
+    final_score=FINAL_SCORE,
+)
+
+# The candy modes
+BERRY = 0xC2185B
+CANDY = Look(
+    panel=Surface(fade(WHITE, 0xFBEBCB), fade(0xFFE3F0, 0xF58FBE), 18, 2.5),
+    label=Font(Face.DISPLAY, 13, 0x8A4BA8, tracking=0.8),
+    figure=Font(Face.DISPLAY, 30, INDIGO),
+    record=Font(Face.DISPLAY, 30, BERRY),
+    status=Font(Face.BODY, 16, WHITE, outline=INK),
+    event=Font(Face.DISPLAY, 20, YELLOW, outline=INK),
+    note=Font(Face.BODY, 12, WHITE, outline=INK),
+    button=PRIMARY_BUTTON._replace(font=Font(Face.DISPLAY, 19, WHITE)),
+    points=Font(Face.DISPLAY, 25, WHITE, outline=INDIGO),
+    banner=Font(Face.DISPLAY, 38, YELLOW, outline=0x7A1050),
+    praise=("Yummy!", "Juicy!", "Luscious!", "Scrumptious!", "Heavenly!"),
+    dialog=Surface(fade(0xFFFDF5, 0xFBEBCB), fade(0xFF9CCB, 0xE8488F), 30, 5),
+    heading=Font(Face.DISPLAY, 32, INDIGO),
+    body=Font(Face.BODY, 16, INDIGO),
+    final_score=Font(Face.DISPLAY, 50, BERRY),
+)
+CANDY_TITLE = Font(Face.DISPLAY, 24, WHITE, outline=INK)
+CARD_TITLE = Font(Face.DISPLAY, 22, INDIGO)
+CARD_WARNING = Font(Face.BODY, 14, BERRY)
+GOAL_COUNT = Font(Face.DISPLAY, 20, INDIGO)
+FUSE = Font(Face.DISPLAY, 20, WHITE)
+SHORT_FUSE = Font(Face.DISPLAY, 20, 0xFFB199)
+TIME_BONUS = Font(Face.DISPLAY, 26, 0x8CFFB0, outline=INK)
+STOCK = Font(Face.DISPLAY, 15, WHITE)
+NODE_NUMBER = Font(Face.DISPLAY, 27, WHITE, outline=0x6A1050)
+HARD_TAG = Font(Face.DISPLAY, 12, WHITE, tracking=0.8)
+CARD_SHADOW = flat(0x1A0533, 0.4)
+ALARM = flat(0xFF2447)
+CANDY_RIM = flat(0xFFD9EC)
+CANDY_WELL = flat(0x1F1149)
+CANDY_CELLS = (flat(0x33216E), flat(0x2A1A5E))
+LESSON_DIM = flat(0x0A0520, 0.66)
+LESSON_RING = fade(0xFFF0A0, 0xFFB81F)
+METER_TRACK = Surface(fade(0xDCC3A4, 0xEFDDBD), flat(0xC9A77C, 0.7), 999)
+METER_FILL = fade(0xFF8CC4, 0xE8268A)
+GOAL_WELL = Surface(flat(0xE9CFA8, 0.4), flat(0xC9A77C, 0.4), 18)
+BOOSTER_DISC = Surface(fade(WHITE, 0xFBEBCB), fade(0xFFE3F0, 0xF58FBE), 999, 2.5)
+BOOSTER_IN_HAND = Surface(fade(0xFFFBD6, GOLD), flat(WHITE), 999, 3)
+STOCK_BADGE = Surface(fade(0xF0428F, BERRY), flat(WHITE), 999, 1.5)
+HARD_BADGE = Surface(fade(0x8A1FB8, 0x55107A), flat(GOLD), 999, 1.5)
+ROAD = (flat(0xD9A066), flat(0xFFEBC2))
+# The top and bottom of the sky in the middle of each chapter. Levels between are blended.
+AMBIENCES = (
+    (0x241566, 0x6438B0),  # purple night
+    (0x0A4468, 0x1697A3),  # ocean teal
+    (0x48205E, 0x74459A),  # dusk plum
+    (0x5E2033, 0xC25A3C),  # warm ember
+    (0xA34F32, 0xE3A03C),  # golden dawn
+    (0x9A3585, 0xEE7C9C),  # candy garden
+)
+
 # Layout pixels
 TOUCH_TARGET = 48
 DRAG_DISTANCE = 10
@@ -191,10 +264,33 @@ OUTCOME_DELAY = 0.8
 JEWEL_POP_TIME = 0.2
 BOUNCE_TIME = 0.5
 HOME_LIVELY_TIME = 10.0
+FUSION_TIME = 0.35
+CHAIN_DELAY = 0.07
+GATHER_TIME = 0.18
+BIRTH_TIME = 0.22
+BEAM_FADE_TIME = 0.2
+BLAST_TIME = 0.42
+ZAP_CHARGE_TIME = 0.12
+ZAP_TIME = 0.36
+BOLT_TIME = 0.2
+SWIM_TIME = 0.55
+SMASH_TIME = 0.32
+SPREAD_TIME = 0.38
+CONVERT_TIME = 0.09
+FLIGHT_TIME = 0.5
+CELEBRATION_TIME = 1.3
+OPENING_CARD_TIME = 2.2
+STAR_TIME = 0.45
+FINAL_COUNT_TIME = 1.3
+CONFETTI_TIME = 4.0
+HOP_TIME = 0.7
 
 # Cells a second, and a second squared
 FALL_SPEED = 2.0
 GRAVITY = 62.0
+BEAM_SPEED = 24.0
+BLAST_SPEED = 14.0
+SWEEP_SPEED = 8.0
 
 # Milliseconds
 LIGHT_BUZZ = 12

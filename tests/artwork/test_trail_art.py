@@ -23,7 +23,7 @@ SIZES = {
     (192, 192): ["star/full", "star/empty", "broken-heart"],
     (160, 160): [*NODES, *BOOSTERS, "marker"],
     (96, 96): ["scenery/bokeh", "tick"],
-    (64, 64): ["node/padlock", "road/edge", "road/top"],
+    (64, 64): ["node/padlock"],
     (32, 32): ["road/dot"],
 }
 
@@ -72,11 +72,6 @@ def test_a_strip_is_colourless_and_reaches_only_its_own_edge(sprites, name, anch
     assert not np.ptp(strip[..., :3], axis=-1).any()
     assert strip[anchor, :, 3].all()
     assert not strip[~anchor, :, 3].any()
-
-
-@pytest.mark.parametrize("name", ["road/edge", "road/top"])
-def test_road_stamps_are_flat(sprites, name):
-    assert np.ptp(pixels(sprites[name])[..., :3], axis=(0, 1)).max() <= 1
 
 
 @pytest.mark.parametrize("name", NODES)

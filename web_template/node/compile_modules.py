@@ -1,7 +1,8 @@
 """Run inside Pyodide: compiles what /job/job.json asks for into /job.
 
 The job's "library" names standard modules, which go into library.zip with all that importing them
-pulls in. Each of its "bundles" maps modules to their path and source, and becomes <name>.bin.
+pulls in. Each of its "bundles" maps modules and data files to their path and text, and becomes
+<name>.bin.
 """
 
 import sys
@@ -47,6 +48,8 @@ def write_library(wanted: list[str]) -> None:
 def write_bundle(name: str, sources: dict[str, list[str]]) -> None:
     modules = {
         module: (path.endswith("__init__.py"), compiled(source, path))
+        if path.endswith(".py")
+        else source.encode()
         for module, (path, source) in sources.items()
     }
     (WORK / f"{name}.bin").write_bytes(marshal.dumps(modules))

@@ -12,6 +12,20 @@ const WAKING_MS = 300;
 // A context whose time has stood still this long after a gesture is stuck.
 const STUCK_MS = 1000;
 
+/** @type {WeakMap<AudioContext, AudioNode>} */
+const limiters = new WeakMap();
+
+/** Many specials can fire at once, and together they would clip. @param {AudioContext} context */
+function outputOf(context) {
+  let limiter = limiters.get(context);
+  if (!limiter) {
+    limiter = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, ratio: 20 });
+    limiter.connect(context.destination);
+    limiters.set(context, limiter);
+  }
+  return limiter;
+}
+
 export class Speaker {
   constructor() {
     /** @type {Map<string, { buffer: AudioBuffer, start: number }>} */
@@ -70,7 +84,7 @@ export class Speaker {
     if (!context || !loop) return;
     const source = new AudioBufferSourceNode(context, loop);
     const volume = new GainNode(context, { gain: 0 });
-    source.connect(volume).connect(context.destination);
+    source.connect(volume).connect(outputOf(context));
     volume.gain.setTargetAtTime(MUSIC_VOLUME, context.currentTime, FADE_SECONDS / 3);
     source.start(0, loop.loopStart);
     this.fadeOut = () => {
@@ -97,7 +111,7 @@ export class Speaker {
     // Sounds started on a stopped context would all burst out together later.
     if (!context || !sound || !(context.state === "running" || isWaking)) return;
     const source = new AudioBufferSourceNode(context, { buffer: sound.buffer });
-    source.connect(context.destination);
+    source.connect(outputOf(context));
     source.start(0, sound.start);
   }
 

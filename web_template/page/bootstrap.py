@@ -1,8 +1,8 @@
 """The first Python to run in the page: makes the game importable, and starts it.
 
-A release holds bundles of bytecode, each a marshalled {module: (is a package, code)}. The first is
-inside pygbag's archive, and a mode's arrives later. Under pygbag's own server the archive holds
-the sources instead.
+A release holds bundles of bytecode, each a marshalled {module: (is a package, code)}, with any
+data files as {path: bytes}. The first is inside pygbag's archive, and a mode's arrives later. Under
+pygbag's own server the archive holds the sources instead.
 """
 
 import gc
@@ -10,7 +10,7 @@ import marshal
 import sys
 import zipimport
 from importlib.machinery import ModuleSpec
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any
 
 import page
@@ -18,7 +18,7 @@ import page
 
 class Bundles:
     def __init__(self) -> None:
-        self._modules: dict[str, tuple[bool, CodeType]] = {}
+        self._modules: dict[str, Any] = {}
 
     def add(self, bundle: bytes) -> None:
         self._modules |= marshal.loads(bundle)
@@ -27,7 +27,11 @@ class Bundles:
         if name not in self._modules:
             return None
         loader: Any = self
-        return ModuleSpec(name, loader, is_package=self._modules[name][0])
+        origin, is_package = name.replace(".", "/"), self._modules[name][0]
+        return ModuleSpec(name, loader, origin=origin, is_package=is_package)
+
+    def get_data(self, path: str) -> bytes:
+        return bytes(self._modules[path])
 
     def create_module(self, spec: ModuleSpec) -> None:
         """The usual kind will do."""

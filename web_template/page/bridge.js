@@ -5,7 +5,7 @@ import { chooseFile, saveFile } from "./files.js";
 import { FrameLoop } from "./frames.js";
 import { listen } from "./input.js";
 import { Mirror } from "./mirror.js";
-import { BackButton } from "./navigation.js";
+import { BackButton, linkParameters } from "./navigation.js";
 import { Painter } from "./painter.js";
 import { Sprites } from "./sprites.js";
 
@@ -96,7 +96,7 @@ export function createBridge(packs, lettering, art) {
       frames.start();
     },
     device: () => JSON.stringify(readDevice()),
-    query: () => JSON.stringify(Object.fromEntries(new URLSearchParams(location.search))),
+    query: () => JSON.stringify(Object.fromEntries(linkParameters())),
     manifest: () => JSON.stringify(manifest),
     requestFrame: () => frames.request(),
     measure: lettering.measure.bind(lettering),

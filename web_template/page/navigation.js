@@ -1,6 +1,12 @@
 // Back closes one layer. While the game has one to close, a single history entry of ours stands
 // above the home screen's, and its address says where a reload should land.
 
+/** A "#" in a pasted board would end the query, so there it is taken as part of it. */
+export function linkParameters() {
+  const rest = location.href.slice(location.href.indexOf("?"));
+  return new URLSearchParams(/[?&]board=[^&]*$/.test(location.search) ? rest : location.search);
+}
+
 export class BackButton {
   /** @param {Send} send */
   constructor(send) {

@@ -3,7 +3,7 @@ import { byId, css, newContext } from "./dom.js";
 import { Pictures } from "./pictures.js";
 
 const [SPRITE, STAMP, FILL, STROKE, SHADOW] = [1, 2, 3, 4, 5];
-const [TEXT, CLIP, UNCLIP, STILL, SOFT] = [6, 7, 8, 9, 10];
+const [TEXT, CLIP, UNCLIP, STILL, SOFT, PATH] = [6, 7, 8, 9, 10, 11];
 const STILLS_KEPT = 2;
 
 export class Painter {
@@ -109,6 +109,9 @@ export class Painter {
       case SOFT:
         this.soft(context, list, at);
         return 1 + list[at];
+      case PATH:
+        this.path(context, list, at);
+        return 4 + list[at + 3];
       default:
         throw new RangeError(`unknown draw command ${op}`);
     }
@@ -118,21 +121,16 @@ export class Painter {
   sprite(context, list, at) {
     const x = list[at + 1] * this.scale;
     const y = list[at + 2] * this.scale;
-    const width = list[at + 3] * this.scale;
+    const width = Math.abs(list[at + 3]) * this.scale;
+    const facing = Math.sign(list[at + 3]);
     const height = list[at + 4] * this.scale;
     const angle = list[at + 6];
     if (width < 1 || height < 1) return;
     const image = this.sprites.near(list[at], width);
     context.globalAlpha = opacity(list[at + 5]);
-    if (angle) {
-      context.setTransform(
-        Math.cos(angle),
-        Math.sin(angle),
-        -Math.sin(angle),
-        Math.cos(angle),
-        x,
-        y,
-      );
+    if (angle || facing < 0) {
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      context.setTransform(cos * facing, sin * facing, -sin, cos, x, y);
       context.drawImage(image, -width / 2, -height / 2, width, height);
       context.resetTransform();
     } else {
@@ -174,6 +172,20 @@ export class Painter {
     gradient.addColorStop(0, top);
     gradient.addColorStop(1, bottom);
     return gradient;
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Float32Array} list @param {number} at */
+  path(context, list, at) {
+    context.save();
+    Object.assign(context, { globalAlpha: 1, lineCap: "round", lineJoin: "round" });
+    context.strokeStyle = css(list[at], list[at + 1]);
+    context.lineWidth = list[at + 2] * this.scale;
+    context.beginPath();
+    for (let point = at + 4; point < at + 4 + list[at + 3]; point += 2) {
+      context.lineTo(list[point] * this.scale, list[point + 1] * this.scale);
+    }
+    context.stroke();
+    context.restore();
   }
 
   /** @param {CanvasRenderingContext2D} context @param {Float32Array} command */

@@ -118,9 +118,11 @@ def _import(points: Points) -> Field:
     return union(_tray(points), shaft, _arrowhead(points, 180))
 
 
-def _warning(points: Points) -> Field:
-    sign = polygon(points - 0.18j, corners(3, 0.78)) - 0.16
-    return without(sign, union(stroke(points, [-0.28j, 0.12j], 0.1), circle(points - 0.45j, 0.115)))
+def _teacup(points: Points) -> Field:
+    bowl = without(circle(points + (0.12 + 0.06j), 0.62), box(points + 0.68j, 1, 0.6, 0))
+    handle = outline(circle(points - (0.54 + 0.17j), 0.2), 0.075)
+    steam = (stroke(points, [x - 0.34j, x + 0.08 - 0.52j, x - 0.7j], 0.07) for x in (-0.34, 0.04))
+    return union(bowl, handle, stroke(points, [-0.62 + 0.72j, 0.42 + 0.72j], 0.08), *steam)
 
 
 def _music(points: Points) -> Field:
@@ -154,8 +156,9 @@ def _square(points: Points) -> Field:
     return outline(box(points, 0.61, 0.61, 0.16), _BOLD)
 
 
-def _check(points: Points) -> Field:
-    return stroke(points, [-0.6 + 0.04j, -0.2 + 0.46j, 0.6 - 0.46j], 0.17)
+def _flag(points: Points) -> Field:
+    pennant = polygon(points, [-0.46 - 0.64j, 0.62 - 0.28j, -0.46 + 0.08j]) - _FINE
+    return union(stroke(points, [-0.5 - 0.66j, -0.5 + 0.72j], 0.11), pennant)
 
 
 ICONS: dict[str, Callable[[Points], Field]] = {
@@ -174,11 +177,11 @@ ICONS: dict[str, Callable[[Points], Field]] = {
     "motion": _motion,
     "export": _export,
     "import": _import,
-    "warning": _warning,
+    "teacup": _teacup,
     "music": _music,
     "eye": _eye,
     "text": _text,
     "hexagon": _hexagon,
     "square": _square,
-    "check": _check,
+    "flag": _flag,
 }

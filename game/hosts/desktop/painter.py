@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import degrees
 from pathlib import Path
 
@@ -39,10 +40,10 @@ class Painter:
                     self._shadow(arguments[:5], *arguments[5:])
                 case Op.TEXT:
                     self._text("".join(chr(int(code)) for code in arguments[10:]), *arguments[:9])
-                case Op.CLIP:
-                    target.set_clip(self._pixels(*arguments))
-                case Op.UNCLIP:
-                    target.set_clip(None)
+                case Op.CLIP | Op.UNCLIP:
+                    target.set_clip(self._pixels(*arguments) if arguments else None)
+                case Op.PATH:
+                    self._path(arguments[4:], *arguments[:3])
                 case Op.SOFT:
                     self.paint(target, arguments[1:], scale)
                 case Op.STILL:
@@ -51,7 +52,9 @@ class Painter:
     def _sprite(
         self, sprite: float, x: float, y: float, w: float, h: float, alpha: float, angle: float = 0
     ) -> None:
-        image = self._sized(int(sprite), round(w * self._scale), round(h * self._scale))
+        image = self._sized(int(sprite), round(abs(w) * self._scale), round(h * self._scale))
+        if w < 0:
+            image = pygame.transform.flip(image, flip_x=True, flip_y=False)
         if angle:
             image = pygame.transform.rotozoom(image, -degrees(angle), 1)
         centre = round(x * self._scale), round(y * self._scale)
@@ -74,6 +77,17 @@ class Painter:
         box, reach = self._pixels(*shape[:4]), max(1, round(blur * self._scale))
         image = shapes.shadow(*box.size, round(shape[4] * self._scale), flat(int(colour)), reach)
         self._blit(image, (box.x - 2 * reach, box.y - 2 * reach), alpha)
+
+    def _path(self, places: Sequence[float], colour: float, alpha: float, width: float) -> None:
+        """As overlapping discs, since pygame's thick lines have no round joins."""
+        layer = pygame.Surface(self._target.get_size(), pygame.SRCALPHA)
+        pairs = zip(places[::2], places[1::2], strict=True)
+        for start, end in pairwise(pygame.Vector2(pair) * self._scale for pair in pairs):
+            steps = max(1, round(start.distance_to(end) / 3))
+            for step in range(steps + 1):
+                centre = start.lerp(end, step / steps)
+                pygame.draw.circle(layer, f"#{int(colour):06x}", centre, width * self._scale / 2)
+        self._blit(layer, (0, 0), alpha)
 
     def _text(self, text: str, *arguments: float) -> None:
         x, y, face, size, tracking, swell, colour, outline, alpha = arguments

@@ -31,9 +31,9 @@ class Trail:
         refuse_setup("Candy Trail", setup, allowed=["level", "revision", "relaxed"])
         number = count(setup, "level")
         level = self._level_numbered(number)
-        if count(setup, "revision") != revision_of(level):
+        if "revision" in setup and count(setup, "revision") != revision_of(level):
             raise OutdatedError(f"level {number} has changed since")
-        return begin(number, level, seed, field(setup, "relaxed", bool))
+        return begin(number, level, seed, "relaxed" in setup and field(setup, "relaxed", bool))
 
     def legal_moves(self, state: Attempt) -> list[Swap]:
         """Boosters, and a Rescue after a loss, are allowed too, but are never listed."""

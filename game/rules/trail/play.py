@@ -142,7 +142,9 @@ def _rescue(attempt: Attempt) -> tuple[Attempt, Sequence[Happening]]:
 def _without_fuses(level: Level) -> Level:
     arrivals = {name: arrival for name, arrival in level.arrivals.items() if name != COUNTDOWNS}
     layout = level.layout._replace(board=_defused(level.layout.board))
-    return level._replace(layout=layout, arrivals=arrivals)
+    # A lesson about the bombs would no longer be true.
+    lesson = level.lesson if layout == level.layout else ""
+    return level._replace(layout=layout, arrivals=arrivals, lesson=lesson)
 
 
 def _defused(board: Board) -> Board:

@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from game.rules.trail.level_text import decode_level, format_level
 from game.tools import node
 from game.tools.cache import cached
 from game.tools.project import WEB_TEMPLATE
@@ -44,14 +45,21 @@ def _library_folder() -> Path:
 def compile_bundles(bundles: Mapping[str, Sources], work: Path) -> dict[str, bytes]:
     job = {
         name: {
-            module: (path_in_page(module, file), file.read_text(encoding="utf-8"))
-            for module, file in sources.items()
+            module: (path_in_page(module, file), _text_of(file)) for module, file in sources.items()
         }
         for name, sources in bundles.items()
     }
     # Python starts much sooner on the compiled library.
     _compile({"bundles": job}, work, _library_folder() / "library.zip")
     return {name: (work / f"{name}.bin").read_bytes() for name in bundles}
+
+
+def _text_of(file: Path) -> str:
+    """A level is refused here, with its file and line, rather than in a player's hands."""
+    content = file.read_bytes()
+    return (
+        content.decode() if file.suffix == ".py" else format_level(decode_level(content, str(file)))
+    )
 
 
 def _compile(job: Mapping[str, object], work: Path, *library: Path) -> None:

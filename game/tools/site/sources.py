@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from game.rules.modes import MODE_MODULES
+from game.rules.modes import MODE_MODULES, TRAIL
 from game.tools.project import PACKAGE, ROOT, ToolError
 from game.ui.host import CORE
 from game.ui.modes import MODE_SCREENS
 from game.ui.screens import SCREENS
 
-# Source files by module name.
+# Source files by module name, and data files by path.
 Sources = Mapping[str, Path]
 
 
@@ -25,6 +25,8 @@ def bundles() -> dict[str, Sources]:
     for pack, modules in roots.items():
         needed = reachable_from(modules)
         found[pack] = {module: file for module, file in needed.items() if module not in core}
+        if MODE_MODULES[TRAIL] in needed:
+            found[pack] = {**found[pack], **_level_files()}
     return found
 
 
@@ -33,7 +35,7 @@ def all_sources() -> Sources:
 
 
 def standard_imports(files: Iterable[Path]) -> set[str]:
-    names = (name for file in files for name in imports_of(file))
+    names = (name for file in files if file.suffix == ".py" for name in imports_of(file))
     # Each name ends in whatever was taken from the module, or in nothing.
     return {
         name.rpartition(".")[0] for name in names if name.split(".")[0] in sys.stdlib_module_names
@@ -41,6 +43,8 @@ def standard_imports(files: Iterable[Path]) -> set[str]:
 
 
 def path_in_page(module: str, file: Path) -> str:
+    if file.suffix != ".py":
+        return module
     return module.replace(".", "/") + ("/__init__.py" if file.stem == "__init__" else ".py")
 
 
@@ -50,6 +54,11 @@ def imports_of(file: Path) -> tuple[str, ...]:
         return _imports_in(file.read_bytes())
     except SyntaxError as error:
         raise ToolError(f"{file}, line {error.lineno}: {error.msg}") from None
+
+
+def _level_files() -> Sources:
+    files = sorted(PACKAGE.glob("levels/trail/*.txt"))
+    return {file.relative_to(PACKAGE.parent).as_posix(): file for file in files}
 
 
 @lru_cache(maxsize=512)

@@ -1,7 +1,8 @@
 """Plays the phases of a move against elapsed time, and can skip to their end."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Generic, Protocol, TypeVar
 
 from game.ui.clock import Clock
@@ -24,6 +25,8 @@ class Playback(Generic[P]):
         self._on_rest = on_rest
         self._phases: deque[P] = deque()
         self._phase_began = 0.0
+        # Made only when they are due, which spreads the work of a long move over its frames.
+        self._later: Iterator[P] = iter(())
 
     @property
     def phase(self) -> P | None:
@@ -31,6 +34,7 @@ class Playback(Generic[P]):
 
     @property
     def remaining(self) -> Iterable[P]:
+        self._phases += self._later
         return self._phases
 
     @property
@@ -39,7 +43,7 @@ class Playback(Generic[P]):
         return (self._clock.now - self._phase_began) / self._phases[0].duration
 
     def play(self, phases: Iterable[P]) -> None:
-        self._phases = deque(phases)
+        self._phases, self._later = deque(), iter(phases)
         self._phase_began = self._clock.now
         self._begin()
 
@@ -51,10 +55,11 @@ class Playback(Generic[P]):
 
     def skip(self) -> None:
         if self._phases:
-            self._phases.clear()
+            self._phases, self._later = deque(), iter(())
             self._on_rest()
 
     def _begin(self) -> None:
+        self._phases += islice(self._later, 0 if self._phases else 1)
         if self._phases:
             self._clock.animate(self._phases[0].duration)
             self._on_phase(self._phases[0])

@@ -4,9 +4,9 @@ from game.rules.match3.board import parse_board
 from game.ui import theme
 from game.ui.boards.grid import Grid
 from game.ui.boards.hand import draw_hand
+from game.ui.cascade.skin import sprite_of
 from game.ui.draw import Canvas
 from game.ui.geometry import Rect
-from game.ui.match3.view import GEM_SPRITES
 from game.ui.scenes.how_to_play import Lesson
 
 
@@ -15,7 +15,7 @@ def _draw_gems(canvas: Canvas, frame: Rect, board: str, lit_row: int | None = No
     for cell, piece in parse_board(board).pieces.items():
         centre = grid.point(*cell)
         is_lit = lit_row in (None, cell.row)
-        canvas.stamp(GEM_SPRITES[piece.colour or 0], *centre, grid.size, alpha=1 if is_lit else 0.4)
+        canvas.stamp(sprite_of(piece), *centre, grid.size, alpha=1 if is_lit else 0.4)
         if cell.row == lit_row:
             canvas.stamp("select", *centre, grid.size)
     return grid

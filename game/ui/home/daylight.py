@@ -8,7 +8,7 @@ from game.ui.draw import Canvas
 from game.ui.easing import part
 from game.ui.geometry import Rect, lerp
 from game.ui.sky import draw_nebulae, draw_stars
-from game.ui.style import fade
+from game.ui.style import blend, fade
 
 _SUNRISE, _SUNSET = 5.75, 19.25
 # Sprite, height on the screen, width, pixels a second, and place at the start.
@@ -24,7 +24,7 @@ class Daylight:
         start, end = next(pair for pair in pairwise(theme.SKIES) if hour <= pair[1])
         share = part(hour, start, end)
         (colours, light), (next_colours, next_light) = theme.SKIES[start], theme.SKIES[end]
-        self.colours = [_blend(*pair, share) for pair in zip(colours, next_colours, strict=True)]
+        self.colours = [blend(*pair, share) for pair in zip(colours, next_colours, strict=True)]
         # From 0 at night to 1 in full day.
         self.light = lerp(light, next_light, share)
         self._lamp = "sun" if _SUNRISE <= hour < _SUNSET else "moon"
@@ -59,8 +59,3 @@ class Daylight:
     @property
     def darkness(self) -> float:
         return 1 - part(self.light, 0, 0.6)
-
-
-def _blend(one: int, other: int, share: float) -> int:
-    channels = zip(one.to_bytes(3), other.to_bytes(3), strict=True)
-    return int.from_bytes(bytes(round(lerp(a, b, share)) for a, b in channels))

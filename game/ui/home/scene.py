@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.rules.modes import TABLES
+from game.progress.trail.standing import next_level
+from game.rules.modes import MODE_NAMES, TABLES, TRAIL
 from game.ui import theme
 from game.ui.clock import Tween
 from game.ui.draw import Canvas
@@ -11,8 +12,8 @@ from game.ui.geometry import Viewport
 from game.ui.home.daylight import Daylight
 from game.ui.home.jewel import Jewel
 from game.ui.home.layout import arrange
-from game.ui.links import Link
-from game.ui.modes import MODE_SCREENS
+from game.ui.links import MAP, Link
+from game.ui.modes import MODE_SCREENS, title_of
 from game.ui.scene import Scene
 from game.ui.scenes.settings import open_settings
 from game.ui.screens import SCREENS
@@ -32,11 +33,15 @@ class HomeScene(Scene):
         self._modes = {
             mode: Jewel(kit, screen.title, f"home/{mode}", screen.colour, partial(self._play, mode))
             for mode, screen in MODE_SCREENS.items()
+            if mode in MODE_NAMES
         }
         self._settings = Jewel(kit, "Settings", "home/settings", "yellow", self._pop_settings)
         self._screens = {
-            name: Jewel(kit, screen.title, screen.sprite, screen.colour, partial(self._visit, name))
+            name: Jewel(
+                kit, screen.title, f"home/{name}", screen.colour, partial(self._visit, name)
+            )
             for name, screen in SCREENS.items()
+            if screen.colour
         }
         self._jewels = (*self._modes.values(), *self._screens.values(), self._settings)
         for number, jewel in enumerate(self._jewels):
@@ -66,6 +71,9 @@ class HomeScene(Scene):
         for mode, jewel in self._modes.items():
             best = max(profile.bests.get(table.key, 0) for table in TABLES if table.mode == mode)
             jewel.note = f"Best {best:,}" if best else ""
+        self._modes[TRAIL].note = f"Level {next_level(profile)}" if profile.stars else ""
+        if table := profile.table_to_continue():
+            self._continue.note = title_of(table)
         for jewel in self._jewels:
             jewel.is_day = self._daylight.is_day
         if self._viewport:
@@ -101,7 +109,9 @@ class HomeScene(Scene):
         self._logo.draw(canvas)
 
     def _play(self, mode: str) -> None:
-        self._zoom_into(self._modes[mode], Link(mode))
+        # A new player goes straight to the first level, and meets the map after it.
+        has_map = mode == TRAIL and self._services.saves.profile.stars
+        self._zoom_into(self._modes[mode], MAP if has_map else Link(mode))
 
     def _visit(self, screen: str) -> None:
         self._zoom_into(self._screens[screen], Link(screen=screen))

@@ -18,22 +18,38 @@ class SwapControls(BoardWidget[Grid]):
         grid = Grid(0, 0, 1, board.width, board.height)
         super().__init__(grid, cursor=Cell(board.height // 2, (board.width - 1) // 2))
         self.kit = kit
+        self.board = board
         self.selected: Cell | None = None
-        # The gem last touched, and how far down it is pressed.
+        # The piece last touched, and how far down it is pressed.
         self.touched: Cell | None = None
         self.depth = Tween(kit.clock, theme.PRESS_TIME)
+        # While it is set, a tap names a cell to it, and nothing is swapped.
+        self.on_aim: Callable[[Cell], None] | None = None
+        # Once the game is over.
+        self.is_closed = False
         self._on_swap = on_swap
         self._touch_began: Point | None = None
 
+    @property
+    def is_locked(self) -> bool:
+        return self.is_busy or self.is_closed
+
+    def set_grid(self, grid: Grid) -> None:
+        super().set_grid(grid)
+        self.cursor = Cell(
+            min(self.cursor.row, grid.rows - 1), min(self.cursor.column, grid.columns - 1)
+        )
+        self.hovered = self.touched = None
+
     def press(self, point: Point) -> None:
-        if not self.is_busy:
+        if not self.is_locked:
             self.touched, self._touch_began = self.grid.cell_at(point), point
             # Part of the way at once, so that the very next frame answers the touch.
             self.depth.jump(0.5)
             self.depth.to(1)
 
     def drag(self, point: Point) -> None:
-        if self._touch_began is None or self.touched is None:
+        if self._touch_began is None or self.touched is None or self.on_aim:
             return
         across, down = point.x - self._touch_began.x, point.y - self._touch_began.y
         if max(abs(across), abs(down)) >= theme.DRAG_DISTANCE:
@@ -54,8 +70,13 @@ class SwapControls(BoardWidget[Grid]):
         self.depth.to(0)
 
     def choose(self, cell: Cell) -> None:
-        if self.selected and self.selected.is_beside(cell):
+        if self.on_aim:
+            self.cursor = cell
+            self.on_aim(cell)
+        elif self.selected and self.selected.is_beside(cell):
             self._swap(self.selected, cell)
+        elif not self.board.pieces[cell].is_movable:
+            self.cursor, self.selected = cell, None
         else:
             self.cursor = cell
             self.selected = None if cell == self.selected else cell

@@ -1,6 +1,6 @@
 """Sound, vibration and effects for a match-3 board. It only listens."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from game.rules.match3.matching import Match
 from game.rules.match3.recording import Wave
@@ -24,64 +24,72 @@ _SHAKE_REACH = 7
 
 class Fanfare:
     def __init__(self, kit: Kit, effects: Effects) -> None:
-        self._kit = kit
-        self._effects = effects
+        self.kit = kit
+        self.effects = effects
         self._shake = Cue(kit.clock, theme.SHAKE_TIME)
 
     @property
     def shake(self) -> float:
         """How far the board is thrown sideways."""
-        return self._kit.motion(_SHAKE_REACH * wobble(self._shake.progress, 3))
+        return self.kit.motion(_SHAKE_REACH * wobble(self._shake.progress, 3))
+
+    def jolt(self) -> None:
+        self._shake.start()
 
     def hush(self) -> None:
         self._shake.finish()
-        self._effects.clear()
+        self.effects.clear()
 
     def accompany(self, phase: Phase, grid: Grid) -> None:
         match phase:
             case Refused():
-                self._kit.play("refuse")
-                self._shake.start()
+                self.kit.play("refuse")
+                self.jolt()
             case Swapping():
-                self._kit.play("swap")
+                self.kit.play("swap")
             case Popping():
                 self._celebrate(phase.wave, grid, delay=phase.duration * BURST_AT)
             case Falling():
-                self._kit.clock.after(phase.first_landing, self._land)
+                self.kit.clock.after(phase.first_landing, self._land)
             case Shuffling():
-                self._kit.clock.after(theme.SHUFFLE_PAUSE, self._swirl)
+                self.kit.clock.after(phase.pause, self._swirl)
 
     def _land(self) -> None:
-        self._kit.play("land")
+        self.kit.play("land")
 
     def _swirl(self) -> None:
-        self._kit.play("shuffle")
+        self.kit.play("shuffle")
 
     def _celebrate(self, wave: Wave, grid: Grid, delay: float) -> None:
         is_big = len(wave.removed) >= _BIG_CLEAR
         is_praised = wave.number >= _FIRST_PRAISED_WAVE
-        self._kit.play(f"clear-{min(wave.number, _LADDER_RUNGS)}")
+        self.kit.play(rung_of(wave))
         if is_big:
-            self._kit.play("big-clear")
-        self._kit.vibrate(theme.HEAVY_BUZZ if is_big or is_praised else theme.LIGHT_BUZZ)
+            self.kit.play("big-clear")
+        self.kit.vibrate(theme.HEAVY_BUZZ if is_big or is_praised else theme.LIGHT_BUZZ)
         for match in wave.matches:
             self._burst(match, wave, grid, delay)
         if is_praised:
-            middle = _middle(list(wave.removed), grid)
-            self._effects.praise(wave.number - _FIRST_PRAISED_WAVE, grid.rect, clear_of=middle)
+            middle = middle_of(wave.removed, grid)
+            self.effects.praise(wave.number - _FIRST_PRAISED_WAVE, grid.rect, clear_of=middle)
 
     def _burst(self, match: Match, wave: Wave, grid: Grid, delay: float) -> None:
         colour, size = theme.GEM_NAMES[match.colour], grid.size
         shards = max(2, min(6, _SHARDS_PER_WAVE // len(wave.removed)))
         for point in (grid.point(*cell) for cell in match.cells):
-            self._effects.twinkle(f"glow/{colour}", point, size * 2, delay / 2)
-            self._effects.shatter(f"shard/{colour}", point, size, shards, delay)
-            self._effects.twinkle("spark", point, size, delay)
-        centre = _middle(match.cells, grid)
-        self._effects.swell(f"ring/{colour}", centre, size, size * 2.8, delay)
+            self.effects.twinkle(f"glow/{colour}", point, size * 2, delay / 2)
+            self.effects.shatter(f"shard/{colour}", point, size, shards, delay)
+            self.effects.twinkle("spark", point, size, delay)
+        centre = middle_of(match.cells, grid)
+        self.effects.swell(f"ring/{colour}", centre, size, size * 2.8, delay)
         share = wave.points * len(match.cells) // len(wave.removed)
-        self._effects.float_words(f"+{share:,}", centre, theme.POINTS, within=grid.rect)
+        self.effects.float_words(f"+{share:,}", centre, theme.POINTS, within=grid.rect)
 
 
-def _middle(cells: Sequence[Cell], grid: Grid) -> Point:
+def rung_of(wave: Wave) -> str:
+    """Its sound, on a ladder of pitches that climbs with the cascade."""
+    return f"clear-{min(wave.number, _LADDER_RUNGS)}"
+
+
+def middle_of(cells: Collection[Cell], grid: Grid) -> Point:
     return grid.point(*(sum(axis) / len(cells) for axis in zip(*cells, strict=True)))

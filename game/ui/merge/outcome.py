@@ -9,14 +9,15 @@ from game.ui.draw import Canvas
 from game.ui.kit import Kit
 from game.ui.links import HOME
 from game.ui.merge.stones import Stones
-from game.ui.mirror import Node
 from game.ui.scenes.standing import ranks_button, standing_line
 from game.ui.services import Services
 from game.ui.turning import draw_turned
 from game.ui.widgets.button import Button
+from game.ui.widgets.confetti import Confetti
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.final_score import FinalScore
 from game.ui.widgets.pair import Pair
-from game.ui.widgets.text import Label, Paragraph
+from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
 
@@ -37,20 +38,8 @@ class _Trophy(Widget):
         draw_turned(canvas, self._sprite, centre, size, sin(self._kit.clock.drift()))
 
 
-class _FinalScore(Label):
-    def __init__(self, kit: Kit, score: int) -> None:
-        super().__init__(kit, f"{score:,}", theme.FINAL_SCORE)
-        self._score = score
-
-    def height_for(self, width: float) -> float:
-        return 48
-
-    def describe(self) -> tuple[Node, ...]:
-        return (Node(self.id, "output", "Score", self.rect, str(self._score)),)
-
-
 def summary(kit: Kit, stones: Stones, top_tier: int, score: int, words: str) -> list[Widget]:
-    return [_Trophy(kit, stones.sprite(top_tier)), _FinalScore(kit, score), Paragraph(kit, words)]
+    return [_Trophy(kit, stones.sprite(top_tier)), FinalScore(kit, score), Paragraph(kit, words)]
 
 
 def open_outcome(
@@ -73,4 +62,7 @@ def open_outcome(
     if standing:
         rows = [*rows, standing_line(kit, standing)]
         buttons = [first, Pair(ranks_button(services), second)]
-    stage.open(Dialog(kit, title, [*rows, *buttons], stage.close, has_close_button=False))
+    dialog = Dialog(kit, title, [*rows, *buttons], stage.close, has_close_button=False)
+    if not is_over:
+        dialog.confetti = Confetti(kit, [f"shard/{name}/0" for name in theme.GEM_NAMES])
+    stage.open(dialog)

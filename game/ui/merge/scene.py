@@ -7,7 +7,6 @@ from game.rules.errors import IllegalMoveError
 from game.rules.merge.board import Board
 from game.rules.merge.recording import Placed, Step
 from game.rules.mode import M, State
-from game.rules.modes import Table
 from game.rules.notation import Cell
 from game.rules.undo import UNDO, History, Undo
 from game.ui import theme
@@ -16,6 +15,7 @@ from game.ui.boards.playback import Playback
 from game.ui.draw import Canvas
 from game.ui.events import Key
 from game.ui.geometry import Rect, Viewport
+from game.ui.links import Link
 from game.ui.merge.fanfare import Fanfare, Voice
 from game.ui.merge.layout import Plan, arrange
 from game.ui.merge.outcome import open_outcome, summary
@@ -45,20 +45,21 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
     plan: Plan
     voice: Voice
 
-    def __init__(self, services: Services, table: Table, seed: int | None) -> None:
-        super().__init__(services, table, seed)
+    def __init__(self, services: Services, link: Link) -> None:
+        super().__init__(services, link)
         kit = self.kit
         self._playback: Playback[Phase] = Playback(kit.clock, self._begin_phase, self._come_to_rest)
         self.board = self.focus = self.view = self.make_view(self._playback)
         stones = self.view.stones
         self._fanfare = Fanfare(kit, self.effects, stones, self.voice)
-        self._title = Label(kit, MODE_SCREENS[table.mode].title.upper(), theme.TITLE, "heading")
+        title = MODE_SCREENS[self.session.table.mode].title
+        self._title = Label(kit, title.upper(), theme.TITLE, "heading")
         self._next = NextGem(kit, stones)
         self._ladder = Ladder(kit, stones)
         self._undo = UndoButton(kit, self._take_back)
-        self.extra_buttons = (self._undo, *self.make_buttons())
+        self.in_the_middle = (self._undo, *self.make_buttons())
         self._panels = (self.score, self.best, self._next, self._ladder)
-        self._live = (*self._panels, self.status_line, *self.extra_buttons, *self.controls)
+        self._live = (*self._panels, self.status_line, *self.in_the_middle, *self.controls)
         self.children = (self._title, self.view, *self._live)
         self._suggestion: Cell | None = None
         self._owes_outcome = False
@@ -117,7 +118,7 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
         self._title.is_visible = places.title is not None
         self._title.place(places.title or Rect())
         rects = (places.score, places.best, places.next, places.ladder, places.status)
-        widgets = (*self._panels, self.status_line, *self.extra_buttons)
+        widgets = (*self._panels, self.status_line, *self.in_the_middle)
         for widget, rect in zip(widgets, (*rects, *places.extras), strict=True):
             widget.place(rect)
         self.place_controls(places.restart, places.pause, places.middle, places.note)

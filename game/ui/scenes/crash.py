@@ -8,7 +8,6 @@ from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.links import Link
 from game.ui.scene import Scene
-from game.ui.scenes.directory import table_at
 from game.ui.scenes.transfer import export_save
 from game.ui.services import Services
 from game.ui.widgets.button import Button
@@ -38,18 +37,11 @@ class CrashScene(Scene):
             Button(kit, "Export save", partial(export_save, self._services), "export"),
         ]
         if self._link.mode and self._link.seed is None:
+            table = self._link.table_in(self._services.saves.profile).key
+            advice = "If it keeps happening, start over. Your best stays."
             rows += [
-                Paragraph(
-                    kit, "If it keeps happening, start over. Your best stays.", theme.BODY_NOTE
-                ),
-                Button(
-                    kit,
-                    "Start a new game",
-                    partial(
-                        self._start_over, table_at(self._services, self._link.mode, self._link).key
-                    ),
-                    "play",
-                ),
+                Paragraph(kit, advice, theme.BODY_NOTE),
+                Button(kit, "Start a new game", partial(self._start_over, table), "play"),
             ]
         title = "Something went wrong"
         self._services.stage.open(Dialog(kit, title, rows, reload, has_close_button=False))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from game.rules.modes import Table, table_for
 from game.ui.links import Link
 from game.ui.modes import MODE_SCREENS
 from game.ui.scene import Scene
@@ -25,20 +24,12 @@ def _scene_for(services: Services, link: Link) -> Scene:
         from game.ui.home.scene import HomeScene
 
         return HomeScene(services)
-    if link.mode is None:
+    if link.pack in SCREENS:
         return _imported(SCREENS[link.pack].scene)(services)
-    table = table_at(services, link.mode, link)
-    return _imported(MODE_SCREENS[link.mode].scene)(services, table, link.seed)
+    return _imported(MODE_SCREENS[link.pack].scene)(services, link)
 
 
 def _imported(path: str) -> Callable[..., Scene]:
     module, _, name = path.rpartition(".")
     scene: Callable[..., Scene] = getattr(import_module(module), name)
     return scene
-
-
-def table_at(services: Services, mode: str, link: Link) -> Table:
-    """The board last played, unless the link picks one. A seed means the same game for everyone."""
-    recent = [table for table in services.saves.profile.recent_tables() if table.mode == mode]
-    is_open = link.shape is None and link.seed is None
-    return recent[0] if recent and is_open else table_for(mode, link.shape)

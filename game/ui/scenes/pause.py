@@ -7,12 +7,19 @@ from game.ui.links import HOME
 from game.ui.scenes.how_to_play import Lesson, open_how_to_play
 from game.ui.scenes.settings import open_settings
 from game.ui.services import Services
+from game.ui.style import Look
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Paragraph
 
 
-def open_pause(services: Services, lessons: Sequence[Lesson], restart: Callable[[], None]) -> None:
+def open_pause(
+    services: Services,
+    lessons: Sequence[Lesson],
+    restart: Callable[[], None],
+    look: Look,
+    more_ways_out: Sequence[Button] = (),
+) -> None:
     kit, stage = services.kit, services.stage
 
     resume = Button(kit, "Resume", stage.close, "play", theme.PRIMARY_BUTTON)
@@ -22,9 +29,10 @@ def open_pause(services: Services, lessons: Sequence[Lesson], restart: Callable[
         Button(kit, "Restart", restart, "restart"),
         Button(kit, "How to play", lambda: open_how_to_play(services, lessons), "help"),
         Button(kit, "Settings", lambda: open_settings(services), "settings"),
+        *more_ways_out,
         Button(kit, "Home", lambda: stage.go(HOME), "home"),
     )
-    stage.open(Dialog(kit, "Paused", rows, stage.close, has_close_button=False))
+    stage.open(Dialog(kit, "Paused", rows, stage.close, has_close_button=False, look=look))
 
 
 def open_takeover(services: Services) -> None:

@@ -1,12 +1,11 @@
 """What every mode's screen does alike: score and best, pause, restart, yielding to other tabs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 from game.progress.session import Session
 from game.rules.fields import write_json
 from game.rules.mode import Event, M, S
-from game.rules.modes import Table
 from game.ui import theme
 from game.ui.boards.board_widget import ARROWS
 from game.ui.effects import Effects
@@ -29,28 +28,28 @@ _UNDO_WIDTH = 190
 class PlayScene(Scene, Generic[S, M]):
     lessons: Sequence[Lesson]
     board: Widget
-    # A mode's own buttons, which make way for Undo restart while that is on offer.
-    extra_buttons: Sequence[Button] = ()
+    look = theme.NEON
+    # Where Back leads.
+    parent = HOME
+    # What stands where Undo restart appears, and makes way for it while that is on offer.
+    in_the_middle: Sequence[Widget] = ()
 
-    def __init__(self, services: Services, table: Table, seed: int | None) -> None:
+    def __init__(self, services: Services, link: Link) -> None:
         super().__init__()
         self.services = services
-        self._seed = seed
         self.kit = kit = services.kit
-        host = services.host
-        self.session: Session[S, M] = Session(
-            table, services.saves, host.new_seed, seed, host.today
-        )
-        self.effects = Effects(kit)
-        self.score = Figure(kit, "Score")
-        self.best = Figure(kit, "Best")
-        self.status_line = StatusLine(kit)
-        look = theme.GLASS_BUTTON
+        self._link = link
+        self.session: Session[S, M] = self.open_session(link)
+        self.effects = Effects(kit, self.look)
+        self.score = Figure(kit, "Score", self.look)
+        self.best = Figure(kit, "Best", self.look)
+        self.status_line = StatusLine(kit, self.look)
+        look = self.look.button
         self._restart = Button(kit, "Restart", self.restart, "restart", look)
         self._undo_restart = Button(kit, "Undo restart", self._take_back_restart, "undo", look)
         self._undo_restart.is_visible = False
-        self._pause = Button(kit, "Pause", self._open_pause, "pause", look)
-        self._practice = Label(kit, f"Practice • seed {self.session.game.seed}", theme.FOOTNOTE)
+        self._pause = Button(kit, "Pause", self.open_pause, "pause", look)
+        self._practice = Label(kit, f"Practice • seed {self.session.game.seed}", self.look.note)
         self._practice.is_visible = self.session.is_practice
         self.controls = (self._pause, self._restart, self._undo_restart, self._practice)
 
@@ -60,7 +59,7 @@ class PlayScene(Scene, Generic[S, M]):
 
     @property
     def link(self) -> Link:
-        return Link(self.session.table.mode, self.session.table.shape, self._seed)
+        return self._link._replace(shape=self.session.table.shape, screen=None)
 
     @property
     def status(self) -> tuple[str, Rect]:
@@ -69,6 +68,15 @@ class PlayScene(Scene, Generic[S, M]):
     @property
     def is_new_player(self) -> bool:
         return not (self.state.moves or self.session.best)
+
+    @property
+    def keeps_best(self) -> bool:
+        """Whether Best follows the score once it is passed."""
+        return not self.session.is_practice
+
+    def open_session(self, link: Link) -> Session[S, M]:
+        saves, host = self.services.saves, self.services.host
+        return Session(link.table_in(saves.profile), saves, host.new_seed, link.seed, host.today)
 
     def show_game(self) -> None:
         """Put a different game on the board, and `settle`."""
@@ -88,7 +96,7 @@ class PlayScene(Scene, Generic[S, M]):
         had_ended = self.session.game.is_over
         self.interrupt()
         self.session.restart()
-        self._present()
+        self.present()
         self.kit.play("deal")
         self.status_line.flash("New board")
         if had_ended:
@@ -98,11 +106,14 @@ class PlayScene(Scene, Generic[S, M]):
             self.kit.clock.after(theme.UNDO_RESTART_TIME, self._expire_undo_restart)
 
     def restart_from_dialog(self) -> None:
+        self.close_dialog(self.restart)
+
+    def close_dialog(self, then: Callable[[], None]) -> None:
         """If another tab moved on behind the dialog, its game is not the one the player meant."""
         is_ours = not self.session.is_superseded
         self.services.stage.close()
         if is_ours:
-            self.restart()
+            then()
         else:
             self.status_line.flash("Resumed from another tab")
 
@@ -110,11 +121,11 @@ class PlayScene(Scene, Generic[S, M]):
         """Count part of a move as it is shown."""
         score = self.score.value + points
         self.score.count_to(score)
-        if score > self.best.value and not self.session.is_practice:
-            if self.best.font is theme.FIGURE and self.best.value:
+        if score > self.best.value and self.keeps_best:
+            if self.best.font is self.look.figure and self.best.value:
                 self.kit.play("best")
                 self.effects.sparkle(self.best.rect.inset(-6), count=10, size=28)
-            self.best.font = theme.FIGURE_RECORD
+            self.best.font = self.look.record
             self.best.count_to(score)
 
     def settle(self) -> None:
@@ -131,7 +142,7 @@ class PlayScene(Scene, Generic[S, M]):
         self._practice.place(note)
 
     def enter(self) -> None:
-        self._present()
+        self.present()
         self.kit.clock.after(theme.DEAL_TIME, self._rehearse)
 
     def pause(self) -> None:
@@ -147,13 +158,13 @@ class PlayScene(Scene, Generic[S, M]):
             self._take_up_stored_game()
 
     def back(self) -> None:
-        self.services.stage.go(HOME)
+        self.services.stage.go(self.parent)
 
     def key(self, key: Key) -> bool:
         if key.name in ARROWS:
             self.focus = self.board
             return self.board.key(key)
-        action = {"r": self.restart, "p": self._open_pause}.get(key.name)
+        action = {"r": self.restart, "p": self.open_pause}.get(key.name)
         if action and not key.is_repeat:
             action()
         return action is not None
@@ -170,13 +181,13 @@ class PlayScene(Scene, Generic[S, M]):
         game = self.session.game
         if not game.is_over:
             write_json(game.play(game.mode.legal_moves(game.state)[0])[0].to_json())
-        points = self.kit.type.preferred(theme.POINTS)
-        fonts = (self.score.fitted(theme.FIGURE), self.best.fitted(theme.FIGURE_RECORD), points)
+        points = self.kit.type.preferred(self.look.points)
+        fonts = (self.score.fitted(self.look.figure), self.best.fitted(self.look.record), points)
         digits = [(some, font) for font in fonts for some in ("+,01", "2345", "6789")]
-        status = self.kit.type.preferred(theme.STATUS_EVENT)
+        status = self.kit.type.preferred(self.look.event)
         self.effects.rehearse([*digits, ("New board", status)], over=self.board.rect)
 
-    def _present(self) -> None:
+    def present(self) -> None:
         self._show_figures()
         self.show_game()
 
@@ -185,21 +196,21 @@ class PlayScene(Scene, Generic[S, M]):
         self.score.set(score)
         self.best.set(best)
         holds_record = score == best > 0 and not self.session.is_practice
-        self.best.font = theme.FIGURE_RECORD if holds_record else theme.FIGURE
+        self.best.font = self.look.record if holds_record else self.look.figure
 
-    def _open_pause(self) -> None:
-        open_pause(self.services, self.lessons, self.restart_from_dialog)
+    def open_pause(self) -> None:
+        open_pause(self.services, self.lessons, self.restart_from_dialog, self.look)
 
     def _take_up_stored_game(self) -> None:
         self.session.resume()
-        self._present()
+        self.present()
 
     def _take_back_restart(self) -> None:
         self.interrupt()
         self.services.stage.router.guard_double_tap()
         self.session.undo_restart()
         self._withdraw_undo_restart()
-        self._present()
+        self.present()
         self.status_line.flash("Game restored")
 
     def _expire_undo_restart(self) -> None:
@@ -207,6 +218,7 @@ class PlayScene(Scene, Generic[S, M]):
             self.kit.clock.after(theme.DOUBLE_TAP_TIME, self._expire_undo_restart)
         else:
             self._withdraw_undo_restart()
+            self.services.stage.router.guard(self._undo_restart.rect)
 
     def _withdraw_undo_restart(self) -> None:
         self.session.confirm_restart()
@@ -216,7 +228,7 @@ class PlayScene(Scene, Generic[S, M]):
     def _offer_undo_restart(self, is_offered: bool) -> None:
         self._undo_restart.is_visible = is_offered
         self._practice.is_visible = self.session.is_practice and not is_offered
-        for button in self.extra_buttons:
-            button.is_visible = not is_offered
+        for widget in self.in_the_middle:
+            widget.is_visible = not is_offered
         if self.focus and not self.focus.is_visible:
             self.focus = self.board

@@ -13,6 +13,8 @@ from game.ui.widgets.switch import Switch
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
+_RELAXED = "Relaxed Trail levels have no move limit and no fuses, and earn one star."
+
 
 def open_settings(services: Services) -> None:
     kit, stage, settings = services.kit, services.stage, services.kit.settings
@@ -39,6 +41,8 @@ def open_settings(services: Services) -> None:
         switch("Colour-blind badges", "eye", "badges"),
         switch("Reduced motion", "motion", "reduced_motion"),
         switch("Big text", "text", "big_text"),
+        switch("Relaxed mode", "teacup", "relaxed"),
+        Paragraph(kit, _RELAXED, theme.BODY_NOTE),
         _saving_note(services),
         Button(kit, "Export save", partial(export_save, services), "export"),
         Button(kit, "Import save", partial(choose_save, services), "import"),

@@ -6,12 +6,14 @@ from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
+from game.ui.mirror import Node
 from game.ui.style import ButtonLook
 from game.ui.widgets.control import Control
 
 _HEIGHT = 54
 _DEPTH = 4
 _ICON_GAP = 9
+_NOTE_ROOM = 7
 
 
 class Button(Control):
@@ -24,10 +26,18 @@ class Button(Control):
         action: Callable[[], None],
         icon: str | None = None,
         look: ButtonLook = theme.BUTTON,
+        sprite: str | None = None,
     ) -> None:
         super().__init__(kit, name, action)
-        self._icon = icon and f"icon/{icon}"
+        self._icon = sprite or (icon and f"icon/{icon}")
+        self._icon_share = 0.7 if sprite else 0.44
         self.look = look
+        # Smaller words under the name.
+        self.note = ""
+
+    def describe(self) -> tuple[Node, ...]:
+        states = (("description", self.note),) if self.note else ()
+        return (Node(self.id, "button", self.name, self.rect, states=states),)
 
     def height_for(self, width: float) -> float:
         return _HEIGHT
@@ -49,10 +59,14 @@ class Button(Control):
         if self._icon and top.width < 1.5 * self.rect.height:
             canvas.stamp(self._icon, x, y, round(self.rect.height * 0.5))
             return
-        icon_size = round(self.rect.height * 0.44)
+        icon_size = round(self.rect.height * self._icon_share)
         lead = icon_size + _ICON_GAP if self._icon else 0
         font = self.kit.type.fitted(self.name, self.look.font, top.width - lead - 28)
-        left = x - (lead + self.kit.type.width(self.name, font)) / 2
+        note = self.kit.type.fitted(self.note, theme.BUTTON_NOTE, top.width - lead - 28)
+        words = max(self.kit.type.width(self.name, font), self.kit.type.width(self.note, note))
+        left = x - (lead + words) / 2
         if self._icon:
             canvas.stamp(self._icon, left + icon_size / 2, y, icon_size)
-        canvas.text(self.name, Point(left + lead, y), font, align=0)
+        canvas.text(self.name, Point(x + lead / 2, y - _NOTE_ROOM * bool(self.note)), font)
+        if self.note:
+            canvas.text(self.note, Point(x + lead / 2, y + 2 * _NOTE_ROOM), note)

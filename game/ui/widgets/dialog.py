@@ -9,7 +9,9 @@ from game.ui.events import Key
 from game.ui.geometry import Point, Rect, Viewport, lerp
 from game.ui.kit import Kit
 from game.ui.mirror import Node, flag
+from game.ui.style import Look
 from game.ui.widgets.button import Button
+from game.ui.widgets.confetti import Confetti
 from game.ui.widgets.layer import Layer
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.text import Label
@@ -33,6 +35,7 @@ class Dialog(Layer):
         dismiss: Callable[[], None],
         most_columns: int = 2,
         has_close_button: bool = True,
+        look: Look = theme.NEON,
     ) -> None:
         super().__init__()
         self.presence = Tween(kit.clock, theme.DIALOG_TIME)
@@ -40,9 +43,11 @@ class Dialog(Layer):
         self._dismiss = dismiss
         self._most_columns = most_columns
         self._panel = Rect()
-        self._title = Label(kit, title, theme.HEADING, role="heading")
+        self._slab = look.dialog
+        self.confetti: Confetti | None = None
+        self._title = Label(kit, title, look.heading, role="heading")
         self._list = ScrollList(kit, rows)
-        self._close = Button(kit, "Close", dismiss, "close", theme.GLASS_BUTTON)
+        self._close = Button(kit, "Close", dismiss, "close", look.button)
         self._close.is_visible = has_close_button
         self.children = (self._title, self._list, self._close)
         # Not a text field, which would bring up the phone's keyboard unasked.
@@ -80,5 +85,8 @@ class Dialog(Layer):
         presence = self.presence.value
         swell = self._kit.motion(lerp(-0.12, 0, presence) + 0.3 * presence**4 * (1 - presence))
         with canvas.group(self._panel.centre, scale=1 + swell, alpha=presence):
-            canvas.surface(self._panel, theme.DIALOG)
+            canvas.surface(self._panel, self._slab)
             super().draw(canvas)
+        if self.confetti:
+            with canvas.group(self._panel.centre, alpha=presence):
+                self.confetti.draw(canvas, self.rect)

@@ -1,4 +1,4 @@
-"""A named number on a glass panel, which counts up to each new value."""
+"""A named number on a panel, which counts up to each new value."""
 
 from game.ui import theme
 from game.ui.clock import Cue, Tween
@@ -7,7 +7,7 @@ from game.ui.easing import arch
 from game.ui.geometry import Point
 from game.ui.kit import Kit
 from game.ui.mirror import Node
-from game.ui.style import Font
+from game.ui.style import Font, Look
 from game.ui.widgets.widget import Widget
 
 # The panel height that the theme's fonts are meant for.
@@ -18,14 +18,20 @@ class Figure(Widget):
     # How far down the panel its name is.
     label_share = 0.27
 
-    def __init__(self, kit: Kit, name: str) -> None:
+    def __init__(self, kit: Kit, name: str, look: Look = theme.NEON) -> None:
         super().__init__()
         self.value = 0
-        self.font = theme.FIGURE
+        self.font = look.figure
+        self.look = look
         self.kit = kit
         self._name = name
         self._shown = Tween(kit.clock, theme.COUNT_UP_TIME)
         self.bump = Cue(kit.clock, theme.BUMP_TIME)
+
+    @property
+    def shown_value(self) -> float:
+        """Part of the way to `value`, while it counts."""
+        return self._shown.value
 
     def set(self, value: int) -> None:
         self.value = value
@@ -56,10 +62,10 @@ class Figure(Widget):
         return self.kit.type.fitted(f"{self.value:,}", font, self.rect.width - 16)
 
     def draw_panel(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, theme.GLASS)
+        canvas.surface(self.rect, self.look.panel)
         label = self._name.upper()
-        size = max(10, round(theme.FIGURE_LABEL.size * self.rect.height / _FULL_HEIGHT))
-        font = self.kit.type.fitted(label, theme.FIGURE_LABEL.sized(size), self.rect.width - 12)
+        size = max(10, round(self.look.label.size * self.rect.height / _FULL_HEIGHT))
+        font = self.kit.type.fitted(label, self.look.label.sized(size), self.rect.width - 12)
         canvas.text(label, self.line(self.label_share), font)
 
     def line(self, share: float) -> Point:

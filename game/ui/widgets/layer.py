@@ -18,6 +18,9 @@ class Layer(Widget):
     def back(self) -> None:
         """Escape, or the browser's or the phone's Back."""
 
+    def notice_input(self) -> None:
+        """A touch or a key has begun, whichever widget it is for."""
+
     def refresh(self) -> None:
         """Another tab, an import or time spent away may have changed what this layer shows."""
 

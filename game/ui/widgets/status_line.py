@@ -6,23 +6,25 @@ from game.ui.draw import Canvas
 from game.ui.easing import arch
 from game.ui.kit import Kit
 from game.ui.mirror import Node
+from game.ui.style import Look
 from game.ui.widgets.text import Label, Paragraph
 
 
 class StatusLine(Paragraph):
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit, "", theme.STATUS)
+    def __init__(self, kit: Kit, look: Look) -> None:
+        super().__init__(kit, "", look.status)
+        self._look = look
         self._kit = kit
         self._resting_text = ""
         self._bump = Cue(kit.clock, theme.BUMP_TIME)
 
-    def rest_on(self, text: str) -> None:
+    def rest_on(self, text: str, at_once: bool = False) -> None:
         self._resting_text = text
-        if self.font is theme.STATUS:
+        if at_once or self.font is self._look.status:
             self._rest()
 
     def flash(self, text: str) -> None:
-        self.text, self.font = text, theme.STATUS_EVENT
+        self.text, self.font = text, self._look.event
         self.place(self.rect)
         self._bump.start()
         self._kit.clock.after(theme.STATUS_TIME, self._rest)
@@ -39,5 +41,5 @@ class StatusLine(Paragraph):
             (Paragraph if fits else Label).draw(self, canvas)
 
     def _rest(self) -> None:
-        self.text, self.font = self._resting_text, theme.STATUS
+        self.text, self.font = self._resting_text, self._look.status
         self.place(self.rect)

@@ -53,8 +53,6 @@ def _nodes() -> Painters:
 
 def _road() -> Painters:
     return {
-        "road/edge": partial(road.stamp, road.EDGE),
-        "road/top": partial(road.stamp, road.TOP),
         "road/dot": road.pearl,
         "banner": road.banner,
         "patch": road.patch,

@@ -1,4 +1,4 @@
-"""The map's road, and the ground and signs beside it."""
+"""The pearls on the map's road, and the ground and signs beside it."""
 
 from PIL import Image
 
@@ -6,16 +6,6 @@ from game.artwork.sprites import shapes
 from game.artwork.sprites.fields import fade
 from game.artwork.sprites.trail import forms, sweets, trimmings
 from game.artwork.sprites.trail.studio import Studio
-
-EDGE = 0xB9763C
-TOP = 0xF7DCA4
-
-
-def stamp(colour: int) -> Image.Image:
-    """Flat, because any shading would show where stamps overlap."""
-    studio = Studio(64)
-    studio.ink(colour, shapes.circle(studio.points, 0.91))
-    return studio.image()
 
 
 def pearl() -> Image.Image:

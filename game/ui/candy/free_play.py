@@ -1,0 +1,82 @@
+"""A pasted board, played as practice: no clock, no goal, and boosters for the taking."""
+
+from game.progress.session import Session
+from game.progress.trail.stock import Item
+from game.rules.candy.mode import FREE_PLAY, CandyState
+from game.rules.candy.moves import Move
+from game.rules.candy.obstacles.countdown import has_exploded
+from game.rules.modes import FREE_PLAY_TABLE
+from game.ui import theme
+from game.ui.candy.ambience import sky_at
+from game.ui.candy.boosted import BoostedScene
+from game.ui.candy.layout import Layout
+from game.ui.candy.lessons import MATCHING, OBSTACLES, SPECIALS
+from game.ui.geometry import Rect
+from game.ui.links import HOME, Link
+from game.ui.services import Services
+from game.ui.widgets.button import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.figure import Figure
+from game.ui.widgets.final_score import FinalScore
+from game.ui.widgets.text import Paragraph
+
+_TALLEST_CARD = 84
+
+
+class FreeScene(BoostedScene[CandyState, Move]):
+    lessons = (MATCHING, SPECIALS, OBSTACLES)
+    music = "chapter-2"
+    sky = sky_at(30)
+
+    def __init__(self, services: Services, link: Link) -> None:
+        super().__init__(services, link)
+        self.title.text = "Candy practice"
+        self._moves = Figure(self.kit, "Moves", self.look)
+        self.in_the_middle = (self.tray,)
+        self.furnish((self._moves, self.score), (self._moves, self.score, self.tray))
+
+    def open_session(self, link: Link) -> Session[CandyState, Move]:
+        table = FREE_PLAY_TABLE._replace(setup={"board": link.board})
+        return Session(table, self.services.saves, self.services.host.new_seed, link.seed or 0)
+
+    def place_furniture(self, places: Layout) -> None:
+        goals = places.goals
+        self._moves.place(places.limit)
+        self.score.place(Rect(goals.x, goals.y, goals.width, min(goals.height, _TALLEST_CARD)))
+        self.tray.place(places.tray)
+
+    def stock(self, item: Item) -> None:
+        return None
+
+    def prompt(self) -> str:
+        return "Game over" if self.session.game.is_over else "Swap candies to make a match"
+
+    def show_game(self) -> None:
+        """A board given with matches on it is seen to settle."""
+        game = self.session.game
+        _, given, settling = FREE_PLAY.opening(game.seed, game.setup)
+        if settling and game.log == "":
+            self.score.set(0)
+            self.playback.play(self.phases_for(given, settling))
+        else:
+            super().show_game()
+
+    def come_to_rest(self) -> None:
+        self._moves.count_to(self.state.moves)
+        super().come_to_rest()
+        if has_exploded(self.state.board):
+            self.fanfare.explode(self.state.board, self.view.grid)
+
+    def show_ending(self) -> None:
+        kit, stage = self.kit, self.services.stage
+        exploded = has_exploded(self.state.board)
+        cause = (
+            "A countdown bomb went off." if exploded else "No arrangement of this board has a move."
+        )
+        rows = (
+            FinalScore(kit, self.state.score, self.look),
+            Paragraph(kit, cause, self.look.body),
+            Button(kit, "Play Again", self.restart_from_dialog, "restart", theme.PRIMARY_BUTTON),
+            Button(kit, "Home", lambda: stage.go(HOME), "home"),
+        )
+        stage.open(Dialog(kit, "Game over", rows, stage.close, 1, False, self.look))

@@ -1,0 +1,50 @@
+"""The score, beside a bar that fills as it rises."""
+
+from collections.abc import Sequence
+
+from game.ui import theme
+from game.ui.draw import Canvas
+from game.ui.easing import arch, part
+from game.ui.geometry import Rect
+from game.ui.kit import Kit
+from game.ui.widgets.figure import Figure
+
+_BAR_HEIGHT = 14
+_STAR = 30
+# Any flatter than this and the number goes beside the bar instead of above it.
+_STACKED_ASPECT = 5
+
+
+class Meter(Figure):
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit, "Score", theme.CANDY)
+        # The scores at the bar's two ends.
+        self.span = (0.0, 1.0)
+        # Each star on the bar: where it stands, and the score that lights it.
+        self.stars: Sequence[tuple[float, float]] = ()
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        canvas.surface(self.rect, self.look.panel)
+        canvas.surface(self._parts()[1], theme.METER_TRACK)
+
+    def draw(self, canvas: Canvas) -> None:
+        (number, bar), shown = self._parts(), self.shown_value
+        filled = bar.inset(1.5)
+        if share := part(shown, *self.span):
+            filled = filled._replace(width=max(filled.height, filled.width * share))
+            canvas.fill(filled, theme.METER_FILL, _BAR_HEIGHT)
+        for place, score in self.stars:
+            sprite = "star/full" if shown >= score else "star/empty"
+            canvas.stamp(sprite, bar.x + bar.width * part(place, *self.span), bar.centre.y, _STAR)
+        font = self.kit.type.fitted(f"{self.value:,}", theme.CARD_TITLE, number.width)
+        with canvas.group(number.centre, 1 + self.kit.motion(0.12 * arch(self.bump.progress))):
+            canvas.text(f"{round(shown):,}", number.centre, font)
+
+    def _parts(self) -> tuple[Rect, Rect]:
+        room = self.rect.inset(14, 0)
+        if room.width < room.height * _STACKED_ASPECT:
+            number, strip = room.band(4, room.height / 2 - 4), room.band(room.height * 0.45, 30)
+        else:
+            number = room._replace(width=self.rect.width * 0.27 - 18).moved(-5, 0)
+            strip = room._replace(x=number.right + 20, width=room.right - number.right - 20)
+        return number, Rect.around(strip.centre, strip.width, _BAR_HEIGHT)

@@ -1,0 +1,64 @@
+"""The three boosters. Smash and Swap are taken in hand and then aimed; Mix acts at once."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.progress.trail.stock import Item
+from game.ui import theme
+from game.ui.draw import Canvas
+from game.ui.geometry import Point, Rect
+from game.ui.kit import Kit
+from game.ui.mirror import Node, flag
+from game.ui.widgets.control import Control
+from game.ui.widgets.widget import Widget
+
+BOOSTERS: tuple[Item, ...] = ("smash", "swap", "mix")
+_LARGEST, _GAP = 66, 6
+_WIDEST_ROW = 240
+_BADGE = 22
+
+
+class BoosterButton(Control):
+    def __init__(self, kit: Kit, item: Item, action: Callable[[], None]) -> None:
+        super().__init__(kit, item.capitalize(), action)
+        # None is as many as the player likes.
+        self.stock: int | None = None
+        self.is_in_hand = False
+        self._sprite = f"booster/{item}"
+
+    def describe(self) -> tuple[Node, ...]:
+        left = () if self.stock is None else (("description", f"{self.stock} left"),)
+        states = (flag("pressed", self.is_in_hand), flag("disabled", self.stock == 0), *left)
+        return (Node(self.id, "button", self.name, self.rect, states=states),)
+
+    def draw(self, canvas: Canvas) -> None:
+        rect = self.rect
+        swell = self.kit.motion(0.1 * self.is_in_hand - 0.07 * self.pressed.value)
+        with canvas.group(rect.centre, 1 + swell):
+            canvas.surface(rect, theme.BOOSTER_IN_HAND if self.is_in_hand else theme.BOOSTER_DISC)
+            alpha = 0.35 if self.stock == 0 else 1
+            canvas.stamp(self._sprite, *rect.centre, round(rect.width * 0.84), alpha=alpha)
+            if self.stock is not None:
+                corner = Point(rect.right - _BADGE / 2 + 2, rect.bottom - _BADGE / 2 + 2)
+                canvas.surface(Rect.around(corner, _BADGE, _BADGE), theme.STOCK_BADGE)
+                canvas.text(str(self.stock), corner, theme.STOCK)
+        self.draw_focus(canvas, rect.width / 2)
+
+
+class Tray(Widget):
+    def __init__(self, kit: Kit, on_pick: Callable[[Item], None]) -> None:
+        super().__init__()
+        self.buttons = {item: BoosterButton(kit, item, partial(on_pick, item)) for item in BOOSTERS}
+        self.children = tuple(self.buttons.values())
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        across = rect.inset(max(0, rect.width - _WIDEST_ROW) / 2, 0).columns(len(BOOSTERS), _GAP)
+        slots = max(across, rect.rows(len(BOOSTERS), _GAP), key=_side_in)
+        side = _side_in(slots)
+        for button, slot in zip(self.children, slots, strict=True):
+            button.place(Rect.around(slot.centre, side, side))
+
+
+def _side_in(slots: list[Rect]) -> float:
+    return min(slots[0].width, slots[0].height, _LARGEST)

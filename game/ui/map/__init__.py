@@ -1,0 +1,1 @@
+"""The Trail's map: a winding road of levels."""

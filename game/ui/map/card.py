@@ -1,0 +1,36 @@
+"""A level's card: its name, its goals, the stars won on it, and Play."""
+
+from collections.abc import Callable
+
+from game.levels.campaign import level_numbered
+from game.progress.trail.standing import attempt_under_way, best_on, stars_on
+from game.ui import theme
+from game.ui.services import Services
+from game.ui.trail.goals import Goals, goals_in_words
+from game.ui.trail.stars import Stars
+from game.ui.widgets.button import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.panel import Panel
+from game.ui.widgets.text import Label, Paragraph
+from game.ui.widgets.widget import Widget
+
+
+def open_card(services: Services, number: int, play: Callable[[], None]) -> None:
+    kit, stage, profile, look = services.kit, services.stage, services.saves.profile, theme.CANDY
+    level, under_way = level_numbered(number), attempt_under_way(profile)
+    limit = "" if kit.settings.is_on("relaxed") else f" in {level.moves} moves"
+    best = f" Your best is {best_on(profile, number):,}." if best_on(profile, number) else ""
+    name = Label(kit, f"{level.name} (hard)" if level.is_hard else level.name, theme.CARD_TITLE)
+    name.is_wide = True
+    rows: list[Widget] = [
+        name,
+        Stars(kit, stars_on(profile, number), 66),
+        Panel(Goals(kit, level.goals), theme.GOAL_WELL, padding=0),
+        Paragraph(kit, f"{goals_in_words(level.goals)}{limit}.{best}", look.body),
+    ]
+    if under_way not in (None, number):
+        warning = f"A move here ends your attempt at level {under_way}."
+        rows.append(Paragraph(kit, warning, theme.CARD_WARNING))
+    verb = "Resume" if under_way == number else "Play"
+    rows.append(Button(kit, verb, play, "play", theme.PRIMARY_BUTTON))
+    stage.open(Dialog(kit, f"Level {number}", rows, stage.close, look=look))

@@ -1,0 +1,105 @@
+"""What every match-3 screen does alike: it takes a swap, plays its recording, and coaches."""
+
+from collections.abc import Iterable, Sequence
+from typing import Protocol, TypeVar
+
+from game.rules.errors import IllegalMoveError
+from game.rules.match3.board import Board
+from game.rules.match3.swaps import Swap
+from game.rules.mode import Event, M, State
+from game.ui.boards.playback import Playback
+from game.ui.links import Link
+from game.ui.match3.coach import Coach
+from game.ui.match3.fanfare import Fanfare
+from game.ui.match3.phases import Phase, Refused, Shuffling, refusal_of
+from game.ui.match3.skin import Skin
+from game.ui.match3.view import MatchView
+from game.ui.scenes.play import PlayScene
+from game.ui.services import Services
+
+
+class Position(State, Protocol):
+    @property
+    def board(self) -> Board: ...
+
+
+P = TypeVar("P", bound=Position)
+
+
+class SwapScene(PlayScene[P, M]):
+    fanfare: Fanfare
+
+    def __init__(self, services: Services, link: Link, skin: Skin) -> None:
+        super().__init__(services, link)
+        kit = self.kit
+        self.playback: Playback[Phase] = Playback(kit.clock, self.begin_phase, self.come_to_rest)
+        self.view = MatchView(kit, self.state.board, skin, self.playback, self.swap)
+        self.board = self.focus = self.view
+        self.coach = Coach(kit, self.view, self.hint)
+        self._was_refused = False
+
+    def hint(self) -> Swap:
+        raise NotImplementedError
+
+    def move_for(self, swap: Swap) -> M:
+        raise NotImplementedError
+
+    def phases_for(self, board: Board, recording: Sequence[Event]) -> Iterable[Phase]:
+        """`board` is how things stood before the move."""
+        raise NotImplementedError
+
+    def prompt(self) -> str:
+        """The status line at rest."""
+        raise NotImplementedError
+
+    def swap(self, swap: Swap) -> None:
+        try:
+            self.perform(self.move_for(swap))
+        except IllegalMoveError:
+            self.status_line.flash("That swap needs a match.")
+            self.playback.play(refusal_of(self.state.board, swap))
+
+    def perform(self, move: M) -> None:
+        """Play a move and show it, or raise IllegalMoveError."""
+        self.coach.stop()
+        board = self.state.board
+        self.view.show(board)
+        self.playback.play(self.phases_for(board, self.play(move)))
+
+    def begin_phase(self, phase: Phase) -> None:
+        self.fanfare.accompany(phase, self.view.grid)
+        self._was_refused = isinstance(phase, Refused)
+        if isinstance(phase, Shuffling) and phase.was_forced:
+            self.status_line.flash("No moves — shuffling")
+
+    def come_to_rest(self) -> None:
+        self.view.show(self.state.board)
+        self.status_line.rest_on(self.prompt())
+        if self._was_refused:
+            self._was_refused = False
+            self.status_line.flash("No match — try another swap")
+        self.await_move()
+        self.settle()
+
+    def await_move(self) -> None:
+        self.view.is_closed = self.session.game.is_over
+        if not self.view.is_closed:
+            self.coach.wait(self.is_new_player)
+
+    def update(self) -> None:
+        self.playback.update()
+        self.coach.update()
+
+    def show_game(self) -> None:
+        self.come_to_rest()
+        self.view.deal()
+
+    def interrupt(self) -> None:
+        self.playback.skip()
+        self.fanfare.hush()
+        self.coach.stop()
+        self.view.show(self.state.board)
+
+    def resume(self) -> None:
+        super().resume()
+        self.await_move()

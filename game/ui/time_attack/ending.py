@@ -1,0 +1,41 @@
+"""The panel for the end of a run."""
+
+from collections.abc import Callable
+
+from game.progress.session import Session
+from game.rules.time_attack import Timed, TimeState
+from game.ui import theme
+from game.ui.candy.emblem import Emblem, candy_confetti
+from game.ui.links import HOME
+from game.ui.scenes.standing import ranks_button, standing_line
+from game.ui.services import Services
+from game.ui.widgets.button import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.final_score import FinalScore
+from game.ui.widgets.pair import Pair
+from game.ui.widgets.text import Paragraph
+from game.ui.widgets.widget import Widget
+
+
+def open_ending(
+    services: Services, session: Session[TimeState, Timed], restart: Callable[[], None]
+) -> None:
+    kit, stage, look = services.kit, services.stage, theme.CANDY
+    state, standing = session.game.state, session.standing()
+    is_record = state.score >= session.best > 0 and not session.is_practice
+    record = "Your best yet!" if is_record else f"Your best is {session.best:,}."
+    words = f"You reached level {state.level}. {'' if session.is_practice else record}"
+    home = Button(kit, "Home", lambda: stage.go(HOME), "home")
+    rows: list[Widget] = [
+        Emblem("candy/clock"),
+        FinalScore(kit, state.score, look),
+        Paragraph(kit, words.strip(), look.body),
+        *([standing_line(kit, standing, theme.CARD_TITLE)] if standing else []),
+        Button(kit, "Play Again", restart, "restart", theme.PRIMARY_BUTTON),
+        Pair(ranks_button(services), home) if standing else home,
+    ]
+    dialog = Dialog(kit, "Time's up!", rows, stage.close, has_close_button=False, look=look)
+    if is_record:
+        dialog.confetti = candy_confetti(kit)
+        kit.play("victory")
+    stage.open(dialog)

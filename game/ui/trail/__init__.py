@@ -1,0 +1,1 @@
+"""A Trail level's screen, and the panels round it."""

@@ -1,0 +1,121 @@
+"""A level's goals as a row of chips, each an icon and what is left of it."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from game.rules.candy.credits import COLOUR_NAMES
+from game.ui import theme
+from game.ui.clock import Cue
+from game.ui.draw import Canvas
+from game.ui.easing import arch
+from game.ui.geometry import Point, Rect
+from game.ui.kit import Kit
+from game.ui.mirror import Node
+from game.ui.widgets.widget import Widget
+
+# Each goal's icon, and how to ask for one of it and for more.
+_GOALS = {
+    **{name: (f"candy/{name}", f"collect {{}} {name}", "") for name in COLOUR_NAMES},
+    "score": ("candy/target", "score {} points", ""),
+    "jelly": ("jelly/2", "clear all the jelly", ""),
+    "chocolate": ("chocolate", "crush {} chocolate", ""),
+    "frosting": ("frosting/2", "peel {} layers of frosting", "peel a layer of frosting"),
+    "ingredients": ("ingredient", "bring {} cherries home", "bring the cherries home"),
+    "swirls": ("swirl", "clear {} swirls", "clear a swirl"),
+    "locks": ("lock", "break {} locks", "break a lock"),
+    "eggs": ("egg", "hatch {} eggs", "hatch an egg"),
+    "striped": ("candy/blue/row", "make {} striped", ""),
+    "wrapped": ("candy/purple/wrapped", "make {} wrapped", ""),
+    "fish": ("candy/orange/fish", "make {} fish", ""),
+    "colour bombs": ("candy/bomb", "make {} colour bombs", "make a colour bomb"),
+}
+_WIDEST_CHIP, _LARGEST_ICON, _GAP = 132, 46, 4
+
+
+def icon_of(goal: str) -> str:
+    return _GOALS[goal][0]
+
+
+def goals_in_words(wanted: Mapping[str, int]) -> str:
+    """Those not yet met."""
+    asks = [
+        (amount == 1 and _GOALS[name][2]) or _GOALS[name][1].format(f"{amount:,}")
+        for name, amount in wanted.items()
+        if amount
+    ]
+    listed = " and ".join(filter(None, (", ".join(asks[:-1]), *asks[-1:])))
+    return listed.capitalize()
+
+
+class GoalChip(Widget):
+    def __init__(self, kit: Kit, goal: str, left: int) -> None:
+        super().__init__()
+        self.left = left
+        self._kit = kit
+        self._goal = goal
+        self._widest_text = f"{left:,}"
+        self._bump = Cue(kit.clock, theme.BUMP_TIME)
+
+    def count_down_to(self, left: int) -> None:
+        if left < self.left:
+            self.left = left
+            self._bump.start()
+            if not left:
+                self._kit.play("goal")
+
+    def describe(self) -> tuple[Node, ...]:
+        return (Node(self.id, "output", f"Goal: {self._goal}", self.rect, str(self.left)),)
+
+    def draw(self, canvas: Canvas) -> None:
+        icon, number = self._parts()
+        swell = 1 + self._kit.motion(0.22 * arch(self._bump.progress))
+        with canvas.group(icon.centre, swell):
+            canvas.stamp(icon_of(self._goal), *icon.centre, icon.width)
+        if self.left:
+            font = theme.GOAL_COUNT.sized(min(28, round(number.height * 0.95)))
+            font = self._kit.type.fitted(self._widest_text, font, number.width)
+            canvas.text(f"{self.left:,}", number.centre, font)
+        else:
+            with canvas.group(number.centre, swell):
+                canvas.stamp("tick", *number.centre, round(min(number.height * 1.2, 34)))
+
+    def _parts(self) -> tuple[Rect, Rect]:
+        """The number goes beside the icon if the chip is wide enough, or else under it."""
+        rect = self.rect
+        side = round(min(_LARGEST_ICON, rect.height * 0.8))
+        words = min(rect.width - side - 8, 14 * len(self._widest_text) + 10)
+        if words >= min(side, 11 * len(self._widest_text) + 8):
+            whole = Rect.around(rect.centre, side + words, side)
+            return whole._replace(width=side), whole._replace(x=whole.x + side + 2, width=words)
+        side = round(min(_LARGEST_ICON, rect.height * 0.62, rect.width))
+        top = rect.centre.y - side * 0.8
+        icon = Rect.around(Point(rect.centre.x, top + side / 2), side, side)
+        return icon, Rect(rect.x, icon.bottom, rect.width, side * 0.6)
+
+
+class Goals(Widget):
+    def __init__(self, kit: Kit, wanted: Mapping[str, int]) -> None:
+        super().__init__()
+        self._kit = kit
+        self.show(wanted)
+
+    def show(self, wanted: Mapping[str, int]) -> None:
+        self.chips = {goal: GoalChip(self._kit, goal, left) for goal, left in wanted.items()}
+        self.children = tuple(self.chips.values())
+        self.place(self.rect)
+
+    def height_for(self, width: float) -> float:
+        return 74
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        room, count = rect.inset(7, 5), len(self.children)
+        across = count if room.width > 2 * room.height else 1 + (count > 3)
+        room = room.inset(max(0, room.width - _WIDEST_CHIP * across) / 2, 0)
+        lines = room.rows(ceil(count / across), _GAP)
+        slots = (slot for line in lines for slot in line.columns(across, _GAP))
+        for chip, slot in zip(self.children, slots, strict=False):
+            chip.place(slot)
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        canvas.surface(self.rect, theme.CANDY.panel)

@@ -1,0 +1,62 @@
+"""A level's one line of teaching: the board dims, and the cells that it is about are ringed."""
+
+from collections.abc import Iterable, Sequence
+from math import sin
+
+from game.rules.notation import Cell
+from game.ui import theme
+from game.ui.boards.grid import Grid
+from game.ui.clock import Tween
+from game.ui.draw import Canvas
+from game.ui.geometry import Rect
+from game.ui.kit import Kit
+from game.ui.widgets.control import Control
+from game.ui.widgets.text import Paragraph
+
+_PADDING = 12
+
+
+class LessonCard(Control):
+    """Any touch dismisses it. The card itself is a button, so that none goes through it."""
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit, "Got it", self.dismiss)
+        self.is_visible = False
+        self.words = Paragraph(kit, "", theme.CANDY.body)
+        self._ring: Sequence[Cell] = ()
+        self._room = Rect()
+        self._presence = Tween(kit.clock, theme.DIALOG_TIME)
+
+    def teach(self, words: str, ring: Sequence[Cell]) -> None:
+        self.words.text, self._ring, self.is_visible = words, ring, True
+        self.place(self._room)
+        self._presence.to(1)
+
+    def dismiss(self) -> None:
+        self.is_visible = False
+        self._presence.to(0)
+
+    def place(self, rect: Rect) -> None:
+        self._room = rect
+        height = max(theme.TOUCH_TARGET, self.words.height_for(rect.width - 2 * _PADDING) + 20)
+        # Words that need more than the room grow upward in a footer, and downward in a side panel.
+        top = min(rect.y, rect.bottom - height) if rect.width > rect.height * 2 else rect.y
+        super().place(Rect(rect.x, top, rect.width, height))
+        self.words.place(self.rect.inset(_PADDING, 10))
+
+    def draw_over(self, canvas: Canvas, grid: Grid, cells: Iterable[Cell]) -> None:
+        """`cells` are all that the board has."""
+        if not (presence := self._presence.value):
+            return
+        for cell in cells:
+            if cell not in self._ring:
+                canvas.fill(grid.rect_of(cell), theme.LESSON_DIM, alpha=presence)
+        glow = presence * (0.8 + 0.2 * sin(self.kit.clock.drift() * 5))
+        for cell in self._ring:
+            canvas.stroke(grid.rect_of(cell), theme.LESSON_RING, grid.size * 0.2, 3, glow)
+        with canvas.group(self.rect.centre, alpha=presence):
+            canvas.surface(
+                self.rect, theme.CANDY.panel._replace(rim=theme.LESSON_RING, rim_width=3)
+            )
+            self.words.draw(canvas)
+            self.draw_focus(canvas, theme.CANDY.panel.radius)

@@ -1,0 +1,92 @@
+"""The panels for a level won, a level lost, and a restart that has to be asked about."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.levels.chapters import LEVEL_COUNT
+from game.rules.modes import TRAIL
+from game.rules.trail.play import RESCUE_MOVES
+from game.rules.trail.state import Attempt
+from game.ui import theme
+from game.ui.candy.emblem import Emblem, candy_confetti
+from game.ui.links import MAP, Link
+from game.ui.services import Services
+from game.ui.trail.goals import Goals
+from game.ui.trail.stars import Stars
+from game.ui.widgets.button import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.final_score import FinalScore
+from game.ui.widgets.pair import Pair
+from game.ui.widgets.text import Paragraph
+from game.ui.widgets.widget import Widget
+
+_LOOK = theme.CANDY
+_LOSSES = {"out of moves": "Out of moves", "bombed": "A bomb went off", "stuck": "No moves left"}
+
+Action = Callable[[], None]
+
+
+def map_button(services: Services) -> Button:
+    return Button(services.kit, "Map", partial(services.stage.go, MAP), "flag")
+
+
+def open_win(services: Services, attempt: Attempt, is_practice: bool, replay: Action) -> None:
+    kit, stars = services.kit, Stars(services.kit, attempt.stars, 104)
+    rows: list[Widget] = [
+        stars,
+        FinalScore(kit, attempt.score, _LOOK),
+        Paragraph(kit, _verdict(attempt, is_practice), _LOOK.body),
+    ]
+    if attempt.number < LEVEL_COUNT and not is_practice:
+        onward = partial(services.stage.go, Link(TRAIL, level=attempt.number + 1))
+        rows.append(Button(kit, "Next", onward, "play", theme.PRIMARY_BUTTON))
+    rows.append(Pair(Button(kit, "Replay", replay, "restart"), map_button(services)))
+    panel = _panel(services, f"Level {attempt.number} complete!", rows)
+    panel.confetti = candy_confetti(kit)
+    services.stage.open(panel)
+    stars.award()
+    kit.play("victory")
+
+
+def open_loss(
+    services: Services, attempt: Attempt, rescues: int, rescue: Action, retry: Action
+) -> None:
+    kit = services.kit
+    rows: list[Widget] = [Emblem("broken-heart"), Goals(kit, attempt.wanted)]
+    again = Button(kit, "Retry", retry, "restart")
+    if attempt.can_be_rescued and rescues:
+        gift = "new fuses and " * (attempt.outcome == "bombed") + f"{RESCUE_MOVES} more moves"
+        offer = Button(kit, "Rescue", rescue, look=theme.PRIMARY_BUTTON, sprite="booster/rescue")
+        offer.note = f"{gift.capitalize()} • {rescues} left"
+        rows += [offer, Pair(again, map_button(services))]
+    else:
+        again.look = theme.PRIMARY_BUTTON
+        rows += [again, map_button(services)]
+    services.stage.open(_panel(services, _LOSSES[attempt.outcome], rows))
+    kit.play("defeat")
+
+
+def ask_before_restart(services: Services, restart: Action) -> None:
+    kit, stage = services.kit, services.stage
+    rows = (
+        Paragraph(kit, "This attempt will be lost, with any boosters used in it.", _LOOK.body),
+        Button(kit, "Keep playing", stage.close, "play", theme.PRIMARY_BUTTON),
+        Button(kit, "Restart", restart, "restart"),
+    )
+    stage.open(Dialog(kit, "Restart level?", rows, stage.close, has_close_button=False, look=_LOOK))
+
+
+def _verdict(attempt: Attempt, is_practice: bool) -> str:
+    if is_practice:
+        return "Practice earns no stars."
+    if attempt.is_relaxed:
+        return "A relaxed win earns one star."
+    if attempt.stars < len(attempt.level.stars) + 1:
+        return f"The next star is at {attempt.level.stars[attempt.stars - 1]:,}."
+    return "That is the end of the Trail!" if attempt.number == LEVEL_COUNT else "Every star!"
+
+
+def _panel(services: Services, title: str, rows: list[Widget]) -> Dialog:
+    """Back leads to the map, since there is nothing left to do on the board behind."""
+    leave = partial(services.stage.go, MAP)
+    return Dialog(services.kit, title, rows, leave, has_close_button=False, look=_LOOK)

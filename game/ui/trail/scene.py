@@ -1,0 +1,231 @@
+"""A Trail level's screen: joins the attempt to its goals, moves, stars, lesson and ending."""
+
+from functools import partial
+from math import inf
+from types import MappingProxyType
+
+from game.levels.campaign import MODE
+from game.levels.chapters import chapter_of
+from game.progress.trail.session import TrailSession
+from game.progress.trail.stock import Item
+from game.rules.match3.swaps import Swap
+from game.rules.trail.play import Move, Rescue, Rescued, Won
+from game.rules.trail.state import Attempt
+from game.ui import theme
+from game.ui.candy.ambience import sky_at
+from game.ui.candy.blasting import Blasting
+from game.ui.candy.boosted import BoostedScene
+from game.ui.candy.layout import Layout
+from game.ui.candy.lessons import MATCHING, SPECIALS, draw_icon
+from game.ui.candy.meter import Meter
+from game.ui.candy.phases import Altering, Interlude
+from game.ui.draw import Canvas
+from game.ui.geometry import Viewport
+from game.ui.links import MAP, Link
+from game.ui.match3.phases import Phase, Swapping
+from game.ui.scenes.how_to_play import Lesson
+from game.ui.scenes.pause import open_pause
+from game.ui.services import Services
+from game.ui.trail import panels
+from game.ui.trail.exits import draw_exits
+from game.ui.trail.goals import goals_in_words
+from game.ui.trail.greeter import Greeter
+from game.ui.trail.tracker import Tracker
+from game.ui.widgets.figure import Figure
+
+_GOAL_LESSON = Lesson(
+    "Meet every goal before your moves run out. Moves to spare earn stars.",
+    partial(draw_icon, "star/full"),
+)
+_FEW_MOVES = 5
+# How far past the third star the bar runs.
+_BAR_OVERRUN = 1.06
+
+
+class LevelScene(BoostedScene[Attempt, Move]):
+    lessons = (MATCHING, SPECIALS, _GOAL_LESSON)
+    parent = MAP
+    interludes = MappingProxyType({Won: theme.BANNER_TIME, Rescued: theme.BUMP_TIME})
+    session: TrailSession
+
+    def __init__(self, services: Services, link: Link) -> None:
+        super().__init__(services, link)
+        kit = self.kit
+        self.score = self._meter = Meter(kit)
+        self._moves = Figure(kit, "Moves", self.look)
+        self._tracker = Tracker(kit, self.effects, self.fanfare.script)
+        self._greeter = Greeter(services, self.state.level)
+        self._viewport: Viewport | None = None
+        self._is_rushing = False
+        self.tray.is_visible = not self.session.is_practice
+        cards = (self._moves, self._tracker.goals, self._meter)
+        self.furnish(cards, (*cards, self.tray))
+        self.children = (*self.children, self._greeter.lesson)
+        self._dress()
+
+    @property
+    def link(self) -> Link:
+        return super().link._replace(level=self.state.number)
+
+    @property
+    def is_new_player(self) -> bool:
+        return self._greeter.points_the_way(self.state)
+
+    @property
+    def keeps_best(self) -> bool:
+        return False
+
+    def open_session(self, link: Link) -> TrailSession:
+        saves, host = self.services.saves, self.services.host
+        is_relaxed = partial(self.kit.settings.is_on, "relaxed")
+        return TrailSession(saves, host.new_seed, is_relaxed, link.level, link.seed)
+
+    def stock(self, item: Item) -> int:
+        return self.session.stock(item)
+
+    def hint(self) -> Swap:
+        return self._greeter.move_in_lesson(self.state) or MODE.hint(self.state)
+
+    def prompt(self) -> str:
+        if self._greeter.lesson.is_visible:
+            return self.state.level.lesson
+        if self.state.outcome != "playing":
+            return "Level complete!" if self.state.outcome == "won" else "Level lost"
+        if displaced := self.session.displaces:
+            return f"A move here ends your attempt at level {displaced.number}"
+        return goals_in_words(self.state.wanted)
+
+    def layout(self, viewport: Viewport) -> None:
+        self._viewport = viewport
+        super().layout(viewport)
+
+    def place_furniture(self, places: Layout) -> None:
+        self._moves.place(places.limit)
+        self._tracker.goals.place(places.goals)
+        self._meter.place(places.meter)
+        self.tray.place(places.tray)
+        self._greeter.place(places, self.rect)
+
+    def show_game(self) -> None:
+        self._dress()
+        if self._viewport:
+            self.layout(self._viewport)
+        if self.session.is_untouched:
+            self._greeter.greet(self.state)
+        super().show_game()
+
+    def notice_input(self) -> None:
+        if self._is_rushing:
+            self.interrupt()
+            self.come_to_rest()
+        elif self._greeter.dismiss():
+            self.status_line.rest_on(self.prompt())
+
+    def begin_phase(self, phase: Phase) -> None:
+        super().begin_phase(phase)
+        if isinstance(phase, Swapping):
+            self._show_moves()
+        elif isinstance(phase, Blasting):
+            self._tracker.follow(phase, self.view.grid)
+        elif isinstance(phase, Altering) and phase.step.cause == "rush":
+            self._spend_moves_on(phase)
+        elif isinstance(phase, Interlude):
+            (self._begin_rush if isinstance(phase.event, Won) else self._be_rescued)()
+
+    def come_to_rest(self) -> None:
+        was_busy, self._is_rushing = self._tracker.is_following, False
+        self._tracker.catch_up(self.state.wanted)
+        self._show_moves()
+        if self.state.outcome == "won":
+            self._meter.stars = self._star_marks(first=0)
+            self._moves.set(self.state.moves if self.state.is_relaxed else 0)
+        elif self.state.outcome == "bombed" and was_busy:
+            self.fanfare.explode(self.state.board, self.view.grid)
+        super().come_to_rest()
+
+    def resume(self) -> None:
+        super().resume()
+        # The switch takes effect at once, if there is nothing to lose by it.
+        if self.session.is_untouched and self.state.is_relaxed != self.kit.settings.is_on(
+            "relaxed"
+        ):
+            self._start_again()
+
+    def restart(self) -> None:
+        if self.session.is_untouched or self.session.game.is_over:
+            self._start_again()
+        else:
+            panels.ask_before_restart(self.services, partial(self.close_dialog, self._start_again))
+
+    def open_pause(self) -> None:
+        leave = [panels.map_button(self.services)]
+        open_pause(self.services, self.lessons, self.restart_from_dialog, self.look, leave)
+
+    def show_ending(self) -> None:
+        session, again = self.session, self.restart_from_dialog
+        if self.state.outcome == "won":
+            panels.open_win(self.services, self.state, session.is_practice, again)
+        else:
+            rescue = partial(self.close_dialog, self._rescue)
+            panels.open_loss(self.services, self.state, session.stock("rescue"), rescue, again)
+
+    def draw_board(self, canvas: Canvas) -> None:
+        super().draw_board(canvas)
+        self._greeter.draw(canvas, self.view.grid, self.state.board)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        super().draw_backdrop(canvas)
+        if "ingredients" in self.state.level.goals:
+            draw_exits(canvas, self.view.grid, self.state.board)
+
+    def _dress(self) -> None:
+        """Another tab or an import may have put a different level here."""
+        attempt = self.state
+        self.title.text = f"{attempt.number}. {attempt.level.name}"
+        self.sky, self.music = sky_at(attempt.number), f"chapter-{chapter_of(attempt.number)}"
+        self._tracker.show(attempt.wanted)
+        self._meter.span = 0, attempt.level.stars[-1] * _BAR_OVERRUN
+        self._meter.stars = self._star_marks(first=inf)
+        self._moves.set(attempt.moves if attempt.is_relaxed else attempt.moves_left)
+
+    def _star_marks(self, first: float) -> list[tuple[float, float]]:
+        """The first star is for the win itself, whatever the score."""
+        two, three = self.state.level.stars
+        marks = [(two / 2, first), (two, two), (three, three)]
+        return marks[:1] if self.state.is_relaxed else marks
+
+    def _show_moves(self) -> None:
+        attempt = self.state
+        is_short = not attempt.is_relaxed and attempt.moves_left <= _FEW_MOVES
+        self._moves.font = self.look.record if is_short else self.look.figure
+        self._moves.count_to(attempt.moves if attempt.is_relaxed else attempt.moves_left)
+
+    def _begin_rush(self) -> None:
+        self._is_rushing = True
+        self._meter.stars = self._star_marks(first=0)
+        self.kit.play("rush")
+        self.effects.announce("Sugar Rush!", self.view.rect)
+        self.status_line.rest_on("Sugar Rush! Tap to skip", at_once=True)
+
+    def _spend_moves_on(self, phase: Altering) -> None:
+        left, cells = self._moves.value, phase.step.changed
+        for place in range(1, len(cells) + 1):
+            lowered = partial(self._moves.set, left - left * place // len(cells))
+            self.fanfare.script.at(phase.pace * (place - 1), lowered)
+
+    def _be_rescued(self) -> None:
+        self.kit.play("rescue")
+        self._show_moves()
+        self.effects.announce("Rescued!", self.view.rect)
+        self.effects.sparkle(self._moves.rect, count=8, size=34)
+
+    def _rescue(self) -> None:
+        if self.session.stock("rescue"):
+            self.perform(Rescue())
+
+    def _start_again(self) -> None:
+        self.interrupt()
+        self.session.restart()
+        self.session.confirm_restart()
+        self.kit.play("deal")
+        self.present()
