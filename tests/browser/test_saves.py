@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.progress.record import write_record
+from game.progress.record import read_record, write_record
 from game.progress.saves import BACKUP_KEY, PROFILE_KEY
 from game.rules.cascade import MODE
 from tests.games import cell_names, played, profile_with
@@ -110,4 +110,4 @@ def test_an_unexpected_error_offers_reload_and_export(phone, site, fault, headin
     expect(visitor.page.get_by_role("heading", name=heading)).to_be_visible()
     with visitor.page.expect_download() as download:
         visitor.tap(visitor.button("Export save"))
-    assert download.value.path().read_text() == RECORD
+    assert read_record(download.value.path().read_text()) == profile_with(GAME)
