@@ -46,7 +46,7 @@ def deal(board: Board, cells: Sequence[Cell], supply: Supply) -> Board:
         if is_playable(dealt := _coloured(board, cells, others, supply)):
             return dealt
     if not find_matches(dealt):
-        for planted in _planted_moves(board, cells, others, supply):
+        for planted in planted_moves(board, cells, others, supply):
             if is_playable(forced := _coloured(board, cells, others | planted, supply)):
                 return forced
     return dealt
@@ -76,7 +76,7 @@ def _completed_by(cell: Cell, colours: Colours, has_squares: bool) -> list[int |
     return [group.pop() for group in groups if len(group) == 1]
 
 
-def _planted_moves(
+def planted_moves(
     board: Board, cells: Sequence[Cell], fixed: Mapping[tuple[int, int], int | None], supply: Supply
 ) -> Iterator[Colours]:
     """Every way to put one colour a swap away from a match, for boards where luck is too slow."""

@@ -1,9 +1,12 @@
 """Rearranges a board into one with a move and no match."""
 
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
 from game.rules.match3.board import Board
-from game.rules.match3.dealing import deal, is_playable
+from game.rules.match3.dealing import Colours, deal, is_playable, planted_moves
 from game.rules.match3.matching import Match, find_matches
-from game.rules.match3.pieces import Candy
+from game.rules.match3.pieces import PLAIN, Candy, Piece
 from game.rules.match3.recording import Shuffled
 from game.rules.match3.supply import Supply
 from game.rules.notation import Cell
@@ -12,6 +15,9 @@ from game.rules.notation import Cell
 SHUFFLE_TRIES = 300
 # With fewer colours, and squares, too few are: so a try's matches are broken up, this many times.
 _MENDS_PER_TRY = 20
+# The first place that candies are gathered in nearly always does.
+_GATHER_TRIES = 12
+_BLANK = Piece("_")
 
 
 def shuffle(board: Board, supply: Supply) -> Shuffled | None:
@@ -34,7 +40,11 @@ def shuffle(board: Board, supply: Supply) -> Shuffled | None:
         mixed = board.with_pieces({cell: board.pieces[origins[cell]] for cell in cells})
         if is_playable(mixed):
             return Shuffled(origins, {}, mixed)
-    return _recoloured(mixed, origins, supply) or _recoloured(board, in_place, supply)
+    return (
+        _recoloured(mixed, origins, supply)
+        or _recoloured(board, in_place, supply)
+        or _gathered(board, cells, supply)
+    )
 
 
 def _break_up(matches: list[Match], origins: dict[Cell, Cell], supply: Supply) -> None:
@@ -49,3 +59,35 @@ def _recoloured(mixed: Board, origins: dict[Cell, Cell], supply: Supply) -> Shuf
     dealt = deal(mixed, candies, supply)
     changed = {cell: piece for cell, piece in dealt.pieces.items() if piece != mixed.pieces[cell]}
     return Shuffled(origins, changed, dealt) if is_playable(dealt) else None
+
+
+def _gathered(board: Board, cells: Sequence[Cell], supply: Supply) -> Shuffled | None:
+    """For boards with so few candies among their obstacles that luck never brings them together."""
+    for chosen in islice(_gatherings(board, cells, supply), _GATHER_TRIES):
+        places = [cell for cell in cells if cell not in chosen]
+        others = [cell for cell in cells if cell not in chosen.values()]
+        origins = dict(sorted([*chosen.items(), *zip(places, others, strict=True)]))
+        mixed = board.with_pieces({cell: board.pieces[origins[cell]] for cell in cells})
+        if is_playable(mixed):
+            return Shuffled(origins, {}, mixed)
+        if shuffled := _recoloured(mixed, origins, supply):
+            return shuffled
+    return None
+
+
+def _gatherings(board: Board, cells: Sequence[Cell], supply: Supply) -> Iterator[dict[Cell, Cell]]:
+    """Places that would make a move -> the cells whose pieces would go there."""
+    pieces, bare = board.pieces, board.with_pieces(dict.fromkeys(cells, _BLANK))
+    if find_matches(bare):
+        return
+    candies = [cell for cell in cells if isinstance(pieces[cell], Candy)]
+    wild = [cell for cell in cells if pieces[cell].is_special and cell not in candies]
+    specials = [cell for cell in candies if pieces[cell].is_special]
+    if len(pair := [*wild, *candies] if wild else specials) > 1:
+        sides = ((cell, near) for cell in cells for near in board.neighbours[cell] if near in cells)
+        yield from (dict(zip(side, pair, strict=False)) for side in islice(sides, 1))
+    pinned: Colours = {cell: piece.colour for cell, piece in bare.pieces.items()}
+    for planted in planted_moves(board, cells, pinned, supply) if candies else ():
+        needed = {cell: PLAIN[planted[cell] or 0] for cell in cells if cell in planted}
+        if len(needed) <= len(candies) and not find_matches(bare.with_pieces(needed)):
+            yield dict(zip(needed, candies, strict=False))
