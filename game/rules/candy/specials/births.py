@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.candy.specials.colour_bomb import ColourBomb
 from game.rules.candy.specials.fish import Fish
 from game.rules.candy.specials.striped import Striped
-from game.rules.candy.specials.wrapped import Wrapped
+from game.rules.candy.specials.wrapped import Primed, Wrapped
 from game.rules.match3.board import Board
 from game.rules.match3.matching import Match
 from game.rules.match3.pieces import Piece
@@ -52,10 +52,11 @@ def _tops_square(cell: Cell, match: Match) -> bool:
 
 
 def _nearest_free(board: Board, match: Match, wanted: Cell) -> Cell | None:
-    """A lock keeps its cell, and so does a wrapped candy, which has a second blast to come."""
+    """A lock keeps its cell, and so does a wrapped candy, through both of its blasts."""
 
     def is_free(cell: Cell) -> bool:
-        return board.pieces[cell].is_movable and not isinstance(board.pieces[cell], Wrapped)
+        piece = board.pieces[cell]
+        return piece.is_movable and not isinstance(piece, Wrapped | Primed)
 
     def distance(cell: Cell) -> int:
         return abs(cell.row - wanted.row) + abs(cell.column - wanted.column)
