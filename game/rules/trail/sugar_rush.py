@@ -11,6 +11,13 @@ from game.rules.match3.recording import Altered, Wave
 from game.rules.notation import Cell
 
 BONUSES = {"striped": 500, "fish": 500, "wrapped": 1000, "colour bomb": 5000}
+_FIRED_BY = {
+    "row": "striped",
+    "column": "striped",
+    "dart": "fish",
+    "blast": "wrapped",
+    "zap": "colour bomb",
+}
 # A cascade can always make another special, so the firing has to stop somewhere.
 _MOST_ROUNDS = 12
 
@@ -33,9 +40,9 @@ def sugar_rush(turn: Turn, moves_left: int) -> None:
 
 
 def bonus_of(wave: Wave) -> int:
-    """A wrapped candy is paid when it goes, at its second blast."""
-    kinds = ("wrapped" if piece.kind == "primed" else piece.kind for piece in wave.removed.values())
-    return sum(BONUSES.get(kind, 0) for kind in kinds)
+    """For each special that fired. A wrapped candy is paid when it goes, at its second blast."""
+    last = (strike for strike in wave.strikes if strike.origin not in wave.changed)
+    return sum(BONUSES[_FIRED_BY[strike.kind]] for strike in last if strike.kind in _FIRED_BY)
 
 
 def _convert(turn: Turn, most: int) -> int:
