@@ -48,20 +48,12 @@ def begin(number: int, level: Level, seed: int, is_relaxed: bool = False) -> Att
     stock = stock_of("ingredients", level.layout.board)
     supply = LevelSupply(Dice(seed), level, max(0, level.goals.get("ingredients", 0) - stock))
     turn = Turn(level.layout.dealt(supply), supply)
-    # A sound level is dealt at rest, with a move. These keep any other one playable.
+    dealt = Attempt(number, level, turn.board, seed, level.goals, level.moves, 0, is_relaxed)
+    # A sound level is dealt at rest, with a move. These keep any other one playable and winnable.
     turn.settle()
     turn.revive()
-    return Attempt(
-        number,
-        level,
-        turn.board,
-        supply.dice.state,
-        level.goals,
-        level.moves,
-        supply.ingredients_to_come,
-        is_relaxed,
-        outcome="playing" if legal_swaps(turn.board) else "stuck",
-    )
+    settled = dealt._replace(wanted=_still_wanted(dealt, turn))
+    return _after(settled, turn, "playing" if legal_swaps(turn.board) else "stuck")
 
 
 def play(attempt: Attempt, move: Move) -> tuple[Attempt, Sequence[Happening]]:

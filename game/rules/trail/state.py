@@ -69,7 +69,7 @@ def restore(data: Json) -> Attempt:
         dice=parse_dice(field(data, "dice", str)),
         wanted={name: count(wanted, name, most) for name, most in level.goals.items()},
         moves_left=count(data, "moves_left", 999),
-        ingredients_to_come=count(data, "ingredients_to_come"),
+        ingredients_to_come=count(data, "ingredients_to_come", level.goals.get("ingredients", 0)),
         is_relaxed=field(data, "is_relaxed", bool),
         is_rescued=field(data, "is_rescued", bool),
         outcome=cast(Outcome, outcome),
