@@ -13,8 +13,10 @@ from game.rules.notation import Cell, column_name, parse_cell
 from game.rules.trail.level import FEWEST_MOVES, MOST_MOVES, SCORE, Arrival
 
 MOST_GOALS = 4
-_LONGEST_NAME, _LONGEST_LESSON = 24, 80
-_HIGHEST_SCORE, _MOST_CREDITS = 9_999_999, 999
+HIGHEST_SCORE = 9_999_999
+# With these, a level that is written out again always fits within the limit on a file.
+_LONGEST_NAME, _LONGEST_IDEA, _LONGEST_LESSON = 24, 2000, 80
+_MOST_CREDITS = 999
 
 _GOAL = re.compile(r"(.*?) ?([0-9]*)")
 _ARRIVAL = re.compile(r"([0-9]+) ?% up to ([0-9]+)")
@@ -22,6 +24,10 @@ _ARRIVAL = re.compile(r"([0-9]+) ?% up to ([0-9]+)")
 
 def name(text: str) -> str:
     return _words("a name", text, 1, _LONGEST_NAME)
+
+
+def idea(text: str) -> str:
+    return _words("an idea", text, 0, _LONGEST_IDEA)
 
 
 def lesson(text: str) -> str:
@@ -47,7 +53,7 @@ def yes_or_no(text: str) -> bool:
 
 
 def stars(text: str) -> tuple[int, int]:
-    scores = [_number("a star's score", score, 1, _HIGHEST_SCORE) for score in text.split()]
+    scores = [_number("a star's score", score, 1, HIGHEST_SCORE) for score in text.split()]
     if len(scores) != 2 or scores[0] > scores[1]:
         raise MalformedError("stars should be two scores, for two stars and then for three")
     return scores[0], scores[1]
@@ -75,7 +81,7 @@ def goals(text: str, board: Board) -> dict[str, int]:
             raise MalformedError(f"the goal {quoted(credit)} is given twice")
         if not (amount or stock_of(credit, board)):
             raise MalformedError(f"the goal {quoted(credit)} needs a number, or some on the board")
-        most = _HIGHEST_SCORE if credit == SCORE else _MOST_CREDITS
+        most = HIGHEST_SCORE if credit == SCORE else _MOST_CREDITS
         found[credit] = _number(credit, amount, 1, most) if amount else stock_of(credit, board)
     if len(found) > MOST_GOALS:
         raise MalformedError(f"there are {len(found)} goals; the limit is {MOST_GOALS}")
@@ -104,7 +110,7 @@ def columns(text: str, board: Board) -> tuple[int, ...]:
 
 
 def cells(text: str, board: Board) -> tuple[Cell, ...]:
-    found = tuple(map(parse_cell, text.replace(",", " ").split()))
+    found = tuple(dict.fromkeys(map(parse_cell, text.replace(",", " ").split())))
     if outside := [cell for cell in found if cell not in board.pieces]:
         raise MalformedError(f"{outside[0]} is off the board")
     return found

@@ -1,5 +1,6 @@
 """Reads and writes a level file: `name: value` lines, then `board:` and the board's rows."""
 
+import codecs
 import json
 import zlib
 from collections.abc import Callable, Iterator, Mapping
@@ -31,11 +32,20 @@ class _Line(NamedTuple):
 
 def decode_level(content: bytes, file: str) -> Level:
     """In any Unicode encoding that an editor may have left it in."""
+    encoding = encoding_of(content)
     try:
-        return parse_level(content.decode(json.detect_encoding(content)), file)
+        return parse_level(content.decode(encoding), file)
     except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
+        line = len(content[: error.end].decode(encoding, "replace").splitlines())
         raise MalformedError(f"{file}, line {line}: it is not saved as UTF-8") from None
+
+
+def encoding_of(content: bytes) -> str:
+    """One that reads a byte-order mark as a character, so that it writes the same bytes back."""
+    encoding = json.detect_encoding(content).removesuffix("-sig")
+    if encoding in ("utf-16", "utf-32"):
+        return encoding + ("-le" if content.startswith(codecs.BOM_LE) else "-be")
+    return encoding
 
 
 def parse_level(text: str, file: str = "the level") -> Level:
@@ -120,7 +130,7 @@ def _level_from(fields: Mapping[str, _Line], rows: list[_Line]) -> Level:
     board = layout.board
     return Level(
         name=value("name", read.name),
-        idea=value("idea", str, ""),
+        idea=value("idea", read.idea, ""),
         layout=layout,
         goals=value("goals", lambda text: read.goals(text, board)),
         moves=value("moves", read.moves),

@@ -1,6 +1,5 @@
 """Sets each level's move limit and star scores from the casual bot's games."""
 
-import json
 import re
 from collections.abc import Sequence
 from functools import partial
@@ -9,6 +8,8 @@ from typing import NamedTuple
 
 from game.rules.dice import MAX_SEED
 from game.rules.trail.level import FEWEST_MOVES, MOST_MOVES
+from game.rules.trail.level_fields import HIGHEST_SCORE
+from game.rules.trail.level_text import encoding_of
 from game.rules.trail.play import play
 from game.tools.levels.curve import GENTLE, aim_of, band_of
 from game.tools.levels.files import LevelFile
@@ -20,6 +21,8 @@ _FIRST_SEED = MAX_SEED + 1
 _LIMITS = range(FEWEST_MOVES, MOST_MOVES + 1)
 # One move is worth up to about twice this.
 _NEAR_ENOUGH = 0.045
+# A line as what leads up to its value, with the field's name inside that, and what trails it.
+_FIELD = re.compile(r"(\ufeff?\s*(\w+)\s*:\s*).*?(\s*)", re.DOTALL)
 
 
 class Tuning(NamedTuple):
@@ -74,14 +77,24 @@ def _score_with(limit: int, win: Trial) -> int:
 
 def _star_scores(scores: list[int]) -> tuple[int, int]:
     two, three = median(scores), quantiles(scores, n=5, method="inclusive")[-1]
-    return max(100, int(round(two, -2))), max(100, int(round(three, -2)))
+    return _star_score(two), _star_score(three)
+
+
+def _star_score(score: float) -> int:
+    return min(HIGHEST_SCORE, max(100, int(round(score, -2))))
 
 
 def _rewrite(file: LevelFile, tuning: Tuning) -> None:
     """Only the two values change: comments, spacing and encoding stay as their author had them."""
     content = file.path.read_bytes()
-    encoding = json.detect_encoding(content)
-    text = content.decode(encoding)
-    for name, value in (("moves", tuning.moves), ("stars", "{} {}".format(*tuning.stars))):
-        text = re.sub(rf"(?im)^([ \t]*{name}[ \t]*:[ \t]*)[^\r\n]*", rf"\g<1>{value}", text)
-    file.path.write_bytes(text.encode(encoding))
+    encoding = encoding_of(content)
+    values = {"moves": str(tuning.moves), "stars": "{} {}".format(*tuning.stars)}
+
+    def rewritten(line: str) -> str:
+        field = _FIELD.fullmatch(line)
+        if field is None or field[2].lower() not in values:
+            return line
+        return field[1] + values[field[2].lower()] + field[3]
+
+    lines = content.decode(encoding).splitlines(keepends=True)
+    file.path.write_bytes("".join(map(rewritten, lines)).encode(encoding))
