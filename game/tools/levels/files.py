@@ -26,7 +26,8 @@ class LevelFile(NamedTuple):
 def read_levels(names: Sequence[str]) -> list[LevelFile]:
     """Each name is a number, a range such as 21-40, or a file. No names at all is every level."""
     paths = [path for name in names or [f"1-{LEVEL_COUNT}"] for path in _paths(name)]
-    return [LevelFile(_number_of(path), path, _read(path)) for path in dict.fromkeys(paths)]
+    distinct = {path.absolute(): path for path in paths}.values()
+    return [LevelFile(_number_of(path), path, _read(path)) for path in distinct]
 
 
 def _paths(name: str) -> list[Path]:

@@ -36,8 +36,8 @@ def pacing_faults(file: LevelFile, earlier: Sequence[LevelFile]) -> Iterator[str
             yield f"level {other.number} has the same name"
         if (other.level.layout, set(other.level.goals)) == (level.layout, set(level.goals)):
             yield f"level {other.number} has the same layout and goals"
-        if level.is_hard and other.level.is_hard and other.number == number - 1:
-            yield "the level before it is hard too"
+        if level.is_hard and other.level.is_hard and abs(other.number - number) == 1:
+            yield f"level {other.number}, next to it, is hard too"
 
 
 def features_of(level: Level) -> set[str]:
