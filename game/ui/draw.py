@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
+from itertools import count
 
 from game.ui.geometry import Point, Rect
 from game.ui.style import Font, Paint, Surface
@@ -17,6 +18,8 @@ NO_OUTLINE = -1
 OUTLINE_SHARE = 0.11
 # A scene's backdrop, and that scene frozen under a dialog.
 STILLS_KEPT = 2
+# Shared by every canvas, since a host outlives them and keeps its pictures by this number.
+_still_serials = count(1)
 
 
 class Op(IntEnum):
@@ -59,7 +62,6 @@ class Canvas:
         self._frame = array("f")
         self._x, self._y, self._scale, self._alpha = 0.0, 0.0, 1.0, 1.0
         self._stills: dict[Hashable, tuple[int, array[float]]] = {}
-        self._still_serial = 0
         self._is_recording_still = False
 
     def has(self, sprite: str) -> bool:
@@ -211,8 +213,7 @@ class Canvas:
         finally:
             self._is_recording_still = False
             recorded, self._floats = self._floats, frame
-        self._still_serial += 1
-        return self._still_serial, array("f", recorded)
+        return next(_still_serials), array("f", recorded)
 
     def _placed(
         self, name: str, x: float, y: float, width: float, height: float, alpha: float

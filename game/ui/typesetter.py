@@ -27,7 +27,7 @@ class Typesetter:
         """At the preferred size, or smaller if the line would not fit."""
         font = self.preferred(font)
         width = self.width(text, font)
-        return font if width <= room else font.sized(max(1, int(font.size * room / width)))
+        return font if width <= max(0, room) else font.sized(max(1, int(font.size * room / width)))
 
     def squeezed(self, text: str, font: Font, room: float) -> tuple[str, Font]:
         """A player's own words: a little smaller if that makes them fit, and then cut short."""

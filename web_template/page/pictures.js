@@ -7,11 +7,13 @@ import { newContext } from "./dom.js";
 const scratch = window.OffscreenCanvas && new OffscreenCanvas(1, 1).getContext("2d");
 
 /**
- * @param {number} width @param {number} height
+ * @param {number} across @param {number} down
  * @param {(context: CanvasRenderingContext2D) => void} paint Must not make another picture.
  * @returns {Picture}
  */
-export function makePicture(width, height, paint) {
+export function makePicture(across, down, paint) {
+  // An empty canvas cannot be made into a bitmap, or be drawn.
+  const [width, height] = [Math.max(1, across), Math.max(1, down)];
   if (!scratch) {
     const context = newContext(width, height);
     paint(context);

@@ -7,6 +7,7 @@ from game.ui.draw import Canvas
 from game.ui.easing import arch, part
 from game.ui.geometry import Rect
 from game.ui.kit import Kit
+from game.ui.style import Font
 from game.ui.widgets.figure import Figure
 
 _BAR_HEIGHT = 14
@@ -36,9 +37,11 @@ class Meter(Figure):
         for place, score in self.stars:
             sprite = "star/full" if shown >= score else "star/empty"
             canvas.stamp(sprite, bar.x + bar.width * part(place, *self.span), bar.centre.y, _STAR)
-        font = self.kit.type.fitted(f"{self.value:,}", theme.CARD_TITLE, number.width)
         with canvas.group(number.centre, 1 + self.kit.motion(0.12 * arch(self.bump.progress))):
-            canvas.text(f"{round(shown):,}", number.centre, font)
+            canvas.text(f"{round(shown):,}", number.centre, self.number_font())
+
+    def number_font(self) -> Font:
+        return self.kit.type.fitted(f"{self.value:,}", theme.CARD_TITLE, self._parts()[0].width)
 
     def _parts(self) -> tuple[Rect, Rect]:
         room = self.rect.inset(14, 0)

@@ -24,6 +24,7 @@ _PLAIN_SPRITES = {piece.token: sprites_of(piece)[0] for piece in PLAIN}
 _JELLY_SPRITES = ("", "jelly/1", "jelly/2")
 _JELLY_WORDS = ("", ", jelly", ", double jelly")
 _BADGE_SHARE, _BADGE_OFFSET = 0.42, 0.28
+_BLOCK_ON_JELLY = 0.8
 _PULSE_SWELL = 0.06
 _SHIMMER_CYCLE = 1.9
 
@@ -40,22 +41,29 @@ class CandySkin:
     def glow(self, piece: Piece) -> str:
         return glow_of(piece.colour)
 
-    def draw_floor(self, canvas: Canvas, grid: Grid, jelly: Mapping[Cell, int]) -> None:
+    def draw_standing(
+        self,
+        canvas: Canvas,
+        grid: Grid,
+        pieces: Iterable[tuple[Cell, Piece]],
+        jelly: Mapping[Cell, int],
+    ) -> None:
         (left, top), size = grid.point(0, 0), grid.size
-        places = [
+        floor = [
             (_JELLY_SPRITES[layers], left + column * size, top + row * size)
             for (row, column), layers in jelly.items()
         ]
-        canvas.stamp_all(places, size)
-
-    def draw_standing(
-        self, canvas: Canvas, grid: Grid, pieces: Iterable[tuple[Cell, Piece]]
-    ) -> None:
-        (left, top), size = grid.point(0, 0), grid.size
-        placed = [
-            (piece, left + column * size, top + row * size) for (row, column), piece in pieces
-        ]
+        canvas.stamp_all(floor, size)
+        placed: list[tuple[Piece, float, float]] = []
+        on_jelly: list[tuple[Piece, float, float]] = []
+        for cell, piece in pieces:
+            place = piece, left + cell[1] * size, top + cell[0] * size
+            # A block would hide the jelly under it, so there it is drawn smaller.
+            is_hiding = piece.is_barrier and cell in jelly and piece.colour is None
+            (on_jelly if is_hiding else placed).append(place)
         self._stamp(canvas, placed, size)
+        if on_jelly:
+            self._stamp(canvas, on_jelly, size * _BLOCK_ON_JELLY)
 
     def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose]) -> None:
         (left, top), size = grid.point(0, 0), grid.size
@@ -89,7 +97,7 @@ class CandySkin:
         plain = _PLAIN_SPRITES
         others = [place for place in placed if place[0].token not in plain]
         time, has_badges = self._kit.clock.drift(), self._kit.settings.is_on("badges")
-        specials = [place for place in others if place[0].is_special]
+        specials = [place for place in others if unlocked(place[0]).is_special]
         for piece, x, y in specials:
             halo = 0.7 + 0.25 * sin(time * 4 + x)
             canvas.stamp(glow_of(piece.colour), x, y, size * 1.7, alpha=halo)

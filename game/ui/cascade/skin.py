@@ -36,11 +36,12 @@ class GemSkin:
     def glow(self, piece: Piece) -> str:
         return f"glow/{_NAMES[piece.token]}"
 
-    def draw_floor(self, canvas: Canvas, grid: Grid, jelly: Mapping[Cell, int]) -> None:
-        """Cascade has no jelly."""
-
     def draw_standing(
-        self, canvas: Canvas, grid: Grid, pieces: Iterable[tuple[Cell, Piece]]
+        self,
+        canvas: Canvas,
+        grid: Grid,
+        pieces: Iterable[tuple[Cell, Piece]],
+        jelly: Mapping[Cell, int],
     ) -> None:
         (left, top), size = grid.point(0, 0), grid.size
         places = [

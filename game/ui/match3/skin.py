@@ -19,10 +19,12 @@ class Skin(Protocol):
 
     def glow(self, piece: Piece) -> str: ...
 
-    def draw_floor(self, canvas: Canvas, grid: Grid, jelly: Mapping[Cell, int]) -> None: ...
-
     def draw_standing(
-        self, canvas: Canvas, grid: Grid, pieces: Iterable[tuple[Cell, Piece]]
+        self,
+        canvas: Canvas,
+        grid: Grid,
+        pieces: Iterable[tuple[Cell, Piece]],
+        jelly: Mapping[Cell, int],
     ) -> None: ...
 
     def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose]) -> None: ...

@@ -68,16 +68,16 @@ class MatchView(SwapControls):
     def draw(self, canvas: Canvas) -> None:
         if phase := self._playback.phase:
             self._draw_phase(canvas, phase, self._playback.progress)
+        elif self._deal.progress < 1:
+            self._draw_deal(canvas)
         else:
-            self.skin.draw_floor(canvas, self.grid, self.board.jelly)
-            (self._draw_deal if self._deal.progress < 1 else self._draw_rest)(canvas)
+            self._draw_rest(canvas)
         if self.shows_focus:
             cursor = self.grid.rect_of(self.cursor)
             canvas.stroke(cursor, theme.FOCUS_RING, self.grid.size * 0.26, 2.5)
 
     def _draw_phase(self, canvas: Canvas, phase: Phase, t: float) -> None:
-        self.skin.draw_floor(canvas, self.grid, phase.jelly(t))
-        self.skin.draw_standing(canvas, self.grid, phase.standing(t))
+        self.skin.draw_standing(canvas, self.grid, phase.standing(t), phase.jelly(t))
         # New pieces come in from behind the top of the frame.
         with canvas.clip(self.rect.inset(-4)) if isinstance(phase, Falling) else nullcontext():
             self.skin.draw_poses(canvas, self.grid, phase.poses(t))
@@ -86,6 +86,7 @@ class MatchView(SwapControls):
 
     def _draw_deal(self, canvas: Canvas) -> None:
         in_hand = dict.fromkeys(filter(None, (self.touched, self.selected)))
+        self.skin.draw_standing(canvas, self.grid, (), self.board.jelly)
         self.skin.draw_poses(canvas, self.grid, self._growing(self._deal.progress, in_hand))
         for cell in in_hand:
             self._draw_singled_out(canvas, cell)
@@ -102,16 +103,18 @@ class MatchView(SwapControls):
         singled_out = dict.fromkeys(filter(None, marked))
         idle_time = max(0, self.kit.clock.drift() - self._rested_at - 1)
         front = idle_time / theme.PULSE_CYCLE % 1 * _PULSE_TRAVEL
-        still = []
+        still, pulsing = [], []
         for cell, piece in self.board.pieces.items():
             pulse = (front - cell.row - cell.column) / _PULSE_WIDTH
             if cell in singled_out:
                 continue
             if 0 < pulse < 1 and piece.is_movable:
-                self.skin.draw_pulse(canvas, self.grid, cell, piece, pulse)
+                pulsing.append((cell, piece, pulse))
             else:
                 still.append((cell, piece))
-        self.skin.draw_standing(canvas, self.grid, still)
+        self.skin.draw_standing(canvas, self.grid, still, self.board.jelly)
+        for cell, piece, pulse in pulsing:
+            self.skin.draw_pulse(canvas, self.grid, cell, piece, pulse)
         for cell in singled_out:
             self._draw_singled_out(canvas, cell)
 

@@ -182,7 +182,9 @@ class PlayScene(Scene, Generic[S, M]):
         if not game.is_over:
             write_json(game.play(game.mode.legal_moves(game.state)[0])[0].to_json())
         points = self.kit.type.preferred(self.look.points)
-        fonts = (self.score.fitted(self.look.figure), self.best.fitted(self.look.record), points)
+        fonts = [points, self.score.number_font()]
+        if self.best in self.children:
+            fonts.append(self.best.fitted(self.look.record))
         digits = [(some, font) for font in fonts for some in ("+,01", "2345", "6789")]
         status = self.kit.type.preferred(self.look.event)
         self.effects.rehearse([*digits, ("New board", status)], over=self.board.rect)

@@ -51,10 +51,13 @@ class Figure(Widget):
     def draw(self, canvas: Canvas) -> None:
         """The number alone. The rest never changes, so a scene can keep it in its backdrop."""
         digits = f"{round(self._shown.value):,}"
-        font = self.fitted(self.font)
+        font = self.number_font()
         at = self.line(0.65)
         with canvas.group(at, scale=1 + self.kit.motion(0.12 * arch(self.bump.progress))):
             canvas.text(digits, at, font)
+
+    def number_font(self) -> Font:
+        return self.fitted(self.font)
 
     def fitted(self, font: Font) -> Font:
         """To the final value, so that the size holds steady while it counts."""
