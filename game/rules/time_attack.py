@@ -28,7 +28,6 @@ STEADY_PACE = 2000
 LONGEST_WAIT = 3_600_000
 _FIRST_BONUS = 5000
 _BONUS_MATCH = 4
-_FIRST_CLIMB, _CLIMB_GROWTH = 8000, 14000
 # Far beyond any run, and it bounds the work of reading a save.
 _HIGHEST_SCORE = 10**11
 
@@ -78,8 +77,8 @@ class TimeState(NamedTuple):
 
 
 def target_of(level: int) -> int:
-    """The whole run's score that ends a level. Each climb is longer than the one before."""
-    return _FIRST_CLIMB * level + _CLIMB_GROWTH * level * (level - 1) // 2
+    """The whole run's score that ends a level. A long ramp, then a wall near level twelve."""
+    return (7000 * level + 400 * level**2 + level**5 // 2) // 100 * 100
 
 
 def bonus_at(level: int) -> int:

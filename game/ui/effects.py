@@ -94,6 +94,19 @@ class _Words(NamedTuple):
             canvas.text(self.text, self.at, self.font)
 
 
+class _Banner(NamedTuple):
+    """Words on a band, which keeps them readable over a busy board."""
+
+    words: _Words
+    band: Rect
+
+    def draw(self, canvas: Canvas, t: float) -> None:
+        presence = part(t, 0, 0.12) - part(t, 0.7, 1)
+        canvas.fill(self.band, theme.BANNER_BAND, self.band.height / 2, presence)
+        with canvas.group(self.words.at, down=self.words.rise * ease_out(t)):
+            self.words.draw(canvas, t)
+
+
 class _Unseen(NamedTuple):
     text: str
     font: Font
@@ -164,9 +177,12 @@ class Effects:
         text = self._look.praise[min(level, len(self._look.praise) - 1)]
         self.announce(text, over, height=0.3 if clear_of.y > over.centre.y else 0.8)
 
-    def announce(self, text: str, over: Rect, height: float = 0.55) -> None:
+    def announce(self, text: str, over: Rect, height: float = 0.5) -> None:
         at = Point(over.centre.x, over.y + over.height * height)
-        banner = self._fit(text, at, self._banner_font(over), over)
+        words = self._fit(text, at, self._banner_font(over), over)
+        size = words.font.size
+        width = min(over.width, self._kit.type.width(text, words.font) + size)
+        banner = _Banner(words, Rect.around(at, width, size * 1.3))
         self._add(self._banner, banner, theme.BANNER_TIME, 0)
 
     def rehearse(self, lines: Iterable[tuple[str, Font]], over: Rect) -> None:

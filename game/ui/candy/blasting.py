@@ -1,7 +1,7 @@
 """A wave's hits on screen: pieces pop as each strike reaches them, and specials are born."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import sin
+from math import inf, sin
 
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import Piece
@@ -37,7 +37,7 @@ class Blasting(Phase):
         super().__init__(board, affected, timeline.length / haste)
         fused = wave.fusion.swap if wave.fusion else ()
         self._hits = [
-            (timeline.hits[cell], cell, board.pieces[cell])
+            (timeline.pops[cell], cell, board.pieces[cell])
             for cell in affected
             if cell not in fused
         ]
@@ -52,7 +52,7 @@ class Blasting(Phase):
     def standing(self, t: float) -> Sequence[tuple[Cell, Piece]]:
         now, turned = t * self.timeline.length, self.timeline.conversions
         waiting = [
-            (cell, self.wave.removed[cell] if turned.get(cell, hit) <= now else piece)
+            (cell, self.wave.removed[cell] if turned.get(cell, inf) <= now else piece)
             for hit, cell, piece in self._hits
             if now < hit and not self._is_zapping(cell, now)
         ]

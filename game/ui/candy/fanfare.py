@@ -98,7 +98,7 @@ class CandyFanfare(Fanfare):
             burst = partial(
                 self._burst_piece, phase.board.pieces[cell], cell, grid, shards, has_glow
             )
-            at(hits[cell] + theme.POP_TIME * BURST_AT, burst)
+            at(phase.timeline.pops[cell] + theme.POP_TIME * BURST_AT, burst)
         for cell in wave.peeled[:_GLOWS_PER_WAVE]:
             at(hits[cell] + theme.POP_TIME / 2, partial(self._peel, cell, grid))
         for cell, special in wave.made.items():

@@ -9,6 +9,7 @@ from game.ui import theme
 
 # Specials that go off together follow one another this closely, up to a limit in all.
 _STAGGER, _MOST_STAGGER = 0.07, 0.55
+_HEAD_START = theme.POP_TIME * 0.3
 _SPEEDS = {
     "row": theme.BEAM_SPEED,
     "column": theme.BEAM_SPEED,
@@ -41,6 +42,11 @@ class Timeline:
         for cell in (*wave.removed, *wave.changed):
             if cell not in self.hits:
                 self.hits[cell] = self._disturbed_at(cell, wave)
+        # A piece that is struck skips most of its swell, so that it bursts as the strike passes.
+        matched = {cell for match in wave.matches for cell in match.cells}
+        self.pops = {
+            cell: time if cell in matched else time - _HEAD_START for cell, time in self.hits.items()
+        }
         last_pop = max(self.hits.values(), default=0) + theme.POP_TIME
         birth = theme.GATHER_TIME + theme.BIRTH_TIME * 0.6 if wave.made else 0
         self.length = max(last_pop, birth, *(shot.end for shot in self.shots))
