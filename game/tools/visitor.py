@@ -11,6 +11,7 @@ from playwright.sync_api import Locator, Page
 from game.rules.drop.mode import Column
 from game.rules.match3.swaps import Swap
 from game.rules.notation import Cell
+from game.rules.time_attack import Timed
 from game.tools.project import WEB_TEMPLATE
 from game.tools.site.serve import LOOPBACK, SiteHandler, SiteServer
 
@@ -137,6 +138,8 @@ class Visitor:
         match move:
             case Swap():
                 self.drag(move)
+            case Timed(swap=Swap() as swap):
+                self.drag(swap)
             case Column(number):
                 self.tap(self.cell(Cell(0, number)))
             case Cell():

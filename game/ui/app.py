@@ -91,20 +91,21 @@ class App:
             link = HOME
         try:
             self._follow_settings()
-            link = self._show(link)
+            link = await self._show(link)
         except Exception as error:  # noqa: BLE001
             self._crash(error, link)
         self._loader.load_the_rest(link)
         self._host.request_frame()
 
-    def _show(self, link: Link) -> Link:
+    async def _show(self, link: Link) -> Link:
         """Where it led. Only a mode's own rules can tell that a board or a level will not do."""
+        if link.pack is None:
+            await self._loader.load_home()
         try:
             open_link(self._services, link)
         except RefusedError as error:
             self._news.append(_BAD_LINK.format(error))
-            open_link(self._services, HOME)
-            return HOME
+            return await self._show(HOME)
         return link
 
     async def _import(self, content: bytes | None) -> None:

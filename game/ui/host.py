@@ -11,6 +11,7 @@ from game.ui.style import Face
 
 # The pack that every screen needs.
 CORE = "core"
+HOME_PACK = "home"
 
 
 class HostError(Exception):

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
-from game.ui.host import CORE, Host, HostError
+from game.ui.host import CORE, HOME_PACK, Host, HostError
 from game.ui.links import Link
 from game.ui.modes import MODE_SCREENS
 from game.ui.screens import SCREENS
@@ -31,10 +31,16 @@ class Loader:
 
     async def load(self, screen: str) -> bool:
         """All that a mode or screen cannot do without. False if abandoned; may raise HostError."""
-        self._wanted += _packs_of(screen)
+        self._wanted += packs_of(screen)
         self._loading = asyncio.create_task(self._load(screen))
         await asyncio.wait([self._loading])
         return not self._loading.cancelled() and self._loading.result()
+
+    async def load_home(self) -> None:
+        """Home is where every failure leads, so it opens even without its pictures."""
+        self._wanted += (HOME_PACK,)
+        with suppress(HostError):
+            await self._host.load_art(HOME_PACK)
 
     def abandon(self) -> bool:
         """Give up waiting for a screen. False if none was loading."""
@@ -42,7 +48,7 @@ class Loader:
 
     def load_the_rest(self, shown: Link) -> None:
         """Sounds and turning frames: the screen is already up, and does without them meanwhile."""
-        packs = _packs_of(shown.pack) if shown.pack else ("home",)
+        packs = packs_of(shown.pack) if shown.pack else (HOME_PACK,)
         extras = [f"{pack}-extras" for pack in packs]
         self._wanted = (CORE, *packs, *extras)
         self._host.keep_art(self._wanted)
@@ -58,10 +64,10 @@ class Loader:
 
     async def _load(self, screen: str) -> bool:
         # Its own pack's downloads begin with its code's; the others should not queue behind them.
-        for pack in _packs_of(screen)[1:]:
+        for pack in packs_of(screen)[1:]:
             self._host.prefetch(pack)
         await self._host.load_code(screen)
-        for pack in _packs_of(screen):
+        for pack in packs_of(screen):
             await self._host.load_art(pack)
         return True
 
@@ -72,8 +78,9 @@ class Loader:
         # The player may have moved on while it loaded.
         self._host.keep_art(self._wanted)
         self._host.request_frame()
+        self._host.prefetch(HOME_PACK)
         for screen in (*MODE_SCREENS, *SCREENS):
-            for pack in _packs_of(screen):
+            for pack in packs_of(screen):
                 self._host.prefetch(pack)
 
     async def _with_sound(
@@ -87,5 +94,5 @@ class Loader:
             self._has_missed_sound = True
 
 
-def _packs_of(screen: str) -> tuple[str, ...]:
+def packs_of(screen: str) -> tuple[str, ...]:
     return (screen, *(MODE_SCREENS.get(screen) or SCREENS[screen]).packs)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.ui.host import HOME_PACK
+
 
 class Screen(NamedTuple):
     title: str
@@ -14,6 +16,6 @@ class Screen(NamedTuple):
 
 
 SCREENS = {
-    "ranks": Screen("Ranks", "game.ui.ranks.scene.RanksScene", "orange"),
+    "ranks": Screen("Ranks", "game.ui.ranks.scene.RanksScene", "orange", (HOME_PACK,)),
     "map": Screen("Candy Trail", "game.ui.map.scene.MapScene", packs=("trail", "candy")),
 }

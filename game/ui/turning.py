@@ -5,8 +5,8 @@ from math import floor
 from game.ui.draw import Canvas
 from game.ui.geometry import Point
 
-# Frames 0 to 8, of which the middle one is the stone's own sprite.
-_MIDDLE = 4
+# Frames 0 to 4, of which the middle one is the stone's own sprite.
+_MIDDLE = 2
 
 
 def draw_turned(canvas: Canvas, stone: str, at: Point, size: float, turn: float) -> None:

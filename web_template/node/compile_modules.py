@@ -10,19 +10,34 @@ import sys
 # Taken before this script's own imports add to it.
 LOADED_AT_START = set(sys.modules)
 
+import ast
 import json
 import marshal
 import zipfile
+from functools import cache
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import CodeType
 
 WORK = Path("/job")
+FROZEN_ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
 
 
 def compiled(source: str | bytes, path: str) -> CodeType:
     code: CodeType = compile(source, path, "exec", dont_inherit=True, optimize=2)
     return code
+
+
+@cache  # Several bundles hold the same module.
+def compiled_without_hints(source: str, path: str) -> CodeType:
+    """A function's annotations would be downloaded, and evaluated at import, for nothing."""
+    tree = ast.parse(source, path)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return compile(tree, path, "exec", dont_inherit=True, optimize=2)
 
 
 def imported_by(wanted: list[str]) -> set[str]:
@@ -31,7 +46,9 @@ def imported_by(wanted: list[str]) -> set[str]:
     for name in wanted:
         __import__(name)
     # A frozen module is inside the interpreter already.
-    return {name for name in sys.modules if not sys.modules["_imp"].is_frozen(name)}
+    return {
+        name for name in sys.modules if not sys.modules["_imp"].is_frozen(name)
+    } - FROZEN_ALIASES
 
 
 def write_library(wanted: list[str]) -> None:
@@ -47,7 +64,7 @@ def write_library(wanted: list[str]) -> None:
 
 def write_bundle(name: str, sources: dict[str, list[str]]) -> None:
     modules = {
-        module: (path.endswith("__init__.py"), compiled(source, path))
+        module: (path.endswith("__init__.py"), compiled_without_hints(source, path))
         if path.endswith(".py")
         else source.encode()
         for module, (path, source) in sources.items()

@@ -26,11 +26,11 @@ async function start(site) {
   );
   // Python awaits this itself, so the art is decoded while the game's code is imported.
   const art = runtime.downloaded.then(() => {
-    // A link's pack is fetched early too. Python decides what to make of it, and of a failure.
-    const query = new URLSearchParams(location.search);
-    const pack = query.get("mode") ?? query.get("screen") ?? "";
-    packs.prefetch(pack);
-    packs.loadArt(pack).catch(() => {});
+    // A link's packs are fetched early too. Python decides what to make of them, and of a failure.
+    for (const pack of packsOfLink(site)) {
+      packs.prefetch(pack);
+      packs.loadArt(pack).catch(() => {});
+    }
     return Promise.all([packs.loadArt("core", onBytes), lettering.load(onBytes)]);
   });
   art.catch(failToStart);
@@ -57,3 +57,11 @@ function failToStart(error) {
 
 window.isGameStarting = true;
 if (!window.loadingScreen.hasFailed) start(JSON.parse(byId("site").textContent)).catch(failToStart);
+
+/** Only a guess: game/ui/links.py reads the link. @param {Site} site */
+function packsOfLink({ packs }) {
+  const query = new URLSearchParams(location.search);
+  const implied = query.has("board") ? "candy" : query.has("level") ? "trail" : undefined;
+  const name = implied ?? query.get("mode") ?? query.get("screen") ?? "";
+  return Object.hasOwn(packs, name) ? packs[name] : ["home"];
+}

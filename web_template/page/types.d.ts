@@ -39,6 +39,7 @@ interface Site {
   /** The bytes to download before the first screen, once unpacked from any transfer encoding. */
   bytes: number;
   manifest: Manifest;
+  packs: Record<string, string[]>;
 }
 
 /** Sends one of the events in game/ui/events.py. True if the game used it. */

@@ -24,10 +24,10 @@ def pack(images: Mapping[str, Image.Image]) -> tuple[Image.Image, dict[str, Box]
 
 
 def encode(atlas: Image.Image) -> bytes:
-    """WebP with lossy colour and lossless alpha, so that glows do not band."""
+    """WebP with enough levels of alpha, about sixty, that glows do not band."""
     encoded = io.BytesIO()
     # `exact` keeps the colour under clear pixels, which scaling blends into the edges.
-    atlas.save(encoded, "WEBP", quality=84, alpha_quality=100, method=5, exact=True)
+    atlas.save(encoded, "WEBP", quality=82, alpha_quality=76, method=5, exact=True)
     return encoded.getvalue()
 
 

@@ -10,7 +10,7 @@ from game.artwork.sprites.shards import SHARD_SHAPES, shard
 
 Painters = dict[str, Callable[[], Image.Image]]
 
-_TURN = range(-16, 17, 4)  # Each frame's degrees from facing the player.
+_TURN = range(-12, 13, 6)  # Each frame's degrees from facing the player.
 
 
 def shards(prefix: str, shades: Shades) -> Painters:

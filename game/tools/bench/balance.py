@@ -1,4 +1,4 @@
-"""What bots make of the merge modes. Seeded, so the figures are the same on every machine."""
+"""What bots make of the modes. Seeded, so the figures are the same on every machine."""
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -33,6 +33,27 @@ def measure(_: Bench) -> Iterator[Figure]:
                 yield Figure(f"{name}: wins", len(wins), f"of {_GAMES}", most, least)
                 if wins:
                     yield Figure(f"{name}: median win", median(wins), "moves")
+        for bot in ("lookahead", "casual", "random"):
+            yield from _runs(
+                bot, list(pool.map(partial(minutes_of_time_attack, bot), range(_GAMES)))
+            )
+
+
+def _runs(bot: str, runs: list[float | None]) -> Iterator[Figure]:
+    ended, name = [minutes for minutes in runs if minutes], f"Time Attack, {bot} bot"
+    yield Figure(f"{name}: runs that ended", len(ended), f"of {_GAMES}", None, _GAMES)
+    yield Figure(f"{name}: median run", median(ended), "minutes", 6, 3)
+    within = sum(3 <= minutes <= 6 for minutes in ended)
+    yield Figure(f"{name}: runs of 3 to 6 minutes", within, f"of {_GAMES}")
+    yield Figure(f"{name}: shortest run", min(ended), "minutes")
+    yield Figure(f"{name}: longest run", max(ended), "minutes")
+
+
+def minutes_of_time_attack(bot: str, seed: int) -> float | None:
+    """On the game's clock, which stands still while pieces resolve."""
+    game = play_out(Game.start(mode_named("time"), seed), BOTS[bot], _MOST_PLACEMENTS)
+    moves = (game.log or "").split(",")[:-1]
+    return sum(game.mode.parse_move(move).wait for move in moves) / 60_000 if game.is_over else None
 
 
 def drops_to_the_end(bot: str, seed: int) -> int | None:

@@ -1,6 +1,6 @@
 """A measurement beside its budget, and what a group of measurements is given to work with."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import ceil
 from pathlib import Path
@@ -34,13 +34,16 @@ class Bench(NamedTuple):
     folder: Path
     url: str
 
+    def storage(self, items: Mapping[str, str]) -> dict[str, Any]:
+        stored = [{"name": name, "value": value} for name, value in items.items()]
+        return {"origins": [{"origin": self.url, "localStorage": stored}]}
+
     @contextmanager
     def visitor(self, game: Game[Any, Any] | None = None, **options: Any) -> Iterator[Visitor]:
         """A phone with an empty cache, and with `game` in progress if one is given."""
         if game is not None:
             record = write_record(Profile().with_game(game.mode.name, game.to_json()))
-            stored = [{"name": PROFILE_KEY, "value": record}]
-            options["storage_state"] = {"origins": [{"origin": self.url, "localStorage": stored}]}
+            options["storage_state"] = self.storage({PROFILE_KEY: record})
         with self.browser.new_context(**PHONE, **options) as context:
             yield Visitor(context.new_page())
 

@@ -5,13 +5,21 @@ from contextlib import contextmanager
 from itertools import dropwhile
 from typing import Any
 
+from playwright.sync_api import Locator
+
 from game.progress.game import Game
+from game.progress.profile import Profile
 from game.progress.ranks.entries import MAX_ENTRIES
 from game.progress.ranks.record import write_ranks
 from game.progress.ranks.store import RANKS_KEY
+from game.progress.record import write_record
+from game.progress.saves import PROFILE_KEY
+from game.rules.candy.text import parse_candy_board
 from game.rules.cascade import MODE, CascadeState
-from game.rules.match3.swaps import Swap
+from game.rules.match3.dealing import is_playable
+from game.rules.match3.swaps import Swap, parse_swap
 from game.rules.modes import mode_named, table_for
+from game.rules.time_attack import Timed
 from game.tools.bench.figures import Bench, Figure, percentile, throttle_cpu
 from game.tools.sample_ranks import sample_entries
 from game.tools.visitor import Visitor
@@ -19,7 +27,9 @@ from game.ui.modes import MODE_SCREENS
 
 _SEEDS_SEARCHED = 1500
 _MOVES_SEARCHED = 400
+_BOARDS_SEARCHED = 100
 _RUNS = 3
+_FLICKS = 12
 _TOUCHES = 20
 _SCROLLS = 12
 # What a count over a few seconds can tell from 60.
@@ -41,10 +51,17 @@ def measure(bench: Bench) -> Iterator[Figure]:
         chain = _longest_chain(mode)
         runs = [_through_move(bench, *chain, slowdown=1) for _ in range(_RUNS)]
         yield from _smoothness(f"{MODE_SCREENS[mode].title}'s longest chain", runs)
+    for name, partner in (("Bomb + bomb", "*"), ("Bomb + striped", "A-")):
+        combination = _largest_combination(partner)
+        runs = [_through_move(bench, *combination, slowdown=1) for _ in range(_RUNS)]
+        yield from _smoothness(name, runs)
+    yield from _smoothness("Scrolling the map", [_scrolling_the_map(bench)])
     with _watching(bench, "") as visitor:
         yield from _smoothness("Home", [_during(visitor, 4)])
     for count in (10, MAX_ENTRIES):
-        yield from _smoothness(f"Scrolling Ranks, {count:,} entries", [_scrolling(bench, count)])
+        yield from _smoothness(
+            f"Scrolling Ranks, {count:,} entries", [_scrolling_ranks(bench, count)]
+        )
     yield Figure("Touch to painted response, worst of 20", _slowest_response(bench, game), "ms", 50)
 
     with _watching(bench, "?mode=cascade") as visitor:
@@ -58,6 +75,17 @@ def _largest_cascade() -> tuple[Game[CascadeState, Swap], Swap]:
     games = (Game.start(MODE, seed) for seed in range(_SEEDS_SEARCHED))
     openings = ((game, move) for game in games for move in MODE.legal_moves(game.state))
     return max(openings, key=lambda opening: MODE.apply(opening[0].state, opening[1])[0].score)
+
+
+def _largest_combination(partner: str) -> tuple[Game[Any, Any], Swap]:
+    """In Time Attack, so that the move is saved too: the highest-scoring of many boards."""
+    swap, mode = parse_swap("d4-e4"), mode_named("time")
+    pair = dict(zip(swap, parse_candy_board(f"* {partner}").pieces.values(), strict=True))
+    games = [Game.start(mode, seed) for seed in range(_BOARDS_SEARCHED)]
+    planted = (game.state._replace(board=game.state.board.with_pieces(pair)) for game in games)
+    states = [state for state in planted if is_playable(state.board)]
+    best = max(states, key=lambda state: mode.apply(state, Timed(0, swap))[0].score)
+    return games[0]._replace(state=best, log=None), swap
 
 
 def _longest_chain(mode: str) -> tuple[Game[Any, Any], Any]:
@@ -90,17 +118,26 @@ def _through_move(bench: Bench, game: Game[Any, Any], move: object, slowdown: in
         return list(dropwhile(lambda frame: not frame["isAnswer"], visitor.take_frames()))
 
 
-def _scrolling(bench: Bench, count: int) -> Frames:
-    stored = [{"name": RANKS_KEY, "value": write_ranks(sample_entries(count))}]
-    state = {"origins": [{"origin": bench.url, "localStorage": stored}]}
+def _scrolling_ranks(bench: Bench, count: int) -> Frames:
+    state = bench.storage({RANKS_KEY: write_ranks(sample_entries(count))})
     with _watching(bench, "?screen=ranks", storage_state=state) as visitor:
-        visitor.page.mouse.move(*visitor.centre(visitor.page.get_by_role("list")))
-        visitor.take_frames()
-        for number in range(_SCROLLS):
-            # Unevenly to and fro, so that a short list keeps gliding and a long one shows new rows.
-            visitor.page.mouse.wheel(0, -2000 if number % 2 else 4000)
-            visitor.page.wait_for_timeout(300)
-        return visitor.take_frames()
+        return _flicking(visitor, visitor.page.get_by_role("list"))
+
+
+def _scrolling_the_map(bench: Bench) -> Frames:
+    halfway = Profile(stars={str(level): 3 for level in range(1, 61)})
+    state = bench.storage({PROFILE_KEY: write_record(halfway)})
+    with _watching(bench, "?screen=map", storage_state=state) as visitor:
+        return _flicking(visitor, visitor.page.get_by_role("group", name="Map"))
+
+
+def _flicking(visitor: Visitor, area: Locator) -> Frames:
+    visitor.take_frames()
+    for number in range(_FLICKS):
+        # Two each way, so that a short list keeps moving and a long one shows new rows.
+        visitor.flick(area, down=400 if number % 4 < 2 else -400)
+        visitor.page.wait_for_timeout(200)
+    return visitor.take_frames()
 
 
 def _during(visitor: Visitor, seconds: float) -> Frames:

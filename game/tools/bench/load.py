@@ -5,6 +5,7 @@ from statistics import median
 from typing import NamedTuple
 
 from game.hosts.manifest import Manifest
+from game.rules.modes import MODE_NAMES
 from game.tools.assets import build_assets
 from game.tools.bench.figures import Bench, Figure, throttle_cpu
 from game.tools.project import WEB_TEMPLATE
@@ -24,7 +25,7 @@ _LINE = {
 _MOST_OVER_BARE = 1.25
 _BARE = "bare/"
 _SCREENS = {"home": "game/"} | {
-    screen.title: f"game/?mode={mode}" for mode, screen in MODE_SCREENS.items()
+    MODE_SCREENS[mode].title: f"game/?mode={mode}" for mode in MODE_NAMES
 }
 
 _READ_TIMINGS = """() => {

@@ -6,6 +6,7 @@ import psutil
 
 from game.progress.game import Game
 from game.rules.cascade import MODE
+from game.rules.modes import MODE_NAMES
 from game.tools.bench.figures import Bench, Figure
 from game.tools.bots import BOTS, play_out
 from game.tools.project import ToolError
@@ -58,9 +59,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         late = _megabytes_after(bench, visitor, moves[_EARLY:])
         if visitor.figure("Score") != end.state.score:
             raise ToolError("the page did not play the game that it was given")
-        toured = max(
-            _megabytes_in(bench, visitor, screen.title) for screen in MODE_SCREENS.values()
-        )
+        toured = max(_megabytes_in(bench, visitor, MODE_SCREENS[mode].title) for mode in MODE_NAMES)
     yield Figure("Memory of an empty tab", empty, "MB")
     yield Figure(f"Memory after {_LATE:,} moves", late, "MB", 150)
     yield Figure(f"Growth since move {_EARLY}", 100 * (late / early - 1), "%", 10)

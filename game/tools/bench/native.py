@@ -8,10 +8,11 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from game.progress.game import Game
-from game.rules.cascade import MODE
 from game.rules.dice import Dice
+from game.rules.mode import Mode
+from game.rules.modes import FREE_PLAY, mode_named
 from game.tools.bench.figures import Bench, Figure
 from game.tools.project import ROOT
 
@@ -19,12 +20,20 @@ _MOVES = 20_000
 
 
 def measure_rules(_: Bench) -> Iterator[Figure]:
-    state, dice = Game.start(MODE, seed=1).state, Dice(2)
+    for name, title, budget in (
+        (FREE_PLAY, "Candy rules, 8x8", 3200),
+        ("cascade", "Cascade", None),
+    ):
+        rate = _moves_a_second(mode_named(name))
+        yield Figure(f"{title}: list the moves, play one", rate, "moves/s", at_least=budget)
+
+
+def _moves_a_second(mode: Mode[Any, Any]) -> float:
+    state, dice = mode.start(1, {}), Dice(2)
     began = time.perf_counter()
-    for _move in range(_MOVES):
-        state, _recording = MODE.apply(state, dice.choice(MODE.legal_moves(state)))
-    rate = _MOVES / (time.perf_counter() - began)
-    yield Figure("Cascade's rules: list the moves, play one", rate, "moves/s", at_least=3200)
+    for _ in range(_MOVES):
+        state, _recording = mode.apply(state, dice.choice(mode.legal_moves(state)))
+    return _MOVES / (time.perf_counter() - began)
 
 
 def measure_build(_: Bench) -> Iterator[Figure]:

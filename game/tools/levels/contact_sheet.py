@@ -13,7 +13,7 @@ from game.tools.levels.files import LevelFile
 from game.ui.candy.looks import sprites_of
 
 _ACROSS, _WIDTH, _HEIGHT, _CAPTION = 5, 380, 430, 60
-_PAPER, _CELLS, _RING = "#3b2480", ("#241556", "#2c1b63"), "#ffd75e"
+_PAPER, _CELLS, _RING = "#1d1145", ("#3a2779", "#45308a"), "#ffd75e"
 
 
 def draw_contact_sheet(files: Sequence[LevelFile], picture: Path) -> None:
@@ -30,7 +30,7 @@ def _card(file: LevelFile) -> Image.Image:
     pen, board = ImageDraw.Draw(card), begin(number, level, seed=0).board
     goals = ", ".join(f"{name} {amount}" for name, amount in level.goals.items())
     caption = f"{number}. {level.name}{' (hard)' * level.is_hard}\n{level.moves} moves: {goals}"
-    pen.text((10, 8), caption, font=ImageFont.load_default(16))
+    pen.text((10, 8), caption, font=ImageFont.load_default(16 if len(goals) < 36 else 13))
     size = min(40, (_WIDTH - 20) // max(board.width, board.height))
     for cell, piece in board.pieces.items():
         if not isinstance(piece, Hole):

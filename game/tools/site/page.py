@@ -15,6 +15,9 @@ from game.tools.cache import fingerprint, write_hashed
 from game.tools.project import ROOT, WEB_TEMPLATE
 from game.tools.site.bytecode import standard_library
 from game.ui.host import CORE
+from game.ui.loader import packs_of
+from game.ui.modes import MODE_SCREENS
+from game.ui.screens import SCREENS
 
 _RUNTIME_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")
 _PYODIDE_NOTICE = """Pyodide {version}, unmodified, under the Mozilla Public License 2.0 below.
@@ -46,6 +49,8 @@ def write_page(web: Path, assets: Assets, bundles: Mapping[str, bytes]) -> str:
         "stdlib": stdlib,
         "bytes": core_bytes + sum((web / file).stat().st_size for file in counted),
         "manifest": {**assets.manifest, "code": code},
+        # So that a link's packs can arrive while Python is still starting.
+        "packs": {name: packs_of(name) for name in (*MODE_SCREENS, *SCREENS)},
     }
     source = WEB_TEMPLATE / "page"
     loading_screen = (source / "loading-screen.js").read_bytes()

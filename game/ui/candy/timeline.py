@@ -45,7 +45,8 @@ class Timeline:
         # A piece that is struck skips most of its swell, so that it bursts as the strike passes.
         matched = {cell for match in wave.matches for cell in match.cells}
         self.pops = {
-            cell: time if cell in matched else time - _HEAD_START for cell, time in self.hits.items()
+            cell: time if cell in matched else time - _HEAD_START
+            for cell, time in self.hits.items()
         }
         last_pop = max(self.hits.values(), default=0) + theme.POP_TIME
         birth = theme.GATHER_TIME + theme.BIRTH_TIME * 0.6 if wave.made else 0

@@ -73,7 +73,8 @@ class Jewel(Control):
             self._draw_plaque(canvas)
         stone = self._stone.moved(across, down)
         turn = self.kit.motion(sin(time * 0.8))
-        draw_turned(canvas, self._sprite, stone.centre, stone.width * self._scale(time), turn)
+        if canvas.has(self._sprite):
+            draw_turned(canvas, self._sprite, stone.centre, stone.width * self._scale(time), turn)
         self.draw_focus(canvas, 28)
 
     @property

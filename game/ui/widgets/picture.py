@@ -21,4 +21,5 @@ class Picture(Widget):
         return (Node(self.id, "heading", "", self.rect, self._words),)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.stamp(self._sprite, *self.rect.centre, self.rect.width, self.rect.height)
+        if canvas.has(self._sprite):
+            canvas.stamp(self._sprite, *self.rect.centre, self.rect.width, self.rect.height)

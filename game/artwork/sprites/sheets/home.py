@@ -1,0 +1,48 @@
+"""The home screen: its logo and jewels, and then their turning frames and the sky."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from game.artwork.sprites import sky
+from game.artwork.sprites.candy.lollipop import lollipop
+from game.artwork.sprites.candy.stopwatch import stopwatch
+from game.artwork.sprites.candy.trophy import trophy
+from game.artwork.sprites.emblem import EMBLEM
+from game.artwork.sprites.gear import gear
+from game.artwork.sprites.logo import logo
+from game.artwork.sprites.series import Painters, turn
+from game.artwork.sprites.stones import tiers
+
+_HOME_SIZE = 288
+_HOME: dict[str, Callable[[int, float], Image.Image]] = {
+    "cascade": EMBLEM.image,
+    "drop": tiers.DROP[1].image,
+    "gem11": tiers.GEM11[-1].image,
+    "time": stopwatch,
+    "trail": lollipop,
+    "ranks": trophy,
+    "settings": gear,
+}
+
+
+def sheets(font: Path) -> dict[str, Painters]:
+    return {"home": _stills() | {"logo": partial(logo, font)}, "home-extras": _turns() | _sky()}
+
+
+def _stills() -> Painters:
+    return {f"home/{name}": partial(paint, _HOME_SIZE, 0) for name, paint in _HOME.items()}
+
+
+def _turns() -> Painters:
+    painters: Painters = {}
+    for name, paint in _HOME.items():
+        painters |= turn(f"home/{name}", paint, _HOME_SIZE)
+    return painters
+
+
+def _sky() -> Painters:
+    clouds: Painters = {f"cloud/{i}": partial(sky.cloud, i) for i in range(sky.CLOUD_SHAPES)}
+    return clouds | {"sun": sky.sun, "moon": sky.moon}
