@@ -52,6 +52,14 @@ def commands(buffer: "array[float]") -> Iterator[tuple[Op, "array[float]"]]:
         start = end
 
 
+class Memo:
+    """The commands that something was last drawn with."""
+
+    def __init__(self) -> None:
+        self.key: Hashable = self
+        self.floats: list[float] = []
+
+
 class Canvas:
     def __init__(
         self, sprite_ids: Mapping[str, int], measure: Callable[[str, Font], float]
@@ -186,6 +194,16 @@ class Canvas:
         start = len(self._floats)
         yield
         self._floats[start - 1] = len(self._floats) - start
+
+    def again(self, memo: Memo, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
+        """Repeat a drawing while `key` holds, since most of a screen is the same at every frame."""
+        key = key, self._x, self._y, self._scale, self._alpha
+        if key == memo.key:
+            self._floats += memo.floats
+        else:
+            start = len(self._floats)
+            draw(self)
+            memo.key, memo.floats = key, self._floats[start:]
 
     def still(self, key: Hashable, draw: Callable[["Canvas"], None], shift: float = 0) -> None:
         """An opaque, full-screen picture that a host paints once and reuses while `key` holds."""

@@ -1,6 +1,6 @@
 """The score, beside a bar that fills as it rises."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from game.ui import theme
 from game.ui.draw import Canvas
@@ -23,13 +23,22 @@ class Meter(Figure):
         self.span = (0.0, 1.0)
         # Each star on the bar: where it stands, and the score that lights it.
         self.stars: Sequence[tuple[float, float]] = ()
+        self._number = self._bar = Rect()
 
     def draw_panel(self, canvas: Canvas) -> None:
         canvas.surface(self.rect, self.look.panel)
-        canvas.surface(self._parts()[1], theme.METER_TRACK)
+        canvas.surface(self._bar, theme.METER_TRACK)
 
-    def draw(self, canvas: Canvas) -> None:
-        (number, bar), shown = self._parts(), self.shown_value
+    @property
+    def appearance(self) -> Hashable:
+        return super().appearance, self.span, tuple(self.stars)
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        self._number, self._bar = self._parts()
+
+    def draw_number(self, canvas: Canvas) -> None:
+        number, bar, shown = self._number, self._bar, self.shown_value
         filled = bar.inset(1.5)
         if share := part(shown, *self.span):
             filled = filled._replace(width=max(filled.height, filled.width * share))
@@ -41,7 +50,7 @@ class Meter(Figure):
             canvas.text(f"{round(shown):,}", number.centre, self.number_font())
 
     def number_font(self) -> Font:
-        return self.kit.type.fitted(f"{self.value:,}", theme.CARD_TITLE, self._parts()[0].width)
+        return self.kit.type.fitted(f"{self.value:,}", theme.CARD_TITLE, self._number.width)
 
     def _parts(self) -> tuple[Rect, Rect]:
         room = self.rect.inset(14, 0)

@@ -32,6 +32,9 @@ class BoosterButton(Control):
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.again(self.memo, (self.appearance, self.stock, self.is_in_hand), self._draw)
+
+    def _draw(self, canvas: Canvas) -> None:
         rect = self.rect
         swell = self.kit.motion(0.1 * self.is_in_hand - 0.07 * self.pressed.value)
         with canvas.group(rect.centre, 1 + swell):

@@ -189,6 +189,6 @@ class TimeScene(CandyScene[TimeState, Timed]):
 class _LooseFigure(Figure):
     """One that can be hidden, and so cannot leave its panel in the backdrop."""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_number(self, canvas: Canvas) -> None:
         self.draw_panel(canvas)
-        super().draw(canvas)
+        super().draw_number(canvas)

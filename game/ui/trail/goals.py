@@ -6,7 +6,7 @@ from math import ceil
 from game.rules.candy.credits import COLOUR_NAMES
 from game.ui import theme
 from game.ui.clock import Cue
-from game.ui.draw import Canvas
+from game.ui.draw import Canvas, Memo
 from game.ui.easing import arch
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
@@ -55,6 +55,7 @@ class GoalChip(Widget):
         self._goal = goal
         self._widest_text = f"{left:,}"
         self._bump = Cue(kit.clock, theme.BUMP_TIME)
+        self._memo = Memo()
 
     def count_down_to(self, left: int) -> None:
         if left < self.left:
@@ -67,6 +68,10 @@ class GoalChip(Widget):
         return (Node(self.id, "output", f"Goal: {self._goal}", self.rect, str(self.left)),)
 
     def draw(self, canvas: Canvas) -> None:
+        key = self.rect, self.left, self._bump.progress, self._kit.type.is_big
+        canvas.again(self._memo, key, self._draw)
+
+    def _draw(self, canvas: Canvas) -> None:
         icon, number = self._parts()
         swell = 1 + self._kit.motion(0.22 * arch(self._bump.progress))
         with canvas.group(icon.centre, swell):

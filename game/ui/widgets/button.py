@@ -43,6 +43,10 @@ class Button(Control):
         return _HEIGHT
 
     def draw(self, canvas: Canvas) -> None:
+        words = self.name, self.note, self.kit.type.is_big
+        canvas.again(self.memo, (self.appearance, self.look, words), self._draw)
+
+    def _draw(self, canvas: Canvas) -> None:
         pressed, radius = self.pressed.value, self.look.surface.radius
         top = self.rect.band(pressed * (_DEPTH - 1), self.rect.height - _DEPTH)
         with canvas.group(self.rect.centre, scale=1 - self.kit.motion(0.04 * pressed)):

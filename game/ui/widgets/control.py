@@ -1,10 +1,10 @@
 """What buttons and switches share: being pressed, hovered, focused and triggered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from game.ui import theme
 from game.ui.clock import Tween
-from game.ui.draw import Canvas
+from game.ui.draw import Canvas, Memo
 from game.ui.events import Key
 from game.ui.geometry import Point
 from game.ui.kit import Kit
@@ -26,6 +26,13 @@ class Control(Widget):
         self.action = action
         self.pressed = Tween(kit.clock, theme.PRESS_TIME)
         self.hovered = Tween(kit.clock, theme.HOVER_TIME)
+        self.memo = Memo()
+
+    @property
+    def appearance(self) -> Hashable:
+        """All that any control's picture depends on."""
+        touch = self.pressed.value, self.hovered.value, self.shows_focus
+        return self.rect, touch, self.kit.clock.reduced_motion
 
     def describe(self) -> tuple[Node, ...]:
         return (Node(self.id, "button", self.name, self.rect),)

@@ -1,8 +1,10 @@
 """A named number on a panel, which counts up to each new value."""
 
+from collections.abc import Hashable
+
 from game.ui import theme
 from game.ui.clock import Cue, Tween
-from game.ui.draw import Canvas
+from game.ui.draw import Canvas, Memo
 from game.ui.easing import arch
 from game.ui.geometry import Point
 from game.ui.kit import Kit
@@ -27,6 +29,7 @@ class Figure(Widget):
         self._name = name
         self._shown = Tween(kit.clock, theme.COUNT_UP_TIME)
         self.bump = Cue(kit.clock, theme.BUMP_TIME)
+        self.memo = Memo()
 
     @property
     def shown_value(self) -> float:
@@ -50,6 +53,14 @@ class Figure(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         """The number alone. The rest never changes, so a scene can keep it in its backdrop."""
+        canvas.again(self.memo, self.appearance, self.draw_number)
+
+    @property
+    def appearance(self) -> Hashable:
+        number = self.value, round(self._shown.value), self.bump.progress
+        return self.rect, number, self.font, self.kit.type.is_big
+
+    def draw_number(self, canvas: Canvas) -> None:
         digits = f"{round(self._shown.value):,}"
         font = self.number_font()
         at = self.line(0.65)

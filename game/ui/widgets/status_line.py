@@ -2,7 +2,7 @@
 
 from game.ui import theme
 from game.ui.clock import Cue
-from game.ui.draw import Canvas
+from game.ui.draw import Canvas, Memo
 from game.ui.easing import arch
 from game.ui.kit import Kit
 from game.ui.mirror import Node
@@ -17,6 +17,7 @@ class StatusLine(Paragraph):
         self._kit = kit
         self._resting_text = ""
         self._bump = Cue(kit.clock, theme.BUMP_TIME)
+        self._memo = Memo()
 
     def rest_on(self, text: str, at_once: bool = False) -> None:
         self._resting_text = text
@@ -34,6 +35,10 @@ class StatusLine(Paragraph):
         return ()
 
     def draw(self, canvas: Canvas) -> None:
+        key = self.rect, self.text, self.font, self._bump.progress, self._kit.type.is_big
+        canvas.again(self._memo, key, self._draw)
+
+    def _draw(self, canvas: Canvas) -> None:
         swell = self._kit.motion(0.1 * arch(self._bump.progress))
         with canvas.group(self.rect.centre, scale=1 + swell):
             # Where there is no room to wrap, it shrinks instead.
