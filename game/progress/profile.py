@@ -7,6 +7,8 @@ Names that this version does not know (a later mode or setting) are carried alon
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from game.progress.rewards.ledger import Ledger
+from game.progress.rewards.period import Period
 from game.rules.errors import MalformedError, quoted
 from game.rules.fields import MAX_COUNT, Json, count, field, write_json
 from game.rules.modes import TABLES, Table
@@ -23,6 +25,12 @@ class Stamped(NamedTuple):
     value: Any
 
 
+class AlbumSeed(NamedTuple):
+    # The day it was fixed comes first, so that the least is the oldest.
+    day: int
+    seed: int
+
+
 class Profile(NamedTuple):
     bests: Mapping[str, int] = {}
     settings: Mapping[str, Stamped] = {}
@@ -33,12 +41,30 @@ class Profile(NamedTuple):
     spent: Mapping[str, int] = {}
     # Things that happen once, such as a lesson being seen.
     marks: frozenset[str] = frozenset()
+    # Rewards that are in the stock, and those that wait to be claimed. None is in both.
+    paid: Ledger = Ledger({})
+    earned: Ledger = Ledger({})
+    # The current "day" and "week".
+    periods: Mapping[str, Period] = {}
+    # Numbers that only ever rise, such as the best streak.
+    counts: Mapping[str, int] = {}
+    # Wins running, by mode.
+    streaks: Mapping[str, Stamped] = {}
+    album_seed: AlbumSeed | None = None
 
     def with_best(self, table: str, score: int) -> "Profile":
         return self._replace(bests=_merge_by_name(self.bests, {table: score}, max))
 
     def with_mark(self, mark: str) -> "Profile":
         return self._replace(marks=self.marks | {mark})
+
+    def with_count(self, name: str, least: int) -> "Profile":
+        if least <= self.counts.get(name, 0):
+            return self
+        return self._replace(counts={**self.counts, name: min(least, MAX_COUNT)})
+
+    def with_streak(self, mode: str, wins: int) -> "Profile":
+        return self._replace(streaks={**self.streaks, mode: self._stamp(wins)})
 
     def with_setting(self, name: str, value: object) -> "Profile":
         return self._replace(settings={**self.settings, name: self._stamp(value)})
@@ -67,6 +93,12 @@ class Profile(NamedTuple):
             "stars": dict(self.stars),
             "spent": dict(self.spent),
             "marks": sorted(self.marks),
+            "paid": self.paid.text,
+            "earned": self.earned.text,
+            "periods": {name: period._asdict() for name, period in self.periods.items()},
+            "counts": dict(self.counts),
+            "streaks": {name: entry._asdict() for name, entry in self.streaks.items()},
+            "album_seed": self.album_seed._asdict() if self.album_seed else {},
         }
 
     @classmethod
@@ -74,6 +106,7 @@ class Profile(NamedTuple):
         marks = field(data, "marks", list)
         if not all(isinstance(mark, str) for mark in marks):
             raise MalformedError("'marks' should hold only text")
+        paid, periods = Ledger.from_text(field(data, "paid", str)), field(data, "periods", dict)
         return cls(
             bests=_read_counts(field(data, "bests", dict)),
             stars=_read_counts(field(data, "stars", dict), MOST_STARS),
@@ -81,14 +114,22 @@ class Profile(NamedTuple):
             marks=frozenset(marks),
             settings=_read_stamped(field(data, "settings", dict), (bool, int, str)),
             games=_read_stamped(field(data, "games", dict), (dict, type(None))),
+            paid=paid,
+            earned=Ledger.from_text(field(data, "earned", str)).without(paid),
+            periods={name: Period.from_json(field(periods, name, dict)) for name in periods},
+            counts=_read_counts(field(data, "counts", dict)),
+            streaks=_read_streaks(field(data, "streaks", dict)),
+            album_seed=_read_album_seed(field(data, "album_seed", dict)),
         )
 
     def _stamp(self, value: object) -> Stamped:
-        entries = (*self.settings.values(), *self.games.values())
-        return Stamped(1 + max((entry.clock for entry in entries), default=0), value)
+        entries = (*self.settings.values(), *self.games.values(), *self.streaks.values())
+        latest = max((entry.clock for entry in entries), default=0)
+        return Stamped(min(latest + 1, MAX_COUNT), value)
 
 
 def merge(one: Profile, other: Profile) -> Profile:
+    paid = one.paid.merged(other.paid)
     return Profile(
         bests=_merge_by_name(one.bests, other.bests, max),
         settings=_merge_by_name(one.settings, other.settings, _latest),
@@ -96,6 +137,12 @@ def merge(one: Profile, other: Profile) -> Profile:
         stars=_merge_by_name(one.stars, other.stars, max),
         spent=_merge_by_name(one.spent, other.spent, max),
         marks=one.marks | other.marks,
+        paid=paid,
+        earned=one.earned.merged(other.earned).without(paid),
+        periods=_merge_by_name(one.periods, other.periods, Period.merged),
+        counts=_merge_by_name(one.counts, other.counts, max),
+        streaks=_merge_by_name(one.streaks, other.streaks, _latest),
+        album_seed=min(filter(None, (one.album_seed, other.album_seed)), default=None),
     )
 
 
@@ -115,6 +162,17 @@ def _latest(one: Stamped, other: Stamped) -> Stamped:
 
 def _read_counts(table: Json, most: int = MAX_COUNT) -> dict[str, int]:
     return {name: count(table, name, most) for name in table}
+
+
+def _read_streaks(table: Json) -> dict[str, Stamped]:
+    entries = {name: field(table, name, dict) for name in table}
+    return {
+        name: Stamped(count(one, "clock"), count(one, "value")) for name, one in entries.items()
+    }
+
+
+def _read_album_seed(data: Json) -> AlbumSeed | None:
+    return AlbumSeed(count(data, "day"), count(data, "seed")) if data else None
 
 
 def _read_stamped(table: Json, kinds: tuple[type, ...]) -> dict[str, Stamped]:

@@ -9,10 +9,14 @@ from game.rules.errors import MalformedError
 from game.rules.fields import Json, count, field, read_json, write_json
 
 FORMAT = "gem-cascade-save"
-VERSION = 2
+VERSION = 3
 MAX_SIZE = 2_000_000
 
-_ADDED_IN_2: Json = {"stars": {}, "spent": {}, "marks": []}
+# By the version that added them. Chests and packs follow from stars, so old saves are credited.
+_ADDED: dict[int, Json] = {
+    2: {"stars": {}, "spent": {}, "marks": []},
+    3: {"paid": "", "earned": "", "periods": {}, "counts": {}, "streaks": {}, "album_seed": {}},
+}
 
 
 def write_record(profile: Profile) -> str:
@@ -35,7 +39,7 @@ def read_record(text: str) -> Profile:
     # Summed over the canonical spelling, so that an editor's re-indenting does no harm.
     if field(record, "checksum", str) != _checksum(write_json(data)):
         raise MalformedError("it is damaged: the checksum does not match")
-    return Profile.from_json(_ADDED_IN_2 | data if version < 2 else data)
+    return Profile.from_json(_migrated(data, version))
 
 
 def read_file(content: bytes) -> Profile:
@@ -45,6 +49,13 @@ def read_file(content: bytes) -> Profile:
         return read_record(content.decode(json.detect_encoding(content)))
     except UnicodeDecodeError:
         raise MalformedError("it is not a Gem Cascade save") from None
+
+
+def _migrated(data: Json, version: int) -> Json:
+    for added_in, fields in _ADDED.items():
+        if version < added_in:
+            data = fields | data
+    return data
 
 
 def _check_size(size: int) -> None:

@@ -10,6 +10,7 @@ from game.rules.fields import Json, count, field
 from game.rules.match3.swaps import Swap, legal_swaps
 from game.rules.mode import Setup, StepRequest, refuse_setup
 from game.rules.trail.advice import judge_for
+from game.rules.trail.head_start import NO_HEAD_START, HeadStart
 from game.rules.trail.level import Level
 from game.rules.trail.level_text import revision_of
 from game.rules.trail.play import Happening, Move, Rescue, begin, play
@@ -23,17 +24,22 @@ class Trail:
     def __init__(self, level_numbered: Callable[[int], Level]) -> None:
         self._level_numbered = level_numbered
 
-    def setup_for(self, number: int, is_relaxed: bool = False) -> Setup:
+    def setup_for(
+        self, number: int, is_relaxed: bool = False, head_start: HeadStart = NO_HEAD_START
+    ) -> Setup:
         revision = revision_of(self._level_numbered(number))
-        return {"level": number, "revision": revision, "relaxed": is_relaxed}
+        return {"level": number, "revision": revision, "relaxed": is_relaxed, **head_start.setup}
 
     def start(self, seed: int, setup: Setup) -> Attempt:
-        refuse_setup("Candy Trail", setup, allowed=["level", "revision", "relaxed"])
+        refuse_setup(
+            "Candy Trail", setup, allowed=["level", "revision", "relaxed", *HeadStart._fields]
+        )
         number = count(setup, "level")
         level = self._level_numbered(number)
         if "revision" in setup and count(setup, "revision") != revision_of(level):
             raise OutdatedError(f"level {number} has changed since")
-        return begin(number, level, seed, "relaxed" in setup and field(setup, "relaxed", bool))
+        is_relaxed = "relaxed" in setup and field(setup, "relaxed", bool)
+        return begin(number, level, seed, is_relaxed, HeadStart.from_setup(setup))
 
     def legal_moves(self, state: Attempt) -> list[Swap]:
         """Boosters, and a Rescue after a loss, are allowed too, but are never listed."""

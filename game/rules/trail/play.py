@@ -16,6 +16,7 @@ from game.rules.match3.pieces import PLAIN
 from game.rules.match3.recording import Step, Wave
 from game.rules.match3.swaps import Swap, legal_swaps
 from game.rules.trail.arrivals import LevelSupply
+from game.rules.trail.head_start import NO_HEAD_START, HeadStart
 from game.rules.trail.level import COUNTDOWNS, SCORE, Level
 from game.rules.trail.level_fields import stock_of
 from game.rules.trail.state import Attempt, Outcome
@@ -43,12 +44,19 @@ Move = candy.Move | Rescue
 Happening = Step | Won | Rescued
 
 
-def begin(number: int, level: Level, seed: int, is_relaxed: bool = False) -> Attempt:
+def begin(
+    number: int,
+    level: Level,
+    seed: int,
+    is_relaxed: bool = False,
+    head_start: HeadStart = NO_HEAD_START,
+) -> Attempt:
     level = _without_fuses(level) if is_relaxed else level
     stock = stock_of("ingredients", level.layout.board)
     supply = LevelSupply(Dice(seed), level, max(0, level.goals.get("ingredients", 0) - stock))
-    turn = Turn(level.layout.dealt(supply), supply)
-    dealt = Attempt(number, level, turn.board, seed, level.goals, level.moves, 0, is_relaxed)
+    turn = Turn(head_start.placed_on(level.layout.dealt(supply), level, seed), supply)
+    moves = level.moves + head_start.extra_moves
+    dealt = Attempt(number, level, turn.board, seed, level.goals, moves, 0, is_relaxed)
     # A sound level is dealt at rest, with a move. These keep any other one playable and winnable.
     turn.settle()
     turn.revive()
@@ -77,6 +85,19 @@ def play(attempt: Attempt, move: Move) -> tuple[Attempt, Sequence[Happening]]:
     return _after(attempt, turn, outcome), turn.recording
 
 
+def credits_in(board: Board, recording: Sequence[Happening]) -> Counter[str]:
+    """What a move made on `board` achieved, short of any Sugar Rush."""
+    earned: Counter[str] = Counter()
+    for step in recording:
+        if isinstance(step, Won):
+            break
+        if isinstance(step, Wave):
+            earned.update([name for name, _ in credits_of(board, step)])
+        if not isinstance(step, Rescued):
+            board = step.board
+    return earned
+
+
 def _turn_of(attempt: Attempt) -> Turn:
     supply = LevelSupply(Dice(attempt.dice), attempt.level, attempt.ingredients_to_come)
     return Turn(attempt.board, supply)
@@ -94,11 +115,8 @@ def _after(attempt: Attempt, turn: Turn, outcome: Outcome) -> Attempt:
 
 
 def _still_wanted(attempt: Attempt, turn: Turn) -> dict[str, int]:
-    earned, board = Counter({SCORE: turn.points}), attempt.board
-    for step in turn.recording:
-        if isinstance(step, Wave):
-            earned.update([name for name, _ in credits_of(board, step)])
-        board = step.board
+    earned = credits_in(attempt.board, turn.recording)
+    earned[SCORE] = turn.points
     return {name: max(0, left - earned[name]) for name, left in attempt.wanted.items()}
 
 

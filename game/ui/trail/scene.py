@@ -78,7 +78,7 @@ class LevelScene(BoostedScene[Attempt, Move]):
     def open_session(self, link: Link) -> TrailSession:
         saves, host = self.services.saves, self.services.host
         is_relaxed = partial(self.kit.settings.is_on, "relaxed")
-        return TrailSession(saves, host.new_seed, is_relaxed, link.level, link.seed)
+        return TrailSession(saves, host.new_seed, is_relaxed, link.level, link.seed, host.today)
 
     def stock(self, item: Item) -> int:
         return self.session.stock(item)

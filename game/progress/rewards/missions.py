@@ -1,0 +1,98 @@
+"""Three missions a day and one a week, drawn from the date and from what the player has met."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.progress.profile import Profile
+from game.progress.rewards.bundle import BOOSTERS, Bundle
+from game.progress.rewards.claims import DAILY, WEEKLY, dated
+from game.progress.rewards.dates import SUNDAY, WEEK
+from game.progress.rewards.diary import current_day, is_frozen, on_date, with_tallies
+from game.progress.rewards.ledger import RewardId
+from game.progress.rewards.period import Period
+from game.progress.rewards.tasks import (
+    BLOCKERS,
+    SPECIALS,
+    STARS,
+    WINS,
+    Goal,
+    Task,
+    task_in,
+    with_task_claimed,
+    with_tasks_earned,
+)
+from game.progress.rewards.unlocks import UNLOCK_LEVELS, is_unlocked
+from game.rules.dice import Dice
+
+_COLOURS = tuple(Goal(colour, 120) for colour in ("red", "orange", "green", "blue", "purple"))
+_MAKING = (Goal("striped", 8), Goal("wrapped", 3), Goal("fish", 8), Goal("colour bombs", 1))
+_FEATS = (
+    Goal(WINS, 3),
+    Goal(STARS, 5),
+    Goal("jelly", 50, level=9),
+    Goal("locks", 12, level=62),
+    Goal("chocolate", 18, level=66),
+    Goal("ingredients", 2, level=71),
+    Goal("frosting", 30, level=82),
+    Goal("swirls", 8, level=87),
+    Goal("eggs", 5, level=101),
+)
+DAILY_GOALS = (_COLOURS, _MAKING, _FEATS)
+WEEKLY_GOALS = (Goal(WINS, 12), Goal(STARS, 22), Goal(SPECIALS, 150), Goal(BLOCKERS, 250, level=9))
+_WEEKLY_REWARD = Bundle(smash=2, swap=2, mix=2, shield=1, rescue=1, pack=1)
+
+_DAILY_STREAM, _WEEKLY_STREAM = 0xDA1 << 48, 0x3EE << 48
+
+
+class Missions(NamedTuple):
+    is_unlocked: bool
+    is_frozen: bool
+    daily: tuple[Task, ...]
+    weekly: Task
+    # Of the week, counting today.
+    days_left: int
+
+
+def missions(profile: Profile, today: str) -> Missions:
+    profile = on_date(profile, today)
+    *daily, weekly = _tasks(profile)
+    days_left = WEEK - current_day(profile) % WEEK
+    is_open = is_unlocked(profile, "missions")
+    return Missions(is_open, is_frozen(profile, today), tuple(daily), weekly, days_left)
+
+
+def claim_mission(profile: Profile, today: str, mission: RewardId) -> Profile:
+    profile = on_date(profile, today)
+    return with_task_claimed(profile, _tasks(profile), mission)
+
+
+def with_mission_credit(profile: Profile, tally: Mapping[str, int]) -> Profile:
+    # All of it is kept, since a merge may bring in the other device's missions.
+    profile = with_tallies(with_tallies(profile, "day", tally), "week", tally)
+    return with_tasks_earned(profile, _tasks(profile))
+
+
+def _tasks(profile: Profile) -> list[Task]:
+    return [*_daily(profile), _weekly(profile)]
+
+
+def _daily(profile: Profile) -> list[Task]:
+    day = profile.periods["day"]
+    dice = Dice(_DAILY_STREAM ^ day.first_day)
+    goals = [_drawn(choices, day, dice) for choices in DAILY_GOALS]
+    return [
+        task_in(profile, dated(DAILY, day.first_day, slot), goal, day.tally(goal.credit), booster)
+        for slot, (goal, booster) in enumerate(zip(goals, dice.shuffled(BOOSTERS), strict=True))
+    ]
+
+
+def _weekly(profile: Profile) -> Task:
+    week = profile.periods["week"]
+    goal = _drawn(WEEKLY_GOALS, week, Dice(_WEEKLY_STREAM ^ week.first_day))
+    reward = dated(WEEKLY, week.first_day + SUNDAY)
+    return task_in(profile, reward, goal, week.tally(goal.credit), _WEEKLY_REWARD)
+
+
+def _drawn(goals: Sequence[Goal], period: Period, dice: Dice) -> Goal:
+    furthest = max(period.level, UNLOCK_LEVELS["missions"])
+    return dice.choice([goal for goal in goals if (goal.level or 1) <= furthest])
