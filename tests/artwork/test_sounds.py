@@ -13,6 +13,7 @@ from game.artwork.sounds.catalogue import BANKS, PIECES, TRACKS
 from game.artwork.sounds.combos import WIND_UP
 from game.artwork.sounds.encoding import LOOP_LEAD, encode, encode_loop
 from game.artwork.sounds.music.notation import Note, key_of, pitch_of, read
+from game.artwork.sounds.prizes import BURST
 from game.artwork.sounds.synth.filters import high_pass
 from game.artwork.sounds.synth.mastering import loudness
 from game.artwork.sounds.synth.scale import pitch, pitches
@@ -35,12 +36,14 @@ OBSTACLES = ["jelly", "unlock", "crunch", "spread", "frosting", "swirl", "hatch"
 CLOCKS = ["fuse", "tick", "time-bonus"]
 RESULTS = ["explode", "level-up", "time-up", "victory", "defeat", "praise"]
 STARS = ["star-1", "star-2", "star-3"]
+STICKERS = ["tear", "sticker", "rare-sticker"]
 NAMES = {
     "core": [*INTERFACE, *MOVES, *BACKGROUND, *CLEARS, "big-clear", "best"],
     "drop": ["thud", *CHIMES, "drop-over"],
     "gem11": ["clack", *GLASSES, "arpeggio", "drone", "win"],
     "candy": [*BIRTHS, *FIRINGS, *COMBOS, *OBSTACLES, *CLOCKS, *RESULTS],
     "trail": [*STARS, "goal", "smash", "rush", "convert", "rescue", "advance"],
+    "prizes": [*STICKERS, "claim", "chest", "build", "dash", "trophy", "streak", "shield"],
 }
 SOUNDS = {name: make for bank in BANKS.values() for name, make in bank.items()}
 CODEC_DELAY = 1105
@@ -252,6 +255,15 @@ def test_a_combination_winds_up_to_more_than_any_one_special(name, decoded):
     assert loudness(strike) > loudness(wind_up) + 4
     assert loudness(strike) > loudness(rest)
     assert loudness(strike) > max(loudness(decoded[firing]) for firing in FIRINGS) + 1
+
+
+def test_the_chest_is_loudest_as_it_bursts(decoded):
+    loudest = 0.01 * power_by_window(decoded["chest"], 0.01).argmax()
+    assert loudest == pytest.approx(BURST + 0.03, abs=0.04)
+
+
+def test_the_prizes_fit_their_download_budget(encoded):
+    assert sum(len(encoded[name]) for name in NAMES["prizes"]) < 110_000
 
 
 def test_a_burst_of_conversions_stays_under_a_clear(decoded):

@@ -10,6 +10,7 @@ from game.artwork.sounds import (
     gem11,
     interface,
     obstacles,
+    prizes,
     results,
     rewards,
     specials,
@@ -105,6 +106,18 @@ BANKS: dict[str, dict[str, Callable[[], Samples]]] = {
         "convert": trail.convert,
         "rescue": trail.rescue,
         "advance": trail.advance,
+    },
+    "prizes": {
+        "claim": prizes.claim,
+        "chest": prizes.chest,
+        "tear": prizes.tear,
+        "sticker": prizes.sticker,
+        "rare-sticker": prizes.rare_sticker,
+        "build": prizes.build,
+        "dash": prizes.dash,
+        "trophy": prizes.trophy,
+        "streak": prizes.streak,
+        "shield": prizes.shield,
     },
 }
 """The effects, in the groups that the page loads separately."""

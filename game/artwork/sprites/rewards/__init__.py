@@ -1,0 +1,1 @@
+"""Prizes, the chest, Candy Town, the sticker album and the events."""

@@ -1,0 +1,123 @@
+"""The art of the rewards: a sheet for each screen, and one that they all share."""
+
+from functools import partial
+from pathlib import Path
+
+from game.artwork.sprites.rewards import chest, events, materials, prizes, racers, stationery
+from game.artwork.sprites.rewards.bench import bare, icon
+from game.artwork.sprites.rewards.stickers import (
+    blockers,
+    candies,
+    fish,
+    specials,
+    townsfolk,
+    trophies,
+)
+from game.artwork.sprites.rewards.stickers.cutter import sticker
+from game.artwork.sprites.rewards.town import bay, forge, garden, grounds, orchard, peaks, starlight
+from game.artwork.sprites.series import Painters
+from game.artwork.sprites.trail import sweets
+
+_TOWNS = (starlight, bay, orchard, forge, peaks, garden)
+_PAGES = (candies, specials, fish, blockers, townsfolk, trophies)
+_FRAMES = (0, 1)
+
+
+def sheets(font: Path) -> dict[str, Painters]:
+    return {
+        "prizes": _prizes(),
+        "rewards": _chest() | _calendar(),
+        "town": _buildings() | _grounds(),
+        "album": _stickers() | _stationery(),
+        "events": _racers() | _trophies() | _emblems(),
+    }
+
+
+def _prizes() -> Painters:
+    groups = {
+        "feature": (prizes.rewards, prizes.missions, prizes.town, prizes.album, prizes.events),
+        "item": (prizes.shield, prizes.moves, prizes.pack),
+        "streak": (prizes.flame, prizes.ember),
+    }
+    return {
+        f"{group}/{draw.__name__}": partial(icon, draw, 128)
+        for group, drawings in groups.items()
+        for draw in drawings
+    }
+
+
+def _chest() -> Painters:
+    return {
+        "chest/closed": partial(icon, chest.closed, 288),
+        "chest/base": partial(icon, chest.base, 288),
+        "chest/lid": partial(bare, chest.lid, 288),
+    }
+
+
+def _calendar() -> Painters:
+    return {
+        "calendar/gift": partial(icon, prizes.grand_gift, 160),
+        "calendar/stamp": partial(icon, prizes.stamp, 96),
+    }
+
+
+def _buildings() -> Painters:
+    return {
+        f"town/{chapter}/{stage}": partial(grounds.building, draw)
+        for chapter, town in enumerate(_TOWNS, 1)
+        for stage, draw in enumerate(town.BUILDINGS, 1)
+    }
+
+
+def _grounds() -> Painters:
+    return {
+        "town/plot": partial(grounds.building, grounds.plot),
+        "town/hill": partial(bare, grounds.hill, 640, 256),
+        "town/lamp": partial(bare, grounds.lamp, 64, 96),
+        "town/moon": partial(bare, grounds.moon, 128),
+    }
+
+
+def _stickers() -> Painters:
+    return {
+        f"sticker/{number}/{slot}": partial(sticker, draw, slot)
+        for number, page in enumerate(_PAGES, 1)
+        for slot, draw in enumerate(page.STICKERS)
+    }
+
+
+def _stationery() -> Painters:
+    return {
+        "pack/body": partial(bare, stationery.pack_body, 224, 288),
+        "pack/top": partial(bare, stationery.pack_top, 224, 288),
+        "album/cover": partial(icon, stationery.cover, 224, 288),
+        "album/golden": partial(icon, stationery.golden, 224, 288),
+    }
+
+
+def _racers() -> Painters:
+    bots = {
+        f"racer/{number}/{frame}": partial(racers.bot, number=number, frame=frame)
+        for number in range(racers.BOT_COUNT)
+        for frame in _FRAMES
+    }
+    you = {f"racer/you/{frame}": partial(racers.bunny, frame=frame) for frame in _FRAMES}
+    runners: Painters = {name: partial(icon, draw, 112) for name, draw in (bots | you).items()}
+    return runners | {"race/finish": partial(icon, events.finish, 96, 128)}
+
+
+def _trophies() -> Painters:
+    places = {
+        "gold": (sweets.GOLD, sweets.RED),
+        "silver": (materials.SILVER, sweets.SKY),
+        "bronze": (materials.BRONZE, sweets.MINT),
+    }
+    return {
+        f"trophy/{place}": partial(icon, partial(events.trophy, metal=metal, jewel=jewel), 160)
+        for place, (metal, jewel) in places.items()
+    }
+
+
+def _emblems() -> Painters:
+    emblems = (events.rush, events.specialist, events.bash, events.sprint, events.quiet)
+    return {f"event/{draw.__name__}": partial(icon, draw, 160) for draw in emblems}
