@@ -15,7 +15,14 @@ class Screen(NamedTuple):
     packs: tuple[str, ...] = ()
 
 
+_PRIZE_PACKS = ("prizes", "trail", "candy", "scenery")
+
 SCREENS = {
     "ranks": Screen("Ranks", "game.ui.ranks.scene.RanksScene", "orange", (HOME_PACK,)),
-    "map": Screen("Candy Trail", "game.ui.map.scene.MapScene", packs=("trail", "candy")),
+    "map": Screen("Candy Trail", "game.ui.map.scene.MapScene", packs=("prizes", "trail", "candy")),
+    "rewards": Screen("Rewards", "game.ui.rewards.scene.RewardsScene", packs=_PRIZE_PACKS),
+    "missions": Screen("Missions", "game.ui.missions.scene.MissionsScene", packs=_PRIZE_PACKS),
+    "town": Screen("Candy Town", "game.ui.town.scene.TownScene", packs=_PRIZE_PACKS),
+    "album": Screen("Album", "game.ui.album.scene.AlbumScene", packs=_PRIZE_PACKS),
+    "events": Screen("Events", "game.ui.contests.scene.EventsScene", packs=_PRIZE_PACKS),
 }

@@ -1,0 +1,140 @@
+"""The frame of every reward screen: a title, the way back, Play, and a tab for each of them."""
+
+from collections.abc import Callable
+
+from game.progress.profile import Profile
+from game.progress.rewards.features import features
+from game.progress.trail.standing import attempt_under_way, next_level, without_ended_attempt
+from game.rules.modes import TRAIL
+from game.ui import theme
+from game.ui.candy.backdrop import draw_scenery, draw_sky
+from game.ui.candy.emblem import Emblem
+from game.ui.draw import Canvas
+from game.ui.effects import Effects
+from game.ui.geometry import Point, Rect, Viewport
+from game.ui.links import MAP, Link
+from game.ui.prizes.doors import REWARD_SCREENS, Door
+from game.ui.scene import Scene
+from game.ui.screens import SCREENS
+from game.ui.services import Services
+from game.ui.style import Paint
+from game.ui.widgets.button import Button
+from game.ui.widgets.panel import Panel
+from game.ui.widgets.scroll_list import ScrollList
+from game.ui.widgets.text import Label, Paragraph
+from game.ui.widgets.widget import Widget
+
+_BUTTON, _TAB_GAP, _MARGIN = 52, 8, 8
+_WIDEST_UPRIGHT, _WIDEST_ON_ITS_SIDE, _TALLEST = 520, 900, 900
+_NOTICE_WIDTH = 340
+
+
+class RewardScene(Scene):
+    screen: str
+    sky: Paint
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services = services
+        self.kit = kit = services.kit
+        self.effects = Effects(kit, theme.CANDY)
+        self.today = services.host.today()
+        self.music = "chapter-1"
+        self.body = Widget()
+        self._title = Label(kit, SCREENS[self.screen].title, theme.CANDY_TITLE, role="heading")
+        self._map = Button(kit, "Map", self.back, "flag", theme.CANDY.button)
+        self._play = Button(kit, "Play", self._play_on, "play", theme.CANDY.button)
+        self._doors = [Door(services, screen) for screen in REWARD_SCREENS]
+        self._viewport: Viewport | None = None
+        self._is_locked = True
+
+    @property
+    def link(self) -> Link:
+        return Link(screen=self.screen)
+
+    @property
+    def profile(self) -> Profile:
+        return self.services.saves.profile
+
+    def make_body(self) -> Widget:
+        """What fills the frame, from `profile` and `today`. Asked for again when either changes."""
+        raise NotImplementedError
+
+    def claim(self, change: Callable[[Profile, str], Profile]) -> bool:
+        """Saved before anything is shown. False if another tab, or midnight, got there first."""
+        saves, today = self.services.saves, self.services.host.today()
+        saves.refresh()
+        before = saves.profile
+        saves.update(lambda profile: change(profile, today))
+        self.refresh()
+        return saves.profile.paid != before.paid
+
+    def enter(self) -> None:
+        self.refresh()
+
+    def pause(self) -> None:
+        self.effects.clear()
+
+    def refresh(self) -> None:
+        self.today = self.services.host.today()
+        found = features(self.profile, self.today)
+        for door in self._doors:
+            door.follow(found)
+            door.is_here = door.screen == self.screen
+        first = next(feature for feature in found if feature.screen == self.screen)
+        self._is_locked = not first.is_unlocked
+        self.body = self._notice(first.how_to_unlock) if self._is_locked else self.make_body()
+        self.children = (self._title, self.body, *self._doors, self._map, self._play)
+        if self.focus not in self.focusable():
+            self.focus = self.focusable()[0]
+        if self._viewport:
+            self.layout(self._viewport)
+
+    def layout(self, viewport: Viewport) -> None:
+        super().layout(viewport)
+        self._viewport, safe = viewport, viewport.safe.inset(_MARGIN)
+        widest = _WIDEST_ON_ITS_SIDE if viewport.is_landscape else _WIDEST_UPRIGHT
+        room = Rect.around(safe.centre, min(safe.width, widest), min(safe.height, _TALLEST))
+        header, width = room.band(0, _BUTTON), len(self._doors) * (_BUTTON + _TAB_GAP) - _TAB_GAP
+        self._map.place(header._replace(width=_BUTTON))
+        self._play.place(header._replace(x=header.right - _BUTTON, width=_BUTTON))
+        title, body = header.inset(_BUTTON + _MARGIN, 6), room.band(_BUTTON, room.height - _BUTTON)
+        if viewport.is_landscape:
+            tabs = Rect(title.right - width - _MARGIN, header.y, width, _BUTTON)
+            title = title._replace(width=tabs.x - title.x - _MARGIN)
+        else:
+            tabs = Rect.around(Point(room.centre.x, room.bottom - _BUTTON / 2), width, _BUTTON)
+            body = body._replace(height=body.height - _BUTTON - _MARGIN)
+        self._title.place(title)
+        for door, slot in zip(self._doors, tabs.columns(len(self._doors), _TAB_GAP), strict=True):
+            door.place(slot)
+        self._place_body(body.inset(-_MARGIN, 0).band(4, body.height - 4))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.still(self.backdrop, self.draw_backdrop)
+        super().draw(canvas)
+        self.effects.draw(canvas)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        with canvas.soft():
+            draw_sky(canvas, self.rect, self.sky)
+        draw_scenery(canvas, self.rect)
+
+    def back(self) -> None:
+        self.services.stage.go(MAP)
+
+    def _place_body(self, room: Rect) -> None:
+        if self._is_locked:
+            width = min(_NOTICE_WIDTH, room.width - 4 * _MARGIN)
+            room = Rect.around(room.centre, width, min(room.height, self.body.height_for(width)))
+        self.body.place(room)
+
+    def _notice(self, how_to_unlock: str) -> Widget:
+        words = Paragraph(self.kit, f"{how_to_unlock} to unlock this.", theme.CARD_TITLE)
+        rows = ScrollList(self.kit, (Emblem(f"feature/{self.screen}"), words))
+        return Panel(rows, theme.CANDY.dialog, padding=12)
+
+    def _play_on(self) -> None:
+        level = attempt_under_way(self.profile) or next_level(self.profile)
+        self.services.saves.update(without_ended_attempt)
+        self.services.stage.go(Link(TRAIL, level=level))
