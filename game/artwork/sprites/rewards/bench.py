@@ -20,8 +20,8 @@ from game.artwork.sprites.trail.sweets import (
 Pattern = Callable[[Points], Field]
 Drawing = Callable[["Bench"], None]
 
-_ALPHA_LEVELS = 20  # Alpha is stored losslessly, and would cost more than the colour.
-_MOONLIGHT = np.array([0.8, 0.78, 0.94], np.float32)[:, None, None]
+_ALPHA_LEVELS = 40  # Alpha is stored losslessly, and would cost more than the colour.
+_MOONLIGHT = np.array([0.8, 0.77, 0.95], np.float32)[:, None, None]
 _LAMPLIGHT = np.array([0.3, 0.19, 0], np.float32)[:, None, None]
 
 
@@ -135,7 +135,9 @@ class Bench(Studio):
 
     def nightfall(self) -> None:
         colour = self._premultiplied[:3]
-        colour *= _MOONLIGHT + (1 - _MOONLIGHT) * self._lit
+        # Dimmed gold is mud, so the warmest colours are spared.
+        spared = np.maximum(self._lit, 0.85 * fade(colour[0] - colour[2], 0.1, 0.7))
+        colour *= _MOONLIGHT + (1 - _MOONLIGHT) * spared
         colour += _LAMPLIGHT * self._lit * (self.alpha - colour)
 
     def underlay(self, colour: Field, opacity: Field) -> None:
@@ -167,3 +169,10 @@ def bare(draw: Drawing, width: int, height: int | None = None) -> Image.Image:
     bench = Bench(width, height)
     draw(bench)
     return bench.sprite()
+
+
+def glowing(draw: Drawing, width: int, height: int | None = None) -> Image.Image:
+    """With every level of alpha, because a wide halo shows the steps."""
+    bench = Bench(width, height)
+    draw(bench)
+    return bench.image()

@@ -30,13 +30,21 @@ def base(bench: Bench) -> None:
     bench.cut(mouth, GOLD, 0.05)
     heat = np.hypot(bench.points.real / 0.8, (bench.points.imag - 0.14) / 0.36)
     bench.fill(
-        spread(heat, (0xFFFFFF, 0xFFF4A8, 0xFFB830, 0xC0480C)),
+        spread(heat, (0xFFFFFF, 0xFFFFF0, 0xFFF090, 0xFF9C20)),
         shapes.polygon(bench.points, mouth) + 0.025,
     )
     _box(bench)
     _lock(bench)
-    rising = np.hypot(bench.points.real / 0.72, (bench.points.imag + 0.04) / 0.5)
-    bench.tint(0xFFEC9C, 0.8 * fade(rising, 1, 0) * fade(bench.points.imag, 0.14, 0.04))
+    _radiance(bench)
+
+
+def _radiance(bench: Bench) -> None:
+    points = bench.points
+    rising = fade(np.hypot(points.real / 0.85, (points.imag - 0.04) / 0.8), 1, 0)
+    beams = 0.75 + 0.25 * np.cos(20 * np.angle(points - 0.6j))
+    bench.tint(0xFFF2A8, 1.1 * rising * beams * fade(points.imag, 0.13, 0.02))
+    for place, radius in ((-0.36 - 0.2j, 0.1), (0.3 - 0.34j, 0.08), (0.46 - 0.04j, 0.07)):
+        bench.sparkle(place, radius)
 
 
 def lid(bench: Bench) -> None:

@@ -7,7 +7,7 @@ from game.artwork.sprites.fields import bell
 from game.artwork.sprites.rewards import costumes, patterns, things
 from game.artwork.sprites.rewards.bench import Bench
 from game.artwork.sprites.rewards.faces import face
-from game.artwork.sprites.rewards.materials import NIGHT, TEAL
+from game.artwork.sprites.rewards.materials import GUMMY, NIGHT, TEAL
 from game.artwork.sprites.trail import forms, trimmings
 from game.artwork.sprites.trail.sweets import (
     CHOCOLATE,
@@ -20,6 +20,7 @@ from game.artwork.sprites.trail.sweets import (
     ORANGE,
     PINK,
     RED,
+    ROSE,
     SKY,
     SUGAR,
     Sweet,
@@ -89,8 +90,12 @@ def sprint(bench: Bench) -> None:
 
 def quiet(bench: Bench) -> None:
     _medallion(bench, NIGHT)
-    bench.ball(-0.08 + 0.04j, 0.44, LEMON)
-    face(bench, -0.08 + 0.08j, 0.3, "sleepy")
-    costumes.nightcap(bench.at(-0.14 - 0.26j, 0.42, -14), PINK)
-    things.cloud(bench, 0.5j, 0.56)
-    things.snores(bench, 0.44 - 0.04j, SUGAR)
+    for place, degrees in ((-0.44 - 0.38j, -32), (0.16 - 0.5j, 14)):
+        bench.egg(place, 0.14, 0.3, GUMMY, degrees)
+        bench.egg(place, 0.06, 0.19, ROSE, degrees)
+    bench.egg(-0.08 + 0.06j, 0.47, 0.41, GUMMY)
+    face(bench, -0.08 + 0.08j, 0.32, "sleepy")
+    costumes.nightcap(bench.at(-0.1 - 0.27j, 0.3, -8), PINK)
+    for place in (-0.28 + 0.56j, 0.26 + 0.56j):
+        things.cloud(bench, place, 0.38)
+    things.dreams(bench, 0.5 + 0.04j, SUGAR)

@@ -21,7 +21,7 @@ from game.artwork.sprites.trail.sweets import (
 )
 
 # The far leg and the near one in each frame, as bearings from the hip.
-_STRIDES = ((128, 236), (205, 150))
+_STRIDES = ((118, 244), (208, 148))
 
 
 def bot(bench: Bench, number: int, frame: int) -> None:

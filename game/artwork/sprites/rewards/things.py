@@ -14,7 +14,6 @@ from game.artwork.sprites.trail import forms, trimmings
 from game.artwork.sprites.trail.sweets import (
     CREAM,
     GOLD,
-    LILAC,
     PINK,
     RED,
     ROSE,
@@ -107,10 +106,10 @@ def bubble(bench: Bench, place: complex, radius: float) -> None:
     bench.ball(place, radius, Sweet(0x48A8E8, 0xB0ECFF, 0xFFFFFF, 1))
 
 
-def snores(bench: Bench, place: complex, sweet: Sweet = LILAC) -> None:
-    for offset, size in ((0, 0.085), (0.22 - 0.26j, 0.12)):
-        zigzag = [place + offset + size * turn for turn in (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j)]
-        bench.rod(zigzag, 0.04, sweet)
+def dreams(bench: Bench, place: complex, sweet: Sweet) -> None:
+    bench.ball(place, 0.05, sweet)
+    bench.ball(place + 0.1 - 0.14j, 0.07, sweet)
+    trimmings.star(bench, place + 0.16 - 0.4j, 0.17)
 
 
 def flame(bench: Bench, layers: Sequence[Sweet]) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.artwork.sprites.rewards import chest, events, materials, prizes, racers, stationery
-from game.artwork.sprites.rewards.bench import bare, icon
+from game.artwork.sprites.rewards.bench import bare, glowing, icon
 from game.artwork.sprites.rewards.stickers import (
     blockers,
     candies,
@@ -49,7 +49,7 @@ def _prizes() -> Painters:
 def _chest() -> Painters:
     return {
         "chest/closed": partial(icon, chest.closed, 288),
-        "chest/base": partial(icon, chest.base, 288),
+        "chest/base": partial(glowing, chest.base, 288),
         "chest/lid": partial(bare, chest.lid, 288),
     }
 
@@ -73,8 +73,8 @@ def _grounds() -> Painters:
     return {
         "town/plot": partial(grounds.building, grounds.plot),
         "town/hill": partial(bare, grounds.hill, 640, 256),
-        "town/lamp": partial(bare, grounds.lamp, 64, 96),
-        "town/moon": partial(bare, grounds.moon, 128),
+        "town/lamp": partial(glowing, grounds.lamp, 64, 96),
+        "town/moon": partial(glowing, grounds.moon, 128),
     }
 
 

@@ -45,12 +45,13 @@ def cool_slice(bench: Bench) -> None:
 
 
 def sleepy_mint(bench: Bench) -> None:
-    part = bench.at(-0.05 + 0.12j, 0.8, -16)
-    part.solid(shapes.circle(shapes.mirrored(part.points) + 0.4, 1.08), LEAF)
-    face(part, 0.04j, 0.48, "sleepy")
-    costumes.nightcap(bench.at(-0.2 - 0.36j, 0.56, -16), SKY)
-    things.cloud(bench, 0.66j, 0.8, LILAC)
-    things.snores(bench, 0.6 - 0.1j, GRAPE)
+    part = bench.at(-0.06 + 0.06j, 0.86, -12)
+    part.solid(shapes.circle(shapes.mirrored(part.points) + 0.34, 1.04), LEAF)
+    face(part, 0.02j, 0.5, "sleepy")
+    costumes.nightcap(bench.at(-0.18 - 0.38j, 0.58, -12), SKY)
+    for place, size in ((-0.44 + 0.7j, 0.48), (0.32 + 0.72j, 0.54)):
+        things.cloud(bench, place, size, LILAC)
+    things.dreams(bench, 0.66 - 0.06j, LILAC)
 
 
 def bluebelle(bench: Bench) -> None:

@@ -11,7 +11,6 @@ from game.artwork.sprites.rewards.materials import LICORICE, NIGHT, TEAL
 from game.artwork.sprites.trail import forms, trimmings
 from game.artwork.sprites.trail.sweets import (
     CREAM,
-    GOLD,
     GRAPE,
     LEMON,
     LILAC,
@@ -42,11 +41,14 @@ def bubbles(bench: Bench) -> None:
 
 
 def puffer(bench: Bench) -> None:
-    bench.cut(shapes.corners(28, 0.84, 0.6), ORANGE)
-    for side in (-1, 1):
-        bench.egg(0.78 * side + 0.14j, 0.2, 0.14, PINK, -20 * side)
-    bench.egg(0, 0.68, 0.68, GOLD, coat=(CREAM, lambda points: fade(points.imag, 0.16, 0.22)))
-    face(bench, -0.04j, 0.5, "wow")
+    for y, degrees in ((-0.18j, -52), (0.18j, 52)):
+        bench.egg(y - 0.72, 0.15, 0.3, PINK, degrees)
+    bench.cut([0.16 + corner for corner in shapes.corners(28, 0.78, 0.58)], TEAL, 0.03)
+    belly = (CREAM, lambda points: fade(points.imag + 0.3 * points.real**2, 0.2, 0.24))
+    bench.egg(0.16, 0.66, 0.66, MINT, coat=belly)
+    bench.egg(-0.3 + 0.24j, 0.2, 0.12, PINK, -34)
+    face(bench, 0.28 - 0.04j, 0.44, "wow")
+    things.bubble(bench, -0.6 - 0.7j, 0.13)
 
 
 def wobbles(bench: Bench) -> None:

@@ -74,7 +74,11 @@ def up_and_away(bench: Bench) -> None:
     bench.egg(-0.34j, 0.68, 0.62, TEAL, coat=(CREAM, patterns.gores(0.68, 0.62)))
     bench.slab(0.28j, 0.26, 0.06, GOLD)
     face(bench, -0.3j, 0.42, "wow")
-    bench.ball(0.56j, 0.15, GUMMY)
+    for x in (-0.08, 0.08):
+        bench.egg(x + 0.36j, 0.05, 0.12, GUMMY, 150 * x)
+    bench.ball(0.54j, 0.17, GUMMY)
+    for x in (-0.07, 0.07):
+        bench.spot(0x2E1044, x + 0.52j, 0.028, 0.036)
     bench.slab(0.78j, 0.26, 0.16, BISCUIT, 0.08, relief=patterns.waffle(0.12))
 
 

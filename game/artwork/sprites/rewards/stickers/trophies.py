@@ -1,12 +1,24 @@
 """Prizes that are proud of themselves."""
 
+import numpy as np
+
 from game.artwork.sprites import shapes
 from game.artwork.sprites.rewards import chest, costumes, patterns, things
 from game.artwork.sprites.rewards.bench import Bench
 from game.artwork.sprites.rewards.faces import face
 from game.artwork.sprites.rewards.materials import BRONZE, SILVER
-from game.artwork.sprites.trail import trimmings
-from game.artwork.sprites.trail.sweets import GOLD, MINT, PINK, RED, SKY, SUGAR, TOFFEE
+from game.artwork.sprites.trail import forms, trimmings
+from game.artwork.sprites.trail.sweets import (
+    GOLD,
+    GRAPE,
+    HONEY,
+    MINT,
+    PINK,
+    RED,
+    SKY,
+    SUGAR,
+    TOFFEE,
+)
 
 
 def first_try(bench: Bench) -> None:
@@ -40,12 +52,18 @@ def bullseye(bench: Bench) -> None:
 
 
 def strong_cup(bench: Bench) -> None:
-    bench.rod([-0.8 - 0.68j, 0.8 - 0.68j], 0.04, SUGAR)
+    costumes.legs(bench, 0.5j, GRAPE, RED)
+    bench.cane([-0.8 - 0.66j, 0.8 - 0.66j], 0.05)
     for side in (-1, 1):
-        things.lollipop(bench, 0.72 * side - 0.68j, 0.24, PINK)
-        costumes.arm(bench, 0.42 * side - 0.1j, 0.36 * side - 0.66j, SILVER)
-    things.cup(bench.at(0.26j, 0.78), SILVER)
-    face(bench, 0.06j, 0.3, "grumpy")
+        things.lollipop(bench, 0.78 * side - 0.66j, 0.22, PINK)
+        bench.rod(forms.bend(0.3 * side + 0.1j, 0.95 * side, 0.42 * side - 0.62j), 0.06, GRAPE)
+        bench.ball(0.42 * side - 0.66j, 0.11, SUGAR)
+    bowl = np.maximum(forms.oval(bench.points + 0.2j, 0.54, 0.76), -0.3 - bench.points.imag)
+    bench.solid(bowl, SILVER, 0.3, relief=0.12)
+    bench.egg(-0.3j, 0.58, 0.14, GOLD)
+    bench.spot(HONEY.shadow, -0.31j, 0.45, 0.065)
+    bench.slab(0.56j, 0.28, 0.07, GOLD)
+    face(bench, 0.1j, 0.34, "wink")
 
 
 def treasure(bench: Bench) -> None:

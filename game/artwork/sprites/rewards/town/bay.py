@@ -8,7 +8,7 @@ from game.artwork.sprites.rewards import patterns, things
 from game.artwork.sprites.rewards.bench import Bench
 from game.artwork.sprites.rewards.materials import TEAL
 from game.artwork.sprites.rewards.town import lights, masonry
-from game.artwork.sprites.trail import trimmings
+from game.artwork.sprites.trail import forms, trimmings
 from game.artwork.sprites.trail.sweets import (
     BISCUIT,
     CREAM,
@@ -60,8 +60,9 @@ def can_kiosk(bench: Bench) -> None:
 def float_parlour(bench: Bench) -> None:
     bench.cane([0.25 - 0.2j, 0.48 - 0.74j], 0.045)
     bench.ring(0.52 + 0.3j, 0.24, 0.06, SKY)
-    for place, sweet in ((-0.25 - 0.24j, MINT), (0.24 - 0.24j, ROSE), (-0.48j, CREAM)):
+    for place, sweet in ((-0.25 - 0.24j, MINT), (0.24 - 0.24j, ROSE), (-0.48j, LEMON)):
         bench.ball(place, 0.26, sweet)
+    trimmings.sprinkles(bench, forms.oval(bench.points + 0.42j, 0.3, 0.24), 0.035)
     trimmings.cherry(bench, -0.76j, 0.075)
     masonry.wall(bench, 0.85j, 0.52, 0.98, ORANGE, patterns.planks)
     trimmings.billows(

@@ -42,7 +42,8 @@ def cupcake_kiosk(bench: Bench) -> None:
 def bonbon_cottage(bench: Bench) -> None:
     masonry.wall(bench, 0.85j, 0.46, 0.7, CREAM, patterns.planks)
     things.wrapped(bench.at(-0.02j, 0.82), PINK, MINT)
-    lights.porthole(bench, -0.02j, 0.16, SUGAR)
+    bench.egg(-0.02j, 0.48, 0.43, PINK, 24, coat=(CREAM, patterns.gores(0.48, 0.43)))
+    lights.window(bench, 0, 0.16)
     lights.door(bench, -0.19 + 0.85j, 0.4, GRAPE)
     lights.window(bench, 0.22 + 0.6j, 0.13)
     for x, sweet in ((-0.66, RED), (0.66, SKY)):

@@ -5,12 +5,11 @@ from PIL import Image
 
 from game.artwork.sprites import shapes
 from game.artwork.sprites.colours import INK
-from game.artwork.sprites.fields import bell, fade
-from game.artwork.sprites.rewards import patterns
+from game.artwork.sprites.fields import Field, bell, fade
+from game.artwork.sprites.rewards import patterns, things
 from game.artwork.sprites.rewards.bench import Bench, Drawing
-from game.artwork.sprites.rewards.faces import face
 from game.artwork.sprites.rewards.materials import NIGHT
-from game.artwork.sprites.rewards.town import lights
+from game.artwork.sprites.rewards.town import lights, masonry
 from game.artwork.sprites.trail import forms, trimmings
 from game.artwork.sprites.trail.sweets import (
     BISCUIT,
@@ -18,6 +17,7 @@ from game.artwork.sprites.trail.sweets import (
     GOLD,
     GRAPE,
     LEMON,
+    LILAC,
     PINK,
     ROSE,
     TOFFEE,
@@ -52,7 +52,7 @@ def plot(bench: Bench) -> None:
     bench.rod([0.5 + 0.83j, 0.5 + 0.5j], 0.03, TOFFEE)
     bench.slab(0.5 + 0.5j, 0.21, 0.16, CREAM, degrees=6)
     trimmings.star(bench, 0.5 + 0.5j, 0.12)
-    bench.light(0.5 + 0.5j, 0.35)
+    bench.light(0.4j, 1.1)
 
 
 def hill(bench: Bench) -> None:
@@ -73,7 +73,9 @@ def hill(bench: Bench) -> None:
     )
     moonlight = 0.2 * bell(np.abs(points + 0.4 + 0.6j), 1.2) - 0.08
     bench.solid(shapes.blend(mound, runs, 0.05), _TURF, 0.12, relief=moonlight)
+    _terraces(bench, mound)
     _path(bench)
+    _woods(bench)
     for foot, size in (
         (-2.08 + 0.14j, 0.12),
         (-1.9 + 0.24j, 0.08),
@@ -87,6 +89,26 @@ def hill(bench: Bench) -> None:
         bench.sparkle(place, 0.035, 0xE0E0FF)
 
 
+def _terraces(bench: Bench, mound: Field) -> None:
+    """Soft ledges of icing, shallow enough for a building to stand anywhere."""
+    points, inside = bench.points, fade(mound, 0, -0.1)
+    for y, width in ((-0.62, 1.3), (-0.3, 1.9)):
+        scallops = 0.035 * np.abs(np.sin(9 * points.real))
+        below = points.imag - y - 0.34 * (1 - (points.real / width) ** 2) - scallops
+        bench.tint(0x342C84, 0.42 * inside * fade(below, -0.008, 0.004) * fade(below, 0.2, 0))
+        bench.tint(0xE0DCFF, 0.3 * inside * fade(below, 0, -0.01) * fade(below, -0.12, 0))
+
+
+def _woods(bench: Bench) -> None:
+    for foot, height in (
+        (-1.62 - 0.34j, 0.42),
+        (-1.84 - 0.2j, 0.32),
+        (1.64 - 0.32j, 0.4),
+        (1.88 - 0.16j, 0.3),
+    ):
+        masonry.spire(bench, foot, 0.34 * height, height, NIGHT)
+
+
 def _path(bench: Bench) -> None:
     # Stretched upright, so that the path is foreshortened where it runs across.
     route = [
@@ -96,7 +118,8 @@ def _path(bench: Bench) -> None:
     points = bench.points.real + 2j * bench.points.imag
     shape = shapes.stroke(points, route, 0.13) - 0.035 * points.imag
     cobbles = 0.1 * patterns.dots(0.13)(points)
-    bench.solid(shape, _PATH, 0.03, relief=cobbles - 0.08)
+    kerb = 0.3 * fade(shape, -0.045, -0.03)
+    bench.solid(shape, _PATH, 0.03, relief=1.6 * cobbles + kerb - 0.16)
 
 
 def lamp(bench: Bench) -> None:
@@ -109,9 +132,16 @@ def lamp(bench: Bench) -> None:
 
 
 def moon(bench: Bench) -> None:
-    bench.glow(0, 1, 0xFFF0C0, 0.9)
-    disc = shapes.circle(bench.points, 0.66)
-    craters = ((-0.3 - 0.36j, 0.11), (0.36 - 0.3j, 0.08), (0.1 + 0.48j, 0.07), (0.06 - 0.48j, 0.05))
+    bench.glow(0, 1, 0xFFF0C0, 1.1)
+    craters = (
+        (-0.24 - 0.24j, 0.16),
+        (0.3 - 0.2j, 0.1),
+        (0.04 + 0.12j, 0.12),
+        (-0.38 + 0.2j, 0.07),
+        (0.08 - 0.44j, 0.06),
+    )
     pits = shapes.union(*(shapes.circle(bench.points - at, radius) for at, radius in craters))
-    bench.solid(disc, LEMON, relief=0.22 - 0.22 * bench.cover(pits))
-    face(bench, 0.06j, 0.42, "sleepy")
+    hollow = bench.cover(pits)
+    wall = hollow - np.roll(hollow, (4, 3), axis=(0, 1))
+    bench.solid(shapes.circle(bench.points, 0.64), LEMON, relief=0.26 - 0.26 * hollow - 0.2 * wall)
+    things.cloud(bench, 0.34 + 0.48j, 0.46, LILAC)

@@ -48,6 +48,8 @@ def house(
         run = shapes.stroke(half, [top, top + 1j * length * width], 0.07 * width)
         roof = shapes.blend(roof, run, 0.1 * width)
     part.solid(roof, icing, 0.15 * width)
+    if width > 0.3:  # Sprinkles on a smaller roof are only specks.
+        trimmings.sprinkles(part, shapes.stroke(half, [peak, tip], 0.19 * width), 0.08 * width)
 
 
 def roof(

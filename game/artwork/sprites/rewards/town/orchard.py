@@ -1,5 +1,7 @@
 """Plum Orchard: where the fruit is sold, lived in, baked and milled."""
 
+import numpy as np
+
 from game.artwork.sprites import shapes
 from game.artwork.sprites.fields import Field, Points, fade
 from game.artwork.sprites.rewards import patterns, things
@@ -78,8 +80,10 @@ def treehouse(bench: Bench) -> None:
         (0.62 - 0.06j, 0.24),
         (-0.2j, 0.4),
     )
-    for puff in puffs:
-        bench.ball(*puff, MINT)
+    for place, radius in puffs:
+        crown = bench.at(place, radius)
+        frill = 0.14 * np.abs(np.sin(4.5 * np.angle(crown.points)))
+        crown.solid(np.abs(crown.points) - 0.9 - frill, LEAF, 0.5)
     for place in (-0.66 - 0.16j, -0.4 - 0.58j, 0.26 - 0.7j, 0.6 - 0.4j, 0.7 - 0.02j):
         bench.ball(place, 0.075, PLUM)
     bench.cut(

@@ -1,0 +1,105 @@
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from game.artwork.sprites import atlas
+from game.artwork.sprites.sheets.rewards import sheets
+from game.ui.album.names import STICKER_NAMES
+
+SHEETS = sheets(Path("no-such-font.woff2"))
+PAINTERS = {name: paint for sheet in SHEETS.values() for name, paint in sheet.items()}
+SIX = range(1, 7)
+
+
+def named(group, names):
+    return [f"{group}/{name}" for name in names.split()]
+
+
+SIZES = {
+    (128, 128): [
+        *named("feature", "rewards missions town album events"),
+        *named("item", "shield moves pack"),
+        *named("streak", "flame ember"),
+        "town/moon",
+    ],
+    (288, 288): named("chest", "closed base lid"),
+    (160, 160): [
+        "calendar/gift",
+        *named("trophy", "gold silver bronze"),
+        *named("event", "rush specialist bash sprint quiet"),
+    ],
+    (96, 96): ["calendar/stamp"],
+    (208, 208): [*(f"town/{town}/{stage}" for town in SIX for stage in range(1, 6)), "town/plot"],
+    (640, 256): ["town/hill"],
+    (64, 96): ["town/lamp"],
+    (144, 144): [f"sticker/{page}/{slot}" for page in SIX for slot in range(6)],
+    (224, 288): ["pack/body", "pack/top", "album/cover", "album/golden"],
+    (112, 112): [f"racer/{who}/{frame}" for who in (*range(5), "you") for frame in (0, 1)],
+    (96, 128): ["race/finish"],
+}
+SIZE_OF = {name: size for size, names in SIZES.items() for name in names}
+# Painting them all takes a quarter of a minute, so a quick run paints the first of each size.
+QUICK = [names[0] for names in SIZES.values()]
+
+
+@cache
+def sprite(name):
+    return PAINTERS[name]()
+
+
+def alpha(image):
+    return np.asarray(image)[..., 3]
+
+
+def test_the_sheets_hold_every_name():
+    assert list(SHEETS) == ["prizes", "rewards", "town", "album", "events"]
+    assert PAINTERS.keys() == SIZE_OF.keys()
+
+
+def test_every_sticker_has_a_short_name_of_its_own():
+    assert [len(page) for page in STICKER_NAMES] == [6] * 6
+    assert len({name for page in STICKER_NAMES for name in page if len(name) <= 12}) == 36
+
+
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in SIZE_OF],
+)
+def test_a_sprite_has_its_size_and_is_not_cut_off(name):
+    assert sprite(name).size == SIZE_OF[name]
+    cover = alpha(sprite(name))
+    assert cover.max() == 255
+    assert max(cover[[1, -2]].max(), cover[:, [1, -2]].max()) < 50
+
+
+def test_a_town_grows_on_one_ground_line():
+    stall, landmark = (alpha(sprite(f"town/1/{stage}")) > 200 for stage in (1, 5))
+    assert landmark.sum() > 1.5 * stall.sum()
+    for building in (stall, landmark):
+        assert np.flatnonzero(building.any(axis=1))[-1] == pytest.approx(192, abs=5)
+
+
+def test_the_packs_halves_join_without_a_gap():
+    body, top = sprite("pack/body"), sprite("pack/top")
+    assert not alpha(body)[:45].any()
+    assert not alpha(top)[65:].any()
+    assert alpha(Image.alpha_composite(body, top))[25:260, 30:194].min() > 245
+
+
+def test_the_open_lid_meets_the_chest():
+    opened = Image.alpha_composite(sprite("chest/lid"), sprite("chest/base"))
+    assert alpha(opened)[45:250, 70:218].min() > 245
+
+
+def test_a_racers_frames_differ():
+    first, second = (alpha(sprite(f"racer/you/{frame}")) > 128 for frame in (0, 1))
+    assert (first ^ second).mean() > 0.04
+
+
+@pytest.mark.slow
+def test_the_sheets_fit_their_download_budget():
+    packed = (atlas.pack({name: sprite(name) for name in sheet})[0] for sheet in SHEETS.values())
+    assert sum(len(atlas.encode(image)) for image in packed) < 700_000
