@@ -1,3 +1,4 @@
+import fcntl
 import os
 
 import pytest
@@ -5,9 +6,6 @@ from hypothesis import settings
 
 from game.hosts.headless import MemoryStorage
 from tests.player import Player
-
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -34,11 +32,16 @@ def open_game(storage):
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
-    """A folder that holds the built site under games/gems/."""
+    """A folder that holds the built site under games/gems/. The first worker to ask builds it."""
     from game.tools.assets import build_assets
     from game.tools.site.build import build_site
     from game.tools.site.sources import bundles
 
-    folder = tmp_path_factory.mktemp("host")
-    build_site(folder / "games/gems", bundles(), build_assets())
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "host"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.with_suffix(".built").exists():
+            build_site(folder / "games/gems", bundles(), build_assets())
+            folder.with_suffix(".built").touch()
     return folder

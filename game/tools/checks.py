@@ -8,6 +8,9 @@ from pathlib import Path
 from game.tools import node
 from game.tools.project import IS_CHECKOUT, ROOT, WEB_TEMPLATE, ToolError, say
 
+# A worker takes tests that are next to one another, so a module's fixtures are seldom made twice.
+_ON_ALL_CORES = ("--numprocesses=logical", "--dist=worksteal")
+
 
 def require_checkout(command: str) -> None:
     if not (IS_CHECKOUT and find_spec("playwright")):
@@ -18,11 +21,14 @@ def run_checks(include_slow: bool) -> None:
     """All of them run even after one fails, so that a single run shows everything to mend."""
     require_checkout("test")
     from game.tools import browsers
+    from game.tools.assets import build_assets
 
     _install_javascript_tools()
     browsers.ensure_chromium()
     if include_slow:
         browsers.ensure_other_engines()
+    # Now, or each of pytest's workers would paint it all for itself.
+    build_assets()
 
     python = [sys.executable, "-m"]
     checks = {
@@ -31,7 +37,7 @@ def run_checks(include_slow: bool) -> None:
         "mypy": [*python, "mypy"],
         "import-linter": [str(Path(sys.executable).with_name("lint-imports"))],
         "JavaScript": [node.program("npm"), "--prefix", str(WEB_TEMPLATE), "run", "-s", "check"],
-        "pytest": [*python, "pytest", "-q", *(["-m", ""] if include_slow else [])],
+        "pytest": [*python, "pytest", "-q", *_ON_ALL_CORES, *(["-m", ""] if include_slow else [])],
     }
     failed = []
     for name, command in checks.items():
