@@ -3,12 +3,14 @@
 import json
 from pathlib import Path
 
+from game.levels.campaign import MODE as TRAIL
 from game.progress.game import Game
 from game.progress.profile import Profile
 from game.progress.ranks.record import write_ranks
 from game.progress.ranks.store import RANKS_KEY
-from game.progress.record import write_record
+from game.progress.record import read_record, write_record
 from game.progress.saves import PROFILE_KEY
+from game.rules.candy.credits import COLOUR_NAMES
 from game.rules.cascade import MODE as CASCADE
 from game.rules.gem11.mode import SHAPES
 from game.rules.modes import mode_named, table_for
@@ -34,6 +36,36 @@ def played(moves, seed=1, mode="cascade", shape=None):
 
 # A position, and a move in it that leaves no other.
 DEAD_END, DEAD_END_MOVE = played(4, seed=3650), CASCADE.parse_move("f2-f3")
+
+
+def on_level(number, seed=1, is_relaxed=False, **changes):
+    """A new attempt. With `changes` to its state, it is one that has been played in."""
+    game = Game.start(TRAIL, seed, TRAIL.setup_for(number, is_relaxed))
+    state = game.state._replace(**{"moves": 1} | changes)
+    return game._replace(state=state, log=None) if changes else game
+
+
+def about_to_win(number, **changes):
+    """The hinted move meets the last goal."""
+    for seed in range(1, 100):
+        game = on_level(number, seed)
+        game = play_out(game, BOTS["lookahead"], 30, until=lambda game: hinted(game).is_over)
+        if hinted(game).state.outcome == "won":
+            return game._replace(state=game.state._replace(**changes))
+    raise AssertionError(f"level {number} is never won")
+
+
+def about_to_lose(number=9):
+    return on_level(number, moves_left=1)
+
+
+def hinted(game):
+    return game.play(game.mode.hint(game.state))[0]
+
+
+def timed(moves=3, **changes):
+    game = played(moves, mode="time")
+    return game._replace(state=game.state._replace(**changes), log=None) if changes else game
 
 
 def pictured(mode, board, shape=None, **position):
@@ -63,18 +95,30 @@ def table_of(game):
     return table_for(game.mode.name, game.setup.get("shape"))
 
 
-def profile_with(*games):
-    """The last of them is the one played most recently."""
-    profile = Profile()
+def profile_with(*games, reached=1, **settings):
+    """The last game is the one played most recently. Each level before `reached` has one star."""
+    levels = [game.state.number for game in games if game.mode is TRAIL]
+    profile = Profile(stars={str(level): 1 for level in range(1, max([reached, *levels]))})
+    for name, value in settings.items():
+        profile = profile.with_setting(name, value)
     for game in games:
         key = table_of(game).key
-        profile = profile.with_game(key, game.to_json()).with_best(key, game.state.score)
+        profile = profile.with_game(key, game.to_json())
+        profile = profile if game.mode is TRAIL else profile.with_best(key, game.state.score)
     return profile
 
 
-def store(storage, *games):
-    storage.items[PROFILE_KEY] = write_record(profile_with(*games))
-    return games[-1]
+def store(storage, *games, **rest):
+    storage.items[PROFILE_KEY] = write_record(profile_with(*games, **rest))
+    return games[-1] if games else None
+
+
+def saved(storage):
+    return read_record(storage.items[PROFILE_KEY])
+
+
+def saved_game(storage, mode):
+    return Game.from_json(mode_named(mode), saved(storage).game(mode))
 
 
 def store_ranks(storage, entries):
@@ -84,6 +128,37 @@ def store_ranks(storage, entries):
 
 def cell_names(state):
     return [f"{cell}, {GEM_NAMES[piece.colour]}" for cell, piece in state.board.pieces.items()]
+
+
+_WORDS = {"": "", "-": " striped", "|": " striped", "#": " wrapped", ">": " fish"}
+_WORDS |= {"*": "colour bomb", "c": "chocolate", "o": "chocolate fountain", "i": "ingredient"}
+_WORDS |= {"f1": "frosting", "f2": "frosting, 2 layers", "f3": "frosting, 3 layers"}
+_WORDS |= {"s": "licorice swirl", "e": "mystery egg", ".": "hole"}
+
+
+def _in_words(token):
+    if token.endswith("+L"):
+        return f"{_in_words(token[:-2])}, locked"
+    if token in _WORDS:
+        return _WORDS[token]
+    kind = f" countdown bomb, fuse {token[2:]}" if "!" in token else _WORDS[token[1:]]
+    return COLOUR_NAMES["ABCDEF".index(token[0])] + kind
+
+
+def candy_names(board):
+    """What the mirror should call each cell, worked out from the board's text form."""
+    jelly = ("", ", jelly", ", double jelly")
+    return [
+        f"{cell}, {_in_words(piece.token)}{jelly[board.jelly.get(cell, 0)]}"
+        for cell, piece in board.pieces.items()
+    ]
+
+
+def golden_start(name):
+    expected = golden(name)
+    return Game.start(
+        mode_named(name), expected["seed"], expected.get("setup", table_for(name).setup)
+    )
 
 
 def golden(mode):

@@ -10,6 +10,8 @@ from game.artwork.sounds.catalogue import BANKS
 from game.artwork.sprites.catalogue import sheets
 from game.hosts.headless import HeadlessHost
 from game.hosts.manifest import Manifest
+from game.rules.candy.moves import FreeSwap, Hammer, Shuffle
+from game.rules.time_attack import Timed
 from game.ui.app import App
 from game.ui.draw import Op, commands
 from game.ui.events import Activate, Device, Key, Pointer
@@ -150,10 +152,35 @@ class Player:
         for event in (Pointer("down", *start), Pointer("move", *end), Pointer("up", *end)):
             self.send(event)
 
+    def play(self, move):
+        """Any match-3 move, boosters included."""
+        match move:
+            case Hammer(cell):
+                self.tap("Smash")
+                self.tap(cell)
+            case FreeSwap(swap):
+                self.tap("Swap")
+                self.drag(*swap)
+            case Shuffle():
+                self.tap("Mix")
+            case Timed(_, swap):
+                self.drag(*swap)
+            case _:
+                self.drag(*move)
+
+    def await_dialog(self):
+        """Its title, once it has opened and takes taps."""
+        for _ in range(round(60 / self.tick)):
+            if self.nodes("dialog"):
+                self.wait(0.5)
+                return self.names("dialog")[0]
+            self.step()
+        raise AssertionError("no dialog opened")
+
     def settle(self):
         """Wait for the board to rest, and return each status that showed on the way."""
         seen = [self.status]
-        for _ in range(round(30 / self.tick)):
+        for _ in range(round(120 / self.tick)):
             if self.state("Board", "busy") == "false":
                 return list(dict.fromkeys(seen))
             self.step()

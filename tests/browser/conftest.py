@@ -1,11 +1,16 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from game.progress.record import write_record
 from game.progress.saves import PROFILE_KEY
 from game.tools.browsers import launch_chromium
-from game.tools.visitor import PHONE, Visitor, serving
+from game.tools.visitor import PHONE, serving
+from tests.browser.guest import Guest
 from tests.games import profile_with
+
+# In milliseconds. Only a failure waits so long.
+PATIENCE = 30_000
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="module")
@@ -34,13 +39,13 @@ def phone(chromium, site):
         options = PHONE | {"device_scale_factor": 1} | options
         context = chromium.new_context(storage_state=state, **options)
         contexts.append(context)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda event: faults.append(event.error))
         ours = (origin, "blob:")
         context.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
         if script:
             context.add_init_script(script)
-        return Visitor(context.new_page())
+        return Guest(context.new_page())
 
     yield make
     for context in contexts:

@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from game.progress.game import Game
-from game.rules.modes import MODE_NAMES, TABLES, mode_named, table_for
+from game.rules.modes import MODE_MODULES, MODE_NAMES, TABLES, mode_named
 from game.tools.bots import BOTS, play_out
 from game.ui.links import Link
 from game.ui.modes import MODE_SCREENS
-from tests.games import cell_names, golden
+from tests.games import candy_names, cell_names, golden, golden_start
 
+MERGE_MODES = ("drop", "gem11")
 TIMING_THE_MUSIC = """
 let playing;
 window.firstLoop = new Promise((resolve) => {
@@ -22,6 +23,13 @@ AudioBufferSourceNode.prototype.start = function (...args) {
   start.apply(this, args);
 };
 """
+UNTIL_FETCHED = """(packs) => new Promise((resolve, reject) => {
+  const urls = () => performance.getEntriesByType("resource").map((entry) => entry.name);
+  const has = (pack) => urls().some((url) => url.includes(`/${pack}.`) && url.endsWith(".webp"));
+  setTimeout(() => reject(new Error(`no art for ${packs.filter((pack) => !has(pack))}`)), 30000);
+  const observer = new PerformanceObserver(() => packs.every(has) && resolve());
+  observer.observe({ type: "resource", buffered: true });
+})"""
 
 
 def play_all(visitor, game, moves):
@@ -42,20 +50,29 @@ def tiers_of(game):
     return {str(cell): tier for cell, tier in game.state.now.board.gems.items()}
 
 
-@pytest.mark.parametrize("name", MODE_NAMES)
+@pytest.mark.parametrize("name", MODE_MODULES)
 def test_the_golden_game_gives_the_same_result_in_the_page(phone, site, name):
-    expected, visitor = golden(name), phone()
-    visitor.open(f"{site}?mode={name}&seed={expected['seed']}")
-    start = Game.start(mode_named(name), expected["seed"], table_for(name).setup)
+    expected, start = golden(name), golden_start(name)
+    # Practice has no boosters, so the Trail's game is the player's own.
+    visitor = phone(start if name == "trail" else None)
+    links = {"trail": Link(name), "candy": Link(seed=start.seed, board=start.setup.get("board"))}
+    visitor.open(site + links.get(name, Link(name, seed=start.seed)).query)
+    visitor.wait_for_mark("settled")
     game = play_all(visitor, start, expected["moves"])
     assert visitor.figure("Score") == game.state.score == expected["state"]["score"]
     if name == "cascade":
         assert visitor.cell_names() == cell_names(game.state)
-    else:
+    elif name in MERGE_MODES:
         assert tiers_in_the_page(visitor) == tiers_of(game)
+    else:
+        assert visitor.cell_names() == candy_names(game.state.board)
+    if name == "trail":
+        assert game.mode.snapshot(visitor.saved_game(name).state) == expected["state"]
 
 
-@pytest.mark.parametrize("table", TABLES[1:], ids=lambda table: table.key)
+@pytest.mark.parametrize(
+    "table", [table for table in TABLES if table.mode in MERGE_MODES], ids=lambda table: table.key
+)
 def test_a_game_is_played_to_its_end_started_again_and_resumed(phone, site, table):
     starts = [Game.start(mode_named(table.mode), seed, table.setup) for seed in range(40)]
     games = [play_out(start, BOTS["random"], 1000) for start in starts]
@@ -83,8 +100,9 @@ def test_a_game_is_played_to_its_end_started_again_and_resumed(phone, site, tabl
 def test_home_comes_first_and_then_every_mode_opens_with_no_network(phone, site):
     visitor = phone(script=TIMING_THE_MUSIC)
     page = visitor.page
-    with page.expect_request_finished(lambda sent: "/gem11." in sent.url and ".webp" in sent.url):
-        visitor.open(site)
+    visitor.open(site)
+    packs = {*MODE_NAMES, *(pack for mode in MODE_NAMES for pack in MODE_SCREENS[mode].packs)}
+    page.evaluate(UNTIL_FETCHED, [*packs])
     assert page.evaluate("firstLoop") == pytest.approx(53.76)
     playable = page.evaluate("performance.getEntriesByName('playable')[0].startTime")
     fetched = page.evaluate("performance.getEntriesByType('resource').map((e) => e.toJSON())")
@@ -94,9 +112,9 @@ def test_home_comes_first_and_then_every_mode_opens_with_no_network(phone, site)
         assert all(entry["startTime"] > playable for entry in files)
 
     page.context.set_offline(True)
-    for screen in MODE_SCREENS.values():
+    for mode in MODE_NAMES:
         with visitor.until_settled():
-            visitor.choose(screen.title)
+            visitor.choose(MODE_SCREENS[mode].title)
         visitor.choose("Pause", "How to play", "Close", "Home")
 
 

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from game.rules.cascade import MODE
 from game.rules.notation import Cell
-from game.tools.visitor import Visitor
 from game.ui.palette import GEMS
+from tests.browser.guest import Guest
 from tests.games import LONG_CHAIN, LONG_CHAIN_SEED, cell_names, played
 
 START = played(0, LONG_CHAIN_SEED)
@@ -68,7 +68,7 @@ def test_a_new_player_plays_and_reloads_in_mid_cascade(phone, site):
         for cell in move:
             visitor.tap(visitor.cell(cell))
     assert visitor.figure("Score") == later.score
-    visitor.page.wait_for_timeout(1200)
+    visitor.let_time_pass(1.2)
     assert list(colours_on_screen(visitor)) == [name.split(", ")[1] for name in cell_names(later)]
 
 
@@ -152,14 +152,14 @@ def test_a_hidden_page_draws_nothing_and_falls_silent(phone, site):
     page = visitor.page
     visitor.watch_frames()
     visitor.open(f"{site}?mode=cascade")
-    page.wait_for_timeout(1500)
+    visitor.let_time_pass(1.5)
     visitor.drag(LONG_CHAIN)
     expect(page.locator("[role=status]")).to_contain_text("x CASCADE!")
     assert page.evaluate("started.at(-1).context.state") == "running"
     visitor.set_hidden(True)
-    page.wait_for_timeout(300)
+    visitor.let_time_pass(0.3)
     visitor.take_frames()
-    page.wait_for_timeout(500)
+    visitor.let_time_pass(0.5)
     assert visitor.take_frames() == []
     assert page.evaluate("started.at(-1).context.state") == "suspended"
     with visitor.until_settled():
@@ -170,7 +170,7 @@ def test_a_hidden_page_draws_nothing_and_falls_silent(phone, site):
 def test_a_second_tab_takes_the_game_over(phone, site):
     first = phone(START)
     first.open(f"{site}?mode=cascade")
-    second = Visitor(first.page.context.new_page())
+    second = Guest(first.page.context.new_page())
     second.open(f"{site}?mode=cascade")
     second.drag(LONG_CHAIN)
     first.choose("Play here")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.progress.record import read_record, write_record
+from game.progress.record import VERSION, read_record, write_record
 from game.progress.saves import BACKUP_KEY, PROFILE_KEY
 from game.rules.cascade import MODE
 from tests.games import cell_names, played, profile_with
@@ -65,7 +65,7 @@ def test_a_cut_save_is_set_aside_and_the_copy_restored(phone, site):
 
 
 def test_a_newer_save_is_left_alone(phone, site):
-    newer = RECORD.replace('"version":1', '"version":99')
+    newer = RECORD.replace(f'"version":{VERSION}', '"version":99')
     visitor = phone(saved=newer)
     visitor.open(f"{site}?mode=cascade")
     status(visitor).to_contain_text("newer version")

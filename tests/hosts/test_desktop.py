@@ -38,11 +38,22 @@ class WatchedHost(DesktopHost):
                         return node
                 await asyncio.sleep(0.02)
 
+    async def scroll_to(self, name):
+        """Something at the end of a dialog."""
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_END, mod=0, unicode=""))
+        await self.let_time_pass(0.8)
+        assert (await self.find(name)).rect.bottom < self.window.size[1]
+
+    async def let_time_pass(self, seconds):
+        """In short steps, since the game does not count a stall of the machine."""
+        for _ in range(round(seconds / 0.05)):
+            await asyncio.sleep(0.05)
+
     async def click(self, name):
         at = (await self.find(name)).rect.centre
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pygame.event.post(pygame.Event(kind, pos=at, button=1))
-        await asyncio.sleep(0.4)
+        await self.let_time_pass(0.4)
 
 
 def test_the_window_imports_plays_draws_exports_and_saves(tmp_path):
@@ -57,12 +68,15 @@ def test_the_window_imports_plays_draws_exports_and_saves(tmp_path):
             for name in ("Continue", "c3", "d3"):
                 await host.click(name)
             await host.find("Moves", "1")
-            await asyncio.sleep(1.2)
+            await host.let_time_pass(1.2)
             yellow = (await host.find("b1")).rect.inset(14)
             red, green, blue, _ = pygame.transform.average_color(host.window.get_surface(), yellow)
             assert min(red, green) > blue + 50
-            for name in ("Pause", "Settings", "Export save", "Export save"):
+            for name in ("Pause", "Settings"):
                 await host.click(name)
+            await host.scroll_to("Export save")
+            for _ in range(2):
+                await host.click("Export save")
             pygame.event.post(pygame.Event(pygame.QUIT))
             await window
             app.cancel()

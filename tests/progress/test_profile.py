@@ -3,6 +3,8 @@ from hypothesis import strategies as st
 
 from game.progress.profile import Profile, Stamped, merge
 from game.progress.record import read_record, write_record
+from game.progress.trail.standing import next_level
+from game.progress.trail.stock import stock_of, with_one_spent
 
 names = st.sampled_from(["cascade", "hints", "from-the-future"])
 
@@ -16,6 +18,9 @@ profiles = st.builds(
     bests=st.dictionaries(names, st.integers(0, 9)),
     settings=stamped(st.booleans() | st.integers(0, 1) | st.text(max_size=2)),
     games=stamped(st.none() | st.dictionaries(names, st.integers(0, 2))),
+    stars=st.dictionaries(st.sampled_from(["1", "2", "120", "121"]), st.integers(0, 3)),
+    spent=st.dictionaries(st.sampled_from(["a/smash", "b/smash", "a/rescue"]), st.integers(0, 4)),
+    marks=st.frozensets(st.sampled_from(["lesson/1", "lesson/2", "from-the-future"])),
 )
 
 
@@ -34,6 +39,24 @@ def test_the_merge_is_commutative_associative_and_idempotent(a, b, c):
 @given(profiles, profiles)
 def test_no_merge_lowers_a_best(a, b):
     assert all(merge(a, b).bests[name] >= best for name, best in a.bests.items())
+
+
+@given(profiles, profiles)
+def test_no_merge_loses_a_star_or_a_mark_or_gives_back_what_was_spent(a, b):
+    merged = merge(a, b)
+    assert all(merged.stars[level] >= stars for level, stars in a.stars.items())
+    assert next_level(merged) == max(next_level(a), next_level(b))
+    assert merged.marks == a.marks | b.marks
+    for item in ("smash", "rescue"):
+        assert 0 <= stock_of(merged, item) <= min(stock_of(a, item), stock_of(b, item))
+
+
+def test_each_devices_spending_counts_once_and_an_overdraft_is_forgiven():
+    phone, tablet = (with_one_spent(Profile(), "smash", device) for device in ("a", "b"))
+    both = merge(merge(phone, tablet), phone)
+    assert (stock_of(both, "smash"), stock_of(both, "swap")) == (1, 3)
+    phone, tablet = (with_one_spent(both, "smash", device) for device in ("a", "b"))
+    assert stock_of(merge(phone, tablet), "smash") == 0
 
 
 @given(profiles, profiles)

@@ -8,9 +8,11 @@ from hypothesis import strategies as st
 from game.progress.game import NewerVersionError, game_at
 from game.progress.imports import read_import
 from game.progress.profile import Profile
-from game.progress.record import MAX_SIZE, read_file, write_record
+from game.progress.record import MAX_SIZE, VERSION, read_file, write_record
+from game.progress.trail.standing import best_on, next_level
+from game.progress.trail.stock import stock_of
 from game.rules.errors import MalformedError
-from game.rules.modes import TABLES
+from game.rules.modes import TABLES, table_for
 from tests.games import FIXTURES, played, profile_with
 
 PROFILE = profile_with(played(3))
@@ -20,10 +22,25 @@ INDENTED = json.dumps(json.loads(RECORD), indent=2)
 
 def test_a_version_1_save_opens_whole():
     profile = read_import((FIXTURES / "save-1.json").read_bytes())
-    for table in TABLES:
+    for table in (table for table in TABLES if table.mode not in ("trail", "time")):
         assert game_at(table, profile.game(table.key)) == played(12, 2026, table.mode, table.shape)
     assert profile.bests == {"cascade": 98_760, "drop": 4320, "gem11": 87_600, "gem11-square": 6540}
     assert profile.settings["hints"].value is False
+    assert not (profile.stars or profile.spent or profile.marks)
+
+
+def test_a_version_2_save_opens_whole():
+    profile = read_import((FIXTURES / "save-2.json").read_bytes())
+    assert (next_level(profile), set(profile.stars.values())) == (26, {1, 2, 3})
+    assert [stock_of(profile, item) for item in ("smash", "swap", "mix", "rescue")] == [1, 2, 2, 1]
+    assert {"lesson/1", "lesson/21"} <= profile.marks
+    attempt, run = (
+        game_at(table_for(mode), profile.game(mode)).state for mode in ("trail", "time")
+    )
+    assert (attempt.number, attempt.moves, attempt.outcome) == (26, 4, "playing")
+    assert (run.moves, run.score) == (8, profile.bests["time"])
+    assert run.clock > 0
+    assert all(best_on(profile, level) for level in range(1, 26))
 
 
 @pytest.mark.parametrize(
@@ -48,11 +65,17 @@ def test_a_save_that_went_through_an_editor_reads_the_same(content):
         (b'{"format": "other"}', "not a Gem Cascade save"),
         (RECORD[:-20].encode(), "cut short"),
         (RECORD.replace('"moves":3', '"moves":4').encode(), "checksum does not match"),
-        (RECORD.replace('"version":1', '"version":"1"').encode(), "'version' should be a whole"),
+        (
+            RECORD.replace(f'"version":{VERSION}', '"version":"1"').encode(),
+            "'version' should be a whole",
+        ),
         (RECORD.replace('"moves":3', '"moves":NaN').encode(), "garbled"),
         (b'{"a":' + b"[" * 100_000, "nested more than 16 deep"),
         (RECORD.encode() + b" " * MAX_SIZE, "too large: the limit is 2 MB"),
         (write_record(Profile(bests={"cascade": -1})).encode(), "'cascade' should be from 0"),
+        (write_record(Profile(stars={"1": 4})).encode(), "'1' should be from 0 to 3"),
+        (write_record(Profile(spent={"a/mix": -1})).encode(), "'a/mix' should be from 0"),
+        (write_record(Profile(marks=frozenset([1]))).encode(), "'marks' should hold only text"),
         (write_record(Profile().with_game("cascade", {"rules": 1})).encode(), "'setup' is missing"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -64,7 +87,7 @@ def test_a_bad_file_is_refused_with_its_cause(content, cause):
 
 def test_a_newer_file_is_told_apart_from_a_damaged_one():
     with pytest.raises(NewerVersionError):
-        read_file(b'{"format": "gem-cascade-save", "version": 2}')
+        read_file(json.dumps({"format": "gem-cascade-save", "version": VERSION + 1}).encode())
 
 
 def test_brackets_in_a_players_text_are_not_nesting():

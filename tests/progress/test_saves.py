@@ -10,7 +10,7 @@ from game.rules.cascade import MODE
 from game.rules.modes import table_for
 from tests.games import played, profile_with, store
 
-NEWER = '{"format":"gem-cascade-save","version":2,"anything":"else"}'
+NEWER = '{"format":"gem-cascade-save","version":99,"anything":"else"}'
 
 
 class Tab:

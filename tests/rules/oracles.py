@@ -1,18 +1,27 @@
 """What the property suite must know of each mode beyond the Mode protocol."""
 
+from game.levels.campaign import MODE as TRAIL
+from game.levels.chapters import LEVEL_NUMBERS
 from game.rules.drop.mode import Column
 from game.rules.match3.recording import Shuffled, Swapped, Wave
 from game.rules.match3.swaps import Swap
 from game.rules.merge.recording import Merged
 from game.rules.notation import Cell
+from game.rules.time_attack import STEADY_PACE, Timed
 from game.rules.undo import UNDO
 from tests.rules import merge_reference, reference
+from tests.rules.candy import oracle as candy
 
 
-class CascadeOracle:
+class Oracle:
     # The most random moves played before the drawn ones, so that crowded boards are reached.
     longest_opening = 0
 
+    def setups(self, table):
+        return [table.setup]
+
+
+class CascadeOracle(Oracle):
     def conceivable_moves(self, state):
         pairs = reference.neighbours(state.board.pieces)
         strays = [((0, 0), (0, 0)), ((0, 0), (1, 1)), ((0, 0), (0, 2)), ((0, 7), (0, 8))]
@@ -56,7 +65,54 @@ class CascadeOracle:
         return after
 
 
-class MergeOracle:
+class CandyOracle(Oracle):
+    def conceivable_moves(self, state):
+        pairs = reference.neighbours(state.board.pieces)
+        strays = [((0, 0), (0, 0)), ((0, 0), (1, 1)), ((0, 0), (0, 2)), ((0, 11), (0, 12))]
+        return [Swap(Cell(*one), Cell(*other)) for one, other in pairs + strays]
+
+    def board_of(self, state):
+        return self._contents(state.board)
+
+    def follow(self, game, move, recording):
+        return self._contents(candy.follow_recording(game.state.board, recording))
+
+    def _contents(self, board):
+        pieces = board.pieces.items()
+        return {cell: (one, board.jelly.get(cell)) for cell, one in pieces if one.token != "."}
+
+
+class TimeOracle(CandyOracle):
+    longest_opening = 30
+
+    def conceivable_moves(self, state):
+        swaps = [Timed(STEADY_PACE, swap) for swap in super().conceivable_moves(state)]
+        too_late = [move._replace(wait=state.clock) for move in swaps]
+        return [*swaps, *too_late, Timed(state.clock + 1)]
+
+    def check_at_rest(self, state):
+        candy.check_at_rest(state.board)
+        assert (state.board.width, state.board.height, state.board.jelly) == (8, 8, {})
+        assert state.clock >= 0
+
+
+class TrailOracle(CandyOracle):
+    longest_opening = 12
+
+    def setups(self, table):
+        return [
+            TRAIL.setup_for(n, is_relaxed) for is_relaxed in (False, True) for n in LEVEL_NUMBERS
+        ]
+
+    def check_at_rest(self, state):
+        candy.check_at_rest(state.board, may_be_dead=state.outcome != "playing")
+        assert (state.outcome == "won") == (not any(state.wanted.values()))
+        assert all(0 <= state.wanted[name] <= most for name, most in state.level.goals.items())
+        assert state.moves_left == state.level.moves - (0 if state.is_relaxed else state.moves)
+        assert state.moves_left or state.outcome != "playing"
+
+
+class MergeOracle(Oracle):
     def board_of(self, state):
         return dict(state.now.board.gems)
 
@@ -139,6 +195,8 @@ class Gem11Oracle(MergeOracle):
 
 # By table.
 ORACLES = {
+    "trail": TrailOracle(),
+    "time": TimeOracle(),
     "cascade": CascadeOracle(),
     "drop": DropOracle(),
     "gem11": Gem11Oracle(merge_reference.HEXAGON, cap=7),

@@ -17,18 +17,20 @@ from game.progress.saves import Saves
 from game.progress.session import Session
 from game.rules.dice import MAX_SEED
 from game.rules.errors import IllegalMoveError
-from game.rules.modes import MODE_NAMES, TABLES, mode_named, table_for
+from game.rules.modes import MODE_MODULES, TABLES, mode_named
 from game.rules.undo import UNDO
 from game.tools.bots import BOTS, play_out
 from game.ui.links import Link
-from tests.games import golden, store
+from tests.games import golden, golden_start, store
 from tests.player import Player
 from tests.rules.oracles import ORACLES
 
-every_mode = pytest.mark.parametrize("name", MODE_NAMES)
+every_mode = pytest.mark.parametrize("name", MODE_MODULES)
 every_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: table.key)
 tables_with_undo = pytest.mark.parametrize(
-    "table", [table for table in TABLES if table.mode != "cascade"], ids=lambda table: table.key
+    "table",
+    [table for table in TABLES if table.mode in ("drop", "gem11")],
+    ids=lambda table: table.key,
 )
 
 MOST_STEPS = 200
@@ -38,7 +40,8 @@ def draw_game(data, table, most_moves=25):
     mode = mode_named(table.mode)
     seed = data.draw(st.integers(0, MAX_SEED), "seed")
     opening = data.draw(st.integers(0, ORACLES[table.key].longest_opening), "opening")
-    game = play_out(Game.start(mode, seed, table.setup), BOTS["random"], opening)
+    setup = data.draw(st.sampled_from(ORACLES[table.key].setups(table)), "setup")
+    game = play_out(Game.start(mode, seed, setup), BOTS["random"], opening)
     for pick in data.draw(st.lists(st.integers(0, 999), max_size=most_moves), "moves"):
         if moves := mode.legal_moves(game.state):
             game, _ = game.play(moves[pick % len(moves)])
@@ -116,7 +119,9 @@ def test_a_save_resumes_exactly_and_a_restart_can_be_undone(table, data):
     game = store(storage, draw_game(data, table))
 
     def reopened():
-        return Session(table, Saves(storage, pytest.fail), new_seed=lambda: 7)
+        return Session(
+            table._replace(setup=game.setup), Saves(storage, pytest.fail), new_seed=lambda: 7
+        )
 
     session = reopened()
     assert session.game == game
@@ -133,9 +138,10 @@ def test_every_state_draws(table, data):
     storage = MemoryStorage()
     game = store(storage, draw_game(data, table))
     size = data.draw(st.tuples(st.integers(320, 1920), st.integers(320, 1080)), "size")
-    player = Player(storage, Link(table.mode, table.shape).query[1:], *size, rate=20)
-    # A finished game is soon covered by its result.
-    player.wait(0.5 if game.is_over else 1)
+    link = Link(table.mode, table.shape, level=game.setup.get("level"))
+    player = Player(storage, link.query[1:], *size, rate=20)
+    # The board has grown in, and a finished game is not yet covered by its result.
+    player.wait(0.7 if game.is_over else 1)
     player.close()
     assert player.figure("Score") == game.state.score
     assert len(player.nodes("gridcell")) >= len(ORACLES[table.key].board_of(game.state))
@@ -172,11 +178,12 @@ def test_undo_cannot_change_the_gems_to_come(table, data):
 @every_mode
 def test_the_golden_game_still_plays_the_same(name):
     expected, mode = golden(name), mode_named(name)
-    game = Game.start(mode, expected["seed"], table_for(name).setup)
+    game = golden_start(name)
     for move in expected["moves"]:
         game, _ = game.play(mode.parse_move(move))
     assert mode.snapshot(game.state) == expected["state"]
-    assert replay.verify(expected["replay"]).score == expected["state"]["score"]
+    result = replay.verify(expected["replay"])
+    assert (result.score, result.verified) == (expected["state"]["score"], True)
 
 
 @every_mode

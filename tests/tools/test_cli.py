@@ -6,6 +6,8 @@ import socket
 
 import pytest
 
+from game.levels.campaign import level_numbered
+from game.rules.trail.mode import Trail
 from game.tools import node
 from game.tools.cli import main
 from game.tools.project import ROOT, ToolError
@@ -44,6 +46,38 @@ def test_what_a_bot_plays_verifies(run, monkeypatch, game, bot):
         assert verified["score"] == played["score"] > 0
 
 
+def test_step_candy_makes_a_special_and_takes_a_booster(run):
+    _, report, _ = run('step candy "B C A D / A A B A" c1-c2 --refill EDE')
+    assert (report["score"], report["waves"][0]["made"]) == (180, {"c2": "A|"})
+    assert report["board"] == "E D B E / B C A| D"
+    _, report, _ = run('step candy "A f2 B+JJ" "hammer b1"')
+    assert (report["score"], report["board"]) == (0, "A f1 B+JJ")
+
+
+@pytest.mark.parametrize("game", ["trail", "trail --level 66", "time", "candy"])
+@pytest.mark.parametrize("bot", ["casual", "random"])
+def test_a_candy_game_verifies(run, game, bot):
+    _, played, _ = run(f"play {game} --seed 3 --moves 40 --bot {bot}")
+    status, verified, _ = run(f"verify {played['replay']}")
+    assert (status, verified["mode"], verified["verified"]) == (0, game.split()[0], True)
+    assert verified["score"] == played["score"] > 0
+
+
+def test_play_names_the_level_and_its_stars_and_a_timed_run_ends(run):
+    _, played, _ = run("play trail --level 2 --seed 1")
+    assert (played["level"], played["over"]) == (2, True)
+    assert played["stars"] == 1 + sum(played["score"] >= bar for bar in level_numbered(2).stars)
+    assert run("play time --seed 1 --bot random")[1]["over"]
+
+
+def test_a_replay_of_a_level_that_has_since_changed_gives_its_stored_result(run, monkeypatch):
+    _, played, _ = run("play trail --level 2 --seed 1")
+    changed = level_numbered(2)._replace(goals={"blue": 5})
+    monkeypatch.setattr("game.levels.campaign.MODE", Trail(lambda _: changed))
+    status, result, _ = run(f"verify {played['replay']}")
+    assert (status, result["score"], result["verified"]) == (0, played["score"], False)
+
+
 @pytest.mark.parametrize(
     ("line", "status", "cause"),
     [
@@ -62,6 +96,13 @@ def test_what_a_bot_plays_verifies(run, monkeypatch, game, bot):
         ('step gem11 "1 2" a1', 1, "the game is over"),
         ('step gem11 "12 _"', 2, "a1 is '12'"),
         ('step gem11 "1 _" b1 --next 0', 2, "not a tier from 1 to 11"),
+        ('step candy "A+L B A A" a1-b1', 1, "a1"),
+        ('step candy "A . B" "hammer b1"', 1, "b1"),
+        ('step candy "A B / C f4"', 2, "b2 is 'f4'"),
+        ('step candy "A B C" smash', 2, "'smash' is not like"),
+        ("play trail --seed 1 --level 121", 2, "no level 121"),
+        ("play trail --seed 1 --level 0", 2, "no level 0"),
+        ("play time --seed 1 --level 2", 2, "Time Attack has no 'level'"),
         ("play gem11 --seed 1 --shape round", 2, "no shape 'round'"),
         ("play drop --seed 1 --shape square", 2, "no shape 'square'"),
         ('step chess "A B C"', 2, "invalid choice: 'chess'"),

@@ -4,7 +4,7 @@ from game.rules.modes import MODE_NAMES
 from game.ui.events import Signal
 from tests.games import drop_game, played, store
 
-JEWELS = ["Cascade", "Drop", "Gem 11", "Ranks", "Settings"]
+JEWELS = ["Candy Trail", "Cascade", "Drop", "Gem 11", "Time Attack", "Ranks", "Settings"]
 
 
 def sprites(player):
@@ -15,13 +15,8 @@ def test_home_shows_only_what_exists_with_each_best(storage, open_game):
     assert open_game().names("button") == JEWELS
     store(storage, drop_game("1", score=1230))
     player = open_game()
-    assert [player.state(name, "description") for name in JEWELS] == [
-        None,
-        "Best 1,230",
-        None,
-        None,
-        None,
-    ]
+    notes = {name: player.state(name, "description") for name in JEWELS}
+    assert notes == dict.fromkeys(JEWELS) | {"Drop": "Best 1,230"}
 
 
 @pytest.mark.parametrize(("steps", "mode"), list(enumerate(MODE_NAMES)))
@@ -94,7 +89,7 @@ def test_home_is_playable_before_any_mode_is_fetched(storage, open_game):
     calls = player.host.calls
     assert calls[: calls.index(("mark", "playable"))] == [("load_art", "core")]
     assert player.asked("load_code") == []
-    assert set(player.asked("prefetch")) == {*MODE_NAMES, "ranks"}
+    assert set(player.asked("prefetch")) == {*MODE_NAMES, "ranks", "map", "candy", "scenery"}
 
 
 def test_leaving_a_mode_lets_go_of_its_art(open_game):

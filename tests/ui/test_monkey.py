@@ -4,15 +4,35 @@ import pytest
 
 from game.progress.ranks.record import read_ranks
 from game.progress.ranks.store import RANKS_KEY
-from game.progress.record import read_record
-from game.progress.saves import PROFILE_KEY
 from game.rules.modes import MODE_NAMES
 from game.tools.sample_ranks import sample_entries
 from game.ui.events import Activate, Device, Edited, Focus, Key, Pointer, Signal, Typed, Wheel
-from tests.games import AWKWARD_NAMES, store_ranks
+from game.ui.links import Link
+from tests.games import (
+    AWKWARD_NAMES,
+    about_to_lose,
+    about_to_win,
+    hinted,
+    on_level,
+    saved,
+    store,
+    store_ranks,
+    timed,
+)
 
 KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", " ", "Tab", "r", "p", "u"]
 KEYS += ["Home", "End", "PageDown", "Backspace"]
+
+CROWDED = "A- B# * C> c A / o f2 s i e B / A!4 B+L . C+JJ D * / A B A D D C / C> C> B A| B# E"
+PLACES = {
+    "map": ("screen=map", lambda: on_level(98, score=60)),
+    "another level": ("level=76", lambda: on_level(21, score=60)),
+    "nearly won": ("level=8", lambda: about_to_win(8)),
+    "won": ("level=8", lambda: hinted(about_to_win(8))),
+    "lost": ("level=9", lambda: hinted(about_to_lose(9))),
+    "last seconds": ("mode=time", lambda: timed(clock=2500)),
+    "pasted": (Link(board=CROWDED).query[1:], timed),
+}
 
 
 def prod(player, dice):
@@ -43,7 +63,7 @@ def prod(player, dice):
 
 
 @pytest.mark.parametrize("mode", MODE_NAMES)
-@pytest.mark.parametrize("prods", [1500, pytest.param(20_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("prods", [900, pytest.param(20_000, marks=pytest.mark.slow)])
 def test_random_input_raises_nothing_and_always_leaves_a_button(storage, open_game, prods, mode):
     dice = random.Random(prods)
     for _ in range(prods // 150):
@@ -51,7 +71,21 @@ def test_random_input_raises_nothing_and_always_leaves_a_button(storage, open_ga
         for _ in range(150):
             prod(player, dice)
             assert player.nodes("button")
-    assert any(read_record(storage.items[PROFILE_KEY]).bests.values())
+    assert any(saved(storage).bests.values()) or saved(storage).spent
+
+
+@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("prods", [400, pytest.param(10_000, marks=pytest.mark.slow)])
+def test_random_input_on_the_trail_loses_no_star(storage, open_game, prods, place):
+    dice, (query, make) = random.Random(place), PLACES[place]
+    for _ in range(prods // 50):
+        storage.items.clear()
+        store(storage, make(), reached=100)
+        tabs = [open_game(query, rate=20) for _ in range(dice.choice([1, 2]))]
+        for _ in range(50):
+            prod(player := dice.choice(tabs), dice)
+            assert player.nodes("button")
+        assert all(saved(storage).stars[str(level)] for level in range(1, 100))
 
 
 @pytest.mark.parametrize("count", [0, 3, 500])

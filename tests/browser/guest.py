@@ -1,0 +1,57 @@
+"""A visitor who waits on the page, never on the wall clock, so that a busy machine fails nothing."""
+
+from playwright.sync_api import expect
+
+from game.progress.game import Game
+from game.progress.record import read_record
+from game.progress.saves import PROFILE_KEY
+from game.rules.candy.moves import FreeSwap, Hammer, Shuffle
+from game.rules.modes import mode_named
+from game.rules.time_attack import Timed
+from game.tools.visitor import Visitor
+from game.ui import theme
+
+# Counted as the game counts: a frame that comes late adds no more than a tenth of a second.
+_LET_TIME_PASS = """async (seconds) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  for (let last = await frame(); seconds > 0; ) {
+    const now = await frame();
+    seconds -= Math.min((now - last) / 1000, 0.1);
+    last = now;
+  }
+}"""
+
+
+class Guest(Visitor):
+    def let_time_pass(self, seconds):
+        """On the game's own clock."""
+        self.page.evaluate(_LET_TIME_PASS, seconds)
+
+    def choose(self, *buttons, by=None):
+        for name in buttons:
+            (by or self.tap)(self.button(name))
+            self.let_time_pass(theme.DOUBLE_TAP_TIME + 0.05)
+
+    def play(self, move):
+        match move:
+            case Hammer(cell):
+                self.tap(self.button("Smash"))
+                self.tap(self.cell(cell))
+            case FreeSwap(swap):
+                self.tap(self.button("Swap"))
+                self.drag(swap)
+            case Shuffle():
+                self.tap(self.button("Mix"))
+            case Timed(_, swap):
+                self.drag(swap)
+            case _:
+                super().play(move)
+
+    def await_dialog(self, title):
+        expect(self.page.get_by_role("dialog", name=title)).to_be_visible()
+
+    def saved(self):
+        return read_record(self.page.evaluate("key => localStorage[key]", PROFILE_KEY))
+
+    def saved_game(self, mode):
+        return Game.from_json(mode_named(mode), self.saved().game(mode))
