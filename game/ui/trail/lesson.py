@@ -14,6 +14,7 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.text import Paragraph
 
 _PADDING = 12
+_SMALLEST_WORDS = 10
 
 
 class LessonCard(Control):
@@ -38,8 +39,12 @@ class LessonCard(Control):
 
     def place(self, rect: Rect) -> None:
         self._room = rect
-        height = max(theme.TOUCH_TARGET, self.words.height_for(rect.width - 2 * _PADDING) + 20)
-        # Words that need more than the room grow upward in a footer, and downward in a side panel.
+        for size in range(round(theme.CANDY.body.size), _SMALLEST_WORDS - 1, -1):
+            self.words.font = theme.CANDY.body.sized(size)
+            height = max(theme.TOUCH_TARGET, self.words.height_for(rect.width - 2 * _PADDING) + 20)
+            if height <= rect.height:
+                break
+        # Words that still need more room grow upward in a footer, and downward in a side panel.
         top = min(rect.y, rect.bottom - height) if rect.width > rect.height * 2 else rect.y
         super().place(Rect(rect.x, top, rect.width, height))
         self.words.place(self.rect.inset(_PADDING, 10))
