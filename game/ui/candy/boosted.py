@@ -46,7 +46,8 @@ class BoostedScene(CandyScene[P, M]):
 
     def refresh(self) -> None:
         super().refresh()
-        self._hold(self._in_hand)
+        in_hand = self._in_hand
+        self._hold(in_hand if in_hand and self.stock(in_hand) != 0 else None)
 
     def back(self) -> None:
         if self._in_hand:
@@ -73,7 +74,11 @@ class BoostedScene(CandyScene[P, M]):
         self._in_hand = item
         self.view.selected = None
         self.view.on_aim = self._smash if item == "smash" else None
-        self.status_line.rest_on(_INSTRUCTIONS[item] if item else self.prompt(), at_once=bool(item))
+        if item:
+            self.status_line.rest_on(_INSTRUCTIONS[item], at_once=True)
+        elif not self.view.is_busy:
+            # The prompt tells how a move ends, so it waits until that has been seen.
+            self.status_line.rest_on(self.prompt())
         for name, button in self.tray.buttons.items():
             button.stock, button.is_in_hand = self.stock(name), name == item
 
@@ -81,9 +86,11 @@ class BoostedScene(CandyScene[P, M]):
         self._use(Hammer(cell))
 
     def _use(self, booster: Move) -> None:
+        prompt = self.prompt()
         try:
             self.perform(cast(M, booster))
         except IllegalMoveError:
             self.refuse("That would do nothing")
         else:
             self._hold(None)
+            self.status_line.rest_on(prompt)
