@@ -42,6 +42,11 @@ class Greeter:
             self._opening.place(self._board.centre, self._screen.width - 32)
             self._opening.passage.start()
 
+    def withdraw(self) -> None:
+        """The attempt that was greeted has gone. Its lesson does not count as seen."""
+        self._opening.passage.finish()
+        self.lesson.dismiss()
+
     def dismiss(self) -> bool:
         """Whether there was a lesson to dismiss."""
         self._opening.passage.finish()

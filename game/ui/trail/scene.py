@@ -110,6 +110,7 @@ class LevelScene(BoostedScene[Attempt, Move]):
         self._dress()
         if self._viewport:
             self.layout(self._viewport)
+        self._greeter.withdraw()
         if self.session.is_untouched:
             self._greeter.greet(self.state)
         super().show_game()
@@ -143,13 +144,13 @@ class LevelScene(BoostedScene[Attempt, Move]):
             self.fanfare.explode(self.state.board, self.view.grid)
         super().come_to_rest()
 
+    def enter(self) -> None:
+        super().enter()
+        self._follow_relaxed_switch()
+
     def resume(self) -> None:
         super().resume()
-        # The switch takes effect at once, if there is nothing to lose by it.
-        if self.session.is_untouched and self.state.is_relaxed != self.kit.settings.is_on(
-            "relaxed"
-        ):
-            self._start_again()
+        self._follow_relaxed_switch()
 
     def restart(self) -> None:
         if self.session.is_untouched or self.session.game.is_over:
@@ -222,6 +223,14 @@ class LevelScene(BoostedScene[Attempt, Move]):
     def _rescue(self) -> None:
         if self.session.stock("rescue"):
             self.perform(Rescue())
+        else:
+            self.show_ending()
+
+    def _follow_relaxed_switch(self) -> None:
+        """It takes effect at once, if there is nothing to lose by it."""
+        is_wanted = self.kit.settings.is_on("relaxed")
+        if self.session.is_untouched and self.state.is_relaxed != is_wanted:
+            self._start_again()
 
     def _start_again(self) -> None:
         self.interrupt()
