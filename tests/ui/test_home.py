@@ -87,9 +87,19 @@ def test_home_is_playable_before_any_mode_is_fetched(storage, open_game):
     player = open_game()
     player.wait(1)
     calls = player.host.calls
-    assert calls[: calls.index(("mark", "playable"))] == [("load_art", "core")]
+    assert calls[: calls.index(("mark", "playable"))] == [
+        ("load_art", "core"),
+        ("load_art", "home"),
+    ]
     assert player.asked("load_code") == []
-    assert set(player.asked("prefetch")) == {*MODE_NAMES, "ranks", "map", "candy", "scenery"}
+    assert set(player.asked("prefetch")) == {
+        *MODE_NAMES,
+        "home",
+        "ranks",
+        "map",
+        "candy",
+        "scenery",
+    }
 
 
 def test_leaving_a_mode_lets_go_of_its_art(open_game):

@@ -1,0 +1,133 @@
+from itertools import pairwise
+
+import pytest
+
+from game.levels.campaign import level_numbered
+from game.levels.chapters import CHAPTER_NAMES, LEVEL_COUNT, LEVEL_NUMBERS, chapter_of
+from game.ui.candy.ambience import sky_at
+from game.ui.events import Device, Pointer, Signal, Wheel
+from tests.games import about_to_lose, about_to_win, hinted, saved_game, store
+
+
+@pytest.fixture
+def open_map(storage, open_game):
+    def open_at(reached, *games, **device):
+        store(storage, *games, reached=reached)
+        return open_game("screen=map", rate=20, **device)
+
+    return open_at
+
+
+def mirrored(player):
+    return [int(stop.name.split()[1]) for stop in player.node("Map").children]
+
+
+def is_in_view(player, number):
+    return number in mirrored(player) and 70 < player.centre(f"Level {number}")[1] < 770
+
+
+@pytest.mark.parametrize("reached", [1, 2, 20, 21, 77, 120])
+def test_it_opens_at_the_next_level_and_mirrors_only_those_near_it(open_map, reached):
+    player = open_map(reached)
+    assert is_in_view(player, reached)
+    assert len(mirrored(player)) <= 12
+    assert player.nodes("heading")[0].value.startswith(CHAPTER_NAMES[chapter_of(reached) - 1])
+    for number in mirrored(player):
+        standing = "locked" if number > reached else f"{int(number < reached)} of 3 stars"
+        hard = ", hard" * level_numbered(number).is_hard
+        assert player.state(f"Level {number}", "description") == standing + hard
+    player.choose("Play")
+    assert player.host.location[0] == f"?mode=trail&level={reached}"
+
+
+def test_scrolling_passes_every_level_and_stops_at_each_end(open_map):
+    player, seen = open_map(1), set()
+    for _ in range(40):
+        seen |= {number for number in mirrored(player) if is_in_view(player, number)}
+        player.send(Wheel(195, 400, -400))
+        player.wait(0.5)
+    assert sorted(seen) == list(LEVEL_NUMBERS)
+    assert is_in_view(player, LEVEL_COUNT)
+
+
+def test_a_drag_that_starts_on_a_level_scrolls_and_opens_nothing(open_map):
+    player = open_map(50)
+    x, y = player.centre("Level 50")
+    for phase, down in (("down", 0), ("move", 20), ("move", 120), ("up", 120)):
+        player.send(Pointer(phase, x, y + down))
+    assert player.names("dialog") == []
+    assert player.centre("Level 50")[1] >= y + 100
+
+
+def test_a_locked_level_says_what_unlocks_it(open_map):
+    player = open_map(5)
+    player.choose("Level 7")
+    assert (player.status, player.names("dialog")) == (
+        "Level 7 is locked until level 6 is won.",
+        [],
+    )
+
+
+def test_the_keyboard_walks_the_unlocked_levels_and_opens_one(open_map):
+    player = open_map(30)
+    player.press("ArrowUp", "ArrowUp", "ArrowUp")
+    assert player.focus == "Level 30"
+    for number in range(29, 14, -1):
+        player.press("ArrowDown")
+        player.wait(0.4)
+        assert (player.focus, is_in_view(player, number)) == (f"Level {number}", True)
+    player.press("Enter")
+    assert player.await_dialog() == "Level 15"
+    player.press("Enter")
+    player.wait(0.5)
+    assert (player.host.location[0], player.focus) == ("?mode=trail&level=15", "Board")
+
+
+def test_home_and_end_reach_the_ends_and_tab_comes_back(open_map):
+    player = open_map(60)
+    for key, number in (("Home", 1), ("End", LEVEL_COUNT), ("Tab", 60)):
+        player.press(key)
+        player.wait(2)
+        assert is_in_view(player, number)
+    assert player.focus == "Level 60"
+
+
+def test_turning_the_phone_keeps_the_place(open_map):
+    player = open_map(60)
+    for size in ((844, 390), (390, 844)) * 6:
+        player.send(Device(*size))
+    assert is_in_view(player, 60)
+
+
+def test_an_attempt_under_way_is_resumed_and_other_cards_warn_of_it(open_map):
+    player = open_map(11, about_to_lose(9))
+    player.choose("Level 10")
+    assert "A move here ends your attempt at level 9." in player.words
+    player.choose("Close", "Resume")
+    assert (player.host.location[0], player.figure("Moves")) == ("?mode=trail&level=9", 1)
+
+
+@pytest.mark.parametrize("game", [about_to_win(9), about_to_lose(9)], ids=["won", "lost"])
+def test_a_level_that_has_ended_starts_anew_from_the_map(storage, open_map, game):
+    player = open_map(10, hinted(game))
+    player.choose("Level 9", "Play")
+    player.wait(2)
+    assert (player.names("dialog"), saved_game(storage, "trail").log) == ([], "")
+
+
+def test_a_win_in_another_tab_unlocks_here(storage, open_map):
+    player = open_map(5)
+    store(storage, reached=6)
+    player.send(Signal("storage"))
+    assert (player.state("Level 6", "disabled"), player.state("Play", "description")) == (
+        "false",
+        "Level 6",
+    )
+
+
+def test_the_ambience_drifts_by_no_more_than_a_fiftieth_a_level():
+    skies = [sky_at(number) for number in LEVEL_NUMBERS]
+    channels = [sky.top.to_bytes(3) + sky.bottom.to_bytes(3) for sky in skies]
+    steps = [abs(a - b) for pair in pairwise(channels) for a, b in zip(*pair, strict=True)]
+    assert 0 < max(steps) / 255 <= 0.02
+    assert len(set(skies[9::20])) == len(CHAPTER_NAMES)
