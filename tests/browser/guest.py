@@ -1,4 +1,4 @@
-"""A visitor who waits on the page, never on the wall clock, so that a busy machine fails nothing."""
+"""A visitor who waits on the page, never on the wall clock, so a busy machine fails nothing."""
 
 from playwright.sync_api import expect
 
@@ -7,7 +7,6 @@ from game.progress.record import read_record
 from game.progress.saves import PROFILE_KEY
 from game.rules.candy.moves import FreeSwap, Hammer, Shuffle
 from game.rules.modes import mode_named
-from game.rules.time_attack import Timed
 from game.tools.visitor import Visitor
 from game.ui import theme
 
@@ -19,6 +18,13 @@ _LET_TIME_PASS = """async (seconds) => {
     seconds -= Math.min((now - last) / 1000, 0.1);
     last = now;
   }
+}"""
+
+# An init script for long games: the page's clocks run five times as fast.
+BRISK = """{
+  const now = performance.now.bind(performance), request = requestAnimationFrame.bind(window);
+  performance.now = () => now() * 5;
+  window.requestAnimationFrame = (draw) => request((time) => draw(time * 5));
 }"""
 
 
@@ -42,8 +48,6 @@ class Guest(Visitor):
                 self.drag(swap)
             case Shuffle():
                 self.tap(self.button("Mix"))
-            case Timed(_, swap):
-                self.drag(swap)
             case _:
                 super().play(move)
 

@@ -1,5 +1,7 @@
 """Each mode on the built site, by real touches."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,8 +9,11 @@ from game.progress.game import Game
 from game.rules.modes import MODE_MODULES, MODE_NAMES, TABLES, mode_named
 from game.tools.bots import BOTS, play_out
 from game.ui.links import Link
+from game.ui.loader import packs_of
 from game.ui.modes import MODE_SCREENS
+from tests.browser.guest import BRISK
 from tests.games import candy_names, cell_names, golden, golden_start
+from tests.player import manifest
 
 MERGE_MODES = ("drop", "gem11")
 TIMING_THE_MUSIC = """
@@ -23,11 +28,11 @@ AudioBufferSourceNode.prototype.start = function (...args) {
   start.apply(this, args);
 };
 """
-UNTIL_FETCHED = """(packs) => new Promise((resolve, reject) => {
+UNTIL_FETCHED = """(files) => new Promise((resolve, reject) => {
   const urls = () => performance.getEntriesByType("resource").map((entry) => entry.name);
-  const has = (pack) => urls().some((url) => url.includes(`/${pack}.`) && url.endsWith(".webp"));
-  setTimeout(() => reject(new Error(`no art for ${packs.filter((pack) => !has(pack))}`)), 30000);
-  const observer = new PerformanceObserver(() => packs.every(has) && resolve());
+  const missing = () => files.filter((file) => !urls().some((url) => url.match(file)));
+  setTimeout(() => reject(new Error(`never fetched: ${missing()}`)), 30000);
+  const observer = new PerformanceObserver(() => missing().length || resolve());
   observer.observe({ type: "resource", buffered: true });
 })"""
 
@@ -54,7 +59,7 @@ def tiers_of(game):
 def test_the_golden_game_gives_the_same_result_in_the_page(phone, site, name):
     expected, start = golden(name), golden_start(name)
     # Practice has no boosters, so the Trail's game is the player's own.
-    visitor = phone(start if name == "trail" else None)
+    visitor = phone(start if name == "trail" else None, BRISK)
     links = {"trail": Link(name), "candy": Link(seed=start.seed, board=start.setup.get("board"))}
     visitor.open(site + links.get(name, Link(name, seed=start.seed)).query)
     visitor.wait_for_mark("settled")
@@ -77,14 +82,16 @@ def test_a_game_is_played_to_its_end_started_again_and_resumed(phone, site, tabl
     starts = [Game.start(mode_named(table.mode), seed, table.setup) for seed in range(40)]
     games = [play_out(start, BOTS["random"], 1000) for start in starts]
     shortest = min((game for game in games if game.state.score), key=lambda game: game.state.moves)
-    start, moves = starts[shortest.seed], shortest.log.split(",")[:-1]
-    visitor = phone(start)
+    # The golden games show that long play agrees with the rules, so this one joins near the end.
+    start = play_out(starts[shortest.seed], BOTS["random"], shortest.state.moves - 8)
+    moves = shortest.log.split(",")[start.state.moves : -1]
+    visitor = phone(start, BRISK)
     visitor.open(site + Link(table.mode, table.shape).query)
 
-    halfway = play_all(visitor, start, moves[:10])
+    halfway = play_all(visitor, start, moves[:4])
     visitor.reload()
     assert tiers_in_the_page(visitor) == tiers_of(halfway)
-    play_all(visitor, halfway, moves[10:])
+    play_all(visitor, halfway, moves[4:])
     expect(visitor.page.get_by_role("dialog", name="Game over")).to_be_visible()
     assert visitor.figure("Score") == shortest.state.score
 
@@ -101,15 +108,16 @@ def test_home_comes_first_and_then_every_mode_opens_with_no_network(phone, site)
     visitor = phone(script=TIMING_THE_MUSIC)
     page = visitor.page
     visitor.open(site)
-    packs = {*MODE_NAMES, *(pack for mode in MODE_NAMES for pack in MODE_SCREENS[mode].packs)}
-    page.evaluate(UNTIL_FETCHED, [*packs])
+    packs = {pack for mode in MODE_NAMES for pack in packs_of(mode)}
+    files = [rf"/{mode}\.\w+\.bin$" for mode in MODE_NAMES]
+    files += [rf"/{pack}\.\w+\.webp$" for pack in packs & manifest()["sheets"].keys()]
+    page.evaluate(UNTIL_FETCHED, files)
     assert page.evaluate("firstLoop") == pytest.approx(53.76)
     playable = page.evaluate("performance.getEntriesByName('playable')[0].startTime")
     fetched = page.evaluate("performance.getEntriesByType('resource').map((e) => e.toJSON())")
-    for mode in MODE_NAMES:
-        files = [entry for entry in fetched if f"/{mode}." in entry["name"]]
-        assert len(files) == 2, "its code and its art"
-        assert all(entry["startTime"] > playable for entry in files)
+    for file in files:
+        (entry,) = [entry for entry in fetched if re.search(file, entry["name"])]
+        assert entry["startTime"] > playable
 
     page.context.set_offline(True)
     for mode in MODE_NAMES:

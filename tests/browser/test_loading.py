@@ -68,7 +68,7 @@ def test_a_failed_download_is_named_and_retry_recovers(phone, site, file, fault,
     visitor = phone(played(2))
     visitor.page.route(f"**/{file}", fault)
     visitor.page.goto(f"{site}?mode=cascade")
-    alert(visitor).to_contain_text(message, timeout=20_000)
+    alert(visitor).to_contain_text(message)
     visitor.page.unroute_all()
     with visitor.page.expect_navigation():
         visitor.button("Retry").tap()

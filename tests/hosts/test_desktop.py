@@ -39,8 +39,8 @@ class WatchedHost(DesktopHost):
                 await asyncio.sleep(0.02)
 
     async def scroll_to(self, name):
-        """Something at the end of a dialog."""
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_END, mod=0, unicode=""))
+        """Something on the second page of a dialog."""
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_PAGEDOWN, mod=0, unicode=""))
         await self.let_time_pass(0.8)
         assert (await self.find(name)).rect.bottom < self.window.size[1]
 

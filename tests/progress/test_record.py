@@ -26,7 +26,7 @@ def test_a_version_1_save_opens_whole():
         assert game_at(table, profile.game(table.key)) == played(12, 2026, table.mode, table.shape)
     assert profile.bests == {"cascade": 98_760, "drop": 4320, "gem11": 87_600, "gem11-square": 6540}
     assert profile.settings["hints"].value is False
-    assert not (profile.stars or profile.spent or profile.marks)
+    assert (profile.stars, profile.spent, profile.marks) == ({}, {}, frozenset())
 
 
 def test_a_version_2_save_opens_whole():
