@@ -8,6 +8,8 @@ from game.ui.geometry import Point, Rect, Viewport
 _BUTTON_WIDTH, _BUTTON_HEIGHT = 260, 62
 # Every other column hangs lower, by up to this much, so that the jewels float and do not queue.
 _STAGGER = 44
+# What a jewel needs besides its stone, and the least that its name needs.
+_BESIDE, _BELOW, _NARROWEST = 18, 54, 96
 
 
 class Layout(NamedTuple):
@@ -24,13 +26,20 @@ def arrange(viewport: Viewport, count: int, has_resume: bool) -> Layout:
     footer = _BUTTON_HEIGHT + 10 if has_resume else room.height * 0.04
     field = room.band(logo.height, room.height - logo.height - footer)
 
-    columns = count if is_wide else 2
+    columns = max(range(2, count + 1), key=lambda columns: _room_for_a_jewel(field, count, columns))
     rows = ceil(count / columns)
     stagger = min(_STAGGER, max(0, field.height - rows * 170) / 2)
-    lines = field.band(0, field.height - stagger).rows(rows, 2)
-    slots = [slot for line in lines for slot in line.columns(columns, 4)]
-    jewels = [slot.moved(0, stagger * (n % columns % 2)) for n, slot in enumerate(slots[:count])]
-    if columns == 2 and count % 2:
-        jewels[-1] = jewels[-1].moved(room.centre.x - jewels[-1].centre.x, stagger)
+    jewels = []
+    for row, line in enumerate(field.band(0, field.height - stagger).rows(rows, 2)):
+        slots = line.columns(columns, 4)[: count - row * columns]
+        # A short last row stands in the middle.
+        shift = (line.right - slots[-1].right) / 2
+        jewels += [slot.moved(shift, stagger * (n % 2)) for n, slot in enumerate(slots)]
     centre = Point(room.centre.x, room.bottom - _BUTTON_HEIGHT / 2 - 2)
     return Layout(logo, jewels, Rect.around(centre, _BUTTON_WIDTH, _BUTTON_HEIGHT))
+
+
+def _room_for_a_jewel(field: Rect, count: int, columns: int) -> float:
+    """How large each could be in so many columns, or less than nothing if a name would not fit."""
+    width, height = field.width / columns, field.height / ceil(count / columns)
+    return min(width - _BESIDE, height - _BELOW) if width >= _NARROWEST else -columns

@@ -60,7 +60,7 @@ def draw_landmarks(canvas: Canvas, window: Window) -> None:
         for field in (*range(-fields, 0), *range(1, fields + 1)):
             across = copysign(window.reach, field) + field * _OUTFIELD * 0.85
             lift = (bend * 67 + field * 107) % (_BEND - _PROP)
-            _draw_landmark(canvas, window, height + lift - _PROP, across, bend + field + 1)
+            _draw_landmark(canvas, window, height + lift - _PROP, across, bend + field)
 
 
 def draw_road(canvas: Canvas, window: Window) -> None:

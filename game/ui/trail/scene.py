@@ -38,6 +38,8 @@ _GOAL_LESSON = Lesson(
     partial(draw_icon, "star/full"),
 )
 _FEW_MOVES = 5
+# Any longer and it would shrink too far to be read.
+_LONGEST_PROMPT = 42
 # How far past the third star the bar runs.
 _BAR_OVERRUN = 1.06
 
@@ -93,7 +95,8 @@ class LevelScene(BoostedScene[Attempt, Move]):
             return "Level complete!" if self.state.outcome == "won" else "Level lost"
         if displaced := self.session.displaces:
             return f"A move here ends your attempt at level {displaced.number}"
-        return goals_in_words(self.state.wanted)
+        words = goals_in_words(self.state.wanted)
+        return words if len(words) <= _LONGEST_PROMPT else "Meet every goal"
 
     def layout(self, viewport: Viewport) -> None:
         self._viewport = viewport
