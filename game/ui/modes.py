@@ -18,7 +18,9 @@ class ModeScreen(NamedTuple):
 _CANDY_PACKS = ("candy", "scenery")
 
 MODE_SCREENS = {
-    "trail": ModeScreen("Candy Trail", "game.ui.trail.scene.LevelScene", "coral", _CANDY_PACKS),
+    "trail": ModeScreen(
+        "Candy Trail", "game.ui.trail.scene.LevelScene", "coral", (*_CANDY_PACKS, "prizes")
+    ),
     "cascade": ModeScreen("Cascade", "game.ui.cascade.scene.CascadeScene", "coral"),
     "drop": ModeScreen("Drop", "game.ui.drop.scene.DropScene", "blue"),
     "gem11": ModeScreen("Gem 11", "game.ui.gem11.scene.Gem11Scene", "purple"),

@@ -10,6 +10,7 @@ from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node, flag
 from game.ui.widgets.control import Control
+from game.ui.widgets.count import draw_count
 from game.ui.widgets.widget import Widget
 
 BOOSTERS: tuple[Item, ...] = ("smash", "swap", "mix")
@@ -42,9 +43,7 @@ class BoosterButton(Control):
             alpha = 0.35 if self.stock == 0 else 1
             canvas.stamp(self._sprite, *rect.centre, round(rect.width * 0.84), alpha=alpha)
             if self.stock is not None:
-                corner = Point(rect.right - _BADGE / 2 + 2, rect.bottom - _BADGE / 2 + 2)
-                canvas.surface(Rect.around(corner, _BADGE, _BADGE), theme.STOCK_BADGE)
-                canvas.text(str(self.stock), corner, theme.STOCK)
+                draw_count(canvas, self.stock, Point(rect.right - 9, rect.bottom - 9), _BADGE)
         self.draw_focus(canvas, rect.width / 2)
 
 

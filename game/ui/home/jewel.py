@@ -17,6 +17,7 @@ from game.ui.kit import Kit
 from game.ui.mirror import Node
 from game.ui.turning import draw_turned
 from game.ui.widgets.control import Control
+from game.ui.widgets.count import draw_count
 
 _DRIFT = 7
 _PLAQUE_HEIGHT, _NOTE_HEIGHT = 32, 13
@@ -30,6 +31,8 @@ class Jewel(Control):
     ) -> None:
         super().__init__(kit, name, action)
         self.note = ""
+        # How many things wait behind it, for its badge.
+        self.waiting = 0
         self.is_day = False
         # Sets its rhythm apart from its neighbours'.
         self.phase = 0.0
@@ -40,7 +43,8 @@ class Jewel(Control):
         self._is_zooming = False
 
     def describe(self) -> tuple[Node, ...]:
-        states = (("description", self.note),) if self.note else ()
+        note = f"{self.waiting} waiting" if self.waiting else self.note
+        states = (("description", note),) if note else ()
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 
     def hover(self, point: Point | None) -> None:
@@ -75,6 +79,8 @@ class Jewel(Control):
         turn = self.kit.motion(sin(time * 0.8))
         if canvas.has(self._sprite):
             draw_turned(canvas, self._sprite, stone.centre, stone.width * self._scale(time), turn)
+        if self.waiting:
+            draw_count(canvas, self.waiting, Point(stone.right - 10, stone.y + 14), size=26)
         self.draw_focus(canvas, 28)
 
     @property

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.progress.rewards.unlocks import UNLOCK_LEVELS, is_unlocked
 from game.progress.trail.standing import next_level
 from game.rules.modes import MODE_NAMES, TABLES, TRAIL
 from game.ui import theme
@@ -43,7 +44,10 @@ class HomeScene(Scene):
             for name, screen in SCREENS.items()
             if screen.colour
         }
-        self._jewels = (*self._modes.values(), *self._screens.values(), self._settings)
+        self._rewards = Jewel(kit, "Rewards", "home/rewards", "coral", self._visit_rewards)
+        self._rewards_screen = "rewards"
+        others = (self._rewards, *self._screens.values(), self._settings)
+        self._jewels = (*self._modes.values(), *others)
         for number, jewel in enumerate(self._jewels):
             jewel.phase = number * 5.3
         self._continue = Button(kit, "Continue", self._resume_game, "play")
@@ -53,6 +57,10 @@ class HomeScene(Scene):
         self.children = (self._logo, self._continue, *self._jewels)
         self.refresh()
         self.focus = self.focusable()[0]
+
+    @property
+    def _shown_jewels(self) -> list[Jewel]:
+        return [jewel for jewel in self._jewels if jewel.is_visible]
 
     def enter(self) -> None:
         # At the full rate while it is first looked at; the ambient rate does after that.
@@ -72,6 +80,7 @@ class HomeScene(Scene):
             best = max(profile.bests.get(table.key, 0) for table in TABLES if table.mode == mode)
             jewel.note = f"Best {best:,}" if best else ""
         self._modes[TRAIL].note = f"Level {next_level(profile)}" if profile.stars else ""
+        self._look_for_rewards()
         if table := profile.table_to_continue():
             self._continue.note = title_of(table)
         for jewel in self._jewels:
@@ -82,10 +91,10 @@ class HomeScene(Scene):
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
         self._viewport = viewport
-        places = arrange(viewport, len(self._jewels), self._continue.is_visible)
+        places = arrange(viewport, len(self._shown_jewels), self._continue.is_visible)
         self._logo.place(places.logo)
         self._continue.place(places.resume)
-        for jewel, rect in zip(self._jewels, places.jewels, strict=True):
+        for jewel, rect in zip(self._shown_jewels, places.jewels, strict=True):
             jewel.place(rect)
 
     def draw(self, canvas: Canvas) -> None:
@@ -103,7 +112,7 @@ class HomeScene(Scene):
     def _draw_backdrop(self, canvas: Canvas) -> None:
         with canvas.soft():
             self._daylight.draw_backdrop(canvas, self.rect)
-            for jewel in self._jewels:
+            for jewel in self._shown_jewels:
                 jewel.draw_glow(canvas)
         draw_fixed_stars(canvas, self.rect, self._daylight.darkness)
         self._logo.draw(canvas)
@@ -112,6 +121,20 @@ class HomeScene(Scene):
         # A new player goes straight to the first level, and meets the map after it.
         has_map = mode == TRAIL and self._services.saves.profile.stars
         self._zoom_into(self._modes[mode], MAP if has_map else Link(mode))
+
+    def _look_for_rewards(self) -> None:
+        profile = self._services.saves.profile
+        self._rewards.is_visible = any(is_unlocked(profile, key) for key in UNLOCK_LEVELS)
+        if self._rewards.is_visible:
+            # Imported late, since a first visit has no rewards and should not wait for them.
+            from game.progress.rewards.features import features
+
+            due = [one for one in features(profile, self._services.host.today()) if one.waiting]
+            self._rewards.waiting = sum(one.waiting for one in due)
+            self._rewards_screen = due[0].screen if due else "rewards"
+
+    def _visit_rewards(self) -> None:
+        self._zoom_into(self._rewards, Link(screen=self._rewards_screen))
 
     def _visit(self, screen: str) -> None:
         self._zoom_into(self._screens[screen], Link(screen=screen))

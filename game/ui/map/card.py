@@ -3,10 +3,14 @@
 from collections.abc import Callable
 
 from game.levels.campaign import level_numbered
+from game.progress.rewards.forfeit import with_attempt_left
+from game.progress.rewards.streak import streak
 from game.progress.trail.standing import attempt_under_way, best_on, stars_on
+from game.rules.trail.head_start import HeadStart
 from game.ui import theme
 from game.ui.services import Services
 from game.ui.trail.goals import Goals, goals_in_words
+from game.ui.trail.news import cost_of_leaving, head_start_in_words
 from game.ui.trail.stars import Stars
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
@@ -30,7 +34,12 @@ def open_card(services: Services, number: int, play: Callable[[], None]) -> None
     ]
     if under_way not in (None, number):
         warning = f"A move here ends your attempt at level {under_way}."
-        rows.append(Paragraph(kit, warning, theme.CARD_WARNING))
+        warning = f"{warning} {cost_of_leaving(streak(profile))}"
+        rows.append(Paragraph(kit, warning.strip(), theme.CARD_WARNING))
+    if under_way is None and not kit.settings.is_on("relaxed"):
+        due = streak(with_attempt_left(profile))
+        if gifts := head_start_in_words(HeadStart(len(due.head_start), due.gifts)):
+            rows.append(Paragraph(kit, gifts, theme.CARD_WARNING))
     verb = "Resume" if under_way == number else "Play"
     rows.append(Button(kit, verb, play, "play", theme.PRIMARY_BUTTON))
     stage.open(Dialog(kit, f"Level {number}", rows, stage.close, look=look))

@@ -13,6 +13,7 @@ from game.ui.geometry import Point, Rect, Viewport
 from game.ui.links import HOME, MAP, Link
 from game.ui.map.card import open_card
 from game.ui.map.country import Country
+from game.ui.map.rail import Rail
 from game.ui.mirror import Node
 from game.ui.scene import Scene
 from game.ui.scenes.settings import open_settings
@@ -62,7 +63,9 @@ class MapScene(Scene):
         self._home = Button(kit, "Home", self.back, "home", look)
         self._settings = Button(kit, "Settings", partial(open_settings, services), "settings", look)
         self._play = Button(kit, "Play", self._play_on, "play", theme.PRIMARY_BUTTON)
-        self.children = (self._country, self._sign, self._play, self._home, self._settings)
+        self._rail = Rail(services)
+        buttons = (self._play, *self._rail.doors, self._home, self._settings)
+        self.children = (self._country, self._sign, *buttons)
         self.focus = self._play
         self.refresh()
 
@@ -80,6 +83,7 @@ class MapScene(Scene):
         for stop in country.stops:
             stop.stars = standing.stars_on(profile, stop.number)
             stop.is_locked = stop.number > country.furthest
+        self._rail.refresh()
         under_way = standing.attempt_under_way(profile)
         self._next = under_way or country.furthest
         self._play.name = "Resume" if under_way else "Play"
@@ -93,6 +97,7 @@ class MapScene(Scene):
         header, (width, height) = room.band(0, _BUTTON), _PLAY_SIZE
         self._home.place(header._replace(width=_BUTTON))
         self._settings.place(header._replace(x=header.right - _BUTTON, width=_BUTTON))
+        self._rail.place(room.band(_BUTTON + _MARGIN, room.height - _BUTTON - _MARGIN))
         sign_width = min(_SIGN_WIDTH, header.width - 2 * (_BUTTON + _MARGIN))
         self._sign.place(Rect.around(header.centre, sign_width, _BUTTON))
         if viewport.is_landscape:
@@ -109,7 +114,7 @@ class MapScene(Scene):
         stops = self._country.stops
         level = self.focus if self.focus in stops else stops[self._country.furthest - 1]
         assert level is not None
-        return [self._play, level, self._home, self._settings]
+        return [self._play, level, *self._rail.open_doors, self._home, self._settings]
 
     def key(self, key: Key) -> bool:
         if stop := self._country.step_from(self.focus, key):

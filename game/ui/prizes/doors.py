@@ -9,10 +9,10 @@ from game.ui.draw import Canvas
 from game.ui.geometry import Point
 from game.ui.links import Link
 from game.ui.mirror import Node, flag
-from game.ui.prizes.items import draw_count
 from game.ui.screens import SCREENS
 from game.ui.services import Services
 from game.ui.widgets.control import Control
+from game.ui.widgets.count import draw_count
 
 REWARD_SCREENS = ("rewards", "missions", "town", "album", "events")
 

@@ -1,10 +1,10 @@
 """The picture and the words for each thing that a reward can hold."""
 
 from game.progress.rewards.bundle import Bundle, Item
-from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.geometry import Point, Rect
 from game.ui.mirror import Node
+from game.ui.widgets.count import draw_count
 from game.ui.widgets.widget import Widget
 
 ITEMS: dict[Item, tuple[str, str]] = {
@@ -24,13 +24,6 @@ ITEMS: dict[Item, tuple[str, str]] = {
 def bundle_in_words(bundle: Bundle) -> str:
     names = ((ITEMS[item][1], amount) for item, amount in bundle.contents)
     return ", ".join(f"{amount} {name}" if amount > 1 else name for name, amount in names)
-
-
-def draw_count(canvas: Canvas, count: int, centre: Point, size: float = 20) -> None:
-    """A round badge, which widens for a longer number."""
-    width = size * (0.55 + 0.45 * len(str(count)))
-    canvas.surface(Rect.around(centre, width, size), theme.STOCK_BADGE)
-    canvas.text(str(count), centre, theme.STOCK.sized(round(size * 0.7)))
 
 
 def draw_bundle(canvas: Canvas, bundle: Bundle, room: Rect, alpha: float = 1) -> None:

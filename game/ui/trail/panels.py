@@ -4,6 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.levels.chapters import LEVEL_COUNT
+from game.progress.rewards.streak import streak
+from game.progress.rewards.summary import summary
+from game.progress.trail.session import TrailSession
 from game.rules.modes import TRAIL
 from game.rules.trail.play import RESCUE_MOVES
 from game.rules.trail.state import Attempt
@@ -12,6 +15,7 @@ from game.ui.candy.emblem import Emblem, candy_confetti
 from game.ui.links import MAP, Link
 from game.ui.services import Services
 from game.ui.trail.goals import Goals
+from game.ui.trail.news import News, cost_of_leaving
 from game.ui.trail.stars import Stars
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
@@ -30,12 +34,16 @@ def map_button(services: Services) -> Button:
     return Button(services.kit, "Map", partial(services.stage.go, MAP), "flag")
 
 
-def open_win(services: Services, attempt: Attempt, is_practice: bool, replay: Action) -> None:
-    kit, stars = services.kit, Stars(services.kit, attempt.stars, 104)
+def open_win(services: Services, session: TrailSession, replay: Action) -> None:
+    kit, attempt, is_practice = services.kit, session.game.state, session.is_practice
+    before, after = session.profile_at_start, services.saves.profile
+    news = () if is_practice else summary(before, after, services.host.today())
+    stars = Stars(kit, attempt.stars, 80 if news else 104)
     rows: list[Widget] = [
         stars,
         FinalScore(kit, attempt.score, _LOOK),
         Paragraph(kit, _verdict(attempt, is_practice), _LOOK.body),
+        *([News(kit, news)] if news else []),
     ]
     if attempt.number < LEVEL_COUNT and not is_practice:
         onward = partial(services.stage.go, Link(TRAIL, level=attempt.number + 1))
@@ -48,11 +56,10 @@ def open_win(services: Services, attempt: Attempt, is_practice: bool, replay: Ac
     kit.play("victory")
 
 
-def open_loss(
-    services: Services, attempt: Attempt, rescues: int, rescue: Action, retry: Action
-) -> None:
-    kit = services.kit
+def open_loss(services: Services, session: TrailSession, rescue: Action, retry: Action) -> None:
+    kit, attempt, rescues = services.kit, session.game.state, session.stock("rescue")
     rows: list[Widget] = [Emblem("broken-heart"), Goals(kit, attempt.wanted)]
+    rows += _warning(services, session)
     again = Button(kit, "Retry", retry, "restart")
     if attempt.can_be_rescued and rescues:
         gift = "new fuses and " * (attempt.outcome == "bombed") + f"{RESCUE_MOVES} more moves"
@@ -66,14 +73,20 @@ def open_loss(
     kit.play("defeat")
 
 
-def ask_before_restart(services: Services, restart: Action) -> None:
+def ask_before_restart(services: Services, session: TrailSession, restart: Action) -> None:
     kit, stage = services.kit, services.stage
     rows = (
         Paragraph(kit, "This attempt will be lost, with any boosters used in it.", _LOOK.body),
+        *_warning(services, session),
         Button(kit, "Keep playing", stage.close, "play", theme.PRIMARY_BUTTON),
         Button(kit, "Restart", restart, "restart"),
     )
     stage.open(Dialog(kit, "Restart level?", rows, stage.close, has_close_button=False, look=_LOOK))
+
+
+def _warning(services: Services, session: TrailSession) -> list[Widget]:
+    cost = "" if session.is_practice else cost_of_leaving(streak(services.saves.profile))
+    return [Paragraph(services.kit, cost, theme.CARD_WARNING)] if cost else []
 
 
 def _verdict(attempt: Attempt, is_practice: bool) -> str:

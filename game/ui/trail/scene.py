@@ -30,6 +30,7 @@ from game.ui.trail import panels
 from game.ui.trail.exits import draw_exits
 from game.ui.trail.goals import goals_in_words
 from game.ui.trail.greeter import Greeter
+from game.ui.trail.news import head_start_in_words
 from game.ui.trail.tracker import Tracker
 from game.ui.widgets.figure import Figure
 
@@ -95,6 +96,8 @@ class LevelScene(BoostedScene[Attempt, Move]):
             return "Level complete!" if self.state.outcome == "won" else "Level lost"
         if displaced := self.session.displaces:
             return f"A move here ends your attempt at level {displaced.number}"
+        if gifts := head_start_in_words(self.session.head_start):
+            return gifts
         words = goals_in_words(self.state.wanted)
         return words if len(words) <= _LONGEST_PROMPT else "Meet every goal"
 
@@ -159,7 +162,8 @@ class LevelScene(BoostedScene[Attempt, Move]):
         if self.session.is_untouched or self.session.game.is_over:
             self._start_again()
         else:
-            panels.ask_before_restart(self.services, partial(self.close_dialog, self._start_again))
+            again = partial(self.close_dialog, self._start_again)
+            panels.ask_before_restart(self.services, self.session, again)
 
     def open_pause(self) -> None:
         leave = [panels.map_button(self.services)]
@@ -168,10 +172,10 @@ class LevelScene(BoostedScene[Attempt, Move]):
     def show_ending(self) -> None:
         session, again = self.session, self.restart_from_dialog
         if self.state.outcome == "won":
-            panels.open_win(self.services, self.state, session.is_practice, again)
+            panels.open_win(self.services, session, again)
         else:
             rescue = partial(self.close_dialog, self._rescue)
-            panels.open_loss(self.services, self.state, session.stock("rescue"), rescue, again)
+            panels.open_loss(self.services, session, rescue, again)
 
     def draw_board(self, canvas: Canvas) -> None:
         super().draw_board(canvas)

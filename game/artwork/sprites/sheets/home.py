@@ -13,6 +13,8 @@ from game.artwork.sprites.candy.trophy import trophy
 from game.artwork.sprites.emblem import EMBLEM
 from game.artwork.sprites.gear import gear
 from game.artwork.sprites.logo import logo
+from game.artwork.sprites.rewards import prizes
+from game.artwork.sprites.rewards.bench import icon
 from game.artwork.sprites.series import Painters, turn
 from game.artwork.sprites.stones import tiers
 
@@ -26,10 +28,12 @@ _HOME: dict[str, Callable[[int, float], Image.Image]] = {
     "ranks": trophy,
     "settings": gear,
 }
+_GIFT = partial(icon, prizes.rewards, _HOME_SIZE)
 
 
 def sheets(font: Path) -> dict[str, Painters]:
-    return {"home": _stills() | {"logo": partial(logo, font)}, "home-extras": _turns() | _sky()}
+    others: Painters = {"logo": partial(logo, font), "home/rewards": _GIFT}
+    return {"home": _stills() | others, "home-extras": _turns() | _sky()}
 
 
 def _stills() -> Painters:
