@@ -30,6 +30,7 @@ class Greeter:
 
     def place(self, places: Layout, screen: Rect) -> None:
         self._board, self._screen = places.grid.rect, screen
+        self.lesson.buttons = places.tray
         self.lesson.place(places.aside)
         self._opening.place(self._board.centre, screen.width - 32)
 

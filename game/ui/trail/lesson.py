@@ -26,6 +26,8 @@ class LessonCard(Control):
         self.words = Paragraph(kit, "", theme.CANDY.body)
         self._ring: Sequence[Cell] = ()
         self._room = Rect()
+        # What it must cover whole, or not at all.
+        self.buttons = Rect()
         self._presence = Tween(kit.clock, theme.DIALOG_TIME)
 
     def teach(self, words: str, ring: Sequence[Cell]) -> None:
@@ -46,6 +48,8 @@ class LessonCard(Control):
                 break
         # Words that still need more room grow upward in a footer, and downward in a side panel.
         top = min(rect.y, rect.bottom - height) if rect.width > rect.height * 2 else rect.y
+        if rect.width > rect.height * 2 and top + height > self.buttons.y:
+            height = max(height, self.buttons.bottom + 4 - top)
         super().place(Rect(rect.x, top, rect.width, height))
         self.words.place(self.rect.inset(_PADDING, 10))
 
@@ -58,7 +62,10 @@ class LessonCard(Control):
                 canvas.fill(grid.rect_of(cell), theme.LESSON_DIM, alpha=presence)
         glow = presence * (0.8 + 0.2 * sin(self.kit.clock.drift() * 5))
         for cell in self._ring:
-            canvas.stroke(grid.rect_of(cell), theme.LESSON_RING, grid.size * 0.2, 3, glow)
+            # Astride the cell's edge, where it hides least of any jelly.
+            canvas.stroke(
+                grid.rect_of(cell).inset(-1.5), theme.LESSON_RING, grid.size * 0.2, 2.5, glow
+            )
         with canvas.group(self.rect.centre, alpha=presence):
             canvas.surface(
                 self.rect, theme.CANDY.panel._replace(rim=theme.LESSON_RING, rim_width=3)
