@@ -16,7 +16,7 @@ RARITIES = ("common", "common", "common", "uncommon", "rare", "legendary")
 STARS_A_PACK = 10
 # The ledger's row of opened packs.
 PACKS = "pack"
-_PAGE_REWARD = Bundle(smash=1, swap=1, mix=1, rescue=1)
+_PAGE_REWARD = Bundle(smash=1, rescue=1, colour_bomb=1)
 
 
 class Sticker(NamedTuple):

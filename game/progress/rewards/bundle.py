@@ -50,6 +50,3 @@ class Bundle(NamedTuple):
 
     def plus(self, other: "Bundle") -> "Bundle":
         return Bundle(*map(sum, zip(self, other, strict=True)))
-
-
-BOOSTERS = (Bundle(smash=1), Bundle(swap=1), Bundle(mix=1))

@@ -15,8 +15,8 @@ _REWARDS = (
     Bundle(striped=1),
     Bundle(swap=1),
     Bundle(wrapped=1),
-    Bundle(moves=1, shield=1),
-    Bundle(rescue=1, colour_bomb=1),
+    Bundle(moves=1, striped=1),
+    Bundle(moves=1, wrapped=1, colour_bomb=1),
 )
 
 

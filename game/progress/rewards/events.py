@@ -37,7 +37,7 @@ _THEMES = (
     _Theme("bash", "Blocker Bash", (BLOCKERS,), (40, 110, 200), level=9),
     _Theme("sprint", "Star Sprint", (STARS,), (4, 10, 17)),
 )
-_REWARDS = (Bundle(smash=1), Bundle(swap=1, moves=1), Bundle(smash=1, shield=1, rescue=1))
+_REWARDS = (Bundle(striped=1), Bundle(swap=1), Bundle(smash=1, colour_bomb=1))
 _TALLY = "event"
 
 

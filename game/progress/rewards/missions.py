@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.progress.profile import Profile
-from game.progress.rewards.bundle import BOOSTERS, Bundle
+from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.claims import DAILY, WEEKLY, dated
 from game.progress.rewards.dates import SUNDAY, WEEK
 from game.progress.rewards.diary import current_day, is_frozen, on_date, with_tallies
@@ -39,7 +39,9 @@ _FEATS = (
 )
 DAILY_GOALS = (_COLOURS, _MAKING, _FEATS)
 WEEKLY_GOALS = (Goal(WINS, 12), Goal(STARS, 22), Goal(SPECIALS, 150), Goal(BLOCKERS, 250, level=9))
-_WEEKLY_REWARD = Bundle(smash=2, swap=2, mix=2, shield=1, rescue=1, pack=1)
+# Each day pays a Smash, a Swap and one of these. A Mix a day is far more than anyone needs.
+_THIRD_REWARDS = (Bundle(mix=1), Bundle(striped=1), Bundle(moves=1), Bundle(wrapped=1))
+_WEEKLY_REWARD = Bundle(smash=1, swap=1, shield=1, rescue=1, pack=1)
 
 _DAILY_STREAM, _WEEKLY_STREAM = 0xDA1 << 48, 0x3EE << 48
 
@@ -80,9 +82,11 @@ def _daily(profile: Profile) -> list[Task]:
     day = profile.periods["day"]
     dice = Dice(_DAILY_STREAM ^ day.first_day)
     goals = [_drawn(choices, day, dice) for choices in DAILY_GOALS]
+    third = _THIRD_REWARDS[day.first_day % len(_THIRD_REWARDS)]
+    rewards = dice.shuffled((Bundle(smash=1), Bundle(swap=1), third))
     return [
-        task_in(profile, dated(DAILY, day.first_day, slot), goal, day.tally(goal.credit), booster)
-        for slot, (goal, booster) in enumerate(zip(goals, dice.shuffled(BOOSTERS), strict=True))
+        task_in(profile, dated(DAILY, day.first_day, slot), goal, day.tally(goal.credit), reward)
+        for slot, (goal, reward) in enumerate(zip(goals, rewards, strict=True))
     ]
 
 

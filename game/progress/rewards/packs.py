@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.progress.profile import Profile
 from game.progress.rewards.album import PACKS, PAGE_TITLES, RARITIES, Sticker, packs_waiting
-from game.progress.rewards.bundle import BOOSTERS, Bundle
+from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.claims import with_paid
 from game.progress.rewards.diary import on_date
 from game.progress.rewards.ledger import RewardId
@@ -17,6 +17,15 @@ PACK_SIZE = 3
 MOST_DUPLICATES_RUNNING = 4
 # By slot: 60 common, 25 uncommon, 10 rare, 5 legendary.
 _WEIGHTS = (20, 20, 20, 25, 10, 5)
+# By slot. Most are head starts, which the next board uses up, so that they do not pile up.
+_FOR_A_DUPLICATE = (
+    Bundle(striped=1),
+    Bundle(wrapped=1),
+    Bundle(moves=1),
+    Bundle(smash=1),
+    Bundle(swap=1),
+    Bundle(colour_bomb=1),
+)
 _STICKERS = tuple(
     Sticker(page, slot) for page in range(1, len(PAGE_TITLES) + 1) for slot in range(len(RARITIES))
 )
@@ -68,12 +77,12 @@ def _drawn(profile: Profile) -> tuple[Pack, Profile]:
     for drawn in range(opened * PACK_SIZE, (opened + 1) * PACK_SIZE):
         missing = [sticker for sticker in _STICKERS if sticker.mark not in profile.marks]
         is_due = drawn - profile.counts.get(_LAST_NEW, 0) >= MOST_DUPLICATES_RUNNING
-        sticker, booster = _one_of(missing if is_due and missing else _STICKERS, dice), dice.roll()
+        sticker = _one_of(missing if is_due and missing else _STICKERS, dice)
         if sticker in missing:
             profile = profile.with_mark(sticker.mark).with_count(_LAST_NEW, drawn + 1)
             cards.append(Card(sticker, True, Bundle()))
         else:
-            cards.append(Card(sticker, False, BOOSTERS[booster % len(BOOSTERS)]))
+            cards.append(Card(sticker, False, _FOR_A_DUPLICATE[sticker.slot]))
     return Pack(opened + 1, tuple(cards)), profile
 
 

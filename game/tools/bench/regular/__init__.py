@@ -1,0 +1,1 @@
+"""A simulated player who comes back every day."""

@@ -1,0 +1,106 @@
+"""The casual bot with a save: it plays a few levels a day, and claims all that it earns."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from game.hosts.headless import MemoryStorage
+from game.levels.chapters import LEVEL_NUMBERS
+from game.progress.profile import MOST_STARS, Profile
+from game.progress.rewards.album import album
+from game.progress.rewards.bundle import Bundle
+from game.progress.rewards.dates import SUNDAY, WEEK, date_of, day_of
+from game.progress.rewards.events import event
+from game.progress.rewards.missions import missions
+from game.progress.rewards.race import race
+from game.progress.rewards.tasks import Task
+from game.progress.saves import Saves
+from game.progress.trail.session import TrailSession
+from game.progress.trail.standing import next_level, stars_on
+from game.progress.trail.stock import stock
+from game.rules.dice import MAX_SEED, Dice
+from game.tools.bench.regular.collecting import claim_all
+from game.tools.bench.regular.spending import Spender
+
+ATTEMPTS_A_DAY = 4
+# For daily missions that are still open after those.
+MOST_EXTRA_ATTEMPTS = 6
+_FIRST_DAY = day_of("2027-01-04")
+
+
+class Regular:
+    def __init__(self, seed: int) -> None:
+        self.saves = Saves(MemoryStorage(), notify=print)
+        # Each starts in another week, and so meets other missions, events and races.
+        self.day = _FIRST_DAY + seed * WEEK
+        # By (what was tried or needed, whether it came off).
+        self.results: Counter[tuple[str, bool]] = Counter()
+        # At the end of each day.
+        self.stocks: list[Bundle] = []
+        self.days_to_fill_album: int | None = None
+        self._dice = Dice(seed)
+
+    @property
+    def profile(self) -> Profile:
+        return self.saves.profile
+
+    def today(self) -> str:
+        return date_of(self.day)
+
+    def play_days(self, days: int) -> "Regular":
+        for _ in range(days):
+            self._play_day()
+            self._take_stock()
+            self.day += 1
+        return self
+
+    def _play_day(self) -> None:
+        self._claim()
+        for _ in range(ATTEMPTS_A_DAY):
+            self._attempt(self._level_wanted())
+        for _ in range(MOST_EXTRA_ATTEMPTS):
+            if mission := next((task for task in self._daily() if not task.is_done), None):
+                self._attempt(mission.goal.level or self._level_wanted())
+
+    def _daily(self) -> Sequence[Task]:
+        offered = missions(self.profile, self.today())
+        return offered.daily if offered.is_unlocked else ()
+
+    def _level_wanted(self) -> int:
+        """The next, and after the last, any that lacks a star."""
+        furthest = next_level(self.profile)
+        if not stars_on(self.profile, furthest):
+            return furthest
+        lacking = [level for level in LEVEL_NUMBERS if stars_on(self.profile, level) < MOST_STARS]
+        return self._dice.choice(lacking or LEVEL_NUMBERS)
+
+    def _attempt(self, level: int) -> None:
+        session = TrailSession(self.saves, self._seed, lambda: False, level, today=self.today)
+        if session.game.is_over:
+            session.restart()
+        spender = Spender(session, self._dice, self.results)
+        while (move := spender.next_move()) is not None:
+            session.play(move)
+        self._note("attempt", [session.game.state.outcome == "won"])
+        self._claim()
+
+    def _claim(self) -> None:
+        self.saves.update(lambda profile: claim_all(profile, self.today()))
+
+    def _seed(self) -> int:
+        return self._dice.below(MAX_SEED)
+
+    def _take_stock(self) -> None:
+        profile, today = self.profile, self.today()
+        self.stocks.append(stock(profile))
+        self._note("daily mission", (task.is_done for task in self._daily()))
+        if (now := event(profile, today)).is_unlocked and now.days_left == 1:
+            self._note("event tier", (tier.is_done for tier in now.tiers))
+        if self.day % WEEK == SUNDAY:
+            self._note("weekly mission", [missions(profile, today).weekly.is_done])
+            if (run := race(profile, today)).is_unlocked:
+                self._note("race", [run.is_finished])
+        if self.days_to_fill_album is None and album(profile, today).has_golden_cover:
+            self.days_to_fill_album = len(self.stocks)
+
+    def _note(self, what: str, outcomes: Iterable[bool]) -> None:
+        self.results.update((what, came_off) for came_off in outcomes)
