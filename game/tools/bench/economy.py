@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from statistics import median
+from statistics import mean, median
 
 from game.progress.rewards.bundle import Item
 from game.progress.rewards.race import MEDALS, trophies
@@ -29,7 +29,13 @@ _SHARES = (
 def measure(_: Bench) -> Iterator[Figure]:
     with ProcessPoolExecutor() as pool:
         players = list(pool.map(_played, range(_PLAYERS)))
-    yield from (*shares(players), *stocks(players), *collections(players))
+    yield from (*effort(players), *shares(players), *stocks(players), *collections(players))
+
+
+def effort(players: Sequence[Regular]) -> Iterator[Figure]:
+    days = [attempts for player in players for attempts in player.attempts.values()]
+    yield Figure("Economy: attempts a day, mean", mean(days), "")
+    yield Figure("Economy: attempts a day, most", max(days), "")
 
 
 def shares(players: Sequence[Regular]) -> Iterator[Figure]:

@@ -23,7 +23,7 @@ from game.tools.bench.regular.spending import Spender
 
 ATTEMPTS_A_DAY = 4
 # For daily missions that are still open after those.
-MOST_EXTRA_ATTEMPTS = 6
+MOST_EXTRA_ATTEMPTS = 16
 _FIRST_DAY = day_of("2027-01-04")
 
 
@@ -36,6 +36,8 @@ class Regular:
         self.results: Counter[tuple[str, bool]] = Counter()
         # At the end of each day.
         self.stocks: list[Bundle] = []
+        # By day.
+        self.attempts: Counter[int] = Counter()
         self.days_to_fill_album: int | None = None
         self._dice = Dice(seed)
 
@@ -80,6 +82,7 @@ class Regular:
         spender = Spender(session, self._dice, self.results)
         while (move := spender.next_move()) is not None:
             session.play(move)
+        self.attempts[self.day] += 1
         self._note("attempt", [session.game.state.outcome == "won"])
         self._claim()
 
