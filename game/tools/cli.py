@@ -65,7 +65,10 @@ def _parser() -> ArgumentParser:
     test.add_argument("--all", action="store_true", help="add Firefox, WebKit and the soaks")
     bench = command(commands.bench, "measure every figure that has a budget")
     bench.add_argument(
-        "only", nargs="*", metavar="GROUP", help="load, frames, memory, rules, balance, build"
+        "only",
+        nargs="*",
+        metavar="GROUP",
+        help="load, frames, memory, rules, balance, economy, build",
     )
     _add_step(command(commands.step, "make one move on a board given as text"))
     _add_play(command(commands.play, "have a bot play, and print its score and replay"))

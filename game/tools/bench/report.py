@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from game.rules.errors import MalformedError, quoted
 from game.tools.assets import build_assets
-from game.tools.bench import balance, frames, load, memory, native
+from game.tools.bench import balance, economy, frames, load, memory, native
 from game.tools.bench.figures import Bench, Figure
 from game.tools.browsers import ensure_chromium, launch_chromium
 from game.tools.project import ToolError
@@ -22,6 +22,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
     "memory": memory.measure,
     "rules": native.measure_rules,
     "balance": balance.measure,
+    "economy": economy.measure,
     "build": native.measure_build,
 }
 
