@@ -293,6 +293,41 @@ BEAM_SPEED = 24.0
 BLAST_SPEED = 14.0
 SWEEP_SPEED = 8.0
 
+# Events: the race, the week's event and the trophy shelf
+CONTEST_SKY = fade(0x0A4468, 0x1697A3)
+CONTEST_TITLE = Font(Face.DISPLAY, 25, INDIGO)
+CONTEST_NOTE = Font(Face.BODY, 14, INDIGO)
+LIVE_CHIP = (Surface(fade(0xD81B72, BERRY), flat(0xFFD0E8), 999), Font(Face.DISPLAY, 15, WHITE))
+WAITING_CHIP = (Surface(flat(0xEBDDF7), flat(0xCDB2E6), 999), Font(Face.DISPLAY, 15, INDIGO))
+TURF = Surface(fade(0x1E7F52, 0x3DB572), flat(0x17663F), 12, 1.5)
+LANES = (fade(0xFFC9DF, 0xFBB5D2), fade(0xFFD9E8, 0xFFC9DF))
+OWN_LANE = fade(0xFFF0A0, 0xFFD95E)
+NAME_PLATE = flat(WHITE, 0.6)
+TRACK_LINE = flat(WHITE)
+CHEQUER = flat(0x3A2779)
+BOT_STREAK = flat(0xB0508C, 0.3)
+FOOT_SHADOW = flat(0x6A1050, 0.22)
+DUST = fade(WHITE, 0xEBD3C0)
+BOT_TAG = flat(0x4A5578)
+BOT_TAG_TEXT = Font(Face.DISPLAY, 11, WHITE, tracking=0.6)
+STEP_NUMBER = Font(Face.DISPLAY, 13, WHITE)
+PLACE_NUMBER = Font(Face.DISPLAY, 15, INDIGO)
+BOT_NAME = Font(Face.DISPLAY, 13, INDIGO)
+OWN_NAME = Font(Face.DISPLAY, 20, BERRY)
+# Gold, silver, bronze, and off the podium.
+ROSETTES = (
+    Surface(fade(0xFFF0A0, 0xFFBE2E), flat(0xD98E0B), 999, 1.5),
+    Surface(fade(0xF7F9FF, 0xB9C6E6), flat(0x8796BF), 999, 1.5),
+    Surface(fade(0xFFD2A8, 0xE89A5C), flat(0xB5652B), 999, 1.5),
+    Surface(flat(WHITE), flat(0xCDB2E6), 999, 1.5),
+)
+CABINET = Surface(fade(0x3A2779, 0x5B3AA6), fade(0xD9A066, 0xB57A3F), 14, 5)
+PLANK = Surface(fade(0xFFEBC2, 0xEDBE82), flat(0xB57A3F), 5, 1.5)
+STRIDES_IN_RUN = 13
+RUN_TIME = 2.2
+JOG_TIME = 0.42
+CEREMONY_TIME = 1.8
+
 # Milliseconds
 LIGHT_BUZZ = 12
 HEAVY_BUZZ = 32
