@@ -225,6 +225,22 @@ AMBIENCES = (
     (0x9A3585, 0xEE7C9C),  # candy garden
 )
 
+# The rewards and missions screens, and the cards that they share
+REWARDS_SKY = fade(0x3B1670, 0xB8478C)
+MISSIONS_SKY = fade(0x0A3560, 0x1697A3)
+PRIZE_CARD = Surface(fade(0xFFFDF5, 0xFBEBCB), fade(0xFFE3F0, 0xF58FBE), 22, 3)
+READY_CARD = Surface(fade(0xFFFDE8, 0xFFE9A0), fade(0xFFE680, 0xF5A300), 22, 3)
+CLAIMED_CARD = Surface(fade(0xF4FFF0, 0xD5F2CF), fade(0xC4F0C0, 0x5DBB63), 22, 3)
+TASK_WORDS = Font(Face.DISPLAY, 18, INDIGO)
+PRIZE_NOTE = Font(Face.BODY, 14, INDIGO)
+PRIZE_NAME = Font(Face.BODY, 12, INDIGO)
+CLAIMED_WORDS = Font(Face.DISPLAY, 18, 0x17652A)
+METER_COUNT = Font(Face.DISPLAY, 16, WHITE, outline=INDIGO)
+CLAIM_BUTTON = CANDY.button._replace(
+    surface=CANDY.button.surface._replace(fill=fade(0xE8308A, BERRY))
+)
+CLAIM_TIME = 0.7
+
 # Layout pixels
 TOUCH_TARGET = 48
 DRAG_DISTANCE = 10
