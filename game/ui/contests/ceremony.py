@@ -12,7 +12,7 @@ from game.ui.contests.standings import Runner, ordinal
 from game.ui.contests.track import draw_bot_tag
 from game.ui.draw import Canvas
 from game.ui.easing import ease_in, ease_out, overshoot, part
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import Point
 from game.ui.kit import Kit
 from game.ui.mirror import Node
 from game.ui.prizes.items import BundleRow, bundle_in_words

@@ -40,8 +40,9 @@ class Course(NamedTuple):
         canvas.surface(self.rect, theme.TURF)
         for number in range(LANES):
             lane = self.lane(number)
-            canvas.fill(lane, theme.LANES[number % 2] if number else theme.OWN_LANE)
-            canvas.fill(self.name_plate(number), theme.NAME_PLATE)
+            canvas.fill(lane, theme.RACE_LANES[number % 2] if number else theme.OWN_LANE)
+            if number:
+                canvas.fill(self.name_plate(number), theme.NAME_PLATE)
             canvas.fill(lane.band(0, 1.5), theme.TRACK_LINE)
         self._draw_marks(canvas)
         self._draw_kerb(canvas)
@@ -52,7 +53,7 @@ class Course(NamedTuple):
         canvas.fill(Rect(self.name_plate(0).right, top, 3, height), theme.TRACK_LINE)
         for step in range(1, FINISH):
             x = self.x_at(step)
-            canvas.fill(Rect(x - 0.75, top, 1.5, height), theme.TRACK_LINE, alpha=0.45)
+            canvas.fill(Rect(x - 0.75, top, 1.5, height), theme.TRACK_LINE, alpha=0.2)
             canvas.text(str(step), Point(x, self.rect.y + VERGE / 2 + 1), theme.STEP_NUMBER)
         start = Point(self.name_plate(0).centre.x, self.rect.y + VERGE / 2 + 1)
         canvas.text("START", start, theme.STEP_NUMBER)
@@ -68,4 +69,4 @@ class Course(NamedTuple):
         canvas.fill(Rect(x - side, top, 2 * side, LANES * self.lane_height), theme.TRACK_LINE)
         for row in range(LANES * _CHEQUERS_IN_LANE):
             canvas.fill(Rect(x - side * (row % 2), top + row * side, side, side), theme.CHEQUER)
-        canvas.stamp("race/finish", x + 8, top - 24, 39, 52)
+        canvas.stamp("race/finish", x + 12, top - 18, 36, 48)

@@ -16,7 +16,7 @@ from game.ui.widgets.widget import Widget
 
 _TITLE = "Weekend race"
 # From this width the words stand beside the track, which then fits a phone on its side.
-_WIDE, _WORDS_SHARE = 500, 0.42
+_WIDE, _WORDS_SHARE, _LANE_SHARE = 500, 0.42, 0.058
 
 
 class RaceCard(Widget):
@@ -46,7 +46,8 @@ class RaceCard(Widget):
         if not self._is_side_by_side(width):
             return sum(part.height_for(width) + GAP for part in self.shown()) - GAP
         words = width * _WORDS_SHARE
-        return max(self._summary.height_for(words - GAP), self.track.height_for(width - words))
+        track = self.track.height_with(lane=width * _LANE_SHARE)
+        return max(self._summary.height_for(words - GAP), track)
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
@@ -78,7 +79,7 @@ def _explanation(race: Race) -> str:
     if not race.steps:
         return (
             f"Win {FINISH} different levels. The bots move only when you win. "
-            f"The first three take a trophy, {prize}."
+            f"The first three take a trophy and a prize: {prize}."
         )
     left = FINISH - race.steps
     levels = "1 more level" if left == 1 else f"{left} more different levels"

@@ -16,9 +16,9 @@ _SLOT_WIDTH, _MOST_LOWER_SHELVES = 62, 2
 
 
 class Shelf(Widget):
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, trophies: Sequence[Trophy]) -> None:
         super().__init__()
-        self.trophies: Sequence[Trophy] = ()
+        self._trophies = trophies
         self._type = kit.type
         self._memo = Memo()
 
@@ -37,7 +37,7 @@ class Shelf(Widget):
         return (*totals, *dated)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.again(self._memo, (self.rect, self.trophies, self._type.is_big), self._draw)
+        canvas.again(self._memo, (self.rect, self._type.is_big), self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         canvas.surface(self.rect, theme.CABINET)
@@ -49,8 +49,7 @@ class Shelf(Widget):
                 canvas.stamp("glow/white", slot.centre.x, slot.centre.y - 10, 96, alpha=0.5)
             self._draw_trophy(canvas, medal, f"{count} {medal}", slot, 1 if count else 0.28)
         for trophy, slot in self._dated():
-            _, month, day = map(int, trophy.date.split("-"))
-            self._draw_trophy(canvas, trophy.medal, f"{day} {_MONTHS[(month - 1) % 12]}", slot, 1)
+            self._draw_trophy(canvas, trophy.medal, _day_and_month(trophy.date), slot, 1)
 
     def _draw_trophy(self, canvas: Canvas, medal: str, tag: str, slot: Rect, alpha: float) -> None:
         x, plank, size = slot.centre.x, slot.bottom - _PLANK, round(slot.height - _PLANK - 4)
@@ -60,20 +59,28 @@ class Shelf(Widget):
 
     def _totals(self) -> list[tuple[str, int, Rect]]:
         slots = self.rect.inset(_FRAME, 0).band(0, _TOP_SHELF).columns(len(MEDALS), 0)
-        medals = [trophy.medal for trophy in self.trophies]
+        medals = [trophy.medal for trophy in self._trophies]
         return [(one, medals.count(one), slot) for one, slot in zip(MEDALS, slots, strict=True)]
 
     def _dated(self) -> list[tuple[Trophy, Rect]]:
         found: list[tuple[Trophy, Rect]] = []
         for number, row in enumerate(self._latest(self.rect.width)):
-            shelf = self.rect.inset(_FRAME, 0).band(_TOP_SHELF + number * _LOWER_SHELF, _LOWER_SHELF)
+            shelf = self.rect.inset(_FRAME, 0).band(
+                _TOP_SHELF + number * _LOWER_SHELF, _LOWER_SHELF
+            )
             found += zip(row, shelf.columns(_slots_in(self.rect.width), 0), strict=False)
         return found
 
     def _latest(self, width: float) -> list[Sequence[Trophy]]:
         slots = _slots_in(width)
-        firsts = range(0, len(self.trophies), slots)[:_MOST_LOWER_SHELVES]
-        return [self.trophies[first : first + slots] for first in firsts]
+        firsts = range(0, len(self._trophies), slots)[:_MOST_LOWER_SHELVES]
+        return [self._trophies[first : first + slots] for first in firsts]
+
+
+def _day_and_month(date: str) -> str:
+    """An imported save may hold any two digits for the month."""
+    _, month, day = map(int, date.split("-"))
+    return f"{day} {_MONTHS[(month - 1) % len(_MONTHS)]}"
 
 
 def _slots_in(width: float) -> int:

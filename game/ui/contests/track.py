@@ -44,7 +44,10 @@ class Track(Widget):
         self._kit.clock.cancel(self._patter)
 
     def height_for(self, width: float) -> float:
-        return VERGE + 2 * KERB + LANES * round(clamp(width / 8, 32, 46))
+        return self.height_with(lane=clamp(width / 8, 32, 46))
+
+    def height_with(self, lane: float) -> float:
+        return VERGE + 2 * KERB + LANES * round(lane)
 
     def describe(self) -> tuple[Node, ...]:
         lane = Course(self.rect).lane
