@@ -118,9 +118,19 @@ class HeadlessHost:
     def set_fullscreen(self, is_on: bool) -> None:
         self.calls.append(("set_fullscreen", is_on))
 
-    def save_file(self, name: str, text: str) -> str:
+    def address(self) -> str:
+        return ""
+
+    def ask_to_notify(self) -> None:
+        self.calls.append(("ask_to_notify", None))
+
+    def notify(self, title: str, words: str) -> None:
+        self.calls.append(("notify", words))
+
+    def save_file(self, name: str, text: str, media_type: str) -> str:
+        self.calls.append(("save_file", media_type))
         self.files[name] = text
-        return f"Save exported as {name}."
+        return name
 
     def choose_file(self, size_limit: int) -> None:
         self.calls.append(("choose_file", size_limit))

@@ -143,9 +143,18 @@ class WebHost:
     def set_fullscreen(self, is_on: bool) -> None:
         page.setFullscreen(is_on)
 
-    def save_file(self, name: str, text: str) -> str:
-        page.saveFile(name, text)
-        return f"Save exported to your downloads as {name}."
+    def address(self) -> str:
+        return str(page.address())
+
+    def ask_to_notify(self) -> None:
+        page.askToNotify()
+
+    def notify(self, title: str, words: str) -> None:
+        page.notify(title, words)
+
+    def save_file(self, name: str, text: str, media_type: str) -> str:
+        page.saveFile(name, text, media_type)
+        return f"your downloads as {name}"
 
     def choose_file(self, size_limit: int) -> None:
         page.chooseFile(size_limit)

@@ -14,6 +14,7 @@ from game.ui.loader import Loader
 from game.ui.mirror import Mirror
 from game.ui.scenes.crash import CrashScene
 from game.ui.scenes.directory import open_link
+from game.ui.scenes.reminders import remind
 from game.ui.scenes.transfer import import_save
 from game.ui.services import Services
 from game.ui.settings import Settings
@@ -203,6 +204,8 @@ class App:
         else:
             self._saves.refresh()
             self._stage.refresh()
+            if name == "new day":
+                remind(self._services)
 
     def _crash(self, error: Exception, link: Link | None = None) -> None:
         """If the crash screen itself fails, the error goes on up to the host."""

@@ -72,7 +72,8 @@ class FileChosen(NamedTuple):
 
 
 class Signal(NamedTuple):
-    name: Literal["back", "hidden", "shown", "storage"]
+    # "new day" comes only while the game is out of sight.
+    name: Literal["back", "hidden", "shown", "storage", "new day"]
 
 
 Input = Pointer | Wheel | Key | Activate | Focus | Edited | Typed

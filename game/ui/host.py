@@ -98,8 +98,17 @@ class Host(Protocol):
 
     def set_fullscreen(self, is_on: bool) -> None: ...
 
-    def save_file(self, name: str, text: str) -> str:
-        """Hand the player a file, and say where it went. May raise HostError."""
+    def address(self) -> str:
+        """The link that opens the game, if it has one."""
+
+    def ask_to_notify(self) -> None:
+        """Only from a tap or a key. The answer is the host's to keep."""
+
+    def notify(self, title: str, words: str) -> None:
+        """Does nothing unless the player has allowed it and the game is out of sight."""
+
+    def save_file(self, name: str, text: str, media_type: str) -> str:
+        """Hand the player a file, and name the place where it went. May raise HostError."""
 
     def choose_file(self, size_limit: int) -> str | None:
         """Ask for a file, which arrives as FileChosen, cut one byte past the limit.

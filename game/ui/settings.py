@@ -6,9 +6,17 @@ from game.progress.saves import Saves
 from game.ui.events import Device
 
 Setting = Literal[
-    "music", "effects", "vibration", "hints", "badges", "reduced_motion", "big_text", "relaxed"
+    "music",
+    "effects",
+    "vibration",
+    "hints",
+    "badges",
+    "reduced_motion",
+    "big_text",
+    "relaxed",
+    "reminders",
 ]
-_OFF_AT_FIRST = ("badges", "big_text", "relaxed")
+_OFF_AT_FIRST = ("badges", "big_text", "relaxed", "reminders")
 
 
 class Settings:

@@ -239,7 +239,21 @@ METER_COUNT = Font(Face.DISPLAY, 16, WHITE, outline=INDIGO)
 CLAIM_BUTTON = CANDY.button._replace(
     surface=CANDY.button.surface._replace(fill=fade(0xE8308A, BERRY))
 )
+DAY_TILE = Surface(fade(0xFFF0F7, 0xFFD9EC), flat(0xF5A9CC), 14, 1.5)
+GRAND_TILE = Surface(fade(0xF3E6FF, 0xD9BDFF), flat(0xA877E8), 14, 1.5)
+TODAY_TILE = Surface(fade(0xFFFBD6, 0xFFD95E), flat(0xF08C00), 14, 2.5)
+CLAIMED_TILE = CLAIMED_CARD._replace(radius=14, rim_width=1.5)
+TODAY_GLOW = flat(0xFFB81F)
+TILE_NAME = Font(Face.DISPLAY, 15, INDIGO)
+CARD_FOCUS_RING = flat(INDIGO)
+SKY_NOTE = Font(Face.BODY, 14, WHITE, outline=INK)
+CHEST_SCRIM = flat(0x14062E, 0.7)
 CLAIM_TIME = 0.7
+GLOW_CYCLE = 1.6
+JIGGLE_CYCLE = 1.8
+# The sound of the chest bursts at this moment too.
+CHEST_SHAKE_TIME = 0.45
+CHEST_BURST_TIME = 1.3
 
 # Layout pixels
 TOUCH_TARGET = 48

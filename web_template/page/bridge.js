@@ -7,6 +7,7 @@ import { listen } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { BackButton, linkParameters } from "./navigation.js";
 import { Painter } from "./painter.js";
+import { askToNotify, notify, today, watchForNewDay } from "./reminders.js";
 import { Sprites } from "./sprites.js";
 
 const SAVE_KEY = "gem-cascade:profile";
@@ -27,7 +28,7 @@ export function giveUp(details) {
   console.error(details);
   const cause = details.trim().split("\n").pop();
   window.loadingScreen.fail(`The game stopped (${cause}). Your last save is safe.`, () =>
-    saveFile("gem-cascade-save.json", localStorage.getItem(SAVE_KEY) ?? ""),
+    saveFile("gem-cascade-save.json", localStorage.getItem(SAVE_KEY) ?? "", "application/json"),
   );
 }
 
@@ -93,6 +94,7 @@ export function createBridge(packs, lettering, art) {
       python = { buffer, frame, handle, receiveFile };
       listen(send, mirror);
       watchDevice(send, (device) => painter.resize(device));
+      watchForNewDay(send);
       frames.start();
     },
     device: () => JSON.stringify(readDevice()),
@@ -106,10 +108,7 @@ export function createBridge(packs, lettering, art) {
     /** Held until the frame is painted. @param {string} name */
     mark: (name) => marks.push(name),
     hour: () => new Date().getHours() + new Date().getMinutes() / 60,
-    today() {
-      const now = new Date();
-      return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-    },
+    today,
     loadCode: packs.loadCode.bind(packs),
     /** @param {string} pack */
     loadArt: (pack) => art.then(() => packs.loadArt(pack)),
@@ -129,6 +128,9 @@ export function createBridge(packs, lettering, art) {
       if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(milliseconds);
     },
     setFullscreen,
+    address: () => location.origin + location.pathname,
+    askToNotify,
+    notify,
     saveFile,
     /** @param {number} sizeLimit */
     chooseFile(sizeLimit) {

@@ -4,9 +4,9 @@ const DOWNLOAD_GRACE_MS = 60_000;
 // Safari loses the choice if the picker is collected while it is open, so there is one for good.
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 
-/** @param {string} name @param {string} text */
-export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+/** @param {string} name @param {string} text @param {string} type */
+export function saveFile(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }

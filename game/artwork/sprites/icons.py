@@ -161,6 +161,12 @@ def _flag(points: Points) -> Field:
     return union(stroke(points, [-0.5 - 0.66j, -0.5 + 0.72j], 0.11), pennant)
 
 
+def _bell(points: Points) -> Field:
+    dome = blend(box(points + 0.06j, 0.46, 0.58, 0.46), box(points - 0.4j, 0.72, 0.12, 0.12), 0.2)
+    clapper = without(circle(points - 0.62j, 0.24), box(points, 1, 0.62, 0))
+    return union(dome, circle(points + 0.7j, 0.13), clapper)
+
+
 ICONS: dict[str, Callable[[Points], Field]] = {
     "pause": _pause,
     "play": _play,
@@ -184,4 +190,5 @@ ICONS: dict[str, Callable[[Points], Field]] = {
     "hexagon": _hexagon,
     "square": _square,
     "flag": _flag,
+    "bell": _bell,
 }

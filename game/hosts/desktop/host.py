@@ -128,16 +128,25 @@ class DesktopHost:
         else:
             self.window.set_windowed()
 
-    def save_file(self, name: str, text: str) -> str:
+    def address(self) -> str:
+        return ""
+
+    def ask_to_notify(self) -> None:
+        """A window has no notifications."""
+
+    def notify(self, title: str, words: str) -> None:
+        """Never asked for: a window does not report a new day."""
+
+    def save_file(self, name: str, text: str, media_type: str) -> str:
         first = self._exports / name
         numbered = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
         try:
             self._exports.mkdir(parents=True, exist_ok=True)
             path = next(path for path in numbered if not path.exists())
-            path.write_text(text, encoding="utf-8")
+            path.write_bytes(text.encode())
         except OSError as error:
             raise HostError(f"{error.strerror}.") from error
-        return f"Save exported to {path}"
+        return str(path)
 
     def choose_file(self, size_limit: int) -> str:
         return "Drop a save file onto this window to import it."

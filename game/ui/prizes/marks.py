@@ -1,4 +1,4 @@
-"""Small drawings that the cards share: a meter, a pill to tap, and a shower of confetti."""
+"""Small drawings that the cards share: a meter, a pill to tap, a focus ring and confetti."""
 
 from game.ui import theme
 from game.ui.draw import Canvas
@@ -28,6 +28,11 @@ def draw_pill(canvas: Canvas, kit: Kit, rect: Rect, words: str) -> None:
     canvas.fill(gloss, theme.GLOSS, rect.height, 0.7)
     font = look.font.sized(min(look.font.size, round(top.height * 0.7)))
     canvas.text(words, top.centre, kit.type.fitted(words, font, top.width - 12))
+
+
+def draw_card_focus(canvas: Canvas, rect: Rect, radius: float) -> None:
+    """The usual yellow ring would be lost on cream."""
+    canvas.stroke(rect.inset(-4), theme.CARD_FOCUS_RING, radius + 4, 2.5)
 
 
 def celebrate(effects: Effects, at: Point, size: float = 60, delay: float = 0) -> None:

@@ -1,8 +1,9 @@
 """The frame of every reward screen: a title, the way back, Play, and a tab for each of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.progress.profile import Profile
+from game.progress.rewards.diary import on_date
 from game.progress.rewards.features import features
 from game.progress.trail.standing import attempt_under_way, next_level, without_ended_attempt
 from game.rules.modes import TRAIL
@@ -11,6 +12,7 @@ from game.ui.candy.backdrop import draw_scenery, draw_sky
 from game.ui.candy.emblem import Emblem
 from game.ui.draw import Canvas
 from game.ui.effects import Effects
+from game.ui.events import Key
 from game.ui.geometry import Point, Rect, Viewport
 from game.ui.links import MAP, Link
 from game.ui.prizes.doors import REWARD_SCREENS, Door
@@ -64,13 +66,22 @@ class RewardScene(Scene):
         """Saved before anything is shown. False if another tab, or midnight, got there first."""
         saves, today = self.services.saves, self.services.host.today()
         saves.refresh()
-        before = saves.profile
-        saves.update(lambda profile: change(profile, today))
+        # What a new day banks is not this claim's doing.
+        before = on_date(saves.profile, today)
+        saves.update(lambda profile: change(on_date(profile, today), today))
         self.refresh()
         return saves.profile.paid != before.paid
 
     def enter(self) -> None:
         self.refresh()
+
+    def lead_to(self, waiting: Sequence[Widget]) -> None:
+        """Focus the first of these, and scroll to it."""
+        if waiting and waiting[0] in self.focusable():
+            if self.focus and self.focus.shows_focus:
+                self.focus.shows_focus, waiting[0].shows_focus = False, True
+            self.focus = waiting[0]
+            self.body.reveal(self.focus)
 
     def pause(self) -> None:
         self.effects.clear()
@@ -119,6 +130,9 @@ class RewardScene(Scene):
         with canvas.soft():
             draw_sky(canvas, self.rect, self.sky)
         draw_scenery(canvas, self.rect)
+
+    def key(self, key: Key) -> bool:
+        return self.body.key(key)
 
     def back(self) -> None:
         self.services.stage.go(MAP)

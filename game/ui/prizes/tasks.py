@@ -37,7 +37,7 @@ class TaskCard(Control):
         return room._replace(x=room.right - _PRIZE, width=_PRIZE)
 
     def height_for(self, width: float) -> float:
-        words = len(self._lines(width)) * self._pitch
+        words = (len(self._lines(width)) + bool(self._tip)) * self._pitch
         return 2 * _PADDING + words + 4 + _STATE_HEIGHT + self._shelf_room
 
     def activate(self, part: str = "") -> None:
@@ -45,9 +45,9 @@ class TaskCard(Control):
             self.action()
 
     def describe(self) -> tuple[Node, ...]:
-        task, ask = self.task, ask_for(self.task.goal)
+        task, ask, reward = self.task, ask_for(self.task.goal), bundle_in_words(self.task.reward)
         state = "Claimed" if task.is_claimed else f"{task.progress} of {task.goal.amount}"
-        note = f"{state}. Reward: {bundle_in_words(task.reward)}"
+        note = ". ".join(filter(None, (state, self._tip, f"Reward: {reward}")))
         states = (flag("disabled", not task.is_claimable), ("description", note))
         name = f"Claim: {ask}" if task.is_claimable else ask
         return (Node(self.id, "button", name, self.rect, states=states),)
@@ -63,6 +63,11 @@ class TaskCard(Control):
     @property
     def _shelf_room(self) -> float:
         return (_SHELF_HEIGHT + _GAP) * self._has_shelf
+
+    @property
+    def _tip(self) -> str:
+        level = self.task.goal.level
+        return f"Try level {level}" if level and not self.task.is_done else ""
 
     @property
     def _pitch(self) -> float:
@@ -98,8 +103,11 @@ class TaskCard(Control):
         self.draw_focus(canvas, look.radius)
 
     def _draw_words(self, canvas: Canvas, room: Rect) -> None:
-        lines, font = self._lines(self.rect.width), self.kit.type.preferred(theme.TASK_WORDS)
-        for number, line in enumerate(lines):
+        preferred = self.kit.type.preferred
+        lines = [(line, preferred(theme.TASK_WORDS)) for line in self._lines(self.rect.width)]
+        if self._tip:
+            lines.append((self._tip, self.kit.type.fitted(self._tip, theme.PRIZE_NOTE, room.width)))
+        for number, (line, font) in enumerate(lines):
             y = room.centre.y + (number - (len(lines) - 1) / 2) * self._pitch
             canvas.text(line, Point(room.x, y), font, align=0)
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.ui import theme
 from game.ui.scenes.name_field import name_field
+from game.ui.scenes.reminders import reminder_rows
 from game.ui.scenes.transfer import choose_save, export_save
 from game.ui.services import Services
 from game.ui.settings import Setting
@@ -43,6 +44,7 @@ def open_settings(services: Services) -> None:
         switch("Big text", "text", "big_text"),
         switch("Relaxed mode", "teacup", "relaxed"),
         Paragraph(kit, _RELAXED, theme.BODY_NOTE),
+        *reminder_rows(services),
         _saving_note(services),
         Button(kit, "Export save", partial(export_save, services), "export"),
         Button(kit, "Import save", partial(choose_save, services), "import"),

@@ -22,7 +22,8 @@ FILE_NAME = "gem-cascade-save.json"
 def export_save(services: Services) -> None:
     text = with_ranks(write_record(services.saves.profile), services.saves.ranks.read())
     try:
-        outcome = services.host.save_file(FILE_NAME, text)
+        place = services.host.save_file(FILE_NAME, text, "application/json")
+        outcome = f"Save exported to {place}."
     except HostError as error:
         outcome = f"The save could not be exported: {error}"
     services.stage.notices.reply(outcome)

@@ -1,0 +1,52 @@
+"""The Reminders setting: a calendar entry, and a notification for as long as the page lives."""
+
+from functools import partial
+
+from game.progress.rewards.calendar import is_day_waiting
+from game.progress.rewards.diary import on_date
+from game.progress.rewards.reminder import FILE_NAME, MEDIA_TYPE, calendar_entry
+from game.ui import theme
+from game.ui.host import HostError
+from game.ui.services import Services
+from game.ui.widgets.switch import Switch
+from game.ui.widgets.text import Paragraph
+from game.ui.widgets.widget import Widget
+
+_HOUR = 18
+_NOTE = (
+    f"Reminders give you a calendar entry for {_HOUR}:00 each day and, if you allow it, "
+    "a notification while the game is left open."
+)
+
+
+def reminder_rows(services: Services) -> tuple[Widget, ...]:
+    kit = services.kit
+    is_on = partial(kit.settings.is_on, "reminders")
+    switch = Switch(kit, "Reminders", "bell", is_on, partial(_set_reminders, services))
+    return switch, Paragraph(kit, _NOTE, theme.BODY_NOTE)
+
+
+def remind(services: Services) -> None:
+    host, today = services.host, services.host.today()
+    is_wanted = services.kit.settings.is_on("reminders")
+    if is_wanted and is_day_waiting(on_date(services.saves.profile, today), today):
+        host.notify("Gem Cascade", "Your daily reward is ready.")
+
+
+def _set_reminders(services: Services, is_on: bool) -> None:
+    services.kit.settings.set("reminders", is_on)
+    if is_on:
+        services.host.ask_to_notify()
+        services.stage.notices.reply(_offer_entry(services))
+    else:
+        services.stage.notices.reply("If you added the reminder to your calendar, delete it there.")
+
+
+def _offer_entry(services: Services) -> str:
+    host = services.host
+    entry = calendar_entry(host.today(), _HOUR, url=host.address())
+    try:
+        place = host.save_file(FILE_NAME, entry, MEDIA_TYPE)
+    except HostError as error:
+        return f"The calendar entry could not be saved: {error}"
+    return f"Saved to {place}. Open it to add the reminder to your calendar."

@@ -1,0 +1,50 @@
+// Notifications while the page lives. Any browser may lack or refuse them, and that is no error.
+
+// A timer set for midnight would run late by however long the device had slept.
+const DATE_CHECK_MS = 60_000;
+
+export function today() {
+  const now = new Date();
+  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Tells the game when the date moves on while the page is hidden. @param {Send} send */
+export function watchForNewDay(send) {
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  let timer;
+  function watch() {
+    clearInterval(timer);
+    if (!document.hidden) return;
+    let latest = today();
+    timer = setInterval(() => {
+      if (today() <= latest) return;
+      latest = today();
+      send("signal", { name: "new day" });
+    }, DATE_CHECK_MS);
+  }
+  document.addEventListener("visibilitychange", watch);
+  watch();
+}
+
+/** Must be called from a tap or a key. */
+export async function askToNotify() {
+  try {
+    if (window.Notification?.permission === "default") await Notification.requestPermission();
+  } catch {
+    // The calendar entry does without it.
+  }
+}
+
+/** @param {string} title @param {string} body */
+export async function notify(title, body) {
+  if (!document.hidden || window.Notification?.permission !== "granted") return;
+  // Silent, since a day begins at midnight. The tag keeps several tabs to one notification.
+  const options = { body, tag: "gem-cascade-daily-reward", silent: true };
+  try {
+    const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+    if (registration?.active) await registration.showNotification(title, options);
+    else new Notification(title, options).onclick = () => window.focus();
+  } catch {
+    // Android shows them only through a service worker.
+  }
+}
