@@ -326,7 +326,6 @@ SWEEP_SPEED = 8.0
 # Events: the race, the week's event and the trophy shelf
 CONTEST_SKY = fade(0x0A4468, 0x1697A3)
 CONTEST_TITLE = Font(Face.DISPLAY, 25, INDIGO)
-CONTEST_NOTE = Font(Face.BODY, 14, INDIGO)
 LIVE_CHIP = (Surface(fade(0xD81B72, BERRY), flat(0xFFD0E8), 999), Font(Face.DISPLAY, 15, WHITE))
 WAITING_CHIP = (Surface(flat(0xEBDDF7), flat(0xCDB2E6), 999), Font(Face.DISPLAY, 15, INDIGO))
 TURF = Surface(fade(0x1E7F52, 0x3DB572), flat(0x17663F), 12, 1.5)

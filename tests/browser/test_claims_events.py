@@ -10,7 +10,7 @@ from tests.contests import on, past_tiers, racing
 
 # Only the date is pinned, so that frames and timers run as they would.
 ON_DAY = """window.Date = class extends Date {
-  constructor(...given) { super(...(given.length ? given : [(window.day ?? "%s") + "T12:00"])); }
+  constructor(...given) { super(...(given.length ? given : [(window.day ?? "FIRST") + "T12:00"])); }
 }"""
 
 
@@ -23,7 +23,7 @@ def test_a_tier_and_then_the_race_are_claimed_by_touch(phone, site):
     wednesday, friday = on(WEDNESDAY), on(WEDNESDAY + 2)
     profile = past_tiers(1, wednesday)
     tier = event(profile, wednesday).tiers[0]
-    visitor = phone(saved=write_record(profile), script=ON_DAY % wednesday)
+    visitor = phone(saved=write_record(profile), script=ON_DAY.replace("FIRST", wednesday))
     visitor.open(f"{site}?screen=events")
     visitor.tap(visitor.button(f"Claim: {ask_for(tier.goal)}"))
     expect(visitor.button(ask_for(tier.goal))).to_be_attached()

@@ -7,7 +7,7 @@ from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.events import Event
 from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, Goal, Task
 from game.ui import theme
-from game.ui.contests.cards import Headline, Stack, timing
+from game.ui.contests.parts import Headline, Stack, timing
 from game.ui.draw import Canvas, Memo
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
@@ -67,9 +67,9 @@ def event_summary(kit: Kit, event: Event) -> Widget:
     when = timing(event.days_until, event.days_left, "Tuesday", event.is_frozen)
     headline.show(f"event/{event.key}", event.title, when, event.is_on and not event.is_frozen)
     if event.is_on:
-        return Stack(headline, Paragraph(kit, counts, theme.CONTEST_NOTE), _Milestones(event.tiers))
+        return Stack(headline, Paragraph(kit, counts, theme.PRIZE_NOTE), _Milestones(event.tiers))
     prizes = reduce(Bundle.plus, (tier.reward for tier in event.tiers))
-    words = Paragraph(kit, f"{counts} Three tiers pay these prizes:", theme.CONTEST_NOTE)
+    words = Paragraph(kit, f"{counts} Three tiers pay these prizes:", theme.PRIZE_NOTE)
     return Stack(headline, words, BundleRow(prizes, height=46))
 
 
@@ -77,10 +77,9 @@ def quiet_summary(kit: Kit) -> Widget:
     headline = Headline(kit)
     headline.show("event/quiet", "Quiet Monday", "A day of rest")
     words = "Nothing is on today. Any prize left from last week is already in your stock."
-    return Stack(headline, Paragraph(kit, words, theme.CONTEST_NOTE))
+    return Stack(headline, Paragraph(kit, words, theme.PRIZE_NOTE))
 
 
 def _what_counts(goal: Goal) -> str:
     thing = _WHAT_COUNTS.get(goal.credit, f"{goal.credit} candy that you clear")
-    where = f" Try level {goal.level}." if goal.level else ""
-    return f"In Candy Trail, every {thing} counts.{where}"
+    return f"In Candy Trail, every {thing} counts."

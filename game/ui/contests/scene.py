@@ -7,24 +7,24 @@ from game.progress.rewards.features import features
 from game.progress.rewards.race import Race, claim_race, race
 from game.progress.rewards.tasks import Task
 from game.ui import theme
-from game.ui.contests.cards import Card, Stack
 from game.ui.contests.ceremony import open_ceremony
 from game.ui.contests.event_card import event_summary, quiet_summary
+from game.ui.contests.parts import Slab
 from game.ui.contests.race_card import RaceCard
 from game.ui.contests.shelf import Shelf
 from game.ui.contests.standings import standings
 from game.ui.contests.week import Week
-from game.ui.events import Key
 from game.ui.geometry import Viewport
+from game.ui.prizes.cards import CLOCK_SET_BACK, Card
 from game.ui.prizes.marks import celebrate
 from game.ui.prizes.scene import RewardScene
 from game.ui.prizes.tasks import TaskCard
 from game.ui.services import Services
 from game.ui.widgets.scroll_list import ScrollList
-from game.ui.widgets.text import Label, Paragraph
+from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
-_FROZEN = "This device's clock was set back, so events are paused until {date}."
+_HOW_TO_WIN_A_TROPHY = "Finish a race in the first three, and the trophy is yours for good."
 _TIERS_ABREAST_FROM = 820
 
 
@@ -43,7 +43,7 @@ class EventsScene(RewardScene):
         contest, running = event(self.profile, self.today), race(self.profile, self.today)
         lock = next(one for one in features(self.profile, self.today) if one.key == "race")
         self._race.show(running, self._sunday, lock.how_to_unlock)
-        of_event, of_race = self._event_rows(contest), [Card(self._race), *self._shelf(running)]
+        of_event, of_race = self._event_rows(contest), [Slab(self._race), *self._shelf(running)]
         is_race_first = running.is_on and running.is_unlocked
         rows = [*of_race, *of_event] if is_race_first else [*of_event, *of_race]
         self._list.children = (*self._notices(contest), *rows, self._diary(contest))
@@ -54,8 +54,9 @@ class EventsScene(RewardScene):
         self._list.columns = len(self._tiers) if is_roomy else 1
         super().layout(viewport)
 
-    def key(self, key: Key) -> bool:
-        return self._list.key(key)
+    def enter(self) -> None:
+        super().enter()
+        self.lead_to([card for card in self._tiers if card.task.is_claimable])
 
     def pause(self) -> None:
         super().pause()
@@ -72,36 +73,38 @@ class EventsScene(RewardScene):
 
     def _notices(self, contest: Event) -> list[Widget]:
         if contest.is_frozen:
-            words = _FROZEN.format(date=date_of(self._day))
-            return [Card(Paragraph(self.kit, words, theme.CARD_WARNING))]
-        return [Card(quiet_summary(self.kit))] if self._day % WEEK == MONDAY else []
+            return [Slab(Paragraph(self.kit, CLOCK_SET_BACK, theme.CARD_WARNING))]
+        return [Slab(quiet_summary(self.kit))] if self._day % WEEK == MONDAY else []
 
     def _event_rows(self, contest: Event) -> list[Widget]:
         for card, tier in zip(self._tiers, contest.tiers, strict=True):
             card.task = tier
-        return [Card(event_summary(self.kit, contest)), *(self._tiers if contest.is_on else ())]
+        return [Slab(event_summary(self.kit, contest)), *(self._tiers if contest.is_on else ())]
 
     def _shelf(self, running: Race) -> list[Widget]:
-        words = "Yours to keep." if running.trophies else "Finish a race in the first three."
         shelf = Shelf(self.kit, running.trophies)
-        return [self._titled("Trophy shelf", shelf, words)] if running.is_unlocked else []
+        card = self._card("trophy/gold", "Trophy shelf", _HOW_TO_WIN_A_TROPHY, shelf)
+        return [card] if running.is_unlocked else []
 
     def _diary(self, contest: Event) -> Widget:
         following = event(self.profile, date_of(min(self._day + WEEK, LAST_DAY)))
         week = Week(self.kit, self._day % WEEK, contest)
-        return self._titled("Coming up", week, f"After {contest.title} comes {following.title}.")
+        note = f"After {contest.title} comes {following.title}."
+        return self._card("candy/clock", "Coming up", note, week)
 
-    def _titled(self, title: str, picture: Widget, words: str) -> Widget:
-        heading = Label(self.kit, title, theme.CARD_TITLE, role="heading")
-        return Card(Stack(heading, picture, Paragraph(self.kit, words, theme.CONTEST_NOTE)))
+    def _card(self, icon: str, title: str, note: str, picture: Widget) -> Widget:
+        card = Card(self.kit, icon, title, picture)
+        card.note.text, card.is_wide = note, True
+        return card
 
     def _claim_tier(self, tier: Task) -> bool:
         card = self._tiers[tier.id.slot]
         is_paid = self.claim(lambda profile, today: claim_tier(profile, today, tier.id))
-        if is_paid and card.task.is_claimed:
+        if is_paid:
             celebrate(self.effects, card.prize.centre)
-        return is_paid and card.task.is_claimed
+        return is_paid
 
     def _claim_race(self) -> None:
-        if self.claim(claim_race) and (running := race(self.profile, self.today)).is_claimed:
+        if self.claim(claim_race):
+            running = race(self.profile, self.today)
             open_ceremony(self.services, running, standings(self._sunday, running.steps))

@@ -22,6 +22,7 @@ from game.ui.contests.standings import ordinal, standings
 from game.ui.events import Device, Signal
 from game.ui.geometry import Rect
 from game.ui.prizes.asks import ask_for
+from game.ui.prizes.cards import CLOCK_SET_BACK
 from tests.contests import at_level, friday_that_ends, on, past_tiers, racing
 from tests.ui.test_layout import check_layout
 from tests.ui.test_monkey import prod
@@ -177,7 +178,7 @@ def test_a_refresh_keeps_the_scroll_position(visit):
 
 def test_a_clock_set_back_is_explained(visit):
     player = visit(racing(3, on(SATURDAY)), on(TUESDAY))
-    assert f"set back, so events are paused until {on(SATURDAY)}" in player.words
+    assert CLOCK_SET_BACK in player.words
     assert "3 of" in player.node("You").value
 
 
@@ -209,7 +210,9 @@ def test_nothing_is_clipped_overlapping_or_too_small(visit, today, is_big):
 
 
 @pytest.mark.parametrize("today", [on(WEDNESDAY), GOLDEN_DAY])
-def test_random_input_raises_nothing_and_always_leaves_a_button(visit, today):
+def test_random_input_raises_nothing_and_always_leaves_a_button(visit, monkeypatch, today):
+    # The other reward screens have monkeys of their own.
+    monkeypatch.setattr("game.ui.prizes.doors.Door.activate", lambda *_: None)
     dice = random.Random(6)
     player = visit(past_tiers(3, today, racing(FINISH, today)), today)
     for _ in range(120):

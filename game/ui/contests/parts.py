@@ -5,6 +5,8 @@ from game.ui.draw import Canvas, Memo
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node
+from game.ui.prizes.marks import draw_card_focus
+from game.ui.widgets.button import Button
 from game.ui.widgets.panel import Panel
 from game.ui.widgets.widget import Widget
 
@@ -13,11 +15,17 @@ _PADDING = 11
 _EMBLEM, _CHIP_HEIGHT = 62, 25
 
 
-class Card(Panel):
+class Slab(Panel):
     is_wide = True
 
     def __init__(self, content: Widget) -> None:
-        super().__init__(content, theme.CANDY.panel, _PADDING)
+        super().__init__(content, theme.PRIZE_CARD, _PADDING)
+
+
+class ButtonOnCream(Button):
+    def draw_focus(self, canvas: Canvas, radius: float) -> None:
+        if self.shows_focus:
+            draw_card_focus(canvas, self.rect, radius)
 
 
 class Stack(Widget):
