@@ -75,6 +75,8 @@ def _explanation(race: Race) -> str:
         return "Prize claimed. The next race starts on Friday."
     if race.is_finished:
         return f"Your prize: {prize}."
+    if race.is_frozen:
+        return "Wins do not count while the race is paused."
     if not race.steps:
         return (
             f"Win {FINISH} different levels. The bots move only when you win. "
