@@ -225,6 +225,36 @@ AMBIENCES = (
     (0x9A3585, 0xEE7C9C),  # candy garden
 )
 
+# The rewards and missions screens, and the cards that they share
+REWARDS_SKY = fade(0x3B1670, 0xB8478C)
+MISSIONS_SKY = fade(0x0A3560, 0x1697A3)
+PRIZE_CARD = Surface(fade(0xFFFDF5, 0xFBEBCB), fade(0xFFE3F0, 0xF58FBE), 22, 3)
+READY_CARD = Surface(fade(0xFFFDE8, 0xFFE9A0), fade(0xFFE680, 0xF5A300), 22, 3)
+CLAIMED_CARD = Surface(fade(0xF4FFF0, 0xD5F2CF), fade(0xC4F0C0, 0x5DBB63), 22, 3)
+TASK_WORDS = Font(Face.DISPLAY, 18, INDIGO)
+PRIZE_NOTE = Font(Face.BODY, 14, INDIGO)
+PRIZE_NAME = Font(Face.BODY, 12, INDIGO)
+CLAIMED_WORDS = Font(Face.DISPLAY, 18, 0x17652A)
+METER_COUNT = Font(Face.DISPLAY, 16, WHITE, outline=INDIGO)
+CLAIM_BUTTON = CANDY.button._replace(
+    surface=CANDY.button.surface._replace(fill=fade(0xE8308A, BERRY))
+)
+DAY_TILE = Surface(fade(0xFFF0F7, 0xFFD9EC), flat(0xF5A9CC), 14, 1.5)
+GRAND_TILE = Surface(fade(0xF3E6FF, 0xD9BDFF), flat(0xA877E8), 14, 1.5)
+TODAY_TILE = Surface(fade(0xFFFBD6, 0xFFD95E), flat(0xF08C00), 14, 2.5)
+CLAIMED_TILE = CLAIMED_CARD._replace(radius=14, rim_width=1.5)
+TODAY_GLOW = flat(0xFFB81F)
+TILE_NAME = Font(Face.DISPLAY, 15, INDIGO)
+CARD_FOCUS_RING = flat(INDIGO)
+SKY_NOTE = Font(Face.BODY, 14, WHITE, outline=INK)
+CHEST_SCRIM = flat(0x14062E, 0.7)
+CLAIM_TIME = 0.7
+GLOW_CYCLE = 1.6
+JIGGLE_CYCLE = 1.8
+# The sound of the chest bursts at this moment too.
+CHEST_SHAKE_TIME = 0.45
+CHEST_BURST_TIME = 1.3
+
 # Layout pixels
 TOUCH_TARGET = 48
 DRAG_DISTANCE = 10
@@ -292,6 +322,40 @@ GRAVITY = 62.0
 BEAM_SPEED = 24.0
 BLAST_SPEED = 14.0
 SWEEP_SPEED = 8.0
+
+# Events: the race, the week's event and the trophy shelf
+CONTEST_SKY = fade(0x0A4468, 0x1697A3)
+CONTEST_TITLE = Font(Face.DISPLAY, 25, INDIGO)
+LIVE_CHIP = (Surface(fade(0xD81B72, BERRY), flat(0xFFD0E8), 999), Font(Face.DISPLAY, 15, WHITE))
+WAITING_CHIP = (Surface(flat(0xEBDDF7), flat(0xCDB2E6), 999), Font(Face.DISPLAY, 15, INDIGO))
+TURF = Surface(fade(0x1E7F52, 0x3DB572), flat(0x17663F), 12, 1.5)
+RACE_LANES = (fade(0x6B3B2C, 0x572D22), fade(0x7C4834, 0x683A2A))
+OWN_LANE = fade(0xFFF0A0, 0xFFD95E)
+NAME_PLATE = fade(0xFFF6E3, 0xF7E0BC)
+TRACK_LINE = flat(WHITE)
+CHEQUER = flat(0x3A2779)
+BOT_STREAK = flat(0xFFD9B0, 0.4)
+FOOT_SHADOW = flat(0x2A0F08, 0.3)
+DUST = fade(WHITE, 0xEBD3C0)
+BOT_TAG = flat(0x4A5578)
+BOT_TAG_TEXT = Font(Face.DISPLAY, 11, WHITE, tracking=0.6)
+STEP_NUMBER = Font(Face.DISPLAY, 13, WHITE)
+PLACE_NUMBER = Font(Face.DISPLAY, 15, INDIGO)
+BOT_NAME = Font(Face.DISPLAY, 13, INDIGO)
+OWN_NAME = Font(Face.DISPLAY, 20, BERRY)
+# Gold, silver, bronze, and off the podium.
+ROSETTES = (
+    Surface(fade(0xFFF0A0, 0xFFBE2E), flat(0xD98E0B), 999, 1.5),
+    Surface(fade(0xF7F9FF, 0xB9C6E6), flat(0x8796BF), 999, 1.5),
+    Surface(fade(0xFFD2A8, 0xE89A5C), flat(0xB5652B), 999, 1.5),
+    Surface(flat(WHITE), flat(0xCDB2E6), 999, 1.5),
+)
+CABINET = Surface(fade(0x3A2779, 0x5B3AA6), fade(0xD9A066, 0xB57A3F), 14, 5)
+PLANK = Surface(fade(0xFFEBC2, 0xEDBE82), flat(0xB57A3F), 5, 1.5)
+STRIDES_IN_RUN = 13
+RUN_TIME = 2.2
+JOG_TIME = 0.42
+CEREMONY_TIME = 1.8
 
 # Milliseconds
 LIGHT_BUZZ = 12
