@@ -31,7 +31,7 @@ FIRINGS = ["beam", "blast", "zap", "swim", "bite"]
 COMBOS = [
     f"combo-{kind}"
     for kind in ("cross", "wide", "double", "stripes", "wrap", "all", "school", "shoal")
-]
+] + ["combo-striped-school", "combo-wrapped-school", "combo-colour"]
 OBSTACLES = ["jelly", "unlock", "crunch", "spread", "frosting", "swirl", "hatch", "collect"]
 CLOCKS = ["fuse", "tick", "time-bonus"]
 RESULTS = ["explode", "level-up", "time-up", "victory", "defeat", "praise"]

@@ -38,6 +38,12 @@ def double() -> Samples:
     return _fused(wind_up, sequence((first, 0.85 * second), gap=0.27), seconds=1.2, level=-21)
 
 
+def colour() -> Samples:
+    """A charge, and one bright chord that scatters into sparks."""
+    strike = mix(chord("E5 A5 E6", 0.7), delayed(0.6 * sparks("A6 E7 C7 G6 D7", 0.05), 0.04))
+    return _fused(_charge(), strike, seconds=1.05, level=-21)
+
+
 def stripes() -> Samples:
     """Sparks that set off a climbing volley of beams."""
     volley = run(_falling_beam, "G4 A4 C5 D5 E5 G5 A5 C6", 0.18, gap=0.075, growth=0.95)
@@ -71,6 +77,21 @@ def school() -> Samples:
     fish = (dart(notes, 0.05) for notes in ("G4 C5 E5 G5", "C5 E5 G5 C6", "E5 G5 C6 E6"))
     strike = mix(_splash("C5 E5 G5"), delayed(0.6 * sequence(fish, gap=0.16), 0.06))
     return _fused(_boil("C4 E4 D4 G4 E4 A4 C5"), strike, seconds=1.12, level=-20.5)
+
+
+def striped_school() -> Samples:
+    """A splash, and fish that leave with a whistle each."""
+    whistles = run(_falling_beam, "G5 C6 E6", 0.2, gap=0.13)
+    strike = mix(_splash("G4 D5 G5"), delayed(0.7 * whistles, 0.08))
+    wind_up = mix(_boil("G4 A4 C5 D5 E5"), 0.6 * _rise("G4 G5", ribs=48))
+    return _fused(wind_up, strike, seconds=1.1, level=-20.5)
+
+
+def wrapped_school() -> Samples:
+    """A deep splash, and three heavy bubbles."""
+    bubbles = run(_firecracker, "A4 C5 E5", 0.24, gap=0.14)
+    strike = mix(_splash("A4 C5 E5"), delayed(0.6 * bubbles, 0.09))
+    return _fused(mix(_boil("A3 C4 E4 G4 A4"), _rustle()), strike, seconds=1.15, level=-20.5)
 
 
 def shoal() -> Samples:

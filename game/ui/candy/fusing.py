@@ -33,7 +33,7 @@ DANCES = {
     "striped + striped": Dance("Cross beam!", "combo-cross", 1.4, 0.5, 0.3, "spark", 4),
     "striped + wrapped": Dance("Triple cross!", "combo-wide", 3.0, 0, 0, "spark", 12),
     "wrapped + wrapped": Dance("Double blast!", "combo-double", 2.0, 1, 0.2, "confetti/5", 10),
-    "colour bomb + candy": Dance("Colour sweep!", "make-bomb", 1.3, 0, 0, "spark", 6),
+    "colour bomb + candy": Dance("Colour sweep!", "combo-colour", 1.3, 0, 0, "spark", 6),
     "colour bomb + striped": Dance("Stripe storm!", "combo-stripes", 1.7, 1, 0.7, "spark", 10),
     "colour bomb + wrapped": Dance(
         "Colour quake!", "combo-wrap", 2.1, -0.75, 0.5, "confetti/4", 12
@@ -41,8 +41,10 @@ DANCES = {
     "colour bomb + colour bomb": Dance("Clean sweep!", "combo-all", 2.6, 1.5, 1.2, "spark", 16),
     "colour bomb + fish": Dance("Fish frenzy!", "combo-shoal", 1.7, 1.5, 0.9, "bubble", 14),
     "fish + fish": Dance("School of fish!", "combo-school", 1.3, 1, 0.6, "bubble", 8),
-    "fish + striped": Dance("Striped school!", "combo-school", 1.5, -1, 0.4, "spark", 8),
-    "fish + wrapped": Dance("Depth charges!", "combo-school", 1.8, 0.5, 0.8, "confetti/3", 8),
+    "fish + striped": Dance("Striped school!", "combo-striped-school", 1.5, -1, 0.4, "spark", 8),
+    "fish + wrapped": Dance(
+        "Depth charges!", "combo-wrapped-school", 1.8, 0.5, 0.8, "confetti/3", 8
+    ),
 }
 
 

@@ -6,7 +6,7 @@ from game.ui import theme
 from game.ui.clock import Tween
 from game.ui.draw import Canvas, Memo
 from game.ui.events import Key
-from game.ui.geometry import Point
+from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node
 from game.ui.widgets.widget import Widget
@@ -65,7 +65,13 @@ class Control(Widget):
 
     def draw_focus(self, canvas: Canvas, radius: float) -> None:
         if self.shows_focus:
-            canvas.stroke(self.rect.inset(-4), theme.FOCUS_RING, radius + 4, 2.5)
+            draw_focus_ring(canvas, self.rect, radius)
 
     def _reaches(self, point: Point) -> bool:
         return self.rect.inset(-_RELEASE_SLACK).contains(point)
+
+
+def draw_focus_ring(canvas: Canvas, rect: Rect, radius: float) -> None:
+    """Light on dark, so that it shows on a night sky and on a cream card alike."""
+    canvas.stroke(rect.inset(-5.5), theme.FOCUS_RING_EDGE, radius + 5.5, 5.5)
+    canvas.stroke(rect.inset(-4), theme.FOCUS_RING, radius + 4, 2.5)
