@@ -15,7 +15,7 @@ from game.ui.prizes.marks import draw_card_focus, draw_meter, draw_pill
 from game.ui.widgets.control import Control
 
 _HEIGHT, _CHEST, _STATE_HEIGHT = 116, 112, 44
-_SHELF_ACROSS = 4
+_SMALLEST_PRIZE = 36
 
 
 class ChestButton(Control):
@@ -86,7 +86,8 @@ class ChestButton(Control):
         canvas.surface(room, theme.GOAL_WELL)
         contents = self.chest.reward.contents
         half = (len(contents) + 1) // 2
-        rows = (contents,) if len(contents) <= _SHELF_ACROSS else (contents[:half], contents[half:])
+        fits = len(contents) * _SMALLEST_PRIZE <= room.width
+        rows = (contents,) if fits else (contents[:half], contents[half:])
         for row, slot in zip(rows, room.inset(5, 2).rows(len(rows), 0), strict=True):
             draw_bundle(canvas, Bundle(**dict(row)), slot)
 

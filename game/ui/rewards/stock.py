@@ -11,7 +11,7 @@ from game.ui.prizes.items import ITEMS, draw_count
 from game.ui.widgets.widget import Widget
 
 _SHELVES: tuple[tuple[Item, ...], ...] = (("smash", "swap", "mix", "rescue", "shield"), GIFTS)
-_SHELF_HEIGHT, _GAP, _ICON = 82, 7, 44
+_SHELF_HEIGHT, _GAP, _ICON = 90, 7, 44
 
 
 class Stock(Widget):
@@ -53,9 +53,12 @@ class Stock(Widget):
 
     def _draw_item(self, canvas: Canvas, item: Item, slot: Rect) -> None:
         (sprite, name), count = ITEMS[item], getattr(self.owned, item)
-        x, y = slot.centre.x, slot.y + 8 + _ICON / 2
+        x, y = slot.centre.x, slot.y + 6 + _ICON / 2
         canvas.stamp(sprite, x, y, _ICON, alpha=1 if count else 0.4)
         draw_count(canvas, count, Point(x + 14, y + 15))
+        font = self._type.preferred(theme.PRIZE_NAME)
         name = name.removesuffix(" start")
-        font = self._type.fitted(name, theme.PRIZE_NAME, slot.width - 4)
-        canvas.text(name, Point(x, slot.bottom - 14), font)
+        lines = name.split() if self._type.width(name, font) > slot.width - 4 else [name]
+        for number, line in enumerate(lines):
+            at = Point(x, slot.bottom - 18 + font.size * (number - (len(lines) - 1) / 2))
+            canvas.text(line, at, self._type.fitted(line, theme.PRIZE_NAME, slot.width - 4))

@@ -1,0 +1,51 @@
+import pytest
+
+from game.progress.rewards.calendar import claim_day
+from game.progress.rewards.reminder import FILE_NAME
+from game.ui.events import Signal
+from game.ui.host import HostError
+from tests.ui.rewards.claimant import TODAY, day, save, with_levels_won
+
+PLAYER = with_levels_won(10)
+
+
+def test_only_switching_it_on_offers_the_entry_and_asks(open_game):
+    player = open_game("screen=settings")
+    assert player.state("Reminders", "checked") == "false"
+    assert not player.asked("ask_to_notify")
+    player.activate("Reminders")
+    assert FILE_NAME in player.status
+    reopened = open_game("screen=settings")
+    assert reopened.state("Reminders", "checked") == "true"
+    reopened.activate("Reminders")
+    assert (player.asked("save_file"), reopened.asked("save_file")) == (["text/calendar"], [])
+    assert (player.asked("ask_to_notify"), reopened.asked("ask_to_notify")) == ([None], [])
+
+
+def test_an_entry_that_cannot_be_saved_is_explained(open_game, monkeypatch):
+    def refuse(*_):
+        raise HostError("The disk is full.")
+
+    player = open_game("screen=settings")
+    monkeypatch.setattr(player.host, "save_file", refuse)
+    player.activate("Reminders")
+    assert player.status.endswith("could not be saved: The disk is full.")
+
+
+@pytest.mark.parametrize(
+    ("profile", "is_on", "count"),
+    [
+        (claim_day(PLAYER, TODAY), True, 1),
+        (PLAYER, False, 0),
+        (claim_day(PLAYER, day(1)), True, 0),
+        (with_levels_won(1), True, 0),
+    ],
+    ids=["waiting", "off", "already claimed", "locked"],
+)
+def test_a_new_day_notifies_only_of_a_waiting_reward(storage, open_game, profile, is_on, count):
+    save(storage, profile.with_setting("reminders", is_on))
+    player = open_game()
+    player.send(Signal("hidden"))
+    player.host.local_date = day(1)
+    player.send(Signal("new day"))
+    assert len(player.asked("notify")) == count
