@@ -34,7 +34,9 @@ PASS_MIDNIGHT = """async () => {
 
 def test_each_reward_is_claimed_by_touch_and_a_reminder_is_set(phone, site):
     profile = with_missions_at(with_levels_won(15), 1)
-    visitor = phone(saved=write_record(profile), script=ANDROID, viewport={"width": 430, "height": 1000})
+    visitor = phone(
+        saved=write_record(profile), script=ANDROID, viewport={"width": 430, "height": 1000}
+    )
     page = visitor.page
     visitor.open(f"{site}?screen=rewards")
     visitor.tap(visitor.button("Claim: Day 1"))

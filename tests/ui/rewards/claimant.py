@@ -10,6 +10,7 @@ from game.progress.rewards.missions import missions, with_mission_credit
 from game.progress.saves import PROFILE_KEY
 from game.ui.events import Device, Signal
 from game.ui.geometry import Rect
+from game.ui.screens import SCREENS
 from tests.ui.test_layout import check_layout
 from tests.ui.test_monkey import prod
 
@@ -59,10 +60,10 @@ def check_every_size(player):
 
 
 def prod_for_a_while(open_game, screen):
-    """A fresh page whenever the monkey wanders off."""
+    """A fresh page whenever the monkey wanders off. Other screens have their own."""
     dice = random.Random(1)
     for _ in range(8):
-        player = open_game(f"screen={screen}", rate=10)
+        player = open_game(f"screen={screen}", rate=10, unreachable=SCREENS.keys() - {screen})
         for _ in range(30):
             if screen not in player.host.location[0]:
                 break

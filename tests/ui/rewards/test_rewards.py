@@ -88,7 +88,9 @@ def test_a_chest_is_saved_then_shakes_then_bursts(storage, visit):
     assert sprites(player) == ["chest/closed"]
     player.send(Signal("storage"))
     player.wait(2)
-    assert {"rays", "chest/lid", *(ITEMS[item][0] for item, _ in reward.contents)} <= {*sprites(player)}
+    assert {"rays", "chest/lid", *(ITEMS[item][0] for item, _ in reward.contents)} <= {
+        *sprites(player)
+    }
     assert player.node("Reward").value == bundle_in_words(reward)
     player.choose("OK")
     assert player.state("Open chest", "description").startswith("1 waiting")
