@@ -24,9 +24,16 @@ def stored(visitor):
     return visitor.page.evaluate("({ ...localStorage })")
 
 
+def tap_at_foot_of_settings(visitor, name):
+    visitor.page.keyboard.press("PageDown")
+    expect(visitor.button("Import save")).to_be_in_viewport(ratio=1)
+    visitor.button(name).element_handle().wait_for_element_state("stable")
+    visitor.tap(visitor.button(name))
+
+
 def import_file(visitor, content):
     with visitor.page.expect_file_chooser() as chooser:
-        visitor.tap(visitor.button("Import save"))
+        tap_at_foot_of_settings(visitor, "Import save")
     chooser.value.set_files({"name": "save.json", "mimeType": "text/plain", "buffer": content})
 
 
@@ -76,7 +83,7 @@ def test_a_save_moves_to_another_phone(phone, site):
     old, new = phone(GAME), phone()
     old.open(f"{site}?screen=settings")
     with old.page.expect_download() as download:
-        old.tap(old.button("Export save"))
+        tap_at_foot_of_settings(old, "Export save")
     exported = download.value.path().read_text()
 
     new.open(f"{site}?screen=settings")
@@ -90,6 +97,7 @@ def test_a_save_moves_to_another_phone(phone, site):
     import_file(new, exported.encode("utf-16"))
     status(new).to_contain_text("imported")
     new.choose("Close", "Continue")
+    expect(new.page.get_by_role("grid")).to_be_attached(timeout=20_000)
     assert new.cell_names() == cell_names(GAME.state)
 
 

@@ -28,8 +28,8 @@ def by_drag(player):
     x, y = player.centre("Vibration")
     player.send(Pointer("down", x, y))
     for step in range(1, 8):
-        player.send(Pointer("move", x, y - 25 * step))
-    player.send(Pointer("up", x, y - 175))
+        player.send(Pointer("move", x, y - 35 * step))
+    player.send(Pointer("up", x, y - 245))
 
 
 @pytest.mark.parametrize(

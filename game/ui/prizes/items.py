@@ -21,6 +21,11 @@ ITEMS: dict[Item, tuple[str, str]] = {
 }
 
 
+def caption_of(item: Item) -> str:
+    """Short enough to go under its picture."""
+    return ITEMS[item][1].removesuffix(" start")
+
+
 def bundle_in_words(bundle: Bundle) -> str:
     names = ((ITEMS[item][1], amount) for item, amount in bundle.contents)
     return ", ".join(f"{amount} {name}" if amount > 1 else name for name, amount in names)

@@ -11,7 +11,7 @@ from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node, flag
 from game.ui.prizes.asks import ask_for, icon_for
-from game.ui.prizes.items import ITEMS, bundle_in_words, draw_bundle
+from game.ui.prizes.items import bundle_in_words, caption_of, draw_bundle
 from game.ui.prizes.marks import draw_meter, draw_pill
 from game.ui.widgets.control import Control
 
@@ -130,7 +130,7 @@ class TaskCard(Control):
             canvas.surface(room, theme.GOAL_WELL)
             room = room.inset(4)
         elif reward.contents:
-            name = ITEMS[reward.contents[0][0]][1]
+            name = caption_of(reward.contents[0][0])
             font = self.kit.type.fitted(name, theme.PRIZE_NAME, room.width + _GAP)
             canvas.text(name, Point(room.centre.x, room.centre.y + 25), font)
             room = Rect.around(room.centre, 46, 46).moved(0, -8)

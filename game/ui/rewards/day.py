@@ -77,7 +77,7 @@ class DayTile(Control):
     def _beside_gift(self, canvas: Canvas) -> Rect:
         """Draws the big present, and gives the room that is left."""
         rect = self.rect
-        size = round(min(rect.height - 6, rect.width * 0.52))
+        size = round(min(rect.height - 6, rect.width * 0.44))
         canvas.stamp("calendar/gift", rect.x + 3 + size / 2, rect.centre.y, size)
         return rect._replace(x=rect.x + size, width=rect.width - size)
 

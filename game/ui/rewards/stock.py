@@ -7,7 +7,7 @@ from game.ui.draw import Canvas, Memo
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node
-from game.ui.prizes.items import ITEMS, draw_count
+from game.ui.prizes.items import ITEMS, caption_of, draw_count
 from game.ui.widgets.widget import Widget
 
 _SHELVES: tuple[tuple[Item, ...], ...] = (("smash", "swap", "mix", "rescue", "shield"), GIFTS)
@@ -52,12 +52,11 @@ class Stock(Widget):
             self._draw_item(canvas, item, slot)
 
     def _draw_item(self, canvas: Canvas, item: Item, slot: Rect) -> None:
-        (sprite, name), count = ITEMS[item], getattr(self.owned, item)
+        sprite, name, count = ITEMS[item][0], caption_of(item), getattr(self.owned, item)
         x, y = slot.centre.x, slot.y + 6 + _ICON / 2
         canvas.stamp(sprite, x, y, _ICON, alpha=1 if count else 0.4)
         draw_count(canvas, count, Point(x + 14, y + 15))
         font = self._type.preferred(theme.PRIZE_NAME)
-        name = name.removesuffix(" start")
         lines = name.split() if self._type.width(name, font) > slot.width - 4 else [name]
         for number, line in enumerate(lines):
             at = Point(x, slot.bottom - 18 + font.size * (number - (len(lines) - 1) / 2))

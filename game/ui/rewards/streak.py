@@ -9,7 +9,7 @@ from game.ui.draw import Canvas, Memo
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node
-from game.ui.prizes.items import ITEMS
+from game.ui.prizes.items import ITEMS, caption_of
 from game.ui.widgets.widget import Widget
 
 _STEP_HEIGHT, _FIGURE_HEIGHT, _GAP, _FLAME = 116, 48, 7, 56
@@ -80,7 +80,7 @@ class Flames(Widget):
             canvas.stamp("tick", step.right - 7, step.y + 7, 22)
         else:
             canvas.stamp("streak/ember", *_flame_at(step), _FLAME)
-        sprite, name = ITEMS[item][0], "+ " + ITEMS[item][1].removesuffix(" start")
+        sprite, name = ITEMS[item][0], f"+ {caption_of(item)}"
         canvas.stamp(sprite, x + 21, step.y + 70, 38)
         canvas.text(
             name, Point(x, step.bottom - 15), fitted(name, theme.PRIZE_NAME, step.width - 8)
