@@ -5,8 +5,12 @@ from typing import Any, NamedTuple
 from game.progress.game import Game, game_at
 from game.progress.profile import Profile, merge
 from game.progress.record import read_file
+from game.progress.rewards.diary import in_step
+from game.progress.rewards.forfeit import wins_running
+from game.progress.trail.saved import attempt_under_way
+from game.progress.trail.standing import stars_on
 from game.rules.errors import MalformedError
-from game.rules.modes import TABLES, Table, mode_named
+from game.rules.modes import TABLES, TRAIL, Table, mode_named
 
 
 class Conflict(NamedTuple):
@@ -35,20 +39,37 @@ def conflicts(current: Profile, imported: Profile) -> list[Conflict]:
     ]
 
 
-def take_in(current: Profile, imported: Profile, prefers_imported: bool) -> Profile:
+def take_in(
+    current: Profile, imported: Profile, prefers_imported: bool, today: str | None = None
+) -> Profile:
     """The merge, except that a game under way beats one that is not.
 
     Two devices' clocks say nothing about which game matters, so the player settles a conflict.
     """
-    merged = merge(current, imported)
+    merged = merge(*in_step(current, imported, today)) if today else merge(current, imported)
     for table in TABLES:
         is_here = _under_way(current, table) or _is_newer(current, table)
         can_replace = not is_here or (prefers_imported and not _is_newer(current, table))
-        if _under_way(imported, table) and can_replace:
+        is_there = _under_way(imported, table)
+        if is_there and not is_here and _is_stale(current, imported, table):
+            merged = merged.with_game(table.key, current.game(table.key))
+        elif is_there and can_replace:
             merged = merged.with_game(table.key, imported.game(table.key))
         elif is_here:
             merged = merged.with_game(table.key, current.game(table.key))
     return merged
+
+
+def _is_stale(current: Profile, imported: Profile, table: Table) -> bool:
+    """Whether a game in a backup has ended since, or could now only put a win streak at risk."""
+    here, there = (profile.game(table.key) or {} for profile in (current, imported))
+    if here.get("over") and here.get("seed") == there.get("seed"):
+        return True
+    level = attempt_under_way(imported) if table.mode == TRAIL else None
+    if level is None:
+        return False
+    is_outgrown = stars_on(current, level) > stars_on(imported, level)
+    return is_outgrown or wins_running(current) > wins_running(imported)
 
 
 def _under_way(profile: Profile, table: Table) -> Game[Any, Any] | None:
@@ -56,6 +77,8 @@ def _under_way(profile: Profile, table: Table) -> Game[Any, Any] | None:
         game = game_at(table, profile.game(table.key) or {})
     except MalformedError:
         return None
+    if table.mode == TRAIL:
+        return game if attempt_under_way(profile) else None
     return game if game.state.moves and not game.is_over else None
 
 

@@ -53,7 +53,7 @@ class Profile(NamedTuple):
     album_seed: AlbumSeed | None = None
 
     def with_best(self, table: str, score: int) -> "Profile":
-        return self._replace(bests=_merge_by_name(self.bests, {table: score}, max))
+        return self._replace(bests=_merge_by_name(self.bests, {table: min(score, MAX_COUNT)}, max))
 
     def with_mark(self, mark: str) -> "Profile":
         return self._replace(marks=self.marks | {mark})

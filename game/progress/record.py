@@ -1,12 +1,11 @@
 """The save format: a profile with a version and a checksum. Stored and exported alike."""
 
 import json
-import zlib
 
-from game.progress.game import NewerVersionError
+from game.progress.envelope import opened, sealed
 from game.progress.profile import Profile
 from game.rules.errors import MalformedError
-from game.rules.fields import Json, count, field, read_json, write_json
+from game.rules.fields import Json, read_json
 
 FORMAT = "gem-cascade-save"
 VERSION = 3
@@ -20,9 +19,7 @@ _ADDED: dict[int, Json] = {
 
 
 def write_record(profile: Profile) -> str:
-    data = write_json(profile.to_json())
-    header = f'"format":"{FORMAT}","version":{VERSION},"checksum":"{_checksum(data)}"'
-    return f'{{{header},"data":{data}}}'
+    return sealed(FORMAT, VERSION, profile.to_json())
 
 
 def read_record(text: str) -> Profile:
@@ -32,13 +29,7 @@ def read_record(text: str) -> Profile:
     record = read_json(text)
     if record.get("format") != FORMAT:
         raise MalformedError("it is not a Gem Cascade save")
-    version = count(record, "version")
-    if version > VERSION:
-        raise NewerVersionError("it comes from a newer version of the game")
-    data = field(record, "data", dict)
-    # Summed over the canonical spelling, so that an editor's re-indenting does no harm.
-    if field(record, "checksum", str) != _checksum(write_json(data)):
-        raise MalformedError("it is damaged: the checksum does not match")
+    version, data = opened(record, VERSION)
     return Profile.from_json(_migrated(data, version))
 
 
@@ -61,7 +52,3 @@ def _migrated(data: Json, version: int) -> Json:
 def _check_size(size: int) -> None:
     if size > MAX_SIZE:
         raise MalformedError(f"it is too large: the limit is {MAX_SIZE // 1_000_000} MB")
-
-
-def _checksum(data: str) -> str:
-    return f"{zlib.crc32(data.encode()):08x}"

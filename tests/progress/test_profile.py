@@ -14,7 +14,7 @@ def stamped(values):
 
 
 profiles = st.builds(
-    Profile,
+    lambda **fields: Profile(**fields),
     bests=st.dictionaries(names, st.integers(0, 9)),
     settings=stamped(st.booleans() | st.integers(0, 1) | st.text(max_size=2)),
     games=stamped(st.none() | st.dictionaries(names, st.integers(0, 2))),

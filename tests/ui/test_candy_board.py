@@ -157,9 +157,7 @@ def sounds_of(open_game, board, move):
 def test_each_row_of_the_combination_table_has_its_own_voice(open_game):
     for name, pair in COMBINATIONS.items():
         assert sounds_of(open_game, around(pair), "c3-d3")[1] == DANCES[name].sound
-    # The three pairs with a fish are one row.
-    rows = [name for name in DANCES if name not in ("fish + striped", "fish + wrapped")]
-    assert len({DANCES[name].sound for name in rows}) == len(rows)
+    assert len({dance.sound for dance in DANCES.values()}) == len(DANCES)
     assert len({dance.name for dance in DANCES.values()}) == len(DANCES)
 
 

@@ -10,7 +10,7 @@ from game.rules.match3.swaps import Swap, legal_swaps
 from game.rules.time_attack import LEVEL_TIME, MODE, target_of
 from game.ui import theme
 from game.ui.draw import Op, commands
-from game.ui.events import Signal
+from game.ui.events import Key, Signal
 from tests.games import candy_names, saved, saved_game, store, timed
 from tests.player import sprite_names
 
@@ -21,6 +21,20 @@ SLACK = 70
 @pytest.fixture
 def clock(storage):
     return lambda: saved_game(storage, "time").state.clock
+
+
+@pytest.fixture
+def open_game(open_game):
+    """A run under way waits for the player, so this one touches a key at once."""
+
+    def open_and_go_on(query, is_eager=True, **device):
+        player = open_game(query, **device)
+        if is_eager:
+            player.host.client.handle(Key("x"), player.now)
+            player.host.wants_frame = True
+        return player
+
+    return open_and_go_on
 
 
 def refused(board):
@@ -225,3 +239,23 @@ def test_a_practice_run_sets_no_best_and_is_not_ranked(storage, open_game):
     player.wait(30)
     assert player.await_dialog() == "Time's up!"
     assert (saved(storage), RANKS_KEY in storage.items) == (before, False)
+
+
+def test_a_reloaded_run_waits_with_its_board_hidden(storage, open_game, clock):
+    store(storage, timed(clock=20_000))
+    player = open_game("mode=time", is_eager=False, rate=20)
+    player.wait(8)
+    assert (player.figure("Time"), clock(), player.names("dialog")) == (20, 20_000, [])
+    assert ("Tap to go on" in player.drawn_text(), candies_in_sight(player)) == (True, 1)
+    player.tap("d4")
+    player.wait(3)
+    assert (player.figure("Time"), candies_in_sight(player) >= 64) == (17, True)
+
+
+def test_back_stops_the_clock_before_the_next_screen_comes(storage, open_game, clock):
+    store(storage, timed(clock=20_000))
+    player = open_game("mode=time")
+    player.wait(0.5)
+    player.press("Escape")
+    player.wait(1)
+    assert clock() == pytest.approx(19_500, abs=2)

@@ -1,13 +1,12 @@
 """The format of Ranks: a line of text for each entry, with a version and a checksum."""
 
 import re
-import zlib
 
-from game.progress.game import NewerVersionError
+from game.progress.envelope import opened, sealed
 from game.progress.names import clean_name
 from game.progress.ranks.entries import MAX_ENTRIES, Entries, Entry, highest
 from game.rules.errors import MalformedError, quoted
-from game.rules.fields import Json, count, field, read_json, write_json
+from game.rules.fields import Json, field, read_json
 
 FORMAT = "gem-cascade-ranks"
 VERSION = 1
@@ -24,9 +23,7 @@ def write_ranks(entries: Entries) -> str:
         f"{table} {seed} {score} {date} {names.setdefault(name, len(names))}"
         for table, seed, score, date, name in entries
     ]
-    data = write_json({"entries": lines, "names": list(names)})
-    header = f'"format":"{FORMAT}","version":{VERSION},"checksum":"{_checksum(data)}"'
-    return f'{{{header},"data":{data}}}'
+    return sealed(FORMAT, VERSION, {"entries": lines, "names": list(names)})
 
 
 def read_ranks(text: str) -> Entries:
@@ -36,11 +33,7 @@ def read_ranks(text: str) -> Entries:
 def entries_in(record: Json) -> Entries:
     if record.get("format") != FORMAT:
         raise MalformedError("it is not a record of Ranks")
-    if count(record, "version") > VERSION:
-        raise NewerVersionError("it comes from a newer version of the game")
-    data = field(record, "data", dict)
-    if field(record, "checksum", str) != _checksum(write_json(data)):
-        raise MalformedError("it is damaged: the checksum does not match")
+    _, data = opened(record, VERSION)
     names = [clean_name(name) for name in _texts(data, "names")]
     entries = (_read_line(line, names) for line in _texts(data, "entries"))
     return highest(list({entry.game: entry for entry in entries}.values()), MAX_ENTRIES)
@@ -59,7 +52,3 @@ def _read_line(line: str, names: list[str]) -> Entry:
         if int(name) < len(names):
             return Entry(table, int(seed), int(score), date, names[int(name)])
     raise MalformedError(f"the entry {quoted(line)} cannot be read")
-
-
-def _checksum(data: str) -> str:
-    return f"{zlib.crc32(data.encode()):08x}"

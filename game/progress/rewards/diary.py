@@ -28,6 +28,15 @@ def on_date(profile: Profile, today: str) -> Profile:
     return _with_album_seed(with_ended_periods_banked(profile, day))
 
 
+def in_step(here: Profile, there: Profile, today: str) -> tuple[Profile, Profile]:
+    """Both on this device's date, so that a wrong clock in the other's past cannot outrank it."""
+    if not (here.periods and there.periods):
+        return here, there
+    here, there = on_date(here, today), on_date(there, today)
+    era = max(profile.periods["day"].era for profile in (here, there))
+    return _in_era(here, era), _in_era(there, era)
+
+
 def current_day(profile: Profile) -> int:
     """Of a profile that has been through `on_date`."""
     return profile.periods["day"].first_day
@@ -44,6 +53,11 @@ def is_frozen(profile: Profile, today: str) -> bool:
 def with_tallies(profile: Profile, period: str, amounts: Mapping[str, int]) -> Profile:
     added = profile.periods[period].plus({name: more for name, more in amounts.items() if more})
     return profile._replace(periods={**profile.periods, period: added})
+
+
+def _in_era(profile: Profile, era: int) -> Profile:
+    periods = {name: period._replace(era=era) for name, period in profile.periods.items()}
+    return profile._replace(periods=periods)
 
 
 def _opened(profile: Profile, name: str, era: int, first_day: int) -> Profile:

@@ -1,6 +1,7 @@
 """How a win streak ends: by a loss that is final or an attempt left, unless a shield is spent."""
 
 from game.progress.profile import Profile
+from game.progress.trail.saved import attempt_under_way, saved_state
 from game.progress.trail.stock import stock_of, with_one_spent
 from game.rules.modes import TRAIL
 
@@ -26,9 +27,4 @@ def with_attempt_left(profile: Profile) -> Profile:
 
 def is_attempt_undecided(profile: Profile) -> bool:
     """Whether the saved attempt has been played in, in earnest, and could still be won."""
-    game = profile.game(TRAIL) or {}
-    state = game.get("state")
-    if game.get("log") == "" or not isinstance(state, dict) or state.get("is_relaxed"):
-        return False
-    can_be_rescued = state.get("outcome") in ("out of moves", "bombed")
-    return state.get("outcome") == "playing" or (can_be_rescued and not state.get("is_rescued"))
+    return bool(attempt_under_way(profile)) and not saved_state(profile).get("is_relaxed")

@@ -13,7 +13,8 @@ from game.progress.rewards.streak import streak
 from game.progress.saves import Saves
 from game.progress.session import Session
 from game.progress.trail.outcome import COSTS, Played, with_move
-from game.progress.trail.standing import best_on, next_level
+from game.progress.trail.saved import attempt_under_way, is_live
+from game.progress.trail.standing import best_on, next_level, without_attempt
 from game.progress.trail.stock import Item, stock_of
 from game.rules.errors import IllegalMoveError, RefusedError
 from game.rules.fields import Json, write_json
@@ -95,16 +96,23 @@ class TrailSession(Session[Attempt, Move]):
         super().restart()
         self.profile_at_start = self._saves.profile
 
+    def give_up(self) -> None:
+        """Turn down the Rescue, which makes the loss final."""
+        self._saves.refresh()
+        if not (self.is_practice or self.is_superseded):
+            self._saves.update(without_attempt)
+            self._stored = None
+
     def _resumable(self, stored: Game[Attempt, Move]) -> bool:
         attempt = stored.state
         if attempt.number not in LEVEL_NUMBERS:
             return False
-        is_live = attempt.outcome == "playing" or attempt.can_be_rescued
+        profile = self._saves.profile
         if self._asked_for not in (None, attempt.number):
-            self.displaces = attempt if attempt.outcome == "playing" and stored.log != "" else None
+            self.displaces = attempt if attempt_under_way(profile) else None
             return False
         # An ended attempt is shown again only by the address that a reload would keep.
-        return is_live or self._asked_for is not None
+        return is_live(profile) or self._asked_for is not None
 
     def _read(self, stored: Json) -> Game[Attempt, Move] | None:
         game = super()._read(stored)

@@ -31,7 +31,12 @@ def worth(clearing: Clearing) -> float:
     return damage + made + _ENCORE_WORTH * len(clearing.encores)
 
 
-def advise(board: Board, judge: Judge = worth) -> Swap:
-    """The best swap, or of those the lowest, which stirs the board most."""
-    swap = max(legal_swaps(board), key=lambda swap: (judge(preview(board, swap)), swap.target.row))
-    return naturally(board, swap)
+def advise(board: Board, judge: Judge = worth, among: int | None = None) -> Swap:
+    """The best swap, or of those the lowest, which stirs the board most.
+
+    `among` looks at only so many of the lowest, for a board where each may fire a hundred specials.
+    """
+    swaps = legal_swaps(board)[-among if among else 0 :]
+    return naturally(
+        board, max(swaps, key=lambda one: (judge(preview(board, one)), one.target.row))
+    )

@@ -2,9 +2,11 @@
 
 from game.progress.session import Session
 from game.progress.trail.stock import Item
+from game.rules.candy.advice import advise
 from game.rules.candy.mode import FREE_PLAY, CandyState
 from game.rules.candy.moves import Move
 from game.rules.candy.obstacles.countdown import has_exploded
+from game.rules.match3.swaps import Swap
 from game.rules.modes import FREE_PLAY_TABLE
 from game.ui import theme
 from game.ui.candy.ambience import sky_at
@@ -21,6 +23,7 @@ from game.ui.widgets.final_score import FinalScore
 from game.ui.widgets.text import Paragraph
 
 _TALLEST_CARD = 84
+_SWAPS_WEIGHED = 12
 
 
 class FreeScene(BoostedScene[CandyState, Move]):
@@ -47,6 +50,9 @@ class FreeScene(BoostedScene[CandyState, Move]):
 
     def stock(self, item: Item) -> None:
         return None
+
+    def hint(self) -> Swap:
+        return advise(self.state.board, among=_SWAPS_WEIGHED)
 
     def prompt(self) -> str:
         return "Game over" if self.session.game.is_over else "Swap candies to make a match"

@@ -38,7 +38,7 @@ class Meter(Figure):
         self._number, self._bar = self._parts()
 
     def draw_number(self, canvas: Canvas) -> None:
-        number, bar, shown = self._number, self._bar, self.shown_value
+        number, bar, shown = self._number, self._bar, round(self.shown_value)
         filled = bar.inset(1.5)
         if share := part(shown, *self.span):
             filled = filled._replace(width=max(filled.height, filled.width * share))
@@ -47,7 +47,7 @@ class Meter(Figure):
             sprite = "star/full" if shown >= score else "star/empty"
             canvas.stamp(sprite, bar.x + bar.width * part(place, *self.span), bar.centre.y, _STAR)
         with canvas.group(number.centre, 1 + self.kit.motion(0.12 * arch(self.bump.progress))):
-            canvas.text(f"{round(shown):,}", number.centre, self.number_font())
+            canvas.text(f"{shown:,}", number.centre, self.number_font())
 
     def number_font(self) -> Font:
         return self.kit.type.fitted(f"{self.value:,}", theme.CARD_TITLE, self._number.width)

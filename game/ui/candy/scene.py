@@ -50,7 +50,7 @@ class CandyScene(SwapScene[P, M]):
         super().__init__(services, link, CandySkin(services.kit))
         self.fanfare = CandyFanfare(self.kit, self.effects)
         self.title = Label(self.kit, "", theme.CANDY_TITLE, role="heading")
-        self._has_shown_ending = False
+        self.has_shown_ending = False
         self._cards: Sequence[Card] = ()
         self._live: Sequence[Widget] = ()
 
@@ -108,16 +108,16 @@ class CandyScene(SwapScene[P, M]):
             self.add_points(phase.wave.points)
 
     def present(self) -> None:
-        self._has_shown_ending = False
+        self.has_shown_ending = False
         super().present()
 
     def perform(self, move: M) -> None:
         super().perform(move)
-        self._has_shown_ending = False
+        self.has_shown_ending = False
 
     def await_move(self) -> None:
         super().await_move()
-        if self.view.is_closed and not self._has_shown_ending:
+        if self.view.is_closed and not self.has_shown_ending:
             self.kit.clock.after(theme.OUTCOME_DELAY, self._end)
 
     def interrupt(self) -> None:
@@ -125,7 +125,7 @@ class CandyScene(SwapScene[P, M]):
         self.kit.clock.cancel(self._end)
 
     def _end(self) -> None:
-        self._has_shown_ending = True
+        self.has_shown_ending = True
         self.show_ending()
 
     def update(self) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.levels.campaign import level_numbered
 from game.progress.rewards.forfeit import with_attempt_left
 from game.progress.rewards.streak import streak
-from game.progress.trail.standing import attempt_under_way, best_on, stars_on
+from game.progress.trail.saved import attempt_under_way
+from game.progress.trail.standing import best_on, stars_on
 from game.rules.trail.head_start import HeadStart
 from game.ui import theme
 from game.ui.services import Services

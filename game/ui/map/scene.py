@@ -5,6 +5,7 @@ from functools import partial
 from game.levels.chapters import CHAPTER_LENGTH, CHAPTER_NAMES, chapter_of, levels_of
 from game.progress.profile import MOST_STARS
 from game.progress.trail import standing
+from game.progress.trail.saved import attempt_under_way
 from game.rules.modes import TRAIL
 from game.ui import theme
 from game.ui.draw import Canvas
@@ -84,7 +85,7 @@ class MapScene(Scene):
             stop.stars = standing.stars_on(profile, stop.number)
             stop.is_locked = stop.number > country.furthest
         self._rail.refresh()
-        under_way = standing.attempt_under_way(profile)
+        under_way = attempt_under_way(profile)
         self._next = under_way or country.furthest
         self._play.name = "Resume" if under_way else "Play"
         self._play.note = f"Level {self._next}"

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from game.progress.profile import Profile
 from game.progress.rewards.diary import on_date
 from game.progress.rewards.features import features
-from game.progress.trail.standing import attempt_under_way, next_level, without_ended_attempt
+from game.progress.trail.saved import attempt_under_way
+from game.progress.trail.standing import next_level, without_ended_attempt
 from game.rules.modes import TRAIL
 from game.ui import theme
 from game.ui.candy.backdrop import draw_scenery, draw_sky

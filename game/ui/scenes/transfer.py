@@ -53,7 +53,8 @@ async def import_save(services: Services, content: bytes | None) -> None:
 
 
 def _take_in(services: Services, imported: Profile, ranks: Entries, prefers_imported: bool) -> None:
-    services.saves.update(lambda profile: take_in(profile, imported, prefers_imported))
+    today = services.host.today()
+    services.saves.update(lambda profile: take_in(profile, imported, prefers_imported, today))
     services.saves.ranks.update(lambda entries: merged(entries, ranks))
     services.stage.notices.reply("Save imported and merged with your progress here.")
     services.stage.refresh()

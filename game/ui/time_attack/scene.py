@@ -28,6 +28,7 @@ _CLOCK_LESSON = Lesson(
     "Reach the target to refill the clock. Matches of four or more add time.",
     partial(draw_icon, "candy/clock"),
 )
+_TAP = "Tap to go on"
 _BEST_SIZE = (150, 54)
 
 
@@ -51,7 +52,8 @@ class TimeScene(CandyScene[TimeState, Timed]):
         self._stopwatch = Stopwatch(kit.clock, lambda: self.state.clock, self._bank)
         # The clock as far as the move has been shown.
         self._shown_clock = 0
-        self._is_paused = False
+        # A run that is opened part-way waits, with its board hidden, for a touch or a key.
+        self._is_paused = bool(self.state.moves and self.state.clock)
         self.in_the_middle = (self.best,)
         cards = (self._dial, self._level, self._target, self._meter)
         self.furnish(cards, (*cards, self.best))
@@ -74,6 +76,8 @@ class TimeScene(CandyScene[TimeState, Timed]):
     def prompt(self) -> str:
         if not self.state.clock:
             return "Time's up!"
+        if self._is_paused:
+            return "The clock is stopped"
         return "Reach the target" if self.state.moves else "The clock starts with your first move"
 
     def move_for(self, swap: Swap) -> Timed:
@@ -110,7 +114,9 @@ class TimeScene(CandyScene[TimeState, Timed]):
 
     def await_move(self) -> None:
         super().await_move()
-        if self.state.moves:
+        if self._is_paused:
+            self.coach.stop()
+        elif self.state.moves:
             self._stopwatch.start()
 
     def interrupt(self) -> None:
@@ -126,16 +132,31 @@ class TimeScene(CandyScene[TimeState, Timed]):
     def resume(self) -> None:
         self._is_paused = False
         super().resume()
+        self.status_line.rest_on(self.prompt())
+
+    def notice_input(self) -> None:
+        if self._is_paused:
+            self.resume()
+
+    def back(self) -> None:
+        """The next screen may be slow to come."""
+        self.pause()
+        super().back()
 
     def hide(self) -> None:
         stage = self.services.stage
-        if stage.top is self and self.state.moves and self.state.clock:
+        if stage.top is self and self.state.moves and self.state.clock and not self._is_paused:
             self.open_pause()
 
     def draw_board(self, canvas: Canvas) -> None:
         """A paused board is hidden, or pausing would be free time to think."""
         if not (self._is_paused and self.state.clock):
             super().draw_board(canvas)
+        elif self.services.stage.top is self:
+            (x, y), side = self.view.rect.centre, self.view.rect.width
+            canvas.stamp("candy/clock", x, y - side * 0.1, round(side * 0.34))
+            font = self.kit.type.fitted(_TAP, self.look.banner, side * 0.8)
+            canvas.text(_TAP, Point(x, y + side * 0.17), font)
 
     def show_ending(self) -> None:
         open_ending(self.services, self.session, self.restart_from_dialog)

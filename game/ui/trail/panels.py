@@ -49,7 +49,9 @@ def open_win(services: Services, session: TrailSession, replay: Action) -> None:
         onward = partial(services.stage.go, Link(TRAIL, level=attempt.number + 1))
         rows.append(Button(kit, "Next", onward, "play", theme.PRIMARY_BUTTON))
     rows.append(Pair(Button(kit, "Replay", replay, "restart"), map_button(services)))
-    panel = _panel(services, f"Level {attempt.number} complete!", rows)
+    panel = _panel(
+        services, f"Level {attempt.number} complete!", rows, partial(services.stage.go, MAP)
+    )
     panel.confetti = candy_confetti(kit)
     services.stage.open(panel)
     stars.award()
@@ -60,16 +62,22 @@ def open_loss(services: Services, session: TrailSession, rescue: Action, retry: 
     kit, attempt, rescues = services.kit, session.game.state, session.stock("rescue")
     rows: list[Widget] = [Emblem("broken-heart"), Goals(kit, attempt.wanted)]
     rows += _warning(services, session)
+
+    def leave() -> None:
+        session.give_up()
+        services.stage.go(MAP)
+
+    to_map = Button(kit, "Map", leave, "flag")
     again = Button(kit, "Retry", retry, "restart")
     if attempt.can_be_rescued and rescues:
         gift = "new fuses and " * (attempt.outcome == "bombed") + f"{RESCUE_MOVES} more moves"
         offer = Button(kit, "Rescue", rescue, look=theme.PRIMARY_BUTTON, sprite="booster/rescue")
         offer.note = f"{gift.capitalize()} • {rescues} left"
-        rows += [offer, Pair(again, map_button(services))]
+        rows += [offer, Pair(again, to_map)]
     else:
         again.look = theme.PRIMARY_BUTTON
-        rows += [again, map_button(services)]
-    services.stage.open(_panel(services, _LOSSES[attempt.outcome], rows))
+        rows += [again, to_map]
+    services.stage.open(_panel(services, _LOSSES[attempt.outcome], rows, leave))
     kit.play("defeat")
 
 
@@ -99,7 +107,6 @@ def _verdict(attempt: Attempt, is_practice: bool) -> str:
     return "That is the end of the Trail!" if attempt.number == LEVEL_COUNT else "Every star!"
 
 
-def _panel(services: Services, title: str, rows: list[Widget]) -> Dialog:
+def _panel(services: Services, title: str, rows: list[Widget], leave: Action) -> Dialog:
     """Back leads to the map, since there is nothing left to do on the board behind."""
-    leave = partial(services.stage.go, MAP)
     return Dialog(services.kit, title, rows, leave, has_close_button=False, look=_LOOK)

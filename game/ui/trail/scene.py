@@ -159,7 +159,11 @@ class LevelScene(BoostedScene[Attempt, Move]):
         self._follow_relaxed_switch()
 
     def restart(self) -> None:
-        if self.session.is_untouched or self.session.game.is_over:
+        if self.session.game.is_over and not self.has_shown_ending:
+            # The player cannot know yet what a restart would throw away.
+            self.interrupt()
+            self.come_to_rest()
+        elif self.session.is_untouched or self.session.game.is_over:
             self._start_again()
         else:
             again = partial(self.close_dialog, self._start_again)
