@@ -229,6 +229,42 @@ AMBIENCES = (
 TOUCH_TARGET = 48
 DRAG_DISTANCE = 10
 
+# Candy Town and the album
+TOWN_SKY = fade(0x080A2A, 0x3A1F78)
+ALBUM_SKY = fade(0x48205E, 0x8A45A8)
+PAGE_ARROW = flat(WHITE)
+PAGE_DOT, THIS_PAGE_DOT = flat(0xA07C58), flat(BERRY)
+PAGE_NOTE = Font(Face.BODY, 14, INDIGO)
+STAR_BAR_COUNT = Font(Face.DISPLAY, 17, INDIGO)
+PLOT_SIGN = Surface(flat(0x140C3C, 0.9), flat(LAVENDER, 0.8), 999, 1.25)
+PLOT_STARS = Font(Face.DISPLAY, 15, WHITE)
+NEXT_PLOT_STARS = Font(Face.DISPLAY, 15, INDIGO)
+STICKER_NAME = Font(Face.DISPLAY, 15, INDIGO)
+MISSING_STICKER = Font(Face.DISPLAY, 30, 0x5E4226)
+EMPTY_MOUNT = Surface(flat(0xEFDFC2), flat(0xD8BF98), 14, 1.5)
+MOUNTS = {
+    "common": Surface(fade(WHITE, 0xFFEAF3), flat(0xF5A9CB), 14, 2),
+    "uncommon": Surface(fade(WHITE, 0xD5ECFF), flat(0x6FB0EE), 14, 2),
+    "rare": Surface(fade(0xFFFBE0, 0xFFE08A), flat(0xE8A010), 14, 2.5),
+    "legendary": Surface(fade(0xFFE3F6, 0xD3BCFF), fade(PINK, VIOLET), 14, 3),
+}
+RARITY_TAGS = {
+    "common": flat(0x75608F),
+    "uncommon": flat(0x1F66B8),
+    "rare": flat(0xA35400),
+    "legendary": fade(BERRY, 0x6A2BD0),
+}
+STICKER_TAG = Font(Face.BODY, 11, WHITE)
+NEW_TAG = Surface(fade(0x14873F, 0x0B6B30), flat(WHITE), 999, 1.5)
+PACK_BACKDROP = fade(0x1B0E48, 0x5A2590)
+PAGE_TURN_TIME = 0.32
+RAISING_DELAY = 0.45
+RAISING_TIME = 1.1
+PACK_WOBBLE_CYCLE = 2.0
+PACK_GRIP_TIME = 0.4
+PACK_TEAR_TIME = 0.5
+STICKER_TIMES = {"common": 0.55, "uncommon": 0.65, "rare": 1.4, "legendary": 2.0}
+
 # Seconds
 PRESS_TIME = 0.07
 HOVER_TIME = 0.12

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.artwork.sprites.rewards import chest, events, materials, prizes, racers, stationery
 from game.artwork.sprites.rewards.bench import bare, icon
+from game.artwork.sprites.rewards.shadows import silhouette, unlit
 from game.artwork.sprites.rewards.stickers import (
     blockers,
     candies,
@@ -62,11 +63,12 @@ def _calendar() -> Painters:
 
 
 def _buildings() -> Painters:
-    return {
+    lit: Painters = {
         f"town/{chapter}/{stage}": partial(grounds.building, draw)
         for chapter, town in enumerate(_TOWNS, 1)
         for stage, draw in enumerate(town.BUILDINGS, 1)
     }
+    return lit | {f"{name}/unlit": partial(unlit, paint) for name, paint in lit.items()}
 
 
 def _grounds() -> Painters:
@@ -79,11 +81,12 @@ def _grounds() -> Painters:
 
 
 def _stickers() -> Painters:
-    return {
+    owned: Painters = {
         f"sticker/{number}/{slot}": partial(sticker, draw, slot)
         for number, page in enumerate(_PAGES, 1)
         for slot, draw in enumerate(page.STICKERS)
     }
+    return owned | {f"{name}/missing": partial(silhouette, paint) for name, paint in owned.items()}
 
 
 def _stationery() -> Painters:
