@@ -83,7 +83,8 @@ class Book(Pager):
         if self.album.has_golden_cover:
             title, note = "Golden cover", f"You found all {total} stickers, and the cover is gold!"
         else:
-            title, note = "Cover", f"Find all {total} stickers to turn the cover to gold."
+            title = f"Found {self.album.owned}/{total}"
+            note = f"Find all {total} stickers to turn the cover to gold."
         self.title.text, self._cover_note.text = title, note
 
     def _describe_mounts(self) -> tuple[Node, ...]:

@@ -10,10 +10,11 @@ from game.ui.album.fanfare import PackFanfare
 from game.ui.album.tearing import Tearing
 from game.ui.candy.emblem import candy_confetti
 from game.ui.clock import Cue
-from game.ui.draw import Canvas
+from game.ui.draw import Canvas, Memo
 from game.ui.geometry import Point, Rect, Viewport
 from game.ui.mirror import Node, flag
 from game.ui.services import Services
+from game.ui.sky import draw_fixed_stars
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Label
@@ -41,7 +42,7 @@ class PackOpening(Dialog):
         self._tearing = Tearing(kit, pack)
         self._fanfare = PackFanfare(kit)
         self._cue = Cue(kit.clock, 0)
-        self._room = Rect()
+        self._room, self._stars = Rect(), Memo()
         self._waiting, self._is_complete = 0, False
         self.children = (self._heading, self._skip, self._next, self._done)
 
@@ -85,6 +86,7 @@ class PackOpening(Dialog):
     def draw(self, canvas: Canvas) -> None:
         with canvas.group(self.rect.centre, alpha=self.presence.value):
             canvas.fill(self.rect, theme.PACK_BACKDROP)
+            canvas.again(self._stars, self.rect, lambda on: draw_fixed_stars(on, self.rect, 1.7))
             self._tearing.draw(canvas, self._cue.progress * self._tearing.times[-1])
             Widget.draw(self, canvas)
             self._fanfare.draw(canvas)

@@ -32,7 +32,7 @@ class AlbumScene(PagedScene):
 
     @property
     def status(self) -> tuple[str, Rect]:
-        return self._book.title.text, Rect()
+        return self._book.title.text if self.body is self._spread else "", Rect()
 
     def make_body(self) -> Widget:
         found = album(self.profile, self.today)

@@ -45,16 +45,16 @@ def _draw_lamplight(canvas: Canvas, plot: Plot, light: float) -> None:
 
 def _draw_building(canvas: Canvas, plot: Plot, sprite: str, share: float) -> None:
     box, rise, light = plot.building, part(share, 0, RISEN), part(share, RISEN + 0.05, LIT)
-    if rise == 0:
-        canvas.stamp(f"{sprite}/unlit", *box.centre, box.width, alpha=0.55)
-    elif rise < 1:
+    if ghost := 0.6 * (1 - part(rise, 0, 0.3)):
+        canvas.stamp(f"{sprite}/unlit", *box.centre, box.width, alpha=ghost)
+    if 0 < rise < 1:
         _draw_rising(canvas, box, sprite, rise)
-    else:
+    if rise == 1:
         with canvas.group(plot.foot, 1 + 0.08 * arch(light)):
             if light < 1:
                 canvas.stamp(f"{sprite}/unlit", *box.centre, box.width)
             canvas.stamp(sprite, *box.centre, box.width, alpha=light)
-    if rise < 1:
+    else:
         size = round(box.width * 0.62)
         canvas.stamp("town/plot", plot.foot.x, plot.foot.y - size * 0.42, size, alpha=1 - rise)
 
@@ -75,7 +75,7 @@ def _draw_lamp(canvas: Canvas, lamp: Rect, light: float) -> None:
 def _draw_sign(canvas: Canvas, kit: Kit, plot: Plot, is_next: bool) -> None:
     stars = str(STAGE_STARS[plot.stage - 1])
     font = kit.type.preferred(theme.NEXT_PLOT_STARS if is_next else theme.PLOT_STARS)
-    centre = Point(plot.foot.x, plot.foot.y + 5)
+    centre = Point(plot.foot.x, plot.foot.y - 1)
     sign = Rect.around(centre, kit.type.width(stars, font) + 35, font.size + 8)
     canvas.surface(sign, theme.BOOSTER_DISC if is_next else theme.PLOT_SIGN)
     canvas.stamp("star/full", sign.x + 14, centre.y, 19)

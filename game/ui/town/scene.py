@@ -22,7 +22,7 @@ class TownScene(PagedScene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         found = town(self.profile)
-        self._view = TownView(self.kit, self.effects, found, self._turned)
+        self._view = TownView(self.kit, self.effects, found, on_turn=self.pause)
         news = (one.chapter for one in found.districts if one.stage_seen < one.stage)
         self._view.index = next(news, chapter_of(next_level(self.profile))) - 1
         self.music = f"chapter-{self._view.district.chapter}"
@@ -61,11 +61,10 @@ class TownScene(PagedScene):
         with canvas.soft():
             canvas.fill(self.rect, self.sky)
             draw_nebulae(canvas, self.rect)
+            hill = self._view.site.hill
+            canvas.sprite("glow/purple", hill.centre.x, hill.y, hill.width * 1.5, alpha=0.6)
         draw_fixed_stars(canvas, self.rect, strength=1.7)
         if self.body is self._view:
             moon = self._view.site.moon
             canvas.sprite("glow/white", *moon.centre, moon.width * 2.6, alpha=0.18)
             canvas.sprite("town/moon", *moon.centre, moon.width)
-
-    def _turned(self) -> None:
-        self.pause()

@@ -20,6 +20,7 @@ from game.ui.widgets.text import Label, Paragraph
 
 _PADDING, _BAR = 10, 30
 _SIDE_CARD_WIDTHS = 236, 300
+_NEWS = "Your stars have built something new."
 
 
 class TownView(Pager):
@@ -46,7 +47,7 @@ class TownView(Pager):
             stage = raising.stage
             line = f"The {building_name(district.chapter, stage)} lights up!"
         elif raising.is_running or district.stage_seen < district.stage:
-            stage, line = int(self._built(district)) + 1, "Your stars have built something new."
+            stage, line = int(self._built(district)) + 1, _NEWS
         self._name.text, self._bar.goal = district.name, STAGE_STARS[:stage][-1]
         self._bar.count = min(district.stars, self._bar.goal)
         if line != self.line.text:
@@ -57,10 +58,10 @@ class TownView(Pager):
     def place(self, rect: Rect) -> None:
         super().place(rect)
         side, is_beside = theme.TOUCH_TARGET, rect.width > rect.height * 1.3
-        lines = (3 if is_beside else 2) * self._line_height()
+        width = _SIDE_CARD_WIDTHS[rect.width > 700] if is_beside else rect.width - 16
+        lines = self._tallest_line(width - 2 * _PADDING)
         height = side + _BAR + lines + 2 * _PADDING + 4
         if is_beside:
-            width = _SIDE_CARD_WIDTHS[rect.width > 700]
             self._card = Rect(rect.right - width - 8, rect.centre.y - height / 2, width, height)
             self.window = rect._replace(width=rect.width - width - 16)
         else:
@@ -102,5 +103,7 @@ class TownView(Pager):
         is_raising = self.raising.is_running and district is self.district
         return self.raising.built if is_raising else district.stage_seen
 
-    def _line_height(self) -> float:
-        return self.kit.type.preferred(self.line.font).size * theme.LINE_HEIGHT
+    def _tallest_line(self, width: float) -> float:
+        """Of any town, so that the card keeps its size as the pages turn."""
+        lines = (_NEWS, *map(what_comes_next, self.town.districts))
+        return max(Paragraph(self.kit, line, self.line.font).height_for(width) for line in lines)

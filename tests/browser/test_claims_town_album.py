@@ -1,0 +1,23 @@
+"""A pack, a page's reward and a town's buildings, by real touches."""
+
+from playwright.sync_api import expect
+
+from game.progress.record import read_record, write_record
+from game.progress.rewards.album import PACKS, album
+from game.progress.rewards.town import town
+from game.progress.saves import PROFILE_KEY
+from tests.collector import TODAY, winner_of, with_pages
+
+
+def test_a_page_is_claimed_a_pack_torn_and_a_town_lit(phone, site):
+    visitor = phone(saved=write_record(with_pages(winner_of(19), 1)))
+    page = visitor.page
+    visitor.open(f"{site}?screen=album")
+    visitor.choose("Claim")
+    expect(page.get_by_role("dialog", name="Candies complete!")).to_be_attached()
+    visitor.choose("OK", "Open pack", "Skip", "Done", "Candy Town")
+    expect(page.get_by_role("status")).to_contain_text("to build the Moon Inn", timeout=15_000)
+
+    saved = read_record(page.evaluate("key => localStorage[key]", PROFILE_KEY))
+    assert album(saved, TODAY).pages[0].is_claimed
+    assert (saved.paid.length_of(PACKS), town(saved).waiting) == (1, 0)
