@@ -54,7 +54,9 @@ class PackFanfare:
         self._effects.sparkle(Rect.around(centre, 260, 240), 14, 50)
         if tearing.pack.cards[number].sticker.rarity == "legendary":
             for wave, colour in enumerate(theme.GEM_NAMES):
-                self._effects.shatter(f"shard/{colour}", centre, 120, 7, 0.14 * wave, scale=0.4)
+                # To either side by turns, clear of the sticker's face.
+                at = Point(centre.x + 115 * (-1) ** wave, centre.y - 110 + 25 * wave)
+                self._effects.shatter(f"shard/{colour}", at, 60, 8, 0.16 * wave, scale=0.7)
 
     def _stick(self, tearing: Tearing, number: int) -> None:
         self._kit.play("sticker")
