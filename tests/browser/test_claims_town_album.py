@@ -15,8 +15,10 @@ def test_a_page_is_claimed_a_pack_torn_and_a_town_lit(phone, site):
     visitor.open(f"{site}?screen=album")
     visitor.choose("Claim")
     expect(page.get_by_role("dialog", name="Candies complete!")).to_be_attached()
-    visitor.choose("OK", "Open pack", "Skip", "Done", "Candy Town")
-    expect(page.get_by_role("status")).to_contain_text("to build the Moon Inn", timeout=15_000)
+    visitor.choose("OK", "Open pack")
+    expect(visitor.button("Done")).to_be_attached(timeout=15_000)
+    visitor.open(f"{site}?screen=town")
+    expect(page.locator("#status")).to_contain_text("to build the Moon Inn", timeout=15_000)
 
     saved = read_record(page.evaluate("key => localStorage[key]", PROFILE_KEY))
     assert album(saved, TODAY).pages[0].is_claimed

@@ -10,6 +10,8 @@ from game.ui.prizes.items import bundle_in_words, draw_bundle
 
 CARD_FOOT = 50
 _ICON = 28
+# Words that would be any smaller on one line take two.
+_SMALLEST = 13
 
 
 def card_in_words(card: Card) -> str:
@@ -31,9 +33,13 @@ def draw_card(canvas: Canvas, kit: Kit, card: Card, slot: Rect) -> None:
 def _draw_payment(canvas: Canvas, kit: Kit, card: Card, foot: Rect) -> None:
     font = kit.type.fitted("Duplicate", theme.PAGE_NOTE, foot.width)
     canvas.text("Duplicate", Point(foot.centre.x, foot.y + 8), font)
-    words = f"+{bundle_in_words(card.reward)}"
-    font = kit.type.fitted(words, theme.STICKER_NAME, foot.width - _ICON)
-    left = foot.centre.x - (_ICON + kit.type.width(words, font)) / 2
+    words, room = f"+{bundle_in_words(card.reward)}", foot.width - _ICON
+    font, lines = kit.type.fitted(words, theme.STICKER_NAME, room), [words]
+    if font.size < _SMALLEST and " " in words:
+        lines = words.rsplit(" ", 1)
+        font = font.sized(min(_SMALLEST, kit.type.fitted(lines[0], theme.STICKER_NAME, room).size))
+    left = foot.centre.x - (_ICON + max(kit.type.width(line, font) for line in lines)) / 2
     icon = Rect(left, foot.bottom - _ICON, _ICON, _ICON)
     draw_bundle(canvas, card.reward, icon)
-    canvas.text(words, Point(icon.right, icon.centre.y), font, align=0)
+    for line, row in zip(lines, icon.rows(len(lines), 0), strict=True):
+        canvas.text(line, Point(icon.right, row.centre.y), font, align=0)

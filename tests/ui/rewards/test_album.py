@@ -74,8 +74,8 @@ def test_duplicates_say_what_they_paid(visit):
     player = visit(profile)
     player.choose("Open pack", "Skip")
     assert player.drawn_text().count("Duplicate") == 3
-    paid = [text[1:] for text in player.drawn_text() if text.startswith("+")]
-    assert paid == [bundle_in_words(card.reward) for card in next_pack(profile, TODAY).cards]
+    for card in next_pack(profile, TODAY).cards:
+        assert f"Duplicate +{bundle_in_words(card.reward)}" in " ".join(player.drawn_text())
 
 
 def test_a_tap_anywhere_skips_and_the_next_pack_is_one_tap_on(storage, visit):
