@@ -246,7 +246,6 @@ TODAY_TILE = Surface(fade(0xFFFBD6, 0xFFD95E), flat(0xF08C00), 14, 2.5)
 CLAIMED_TILE = CLAIMED_CARD._replace(radius=14, rim_width=1.5)
 TODAY_GLOW = flat(0xFFB81F)
 TILE_NAME = Font(Face.DISPLAY, 15, INDIGO)
-CARD_FOCUS_RING = flat(INDIGO)
 SKY_NOTE = Font(Face.BODY, 14, WHITE, outline=INK)
 CHEST_SCRIM = flat(0x22094A, 0.9)
 CLAIM_TIME = 0.7

@@ -215,7 +215,7 @@ def test_leaving_for_home_stops_the_clock(storage, open_game, clock):
     player.wait(1.5)
     player.press("Escape")
     player.wait(40)
-    assert clock() == pytest.approx(28_500 - 1000 * theme.CURTAIN_TIME, abs=SLACK)
+    assert clock() == pytest.approx(28_500, abs=2)
     assert (player.names("dialog"), player.focus) == ([], "Continue")
 
 
@@ -250,12 +250,3 @@ def test_a_reloaded_run_waits_with_its_board_hidden(storage, open_game, clock):
     player.tap("d4")
     player.wait(3)
     assert (player.figure("Time"), candies_in_sight(player) >= 64) == (17, True)
-
-
-def test_back_stops_the_clock_before_the_next_screen_comes(storage, open_game, clock):
-    store(storage, timed(clock=20_000))
-    player = open_game("mode=time")
-    player.wait(0.5)
-    player.press("Escape")
-    player.wait(1)
-    assert clock() == pytest.approx(19_500, abs=2)

@@ -10,9 +10,9 @@ from game.ui.draw import Canvas
 from game.ui.easing import arch, part, wobble
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
-from game.ui.prizes.items import draw_count
 from game.ui.widgets.button import Button
 from game.ui.widgets.control import Control
+from game.ui.widgets.count import draw_count
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 

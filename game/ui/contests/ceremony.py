@@ -7,7 +7,7 @@ from game.progress.rewards.race import MEDALS, Race
 from game.ui import theme
 from game.ui.candy.emblem import candy_confetti
 from game.ui.clock import Cue
-from game.ui.contests.parts import ButtonOnCream, Stack
+from game.ui.contests.parts import Stack
 from game.ui.contests.standings import Runner, ordinal
 from game.ui.contests.track import draw_bot_tag
 from game.ui.draw import Canvas
@@ -17,6 +17,7 @@ from game.ui.kit import Kit
 from game.ui.mirror import Node
 from game.ui.prizes.items import BundleRow, bundle_in_words
 from game.ui.services import Services
+from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
@@ -81,7 +82,7 @@ def open_ceremony(services: Services, race: Race, runners: Sequence[Runner]) -> 
     prize = Stack(
         BundleRow(race.reward),
         Paragraph(kit, bundle_in_words(race.reward), theme.CANDY.body),
-        ButtonOnCream(kit, "OK", stage.close, look=theme.CLAIM_BUTTON),
+        Button(kit, "OK", stage.close, look=theme.CLAIM_BUTTON),
     )
     rows = (_Podium(kit, runners), prize)
     dialog = Dialog(kit, title, rows, stage.close, has_close_button=False, look=theme.CANDY)

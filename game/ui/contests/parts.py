@@ -5,8 +5,6 @@ from game.ui.draw import Canvas, Memo
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node
-from game.ui.prizes.marks import draw_card_focus
-from game.ui.widgets.button import Button
 from game.ui.widgets.panel import Panel
 from game.ui.widgets.widget import Widget
 
@@ -20,12 +18,6 @@ class Slab(Panel):
 
     def __init__(self, content: Widget) -> None:
         super().__init__(content, theme.PRIZE_CARD, _PADDING)
-
-
-class ButtonOnCream(Button):
-    def draw_focus(self, canvas: Canvas, radius: float) -> None:
-        if self.shows_focus:
-            draw_card_focus(canvas, self.rect, radius)
 
 
 class Stack(Widget):

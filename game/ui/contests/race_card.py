@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from game.progress.rewards.race import FINISH, MEDALS, Race
 from game.ui import theme
-from game.ui.contests.parts import GAP, ButtonOnCream, Headline, Stack, timing
+from game.ui.contests.parts import GAP, Headline, Stack, timing
 from game.ui.contests.standings import ordinal, standings
 from game.ui.contests.track import Track
 from game.ui.geometry import Rect
 from game.ui.kit import Kit
 from game.ui.prizes.items import bundle_in_words
+from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
@@ -24,7 +25,7 @@ class RaceCard(Widget):
         self.track = Track(kit)
         self._headline = Headline(kit)
         self._words = Paragraph(kit, "", theme.PRIZE_NOTE)
-        self._claim = ButtonOnCream(kit, "Claim", claim, look=theme.CLAIM_BUTTON)
+        self._claim = Button(kit, "Claim", claim, look=theme.CLAIM_BUTTON)
         self._summary = Stack(self._headline, self._words, self._claim)
         self.children = (self._summary, self.track)
 

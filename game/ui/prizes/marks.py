@@ -30,11 +30,6 @@ def draw_pill(canvas: Canvas, kit: Kit, rect: Rect, words: str) -> None:
     canvas.text(words, top.centre, kit.type.fitted(words, font, top.width - 12))
 
 
-def draw_card_focus(canvas: Canvas, rect: Rect, radius: float) -> None:
-    """The usual yellow ring would be lost on cream."""
-    canvas.stroke(rect.inset(-4), theme.CARD_FOCUS_RING, radius + 4, 2.5)
-
-
 def celebrate(effects: Effects, at: Point, size: float = 60, delay: float = 0) -> None:
     effects.swell("candy/yellow/ring", at, size * 0.5, size * 2.6, delay)
     effects.shatter("confetti", at, size, 14, delay, scale=30 / size)

@@ -11,8 +11,9 @@ from game.ui.effects import Effects
 from game.ui.geometry import Point, Rect, lerp
 from game.ui.kit import Kit
 from game.ui.mirror import Node
-from game.ui.prizes.items import ITEMS, bundle_in_words, draw_count
+from game.ui.prizes.items import ITEMS, bundle_in_words
 from game.ui.prizes.marks import celebrate
+from game.ui.widgets.count import draw_count
 from game.ui.widgets.widget import Widget
 
 _LARGEST_CHEST, _LARGEST_SLOT = 240, 104

@@ -10,9 +10,10 @@ from game.ui.easing import arch, part, wobble
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node, flag
-from game.ui.prizes.items import bundle_in_words, draw_bundle, draw_count
-from game.ui.prizes.marks import draw_card_focus, draw_meter, draw_pill
-from game.ui.widgets.control import Control
+from game.ui.prizes.items import bundle_in_words, draw_bundle
+from game.ui.prizes.marks import draw_meter, draw_pill
+from game.ui.widgets.control import Control, draw_focus_ring
+from game.ui.widgets.count import draw_count
 
 _HEIGHT, _CHEST, _STATE_HEIGHT = 116, 112, 44
 _SMALLEST_PRIZE = 36
@@ -80,7 +81,7 @@ class ChestButton(Control):
         if chest.waiting > 1:
             draw_count(canvas, chest.waiting, Point(room.x - 20, rect.y + 26), 26)
         if self.shows_focus:
-            draw_card_focus(canvas, rect, theme.GOAL_WELL.radius)
+            draw_focus_ring(canvas, rect, theme.GOAL_WELL.radius)
 
     def _draw_shelf(self, canvas: Canvas, room: Rect) -> None:
         canvas.surface(room, theme.GOAL_WELL)

@@ -12,9 +12,9 @@ from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node, flag
 from game.ui.prizes.items import bundle_in_words, draw_bundle
-from game.ui.prizes.marks import draw_card_focus, draw_pill
+from game.ui.prizes.marks import draw_pill
 from game.ui.style import Surface
-from game.ui.widgets.control import Control
+from game.ui.widgets.control import Control, draw_focus_ring
 
 _NAME_HEIGHT, _PILL_HEIGHT, _LARGEST_PRIZE = 24, 26, 52
 
@@ -72,7 +72,7 @@ class DayTile(Control):
             if self._day.is_claimed:
                 self._draw_stamp(canvas)
         if self.shows_focus:
-            draw_card_focus(canvas, rect, self._surface.radius)
+            draw_focus_ring(canvas, rect, self._surface.radius)
 
     def _beside_gift(self, canvas: Canvas) -> Rect:
         """Draws the big present, and gives the room that is left."""

@@ -7,7 +7,8 @@ from game.ui.draw import Canvas, Memo
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node
-from game.ui.prizes.items import ITEMS, caption_of, draw_count
+from game.ui.prizes.items import ITEMS, caption_of
+from game.ui.widgets.count import draw_count
 from game.ui.widgets.widget import Widget
 
 _SHELVES: tuple[tuple[Item, ...], ...] = (("smash", "swap", "mix", "rescue", "shield"), GIFTS)

@@ -7,8 +7,8 @@ from game.ui.draw import Canvas
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node
-from game.ui.prizes.items import draw_count
 from game.ui.widgets.button import Button
+from game.ui.widgets.count import draw_count
 
 
 class PageArrow(Button):

@@ -50,6 +50,7 @@ def test_homes_badge_leads_to_what_waits_and_a_board_is_one_tap_further(storage,
     player.choose("Claim: Day 1")
     assert open_game().state("Rewards", "description") is None
     player.choose("Play")
+    player.choose("Got it")
     assert (player.names("grid"), player.status) == (["Board"], "Head start: 3 extra moves")
 
 
