@@ -36,12 +36,8 @@ SIZES = {
     (104, 104): [f"town/{town}/{stage}/unlit" for town in SIX for stage in range(1, 6)],
     (640, 256): ["town/hill"],
     (64, 96): ["town/lamp"],
-    (144, 144): [
-        f"sticker/{page}/{slot}{state}"
-        for page in SIX
-        for slot in range(6)
-        for state in ("", "/missing")
-    ],
+    (144, 144): [f"sticker/{page}/{slot}" for page in SIX for slot in range(6)],
+    (72, 72): [f"sticker/{page}/{slot}/missing" for page in SIX for slot in range(6)],
     (224, 288): ["pack/body", "pack/top", "album/cover", "album/golden"],
     (112, 112): [f"racer/{who}/{frame}" for who in (*range(5), "you") for frame in (0, 1)],
     (96, 128): ["race/finish"],
