@@ -7,8 +7,6 @@ from game.progress.saves import PROFILE_KEY
 
 TODAY = "2026-03-14"
 SIZES = [(320, 568), (390, 844), (700, 700), (568, 320), (844, 390), (1920, 1080)]
-# A monkey has no business in these.
-OTHER_SCREENS = ("rewards", "missions", "events")
 
 
 def winner_of(levels, stars=1, seed=1):

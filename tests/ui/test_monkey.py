@@ -8,6 +8,7 @@ from game.rules.modes import MODE_NAMES
 from game.tools.sample_ranks import sample_entries
 from game.ui.events import Activate, Device, Edited, Focus, Key, Pointer, Signal, Typed, Wheel
 from game.ui.links import Link
+from game.ui.prizes.doors import REWARD_SCREENS
 from tests.games import (
     AWKWARD_NAMES,
     about_to_lose,
@@ -26,6 +27,7 @@ KEYS += ["Home", "End", "PageDown", "Backspace"]
 CROWDED = "A- B# * C> c A / o f2 s i e B / A!4 B+L . C+JJ D * / A B A D D C / C> C> B A| B# E"
 PLACES = {
     "map": ("screen=map", lambda: on_level(98, score=60)),
+    **{name: (f"screen={name}", lambda: on_level(98, score=60)) for name in REWARD_SCREENS},
     "another level": ("level=76", lambda: on_level(21, score=60)),
     "nearly won": ("level=8", lambda: about_to_win(8)),
     "won": ("level=8", lambda: hinted(about_to_win(8))),

@@ -9,8 +9,8 @@ from game.ui.album.book import COVER, Book
 from game.ui.album.opening import PackOpening
 from game.ui.album.shelf import Shelf
 from game.ui.album.spread import Spread
-from game.ui.candy.paged_scene import PagedScene
 from game.ui.geometry import Rect
+from game.ui.prizes.paged_scene import PagedScene
 from game.ui.prizes.reveal import open_reveal
 from game.ui.services import Services
 from game.ui.widgets.widget import Widget

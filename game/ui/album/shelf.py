@@ -5,11 +5,11 @@ from collections.abc import Callable
 from game.progress.rewards.album import STARS_A_PACK, Album
 from game.ui import theme
 from game.ui.album.leaves import ASPECT
-from game.ui.candy.tally_bar import TallyBar
 from game.ui.draw import Canvas
 from game.ui.easing import arch, part, wobble
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
+from game.ui.prizes.tally_bar import TallyBar
 from game.ui.widgets.button import Button
 from game.ui.widgets.control import Control
 from game.ui.widgets.count import draw_count

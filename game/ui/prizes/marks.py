@@ -1,4 +1,4 @@
-"""Small drawings that the cards share: a meter, a pill to tap, a focus ring and confetti."""
+"""Small drawings that the cards share: a meter, a pill to tap, and confetti."""
 
 from game.ui import theme
 from game.ui.draw import Canvas

@@ -6,9 +6,9 @@ from game.levels.chapters import chapter_of
 from game.progress.rewards.town import see_district, town
 from game.progress.trail.standing import next_level
 from game.ui import theme
-from game.ui.candy.paged_scene import PagedScene
 from game.ui.draw import Canvas
 from game.ui.geometry import Rect
+from game.ui.prizes.paged_scene import PagedScene
 from game.ui.services import Services
 from game.ui.sky import draw_fixed_stars, draw_nebulae, draw_stars
 from game.ui.town.view import TownView

@@ -5,12 +5,12 @@ from functools import partial
 
 from game.progress.rewards.town import STAGE_STARS, District, Town
 from game.ui import theme
-from game.ui.candy.tally_bar import TallyBar
 from game.ui.draw import Canvas, Memo
 from game.ui.effects import Effects
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node
+from game.ui.prizes.tally_bar import TallyBar
 from game.ui.town.names import building_name, what_comes_next
 from game.ui.town.picture import draw_fireflies, draw_town
 from game.ui.town.raising import Raising

@@ -11,7 +11,7 @@ from game.ui.album.mount import name_of, sprite_of
 from game.ui.events import Device, Pointer, Signal
 from game.ui.geometry import Rect
 from game.ui.prizes.items import bundle_in_words
-from tests.collector import OTHER_SCREENS, SIZES, TODAY, keep, kept, texts, winner_of, with_pages
+from tests.collector import SIZES, TODAY, keep, kept, texts, winner_of, with_pages
 from tests.ui.test_layout import check_layout
 from tests.ui.test_monkey import prod
 
@@ -169,7 +169,7 @@ def test_it_fits(visit, size, is_big):
 def test_random_input_raises_nothing_and_always_leaves_a_button(visit):
     dice = random.Random(1)
     for _ in range(8):
-        player = visit(with_pages(winner_of(50), 2), unreachable=OTHER_SCREENS)
+        player = visit(with_pages(winner_of(50), 2))
         for _ in range(20):
             prod(player, dice)
             assert player.nodes("button")

@@ -7,7 +7,7 @@ from game.progress.rewards.town import STAGE_STARS, see_district, town
 from game.ui import theme
 from game.ui.events import Pointer, Signal
 from game.ui.geometry import Rect
-from tests.collector import OTHER_SCREENS, SIZES, keep, kept, texts, winner_of
+from tests.collector import SIZES, keep, kept, texts, winner_of
 from tests.ui.test_layout import check_layout
 from tests.ui.test_monkey import prod
 
@@ -124,7 +124,7 @@ def test_it_fits(visit, size, is_big):
 def test_random_input_raises_nothing_and_always_leaves_a_button(visit):
     dice = random.Random(1)
     for _ in range(8):
-        player = visit(winner_of(50, stars=2), unreachable=OTHER_SCREENS)
+        player = visit(winner_of(50, stars=2))
         for _ in range(15):
             prod(player, dice)
             assert player.nodes("button")
