@@ -10,13 +10,13 @@ from game.ui.clock import Cue
 from game.ui.draw import Canvas
 from game.ui.easing import arch, ease_in_out, part
 from game.ui.events import Key
-from game.ui.geometry import Point, Rect, Viewport, lerp
+from game.ui.geometry import Rect, Viewport, lerp
 from game.ui.kit import Kit
 from game.ui.map import landscape, road
 from game.ui.map.landscape import Window
 from game.ui.map.stop import SIZE, Stop
 from game.ui.mirror import Node
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.scroller import Scrollable
 from game.ui.widgets.widget import Widget
 
 _WIDEST_SWING = 130
@@ -29,15 +29,14 @@ _PAGES = {"PageUp": -0.8, "PageDown": 0.8, "Home": 1000.0, "End": -1000.0}
 _LEVEL_STEPS = {"ArrowUp": 1, "ArrowRight": 1, "ArrowDown": -1, "ArrowLeft": -1}
 
 
-class Country(Widget):
+class Country(Scrollable):
     def __init__(self, kit: Kit, on_pick: Callable[[int], None]) -> None:
-        super().__init__()
+        super().__init__(kit.clock)
         self.stops = [Stop(kit, number, partial(on_pick, number)) for number in LEVEL_NUMBERS]
         self.children = self.stops
         # The level that the marker stands on.
         self.furthest = 1
         self._kit = kit
-        self._scroller = Scroller(kit.clock)
         self._hop = Cue(kit.clock, theme.HOP_TIME)
         self._viewport: Viewport | None = None
         self._window = Window(Rect(), -1, 0)
@@ -81,21 +80,6 @@ class Country(Widget):
             landscape.draw_banner(canvas, self._kit, window, chapter)
         super().draw(canvas)
         self._draw_marker(canvas)
-
-    def claims_drag(self, across: float, down: float) -> bool:
-        return abs(down) > theme.DRAG_DISTANCE
-
-    def press(self, point: Point) -> None:
-        self._scroller.grab(point.y)
-
-    def drag(self, point: Point) -> None:
-        self._scroller.pull(point.y)
-
-    def release(self, point: Point) -> None:
-        self._scroller.let_go()
-
-    def scroll(self, distance: float) -> None:
-        self._scroller.glide_by(distance)
 
     def key(self, key: Key) -> bool:
         self.scroll(_PAGES.get(key.name, 0) * self.rect.height)

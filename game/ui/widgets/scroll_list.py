@@ -7,10 +7,10 @@ from itertools import accumulate
 from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.events import Key
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.scroller import Scrollable
 from game.ui.widgets.widget import Widget
 
 _GAP = 10
@@ -20,12 +20,11 @@ _MARGIN, _SIDE_MARGIN = 6, 14
 _MIRRORED_BEYOND = 12
 
 
-class ScrollList(Widget):
+class ScrollList(Scrollable):
     def __init__(self, kit: Kit, rows: Sequence[Widget]) -> None:
-        super().__init__()
+        super().__init__(kit.clock)
         self.children = rows
         self.columns = 1
-        self._scroller = Scroller(kit.clock)
         self._lines: list[list[Widget]] = []
         # The top of each line, and one more for the end.
         self._tops: list[float] = [0]
@@ -62,21 +61,6 @@ class ScrollList(Widget):
             length = max(24, track.height * self.rect.height / (self.rect.height + limit))
             top = track.y + (track.height - length) * self._scroller.offset / limit
             canvas.fill(Rect(track.right - 8, top, 4, length), theme.SCROLL_THUMB, 2)
-
-    def claims_drag(self, across: float, down: float) -> bool:
-        return self._scroller.limit > 0 and abs(down) > theme.DRAG_DISTANCE
-
-    def press(self, point: Point) -> None:
-        self._scroller.grab(point.y)
-
-    def drag(self, point: Point) -> None:
-        self._scroller.pull(point.y)
-
-    def release(self, point: Point) -> None:
-        self._scroller.let_go()
-
-    def scroll(self, distance: float) -> None:
-        self._scroller.glide_by(distance)
 
     def key(self, key: Key) -> bool:
         direction = {"PageUp": -1, "PageDown": 1}.get(key.name, 0)

@@ -2,8 +2,10 @@
 
 from collections import deque
 
+from game.ui import theme
 from game.ui.clock import Clock, Tween
-from game.ui.geometry import clamp
+from game.ui.geometry import Point, clamp
+from game.ui.widgets.widget import Widget
 
 _GLIDE_TIME = 0.6
 # A flick's speed is taken over the last moments of the touch.
@@ -53,3 +55,26 @@ class Scroller:
 
     def _bounded(self, offset: float) -> float:
         return clamp(offset, 0, self.limit)
+
+
+class Scrollable(Widget):
+    """A widget that a finger or a wheel scrolls up and down."""
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__()
+        self._scroller = Scroller(clock)
+
+    def claims_drag(self, across: float, down: float) -> bool:
+        return self._scroller.limit > 0 and abs(down) > theme.DRAG_DISTANCE
+
+    def press(self, point: Point) -> None:
+        self._scroller.grab(point.y)
+
+    def drag(self, point: Point) -> None:
+        self._scroller.pull(point.y)
+
+    def release(self, point: Point) -> None:
+        self._scroller.let_go()
+
+    def scroll(self, distance: float) -> None:
+        self._scroller.glide_by(distance)
