@@ -41,7 +41,18 @@ NAMES = {
     "core": [*INTERFACE, *MOVES, *BACKGROUND, *CLEARS, "big-clear", "best"],
     "drop": ["thud", *CHIMES, "drop-over"],
     "gem11": ["clack", *GLASSES, "arpeggio", "drone", "win"],
-    "candy": [*BIRTHS, *FIRINGS, *COMBOS, *OBSTACLES, *CLOCKS, *RESULTS],
+    "candy": [
+        *BIRTHS,
+        *FIRINGS,
+        *COMBOS,
+        *OBSTACLES,
+        "fuse",
+        "explode",
+        "victory",
+        "defeat",
+        "praise",
+    ],
+    "time": ["tick", "time-bonus", "level-up", "time-up"],
     "trail": [*STARS, "goal", "smash", "rush", "convert", "rescue", "advance"],
     "prizes": [*STICKERS, "claim", "chest", "build", "dash", "trophy", "streak", "shield"],
 }
@@ -291,6 +302,7 @@ def test_encoding_an_overloud_sound_clips_instead_of_wrapping_round(decode):
         ("drop", 100_000),
         ("gem11", 215_000),
         ("candy", 355_000),
+        ("time", 50_000),
         ("trail", 95_000),
     ],
 )

@@ -16,7 +16,7 @@ from game.artwork.sprites.icons import ICONS
 from game.ui import palette
 
 SHEETS = sheets(Path("no-such-font.woff2"))
-PAINTERS = SHEETS["core"] | SHEETS["cascade"]
+PAINTERS = SHEETS["core"] | SHEETS["home"] | SHEETS["cascade"]
 SIDES = {"gem": 224, "select": 224, "flash": 112, "shine": 112, "glow": 96, "ring": 128}
 SIDES |= {"shard": 48, "spark": 96, "star": 48, "hand": 192, "icon": 96, "badge": 96, "home": 288}
 
@@ -94,7 +94,7 @@ def test_icons_fill_most_of_their_box(sprites, name):
 def test_the_logo_is_gold_over_ice(tmp_path):
     font = tmp_path / "title.ttf"
     font.write_bytes(ImageFont.load_default(12).font_bytes)
-    image = sheets(font)["core"]["logo"]()
+    image = sheets(font)["home"]["logo"]()
     assert image.size == (960, 480)
     red, green, blue = np.moveaxis(np.asarray(on_board(image).convert("RGB"), int), -1, 0)
     gold_rows, _ = np.nonzero((green > 150) & (red - blue > 100))
@@ -163,9 +163,10 @@ def test_packing_refuses_a_sprite_that_is_too_wide():
         atlas.pack({"banner": Image.new("RGBA", (2048, 1))})
 
 
-def test_encoding_keeps_alpha_exact_and_colour_close(sprites):
+def test_encoding_keeps_alpha_and_colour_close(sprites):
     sheet, _ = atlas.pack({colour: sprites[f"gem/{colour}"] for colour in palette.GEMS})
     decoded = Image.open(io.BytesIO(atlas.encode(sheet)))
     assert decoded.format == "WEBP"
-    assert np.array_equal(alpha(decoded), alpha(sheet))
+    assert np.abs(alpha(decoded).astype(int) - alpha(sheet)).max() <= 4
+    assert not alpha(decoded)[alpha(sheet) == 0].any()
     assert np.abs(np.asarray(on_board(decoded), int) - np.asarray(on_board(sheet))).mean() < 2

@@ -72,7 +72,7 @@ def test_the_rough_stones_differ_in_lightness():
 
 
 def test_neighbouring_frames_are_closer_than_distant_ones():
-    near, far = (np.abs(small_grey("drop/2") - small_grey(f"drop/2/{i}")).mean() for i in (5, 8))
+    near, far = (np.abs(small_grey("drop/2") - small_grey(f"drop/2/{i}")).mean() for i in (3, 4))
     assert 0 < near < far
 
 

@@ -1,6 +1,7 @@
 """The Trail, Time Attack and a pasted board on the built site, by real touches."""
 
 import io
+from math import ceil
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -20,8 +21,6 @@ from tests.games import candy_names, on_level, timed
 # The page draws its seeds from here, so this makes a new player's games the same in every run.
 ALWAYS = "crypto.getRandomValues = (array) => array.fill({seed})"
 HUES = {"red": 350, "orange": 28, "green": 125, "blue": 210, "purple": 280, "yellow": 50}
-# In milliseconds: the mark is made at the end of that frame, and a stall counts for no more.
-LONGEST_FIRST_FRAME = 120
 
 
 def stocks(visitor):
@@ -86,6 +85,7 @@ def test_time_attack_stands_still_while_hidden_and_through_a_reload(phone, site)
     start = timed(clock=600_000)
     visitor = phone(start)
     visitor.open(f"{site}?mode=time")
+    visitor.tap(visitor.page.get_by_role("grid"))
     expect(visitor.page.get_by_label("Time", exact=True)).not_to_have_text("600")
     visitor.set_hidden(True)
     hidden = visitor.saved_game("time").state
@@ -95,14 +95,10 @@ def test_time_attack_stands_still_while_hidden_and_through_a_reload(phone, site)
     assert visitor.saved_game("time").state == hidden
     assert hidden.clock < start.state.clock
 
-    # Whatever runs between the new page's first frame and its hiding is time fairly spent.
     visitor.reload()
-    visitor.set_hidden(True)
-    since = "performance.now() - performance.getEntriesByName('playable')[0].startTime"
-    lost = hidden.clock - visitor.saved_game("time").state.clock
-    assert 0 <= lost <= visitor.page.evaluate(since) + LONGEST_FIRST_FRAME
-    visitor.set_hidden(False)
-    visitor.choose("Resume")
+    visitor.let_time_pass(1.2)
+    assert visitor.saved_game("time").state == hidden
+    assert visitor.figure("Time") == ceil(hidden.clock / 1000)
     assert visitor.cell_names() == candy_names(start.state.board)
 
 

@@ -140,6 +140,8 @@ def test_every_state_draws(table, data):
     size = data.draw(st.tuples(st.integers(320, 1920), st.integers(320, 1080)), "size")
     link = Link(table.mode, table.shape, level=game.setup.get("level"))
     player = Player(storage, link.query[1:], *size, rate=20)
+    # A Time Attack run waits for this.
+    player.press("x")
     # The board has grown in, and a finished game is not yet covered by its result.
     player.wait(0.7 if game.is_over else 1)
     player.close()

@@ -2,6 +2,7 @@ import pytest
 
 from game.rules.modes import MODE_NAMES
 from game.ui.events import Signal
+from game.ui.screens import SCREENS
 from tests.games import drop_game, played, store
 
 JEWELS = ["Candy Trail", "Cascade", "Drop", "Gem 11", "Time Attack", "Ranks", "Settings"]
@@ -92,14 +93,8 @@ def test_home_is_playable_before_any_mode_is_fetched(storage, open_game):
         ("load_art", "home"),
     ]
     assert player.asked("load_code") == []
-    assert set(player.asked("prefetch")) == {
-        *MODE_NAMES,
-        "home",
-        "ranks",
-        "map",
-        "candy",
-        "scenery",
-    }
+    shared = {"home", "candy", "scenery", "prizes"}
+    assert set(player.asked("prefetch")) == {*MODE_NAMES, *SCREENS, *shared}
 
 
 def test_leaving_a_mode_lets_go_of_its_art(open_game):

@@ -107,7 +107,9 @@ def test_an_attempt_under_way_is_resumed_and_other_cards_warn_of_it(open_map):
     assert (player.host.location[0], player.figure("Moves")) == ("?mode=trail&level=9", 1)
 
 
-@pytest.mark.parametrize("game", [about_to_win(9), about_to_lose(9)], ids=["won", "lost"])
+@pytest.mark.parametrize(
+    "game", [about_to_win(9), on_level(9, moves_left=1, is_rescued=True)], ids=["won", "lost"]
+)
 def test_a_level_that_has_ended_starts_anew_from_the_map(storage, open_map, game):
     player = open_map(10, hinted(game))
     player.choose("Level 9", "Play")

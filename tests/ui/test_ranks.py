@@ -149,7 +149,7 @@ def test_a_screen_that_cannot_be_downloaded_says_so_at_home(open_game):
 
 
 def test_a_screen_brings_further_packs_and_its_own_music(open_game, monkeypatch):
-    monkeypatch.setitem(SCREENS, "ranks", SCREENS["ranks"]._replace(packs=("cascade",)))
+    monkeypatch.setitem(SCREENS, "ranks", SCREENS["ranks"]._replace(packs=("home", "cascade")))
     monkeypatch.setattr("game.ui.ranks.scene.RanksScene.music", "fanfare")
     player = open_game("screen=ranks")
     player.wait(0.5)

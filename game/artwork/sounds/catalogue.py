@@ -93,13 +93,15 @@ BANKS: dict[str, dict[str, Callable[[], Samples]]] = {
         "collect": obstacles.collect,
         "fuse": obstacles.fuse,
         "explode": obstacles.explode,
+        "victory": results.victory,
+        "defeat": results.defeat,
+        "praise": results.praise,
+    },
+    "time": {
         "tick": results.tick,
         "time-bonus": results.time_bonus,
         "level-up": results.level_up,
         "time-up": results.time_up,
-        "victory": results.victory,
-        "defeat": results.defeat,
-        "praise": results.praise,
     },
     "trail": {
         **{f"star-{number}": partial(trail.star, number) for number in trail.STARS},

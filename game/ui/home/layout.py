@@ -32,9 +32,12 @@ def arrange(viewport: Viewport, count: int, has_resume: bool) -> Layout:
     jewels = []
     for row, line in enumerate(field.band(0, field.height - stagger).rows(rows, 2)):
         slots = line.columns(columns, 4)[: count - row * columns]
-        # A short last row stands in the middle.
-        shift = (line.right - slots[-1].right) / 2
-        jewels += [slot.moved(shift, stagger * (n % 2)) for n, slot in enumerate(slots)]
+        # A short last row stands in the middle, and hangs low to clear those above.
+        shift = round(line.right - slots[-1].right) / 2
+        lowered = [bool(shift) or n % 2 for n in range(len(slots))]
+        jewels += [
+            slot.moved(shift, stagger * low) for slot, low in zip(slots, lowered, strict=True)
+        ]
     centre = Point(room.centre.x, room.bottom - _BUTTON_HEIGHT / 2 - 2)
     return Layout(logo, jewels, Rect.around(centre, _BUTTON_WIDTH, _BUTTON_HEIGHT))
 
