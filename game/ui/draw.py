@@ -138,13 +138,12 @@ class Canvas:
         shape = self._shape(rect.inset(width / 2), max(0, radius - width / 2))
         self._floats += (Op.STROKE, *shape, *self._faded(paint, alpha), width * self._scale)
 
-    def path(self, points: Sequence[Point], paint: Paint, width: float) -> None:
+    def path(self, points: Sequence[tuple[float, float]], paint: Paint, width: float) -> None:
         """A line through the points, with round ends and corners, in the paint's top colour."""
         scale, left, top = self._scale, self._x, self._y
         alpha = paint.top_alpha * self._alpha
         self._floats += (Op.PATH, paint.top, alpha, width * scale, 2 * len(points))
-        for x, y in points:
-            self._floats += (x * scale + left, y * scale + top)
+        self._floats += [axis for x, y in points for axis in (x * scale + left, y * scale + top)]
 
     def surface(self, rect: Rect, surface: Surface) -> None:
         self.fill(rect, surface.fill, surface.radius)

@@ -1,5 +1,5 @@
 // Plays ready-made sounds. Nothing ever waits on it, and it is silent when it cannot play.
-import { downloadAs } from "./downloads.js";
+import { downloadAs, prefetch } from "./downloads.js";
 
 const EFFECT_RATE = 44100;
 // The music is soft, and at half the rate it takes half the memory.
@@ -57,12 +57,19 @@ export class Speaker {
     if (!window.AudioContext) return;
     const missing = Object.entries(files).filter(([name]) => !this.sounds.has(name));
     const loads = missing.map(async ([name, file]) => {
+      // Kept, so that it can be decoded again with no network.
+      prefetch(file);
       const buffer = await this.fetch(file, EFFECT_RATE);
       // MP3 pads the start with silence, which some browsers trim and some do not.
       const first = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > AUDIBLE);
       this.sounds.set(name, { buffer, start: Math.max(0, first / buffer.sampleRate - 0.002) });
     });
     await Promise.all(loads);
+  }
+
+  /** A decoded sound is fifteen times the size of its file. @param {string[]} names */
+  keepOnly(names) {
+    for (const name of [...this.sounds.keys()]) if (!names.includes(name)) this.sounds.delete(name);
   }
 
   /** @param {Track | undefined} track */

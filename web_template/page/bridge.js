@@ -115,6 +115,7 @@ export function createBridge(packs, lettering, art) {
     /** @param {string[]} wanted */
     keepArt(...wanted) {
       if (packs.keepArt(wanted)) painter.forget();
+      speaker.keepOnly(wanted.flatMap((pack) => Object.keys(manifest.sounds[pack] ?? {})));
     },
     prefetch: packs.prefetch.bind(packs),
     /** @param {string} pack */

@@ -83,8 +83,7 @@ export class Painter {
         this.stamp(context, list, at);
         return 6;
       case FILL:
-        context.fillStyle = this.trace(context, list, at);
-        context.fill();
+        this.fill(context, list, at);
         return 9;
       case STROKE:
         context.strokeStyle = this.trace(context, list, at);
@@ -152,6 +151,19 @@ export class Painter {
       Math.round(list[at + 1] * this.scale - width / 2),
       Math.round(list[at + 2] * this.scale - height / 2),
     );
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Float32Array} list @param {number} at */
+  fill(context, list, at) {
+    context.fillStyle = this.trace(context, list, at);
+    if (list[at + 4]) {
+      context.fill();
+      return;
+    }
+    // On whole pixels a plain rectangle needs no smoothing, and two that meet leave no seam.
+    const [x, y, width, height] = list.subarray(at, at + 4).map((side) => side * this.scale);
+    const [left, top] = [Math.round(x), Math.round(y)];
+    context.fillRect(left, top, Math.round(x + width) - left, Math.round(y + height) - top);
   }
 
   /**

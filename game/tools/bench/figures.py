@@ -44,7 +44,7 @@ class Bench(NamedTuple):
         if game is not None:
             record = write_record(Profile().with_game(game.mode.name, game.to_json()))
             options["storage_state"] = self.storage({PROFILE_KEY: record})
-        with self.browser.new_context(**PHONE, **options) as context:
+        with self.browser.new_context(**PHONE | options) as context:
             yield Visitor(context.new_page())
 
 

@@ -120,7 +120,9 @@ def _through_move(bench: Bench, game: Game[Any, Any], move: object, slowdown: in
 
 def _scrolling_ranks(bench: Bench, count: int) -> Frames:
     state = bench.storage({RANKS_KEY: write_ranks(sample_entries(count))})
-    with _watching(bench, "?screen=ranks", storage_state=state) as visitor:
+    # Short enough that ten entries overflow it too.
+    screen = {"width": 390, "height": 568}
+    with _watching(bench, "?screen=ranks", storage_state=state, viewport=screen) as visitor:
         return _flicking(visitor, visitor.page.get_by_role("list"))
 
 

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import sin
 
+from game.levels.campaign import level_numbered
 from game.levels.chapters import CHAPTER_NAMES, LEVEL_COUNT, LEVEL_NUMBERS
 from game.ui import theme
 from game.ui.clock import Cue
 from game.ui.draw import Canvas
 from game.ui.easing import arch, ease_in_out, part
 from game.ui.events import Key
-from game.ui.geometry import Rect, Viewport, lerp
+from game.ui.geometry import Point, Rect, Viewport, lerp
 from game.ui.kit import Kit
 from game.ui.map import landscape, road
 from game.ui.map.landscape import Window
@@ -40,12 +41,19 @@ class Country(Scrollable):
         self._hop = Cue(kit.clock, theme.HOP_TIME)
         self._viewport: Viewport | None = None
         self._window = Window(Rect(), -1, 0)
+        self._is_held = False
+        self._unread: list[int] = []
+        self._described: tuple[Node, ...] = ()
         self._near: Sequence[Stop] = ()
 
     @property
     def level_in_view(self) -> int:
         middle = road.level_at(self._window.height + self.rect.height * _EYE_LINE)
         return min(LEVEL_COUNT, max(1, int(middle) + 1))
+
+    @property
+    def _is_moving(self) -> bool:
+        return self._is_held or self._scroller.is_gliding
 
     def lay_out(self, viewport: Viewport) -> None:
         centred = self.level_in_view if self._viewport else self.furthest
@@ -56,6 +64,7 @@ class Country(Scrollable):
         self._scroller.limit = road.LENGTH - self.rect.height
         self._scroller.jump_to(self._offset_for(centred))
         self._window = self._window._replace(rect=Rect())
+        self._unread = sorted(LEVEL_NUMBERS, key=lambda level: -abs(level - centred))
 
     def hop(self) -> None:
         """From the level just won to the next."""
@@ -68,7 +77,22 @@ class Country(Scrollable):
         return self._near
 
     def describe(self) -> tuple[Node, ...]:
-        return (Node(self.id, "group", "Map", self.rect, children=super().describe()),)
+        """The mirror waits for the map to rest: moving it would be most of a frame's work."""
+        if not (self._described and self._is_moving):
+            stops = super().describe()
+            self._described = (Node(self.id, "group", "Map", self.rect, children=stops),)
+        return self._described
+
+    def press(self, point: Point) -> None:
+        super().press(point)
+        self._is_held = True
+
+    def release(self, point: Point) -> None:
+        super().release(point)
+        self._is_held = False
+
+    def cancel(self) -> None:
+        self._is_held = False
 
     def draw(self, canvas: Canvas) -> None:
         self._follow_scroll()
@@ -80,6 +104,9 @@ class Country(Scrollable):
             landscape.draw_banner(canvas, self._kit, window, chapter)
         super().draw(canvas)
         self._draw_marker(canvas)
+        # One a frame while the map rests, so that a flick seldom has to wait for a level file.
+        if self._unread and not self._is_moving:
+            level_numbered(self._unread.pop())
 
     def key(self, key: Key) -> bool:
         self.scroll(_PAGES.get(key.name, 0) * self.rect.height)

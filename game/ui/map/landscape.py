@@ -1,5 +1,6 @@
 """Draws the stretch of country that is in view: ground, landmarks, the road and chapter banners."""
 
+from functools import cache
 from math import ceil, copysign, floor
 from typing import NamedTuple
 
@@ -10,11 +11,12 @@ from game.ui.draw import Canvas
 from game.ui.geometry import Point, Rect, clamp
 from game.ui.kit import Kit
 from game.ui.map import road
-from game.ui.style import blend, flat
+from game.ui.style import Paint, blend, flat
 
 # Bands of one colour are far quicker to fill than a gradient, and too alike to tell apart.
 _BAND = 48
 _ROAD_WIDTHS, _ROAD_GRAIN = (40, 32), 12
+_LAST_STEP = int(road.height_of(LEVEL_COUNT) / _ROAD_GRAIN)
 _PROP, _PROPS = 132, 4
 # Half of the road's main wave, so that a landmark stands inside each bend.
 _BEND = 289.03
@@ -45,9 +47,8 @@ class Window(NamedTuple):
 
 def draw_ground(canvas: Canvas, window: Window) -> None:
     for band in window.every(_BAND, 0):
-        sky = sky_at(road.level_at(band * _BAND))
         strip = Rect(0, window.y_of(band * _BAND) - 1, window.rect.width, _BAND + 1)
-        canvas.fill(strip, flat(blend(sky.top, sky.bottom, 0.6)))
+        canvas.fill(strip, _ground_of(band))
 
 
 def draw_landmarks(canvas: Canvas, window: Window) -> None:
@@ -64,12 +65,13 @@ def draw_landmarks(canvas: Canvas, window: Window) -> None:
 
 
 def draw_road(canvas: Canvas, window: Window) -> None:
-    first, last = road.gate_of(1) - 200, road.height_of(LEVEL_COUNT)
-    heights = (step * _ROAD_GRAIN for step in window.every(_ROAD_GRAIN, _ROAD_WIDTHS[0]))
-    points = [window.point(height) for height in heights if first <= height <= last]
+    in_view = window.every(_ROAD_GRAIN, _ROAD_WIDTHS[0])
+    steps = range(max(0, in_view.start), min(_LAST_STEP + 1, in_view.stop))
+    x, y, reach = window.rect.centre.x, window.y_of(0), window.reach
+    points = [(x + reach * _sway_of(step), y - step * _ROAD_GRAIN) for step in steps]
     for paint, width in zip(theme.ROAD, _ROAD_WIDTHS, strict=True):
         canvas.path(points, paint, width)
-    canvas.stamp_all((("road/dot", *point) for point in _pearls(window, first, last)), 11)
+    canvas.stamp_all([("road/dot", *point) for point in points[steps.start % 2 :: 2]], 11)
 
 
 def draw_banner(canvas: Canvas, kit: Kit, window: Window, chapter: int) -> None:
@@ -78,6 +80,17 @@ def draw_banner(canvas: Canvas, kit: Kit, window: Window, chapter: int) -> None:
         name = CHAPTER_NAMES[chapter - 1]
         canvas.stamp("banner", x, y, *_BANNER)
         canvas.text(name, Point(x, y - 5), kit.type.fitted(name, theme.CARD_TITLE, 170))
+
+
+@cache
+def _ground_of(band: int) -> Paint:
+    sky = sky_at(road.level_at(band * _BAND))
+    return flat(blend(sky.top, sky.bottom, 0.6))
+
+
+@cache
+def _sway_of(step: int) -> float:
+    return road.sway_at(step * _ROAD_GRAIN)
 
 
 def _draw_landmark(canvas: Canvas, window: Window, height: float, across: float, n: int) -> None:
@@ -90,8 +103,3 @@ def _draw_landmark(canvas: Canvas, window: Window, height: float, across: float,
     if is_in_view and not (is_at_gate and abs(across) < _BANNER[0] * 0.7):
         canvas.stamp("patch", x, y + _PROP * 0.4, 150, 75)
         canvas.stamp(f"prop/{chapter}/{n % _PROPS}", x, y, _PROP)
-
-
-def _pearls(window: Window, first: float, last: float) -> list[Point]:
-    heights = (step * 2 * _ROAD_GRAIN for step in window.every(2 * _ROAD_GRAIN, 0))
-    return [window.point(height) for height in heights if first <= height <= last]

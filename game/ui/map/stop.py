@@ -1,6 +1,7 @@
 """One level's button on the map."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from game.levels.campaign import level_numbered
 from game.progress.profile import MOST_STARS
@@ -13,6 +14,7 @@ from game.ui.widgets.control import Control
 
 SIZE = 72
 _STAR = 26
+_SMALL_NUMBER = theme.NODE_NUMBER.sized(22)
 
 
 class Stop(Control):
@@ -31,9 +33,9 @@ class Stop(Control):
     def draw(self, canvas: Canvas) -> None:
         x, y = self.rect.centre
         scale = 1 + self.kit.motion(0.06 * self.hovered.value - 0.1 * self.pressed.value)
-        with canvas.group(self.rect.centre, scale):
+        with canvas.group(self.rect.centre, scale) if scale != 1 else nullcontext():
             canvas.stamp(f"node/{self._face}", x, y, SIZE)
-            font = theme.NODE_NUMBER if self.number < 100 else theme.NODE_NUMBER.sized(22)
+            font = theme.NODE_NUMBER if self.number < 100 else _SMALL_NUMBER
             canvas.text(str(self.number), Point(x, y - 2), font, alpha=1 - 0.2 * self.is_locked)
             if self.is_locked:
                 canvas.stamp("node/padlock", x + SIZE * 0.33, y + SIZE * 0.24, 24)
