@@ -1,6 +1,7 @@
 """Decoration that is thrown and forgotten: shards, sparks, rings and floating words.
 
-Each is a function of its age alone, so it looks the same at any frame rate.
+Each is a function of its age alone, so it looks the same at any frame rate. A shard or
+ring whose sheet has not arrived yet is left out.
 """
 
 from collections import deque
@@ -44,6 +45,8 @@ class _Shard(NamedTuple):
     spin: float
 
     def draw(self, canvas: Canvas, t: float) -> None:
+        if not canvas.has(self.sprite):
+            return
         out = t * (2 - t)
         x, y = self.x + self.reach_x * out, self.y + self.reach_y * out + self.drop * t * t
         canvas.sprite(self.sprite, x, y, self.size * (1 - t**3), angle=self.spin * (t + 1))
@@ -57,7 +60,8 @@ class _Swell(NamedTuple):
 
     def draw(self, canvas: Canvas, t: float) -> None:
         size = lerp(self.start_size, self.end_size, ease_out(t))
-        canvas.sprite(self.sprite, *self.at, size, alpha=1 - t)
+        if canvas.has(self.sprite):
+            canvas.sprite(self.sprite, *self.at, size, alpha=1 - t)
 
 
 class _Twinkle(NamedTuple):

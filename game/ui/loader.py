@@ -9,6 +9,9 @@ from game.ui.links import Link
 from game.ui.modes import MODE_SCREENS
 from game.ui.screens import SCREENS
 
+# Other extras only decorate, but these show what a special did.
+_CANDY_EFFECTS = "candy-extras"
+
 
 class Loader:
     def __init__(self, host: Host, notify: Callable[[str], None]) -> None:
@@ -50,6 +53,8 @@ class Loader:
         """Sounds and turning frames: the screen is already up, and does without them meanwhile."""
         packs = packs_of(shown.pack) if shown.pack else (HOME_PACK,)
         extras = [f"{pack}-extras" for pack in packs]
+        if shown.pack in MODE_SCREENS:
+            extras += MODE_SCREENS[shown.pack].later
         self._wanted = (CORE, *packs, *extras)
         self._host.keep_art(self._wanted)
         self.start(self._load_extras(extras))
@@ -63,12 +68,9 @@ class Loader:
             self.start(self._with_sound(self._host.set_music, track))
 
     async def _load(self, screen: str) -> bool:
-        # Its own pack's downloads begin with its code's; the others should not queue behind them.
-        for pack in packs_of(screen)[1:]:
-            self._host.prefetch(pack)
-        await self._host.load_code(screen)
-        for pack in packs_of(screen):
-            await self._host.load_art(pack)
+        # Of the packs that it shares, only the art: their code belongs to other screens.
+        sheets = map(self._host.load_art, packs_of(screen))
+        await asyncio.gather(self._host.load_code(screen), *sheets)
         return True
 
     async def _load_extras(self, packs: list[str]) -> None:
@@ -78,7 +80,8 @@ class Loader:
         # The player may have moved on while it loaded.
         self._host.keep_art(self._wanted)
         self._host.request_frame()
-        self._host.prefetch(HOME_PACK)
+        for pack in (HOME_PACK, _CANDY_EFFECTS):
+            self._host.prefetch(pack)
         for screen in (*MODE_SCREENS, *SCREENS):
             for pack in packs_of(screen):
                 self._host.prefetch(pack)

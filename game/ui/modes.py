@@ -13,13 +13,15 @@ class ModeScreen(NamedTuple):
     colour: str
     # Packs of art and sound that it needs besides its own.
     packs: tuple[str, ...] = ()
+    # Sheets that it opens without, and draws from once they have come.
+    later: tuple[str, ...] = ()
 
 
 _CANDY_PACKS = ("candy", "scenery")
 
 MODE_SCREENS = {
     "trail": ModeScreen(
-        "Candy Trail", "game.ui.trail.scene.LevelScene", "coral", (*_CANDY_PACKS, "prizes")
+        "Candy Trail", "game.ui.trail.scene.LevelScene", "coral", _CANDY_PACKS, ("prizes",)
     ),
     "cascade": ModeScreen("Cascade", "game.ui.cascade.scene.CascadeScene", "coral"),
     "drop": ModeScreen("Drop", "game.ui.drop.scene.DropScene", "blue"),

@@ -12,7 +12,8 @@ from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.sheets.candy import sheets
 from game.ui.palette import CANDIES
 
-PAINTERS = sheets(Path("no-such-font.woff2"))["candy"]
+SHEETS = sheets(Path("no-such-font.woff2"))
+PAINTERS = SHEETS["candy"] | SHEETS["candy-extras"]
 SIDES = {"badge": 64, "shard": 48, "glow": 96, "ring": 128, "crumb": 48, "exit": 64, "blast": 256}
 SIDES |= {"bubble": 48, "confetti": 32, "clock": 128, "target": 128}
 SIZES = {word: (side, side) for word, side in SIDES.items()}

@@ -446,3 +446,14 @@ def test_an_import_brings_stars_and_spending_and_asks_about_the_attempt(
     player.choose(answer)
     assert (attempt().number, player.names("gridcell")) == (number, candy_names(attempt().board))
     assert (len(saved(storage).stars), player.state("Smash", "description")) == (25, "1 left")
+
+
+def test_a_level_is_won_even_if_its_later_sheets_never_come(storage, open_game):
+    store(storage, about_to_win(10))
+    player = open_game("level=10", rate=20, unreachable=["candy-extras", "prizes"])
+    player.play(MODE.hint(saved_game(storage, "trail").state))
+    player.await_dialog()
+    player.wait(1)
+    assert "candy/blast" not in player.host.sprite_ids
+    assert player.names("dialog") == ["Level 10 complete!"]
+    assert "New: Missions" in player.drawn_text()

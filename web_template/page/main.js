@@ -27,10 +27,9 @@ async function start(site) {
   // Python awaits this itself, so the art is decoded while the game's code is imported.
   const art = runtime.downloaded.then(() => {
     // A link's packs are fetched early too. Python decides what to make of them, and of a failure.
-    for (const pack of packsOfLink(site)) {
-      packs.prefetch(pack);
-      packs.loadArt(pack).catch(() => {});
-    }
+    const wanted = packsOfLink(site);
+    packs.prefetch(wanted[0]);
+    for (const pack of wanted) packs.loadArt(pack).catch(() => {});
     return Promise.all([packs.loadArt("core", onBytes), lettering.load(onBytes)]);
   });
   art.catch(failToStart);

@@ -10,7 +10,7 @@ from game.rules.notation import Cell
 from game.ui import theme
 from game.ui.boards.grid import Grid
 from game.ui.candy.fusing import DANCES, fused_piece
-from game.ui.candy.strikes import draw_shot
+from game.ui.candy.strikes import draw_shot, has_strikes
 from game.ui.candy.timeline import Timeline
 from game.ui.draw import Canvas
 from game.ui.easing import arch, ease_in, overshoot, part, wobble
@@ -81,7 +81,7 @@ class Blasting(Phase):
 
     def draw_over(self, canvas: Canvas, grid: Grid, t: float) -> None:
         now = t * self.timeline.length
-        for shot in self.timeline.shots:
+        for shot in self.timeline.shots if has_strikes(canvas) else ():
             if shot.start <= now < shot.end:
                 draw_shot(canvas, grid, shot, now)
 

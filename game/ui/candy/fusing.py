@@ -78,7 +78,7 @@ class Fusing(Phase):
     def draw_over(self, canvas: Canvas, grid: Grid, t: float) -> None:
         (x, y), size = grid.point(*self._swap.target), grid.size
         radius = size * (0.5 + 2.2 * (1 - ease_in(t)))
-        for number in range(self.dance.motes):
+        for number in range(self.dance.motes * canvas.has(self.dance.mote)):
             angle = tau * number / self.dance.motes + t * self.dance.turns * 2
             at = x + radius * cos(angle), y + radius * sin(angle)
             canvas.stamp(self.dance.mote, *at, round(size * 0.6), alpha=min(1, 3 * t))

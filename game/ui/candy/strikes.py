@@ -19,6 +19,11 @@ _BOLT_FRAMES = 3
 _BOLT_RATE = 14
 
 
+def has_strikes(canvas: Canvas) -> bool:
+    """Their sheet arrives after the board is up."""
+    return canvas.has("candy/blast")
+
+
 def draw_shot(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
     _ARTISTS[shot.strike.kind](canvas, grid, shot, now)
 

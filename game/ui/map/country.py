@@ -37,11 +37,13 @@ class Country(Scrollable):
         self.children = self.stops
         # The level that the marker stands on.
         self.furthest = 1
+        # How much of the left edge the road should keep clear of.
+        self.margin = 0.0
         self._kit = kit
         self._hop = Cue(kit.clock, theme.HOP_TIME)
         self._viewport: Viewport | None = None
         self._window = Window(Rect(), -1, 0)
-        self._is_held = False
+        self._is_held = self._is_flicked = False
         self._unread: list[int] = []
         self._described: tuple[Node, ...] = ()
         self._near: Sequence[Stop] = ()
@@ -77,15 +79,16 @@ class Country(Scrollable):
         return self._near
 
     def describe(self) -> tuple[Node, ...]:
-        """The mirror waits for the map to rest: moving it would be most of a frame's work."""
-        if not (self._described and self._is_moving):
+        """The mirror waits for a flick to end: moving it would be most of a frame's work."""
+        self._is_flicked &= self._is_moving
+        if not (self._described and self._is_flicked):
             stops = super().describe()
             self._described = (Node(self.id, "group", "Map", self.rect, children=stops),)
         return self._described
 
     def press(self, point: Point) -> None:
         super().press(point)
-        self._is_held = True
+        self._is_held = self._is_flicked = True
 
     def release(self, point: Point) -> None:
         super().release(point)
@@ -133,10 +136,10 @@ class Country(Scrollable):
         assert self._viewport is not None
         # On whole pixels, where the stamps land, or the road would shimmer against them.
         height = self._viewport.snap(self._scroller.limit - self._scroller.offset)
-        if (self.rect, height) == self._window[:2]:
+        room = self.rect._replace(x=self.margin, width=self.rect.width - self.margin)
+        if (room, height) == self._window[:2]:
             return
-        reach = min(_WIDEST_SWING, self.rect.width * 0.29)
-        window = self._window = Window(self.rect, height, reach)
+        window = self._window = Window(room, height, min(_WIDEST_SWING, room.width * 0.29))
         low, high = height - road.STEP, height + self.rect.height + road.STEP
         first = max(0, int(road.level_at(low)) - 2)
         candidates = self.stops[first : int(road.level_at(high)) + 2]

@@ -47,7 +47,7 @@ class Window(NamedTuple):
 
 def draw_ground(canvas: Canvas, window: Window) -> None:
     for band in window.every(_BAND, 0):
-        strip = Rect(0, window.y_of(band * _BAND) - 1, window.rect.width, _BAND + 1)
+        strip = Rect(0, window.y_of(band * _BAND) - 1, window.rect.right, _BAND + 1)
         canvas.fill(strip, _ground_of(band))
 
 

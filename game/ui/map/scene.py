@@ -24,6 +24,8 @@ from game.ui.widgets.widget import Widget
 
 _BUTTON, _MARGIN = 52, 12
 _SIGN_WIDTH = 230
+# Any narrower and the road would run under the rewards' doors.
+_ROOMY = 460
 _PLAY_SIZE = (230.0, 62.0)
 
 
@@ -107,6 +109,8 @@ class MapScene(Scene):
         self._play.place(Rect.around(Point(x, room.bottom - height / 2), width, height))
 
     def update(self) -> None:
+        is_crowded = self._rail.open_doors and self.rect.width < _ROOMY
+        self._country.margin = _BUTTON if is_crowded else 0
         self._country.shown()
         self._sign.chapter = chapter_of(self._country.level_in_view)
 

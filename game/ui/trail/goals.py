@@ -48,12 +48,13 @@ def goals_in_words(wanted: Mapping[str, int]) -> str:
 
 
 class GoalChip(Widget):
-    def __init__(self, kit: Kit, goal: str, left: int) -> None:
+    def __init__(self, kit: Kit, goal: str, left: int, widest: int) -> None:
         super().__init__()
         self.left = left
         self._kit = kit
         self._goal = goal
-        self._widest_text = f"{left:,}"
+        # Of all the chips in its row, so that they are laid out alike.
+        self._widest_text = f"{widest:,}"
         self._bump = Cue(kit.clock, theme.BUMP_TIME)
         self._memo = Memo()
 
@@ -105,7 +106,8 @@ class Goals(Widget):
         self.show(wanted)
 
     def show(self, wanted: Mapping[str, int]) -> None:
-        self.chips = {goal: GoalChip(self._kit, goal, left) for goal, left in wanted.items()}
+        most = max(wanted.values())
+        self.chips = {goal: GoalChip(self._kit, goal, left, most) for goal, left in wanted.items()}
         self.children = tuple(self.chips.values())
         self.place(self.rect)
 

@@ -42,7 +42,8 @@ class News(Widget):
         block = Rect.around(self.rect.centre, _ICON + 8 + widest, _LINE * len(self._lines))
         for line, font, row in zip(self._lines, fonts, block.rows(len(fonts), 0), strict=True):
             icon = _ICONS.get(line.feature, f"feature/{line.feature}")
-            canvas.stamp(icon, row.x + _ICON / 2, row.centre.y, _ICON)
+            if canvas.has(icon):
+                canvas.stamp(icon, row.x + _ICON / 2, row.centre.y, _ICON)
             canvas.text(line.text, Point(row.x + _ICON + 8, row.centre.y), font, align=0)
 
 
@@ -51,8 +52,8 @@ def cost_of_leaving(streak: Streak) -> str:
     if not streak.is_at_stake:
         return ""
     if streak.shields:
-        return f"Leaving it spends a shield, to keep your win streak of {streak.wins}."
-    return f"Leaving it ends your win streak of {streak.wins}."
+        return f"Giving up spends a shield, to keep your win streak of {streak.wins}."
+    return f"Giving up ends your win streak of {streak.wins}."
 
 
 def head_start_in_words(head_start: HeadStart) -> str:

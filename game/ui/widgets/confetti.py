@@ -29,7 +29,7 @@ class Confetti:
     def draw(self, canvas: Canvas, screen: Rect) -> None:
         shower = self._shower.progress
         for sprite, across, start, flutter in self._pieces if shower < 1 else ():
-            if 0 < (t := (shower - start) / _FALL) < 1:
+            if 0 < (t := (shower - start) / _FALL) < 1 and canvas.has(sprite):
                 x = screen.width * across + 22 * sin(t * flutter)
                 y = (screen.height + 40) * t * (0.6 + 0.4 * t) - 20
                 height = 18 * (0.35 + 0.65 * abs(sin(t * flutter * 2)))

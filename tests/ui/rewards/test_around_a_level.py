@@ -73,7 +73,7 @@ def test_closing_the_page_on_a_loss_keeps_the_rescue_and_the_streak(
     player = open_game("screen=map", rate=20)
     player.choose("Resume")
     player.await_dialog()
-    assert "Leaving it ends your win streak of 3." in player.words
+    assert "Giving up ends your win streak of 3." in player.words
     assert ("Rescue" in player.names("button"), wins_running(saved(storage))) == (True, 3)
     player.choose("Map")
     assert ("Resume" in player.names("button"), wins_running(saved(storage))) == (False, 0)

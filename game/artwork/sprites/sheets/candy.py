@@ -1,4 +1,4 @@
-"""Everything on the candy modes' board."""
+"""The candy modes' pieces, and then what flies from them, which a board can open without."""
 
 from functools import partial
 from pathlib import Path
@@ -30,10 +30,11 @@ _CRUMBS = {
 
 
 def sheets(font: Path) -> dict[str, Painters]:
-    painters = _obstacles() | _crumbs() | _effects()
+    pieces, effects = _obstacles() | _signs(), _crumbs() | _effects()
     for colour in palette.CANDIES:
-        painters |= _candies(colour) | _bursts(colour)
-    return {"candy": painters}
+        pieces |= _candies(colour)
+        effects |= _bursts(colour)
+    return {"candy": pieces, "candy-extras": effects}
 
 
 def _candies(colour: str) -> Painters:
@@ -45,13 +46,13 @@ def _candies(colour: str) -> Painters:
         f"candy/{colour}/fish": partial(fish, colour),
         f"candy/{colour}/timer": partial(timer, colour),
         f"candy/{colour}/badge": partial(badge, colour),
+        f"candy/{colour}/glow": partial(lights.glow, palette.CANDIES[colour]),
     }
 
 
 def _bursts(colour: str) -> Painters:
     shades = flavours.FLAVOURS[colour]
     return {
-        f"candy/{colour}/glow": partial(lights.glow, palette.CANDIES[colour]),
         f"candy/{colour}/ring": partial(lights.ring, shades),
         f"candy/{colour}/beam": partial(flashes.beam, shades),
         **{
@@ -82,15 +83,20 @@ def _crumbs() -> Painters:
     }
 
 
-def _effects() -> Painters:
-    papers = enumerate(flavours.FLAVOURS.values())
+def _signs() -> Painters:
     return {
         "candy/bomb": orb,
         "candy/select": signs.select,
-        "candy/blast": flashes.blast,
         "candy/clock": clock,
         "candy/target": signs.target,
         "exit": signs.exit_arrow,
+    }
+
+
+def _effects() -> Painters:
+    papers = enumerate(flavours.FLAVOURS.values())
+    return {
+        "candy/blast": flashes.blast,
         "bubble": chips.bubble,
         **{f"bolt/{frame}": partial(flashes.bolt, frame) for frame in range(3)},
         **{f"confetti/{i}": partial(chips.confetti, shades, i) for i, shades in papers},
