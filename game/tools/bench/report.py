@@ -62,5 +62,5 @@ def _line(figure: Figure) -> str:
         else 2
     )
     return (
-        f"{figure.name:58} {figure.value:8,.{digits}f} {figure.unit:8}{budget:15}{verdict}".rstrip()
+        f"{figure.name:58} {figure.value:8,.{digits}f} {figure.unit:8}{budget:14} {verdict}".rstrip()
     )
