@@ -194,7 +194,7 @@ class Player:
         return [
             (sprite_names()[int(values[0])], *values[1:4])
             for op, values in commands(self.frame.draw_list)
-            if op in (Op.SPRITE, Op.STAMP)
+            if op in (Op.SPRITE, Op.STAMP) and values[5]
         ]
 
     def sprites_on(self, name):

@@ -115,9 +115,9 @@ class Visitor:
             "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points}
         )
 
-    def flick(self, element: Locator, down: float, steps: int = 6) -> None:
-        """A quick stroke through its centre, let go while it is still moving."""
-        x, y = self.centre(element)
+    def flick(self, middle: tuple[float, float], down: float, steps: int = 6) -> None:
+        """A quick stroke through a point, let go while it is still moving."""
+        x, y = middle
         self.touch("Start", (x, y - down / 2))
         for step in range(1, steps + 1):
             self.touch("Move", (x, y + down * (step / steps - 0.5)))

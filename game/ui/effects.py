@@ -119,6 +119,20 @@ class _Unseen(NamedTuple):
         canvas.text(self.text, Point(0, 0), self.font, alpha=0)
 
 
+class Likeness(NamedTuple):
+    """A sprite at a size, drawn unseen so that the host has it ready."""
+
+    sprite: str
+    width: float
+    height: float
+    is_stamp: bool = True
+
+    def draw(self, canvas: Canvas, t: float) -> None:
+        if canvas.has(self.sprite):
+            draw = canvas.stamp if self.is_stamp else canvas.sprite
+            draw(self.sprite, 0, 0, self.width, self.height, 0)
+
+
 class Effects:
     def __init__(self, kit: Kit, look: Look = theme.NEON) -> None:
         self._kit = kit
@@ -129,7 +143,8 @@ class Effects:
         self._words: deque[_Live] = deque()
         self._banner: deque[_Live] = deque(maxlen=1)
         self._flyers: deque[_Live] = deque(maxlen=_MOST_FLYERS)
-        self._layers = (self._particles, self._flyers, self._words, self._banner)
+        self._unseen: deque[_Live] = deque()
+        self._layers = (self._unseen, self._particles, self._flyers, self._words, self._banner)
 
     def shatter(
         self, shards: str, at: Point, size: float, count: int, delay: float = 0, scale: float = 1
@@ -195,6 +210,11 @@ class Effects:
         banners = [(text, fitted(text, font, over.width)) for text in self._look.praise]
         for number, (text, font) in enumerate((*lines, *banners)):
             self._throw(_Unseen(text, font), life=0.05, delay=0.03 * number)
+
+    def rehearse_sprites(self, likenesses: Iterable[Likeness]) -> None:
+        if not self._kit.clock.reduced_motion:
+            for number, likeness in enumerate(likenesses):
+                self._add(self._unseen, likeness, life=0.035, delay=0.008 * number)
 
     def clear(self) -> None:
         for queue in self._layers:

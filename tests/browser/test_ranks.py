@@ -53,7 +53,7 @@ def test_a_long_list_opens_at_the_latest_run_and_follows_a_flick(phone, site):
     expect(latest).to_be_in_viewport()
     assert rows.count() < 30
     visitor.let_time_pass(0.4)
-    visitor.flick(page.get_by_role("list"), down=-480)
+    visitor.flick(visitor.centre(page.get_by_role("list")), down=-480)
     expect(latest).not_to_be_in_viewport()
     visitor.tap(visitor.button("Top"))
     expect(rows.first).to_have_attribute("aria-posinset", "1")

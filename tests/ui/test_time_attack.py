@@ -49,7 +49,7 @@ def candies_in_sight(player):
         for op, values in commands(waiting.pop()):
             if op == Op.STILL:
                 waiting.append(values[3:])
-            elif op in (Op.SPRITE, Op.STAMP):
+            elif op in (Op.SPRITE, Op.STAMP) and values[5]:
                 count += sprite_names()[int(values[0])].startswith("candy/")
     return count
 

@@ -123,23 +123,25 @@ def _scrolling_ranks(bench: Bench, count: int) -> Frames:
     # Short enough that ten entries overflow it too.
     screen = {"width": 390, "height": 568}
     with _watching(bench, "?screen=ranks", storage_state=state, viewport=screen) as visitor:
-        return _flicking(visitor, visitor.page.get_by_role("list"))
+        # A short list is at its end after one flick, and a still list draws few frames.
+        return _flicking(visitor, visitor.page.get_by_role("list"), 160, 1 if count < 20 else 6)
 
 
 def _scrolling_the_map(bench: Bench) -> Frames:
     halfway = Profile(stars={str(level): 3 for level in range(1, 61)})
     state = bench.storage({PROFILE_KEY: write_record(halfway)})
     with _watching(bench, "?screen=map", storage_state=state) as visitor:
-        return _flicking(visitor, visitor.page.get_by_role("group", name="Map"))
+        return _flicking(visitor, visitor.page.get_by_role("group", name="Map"), 400, 2)
 
 
-def _flicking(visitor: Visitor, area: Locator) -> Frames:
-    visitor.take_frames()
+def _flicking(visitor: Visitor, area: Locator, distance: int, each_way: int) -> Frames:
+    # Found once, since looking for it runs on the page's own thread and would cost it frames.
+    middle = visitor.centre(area)
+    visitor.page.wait_for_timeout(200)
     for number in range(_FLICKS):
-        # Two each way, so that a short list keeps moving and a long one shows new rows.
-        visitor.flick(area, down=400 if number % 4 < 2 else -400)
+        visitor.flick(middle, down=-distance if number // each_way % 2 else distance)
         visitor.page.wait_for_timeout(200)
-    return visitor.take_frames()
+    return list(dropwhile(lambda frame: not frame["isAnswer"], visitor.take_frames()))
 
 
 def _during(visitor: Visitor, seconds: float) -> Frames:

@@ -8,6 +8,7 @@ from game.ui.easing import arch, part
 _SQUASH = 0.16
 # So few sizes that a host can keep each one ready.
 _SQUASH_STEPS = 4
+SQUASHES = tuple(_SQUASH * step / _SQUASH_STEPS for step in range(1, _SQUASH_STEPS + 1))
 
 
 def fall_time(distance: float) -> float:

@@ -17,6 +17,7 @@ from game.ui.candy.fusing import Fusing
 from game.ui.candy.layout import Layout, arrange
 from game.ui.candy.looks import words_for
 from game.ui.candy.phases import phases_of
+from game.ui.candy.rehearsal import likenesses, rehearse_a_combination
 from game.ui.candy.skin import CandySkin
 from game.ui.draw import Canvas
 from game.ui.geometry import Rect, Viewport
@@ -106,6 +107,11 @@ class CandyScene(SwapScene[P, M]):
             self.status_line.flash(phase.dance.name)
         elif isinstance(phase, Blasting):
             self.add_points(phase.wave.points)
+
+    def rehearse(self) -> None:
+        super().rehearse()
+        rehearse_a_combination()
+        self.effects.rehearse_sprites(likenesses(self.view.grid.size))
 
     def present(self) -> None:
         self.has_shown_ending = False

@@ -143,10 +143,10 @@ class PlayScene(Scene, Generic[S, M]):
 
     def enter(self) -> None:
         self.present()
-        self.kit.clock.after(theme.DEAL_TIME, self._rehearse)
+        self.kit.clock.after(theme.DEAL_TIME, self.rehearse)
 
     def pause(self) -> None:
-        self.kit.clock.cancel(self._rehearse)
+        self.kit.clock.cancel(self.rehearse)
         self.interrupt()
         self._withdraw_undo_restart()
         self._show_figures()
@@ -176,7 +176,7 @@ class PlayScene(Scene, Generic[S, M]):
         elif self.session.best > max(self.best.value, self.state.score):
             self.best.set(self.session.best)
 
-    def _rehearse(self) -> None:
+    def rehearse(self) -> None:
         """Code and letters are slow the first time they are used, so use them before a move."""
         game = self.session.game
         if not game.is_over:
