@@ -61,4 +61,5 @@ def _line(figure: Figure) -> str:
         if figure.value >= 10
         else 2
     )
-    return f"{figure.name:58} {figure.value:8,.{digits}f} {figure.unit:8}{budget:14} {verdict}".rstrip()
+    measured = f"{figure.name:58} {figure.value:8,.{digits}f} {figure.unit:8}"
+    return f"{measured}{budget:14} {verdict}".rstrip()
