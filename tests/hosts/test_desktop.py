@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.hosts.desktop.host import DesktopHost
+from game.hosts.desktop.painter import Painter
 from game.hosts.desktop.storage import FileStorage
 from game.progress.ranks.record import write_ranks
 from game.progress.ranks.store import RANKS_KEY
@@ -15,6 +16,8 @@ from game.progress.storage import StorageError, StorageFullError
 from game.tools.assets import build_assets
 from game.tools.sample_ranks import sample_entries
 from game.ui.app import App
+from game.ui.draw import Canvas
+from game.ui.style import flat
 from tests.games import AWKWARD_NAMES, LONG_CHAIN_SEED, played, profile_with
 
 
@@ -134,3 +137,20 @@ def test_the_window_takes_a_typed_name_and_draws_any_name(tmp_path):
     asyncio.run(play())
     pygame.quit()
     assert Saves(host.storage, pytest.fail).profile.settings["name"].value == "Ada"
+
+
+def test_the_window_paints_a_path_and_a_mirrored_sprite():
+    pygame.init()
+    assets = build_assets()
+    names = [name for sheet in assets.manifest["sheets"].values() for name in sheet["sprites"]]
+    canvas = Canvas({name: number for number, name in enumerate(names)}, lambda *_: 0)
+    canvas.path([(10, 10), (90, 10)], flat(0xFF0000), 8)
+    canvas.sprite("candy/blue/fish", 50, 70, 80)
+    canvas.sprite("candy/blue/fish", 150, 70, -80, 80)
+    picture = pygame.Surface((200, 120))
+    Painter(assets.manifest, assets.folder).paint(picture, canvas.finish(), 1)
+
+    assert [picture.get_at((50, y))[:3] for y in (10, 20)] == [(255, 0, 0), (0, 0, 0)]
+    left, right = (pygame.surfarray.array3d(picture)[x : x + 80, 30:110] for x in (10, 110))
+    assert (left == right[::-1]).all()
+    assert (left != right).any()
