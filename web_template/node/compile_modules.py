@@ -32,11 +32,14 @@ def compiled(source: str | bytes, path: str) -> CodeType:
 def compiled_without_hints(source: str, path: str) -> CodeType:
     """A function's annotations would be downloaded, and evaluated at import, for nothing."""
     tree = ast.parse(source, path)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
+    statements = list(tree.body)
+    for node in statements:
+        if isinstance(node, ast.ClassDef):
+            statements += node.body
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
+            for argument in (*node.args.args, *node.args.kwonlyargs):
+                argument.annotation = None
     return compile(tree, path, "exec", dont_inherit=True, optimize=2)
 
 

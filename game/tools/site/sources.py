@@ -2,8 +2,9 @@
 
 import ast
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 from game.rules.modes import MODE_MODULES, TRAIL
@@ -18,12 +19,13 @@ Sources = Mapping[str, Path]
 
 def bundles() -> dict[str, Sources]:
     """What the first screen needs, and what each mode and other screen needs besides."""
-    core = {"main": ROOT / "main.py"} | reachable_from(imports_of(ROOT / "main.py"))
+    files = _module_files()
+    core = {"main": ROOT / "main.py"} | reachable_from(imports_of(ROOT / "main.py"), files)
     found: dict[str, Sources] = {CORE: core}
     roots = {mode: [MODE_MODULES[mode], screen.scene] for mode, screen in MODE_SCREENS.items()}
     roots |= {name: [screen.scene] for name, screen in SCREENS.items()}
     for pack, modules in roots.items():
-        needed = reachable_from(modules)
+        needed = reachable_from(modules, files)
         found[pack] = {module: file for module, file in needed.items() if module not in core}
         if MODE_MODULES[TRAIL] in needed:
             found[pack] = {**found[pack], **_level_files()}
@@ -61,10 +63,14 @@ def _level_files() -> Sources:
     return {file.relative_to(PACKAGE.parent).as_posix(): file for file in files}
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _imports_in(source: bytes) -> tuple[str, ...]:
     names = []
-    for statement in ast.walk(ast.parse(source)):
+    # Statements only: walking every expression too would be most of a quick build.
+    statements: list[ast.AST] = [ast.parse(source)]
+    for statement in statements:
+        for block in ("body", "orelse", "handlers", "finalbody", "cases"):
+            statements += getattr(statement, block, ())
         if isinstance(statement, ast.Import):
             names += [f"{alias.name}." for alias in statement.names]
         elif isinstance(statement, ast.ImportFrom):
@@ -72,26 +78,28 @@ def _imports_in(source: bytes) -> tuple[str, ...]:
     return tuple(names)
 
 
-def reachable_from(names: Iterable[str]) -> dict[str, Path]:
+def reachable_from(names: Iterable[str], files: Sources | None = None) -> dict[str, Path]:
+    """`files` saves listing the package again, for a caller that asks many times."""
+    files = files or _module_files()
     found: dict[str, Path] = {}
     waiting = list(names)
     while waiting:
-        for module, file in _modules_along(waiting.pop()):
-            if module not in found:
-                found[module] = file
-                waiting += imports_of(file)
+        for module in _modules_along(waiting.pop()):
+            if module in files and module not in found:
+                found[module] = files[module]
+                waiting += imports_of(files[module])
     return dict(sorted(found.items()))
 
 
-def _modules_along(name: str) -> Iterator[tuple[str, Path]]:
-    """Each of our packages and modules that a dotted name passes through."""
+def _module_files() -> Sources:
+    paths = (
+        (file.relative_to(PACKAGE.parent).with_suffix(""), file) for file in PACKAGE.rglob("*.py")
+    )
+    return {".".join(path.parts).removesuffix(".__init__"): file for path, file in paths}
+
+
+def _modules_along(name: str) -> Iterable[str]:
+    """Each package or module that a dotted name may pass through."""
     parts = [part for part in name.split(".") if part]
     # main.py names the tools too, but only for the desktop.
-    if parts[0] != PACKAGE.name or parts[1:2] == ["tools"]:
-        return
-    for length in range(1, len(parts) + 1):
-        path = PACKAGE.joinpath(*parts[1:length])
-        for file in (path / "__init__.py", path.with_suffix(".py")):
-            # Compared by name, since some file systems would take a class for its module.
-            if file.is_file() and path.name.islower():
-                yield ".".join(parts[:length]), file
+    return () if parts[1:2] == ["tools"] else accumulate(parts, "{}.{}".format)
