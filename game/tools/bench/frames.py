@@ -31,7 +31,6 @@ _BOARDS_SEARCHED = 100
 _RUNS = 3
 _FLICKS = 12
 _TOUCHES = 20
-_SCROLLS = 12
 # What a count over a few seconds can tell from 60.
 _FULL_RATE = 59.0
 

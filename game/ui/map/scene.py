@@ -6,7 +6,6 @@ from game.levels.chapters import CHAPTER_LENGTH, CHAPTER_NAMES, chapter_of, leve
 from game.progress.profile import MOST_STARS
 from game.progress.trail import standing
 from game.progress.trail.saved import attempt_under_way
-from game.rules.modes import TRAIL
 from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.events import Key
@@ -19,6 +18,7 @@ from game.ui.mirror import Node
 from game.ui.scene import Scene
 from game.ui.scenes.settings import open_settings
 from game.ui.services import Services
+from game.ui.trail.entrance import open_level
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 
@@ -137,11 +137,7 @@ class MapScene(Scene):
                 f"Level {number} is locked until level {number - 1} is won."
             )
         else:
-            open_card(self._services, number, partial(self._open, number))
+            open_card(self._services, number, partial(open_level, self._services, number))
 
     def _play_on(self) -> None:
-        self._open(self._next)
-
-    def _open(self, number: int) -> None:
-        self._services.saves.update(standing.without_ended_attempt)
-        self._services.stage.go(Link(TRAIL, level=number))
+        open_level(self._services, self._next)

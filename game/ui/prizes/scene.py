@@ -6,8 +6,7 @@ from game.progress.profile import Profile
 from game.progress.rewards.diary import on_date
 from game.progress.rewards.features import features
 from game.progress.trail.saved import attempt_under_way
-from game.progress.trail.standing import next_level, without_ended_attempt
-from game.rules.modes import TRAIL
+from game.progress.trail.standing import next_level
 from game.ui import theme
 from game.ui.candy.backdrop import draw_scenery, draw_sky
 from game.ui.candy.emblem import Emblem
@@ -21,6 +20,7 @@ from game.ui.scene import Scene
 from game.ui.screens import SCREENS
 from game.ui.services import Services
 from game.ui.style import Paint
+from game.ui.trail.entrance import open_level
 from game.ui.widgets.button import Button
 from game.ui.widgets.panel import Panel
 from game.ui.widgets.scroll_list import ScrollList
@@ -151,5 +151,4 @@ class RewardScene(Scene):
 
     def _play_on(self) -> None:
         level = attempt_under_way(self.profile) or next_level(self.profile)
-        self.services.saves.update(without_ended_attempt)
-        self.services.stage.go(Link(TRAIL, level=level))
+        open_level(self.services, level)
