@@ -1,13 +1,13 @@
 """A host with no screen, which notes what it is asked to do."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 
 from game.hosts.manifest import Manifest, SpriteIndex
 from game.progress.storage import StorageError, StorageFullError
 from game.ui.events import Device
-from game.ui.host import Client, HostError
+from game.ui.host import Client, HostError, Reply, Shared
 from game.ui.mirror import Mirror
 from game.ui.style import Face
 
@@ -53,6 +53,8 @@ class HeadlessHost:
         self.local_date = "2026-03-14"
         # Packs whose loading fails.
         self.unreachable: set[str] = set()
+        # Answers `request`, given its arguments.
+        self.server: Callable[[str, str, str, str], Reply] | None = None
         self.client: Client | None = None
         self.wants_frame = False
         self.mirror = Mirror((), None, 1)
@@ -119,7 +121,20 @@ class HeadlessHost:
         self.calls.append(("set_fullscreen", is_on))
 
     def address(self) -> str:
-        return ""
+        return "https://gems.example/"
+
+    async def share(self, text: str) -> Shared:
+        self.calls.append(("share", text))
+        return "copied"
+
+    @property
+    def has_server(self) -> bool:
+        return self.server is not None
+
+    async def request(self, method: str, path: str, body: str = "", token: str = "") -> Reply:
+        assert self.server is not None
+        self.calls.append(("request", f"{method} {path}"))
+        return self.server(method, path, body, token)
 
     def ask_to_notify(self) -> None:
         self.calls.append(("ask_to_notify", None))

@@ -14,7 +14,7 @@ from game.hosts.manifest import SpriteIndex
 from game.hosts.mirror_patch import mirror_patch
 from game.progress.storage import StorageError, StorageFullError
 from game.ui import events
-from game.ui.host import Client, HostError
+from game.ui.host import Client, HostError, Reply, Shared
 from game.ui.mirror import Mirror, Node
 from game.ui.style import Face
 
@@ -30,9 +30,9 @@ _EVENTS: dict[str, Callable[..., events.Event]] = {
 }
 
 
-async def _loaded(loading: Awaitable[Any]) -> Any:
+async def _awaited(promise: Awaitable[Any]) -> Any:
     try:
-        return await loading
+        return await promise
     except JsException as error:
         raise HostError(error.message) from None
 
@@ -62,6 +62,7 @@ class WebHost:
         self.storage = LocalStorage()
         self.device = events.Device(**json.loads(page.device()))
         self.query: Mapping[str, str] = json.loads(page.query())
+        self.has_server = bool(page.hasServer())
         self._sprites = SpriteIndex(json.loads(page.manifest()))
         self.sprite_ids = self._sprites.ids
         # One lasting buffer, so that no proxy is made after the start.
@@ -113,12 +114,12 @@ class WebHost:
     async def load_code(self, pack: str) -> None:
         if pack in self._unpacked:
             return
-        if bundle := await _loaded(page.loadCode(pack)):
+        if bundle := await _awaited(page.loadCode(pack)):
             page.bundles.add(bundle.to_bytes())
         self._unpacked.add(pack)
 
     async def load_art(self, pack: str) -> None:
-        await _loaded(page.loadArt(pack))
+        await _awaited(page.loadArt(pack))
         self._sprites.add(pack)
 
     def keep_art(self, packs: Collection[str]) -> None:
@@ -129,10 +130,10 @@ class WebHost:
         page.prefetch(pack)
 
     async def load_sounds(self, pack: str) -> None:
-        await _loaded(page.loadSounds(pack))
+        await _awaited(page.loadSounds(pack))
 
     async def set_music(self, track: str) -> None:
-        await _loaded(page.setMusic(track))
+        await _awaited(page.setMusic(track))
 
     def play(self, sound: str) -> None:
         page.play(sound)
@@ -145,6 +146,13 @@ class WebHost:
 
     def address(self) -> str:
         return str(page.address())
+
+    def share(self, text: str) -> Awaitable[Shared]:
+        return _awaited(page.share(text))
+
+    async def request(self, method: str, path: str, body: str = "", token: str = "") -> Reply:
+        answer = await _awaited(page.request(method, path, body, token))
+        return Reply(int(answer.status), str(answer.body))
 
     def ask_to_notify(self) -> None:
         page.askToNotify()

@@ -3,12 +3,14 @@
 import base64
 import re
 import zlib
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from game.progress.game import MAX_RECORDED_MOVES, Game, NewerVersionError, has_current_rules
 from game.rules.dice import MAX_SEED
 from game.rules.errors import IllegalMoveError, MalformedError, OutdatedError, RefusedError
 from game.rules.fields import Json, count, field, read_json, write_json
+from game.rules.mode import Mode, Setup
 from game.rules.modes import mode_named
 
 VERSION = 1
@@ -16,6 +18,17 @@ MAX_CODE_LENGTH = 120_000
 _MAX_UNPACKED = 1_000_000
 
 _CODE = re.compile(r"gc([1-9][0-9]{0,3})\.(.*)", re.DOTALL)
+
+
+class Replay(NamedTuple):
+    """What a code claims. Only `play_through` shows whether it is true."""
+
+    mode: Mode[Any, Any]
+    setup: Setup
+    seed: int
+    moves: list[str]
+    score: int
+    has_current_rules: bool
 
 
 class Result(NamedTuple):
@@ -42,7 +55,7 @@ def encode(game: Game[Any, Any]) -> str:
     return f"gc{VERSION}.{_to_base64(zlib.compress(write_json(data).encode(), 9))}"
 
 
-def verify(code: str) -> Result:
+def read(code: str) -> Replay:
     data = _decode(code)
     mode = mode_named(field(data, "mode", str))
     seed, score = count(data, "seed", MAX_SEED), count(data, "score")
@@ -51,21 +64,41 @@ def verify(code: str) -> Result:
         raise MalformedError("its last move is cut short")
     if len(moves) > MAX_RECORDED_MOVES:
         raise MalformedError(f"it has {len(moves)} moves; the limit is {MAX_RECORDED_MOVES}")
-    if not has_current_rules(mode, data):
-        return Result(mode.name, seed, len(moves), score, verified=False)
+    is_current = has_current_rules(mode, data)
+    return Replay(mode, field(data, "setup", dict), seed, moves, score, is_current)
 
-    try:
-        state = mode.start(seed, field(data, "setup", dict))
-    except OutdatedError:
-        return Result(mode.name, seed, len(moves), score, verified=False)
-    for number, move in enumerate(moves, 1):
+
+def play_through(replay: Replay) -> Iterator[Any]:
+    """The first state, then one a move, so that a caller can pause in a long game.
+
+    Raises OutdatedError if the game can no longer be played, and IllegalMoveError if it is false.
+    """
+    if not replay.has_current_rules:
+        raise OutdatedError("it was played under older rules")
+    mode = replay.mode
+    state = mode.start(replay.seed, replay.setup)
+    yield state
+    for number, move in enumerate(replay.moves, 1):
         try:
             state, _ = mode.apply(state, mode.parse_move(move))
         except RefusedError as error:
             raise IllegalMoveError(f"move {number} is illegal: {error}") from None
-    if state.score != score:
-        raise IllegalMoveError(f"it claims a score of {score}, but its moves make {state.score}")
-    return Result(mode.name, seed, len(moves), score, verified=True)
+        yield state
+    if state.score != replay.score:
+        raise IllegalMoveError(
+            f"it claims a score of {replay.score}, but its moves make {state.score}"
+        )
+
+
+def verify(code: str) -> Result:
+    replay = read(code)
+    result = Result(replay.mode.name, replay.seed, len(replay.moves), replay.score, verified=True)
+    try:
+        for _ in play_through(replay):
+            pass
+    except OutdatedError:
+        return result._replace(verified=False)
+    return result
 
 
 def _decode(code: str) -> Json:

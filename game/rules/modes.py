@@ -8,6 +8,8 @@ from game.rules.errors import MalformedError, quoted
 from game.rules.mode import Mode, Setup
 
 TRAIL = "trail"
+TIME_ATTACK = "time"
+DAILY = "daily"
 # The candy rules on a pasted board. It is only ever practice, so it has no place in TABLES.
 FREE_PLAY = "candy"
 
@@ -17,7 +19,8 @@ MODE_MODULES = {
     "cascade": "game.rules.cascade",
     "drop": "game.rules.drop.mode",
     "gem11": "game.rules.gem11.mode",
-    "time": "game.rules.time_attack",
+    TIME_ATTACK: "game.rules.time_attack",
+    DAILY: "game.rules.daily",
     FREE_PLAY: "game.rules.candy.mode",
 }
 
@@ -43,9 +46,10 @@ TABLES = (
     Table("drop", "drop"),
     Table("gem11", "gem11", {"shape": "hexagon"}),
     Table("gem11-square", "gem11", {"shape": "square"}),
-    Table("time", "time"),
+    Table(TIME_ATTACK, TIME_ATTACK),
 )
 FREE_PLAY_TABLE = Table(FREE_PLAY, FREE_PLAY, is_ranked=False)
+DAILY_TABLE = Table(DAILY, DAILY, is_ranked=False)
 MODE_NAMES = tuple(dict.fromkeys(table.mode for table in TABLES))
 
 
@@ -57,7 +61,7 @@ def mode_named(name: str) -> Mode[Any, Any]:
 def table_for(mode: str, shape: str | None = None) -> Table:
     if mode not in MODE_MODULES:
         raise MalformedError(f"there is no mode {quoted(mode)}")
-    for table in (*TABLES, FREE_PLAY_TABLE):
+    for table in (*TABLES, FREE_PLAY_TABLE, DAILY_TABLE):
         if table.mode == mode and shape in (None, table.shape):
             return table
     raise MalformedError(f"{mode} has no shape {quoted(shape)}")

@@ -1,8 +1,8 @@
 """The contract between the game and a host: the page, a desktop window, or a test."""
 
 from array import array
-from collections.abc import Collection, Mapping
-from typing import NamedTuple, Protocol
+from collections.abc import Awaitable, Collection, Mapping
+from typing import Literal, NamedTuple, Protocol
 
 from game.progress.storage import Storage
 from game.ui.events import Device, Event
@@ -24,6 +24,17 @@ class Frame(NamedTuple):
     zoom: float
     # Seconds until the next frame is needed. Any event needs one at once.
     wait: float
+
+
+class Reply(NamedTuple):
+    """What the server answered."""
+
+    status: int
+    body: str
+
+
+# What became of something shared: handed to the share sheet, put on the clipboard, or neither.
+Shared = Literal["sent", "copied", "cancelled"]
 
 
 class Client(Protocol):
@@ -100,6 +111,16 @@ class Host(Protocol):
 
     def address(self) -> str:
         """The link that opens the game, if it has one."""
+
+    def share(self, text: str) -> Awaitable[Shared]:
+        """Only from a tap or a key. Awaiting the outcome may raise HostError."""
+
+    @property
+    def has_server(self) -> bool:
+        """Whether the site names a server. If not, `request` is never called."""
+
+    async def request(self, method: str, path: str, body: str = "", token: str = "") -> Reply:
+        """`path` is within the server's API, such as "scores". HostError if there is no answer."""
 
     def ask_to_notify(self) -> None:
         """Only from a tap or a key. The answer is the host's to keep."""

@@ -8,6 +8,8 @@ import { Mirror } from "./mirror.js";
 import { BackButton, linkParameters } from "./navigation.js";
 import { Painter } from "./painter.js";
 import { askToNotify, notify, today, watchForNewDay } from "./reminders.js";
+import { hasServer, request } from "./server.js";
+import { share } from "./sharing.js";
 import { Sprites } from "./sprites.js";
 
 const SAVE_KEY = "gem-cascade:profile";
@@ -130,6 +132,9 @@ export function createBridge(packs, lettering, art) {
     },
     setFullscreen,
     address: () => location.origin + location.pathname,
+    share,
+    hasServer,
+    request,
     askToNotify,
     notify,
     saveFile,

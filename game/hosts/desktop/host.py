@@ -20,7 +20,7 @@ from game.hosts.manifest import Manifest, SpriteIndex
 from game.progress.record import MAX_SIZE
 from game.ui.clock import FULL_RATE
 from game.ui.events import Device, Event, FileChosen, Signal
-from game.ui.host import Client, HostError
+from game.ui.host import Client, HostError, Reply, Shared
 from game.ui.mirror import Mirror
 from game.ui.style import Face
 
@@ -130,6 +130,20 @@ class DesktopHost:
 
     def address(self) -> str:
         return ""
+
+    async def share(self, text: str) -> Shared:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error as error:
+            raise HostError(f"{error}.") from error
+        return "copied"
+
+    @property
+    def has_server(self) -> bool:
+        return False
+
+    async def request(self, method: str, path: str, body: str = "", token: str = "") -> Reply:
+        raise HostError("The desktop window has no server.")
 
     def ask_to_notify(self) -> None:
         """A window has no notifications."""

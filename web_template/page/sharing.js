@@ -1,0 +1,32 @@
+// Hands text to the share sheet, or else to the clipboard. It must be called from a tap or a key.
+
+/** @param {string} text @returns {Promise<"sent" | "copied" | "cancelled">} */
+export async function share(text) {
+  if (navigator.share) {
+    try {
+      await navigator.share({ text });
+      return "sent";
+    } catch (error) {
+      if (error instanceof Error && error.name === "AbortError") return "cancelled";
+    }
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    copyAsSelection(text);
+  }
+  return "copied";
+}
+
+/** Plain HTTP has no clipboard object, and a frame may be refused it. @param {string} text */
+function copyAsSelection(text) {
+  /** @param {ClipboardEvent} event */
+  const supply = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", supply);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  if (!isCopied) throw new Error("This browser would not share or copy it.");
+}
