@@ -29,7 +29,8 @@ class Manifest(TypedDict):
 
     sheets: dict[str, Sheet]
     sounds: dict[str, dict[str, str]]
-    code: dict[str, str]
+    # Packs share files of code.
+    code: dict[str, list[str]]
     tracks: dict[str, Track]
     # By `Face`.
     faces: list[FontFile]

@@ -10,7 +10,7 @@ from typing import Any
 import page
 from pyodide.ffi import JsException, create_proxy
 
-from game.hosts.manifest import SpriteIndex
+from game.hosts.manifest import Manifest, SpriteIndex
 from game.hosts.mirror_patch import mirror_patch
 from game.progress.storage import StorageError, StorageFullError
 from game.ui import events
@@ -63,7 +63,9 @@ class WebHost:
         self.device = events.Device(**json.loads(page.device()))
         self.query: Mapping[str, str] = json.loads(page.query())
         self.has_server = bool(page.hasServer())
-        self._sprites = SpriteIndex(json.loads(page.manifest()))
+        manifest: Manifest = json.loads(page.manifest())
+        self._code = manifest["code"]
+        self._sprites = SpriteIndex(manifest)
         self.sprite_ids = self._sprites.ids
         # One lasting buffer, so that no proxy is made after the start.
         self._buffer = array("f")
@@ -112,11 +114,10 @@ class WebHost:
         return str(page.today())
 
     async def load_code(self, pack: str) -> None:
-        if pack in self._unpacked:
-            return
-        if bundle := await _awaited(page.loadCode(pack)):
-            page.bundles.add(bundle.to_bytes())
-        self._unpacked.add(pack)
+        if missing := [file for file in self._code.get(pack, ()) if file not in self._unpacked]:
+            for bundle in await _awaited(page.loadCode(*missing)):
+                page.bundles.add(bundle.to_bytes())
+            self._unpacked.update(missing)
 
     async def load_art(self, pack: str) -> None:
         await _awaited(page.loadArt(pack))

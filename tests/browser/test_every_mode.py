@@ -1,5 +1,6 @@
 """Each mode on the built site, by real touches."""
 
+import json
 import re
 
 import pytest
@@ -109,7 +110,8 @@ def test_home_comes_first_and_then_every_mode_opens_with_no_network(phone, site)
     page = visitor.page
     visitor.open(site)
     packs = {pack for mode in MODE_NAMES for pack in packs_of(mode)}
-    files = [rf"/{mode}\.\w+\.bin$" for mode in MODE_NAMES]
+    code = json.loads(page.locator("#site").text_content())["manifest"]["code"]
+    files = [file for mode in MODE_NAMES for file in code[mode]]
     files += [rf"/{pack}\.\w+\.webp$" for pack in packs & manifest()["sheets"].keys()]
     page.evaluate(UNTIL_FETCHED, files)
     assert page.evaluate("firstLoop") == pytest.approx(53.76)
@@ -128,7 +130,7 @@ def test_home_comes_first_and_then_every_mode_opens_with_no_network(phone, site)
 
 def test_a_mode_that_fails_to_download_says_so_and_can_be_tried_again(phone, site):
     visitor = phone()
-    visitor.page.route("**/drop.*.bin", lambda route: route.abort())
+    visitor.page.route("**/code.*.bin", lambda route: route.abort())
     visitor.open(f"{site}?mode=drop")
     expect(visitor.page.locator("[role=status]")).to_contain_text("could not be downloaded")
     visitor.page.unroute_all()

@@ -14,21 +14,27 @@ import ast
 import json
 import marshal
 import zipfile
-from functools import cache
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import CodeType
 
 WORK = Path("/job")
 FROZEN_ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
+# An entry of a line table: the next 16 bytes of code are on the same line as the last.
+SAME_LINE = b"\xef\x00"
 
 
-def compiled(source: str | bytes, path: str) -> CodeType:
-    code: CodeType = compile(source, path, "exec", dont_inherit=True, optimize=2)
-    return code
+def compiled_without_lines(source: bytes, path: str) -> CodeType:
+    """For the library, where a traceback need only say which function it passed through."""
+    return on_one_line(compile(source, path, "exec", dont_inherit=True, optimize=2))
 
 
-@cache  # Several bundles hold the same module.
+def on_one_line(code: CodeType) -> CodeType:
+    inner = tuple(on_one_line(one) if isinstance(one, CodeType) else one for one in code.co_consts)
+    table = SAME_LINE * (len(code.co_code) // 16 + 1)
+    return code.replace(co_consts=inner, co_linetable=table)
+
+
 def compiled_without_hints(source: str, path: str) -> CodeType:
     """A function's annotations would be downloaded, and evaluated at import, for nothing."""
     tree = ast.parse(source, path)
@@ -60,7 +66,7 @@ def write_library(wanted: list[str]) -> None:
     with zipfile.ZipFile(whole) as library, zipfile.ZipFile(WORK / "library.zip", "w") as subset:
         for path in sorted(library.namelist()):
             if path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in modules:
-                code = marshal.dumps(compiled(library.read(path), path))
+                code = marshal.dumps(compiled_without_lines(library.read(path), path))
                 # The 12 bytes are the flags, date and size of a source file, and there is none.
                 subset.writestr(zipfile.ZipInfo(f"{path}c"), MAGIC_NUMBER + bytes(12) + code)
 

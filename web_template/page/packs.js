@@ -14,15 +14,14 @@ export class Packs {
   /** @param {string} pack */
   prefetch(pack) {
     const { code, sheets } = this.manifest;
-    if (Object.hasOwn(code, pack)) prefetch(code[pack]);
+    if (Object.hasOwn(code, pack)) for (const file of code[pack]) prefetch(file);
     if (Object.hasOwn(sheets, pack)) prefetch(sheets[pack].file);
   }
 
-  /** @param {string} pack */
-  async loadCode(pack) {
-    const file = this.manifest.code[pack];
-    this.prefetch(pack);
-    return file && downloadAs(file, gunzip);
+  /** @param {string[]} files */
+  loadCode(...files) {
+    for (const file of files) prefetch(file);
+    return Promise.all(files.map((file) => downloadAs(file, gunzip)));
   }
 
   /** @param {string} pack @param {(count: number) => void} [onBytes] */

@@ -19,7 +19,7 @@ interface Navigator {
 interface Manifest {
   sheets: Record<string, { file: string; sprites: Record<string, number[]> }>;
   sounds: Record<string, Record<string, string>>;
-  code: Record<string, string>;
+  code: Record<string, string[]>;
   tracks: Record<string, Track>;
   faces: { family: string | null; weight: number; file: string | null }[];
 }

@@ -9,6 +9,7 @@ from game.tools.assets import Assets, build_assets
 from game.tools.cache import fingerprint
 from game.tools.project import IS_CHECKOUT, ROOT, ToolError, run, say
 from game.tools.site.bytecode import compile_bundles
+from game.tools.site.chunks import chunks_of
 from game.tools.site.packing import give_pygbag_its_files, pygbag_command
 from game.tools.site.page import write_page
 from game.tools.site.sources import Sources, bundles
@@ -34,11 +35,13 @@ def build_site(web: Path, sources: Mapping[str, Sources], assets: Assets) -> str
     """Replace `web`, but only once the new site is whole. Returns pygbag's template."""
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
-        bytecode = compile_bundles(sources, work)
+        chunks = chunks_of(sources)
+        bytecode = compile_bundles({name: chunk.sources for name, chunk in chunks.items()}, work)
         # pygbag names its archive after this folder.
         app = work / f"game.{fingerprint([bytecode[CORE]])}"
         staged = app / "build" / "web"
-        template = write_page(staged, assets, bytecode)
+        needs = {pack: [name for name in chunks if pack in chunks[name].packs] for pack in sources}
+        template = write_page(staged, assets, bytecode, needs)
         (app / "bytecode.bin").write_bytes(bytecode[CORE])
         shutil.copy(sources[CORE]["main"], app / "main.py")
         give_pygbag_its_files(work, template, assets)

@@ -39,7 +39,8 @@ def stage(work: Path) -> None:
         link = app / path_in_page(module, source)
         link.parent.mkdir(parents=True, exist_ok=True)
         link.symlink_to(source)
-    give_pygbag_its_files(work, write_page(app / "build" / "web", assets, bundles={}), assets)
+    template = write_page(app / "build" / "web", assets, bundles={}, needs={})
+    give_pygbag_its_files(work, template, assets)
 
 
 @contextmanager

@@ -26,10 +26,12 @@ Its source is at https://github.com/pyodide/pyodide/tree/{version}
 """
 
 
-def write_page(web: Path, assets: Assets, bundles: Mapping[str, bytes]) -> str:
+def write_page(
+    web: Path, assets: Assets, bundles: Mapping[str, bytes], needs: Mapping[str, list[str]]
+) -> str:
     """Fill `web`, and return the template from which pygbag makes index.html.
 
-    The core bundle is only counted: it travels in pygbag's archive.
+    `needs` names each pack's bundles. The core one is only counted: it is in pygbag's archive.
     """
     web.mkdir(parents=True, exist_ok=True)
     runtime = _copy_runtime(web)
@@ -39,9 +41,11 @@ def write_page(web: Path, assets: Assets, bundles: Mapping[str, bytes]) -> str:
         shutil.copy(assets.folder / file, web)
     _write_licences(web / "licences", assets.manifest)
 
-    packed = {name: gzip.compress(bundle, 6, mtime=0) for name, bundle in bundles.items()}
+    packed = {name: gzip.compress(bundle, mtime=0) for name, bundle in bundles.items()}
     core_bytes = len(packed.pop(CORE, b""))
-    code = {name: write_hashed(web, f"{name}.bin", bundle) for name, bundle in packed.items()}
+    # Named by content alone, so that one which has not changed keeps its name in the next build.
+    files = {name: write_hashed(web, "code.bin", bundle) for name, bundle in packed.items()}
+    code = {pack: [files[name] for name in needs[pack]] for pack in needs if pack != CORE}
     counted = [f"{runtime}pyodide.asm.wasm", stdlib, *_first_files_of(assets.manifest)]
     site = {
         "runtime": runtime,
