@@ -21,6 +21,7 @@ make_venv() {
 [ $# -gt 0 ] || set -- build
 case $1 in
     test | bench) wanted='.[dev]' stamp=.venv/installed-dev ;;
+    server) wanted='.[server]' stamp=.venv/installed-server ;;
     *) wanted=. stamp=.venv/installed ;;
 esac
 

@@ -4,6 +4,7 @@ import os
 import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import NoReturn
 
@@ -59,16 +60,18 @@ def _parser() -> ArgumentParser:
     serve = command(commands.serve, "build the site, serve it and print its address")
     serve.add_argument("--lan", action="store_true", help="let a phone in, and show a QR code")
     dev = command(commands.dev, "serve the sources with pygbag: edit, reload, see it")
-    for server in (serve, dev):
-        server.add_argument("--port", type=_up_to(65535), help="default: the first free from 8000")
+    server = command(commands.server, "serve the site with online Ranks and sync")
+    for each in (serve, dev, server):
+        each.add_argument("--port", type=_up_to(65535), help="default: the first free from 8000")
+    _add_server(server)
     test = command(commands.test, "run the linters, type checks and tests")
-    test.add_argument("--all", action="store_true", help="add Firefox, WebKit and the soaks")
+    test.add_argument("--all", action="store_true", help="add Firefox, WebKit, MariaDB and soaks")
     bench = command(commands.bench, "measure every figure that has a budget")
     bench.add_argument(
         "only",
         nargs="*",
         metavar="GROUP",
-        help="load, frames, memory, rules, balance, economy, build",
+        help="load, frames, memory, rules, balance, economy, server, build",
     )
     _add_step(command(commands.step, "make one move on a board given as text"))
     _add_play(command(commands.play, "have a bot play, and print its score and replay"))
@@ -76,6 +79,32 @@ def _parser() -> ArgumentParser:
     verify.add_argument("replay", help="a replay code, or - to read it from standard input")
     _add_levels(subparsers.add_parser("levels", help="check, tune and picture the Trail's levels"))
     return parser
+
+
+def _add_server(server: ArgumentParser) -> None:
+    server.add_argument(
+        "--database",
+        metavar="URL",
+        default=os.environ.get("GEM_CASCADE_DATABASE") or None,
+        help="sqlite:///FILE or mariadb://USER:PASSWORD@HOST/NAME; "
+        "default: GEM_CASCADE_DATABASE, or else a file in the user's data folder",
+    )
+    server.add_argument(
+        "--host",
+        type=_checked_by(ip_address, "an IP address"),
+        default="127.0.0.1",
+        metavar="ADDRESS",
+        help="0.0.0.0 lets other machines in; default: 127.0.0.1",
+    )
+    server.add_argument("--site", type=Path, metavar="FOLDER", help="serve this; build nothing")
+    server.add_argument(
+        "--proxy",
+        type=_checked_by(ip_network, "an IP address or a network such as 10.0.0.0/8"),
+        action="append",
+        default=[],
+        metavar="NETWORK",
+        help="believe X-Forwarded-For from here; may be repeated",
+    )
 
 
 def _add_levels(levels: ArgumentParser) -> None:
@@ -133,6 +162,17 @@ def _up_to(most: int, least: int = 0) -> Callable[[str], int]:
             return parse_count(text, most, least)
         except MalformedError as error:
             raise ArgumentTypeError(str(error)) from None
+
+    return parse
+
+
+def _checked_by(read: Callable[[str], object], kind: str) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        try:
+            read(text)
+        except ValueError:
+            raise ArgumentTypeError(f"{quoted(text)} is not {kind}") from None
+        return text
 
     return parse
 

@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from importlib.util import find_spec
 from pathlib import Path
 
 from game.progress import replay
@@ -13,6 +14,8 @@ from game.rules.modes import TRAIL, mode_named, table_for
 from game.tools.bots import BOTS, play_out
 from game.tools.project import ToolError, say
 
+_SERVER_PACKAGES = ("alembic", "fastapi", "pymysql", "sqlalchemy", "uvicorn")
+
 
 def window(_: Namespace) -> None:
     from game.tools.window import open_window
@@ -21,18 +24,15 @@ def window(_: Namespace) -> None:
 
 
 def build(_: Namespace) -> None:
-    from game.tools.site.build import build
-
-    web = build(Path())
+    web = _built_site()
     say(f"Built {web}/ and {web}.zip")
 
 
 def serve(options: Namespace) -> None:
-    from game.tools.site.build import build
     from game.tools.site.serve import free_port, serve
 
     port = free_port(options.port)
-    serve(build(Path()), port, options.lan)
+    serve(_built_site(), port, options.lan)
 
 
 def dev(options: Namespace) -> None:
@@ -40,6 +40,35 @@ def dev(options: Namespace) -> None:
     from game.tools.site.serve import free_port
 
     develop(free_port(options.port))
+
+
+def server(options: Namespace) -> None:
+    if not all(map(find_spec, _SERVER_PACKAGES)):
+        raise ToolError('the server needs its extra: run `pip install ".[server]"` in a clone')
+    from game.server.run import run_server
+    from game.server.site import Site
+    from game.tools.site.serve import _COMPRESSED_TYPES, _HASHED, free_port
+
+    def site() -> Site:
+        return Site(options.site or _built_site(), _COMPRESSED_TYPES, _HASHED)
+
+    port = free_port(None) if options.port is None else options.port
+    database = _own_database() if options.database is None else options.database
+    run_server(options.host, port, database, options.proxy, site)
+
+
+def _built_site() -> Path:
+    from game.tools.site.build import build
+
+    return build(Path())
+
+
+def _own_database() -> str:
+    from platformdirs import user_data_path
+
+    file = user_data_path("gem-cascade-server", ensure_exists=True) / "server.sqlite"
+    say(f"The database is {file}")
+    return f"sqlite:///{file}"
 
 
 def test(options: Namespace) -> None:

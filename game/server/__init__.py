@@ -1,0 +1,1 @@
+"""The optional server: verified Ranks and profile sync. See docs/hosting.md."""

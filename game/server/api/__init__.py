@@ -1,0 +1,1 @@
+"""HTTP: the routes, and what a request must pass before it reaches one."""

@@ -1,0 +1,63 @@
+"""Routes that make, link and delete players."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from game.server.api.gate import GatedRoute, OptionalToken, Token
+from game.server.api.services import Given
+from game.server.api.sync import MERGE_ATTEMPTS
+from game.server.boards import newest_day
+from game.server.errors import busy
+from game.server.limits import LINK_CODE_SECONDS
+from game.server.merging import merge_stored
+from game.server.store import links, players
+
+router = APIRouter(route_class=GatedRoute)
+
+
+class NewPlayer(BaseModel):
+    token: str
+
+
+class NewCode(BaseModel):
+    code: str
+    expires_in: int
+
+
+class TypedCode(BaseModel):
+    code: str
+
+
+class Linked(BaseModel):
+    token: str
+    save: str | None
+
+
+@router.post("/players", status_code=201)
+async def create_player(services: Given) -> NewPlayer:
+    return NewPlayer(token=await services.database.write(players.create))
+
+
+@router.delete("/me", status_code=204)
+async def delete_player(token: Token, services: Given) -> None:
+    await services.database.write(players.remove_owner_of, token)
+
+
+@router.post("/me/link-codes", status_code=201)
+async def create_link_code(token: Token, services: Given) -> NewCode:
+    code = await services.database.write(links.new_code, token, services.clock())
+    return NewCode(code=code, expires_in=LINK_CODE_SECONDS)
+
+
+@router.post("/links", status_code=201)
+async def link_device(typed: TypedCode, token: OptionalToken, services: Given) -> Linked:
+    database, now = services.database, services.clock()
+    for _ in range(MERGE_ATTEMPTS):
+        link = await database.read(links.find, typed.code, token, now)
+        merged = None
+        if link.guest and link.guest.save:
+            saves = link.host.save, link.guest.save
+            merged = await services.workers.run(merge_stored, *saves, newest_day(now))
+        if new_token := await database.write(links.complete, link, merged):
+            return Linked(token=new_token, save=merged.save if merged else link.host.save)
+    raise busy("the saves kept changing while they were merged")

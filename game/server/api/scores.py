@@ -1,0 +1,50 @@
+"""Routes that issue seeds and rank runs."""
+
+import asyncio
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from game.progress.names import clean_name
+from game.rules.modes import DAILY
+from game.server.api.gate import GatedRoute, Token
+from game.server.api.services import Given
+from game.server.boards import check_open
+from game.server.judging import judge, read_claim
+from game.server.store import results, seeds
+
+router = APIRouter(route_class=GatedRoute)
+
+
+class Seeds(BaseModel):
+    seeds: list[int]
+
+
+class Submission(BaseModel):
+    replay: str
+    name: str
+
+
+class Ranked(BaseModel):
+    board: str
+    score: int
+    rank: int
+    total: int
+
+
+@router.post("/me/seeds", status_code=201)
+async def issue_seeds(token: Token, services: Given) -> Seeds:
+    return Seeds(seeds=await services.database.write(seeds.issue, token, services.clock()))
+
+
+@router.post("/scores", status_code=201)
+async def submit_score(sent: Submission, token: Token, services: Given) -> Ranked:
+    now = services.clock()
+    claim = await asyncio.to_thread(read_claim, sent.replay)
+    if claim.mode.name == DAILY:
+        check_open(claim.seed, now)
+    else:
+        await services.database.read(seeds.check_issued, claim.seed)
+    run = await services.workers.run(judge, sent.replay)
+    standing = await services.database.write(results.enter, token, run, clean_name(sent.name), now)
+    return Ranked(board=run.board, score=run.score, rank=standing.rank, total=standing.total)

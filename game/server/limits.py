@@ -1,0 +1,42 @@
+"""Every limit that the server sets. docs/hosting.md states them."""
+
+from typing import NamedTuple
+
+from game.progress.record import MAX_SIZE
+from game.progress.replay import MAX_CODE_LENGTH
+
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+
+MOST_MOVES = 5000
+SEEDS_AT_ONCE = 5
+MOST_UNUSED_SEEDS = 200
+LONGEST_PAGE = 100
+LINK_CODE_SECONDS = 10 * MINUTE
+# Replays and merges, running or waiting, in one copy of the server.
+MOST_JOBS = 32
+BODY_SECONDS = 60
+
+_SMALL_BODY = 1024
+_ROOM_FOR_FIELDS = 8000
+
+
+class Limit(NamedTuple):
+    """So many requests from one address in so many seconds, each of at most so many bytes."""
+
+    requests: int
+    seconds: int
+    body: int = _SMALL_BODY
+
+
+# By the name of the route's function.
+ROUTES = {
+    "create_player": Limit(120, HOUR),
+    "delete_player": Limit(60, MINUTE),
+    "issue_seeds": Limit(60, MINUTE),
+    "submit_score": Limit(60, MINUTE, MAX_CODE_LENGTH + _ROOM_FOR_FIELDS),
+    "read_ranks": Limit(600, MINUTE),
+    # A save is JSON inside JSON, and escaping can double it.
+    "sync_profile": Limit(120, MINUTE, 2 * MAX_SIZE + _ROOM_FOR_FIELDS),
+    "create_link_code": Limit(30, 10 * MINUTE),
+    "link_device": Limit(10, 10 * MINUTE),
+}
