@@ -8,11 +8,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from game.server.errors import ApiError, StartError
+from game.server.errors import StartError
 
 _INDEX = "index.html"
 _SERVER_TAG = b'<meta name="gem-cascade-server" content="%s">'
@@ -47,7 +48,7 @@ class Site:
         path = request.scope["path"]
         file = self._files.get(path + _INDEX if path.endswith("/") else path)
         if file is None or request.method not in ("GET", "HEAD"):
-            raise ApiError("not_found", "there is nothing at this address")
+            raise HTTPException(404)
         if file.headers["ETag"] in request.headers.get("If-None-Match", ""):
             return Response(status_code=304, headers=file.headers)
         if file.gzipped and "gzip" in request.headers.get("Accept-Encoding", ""):

@@ -27,6 +27,7 @@ def run_checks(include_slow: bool) -> None:
     browsers.ensure_chromium()
     if include_slow:
         browsers.ensure_other_engines()
+        _ensure_mariadb()
     # Now, or each of pytest's workers would paint it all for itself.
     build_assets()
 
@@ -46,6 +47,14 @@ def run_checks(include_slow: bool) -> None:
             failed.append(name)
     if failed:
         raise ToolError(f"failed: {', '.join(failed)}")
+
+
+def _ensure_mariadb() -> None:
+    from game.tools.bench.server.mariadb import program
+    from game.tools.browsers import _install_from_debian
+
+    if not program() and not _install_from_debian("mariadb-server"):
+        raise ToolError("--all needs this installed first: mariadb-server")
 
 
 def _install_javascript_tools() -> None:

@@ -21,14 +21,14 @@ _COMMON: dict[str, Any] = {"pool_size": 10, "pool_timeout": _PATIENCE, "hide_par
 def open_database(text: str) -> Database:
     url = _parse(text)
     try:
-        engine = _sqlite_engine(url) if url.drivername == "sqlite" else _mysql_engine(url)
-        migrate(engine)
+        # A migration may take any time, but a request must not hang on a database that is gone.
+        migrate(_engine(url, seconds_to_answer=None))
     # The drivers refuse an unknown or ill-formed option with the last two.
     except (exc.DBAPIError, TypeError, ValueError) as error:
         cause = " ".join(str(getattr(error, "orig", error)).split())
         shown = url.set(query={}).render_as_string(hide_password=True)
         raise StartError(f"the database {shown} cannot be used: {cause}") from None
-    return Database(engine)
+    return Database(_engine(url, seconds_to_answer=3 * _PATIENCE))
 
 
 def _parse(text: str) -> URL:
@@ -46,13 +46,15 @@ def _parse(text: str) -> URL:
     return url
 
 
-def _mysql_engine(url: URL) -> Engine:
+def _engine(url: URL, seconds_to_answer: int | None) -> Engine:
+    if url.drivername == "sqlite":
+        return _sqlite_engine(url)
     return create_engine(
         # This dialect finds out for itself which of the two it has reached.
         url.set(drivername="mysql+pymysql").update_query_dict({"charset": "utf8mb4"}),
         isolation_level="READ COMMITTED",
         pool_pre_ping=True,
-        connect_args={"connect_timeout": _PATIENCE},
+        connect_args={"connect_timeout": _PATIENCE, "read_timeout": seconds_to_answer},
         **_COMMON,
     )
 

@@ -10,6 +10,7 @@ from game.rules.errors import MalformedError, quoted
 from game.tools.assets import build_assets
 from game.tools.bench import balance, economy, frames, load, memory, native
 from game.tools.bench.figures import Bench, Figure
+from game.tools.bench.server import timing
 from game.tools.browsers import ensure_chromium, launch_chromium
 from game.tools.project import ToolError
 from game.tools.site.build import build_site
@@ -23,6 +24,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
     "rules": native.measure_rules,
     "balance": balance.measure,
     "economy": economy.measure,
+    "server": timing.measure,
     "build": native.measure_build,
 }
 
