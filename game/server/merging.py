@@ -29,7 +29,8 @@ def merge_sent(stored: str | None, sent: str, today: str) -> Merged:
 
 def merge_stored(one: str | None, other: str | None, newest_day: int) -> Merged:
     """No device has said what day it is, so it is the latest believable one that either saw."""
-    profiles = _read_stored(one), _read_stored(other)
+    # Two players' clocks do not compare. The linking device has its own games, and asks.
+    profiles = _read_stored(one), _read_stored(other)._replace(games={})
     days = [each.periods["day"].first_day for each in profiles if "day" in each.periods]
     today = max((day for day in days if day <= newest_day), default=newest_day)
     return _written(merge(*in_step(*profiles, date_of(today))))
