@@ -33,9 +33,11 @@ class Saves:
         self.trouble: str | None = None
         self.notify = notify
         self.ranks = RanksStore(storage, notify)
+        # Told of the profile before and after each change that this tab makes.
+        self.watch: Callable[[Profile, Profile], None] = lambda before, after: None
+        self.is_stopped = False
         self._storage = storage
         self._last_seen: str | None = None
-        self._is_stopped = False
         self._device = ""
         self.refresh()
 
@@ -46,9 +48,10 @@ class Saves:
     def update(self, change: Callable[[Profile], Profile]) -> None:
         """Merge first, so that the change is stamped later than anything already stored."""
         is_safe_to_write = self._attempt(self._merge_stored)
-        self.profile = change(self.profile)
+        before, self.profile = self.profile, change(self.profile)
         if is_safe_to_write and self._attempt(self._write):
             self.trouble = None
+        self.watch(before, self.profile)
 
     def rename(self, typed: str) -> None:
         """Runs made without a name take this one. Named runs stay, as a phone may be shared."""
@@ -74,11 +77,11 @@ class Saves:
             self.stop()
 
     def stop(self) -> None:
-        self._is_stopped = True
+        self.is_stopped = True
         self.ranks.stop()
 
     def _attempt(self, action: Callable[[], None]) -> bool:
-        if self._is_stopped:
+        if self.is_stopped:
             return False
         try:
             action()
