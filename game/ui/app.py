@@ -19,6 +19,7 @@ from game.ui.scenes.transfer import import_save
 from game.ui.services import Services
 from game.ui.settings import Settings
 from game.ui.stage import Stage
+from game.ui.uplink import Uplink
 from game.ui.zoom import viewport_for, zoom_for
 
 # A frame later than this is a stall, and animations wait for it instead of jumping.
@@ -35,6 +36,7 @@ class App:
         self._settings = Settings(self._saves, host.device)
         self._kit = Kit(host, self._clock, self._settings)
         self._loader = Loader(host, self._notify)
+        self._online = Uplink(host, self._loader.start, lambda: self._services)
         self._set_stage()
         self._host_time: float | None = None
         self._wait = FULL_RATE
@@ -73,7 +75,7 @@ class App:
     def _set_stage(self) -> None:
         self._canvas = Canvas(self._host.sprite_ids, self._kit.type.width)
         self._stage = Stage(self._kit, viewport_for(self._settings.device))
-        self._services = Services(self._host, self._kit, self._saves, self._stage)
+        self._services = Services(self._host, self._kit, self._saves, self._stage, self._online)
 
     def _opening_link(self) -> Link:
         try:
@@ -96,6 +98,7 @@ class App:
         except Exception as error:  # noqa: BLE001
             self._crash(error, link)
         self._loader.load_the_rest(link)
+        self._online.notice("opened")
         self._host.request_frame()
 
     async def _show(self, link: Link) -> Link:
@@ -206,6 +209,7 @@ class App:
             self._stage.refresh()
             if name == "new day":
                 remind(self._services)
+        self._online.notice(name)
 
     def _crash(self, error: Exception, link: Link | None = None) -> None:
         """If the crash screen itself fails, the error goes on up to the host."""

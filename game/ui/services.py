@@ -6,6 +6,7 @@ from game.progress.saves import Saves
 from game.ui.host import Host
 from game.ui.kit import Kit
 from game.ui.stage import Stage
+from game.ui.uplink import Uplink
 
 
 class Services(NamedTuple):
@@ -13,3 +14,4 @@ class Services(NamedTuple):
     kit: Kit
     saves: Saves
     stage: Stage
+    online: Uplink

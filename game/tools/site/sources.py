@@ -12,6 +12,7 @@ from game.tools.project import PACKAGE, ROOT, ToolError
 from game.ui.host import CORE
 from game.ui.modes import MODE_SCREENS
 from game.ui.screens import SCREENS
+from game.ui.uplink import ONLINE_MODULE, ONLINE_PACK
 
 # Source files by module name, and data files by path.
 Sources = Mapping[str, Path]
@@ -24,6 +25,7 @@ def bundles() -> dict[str, Sources]:
     found: dict[str, Sources] = {CORE: core}
     roots = {mode: [MODE_MODULES[mode], screen.scene] for mode, screen in MODE_SCREENS.items()}
     roots |= {name: [screen.scene] for name, screen in SCREENS.items()}
+    roots[ONLINE_PACK] = [ONLINE_MODULE]
     for pack, modules in roots.items():
         needed = reachable_from(modules, files)
         found[pack] = {module: file for module, file in needed.items() if module not in core}

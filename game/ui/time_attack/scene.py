@@ -3,6 +3,7 @@
 from functools import partial
 from types import MappingProxyType
 
+from game.progress.session import Session
 from game.rules.match3.swaps import Swap, legal_swaps
 from game.rules.time_attack import Extended, Promoted, Timed, TimeState, target_of
 from game.ui import theme
@@ -57,6 +58,12 @@ class TimeScene(CandyScene[TimeState, Timed]):
         self.in_the_middle = (self.best,)
         cards = (self._dial, self._level, self._target, self._meter)
         self.furnish(cards, (*cards, self.best))
+
+    def open_session(self, link: Link) -> Session[TimeState, Timed]:
+        saves, new_seed = self.services.saves, self.services.online.time_seed
+        return Session(
+            link.table_in(saves.profile), saves, new_seed, link.seed, self.services.host.today
+        )
 
     def place_furniture(self, places: Layout) -> None:
         goals = places.goals
