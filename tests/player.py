@@ -41,11 +41,12 @@ async def let_tasks_run():
 class Player:
     def __init__(self, storage, query="", width=390, height=844, rate=60, **device):
         hour, unreachable = device.pop("hour", 0), set(device.pop("unreachable", ()))
-        today = device.pop("today", None)
+        today, server = device.pop("today", None), device.pop("server", None)
         device = Device(width, height, **device)
         self.host = HeadlessHost(manifest(), storage, device, dict(parse_qsl(query, True)))
         self.host.local_hour, self.host.unreachable = hour, unreachable
         self.host.local_date = today or self.host.local_date
+        self.host.server = server
         self.expects_errors = False
         self.now, self.tick, self.frames = 0.0, 1 / rate, 0
         self._due = 0.0

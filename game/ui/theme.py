@@ -77,6 +77,11 @@ FIELD = Surface(flat(0x0F0A2E), Paint(VIOLET, 0.4, 0xCFC4FF, 0.5), 16, 1.25)
 FIELD_IN_USE = FIELD._replace(rim=flat(YELLOW), rim_width=2)
 SELECTION = flat(VIOLET, 0.7)
 
+# Online play
+ONLINE_PILL = Surface(fade(0x1F66B8, 0x174C94), flat(0x8FD0FF, 0.9), 999, 1.5)
+CODE_TILE = Surface(fade(0x0F0A2E, 0x1D1250), Paint(GOLD, 0.9, GOLD, 0.4), 10, 1.5)
+CODE_LETTER = Font(Face.DISPLAY, 44, GOLD)
+
 SKY = fade(NAVY, PLUM)
 CURTAIN = flat(NAVY)
 SCRIM = flat(0x05041A, 0.74)
@@ -147,6 +152,9 @@ BUTTON = ButtonLook(
     Surface(fade(0x6B55DC, 0x4A35B0), Paint(0xCFC4FF, 0.7, VIOLET, 0.4), 999, 1.5),
     edge=flat(0x241668),
     font=Font(Face.DISPLAY, 20, WHITE),
+)
+DANGER_BUTTON = BUTTON._replace(
+    surface=Surface(fade(0xD92B3F, 0xA8142B), flat(0xFFB3BC, 0.7), 999, 1.5), edge=flat(0x5E0A18)
 )
 GLASS_BUTTON = ButtonLook(
     Surface(fade(0x483A94, 0x33246F), Paint(0xCFC4FF, 0.6, VIOLET, 0.3), 999, 1.25),

@@ -167,6 +167,12 @@ def _bell(points: Points) -> Field:
     return union(dome, circle(points + 0.7j, 0.13), clapper)
 
 
+def _globe(points: Points) -> Field:
+    meridians = stroke(mirrored(points), curve(-0.62, 0.96, 41, 139), 0.065)
+    parallels = (stroke(points, [-0.66 + y, 0.66 + y], 0.065) for y in (-0.25j, 0.25j))
+    return union(outline(circle(points, 0.73), _FINE), meridians, *parallels)
+
+
 ICONS: dict[str, Callable[[Points], Field]] = {
     "pause": _pause,
     "play": _play,
@@ -191,4 +197,5 @@ ICONS: dict[str, Callable[[Points], Field]] = {
     "square": _square,
     "flag": _flag,
     "bell": _bell,
+    "globe": _globe,
 }

@@ -29,20 +29,18 @@ class Title(Label):
 class Caption(Widget):
     """Which table is shown, and how many runs it has."""
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, title: str) -> None:
         super().__init__()
+        self.tally = ""
         self._type = kit.type
-        self._title = self._tally = ""
-
-    def show(self, title: str, runs: int) -> None:
         self._title = title
-        self._tally = {0: "No runs yet", 1: "1 run"}.get(runs, f"{runs:,} runs")
 
     def describe(self) -> tuple[Node, ...]:
-        return (Node(self.id, "text", "", self.rect, f"{self._title}: {self._tally}"),)
+        words = f"{self._title}: {self.tally}"
+        return (Node(self.id, "text", "", self.rect, words, (("live", "polite"),)),)
 
     def draw(self, canvas: Canvas) -> None:
-        lines = ((self._title, theme.JEWEL_NAME, -8), (self._tally, theme.RANK_DATE, 14))
+        lines = ((self._title, theme.JEWEL_NAME, -8), (self.tally, theme.RANK_DATE, 14))
         for text, font, down in lines:
             at = Point(self.rect.x, self.rect.centre.y + down)
             canvas.text(text, at, self._type.fitted(text, font, self.rect.width), align=0)

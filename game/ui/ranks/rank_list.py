@@ -1,15 +1,16 @@
 """A table's entries. Rows are of one height, so the work depends only on how many are in view."""
 
+from collections.abc import Callable
 from math import ceil
+from typing import NamedTuple
 
-from game.progress.ranks.entries import Entries
 from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.events import Key
 from game.ui.geometry import Point, Rect, clamp
 from game.ui.kit import Kit
 from game.ui.mirror import Node, flag
-from game.ui.ranks.row import Row, words_for
+from game.ui.ranks.row import Listing, Row, draw_blank_row
 from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.widget import Widget
 
@@ -18,6 +19,17 @@ _LEFT, _RIGHT = 8, 16
 _THUMB_LENGTH, _THUMB_REACH = 48, 30
 # Rows past each edge that a screen reader can move on to.
 _MIRRORED_BEYOND = 6
+_BLANK_ROWS = 6
+
+
+class Rows(NamedTuple):
+    total: int
+    # The place of the row that the list opens at.
+    marked: int | None
+    # None for a row that has yet to come.
+    listing: Callable[[int], Listing | None]
+    # Whether not even their number is known yet.
+    is_loading: bool = False
 
 
 class RankList(Widget):
@@ -27,43 +39,49 @@ class RankList(Widget):
         super().__init__()
         self._kit = kit
         self._scroller = Scroller(kit.clock)
-        self._entries: Entries = []
-        self._latest = 0
-        self._rows: dict[int, Row] = {}
+        self._source = Rows(0, None, lambda number: None)
+        self._rows: dict[int, Row | None] = {}
         self._is_held = False
         # How far down the thumb the finger is, while it drags that instead of the rows.
         self._thumb_grip: float | None = None
         self._described: tuple[Node, ...] = ()
         self._described_at: float | None = None
 
-    def show(self, ranking: Entries, latest: int) -> None:
-        """`latest` is the place in `ranking` of the run to mark."""
-        self._entries, self._latest = ranking, latest
-        self.place(self.rect)
+    def show(self, rows: Rows) -> None:
+        self._source = rows
+        self._measure()
 
-    def open_at_latest(self) -> None:
-        self._scroller.jump_to(self._centred_on(self._latest))
+    def near(self, beyond: int) -> range:
+        """The rows in view, and so many past each edge."""
+        return self._near(self._scroller.offset, beyond)
 
-    def go_to_latest(self) -> None:
-        self._travel_to(self._centred_on(self._latest))
+    def open_at_mark(self) -> None:
+        self._scroller.jump_to(self._centred_on(self._source.marked or 0))
+
+    def go_to_mark(self) -> None:
+        self._travel_to(self._centred_on(self._source.marked or 0))
 
     def go_to_top(self) -> None:
         self._travel_to(0)
 
     def place(self, rect: Rect) -> None:
-        was_on_latest = self._scroller.offset == self._centred_on(self._latest)
+        was_on_mark = self._scroller.offset == self._centred_on(self._source.marked or 0)
         super().place(rect)
-        self._scroller.limit = max(0, len(self._entries) * _PITCH + _GAP - rect.height)
-        self._rows, self._described, self._described_at = {}, (), None
-        if was_on_latest:
-            self.open_at_latest()
+        self._measure()
+        if was_on_mark:
+            self.open_at_mark()
 
     def draw(self, canvas: Canvas) -> None:
         offset = self._scroller.offset
         self._rows = {n: self._rows.get(n) or self._row(n) for n in self._near(offset, beyond=0)}
         with canvas.clip(self.rect):
             for number, row in self._rows.items():
-                row.draw(canvas, self._rect_of(number, offset))
+                if row:
+                    row.draw(canvas, self._rect_of(number, offset))
+                else:
+                    draw_blank_row(canvas, self._rect_of(number, offset), alpha=0.7)
+            for number in range(_BLANK_ROWS * self._source.is_loading):
+                draw_blank_row(canvas, self._rect_of(number, 0), 0.7 * (1 - number / _BLANK_ROWS))
         if self._scroller.limit:
             is_gripped = self._thumb_grip is not None
             canvas.fill(self._thumb, theme.FOCUS_RING if is_gripped else theme.SCROLL_THUMB, 3)
@@ -127,6 +145,10 @@ class RankList(Widget):
         top = self.rect.y + (height - length) * self._scroller.offset / limit
         return Rect(self.rect.right - 11, top, 6, length)
 
+    def _measure(self) -> None:
+        self._scroller.limit = max(0, self._source.total * _PITCH + _GAP - self.rect.height)
+        self._rows, self._described, self._described_at = {}, (), None
+
     def _travel_to(self, offset: float) -> None:
         """Only the last stretch is shown: the rest would be a blur."""
         reach = self._kit.motion(2 * self.rect.height)
@@ -139,20 +161,20 @@ class RankList(Widget):
 
     def _near(self, offset: float, beyond: int) -> range:
         first, last = int(offset // _PITCH), ceil((offset + self.rect.height) / _PITCH)
-        return range(max(0, first - beyond), min(len(self._entries), last + beyond))
+        return range(max(0, first - beyond), min(self._source.total, last + beyond))
 
     def _rect_of(self, number: int, offset: float) -> Rect:
         x, y, width, _ = self.rect
         top = y + _GAP + number * _PITCH - offset
         return Rect(x + _LEFT, top, width - _LEFT - _RIGHT, _PITCH - _GAP)
 
-    def _row(self, number: int) -> Row:
-        width = self.rect.width - _LEFT - _RIGHT
-        return Row(self._kit.type, self._entries[number], number + 1, number == self._latest, width)
+    def _row(self, number: int) -> Row | None:
+        listing = self._source.listing(number)
+        return listing and Row(self._kit.type, listing, self.rect.width - _LEFT - _RIGHT)
 
     def _node(self, number: int, offset: float) -> Node:
-        is_latest = number == self._latest
-        words = words_for(self._entries[number], number + 1, is_latest)
-        place = ("posinset", str(number + 1)), ("setsize", str(len(self._entries)))
-        rect, states = self._rect_of(number, offset), (*place, flag("current", is_latest))
+        listing = self._source.listing(number)
+        words, is_marked = (listing.words, bool(listing.tag)) if listing else ("Loading…", False)
+        place = ("posinset", str(number + 1)), ("setsize", str(self._source.total))
+        rect, states = self._rect_of(number, offset), (*place, flag("current", is_marked))
         return Node(f"{self.id}-{number}", "listitem", "", rect, words, states)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.progress.ranks.entries import Entry
 from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.geometry import Point, Rect
@@ -11,7 +10,22 @@ from game.ui.typesetter import Typesetter
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _RANK_WIDTH, _MEDAL, _PADDING = 58, 50, 12
-_TAG, _TAG_WIDTH, _TAG_HEIGHT = "LATEST", 56, 16
+_TAG_WIDTH, _TAG_HEIGHT = 56, 16
+
+
+class Listing(NamedTuple):
+    rank: int
+    name: str
+    # Small words under the name.
+    note: str
+    score: int
+    # What marks the row out, such as "latest run". Its first word is drawn.
+    tag: str
+
+    @property
+    def words(self) -> str:
+        parts = (str(self.rank), self.name, self.note, f"{self.score:,} points", self.tag)
+        return ", ".join(filter(None, parts))
 
 
 class Line(NamedTuple):
@@ -22,21 +36,20 @@ class Line(NamedTuple):
 class Row:
     """Its text is fitted once, when it comes into view."""
 
-    def __init__(
-        self, typesetter: Typesetter, entry: Entry, rank: int, is_latest: bool, width: float
-    ) -> None:
+    def __init__(self, typesetter: Typesetter, entry: Listing, width: float) -> None:
         def fitted(text: str, font: Font, room: float) -> Line:
             return Line(text, typesetter.fitted(text, font, room))
 
+        rank = entry.rank
         self._medal = f"ranks/medal/{rank}" if rank <= len(theme.MEDAL_ROWS) else None
         self._surface = theme.MEDAL_ROWS[rank - 1] if self._medal else None
-        self._is_latest = is_latest
+        self._tag = entry.tag.partition(" ")[0].upper()
         self._rank = fitted(f"{rank:,}", theme.RANK, _RANK_WIDTH - 17)
         score_font = theme.MEDAL_SCORE if self._medal else theme.RANK_SCORE
         self._score = fitted(f"{entry.score:,}", score_font, width * 0.32)
         room = width - _RANK_WIDTH - typesetter.width(*self._score) - 2 * _PADDING
         self._name = Line(*typesetter.squeezed(entry.name, theme.ROW_LABEL, room))
-        self._date = fitted(_spelled(entry.date), theme.RANK_DATE, room)
+        self._note = fitted(entry.note, theme.RANK_DATE, room)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         left, middle = rect.x + _RANK_WIDTH, rect.centre.y
@@ -44,31 +57,37 @@ class Row:
             canvas.surface(rect, self._surface)
         else:
             canvas.fill(rect, theme.RANK_ROW, theme.ROW.radius)
-        if self._is_latest:
-            _draw_latest(canvas, rect)
+        if self._tag:
+            _draw_mark(canvas, rect, self._tag)
         badge = Point(rect.x + _RANK_WIDTH / 2 + 1, middle)
         if self._medal:
             canvas.stamp(self._medal, *badge, _MEDAL)
         else:
             canvas.text(self._rank.text, badge, self._rank.font)
-        canvas.text(self._name.text, Point(left + 2, middle - 9), self._name.font, align=0)
-        canvas.text(self._date.text, Point(left + 2, middle + 13), self._date.font, align=0)
+        rise = 9 if self._note.text else 0
+        canvas.text(self._name.text, Point(left + 2, middle - rise), self._name.font, align=0)
+        if self._note.text:
+            canvas.text(self._note.text, Point(left + 2, middle + 13), self._note.font, align=0)
         canvas.text(self._score.text, Point(rect.right - _PADDING, middle), self._score.font, 1)
 
 
-def words_for(entry: Entry, rank: int, is_latest: bool) -> str:
-    words = f"{rank}, {entry.name}, {_spelled(entry.date)}, {entry.score:,} points"
-    return f"{words}, latest run" if is_latest else words
+def draw_blank_row(canvas: Canvas, rect: Rect, alpha: float) -> None:
+    """The shape of a row that is on its way."""
+    canvas.fill(rect, theme.RANK_ROW, theme.ROW.radius, alpha)
+    bar = rect.band(rect.height / 2 - 7, 14)
+    spans = ((18, 24), (_RANK_WIDTH + 2, rect.width * 0.34), (rect.width - _PADDING - 56, 56))
+    for left, width in spans:
+        canvas.fill(bar._replace(x=rect.x + left, width=width), theme.HOVER, 7, alpha)
 
 
-def _spelled(date: str) -> str:
+def spelled(date: str) -> str:
     """With the month in letters, which reads the same in every country."""
     year, month, day = map(int, date.split("-"))
     return f"{day} {_MONTHS[month - 1]} {year}"
 
 
-def _draw_latest(canvas: Canvas, rect: Rect) -> None:
+def _draw_mark(canvas: Canvas, rect: Rect, word: str) -> None:
     canvas.surface(rect, theme.LATEST_ROW)
     tag = Rect(rect.right - _TAG_WIDTH - _PADDING, rect.y - 5, _TAG_WIDTH, _TAG_HEIGHT)
     canvas.fill(tag, theme.SWITCH_ON, _TAG_HEIGHT / 2)
-    canvas.text(_TAG, tag.centre, theme.LATEST_TAG)
+    canvas.text(word, tag.centre, theme.LATEST_TAG)

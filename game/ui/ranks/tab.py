@@ -2,22 +2,21 @@
 
 from collections.abc import Callable
 
-from game.rules.modes import Table
 from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.geometry import Point
 from game.ui.kit import Kit
 from game.ui.mirror import Node, flag
-from game.ui.modes import MODE_SCREENS, title_of
+from game.ui.ranks.page import Page
 from game.ui.widgets.control import Control
 
 _JEWEL, _SHAPE = 34, 15
 
 
 class Tab(Control):
-    def __init__(self, kit: Kit, table: Table, action: Callable[[], None]) -> None:
-        super().__init__(kit, title_of(table), action)
-        self.table = table
+    def __init__(self, kit: Kit, page: Page, action: Callable[[], None]) -> None:
+        super().__init__(kit, page.title, action)
+        self.page = page
         self.is_chosen = False
 
     def describe(self) -> tuple[Node, ...]:
@@ -31,7 +30,7 @@ class Tab(Control):
         self.draw_focus(canvas, theme.TAB.radius)
 
     def draw_face(self, canvas: Canvas) -> None:
-        (x, y), title = self.rect.centre, MODE_SCREENS[self.table.mode].title
+        (x, y), title = self.rect.centre, self.page.label
         canvas.surface(self.rect, theme.CHOSEN_TAB if self.is_chosen else theme.TAB)
         self._draw_emblem(canvas, Point(x, y - 8))
         font = theme.CHOSEN_TAB_NAME if self.is_chosen else theme.TAB_NAME
@@ -39,9 +38,10 @@ class Tab(Control):
         canvas.text(title, Point(x, y + 17), font)
 
     def _draw_emblem(self, canvas: Canvas, at: Point) -> None:
-        """The tables of one mode are told apart by the shape of their boards."""
-        shape = f"icon/{self.table.shape}"
+        """The tables of one mode are told apart by the shape of their boards, or a globe."""
+        table = self.page.table
+        shape = "icon/globe" if self.page.is_online else f"icon/{table.shape}"
         shift = _SHAPE / 2 if canvas.has(shape) else 0
-        canvas.stamp(f"home/{self.table.mode}", at.x - shift, at.y, _JEWEL)
+        canvas.stamp(f"home/{table.mode}", at.x - shift, at.y, _JEWEL)
         if shift:
             canvas.stamp(shape, at.x + _JEWEL / 2, at.y, _SHAPE)

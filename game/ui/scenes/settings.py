@@ -46,10 +46,24 @@ def open_settings(services: Services) -> None:
         Paragraph(kit, _RELAXED, theme.BODY_NOTE),
         *reminder_rows(services),
         _saving_note(services),
+        *_online_rows(services),
         Button(kit, "Export save", partial(export_save, services), "export"),
         Button(kit, "Import save", partial(choose_save, services), "import"),
     ]
     stage.open(Dialog(kit, "Settings", rows, stage.close))
+
+
+def _online_rows(services: Services) -> list[Widget]:
+    def open_dialog() -> None:
+        if client := services.online.client:
+            client.open_dialog()
+        else:
+            services.online.notice("opened")
+            services.stage.notices.reply("Online play has not loaded yet. Try again in a moment.")
+
+    button = Button(services.kit, "Online", open_dialog, "globe")
+    button.is_wide = True
+    return [button] if services.host.has_server else []
 
 
 def _saving_note(services: Services) -> Paragraph:

@@ -1,13 +1,22 @@
 """What an end panel shows of Ranks."""
 
+from typing import Any
+
+from game.progress.game import Game
 from game.progress.ranks.entries import Standing
 from game.ui import theme
+from game.ui.draw import Canvas
+from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.links import RANKS
+from game.ui.mirror import Node
 from game.ui.services import Services
 from game.ui.style import Font
 from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
+from game.ui.widgets.widget import Widget
+
+_LINE_HEIGHT, _GLOBE, _PADDING = 32, 18, 12
 
 
 def standing_line(kit: Kit, standing: Standing, font: Font = theme.STANDING) -> Paragraph:
@@ -16,3 +25,44 @@ def standing_line(kit: Kit, standing: Standing, font: Font = theme.STANDING) -> 
 
 def ranks_button(services: Services) -> Button:
     return Button(services.kit, "Ranks", lambda: services.stage.go(RANKS))
+
+
+def online_line(services: Services, game: Game[Any, Any]) -> list[Widget]:
+    """How a finished Time Attack run or Daily fares online. Nothing for practice."""
+    is_counted = services.saves.profile.game(game.mode.name) == game.to_json()
+    client = services.online.client
+    has_word = client.word_on(game) if client else services.host.has_server
+    return [_OnlineLine(services, game)] if is_counted and has_word else []
+
+
+class _OnlineLine(Widget):
+    """Its words follow the result on its way to the server."""
+
+    is_wide = True
+
+    def __init__(self, services: Services, game: Game[Any, Any]) -> None:
+        super().__init__()
+        self._services = services
+        self._game = game
+
+    def height_for(self, width: float) -> float:
+        return _LINE_HEIGHT
+
+    def describe(self) -> tuple[Node, ...]:
+        states = (("live", "polite"),)
+        return (Node(self.id, "text", "", self.rect, self._words(), states),)
+
+    def draw(self, canvas: Canvas) -> None:
+        if not (words := self._words()):
+            return
+        typesetter, centre = self._services.kit.type, self.rect.centre
+        extras = _GLOBE + 2.5 * _PADDING
+        font = typesetter.fitted(words, theme.NOTICE, self.rect.width - extras)
+        pill = Rect.around(centre, typesetter.width(words, font) + extras, _LINE_HEIGHT)
+        canvas.surface(pill, theme.ONLINE_PILL)
+        canvas.stamp("icon/globe", pill.x + _PADDING - 2 + _GLOBE / 2, centre.y, _GLOBE)
+        canvas.text(words, Point(pill.right - _PADDING - 2, centre.y), font, align=1)
+
+    def _words(self) -> str:
+        client = self._services.online.client
+        return client.word_on(self._game) if client else ""

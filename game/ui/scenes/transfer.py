@@ -1,5 +1,6 @@
 """Exporting and importing the save."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.progress.imports import Conflict, conflicts, read_import, take_in
@@ -46,10 +47,37 @@ async def import_save(services: Services, content: bytes | None) -> None:
         cause = str(error).rstrip(".")
         services.stage.notices.reply(f"That file was not imported: {cause}. Nothing has changed.")
         return
+    take = partial(_take_in, services, imported, ranks)
     if at_stake := conflicts(services.saves.profile, imported):
-        _ask_which_game(services, imported, ranks, at_stake)
+        ask_which_game(services, at_stake, "file", take, services.stage.close)
     else:
-        _take_in(services, imported, ranks, prefers_imported=False)
+        take(False)
+
+
+def ask_which_game(
+    services: Services,
+    at_stake: list[Conflict],
+    source: str,
+    take: Callable[[bool], None],
+    dismiss: Callable[[], None],
+) -> None:
+    """The merge keeps one game a mode, and only the player knows which matters.
+
+    `take` is told whether the player prefers those of the `source`.
+    """
+    kit, stage = services.kit, services.stage
+
+    def answer(prefers_theirs: bool) -> None:
+        take(prefers_theirs)
+        stage.close()
+
+    rows = (
+        *(Paragraph(kit, _compared(conflict, source)) for conflict in at_stake),
+        Paragraph(kit, "Either way, your best scores are kept.", theme.BODY_NOTE),
+        Button(kit, "Keep mine", partial(answer, False), look=theme.PRIMARY_BUTTON),
+        Button(kit, f"Use the {source}'s", partial(answer, True)),
+    )
+    stage.open(Dialog(kit, "Which game?", rows, dismiss))
 
 
 def _take_in(services: Services, imported: Profile, ranks: Entries, prefers_imported: bool) -> None:
@@ -60,26 +88,7 @@ def _take_in(services: Services, imported: Profile, ranks: Entries, prefers_impo
     services.stage.refresh()
 
 
-def _ask_which_game(
-    services: Services, imported: Profile, ranks: Entries, at_stake: list[Conflict]
-) -> None:
-    """The merge keeps one game a mode, and only the player knows which matters."""
-    kit, stage = services.kit, services.stage
-
-    def answer(prefers_imported: bool) -> None:
-        _take_in(services, imported, ranks, prefers_imported)
-        stage.close()
-
-    rows = (
-        *(Paragraph(kit, _compared(conflict)) for conflict in at_stake),
-        Paragraph(kit, "Either way, your best scores are kept.", theme.BODY_NOTE),
-        Button(kit, "Keep mine", partial(answer, False), look=theme.PRIMARY_BUTTON),
-        Button(kit, "Use the file's", partial(answer, True)),
-    )
-    stage.open(Dialog(kit, "Which game?", rows, stage.close))
-
-
-def _compared(conflict: Conflict) -> str:
-    table, here, imported = conflict
+def _compared(conflict: Conflict, source: str) -> str:
+    table, here, there = conflict
     title = title_of(table)
-    return f"You have a {title} game here at {here:,} points. The file has one at {imported:,}."
+    return f"You have a {title} game here at {here:,} points. The {source} has one at {there:,}."

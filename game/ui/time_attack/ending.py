@@ -7,7 +7,7 @@ from game.rules.time_attack import Timed, TimeState
 from game.ui import theme
 from game.ui.candy.emblem import Emblem, candy_confetti
 from game.ui.links import HOME
-from game.ui.scenes.standing import ranks_button, standing_line
+from game.ui.scenes.standing import online_line, ranks_button, standing_line
 from game.ui.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
@@ -31,6 +31,7 @@ def open_ending(
         FinalScore(kit, state.score, look),
         Paragraph(kit, words.strip(), look.body),
         *([standing_line(kit, standing, theme.CARD_TITLE)] if standing else []),
+        *online_line(services, session.game),
         Button(kit, "Play Again", restart, "restart", theme.PRIMARY_BUTTON),
         Pair(ranks_button(services), home) if standing else home,
     ]

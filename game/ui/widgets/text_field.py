@@ -23,13 +23,22 @@ class TextField(Widget):
     is_wide = True
 
     def __init__(
-        self, kit: Kit, name: str, value: Callable[[], str], set_value: Callable[[str], None]
+        self,
+        kit: Kit,
+        name: str,
+        value: Callable[[], str],
+        set_value: Callable[[str], None],
+        most: int = MAX_NAME_LENGTH,
+        split: Callable[[str], list[str]] = characters_of,
     ) -> None:
+        """`split` gives the characters that count, of whatever is typed."""
         super().__init__()
         self._kit = kit
         self._name = name
         self._value = value
         self._set_value = set_value
+        self._most = most
+        self._split = split
         self._draft: str | None = None
         self._is_all_selected = False
 
@@ -43,7 +52,7 @@ class TextField(Widget):
         self.replace(self._unselected + text)
 
     def erase(self) -> None:
-        self.replace("".join(characters_of(self._unselected)[:-1]))
+        self.replace("".join(self._split(self._unselected)[:-1]))
 
     def revert(self) -> None:
         self._draft = None
@@ -58,7 +67,7 @@ class TextField(Widget):
         return _HEIGHT
 
     def describe(self) -> tuple[Node, ...]:
-        states = (("description", f"Up to {MAX_NAME_LENGTH} characters"),)
+        states = (("description", f"Up to {self._most} characters"),)
         return (Node(self.id, "textbox", self._name, self.rect, self._value(), states),)
 
     def draw(self, canvas: Canvas) -> None:
@@ -66,10 +75,10 @@ class TextField(Widget):
         canvas.surface(rect, theme.FIELD if self._draft is None else theme.FIELD_IN_USE)
         font = fitted(self._name, theme.BODY_NOTE, _LABEL_WIDTH - _PADDING - 6)
         canvas.text(self._name, Point(rect.x + _PADDING, middle), font, align=0)
-        characters = characters_of(self._value() if self._draft is None else self._draft)
-        self._draw_text(canvas, "".join(characters[:MAX_NAME_LENGTH]))
-        note = "Edit" if self._draft is None else f"{len(characters)}/{MAX_NAME_LENGTH}"
-        font = theme.FIELD_WARNING if len(characters) > MAX_NAME_LENGTH else theme.FIELD_NOTE
+        characters = self._split(self._value() if self._draft is None else self._draft)
+        self._draw_text(canvas, "".join(characters[: self._most]))
+        note = "Edit" if self._draft is None else f"{len(characters)}/{self._most}"
+        font = theme.FIELD_WARNING if len(characters) > self._most else theme.FIELD_NOTE
         font = fitted(note, font, _NOTE_WIDTH - _PADDING - 2)
         canvas.text(note, Point(rect.right - _PADDING, middle), font, align=1)
 

@@ -1,0 +1,1 @@
+"""Online play in the page: results, seeds, sync, linking and the online boards of Ranks."""

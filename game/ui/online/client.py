@@ -1,0 +1,76 @@
+"""Online play as the rest of the game sees it. Nothing here waits on the network."""
+
+from typing import Any
+
+from game.progress.game import Game
+from game.progress.online.account import RANKED_MODES, Run
+from game.progress.profile import Profile
+from game.ui.online.board_page import BoardPage, DailyPage
+from game.ui.online.connection import Connection
+from game.ui.online.courier import Courier
+from game.ui.online.dealer import Dealer
+from game.ui.online.membership import Membership
+from game.ui.online.rounds import Rounds
+from game.ui.online.settings import open_online
+from game.ui.online.syncer import Syncer
+from game.ui.services import Services
+
+
+class Client:
+    def __init__(self, services: Services) -> None:
+        connection = self._connection = Connection(services)
+        self._rounds = Rounds(connection)
+        self._courier = Courier(connection)
+        self._dealer = Dealer(connection)
+        self._syncer = Syncer(connection, self._rounds.wake)
+        self._membership = Membership(connection, self._syncer, self._rounds.wake)
+        # The last run whose end panel spoke of online ranks. Ranks opens at its board.
+        self._last_shown: Run | None = None
+        services.saves.watch = self._follow
+        services.online.start(self._run())
+
+    def notice(self, moment: str) -> None:
+        if moment == "shown":
+            self._syncer.forget()
+        if moment == "opened":
+            self._dealer.deal_again()
+        if moment in ("opened", "hidden", "shown"):
+            self._rounds.wake()
+        elif moment == "storage":
+            self._connection.store.read()
+
+    def take_seed(self) -> int | None:
+        self._rounds.wake()
+        return self._dealer.take_seed()
+
+    def word_on(self, game: Game[Any, Any]) -> str:
+        run = Run(game.mode.name, game.seed)
+        verdict = self._connection.store.latest.verdict_on(run)
+        self._last_shown = run if verdict and verdict.rank else None
+        return self._courier.word_on(game)
+
+    def open_dialog(self) -> None:
+        open_online(self._connection, self._membership)
+
+    def ranks_pages(self) -> list[BoardPage]:
+        run, self._last_shown = self._last_shown, None
+        return [kind(self._connection, self.open_dialog, run) for kind in (BoardPage, DailyPage)]
+
+    async def _run(self) -> None:
+        connection, courier = self._connection, self._courier
+        self.notice("opened")
+        # Ranks may have opened before its online boards could be had.
+        if connection.services.stage.scene.link.screen == "ranks":
+            connection.services.stage.refresh()
+        await courier.catch_up()
+        # Results go before the profile, since a device that learns of one does not send it.
+        errands = (connection.register, courier.deliver, self._dealer.restock, self._syncer.sync)
+        await self._rounds.run(errands)
+
+    def _follow(self, before: Profile, after: Profile) -> None:
+        """Called within the save of a move, so a result is queued before anything is shown."""
+        for table, entry in after.games.items():
+            if entry.value and entry.value.get("over") and entry.value != before.game(table):
+                if table in RANKED_MODES:
+                    self._courier.queue(table)
+                self._rounds.wake()

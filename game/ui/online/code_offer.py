@@ -1,0 +1,97 @@
+"""The dialog that shows a code for another device to enter."""
+
+from game.progress.online.answers import CODE_LENGTH
+from game.progress.online.api import OnlineError
+from game.ui import theme
+from game.ui.draw import Canvas
+from game.ui.geometry import Rect
+from game.ui.kit import Kit
+from game.ui.mirror import Node
+from game.ui.online.connection import Connection
+from game.ui.online.live_dialog import LiveDialog, Report
+from game.ui.online.membership import Membership
+from game.ui.widgets.button import Button
+from game.ui.widgets.text import Paragraph
+from game.ui.widgets.widget import Widget
+
+_HOW = "On the other device, open Settings, Online, Enter a code. Give it to nobody else."
+_TILE_HEIGHT, _WIDEST_TILE, _TILE_GAP, _MIDDLE_GAP = 58, 46, 3, 12
+_DAY = 24 * 60
+
+
+class CodeOffer:
+    def __init__(self, connection: Connection, membership: Membership) -> None:
+        self._services = connection.services
+        self._membership = membership
+        self._tiles = _Tiles(self._services.kit)
+        self._report = "", theme.BODY
+        self._is_asking = False
+
+    def open(self) -> None:
+        kit = self._services.kit
+        self._ask()
+        rows = (
+            Paragraph(kit, _HOW, theme.BODY_NOTE),
+            self._tiles,
+            Report(kit, lambda: self._report),
+            Button(kit, "Done", self._close, look=theme.PRIMARY_BUTTON),
+            Button(kit, "New code", self._ask, "restart"),
+        )
+        self._services.stage.open(LiveDialog(kit, "Link a device", rows, self._close))
+
+    def _ask(self) -> None:
+        if not self._is_asking:
+            self._is_asking, self._tiles.code = True, ""
+            self._report = "Asking for a code…", theme.BODY
+            self._services.kit.clock.cancel(self._expire)
+            self._services.online.start(self._fetch())
+
+    async def _fetch(self) -> None:
+        try:
+            self._tiles.code, seconds = await self._membership.link_code()
+        except OnlineError as error:
+            self._report = f"{error}, so there is no code.", theme.BODY_WARNING
+        else:
+            # The time of day stays true while the page is out of sight, as a countdown would not.
+            end = (round(self._services.host.hour() * 60) + seconds // 60) % _DAY
+            life = f"It works once, for {seconds // 60} minutes: until {end // 60}:{end % 60:02}."
+            self._report = life, theme.BODY
+            self._services.kit.clock.after(seconds, self._expire)
+        self._is_asking = False
+
+    def _expire(self) -> None:
+        self._tiles.code, self._report = "", ("That code has run out.", theme.BODY_WARNING)
+
+    def _close(self) -> None:
+        self._services.kit.clock.cancel(self._expire)
+        self._services.stage.close()
+        self._membership.catch_up()
+
+
+class _Tiles(Widget):
+    """A letter to a tile, in two groups of four."""
+
+    is_wide = True
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__()
+        self.code = ""
+        self._type = kit.type
+
+    def height_for(self, width: float) -> float:
+        return _TILE_HEIGHT
+
+    def describe(self) -> tuple[Node, ...]:
+        # Spaced, so that a screen reader spells it.
+        spelled = " ".join(self.code)
+        return (Node(self.id, "output", "Link code", self.rect, spelled),) if spelled else ()
+
+    def draw(self, canvas: Canvas) -> None:
+        width = min(self.rect.width, CODE_LENGTH * _WIDEST_TILE)
+        halves = Rect.around(self.rect.centre, width, _TILE_HEIGHT).columns(2, _MIDDLE_GAP)
+        tiles = [tile for half in halves for tile in half.columns(CODE_LENGTH // 2, _TILE_GAP)]
+        font = self._type.fitted("W", theme.CODE_LETTER, tiles[0].width - 3)
+        for tile in tiles:
+            canvas.surface(tile, theme.CODE_TILE)
+        for tile, letter in zip(tiles, self.code, strict=False):
+            canvas.text(letter, tile.centre, font)

@@ -1,0 +1,62 @@
+"""What the player decides: to play online or not, to link a device, and to delete it all."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.progress.online.account import Account
+from game.progress.online.answers import LinkCode
+from game.progress.online.api import UnknownTokenError
+from game.ui.online.connection import Connection
+from game.ui.online.syncer import Syncer
+
+
+class Membership:
+    """The coroutines may raise OnlineError."""
+
+    def __init__(self, connection: Connection, syncer: Syncer, wake: Callable[[], None]) -> None:
+        self._connection = connection
+        self._store = connection.store
+        self._syncer = syncer
+        self._wake = wake
+
+    def switch(self, is_on: bool) -> None:
+        self._store.update(lambda account: account._replace(is_on=is_on))
+        self._connection.trouble, self._connection.has_tried = "", False
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        self._syncer.forget()
+        self._wake()
+
+    async def link_code(self) -> LinkCode:
+        """The profile goes first, so that the other device finds it as it is now."""
+        async with self._connection.turn:
+            await self._connection.register()
+            token = self._store.latest.token
+            try:
+                await self._syncer.sync()
+                return await self._connection.api().link_code()
+            except UnknownTokenError:
+                self._connection.disown(token)
+                raise
+
+    async def link(self, code: str) -> None:
+        async with self._connection.turn:
+            api = self._connection.api_as(self._store.read().token)
+            try:
+                token = await api.link(code)
+            except UnknownTokenError:
+                self._connection.keep(api, Account.disowned)
+                token = await self._connection.api_as("").link(code)
+            self._store.update(lambda account: account.linked(token))
+        self.catch_up()
+
+    async def delete(self) -> None:
+        """The switch goes off even if the server cannot be reached."""
+        self.switch(False)
+        async with self._connection.turn:
+            api = self._connection.api_as(self._store.read().token)
+            if api.token:
+                with suppress(UnknownTokenError):
+                    await api.delete()
+            self._connection.keep(api, lambda _: Account(is_on=False))
