@@ -63,6 +63,11 @@ def hinted(game):
     return game.play(game.mode.hint(game.state))[0]
 
 
+def board_move(game, text):
+    """A move as the board takes it, which for a Daily is as its puzzle's mode reads it."""
+    return (game.state.puzzle.mode if game.mode.name == "daily" else game.mode).parse_move(text)
+
+
 def timed(moves=3, **changes):
     game = played(moves, mode="time")
     return game._replace(state=game.state._replace(**changes), log=None) if changes else game

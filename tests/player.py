@@ -11,6 +11,8 @@ from game.artwork.sprites.catalogue import sheets
 from game.hosts.headless import HeadlessHost
 from game.hosts.manifest import Manifest
 from game.rules.candy.moves import FreeSwap, Hammer, Shuffle
+from game.rules.drop.mode import Column
+from game.rules.notation import Cell
 from game.rules.time_attack import Timed
 from game.ui.app import App
 from game.ui.draw import Op, commands
@@ -52,6 +54,10 @@ class Player:
         self._due = 0.0
         self._loop = asyncio.new_event_loop()
         self._running = self._loop.create_task(App(self.host).run())
+        # A Daily or a replay loads one screen after another.
+        for _ in range(4):
+            if self.host.client is None:
+                self._run_errands()
         self.step()
 
     def close(self):
@@ -156,8 +162,12 @@ class Player:
             self.send(event)
 
     def play(self, move):
-        """Any match-3 move, boosters included."""
+        """Any move but an undo, boosters included."""
         match move:
+            case Column():
+                self.tap(f"{move}1")
+            case Cell():
+                self.tap(move)
             case Hammer(cell):
                 self.tap("Smash")
                 self.tap(cell)

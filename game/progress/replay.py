@@ -1,6 +1,6 @@
 """Replay codes: a whole game as URL-safe text, from which its score can be recomputed."""
 
-import base64
+import binascii
 import re
 import zlib
 from collections.abc import Iterator
@@ -11,13 +11,15 @@ from game.rules.dice import MAX_SEED
 from game.rules.errors import IllegalMoveError, MalformedError, OutdatedError, RefusedError
 from game.rules.fields import Json, count, field, read_json, write_json
 from game.rules.mode import Mode, Setup
-from game.rules.modes import mode_named
+from game.rules.modes import mode_named, table_for
 
 VERSION = 1
 MAX_CODE_LENGTH = 120_000
 _MAX_UNPACKED = 1_000_000
 
 _CODE = re.compile(r"gc([1-9][0-9]{0,3})\.(.*)", re.DOTALL)
+# The base64 module would do this, but would add to every first download.
+_FOR_URL, _FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
 
 
 class Replay(NamedTuple):
@@ -53,6 +55,12 @@ def encode(game: Game[Any, Any]) -> str:
         "score": game.state.score,
     }
     return f"gc{VERSION}.{_to_base64(zlib.compress(write_json(data).encode(), 9))}"
+
+
+def mode_and_seed(code: str) -> tuple[str, int]:
+    """Read without the mode's rules, which the page may not have loaded yet."""
+    data = _decode(code)
+    return table_for(field(data, "mode", str)).mode, count(data, "seed", MAX_SEED)
 
 
 def read(code: str) -> Replay:
@@ -117,7 +125,7 @@ def _decode(code: str) -> Json:
 
 
 def _unpack(text: str) -> str:
-    packed = base64.urlsafe_b64decode(text + "==")
+    packed = binascii.a2b_base64(text.translate(_FROM_URL) + "==")
     inflater = zlib.decompressobj()
     unpacked = inflater.decompress(packed, _MAX_UNPACKED)
     if len(unpacked) == _MAX_UNPACKED:
@@ -129,4 +137,4 @@ def _unpack(text: str) -> str:
 
 
 def _to_base64(packed: bytes) -> str:
-    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return binascii.b2a_base64(packed).decode().translate(_FOR_URL)

@@ -48,6 +48,20 @@ class Session(Generic[S, M]):
         return self.practice_seed is not None
 
     @property
+    def position(self) -> S:
+        """What the board shows."""
+        return self.game.state
+
+    @property
+    def moves_left(self) -> int | None:
+        """None unless a limit is laid on a mode that has none of its own."""
+        return None
+
+    @property
+    def can_restart(self) -> bool:
+        return True
+
+    @property
     def best(self) -> int:
         return self._saves.profile.bests.get(self.table.key, 0)
 
@@ -66,6 +80,10 @@ class Session(Generic[S, M]):
             self._keep(self._new_game())
         else:
             self.game, self._stored = resumed, stored
+
+    def parse_move(self, text: str) -> M:
+        """As the board would have made it."""
+        return self.mode.parse_move(text)
 
     def play(self, move: M) -> Sequence[Event]:
         game, recording = self.game.play(move)

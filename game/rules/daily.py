@@ -14,6 +14,7 @@ from game.rules.fields import Json, field
 from game.rules.gem11.mode import Gem11
 from game.rules.match3.swaps import parse_swap
 from game.rules.mode import Event, Mode, Setup, StepRequest, refuse_setup
+from game.rules.modes import daily_mode
 from game.rules.undo import WithUndo
 
 
@@ -38,18 +39,25 @@ _CANDY_BOARDS = (
     _mirrored("? ? ? .", "? ? ? ?", "? ? ?| ?", "? ? ? ?"),
 )
 
-ROTATION = (
-    Puzzle(Cascade(), 20),
-    Puzzle(WithUndo(Drop(), allowance=0), 40),
-    Puzzle(WithUndo(Gem11(), allowance=0), 40),
-    Puzzle(FREE_PLAY, 20, _CANDY_BOARDS),
-)
+PUZZLES = {
+    puzzle.mode.name: puzzle
+    for puzzle in (
+        Puzzle(Cascade(), 20),
+        Puzzle(WithUndo(Drop(), allowance=0), 40),
+        Puzzle(WithUndo(Gem11(), allowance=0), 40),
+        Puzzle(FREE_PLAY, 20, _CANDY_BOARDS),
+    )
+}
 
 
 class DailyState(NamedTuple):
-    puzzle: Puzzle
-    # The state of the puzzle's own mode.
+    # The name of the puzzle's own mode, and its state.
+    kind: str
     position: Any
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return PUZZLES[self.kind]
 
     @property
     def score(self) -> int:
@@ -65,7 +73,7 @@ class DailyState(NamedTuple):
 
 
 def puzzle_for(seed: int) -> Puzzle:
-    return ROTATION[seed % len(ROTATION)]
+    return PUZZLES[daily_mode(seed)]
 
 
 class Daily:
@@ -73,13 +81,13 @@ class Daily:
 
     name = "daily"
     # It rises with the rules of any of the four.
-    rules_version = 1 + sum(puzzle.mode.rules_version - 1 for puzzle in ROTATION)
+    rules_version = 1 + sum(puzzle.mode.rules_version - 1 for puzzle in PUZZLES.values())
 
     def start(self, seed: int, setup: Setup) -> DailyState:
         refuse_setup("Daily", setup)
         puzzle = puzzle_for(seed)
-        own_setup = puzzle.setups[seed // len(ROTATION) % len(puzzle.setups)]
-        return DailyState(puzzle, puzzle.mode.start(seed, own_setup))
+        own_setup = puzzle.setups[seed // len(PUZZLES) % len(puzzle.setups)]
+        return DailyState(puzzle.mode.name, puzzle.mode.start(seed, own_setup))
 
     def legal_moves(self, state: DailyState) -> list[str]:
         moves = state.puzzle.mode.legal_moves(state.position) if state.moves_left else ()
@@ -104,15 +112,13 @@ class Daily:
         return text.strip().lower()
 
     def snapshot(self, state: DailyState) -> Json:
-        mode = state.puzzle.mode
-        return mode.snapshot(state.position) | {"puzzle": mode.name}
+        return state.puzzle.mode.snapshot(state.position) | {"puzzle": state.kind}
 
     def restore(self, snapshot: Json) -> DailyState:
         name = field(snapshot, "puzzle", str)
-        for puzzle in ROTATION:
-            if puzzle.mode.name == name:
-                return DailyState(puzzle, puzzle.mode.restore(snapshot))
-        raise MalformedError(f"Daily has no puzzle {quoted(name)}")
+        if name not in PUZZLES:
+            raise MalformedError(f"Daily has no puzzle {quoted(name)}")
+        return DailyState(name, PUZZLES[name].mode.restore(snapshot))
 
     def step(self, request: StepRequest) -> Json:
         return puzzle_for(request.seed).mode.step(request)

@@ -47,10 +47,16 @@ TABLES = (
     Table("gem11", "gem11", {"shape": "hexagon"}),
     Table("gem11-square", "gem11", {"shape": "square"}),
     Table(TIME_ATTACK, TIME_ATTACK),
+    Table(DAILY, DAILY, is_ranked=False),
 )
 FREE_PLAY_TABLE = Table(FREE_PLAY, FREE_PLAY, is_ranked=False)
-DAILY_TABLE = Table(DAILY, DAILY, is_ranked=False)
+DAILY_ROTATION = ("cascade", "drop", "gem11", FREE_PLAY)
 MODE_NAMES = tuple(dict.fromkeys(table.mode for table in TABLES))
+
+
+def daily_mode(seed: int) -> str:
+    """The mode whose board a Daily is played on."""
+    return DAILY_ROTATION[seed % len(DAILY_ROTATION)]
 
 
 def mode_named(name: str) -> Mode[Any, Any]:
@@ -61,7 +67,7 @@ def mode_named(name: str) -> Mode[Any, Any]:
 def table_for(mode: str, shape: str | None = None) -> Table:
     if mode not in MODE_MODULES:
         raise MalformedError(f"there is no mode {quoted(mode)}")
-    for table in (*TABLES, FREE_PLAY_TABLE, DAILY_TABLE):
+    for table in (*TABLES, FREE_PLAY_TABLE):
         if table.mode == mode and shape in (None, table.shape):
             return table
     raise MalformedError(f"{mode} has no shape {quoted(shape)}")

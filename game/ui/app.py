@@ -13,7 +13,7 @@ from game.ui.links import HOME, Link, parse_link
 from game.ui.loader import Loader
 from game.ui.mirror import Mirror
 from game.ui.scenes.crash import CrashScene
-from game.ui.scenes.directory import open_link
+from game.ui.scenes.directory import open_link, screens_for
 from game.ui.scenes.reminders import remind
 from game.ui.scenes.transfer import import_save
 from game.ui.services import Services
@@ -75,7 +75,9 @@ class App:
     def _set_stage(self) -> None:
         self._canvas = Canvas(self._host.sprite_ids, self._kit.type.width)
         self._stage = Stage(self._kit, viewport_for(self._settings.device))
-        self._services = Services(self._host, self._kit, self._saves, self._stage, self._online)
+        self._services = Services(
+            self._host, self._kit, self._saves, self._stage, self._online, self._loader.start
+        )
 
     def _opening_link(self) -> Link:
         try:
@@ -85,32 +87,40 @@ class App:
             return HOME
 
     async def _open(self, link: Link) -> None:
+        screens: list[str] = []
         try:
-            if link.pack and not await self._loader.load(link.pack):
-                link = HOME
-        except HostError as error:
-            kind = "screen" if link.pack == link.screen else "game"
-            self._news.append(f"That {kind} could not be opened: {error}")
-            link = HOME
-        try:
-            self._follow_settings()
-            link = await self._show(link)
+            screens = await self._show(link)
         except Exception as error:  # noqa: BLE001
             self._crash(error, link)
-        self._loader.load_the_rest(link)
+        self._loader.load_the_rest(screens)
         self._online.notice("opened")
         self._host.request_frame()
 
-    async def _show(self, link: Link) -> Link:
-        """Where it led. Only a mode's own rules can tell that a board or a level will not do."""
-        if link.pack is None:
-            await self._loader.load_home()
+    async def _show(self, link: Link) -> list[str]:
+        """The screens that it took. Only a mode's own rules can tell that a link will not do."""
         try:
-            open_link(self._services, link)
+            screens = await self._load(link)
+            if screens is not None:
+                self._follow_settings()
+                open_link(self._services, link)
+                return screens
+        except HostError as error:
+            kind = "screen" if link.pack == link.screen else "game"
+            self._news.append(f"That {kind} could not be opened: {error}")
         except RefusedError as error:
             self._news.append(_BAD_LINK.format(error))
-            return await self._show(HOME)
-        return link
+        return await self._show(HOME)
+
+    async def _load(self, link: Link) -> list[str] | None:
+        """None if the player gave up. What is needed may change meanwhile, as at midnight."""
+        if link.pack is None:
+            await self._loader.load_home()
+        loaded: list[str] = []
+        while screen := next((s for s in screens_for(self._services, link) if s not in loaded), ""):
+            if not await self._loader.load(screen):
+                return None
+            loaded.append(screen)
+        return loaded
 
     async def _import(self, content: bytes | None) -> None:
         try:

@@ -13,6 +13,12 @@ class Kit:
         self.type = Typesetter(host.measure)
         self._host = host
 
+    def on_clock(self, clock: Clock) -> "Kit":
+        """The same kit, for something that keeps its own time."""
+        kit = Kit(self._host, clock, self.settings)
+        kit.type = self.type
+        return kit
+
     def play(self, sound: str) -> None:
         if self.settings.is_on("effects"):
             self._host.play(sound)

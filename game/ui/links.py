@@ -12,11 +12,12 @@ from game.rules.errors import MalformedError, quoted
 from game.rules.fields import parse_count
 from game.rules.modes import FREE_PLAY, MODE_NAMES, TRAIL, Table, table_for
 from game.rules.notation import check_board_length, join_rows, split_rows
-from game.ui.screens import SCREENS
+from game.ui.screens import REPLAY, SCREENS
 
 # Opened over whatever else the link leads to.
 _DIALOGS = ("settings",)
-
+# Hosts refuse long queries. A longer replay goes after a "#", which is never sent to them.
+_LONGEST_QUERY = 2000
 
 # Left as they are in a query. The rest of a board's text is escaped.
 _PLAIN = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-./*!")
@@ -31,15 +32,27 @@ class Link(NamedTuple):
     screen: str | None = None
     level: int | None = None
     board: str | None = None
+    # A replay code to watch, or to play against. Either says all the rest.
+    replay: str | None = None
+    challenge: str | None = None
+
+    @property
+    def code(self) -> str | None:
+        return self.replay or self.challenge
 
     @property
     def query(self) -> str:
+        if self.code:
+            parameter = f"{'replay' if self.replay else 'challenge'}={self.code}"
+            return f"{'?' if len(parameter) <= _LONGEST_QUERY else '#'}{parameter}"
         given = {name: value for name, value in self._asdict().items() if value is not None}
         return _query_of(tuple(given.items()))
 
     @property
     def pack(self) -> str | None:
         """The mode or screen to load for it. A board comes first, and home needs none."""
+        if self.code:
+            return REPLAY
         if self.board is not None:
             return FREE_PLAY
         return self.mode or (self.screen if self.screen in SCREENS else None)
@@ -59,7 +72,15 @@ MAP = Link(screen="map")
 
 def parse_link(query: Mapping[str, str]) -> Link:
     """Parameters that are not ours, such as a sharing site's, are ignored."""
-    mode, shape, seed, screen, level, board = (query.get(name) for name in Link._fields)
+    if "replay" in query:
+        return Link(replay=_code(query["replay"]))
+    if "challenge" in query:
+        return Link(challenge=_code(query["challenge"]))
+    return _place(query)
+
+
+def _place(query: Mapping[str, str]) -> Link:
+    mode, shape, seed, screen, level, board, *_ = (query.get(name) for name in Link._fields)
     if mode is not None:
         if mode not in MODE_NAMES:
             raise MalformedError(f"there is no mode {quoted(mode)}")
@@ -76,6 +97,13 @@ def parse_link(query: Mapping[str, str]) -> Link:
     if mode is None and (seed is not None or shape is not None):
         raise MalformedError(f"it has a {'shape' if seed is None else 'seed'} but no mode")
     return Link(mode, shape, number, screen)
+
+
+def _code(text: str) -> str:
+    """Mail and chat wrap long lines. The rest is checked once the replay's screen has loaded."""
+    if code := "".join(text.split()):
+        return code
+    raise MalformedError("its replay code is missing")
 
 
 def _board(text: str) -> str:

@@ -1,13 +1,11 @@
 """Fetches what each screen needs, lets go of the rest, and keeps the music as the settings say."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 
 from game.ui.host import CORE, HOME_PACK, Host, HostError
-from game.ui.links import Link
-from game.ui.modes import MODE_SCREENS
-from game.ui.screens import SCREENS
+from game.ui.modes import EVERY_SCREEN, MODE_SCREENS
 
 # Other extras only decorate, but these show what a special did.
 _CANDY_EFFECTS = "candy-extras"
@@ -49,12 +47,12 @@ class Loader:
         """Give up waiting for a screen. False if none was loading."""
         return self._loading is not None and self._loading.cancel()
 
-    def load_the_rest(self, shown: Link) -> None:
+    def load_the_rest(self, screens: Sequence[str]) -> None:
         """Sounds and turning frames: the screen is already up, and does without them meanwhile."""
-        packs = packs_of(shown.pack) if shown.pack else (HOME_PACK,)
+        packs = [pack for screen in screens for pack in packs_of(screen)] or [HOME_PACK]
         extras = [f"{pack}-extras" for pack in packs]
-        if shown.pack in MODE_SCREENS:
-            extras += MODE_SCREENS[shown.pack].later
+        for screen in MODE_SCREENS.keys() & screens:
+            extras += MODE_SCREENS[screen].later
         self._wanted = (CORE, *packs, *extras)
         self._host.keep_art(self._wanted)
         self.start(self._load_extras(extras))
@@ -82,7 +80,7 @@ class Loader:
         self._host.request_frame()
         for pack in (HOME_PACK, _CANDY_EFFECTS):
             self._host.prefetch(pack)
-        for screen in (*MODE_SCREENS, *SCREENS):
+        for screen in EVERY_SCREEN:
             for pack in packs_of(screen):
                 self._host.prefetch(pack)
 
@@ -98,4 +96,4 @@ class Loader:
 
 
 def packs_of(screen: str) -> tuple[str, ...]:
-    return (screen, *(MODE_SCREENS.get(screen) or SCREENS[screen]).packs)
+    return (screen, *EVERY_SCREEN[screen].packs)

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from game.rules.modes import Table, table_for
+from game.ui.screens import REPLAY, REPLAY_SCREEN, SCREENS, Screen
 
 
 class ModeScreen(NamedTuple):
     title: str
-    # A PlayScene, by name, so that it is downloaded and imported only when it is opened.
+    # What makes its PlayScene, by name, so that it is downloaded only when it is opened.
     scene: str
     # One of the theme's gem colours, for its glow and its burst on the home screen.
     colour: str
@@ -27,10 +28,14 @@ MODE_SCREENS = {
     "drop": ModeScreen("Drop", "game.ui.drop.scene.DropScene", "blue"),
     "gem11": ModeScreen("Gem 11", "game.ui.gem11.scene.Gem11Scene", "purple"),
     "time": ModeScreen("Time Attack", "game.ui.time_attack.scene.TimeScene", "teal", _CANDY_PACKS),
+    "daily": ModeScreen("Daily", "game.ui.daily.entrance.open_daily", "yellow"),
     "candy": ModeScreen(
         "Candy practice", "game.ui.candy.free_play.FreeScene", "coral", ("scenery", "trail")
     ),
 }
+
+# By the name of its pack.
+EVERY_SCREEN: dict[str, ModeScreen | Screen] = {**MODE_SCREENS, **SCREENS, REPLAY: REPLAY_SCREEN}
 
 
 def title_of(table: Table) -> str:

@@ -26,3 +26,7 @@ SCREENS = {
     "album": Screen("Album", "game.ui.album.scene.AlbumScene", packs=_PRIZE_PACKS),
     "events": Screen("Events", "game.ui.contests.scene.EventsScene", packs=_PRIZE_PACKS),
 }
+
+# It opens only from a replay code, so it has no `?screen=` link.
+REPLAY = "replay"
+REPLAY_SCREEN = Screen("Replay", "game.ui.replay.entrance.open_replay")

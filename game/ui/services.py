@@ -1,5 +1,6 @@
 """What every scene is handed."""
 
+from collections.abc import Callable, Coroutine
 from typing import NamedTuple
 
 from game.progress.saves import Saves
@@ -15,3 +16,5 @@ class Services(NamedTuple):
     saves: Saves
     stage: Stage
     online: Uplink
+    # Runs something in the background.
+    start: Callable[[Coroutine[None, None, None]], None]

@@ -81,6 +81,11 @@ SELECTION = flat(VIOLET, 0.7)
 ONLINE_PILL = Surface(fade(0x1F66B8, 0x174C94), flat(0x8FD0FF, 0.9), 999, 1.5)
 CODE_TILE = Surface(fade(0x0F0A2E, 0x1D1250), Paint(GOLD, 0.9, GOLD, 0.4), 10, 1.5)
 CODE_LETTER = Font(Face.DISPLAY, 44, GOLD)
+# The Daily's week, and the replay's controls
+DAY_SOCKET = Surface(flat(0x0F0A2E), flat(LAVENDER, 0.3), 999, 1.25)
+TODAY_SOCKET = DAY_SOCKET._replace(rim=flat(GOLD), rim_width=2)
+TRANSPORT = fade(0x1F1556, 0x120B38)
+TRANSPORT_TRACK = flat(0x3D2F86)
 
 SKY = fade(NAVY, PLUM)
 CURTAIN = flat(NAVY)
@@ -358,6 +363,7 @@ STAR_TIME = 0.45
 FINAL_COUNT_TIME = 1.3
 CONFETTI_TIME = 4.0
 HOP_TIME = 0.7
+REPLAY_REST = 0.35
 
 # Cells a second, and a second squared
 FALL_SPEED = 2.0

@@ -13,7 +13,7 @@ from game.ui.links import Link
 from game.ui.loader import packs_of
 from game.ui.modes import MODE_SCREENS
 from tests.browser.guest import BRISK
-from tests.games import candy_names, cell_names, golden, golden_start
+from tests.games import board_move, candy_names, cell_names, golden, golden_start
 from tests.player import manifest
 
 MERGE_MODES = ("drop", "gem11")
@@ -40,7 +40,7 @@ UNTIL_FETCHED = """(files) => new Promise((resolve, reject) => {
 
 def play_all(visitor, game, moves):
     for text in moves:
-        move = game.mode.parse_move(text)
+        move = board_move(game, text)
         with visitor.until_settled():
             visitor.play(move)
         game, _ = game.play(move)
@@ -71,7 +71,9 @@ def test_the_golden_game_gives_the_same_result_in_the_page(phone, site, name):
     elif name in MERGE_MODES:
         assert tiers_in_the_page(visitor) == tiers_of(game)
     else:
-        assert visitor.cell_names() == candy_names(game.state.board)
+        assert visitor.cell_names() == candy_names(
+            getattr(game.state, "position", game.state).board
+        )
     if name == "trail":
         assert game.mode.snapshot(visitor.saved_game(name).state) == expected["state"]
 

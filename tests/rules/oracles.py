@@ -74,6 +74,9 @@ class CandyOracle(Oracle):
     def board_of(self, state):
         return self._contents(state.board)
 
+    def check_at_rest(self, state):
+        candy.check_at_rest(state.board)
+
     def follow(self, game, move, recording):
         return self._contents(candy.follow_recording(game.state.board, recording))
 
@@ -91,7 +94,7 @@ class TimeOracle(CandyOracle):
         return [*swaps, *too_late, Timed(state.clock + 1)]
 
     def check_at_rest(self, state):
-        candy.check_at_rest(state.board)
+        super().check_at_rest(state)
         assert (state.board.width, state.board.height, state.board.jelly) == (8, 8, {})
         assert state.clock >= 0
 
@@ -193,10 +196,36 @@ class Gem11Oracle(MergeOracle):
         return merge_reference.placed(*position.board, move, position.next)
 
 
+class DailyOracle(Oracle):
+    """Hands each question to the oracle of the puzzle's own mode."""
+
+    longest_opening = 40
+
+    def conceivable_moves(self, state):
+        moves = self._of(state).conceivable_moves(state.position)
+        return [*map(str, moves), "undo", "hammer a1", "free a1-b1", "shuffle", "a", "a1", "?"]
+
+    def check_at_rest(self, state):
+        assert state.moves <= {"cascade": 20, "candy": 20}.get(state.kind, 40)
+        self._of(state).check_at_rest(state.position)
+
+    def board_of(self, state):
+        return self._of(state).board_of(state.position)
+
+    def follow(self, game, move, recording):
+        mode = game.state.puzzle.mode
+        inner = game._replace(mode=mode, state=game.state.position)
+        return self._of(game.state).follow(inner, mode.parse_move(move), recording)
+
+    def _of(self, state):
+        return ORACLES.get(state.kind, CandyOracle())
+
+
 # By table.
 ORACLES = {
     "trail": TrailOracle(),
     "time": TimeOracle(),
+    "daily": DailyOracle(),
     "cascade": CascadeOracle(),
     "drop": DropOracle(),
     "gem11": Gem11Oracle(merge_reference.HEXAGON, cap=7),

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from game.hosts.headless import MemoryStorage
 from game.progress import replay
 from game.progress.game import Game
+from game.progress.rewards.dates import LAST_DAY, date_of
 from game.progress.saves import Saves
 from game.progress.session import Session
 from game.rules.dice import MAX_SEED
@@ -38,7 +39,7 @@ MOST_STEPS = 200
 
 def draw_game(data, table, most_moves=25):
     mode = mode_named(table.mode)
-    seed = data.draw(st.integers(0, MAX_SEED), "seed")
+    seed = data.draw(st.integers(0, LAST_DAY if table.mode == "daily" else MAX_SEED), "seed")
     opening = data.draw(st.integers(0, ORACLES[table.key].longest_opening), "opening")
     setup = data.draw(st.sampled_from(ORACLES[table.key].setups(table)), "setup")
     game = play_out(Game.start(mode, seed, setup), BOTS["random"], opening)
@@ -139,7 +140,8 @@ def test_every_state_draws(table, data):
     game = store(storage, draw_game(data, table))
     size = data.draw(st.tuples(st.integers(320, 1920), st.integers(320, 1080)), "size")
     link = Link(table.mode, table.shape, level=game.setup.get("level"))
-    player = Player(storage, link.query[1:], *size, rate=20)
+    today = date_of(game.seed) if table.mode == "daily" else None
+    player = Player(storage, link.query[1:], *size, rate=20, today=today)
     # A Time Attack run waits for this.
     player.press("x")
     # The board has grown in, and a finished game is not yet covered by its result.

@@ -5,7 +5,7 @@ from game.ui.events import Signal
 from game.ui.screens import SCREENS
 from tests.games import drop_game, played, store
 
-JEWELS = ["Candy Trail", "Cascade", "Drop", "Gem 11", "Time Attack", "Ranks", "Settings"]
+JEWELS = ["Candy Trail", "Cascade", "Drop", "Gem 11", "Time Attack", "Daily", "Ranks", "Settings"]
 
 
 def sprites(player):
@@ -93,7 +93,7 @@ def test_home_is_playable_before_any_mode_is_fetched(storage, open_game):
         ("load_art", "home"),
     ]
     assert player.asked("load_code") == []
-    shared = {"home", "candy", "scenery", "prizes", "candy-extras"}
+    shared = {"home", "candy", "scenery", "prizes", "candy-extras", "replay"}
     assert set(player.asked("prefetch")) == {*MODE_NAMES, *SCREENS, *shared}
 
 

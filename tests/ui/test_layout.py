@@ -5,7 +5,9 @@ import pytest
 from game.levels.campaign import level_numbered
 from game.levels.chapters import LEVEL_NUMBERS
 from game.progress.ranks.tables import ranked_tables
-from game.rules.modes import TABLES
+from game.progress.replay import encode
+from game.progress.rewards.dates import day_of
+from game.rules.modes import MODE_NAMES, TABLES
 from game.tools.sample_ranks import sample_entries
 from game.ui.draw import Op, commands
 from game.ui.events import Device
@@ -31,6 +33,8 @@ SIZES += [(height, width) for width, height in SIZES if width != height]
 SCREENS = [("", ()), ("screen=settings", ()), ("screen=ranks", ()), ("mode=cascade", ("Pause",))]
 BOARDS = [Link(table.mode, table.shape).query[1:] for table in TABLES]
 SCREENS += [(board, taps) for board in BOARDS for taps in ((), ("Pause", "How to play"))]
+SCREENS += [(f"mode=daily&seed={seed}", ()) for seed in (0, 2, 3)]
+SCREENS += [(f"replay={encode(played(3, mode=mode))}", ()) for mode in MODE_NAMES]
 UNDER_WAY = [
     played(3 if table.mode == "trail" else 20, 1, table.mode, table.shape) for table in TABLES
 ]
@@ -81,7 +85,7 @@ def open_at(storage, open_game, size, query, games, is_big, reached=1):
 
 
 @either_text_size
-@pytest.mark.parametrize(("query", "taps"), SCREENS)
+@pytest.mark.parametrize(("query", "taps"), SCREENS, ids=lambda value: str(value)[:40])
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_nothing_is_clipped_overlapping_or_too_small(storage, open_game, size, query, taps, is_big):
     player, screen = open_at(storage, open_game, size, query, UNDER_WAY, is_big)
@@ -101,6 +105,15 @@ def test_the_result_panel_fits(storage, open_game, size, game, title, is_big):
     player.tap("a1")
     player.wait(3)
     assert player.names("dialog") == [title]
+    check_layout(player, screen)
+
+
+@either_text_size
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_daily_s_result_fits(storage, open_game, size, is_big):
+    game = played(100, day_of("2026-03-14"), "daily")
+    player, screen = open_at(storage, open_game, size, "mode=daily", [game], is_big)
+    assert player.await_dialog() == "Daily done!"
     check_layout(player, screen)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.progress.ranks.record import read_ranks
 from game.progress.ranks.store import RANKS_KEY
+from game.progress.replay import encode
 from game.rules.modes import MODE_NAMES
 from game.tools.sample_ranks import sample_entries
 from game.ui.events import Activate, Device, Edited, Focus, Key, Pointer, Signal, Typed, Wheel
@@ -15,6 +16,7 @@ from tests.games import (
     about_to_win,
     hinted,
     on_level,
+    played,
     saved,
     store,
     store_ranks,
@@ -33,6 +35,9 @@ PLACES = {
     "won": ("level=8", lambda: hinted(about_to_win(8))),
     "lost": ("level=9", lambda: hinted(about_to_lose(9))),
     "last seconds": ("mode=time", lambda: timed(clock=2500)),
+    "replay": (f"replay={encode(played(9, mode='time'))}", timed),
+    "challenge": (f"challenge={encode(played(9, mode='trail'))}", timed),
+    "daily's last move": ("mode=daily", lambda: played(19, 3, "daily")),
     "pasted": (Link(board=CROWDED).query[1:], timed),
 }
 
@@ -73,7 +78,8 @@ def test_random_input_raises_nothing_and_always_leaves_a_button(storage, open_ga
         for _ in range(150):
             prod(player, dice)
             assert player.nodes("button")
-    assert any(saved(storage).bests.values()) or saved(storage).spent
+    played_in = saved(storage)
+    assert any(played_in.bests.values()) or played_in.spent or played_in.game(mode)["log"]
 
 
 @pytest.mark.parametrize("place", PLACES)

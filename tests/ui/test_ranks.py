@@ -5,7 +5,7 @@ from game.progress.ranks.store import RANKS_KEY
 from game.tools.sample_ranks import sample_entries
 from game.tools.site.sources import bundles
 from game.ui.events import FileChosen, Pointer, Signal, Wheel
-from game.ui.screens import SCREENS
+from game.ui.modes import EVERY_SCREEN
 from tests.games import drop_game, gem11_game, played, store, store_ranks
 
 
@@ -149,7 +149,8 @@ def test_a_screen_that_cannot_be_downloaded_says_so_at_home(open_game):
 
 
 def test_a_screen_brings_further_packs_and_its_own_music(open_game, monkeypatch):
-    monkeypatch.setitem(SCREENS, "ranks", SCREENS["ranks"]._replace(packs=("home", "cascade")))
+    ranks = EVERY_SCREEN["ranks"]._replace(packs=("home", "cascade"))
+    monkeypatch.setitem(EVERY_SCREEN, "ranks", ranks)
     monkeypatch.setattr("game.ui.ranks.scene.RanksScene.music", "fanfare")
     player = open_game("screen=ranks")
     player.wait(0.5)

@@ -3,6 +3,7 @@ import { createBridge, giveUp } from "./bridge.js";
 import { byId } from "./dom.js";
 import { downloadAs } from "./downloads.js";
 import { Lettering } from "./lettering.js";
+import { linkParameters } from "./navigation.js";
 import { Packs } from "./packs.js";
 import { runGame, startRuntime } from "./runtime.js";
 
@@ -59,7 +60,8 @@ if (!window.loadingScreen.hasFailed) start(JSON.parse(byId("site").textContent))
 
 /** Only a guess: game/ui/links.py reads the link. @param {Site} site */
 function packsOfLink({ packs }) {
-  const query = new URLSearchParams(location.search);
+  const query = linkParameters();
+  if (query.has("replay") || query.has("challenge")) return packs.replay;
   const implied = query.has("board") ? "candy" : query.has("level") ? "trail" : undefined;
   const name = implied ?? query.get("mode") ?? query.get("screen") ?? "";
   return Object.hasOwn(packs, name) ? packs[name] : ["home"];

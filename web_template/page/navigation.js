@@ -1,8 +1,12 @@
 // Back closes one layer. While the game has one to close, a single history entry of ours stands
 // above the home screen's, and its address says where a reload should land.
 
+// A long replay goes after the "#", since hosts refuse a long query.
+const hasReplayInHash = () => /^#(replay|challenge)=/.test(location.hash);
+
 /** A "#" in a pasted board would end the query, so there it is taken as part of it. */
 export function linkParameters() {
+  if (hasReplayInHash()) return new URLSearchParams(location.hash.slice(1));
   const rest = location.href.slice(location.href.indexOf("?"));
   return new URLSearchParams(/[?&]board=[^&]*$/.test(location.search) ? rest : location.search);
 }
@@ -16,7 +20,9 @@ export class BackButton {
     addEventListener("popstate", () => {
       const isPlayers = !this.isSteppingBack && !history.state?.isLayer;
       this.isSteppingBack = false;
-      if (isPlayers) send("signal", { name: "back" });
+      // A link that differs only in its hash does not load the page by itself.
+      if (isPlayers && hasReplayInHash()) location.reload();
+      else if (isPlayers) send("signal", { name: "back" });
       else this.follow();
     });
   }

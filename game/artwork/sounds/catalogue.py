@@ -103,6 +103,7 @@ BANKS: dict[str, dict[str, Callable[[], Samples]]] = {
         "level-up": results.level_up,
         "time-up": results.time_up,
     },
+    "daily": {"daily-done": gem11.win},
     "trail": {
         **{f"star-{number}": partial(trail.star, number) for number in trail.STARS},
         "goal": trail.goal,

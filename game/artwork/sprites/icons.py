@@ -28,9 +28,9 @@ _BOLD = 0.135
 _FINE = 0.09
 
 
-def icon(name: str) -> Image.Image:
+def icon(shape: Callable[[Points], Field]) -> Image.Image:
     canvas = Canvas(96)
-    canvas.fill(WHITE, ICONS[name](canvas.points))
+    canvas.fill(WHITE, shape(canvas.points))
     return canvas.image()
 
 
@@ -173,6 +173,11 @@ def _globe(points: Points) -> Field:
     return union(outline(circle(points, 0.73), _FINE), meridians, *parallels)
 
 
+def _share(points: Points) -> Field:
+    nodes = (0.44 - 0.5j, -0.48, 0.44 + 0.5j)
+    return union(stroke(points, nodes, _FINE), *(circle(points - node, 0.29) for node in nodes))
+
+
 ICONS: dict[str, Callable[[Points], Field]] = {
     "pause": _pause,
     "play": _play,
@@ -198,4 +203,5 @@ ICONS: dict[str, Callable[[Points], Field]] = {
     "flag": _flag,
     "bell": _bell,
     "globe": _globe,
+    "share": _share,
 }

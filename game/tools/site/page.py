@@ -16,8 +16,7 @@ from game.tools.project import ROOT, WEB_TEMPLATE
 from game.tools.site.bytecode import standard_library
 from game.ui.host import CORE
 from game.ui.loader import packs_of
-from game.ui.modes import MODE_SCREENS
-from game.ui.screens import SCREENS
+from game.ui.modes import EVERY_SCREEN
 
 _RUNTIME_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")
 _PYODIDE_NOTICE = """Pyodide {version}, unmodified, under the Mozilla Public License 2.0 below.
@@ -54,7 +53,7 @@ def write_page(
         "bytes": core_bytes + sum((web / file).stat().st_size for file in counted),
         "manifest": {**assets.manifest, "code": code},
         # So that a link's packs can arrive while Python is still starting.
-        "packs": {name: packs_of(name) for name in (*MODE_SCREENS, *SCREENS)},
+        "packs": {name: packs_of(name) for name in EVERY_SCREEN},
     }
     source = WEB_TEMPLATE / "page"
     loading_screen = (source / "loading-screen.js").read_bytes()

@@ -10,8 +10,7 @@ from pathlib import Path
 from game.rules.modes import MODE_MODULES, TRAIL
 from game.tools.project import PACKAGE, ROOT, ToolError
 from game.ui.host import CORE
-from game.ui.modes import MODE_SCREENS
-from game.ui.screens import SCREENS
+from game.ui.modes import EVERY_SCREEN
 from game.ui.uplink import ONLINE_MODULE, ONLINE_PACK
 
 # Source files by module name, and data files by path.
@@ -23,8 +22,9 @@ def bundles() -> dict[str, Sources]:
     files = _module_files()
     core = {"main": ROOT / "main.py"} | reachable_from(imports_of(ROOT / "main.py"), files)
     found: dict[str, Sources] = {CORE: core}
-    roots = {mode: [MODE_MODULES[mode], screen.scene] for mode, screen in MODE_SCREENS.items()}
-    roots |= {name: [screen.scene] for name, screen in SCREENS.items()}
+    roots = {name: [screen.scene] for name, screen in EVERY_SCREEN.items()}
+    for mode, module in MODE_MODULES.items():
+        roots[mode].append(module)
     roots[ONLINE_PACK] = [ONLINE_MODULE]
     for pack, modules in roots.items():
         needed = reachable_from(modules, files)

@@ -10,16 +10,16 @@ from game.rules.mode import M
 from game.rules.notation import Cell
 from game.ui.candy.scene import CandyScene
 from game.ui.candy.tray import Tray
-from game.ui.links import Link
 from game.ui.match3.scene import P
+from game.ui.scenes.occasion import Occasion
 from game.ui.services import Services
 
 _INSTRUCTIONS = {"smash": "Tap anything to smash it", "swap": "Swap any two neighbours"}
 
 
 class BoostedScene(CandyScene[P, M]):
-    def __init__(self, services: Services, link: Link) -> None:
-        super().__init__(services, link)
+    def __init__(self, services: Services, occasion: Occasion) -> None:
+        super().__init__(services, occasion)
         self.tray = Tray(self.kit, self._pick)
         self._in_hand: Item | None = None
 

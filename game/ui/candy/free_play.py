@@ -15,6 +15,8 @@ from game.ui.candy.layout import Layout
 from game.ui.candy.lessons import MATCHING, OBSTACLES, SPECIALS
 from game.ui.geometry import Rect
 from game.ui.links import HOME, Link
+from game.ui.scenes.occasion import Occasion
+from game.ui.scenes.sharing import with_replay_button
 from game.ui.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
@@ -31,12 +33,12 @@ class FreeScene(BoostedScene[CandyState, Move]):
     music = "chapter-2"
     sky = sky_at(30)
 
-    def __init__(self, services: Services, link: Link) -> None:
-        super().__init__(services, link)
-        self.title.text = "Candy practice"
+    def __init__(self, services: Services, occasion: Occasion) -> None:
+        super().__init__(services, occasion)
+        self.title.text = occasion.title or "Candy practice"
         self._moves = Figure(self.kit, "Moves", self.look)
-        self.in_the_middle = (self.tray,)
-        self.furnish((self._moves, self.score), (self._moves, self.score, self.tray))
+        self.in_the_middle = (self.tray,) if self.session.moves_left is None else ()
+        self.furnish((self._moves, self.score), (self._moves, self.score, *self.in_the_middle))
 
     def open_session(self, link: Link) -> Session[CandyState, Move]:
         table = FREE_PLAY_TABLE._replace(setup={"board": link.board})
@@ -60,27 +62,29 @@ class FreeScene(BoostedScene[CandyState, Move]):
     def show_game(self) -> None:
         """A board given with matches on it is seen to settle."""
         game = self.session.game
-        _, given, settling = FREE_PLAY.opening(game.seed, game.setup)
-        if settling and game.log == "":
-            self.score.set(0)
-            self.playback.play(self.phases_for(given, settling))
-        else:
-            super().show_game()
+        self._moves.set(self.moves_shown)
+        if "board" in game.setup and game.log == "":
+            _, given, settling = FREE_PLAY.opening(game.seed, game.setup)
+            if settling:
+                self.score.set(0)
+                self.playback.play(self.phases_for(given, settling))
+                return
+        super().show_game()
 
     def come_to_rest(self) -> None:
-        self._moves.count_to(self.state.moves)
+        self._moves.count_to(self.moves_shown)
         super().come_to_rest()
         if has_exploded(self.state.board):
             self.fanfare.explode(self.state.board, self.view.grid)
 
     def show_ending(self) -> None:
-        kit, stage = self.kit, self.services.stage
+        kit, stage, game = self.kit, self.services.stage, self.session.game
         exploded = has_exploded(self.state.board)
         cause = (
             "A countdown bomb went off." if exploded else "No arrangement of this board has a move."
         )
         rows = (
-            FinalScore(kit, self.state.score, self.look),
+            with_replay_button(self.services, game, FinalScore(kit, game.state.score, self.look)),
             Paragraph(kit, cause, self.look.body),
             Button(kit, "Play Again", self.restart_from_dialog, "restart", theme.PRIMARY_BUTTON),
             Button(kit, "Home", lambda: stage.go(HOME), "home"),

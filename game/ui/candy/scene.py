@@ -21,9 +21,9 @@ from game.ui.candy.rehearsal import likenesses, rehearse_a_combination
 from game.ui.candy.skin import CandySkin
 from game.ui.draw import Canvas
 from game.ui.geometry import Rect, Viewport
-from game.ui.links import Link
 from game.ui.match3.phases import Phase
 from game.ui.match3.scene import P, SwapScene
+from game.ui.scenes.occasion import Occasion
 from game.ui.services import Services
 from game.ui.style import Paint
 from game.ui.widgets.text import Label
@@ -47,25 +47,20 @@ class CandyScene(SwapScene[P, M]):
     interludes: Mapping[type, float] = MappingProxyType({})
     fanfare: CandyFanfare
 
-    def __init__(self, services: Services, link: Link) -> None:
-        super().__init__(services, link, CandySkin(services.kit))
+    def __init__(self, services: Services, occasion: Occasion) -> None:
+        super().__init__(services, occasion, CandySkin(services.kit))
         self.fanfare = CandyFanfare(self.kit, self.effects)
         self.title = Label(self.kit, "", theme.CANDY_TITLE, role="heading")
-        self.has_shown_ending = False
         self._cards: Sequence[Card] = ()
         self._live: Sequence[Widget] = ()
 
     def furnish(self, cards: Sequence[Card], widgets: Sequence[Widget]) -> None:
         """`widgets` are drawn each frame, over the panels of the `cards`."""
         self._cards = cards
-        self._live = (*widgets, self.status_line, *self.controls)
+        self._live = (*widgets, self.status_line, *self.controls.widgets)
         self.children = (self.title, self.view, *self._live)
 
     def place_furniture(self, places: Layout) -> None:
-        raise NotImplementedError
-
-    def show_ending(self) -> None:
-        """Open the panel for a game that is over."""
         raise NotImplementedError
 
     def layout(self, viewport: Viewport) -> None:
@@ -76,7 +71,7 @@ class CandyScene(SwapScene[P, M]):
         self.title.font = theme.CANDY_TITLE.sized(min(26, round(places.title.height * 0.78)))
         self.title.place(places.title)
         self.status_line.place(places.status)
-        self.place_controls(places.restart, places.pause, places.middle, places.note)
+        self.controls.place(places.restart, places.pause, places.middle, places.note)
         self.place_furniture(places)
 
     def hint(self) -> Swap:
@@ -112,27 +107,6 @@ class CandyScene(SwapScene[P, M]):
         super().rehearse()
         rehearse_a_combination()
         self.effects.rehearse_sprites(likenesses(self.view.grid.size))
-
-    def present(self) -> None:
-        self.has_shown_ending = False
-        super().present()
-
-    def perform(self, move: M) -> None:
-        super().perform(move)
-        self.has_shown_ending = False
-
-    def await_move(self) -> None:
-        super().await_move()
-        if self.view.is_closed and not self.has_shown_ending:
-            self.kit.clock.after(theme.OUTCOME_DELAY, self._end)
-
-    def interrupt(self) -> None:
-        super().interrupt()
-        self.kit.clock.cancel(self._end)
-
-    def _end(self) -> None:
-        self.has_shown_ending = True
-        self.show_ending()
 
     def update(self) -> None:
         super().update()

@@ -15,12 +15,14 @@ from game.ui.cascade.lessons import LESSONS
 from game.ui.cascade.skin import GemSkin
 from game.ui.draw import Canvas
 from game.ui.geometry import Viewport
-from game.ui.links import Link
 from game.ui.match3.fanfare import Fanfare
 from game.ui.match3.phases import Phase, Popping, Shuffling, phases_of
 from game.ui.match3.scene import SwapScene
+from game.ui.scenes.occasion import Occasion
+from game.ui.scenes.sharing import replay_buttons
 from game.ui.services import Services
 from game.ui.sky import draw_fixed_stars, draw_nebulae, draw_stars
+from game.ui.widgets.button import Button
 from game.ui.widgets.chip import Chip
 from game.ui.widgets.figure import Figure
 from game.ui.widgets.text import Label
@@ -33,16 +35,17 @@ _NOTE_HEIGHT = 16
 class CascadeScene(SwapScene[CascadeState, Swap]):
     lessons = LESSONS
 
-    def __init__(self, services: Services, link: Link) -> None:
+    def __init__(self, services: Services, occasion: Occasion) -> None:
         kit = services.kit
-        super().__init__(services, link, GemSkin(kit))
+        super().__init__(services, occasion, GemSkin(kit))
         self.fanfare = Fanfare(kit, self.effects)
-        self._title = Label(kit, "GEM CASCADE", theme.TITLE, role="heading")
+        title = occasion.title or "Gem Cascade"
+        self._title = Label(kit, title.upper(), theme.TITLE, role="heading")
         self._tagline = Label(kit, "MATCH • CHAIN • CASCADE", theme.TAGLINE)
         self._moves = Figure(kit, "Moves")
         self._figures = (self.score, self.best, self._moves)
         self._chain = Chip(kit, theme.CHAIN, "spark")
-        self._live = (*self._figures, self.status_line, self._chain, *self.controls)
+        self._live = (*self._figures, self.status_line, self._chain, *self.controls.widgets)
         self.children = (self._title, self._tagline, self.view, *self._live)
 
     def layout(self, viewport: Viewport) -> None:
@@ -59,8 +62,8 @@ class CascadeScene(SwapScene[CascadeState, Swap]):
         self.status_line.place(places.status)
         middle, above_note = places.chain, places.chain.height - _NOTE_HEIGHT
         note = middle.band(above_note, _NOTE_HEIGHT)
-        self.place_controls(places.restart, places.pause, middle, note)
-        self._chain.place(middle.band(0, above_note) if self.session.is_practice else middle)
+        self.controls.place(places.restart, places.pause, middle, note)
+        self._chain.place(middle.band(0, above_note) if self.controls.has_note else middle)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.still(self.backdrop, self._draw_backdrop)
@@ -85,26 +88,34 @@ class CascadeScene(SwapScene[CascadeState, Swap]):
         return phases_of(board, cast(Sequence[Step], recording))
 
     def prompt(self) -> str:
+        if self.session.game.is_over:
+            return "No moves left"
         return "Swap gems to line up three" if self.state.moves else "Swap two gems to begin"
 
+    def pause_buttons(self) -> Sequence[Button]:
+        """An endless game has no end panel to share it from."""
+        is_endless = self.session.moves_left is None
+        game = self.session.game
+        return replay_buttons(self.services, game) if is_endless and game.log else ()
+
     def show_game(self) -> None:
-        self._moves.set(self.state.moves)
+        self._moves.set(self.moves_shown)
         super().show_game()
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._moves.set(self.state.moves)
+        self._moves.set(self.moves_shown)
 
     def begin_phase(self, phase: Phase) -> None:
         super().begin_phase(phase)
         if isinstance(phase, Popping):
             self._count(phase.wave)
         elif isinstance(phase, Shuffling):
-            self._moves.count_to(self.state.moves)
+            self._moves.count_to(self.moves_shown)
 
     def come_to_rest(self) -> None:
         chain = self.state.best_chain
-        self._moves.count_to(self.state.moves)
+        self._moves.count_to(self.moves_shown)
         self._chain.say(f"BEST CHAIN {chain}x" if chain > 1 else "")
         super().come_to_rest()
 

@@ -13,6 +13,7 @@ from game.ui.gem11 import honeycomb
 from game.ui.gem11.lessons import LESSONS
 from game.ui.gem11.view import Gem11View
 from game.ui.geometry import Rect
+from game.ui.links import Link
 from game.ui.merge.fanfare import Voice
 from game.ui.merge.layout import Plan
 from game.ui.merge.phases import Phase
@@ -38,7 +39,7 @@ class Gem11Scene(MergeScene[Gem11State, Cell]):
 
     def make_buttons(self) -> Sequence[Button]:
         other = "square" if self._is_hexagon else "hexagon"
-        switch = partial(self.services.stage.go, self.link._replace(shape=other))
+        switch = partial(self.services.stage.go, Link(self.board_mode, other, self.link.seed))
         settings, look = partial(open_settings, self.services), theme.GLASS_BUTTON
         return (
             Button(self.kit, f"{other.capitalize()} board", switch, other, look),
@@ -80,7 +81,7 @@ class Gem11Scene(MergeScene[Gem11State, Cell]):
 
     @property
     def _is_hexagon(self) -> bool:
-        return self.session.table.shape == "hexagon"
+        return self.position.board.shape == SHAPES["hexagon"]
 
     def _lattice(self, board: Rect, cell: float) -> Lattice:
         if self._is_hexagon:

@@ -2,9 +2,12 @@
 
 from functools import partial
 
+from game.progress.daily import score_on, streak_on
+from game.progress.profile import Profile
+from game.progress.rewards.dates import day_of
 from game.progress.rewards.unlocks import UNLOCK_LEVELS, is_unlocked
 from game.progress.trail.standing import next_level
-from game.rules.modes import MODE_NAMES, TABLES, TRAIL
+from game.rules.modes import DAILY, MODE_NAMES, TABLES, TRAIL
 from game.ui import theme
 from game.ui.clock import Tween
 from game.ui.draw import Canvas
@@ -80,6 +83,7 @@ class HomeScene(Scene):
             best = max(profile.bests.get(table.key, 0) for table in TABLES if table.mode == mode)
             jewel.note = f"Best {best:,}" if best else ""
         self._modes[TRAIL].note = f"Level {next_level(profile)}" if profile.stars else ""
+        self._modes[DAILY].note = _daily_note(profile, self._services.host.today())
         self._look_for_rewards()
         if table := profile.table_to_continue():
             self._continue.note = title_of(table)
@@ -154,3 +158,11 @@ class HomeScene(Scene):
 
     def _open_settings(self) -> None:
         open_settings(self._services)
+
+
+def _daily_note(profile: Profile, today: str) -> str:
+    day = day_of(today)
+    streak = streak_on(profile, day)
+    if score_on(profile, day) is not None:
+        return f"Done • streak {streak}"
+    return f"New • streak {streak}" if streak else ""

@@ -7,13 +7,14 @@ from game.rules.errors import IllegalMoveError
 from game.rules.match3.board import Board
 from game.rules.match3.swaps import Swap
 from game.rules.mode import Event, M, State
+from game.ui import theme
 from game.ui.boards.playback import Playback
-from game.ui.links import Link
 from game.ui.match3.coach import Coach
 from game.ui.match3.fanfare import Fanfare
 from game.ui.match3.phases import Phase, Refused, Shuffling, refusal_of
 from game.ui.match3.skin import Skin
 from game.ui.match3.view import MatchView
+from game.ui.scenes.occasion import Occasion
 from game.ui.scenes.play import PlayScene
 from game.ui.services import Services
 
@@ -29,13 +30,14 @@ P = TypeVar("P", bound=Position)
 class SwapScene(PlayScene[P, M]):
     fanfare: Fanfare
 
-    def __init__(self, services: Services, link: Link, skin: Skin) -> None:
-        super().__init__(services, link)
+    def __init__(self, services: Services, occasion: Occasion, skin: Skin) -> None:
+        super().__init__(services, occasion)
         kit = self.kit
         self.playback: Playback[Phase] = Playback(kit.clock, self.begin_phase, self.come_to_rest)
         self.view = MatchView(kit, self.state.board, skin, self.playback, self.swap)
         self.board = self.focus = self.view
         self.coach = Coach(kit, self.view, self.hint)
+        self.has_shown_ending = False
         self._was_refused = False
 
     def hint(self) -> Swap:
@@ -65,6 +67,10 @@ class SwapScene(PlayScene[P, M]):
         board = self.state.board
         self.view.show(board)
         self.playback.play(self.phases_for(board, self.play(move)))
+        self.has_shown_ending = False
+
+    def enact(self, move: M) -> None:
+        self.perform(move)
 
     def begin_phase(self, phase: Phase) -> None:
         self.fanfare.accompany(phase, self.view.grid)
@@ -83,8 +89,14 @@ class SwapScene(PlayScene[P, M]):
 
     def await_move(self) -> None:
         self.view.is_closed = self.session.game.is_over
-        if not self.view.is_closed:
+        if not (self.view.is_closed or self.occasion.is_watched):
             self.coach.wait(self.is_new_player)
+        if self.view.is_closed and not self.has_shown_ending:
+            self.kit.clock.after(theme.OUTCOME_DELAY, self._end)
+
+    def present(self) -> None:
+        self.has_shown_ending = False
+        super().present()
 
     def update(self) -> None:
         self.playback.update()
@@ -98,8 +110,13 @@ class SwapScene(PlayScene[P, M]):
         self.playback.skip()
         self.fanfare.hush()
         self.coach.stop()
+        self.kit.clock.cancel(self._end)
         self.view.show(self.state.board)
 
     def resume(self) -> None:
         super().resume()
         self.await_move()
+
+    def _end(self) -> None:
+        self.has_shown_ending = True
+        self.conclude()

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from math import sin
+from typing import Any
 
-from game.progress.ranks.entries import Standing
+from game.progress.session import Session
 from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.kit import Kit
 from game.ui.links import HOME
 from game.ui.merge.stones import Stones
+from game.ui.scenes.sharing import with_replay_button
 from game.ui.scenes.standing import ranks_button, standing_line
 from game.ui.services import Services
 from game.ui.turning import draw_turned
 from game.ui.widgets.button import Button
-from game.ui.widgets.confetti import Confetti
+from game.ui.widgets.confetti import gem_confetti
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.final_score import FinalScore
 from game.ui.widgets.pair import Pair
@@ -38,20 +40,23 @@ class _Trophy(Widget):
         draw_turned(canvas, self._sprite, centre, size, sin(self._kit.clock.drift()))
 
 
-def summary(kit: Kit, stones: Stones, top_tier: int, score: int, words: str) -> list[Widget]:
-    return [_Trophy(kit, stones.sprite(top_tier)), FinalScore(kit, score), Paragraph(kit, words)]
-
-
 def open_outcome(
     services: Services,
-    title: str,
-    rows: list[Widget],
+    session: Session[Any, Any],
+    stones: Stones,
+    top_tier: int,
     restart: Callable[[], None],
-    is_over: bool,
-    standing: Standing | None,
 ) -> None:
-    kit, stage = services.kit, services.stage
-
+    kit, stage, game = services.kit, services.stage, session.game
+    is_over, score = game.is_over, game.state.score
+    record = "Your best yet!" if score >= session.best else f"Your best is {session.best:,}."
+    words = f"You reached {stones.name(top_tier)}. {'' if session.is_practice else record}"
+    rows = [
+        _Trophy(kit, stones.sprite(top_tier)),
+        with_replay_button(services, game, FinalScore(kit, score)),
+        Paragraph(kit, words.strip()),
+    ]
+    title = "Game over" if is_over else f"Gem {top_tier}!"
     if is_over:
         first = Button(kit, "Play Again", restart, "restart", theme.PRIMARY_BUTTON)
         second = Button(kit, "Home", lambda: stage.go(HOME), "home")
@@ -59,10 +64,10 @@ def open_outcome(
         first = Button(kit, "Keep playing", stage.close, "play", theme.PRIMARY_BUTTON)
         second = Button(kit, "Play Again", restart, "restart")
     buttons: list[Widget] = [first, second]
-    if standing:
+    if standing := session.standing():
         rows = [*rows, standing_line(kit, standing)]
         buttons = [first, Pair(ranks_button(services), second)]
     dialog = Dialog(kit, title, [*rows, *buttons], stage.close, has_close_button=False)
     if not is_over:
-        dialog.confetti = Confetti(kit, [f"shard/{name}/0" for name in theme.GEM_NAMES])
+        dialog.confetti = gem_confetti(kit)
     stage.open(dialog)

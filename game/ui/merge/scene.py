@@ -15,14 +15,14 @@ from game.ui.boards.playback import Playback
 from game.ui.draw import Canvas
 from game.ui.events import Key
 from game.ui.geometry import Rect, Viewport
-from game.ui.links import Link
 from game.ui.merge.fanfare import Fanfare, Voice
 from game.ui.merge.layout import Plan, arrange
-from game.ui.merge.outcome import open_outcome, summary
+from game.ui.merge.outcome import open_outcome
 from game.ui.merge.phases import Arriving, Forming, Phase, phases_of
 from game.ui.merge.readouts import Ladder, NextGem, UndoButton
 from game.ui.merge.view import MergeView
 from game.ui.modes import MODE_SCREENS
+from game.ui.scenes.occasion import Occasion
 from game.ui.scenes.play import PlayScene
 from game.ui.services import Services
 from game.ui.sky import draw_stars
@@ -45,21 +45,22 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
     plan: Plan
     voice: Voice
 
-    def __init__(self, services: Services, link: Link) -> None:
-        super().__init__(services, link)
+    def __init__(self, services: Services, occasion: Occasion) -> None:
+        super().__init__(services, occasion)
         kit = self.kit
         self._playback: Playback[Phase] = Playback(kit.clock, self._begin_phase, self._come_to_rest)
         self.board = self.focus = self.view = self.make_view(self._playback)
         stones = self.view.stones
         self._fanfare = Fanfare(kit, self.effects, stones, self.voice)
-        title = MODE_SCREENS[self.session.table.mode].title
+        title = occasion.title or MODE_SCREENS[self.board_mode].title
         self._title = Label(kit, title.upper(), theme.TITLE, "heading")
         self._next = NextGem(kit, stones)
         self._ladder = Ladder(kit, stones)
         self._undo = UndoButton(kit, self._take_back)
-        self.in_the_middle = (self._undo, *self.make_buttons())
+        self._buttons = (self._undo, *self.make_buttons())
+        self.in_the_middle = self._buttons if self.session.moves_left is None else ()
         self._panels = (self.score, self.best, self._next, self._ladder)
-        self._live = (*self._panels, self.status_line, *self.in_the_middle, *self.controls)
+        self._live = (*self._panels, self.status_line, *self.in_the_middle, *self.controls.widgets)
         self.children = (self._title, self.view, *self._live)
         self._suggestion: Cell | None = None
         self._owes_outcome = False
@@ -67,6 +68,12 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
     @property
     def position(self) -> P:
         return self.state.now
+
+    @property
+    def best_mark(self) -> tuple[str, int]:
+        """There is room for only one, and the moves left matter more."""
+        left = self.session.moves_left
+        return super().best_mark if left is None else ("Moves", left)
 
     def make_view(self, playback: Playback[Phase]) -> MergeView[Any]:
         raise NotImplementedError
@@ -110,6 +117,13 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
             self._show_what_comes()
             self._playback.play(phases_of(recording, self.arrive))
 
+    def enact(self, move: M | Undo) -> None:
+        self._owes_outcome = False
+        if isinstance(move, Undo):
+            self._take_back()
+        else:
+            self.choose(self.cell_for(move))
+
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
         places = arrange(viewport, self.plan)
@@ -118,10 +132,10 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
         self._title.is_visible = places.title is not None
         self._title.place(places.title or Rect())
         rects = (places.score, places.best, places.next, places.ladder, places.status)
-        widgets = (*self._panels, self.status_line, *self.in_the_middle)
+        widgets = (*self._panels, self.status_line, *self._buttons)
         for widget, rect in zip(widgets, (*rects, *places.extras), strict=True):
             widget.place(rect)
-        self.place_controls(places.restart, places.pause, places.middle, places.note)
+        self.controls.place(places.restart, places.pause, places.middle, places.note)
 
     def update(self) -> None:
         self._playback.update()
@@ -139,9 +153,10 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
             draw_hand(canvas, at, at, self.view.grid.size * 1.25, cycle)
 
     def key(self, key: Key) -> bool:
-        if key.name == "u" and not key.is_repeat:
+        is_undo = key.name == "u" and self._undo in self.in_the_middle
+        if is_undo and not key.is_repeat:
             self._take_back()
-        return key.name == "u" or super().key(key)
+        return is_undo or super().key(key)
 
     def show_game(self) -> None:
         self._owes_outcome = self.session.game.is_over
@@ -157,6 +172,11 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
     def resume(self) -> None:
         super().resume()
         self._await_outcome()
+
+    def show_ending(self) -> None:
+        self.kit.play(self.voice.ending if self.session.game.is_over else "win")
+        top = self.position.board.top_tier
+        open_outcome(self.services, self.session, self.view.stones, top, self.restart_from_dialog)
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         self.draw_setting(canvas)
@@ -189,11 +209,11 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
         self._next.show(self.position.next)
         self.view.in_hand = None if game.is_over else self.in_hand()
         self._undo.left = self.state.undos
-        self._undo.is_usable = UNDO in game.mode.legal_moves(self.state)
-        needs_help = self.is_new_player and not game.is_over
-        self._suggestion = (
-            self.cell_for(cast(M, game.mode.hint(self.state))) if needs_help else None
-        )
+        self._undo.is_usable = UNDO in game.mode.legal_moves(game.state)
+        self._suggestion = None
+        if self.is_new_player and not game.is_over:
+            hint = self.session.parse_move(str(game.mode.hint(game.state)))
+            self._suggestion = self.cell_for(cast(M, hint))
 
     def _begin_phase(self, phase: Phase) -> None:
         self._fanfare.accompany(phase, self.view.grid)
@@ -218,12 +238,7 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
 
     def _show_outcome(self) -> None:
         self._owes_outcome = False
-        is_over, score, best = self.session.game.is_over, self.state.score, self.session.best
-        stones, top = self.view.stones, self.position.board.top_tier
-        self.kit.play(self.voice.ending if is_over else "win")
-        record = "Your best yet!" if score >= best else f"Your best is {best:,}."
-        words = f"You reached {stones.name(top)}. {'' if self.session.is_practice else record}"
-        rows = summary(self.kit, stones, top, score, words.strip())
-        title = "Game over" if is_over else f"Gem {top}!"
-        standing = self.session.standing()
-        open_outcome(self.services, title, rows, self.restart_from_dialog, is_over, standing)
+        if self.session.game.is_over:
+            self.conclude()
+        elif not self.occasion.is_watched:
+            self.show_ending()

@@ -8,7 +8,7 @@ from game.progress.online.api import Api, UnreachableError, newer_save
 from game.progress.online.sync import Games, Synced, gist, joined, noted, synced
 from game.progress.profile import Profile
 from game.rules.errors import MalformedError
-from game.rules.modes import DAILY, DAILY_TABLE, TABLES
+from game.rules.modes import DAILY, TABLES
 from game.ui.host import HostError
 from game.ui.online.connection import Connection
 from game.ui.scenes.play import PlayScene
@@ -59,7 +59,7 @@ class Syncer:
 
     async def _check_games(self, there: Profile) -> None:
         """As an import is refused if a game in it could not be resumed."""
-        for table in (*TABLES, DAILY_TABLE):
+        for table in TABLES:
             game = there.game(table.key)
             if game is None or game == self._services.saves.profile.game(table.key):
                 continue

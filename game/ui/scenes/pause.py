@@ -16,9 +16,9 @@ from game.ui.widgets.text import Paragraph
 def open_pause(
     services: Services,
     lessons: Sequence[Lesson],
-    restart: Callable[[], None],
+    restart: Callable[[], None] | None,
     look: Look,
-    more_ways_out: Sequence[Button] = (),
+    more_buttons: Sequence[Button] = (),
 ) -> None:
     kit, stage = services.kit, services.stage
 
@@ -26,10 +26,10 @@ def open_pause(
     resume.is_wide = True
     rows = (
         resume,
-        Button(kit, "Restart", restart, "restart"),
+        *([Button(kit, "Restart", restart, "restart")] if restart else []),
         Button(kit, "How to play", lambda: open_how_to_play(services, lessons), "help"),
         Button(kit, "Settings", lambda: open_settings(services), "settings"),
-        *more_ways_out,
+        *more_buttons,
         Button(kit, "Home", lambda: stage.go(HOME), "home"),
     )
     stage.open(Dialog(kit, "Paused", rows, stage.close, has_close_button=False, look=look))

@@ -1,65 +1,67 @@
 """What every mode's screen does alike: score and best, pause, restart, yielding to other tabs."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic
+from typing import Any, Generic
 
 from game.progress.session import Session
 from game.rules.fields import write_json
 from game.rules.mode import Event, M, S
+from game.rules.modes import DAILY, daily_mode
 from game.ui import theme
-from game.ui.boards.board_widget import ARROWS
+from game.ui.boards.board_widget import ARROWS, BoardWidget
 from game.ui.effects import Effects
 from game.ui.events import Key
 from game.ui.geometry import Rect
 from game.ui.links import HOME, Link
 from game.ui.scene import Scene
 from game.ui.scenes.how_to_play import Lesson
+from game.ui.scenes.occasion import Occasion
 from game.ui.scenes.pause import open_pause, open_takeover
+from game.ui.scenes.play_controls import PlayControls
 from game.ui.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.figure import Figure
 from game.ui.widgets.status_line import StatusLine
-from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
-
-_UNDO_WIDTH = 190
 
 
 class PlayScene(Scene, Generic[S, M]):
     lessons: Sequence[Lesson]
-    board: Widget
+    board: BoardWidget[Any]
     look = theme.NEON
     # Where Back leads.
     parent = HOME
     # What stands where Undo restart appears, and makes way for it while that is on offer.
     in_the_middle: Sequence[Widget] = ()
 
-    def __init__(self, services: Services, link: Link) -> None:
+    def __init__(self, services: Services, occasion: Occasion) -> None:
         super().__init__()
         self.services = services
         self.kit = kit = services.kit
-        self._link = link
-        self.session: Session[S, M] = self.open_session(link)
+        self.occasion = occasion
+        self.session: Session[S, M] = occasion.session or self.open_session(occasion.link)
         self.effects = Effects(kit, self.look)
         self.score = Figure(kit, "Score", self.look)
-        self.best = Figure(kit, "Best", self.look)
+        self.best = Figure(kit, self.best_mark[0], self.look)
         self.status_line = StatusLine(kit, self.look)
-        look = self.look.button
-        self._restart = Button(kit, "Restart", self.restart, "restart", look)
-        self._undo_restart = Button(kit, "Undo restart", self._take_back_restart, "undo", look)
-        self._undo_restart.is_visible = False
-        self._pause = Button(kit, "Pause", self.open_pause, "pause", look)
-        self._practice = Label(kit, f"Practice • seed {self.session.game.seed}", self.look.note)
-        self._practice.is_visible = self.session.is_practice
-        self.controls = (self._pause, self._restart, self._undo_restart, self._practice)
+        session, is_played = self.session, not occasion.is_watched
+        practice = f"Practice • seed {session.game.seed}" if session.is_practice else ""
+        self.controls = PlayControls(
+            services,
+            self.look,
+            note=occasion.note or practice if is_played else "",
+            pause=self.open_pause if is_played else None,
+            restart=self.restart if is_played and session.can_restart else None,
+            undo_restart=self._take_back_restart,
+        )
 
     @property
     def state(self) -> S:
-        return self.session.game.state
+        return self.session.position
 
     @property
     def link(self) -> Link:
-        return self._link._replace(shape=self.session.table.shape, screen=None)
+        return self.occasion.link._replace(shape=self.session.table.shape, screen=None)
 
     @property
     def status(self) -> tuple[str, Rect]:
@@ -67,12 +69,30 @@ class PlayScene(Scene, Generic[S, M]):
 
     @property
     def is_new_player(self) -> bool:
-        return not (self.state.moves or self.session.best)
+        played = self.services.saves.profile.bests.get(self.board_mode) or self.session.best
+        return not (self.state.moves or played or self.occasion.is_watched)
+
+    @property
+    def board_mode(self) -> str:
+        """The mode whose board this is."""
+        game = self.session.game
+        return daily_mode(game.seed) if game.mode.name == DAILY else game.mode.name
+
+    @property
+    def moves_shown(self) -> int:
+        """Those left if there is a limit, and those made if not."""
+        left = self.session.moves_left
+        return self.state.moves if left is None else left
+
+    @property
+    def best_mark(self) -> tuple[str, int]:
+        """The name and value of the figure beside the score."""
+        return self.occasion.target or ("Best", self.session.best)
 
     @property
     def keeps_best(self) -> bool:
         """Whether Best follows the score once it is passed."""
-        return not self.session.is_practice
+        return not (self.session.is_practice or self.occasion.session)
 
     def open_session(self, link: Link) -> Session[S, M]:
         saves, host = self.services.saves, self.services.host
@@ -86,13 +106,34 @@ class PlayScene(Scene, Generic[S, M]):
         """Skip to the end of whatever is moving, and drop the mode's timers."""
         raise NotImplementedError
 
+    def enact(self, move: M) -> None:
+        """Play and show a replay's move."""
+        raise NotImplementedError
+
+    def is_idle(self, move: M) -> bool:
+        """Whether a move leaves the board alone, so that there is nothing to watch."""
+        return False
+
+    def show_ending(self) -> None:
+        """Open the mode's own panel for a game that is over."""
+        raise NotImplementedError
+
+    def conclude(self) -> None:
+        if self.occasion.ending:
+            self.occasion.ending(self.restart_from_dialog)
+        elif not self.occasion.is_watched:
+            self.show_ending()
+
     def play(self, move: M) -> Sequence[Event]:
         """Saved before anything is shown, so that a reload in mid-move loses nothing."""
         recording = self.session.play(move)
-        self._withdraw_undo_restart()
+        self.controls.withdraw_undo()
         return recording
 
     def restart(self) -> None:
+        if not self.session.can_restart:
+            self.status_line.flash("This try counts, so it cannot be restarted")
+            return
         had_ended = self.session.game.is_over
         self.interrupt()
         self.session.restart()
@@ -100,10 +141,10 @@ class PlayScene(Scene, Generic[S, M]):
         self.kit.play("deal")
         self.status_line.flash("New board")
         if had_ended:
-            self._withdraw_undo_restart()
+            self.session.confirm_restart()
         else:
-            self._offer_undo_restart(True)
-            self.kit.clock.after(theme.UNDO_RESTART_TIME, self._expire_undo_restart)
+            self.controls.offer_undo(self.in_the_middle, self._confirm_restart)
+            self._keep_focus_in_sight()
 
     def restart_from_dialog(self) -> None:
         self.close_dialog(self.restart)
@@ -131,24 +172,19 @@ class PlayScene(Scene, Generic[S, M]):
     def settle(self) -> None:
         """The board is at rest and shows the rules' state."""
         self.score.count_to(self.state.score)
-        self.best.count_to(self.session.best)
+        self.best.count_to(self.best_mark[1])
         self.services.stage.marks.append("settled")
 
-    def place_controls(self, restart: Rect, pause: Rect, middle: Rect, note: Rect) -> None:
-        """`middle` is where Undo restart appears, and `note` says that a game is practice."""
-        self._restart.place(restart)
-        self._pause.place(pause)
-        self._undo_restart.place(Rect.around(middle.centre, min(_UNDO_WIDTH, middle.width), 48))
-        self._practice.place(note)
-
     def enter(self) -> None:
+        for widget in self.in_the_middle:
+            widget.is_visible = not self.occasion.is_watched
         self.present()
         self.kit.clock.after(theme.DEAL_TIME, self.rehearse)
 
     def pause(self) -> None:
         self.kit.clock.cancel(self.rehearse)
         self.interrupt()
-        self._withdraw_undo_restart()
+        self.controls.withdraw_undo()
         self._show_figures()
 
     def resume(self) -> None:
@@ -171,9 +207,11 @@ class PlayScene(Scene, Generic[S, M]):
 
     def refresh(self) -> None:
         stage = self.services.stage
-        if self.session.is_superseded and stage.top is self:
+        if self.occasion.has_lapsed():
+            stage.go(self.link)
+        elif self.session.is_superseded and stage.top is self:
             open_takeover(self.services)
-        elif self.session.best > max(self.best.value, self.state.score):
+        elif self.keeps_best and self.session.best > max(self.best.value, self.state.score):
             self.best.set(self.session.best)
 
     def rehearse(self) -> None:
@@ -194,43 +232,40 @@ class PlayScene(Scene, Generic[S, M]):
         self.show_game()
 
     def _show_figures(self) -> None:
-        score, best = self.state.score, self.session.best
+        score, best = self.state.score, self.best_mark[1]
         self.score.set(score)
         self.best.set(best)
-        holds_record = score == best > 0 and not self.session.is_practice
+        holds_record = score == best > 0 and self.keeps_best
         self.best.font = self.look.record if holds_record else self.look.figure
 
     def open_pause(self) -> None:
-        open_pause(self.services, self.lessons, self.restart_from_dialog, self.look)
+        restart = self.restart_from_dialog if self.session.can_restart else None
+        open_pause(self.services, self.lessons, restart, self.look, self.pause_buttons())
+
+    def pause_buttons(self) -> Sequence[Button]:
+        """Any that the mode adds to the Pause dialog."""
+        return ()
 
     def _take_up_stored_game(self) -> None:
-        self.session.resume()
-        self.present()
+        if self.occasion.session:
+            # Another day's Daily may be another mode's board.
+            self.services.stage.go(self.link)
+        else:
+            self.session.resume()
+            self.present()
 
     def _take_back_restart(self) -> None:
         self.interrupt()
         self.services.stage.router.guard_double_tap()
         self.session.undo_restart()
-        self._withdraw_undo_restart()
+        self.controls.withdraw_undo()
         self.present()
         self.status_line.flash("Game restored")
 
-    def _expire_undo_restart(self) -> None:
-        if self._undo_restart.pressed.target:
-            self.kit.clock.after(theme.DOUBLE_TAP_TIME, self._expire_undo_restart)
-        else:
-            self._withdraw_undo_restart()
-            self.services.stage.router.guard(self._undo_restart.rect)
-
-    def _withdraw_undo_restart(self) -> None:
+    def _confirm_restart(self) -> None:
         self.session.confirm_restart()
-        self.kit.clock.cancel(self._expire_undo_restart)
-        self._offer_undo_restart(False)
+        self._keep_focus_in_sight()
 
-    def _offer_undo_restart(self, is_offered: bool) -> None:
-        self._undo_restart.is_visible = is_offered
-        self._practice.is_visible = self.session.is_practice and not is_offered
-        for widget in self.in_the_middle:
-            widget.is_visible = not is_offered
+    def _keep_focus_in_sight(self) -> None:
         if self.focus and not self.focus.is_visible:
             self.focus = self.board

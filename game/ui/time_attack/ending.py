@@ -7,6 +7,7 @@ from game.rules.time_attack import Timed, TimeState
 from game.ui import theme
 from game.ui.candy.emblem import Emblem, candy_confetti
 from game.ui.links import HOME
+from game.ui.scenes.sharing import with_replay_button
 from game.ui.scenes.standing import online_line, ranks_button, standing_line
 from game.ui.services import Services
 from game.ui.widgets.button import Button
@@ -28,7 +29,7 @@ def open_ending(
     home = Button(kit, "Home", lambda: stage.go(HOME), "home")
     rows: list[Widget] = [
         Emblem("candy/clock"),
-        FinalScore(kit, state.score, look),
+        with_replay_button(services, session.game, FinalScore(kit, state.score, look)),
         Paragraph(kit, words.strip(), look.body),
         *([standing_line(kit, standing, theme.CARD_TITLE)] if standing else []),
         *online_line(services, session.game),

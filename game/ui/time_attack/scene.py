@@ -19,6 +19,7 @@ from game.ui.links import Link
 from game.ui.match3.fanfare import middle_of
 from game.ui.match3.phases import Phase
 from game.ui.scenes.how_to_play import Lesson
+from game.ui.scenes.occasion import Occasion
 from game.ui.services import Services
 from game.ui.time_attack.dial import Dial
 from game.ui.time_attack.ending import open_ending
@@ -39,12 +40,12 @@ class TimeScene(CandyScene[TimeState, Timed]):
     sky = sky_at(66)
     interludes = MappingProxyType({Promoted: theme.CELEBRATION_TIME})
 
-    def __init__(self, services: Services, link: Link) -> None:
-        super().__init__(services, link)
+    def __init__(self, services: Services, occasion: Occasion) -> None:
+        super().__init__(services, occasion)
         kit = self.kit
         self.title.text = "Time Attack"
         self.score = self._meter = Meter(kit)
-        self.best = _LooseFigure(kit, "Best", self.look)
+        self.best = _LooseFigure(kit, self.best_mark[0], self.look)
         self._dial = Dial(kit)
         self._level, self._target = (
             Figure(kit, "Level", self.look),
@@ -69,7 +70,7 @@ class TimeScene(CandyScene[TimeState, Timed]):
         goals = places.goals
         if goals.width > 2 * goals.height:
             level = goals._replace(width=goals.width * 0.36)
-            gap = goals.x - places.limit.right
+            gap = max(6, goals.x - places.limit.right)
             target = goals._replace(x=level.right + gap, width=goals.width - level.width - gap)
         else:
             level, target = goals.rows(2, 8)
@@ -95,6 +96,16 @@ class TimeScene(CandyScene[TimeState, Timed]):
         wait = min(self._stopwatch.take(), self.state.clock - 1)
         self._shown_clock = self.state.clock - wait
         return Timed(wait, swap)
+
+    def enact(self, move: Timed) -> None:
+        self._shown_clock = self.state.clock - move.wait
+        if move.swap:
+            self.perform(move)
+        else:
+            self._spend(move.wait)
+
+    def is_idle(self, move: Timed) -> bool:
+        return move.swap is None
 
     def update(self) -> None:
         super().update()
@@ -123,7 +134,7 @@ class TimeScene(CandyScene[TimeState, Timed]):
         super().await_move()
         if self._is_paused:
             self.coach.stop()
-        elif self.state.moves:
+        elif self.state.moves and not self.occasion.is_watched:
             self._stopwatch.start()
 
     def interrupt(self) -> None:
@@ -174,7 +185,10 @@ class TimeScene(CandyScene[TimeState, Timed]):
             # Saving now would put this tab's game back over the other's.
             self._stopwatch.take()
             self.kit.clock.after(0, self.refresh)
-            return
+        else:
+            self._spend(milliseconds)
+
+    def _spend(self, milliseconds: int) -> None:
         self.play(Timed(milliseconds))
         if not self.state.clock:
             self._run_out()

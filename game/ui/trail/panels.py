@@ -13,6 +13,7 @@ from game.rules.trail.state import Attempt
 from game.ui import theme
 from game.ui.candy.emblem import Emblem, candy_confetti
 from game.ui.links import MAP, Link
+from game.ui.scenes.sharing import with_replay_button
 from game.ui.services import Services
 from game.ui.trail.goals import Goals
 from game.ui.trail.news import News, cost_of_leaving
@@ -41,7 +42,7 @@ def open_win(services: Services, session: TrailSession, replay: Action) -> None:
     stars = Stars(kit, attempt.stars, 80 if news else 104)
     rows: list[Widget] = [
         stars,
-        FinalScore(kit, attempt.score, _LOOK),
+        with_replay_button(services, session.game, FinalScore(kit, attempt.score, _LOOK)),
         Paragraph(kit, _verdict(attempt, is_practice), _LOOK.body),
         *([News(kit, news)] if news else []),
     ]
@@ -60,7 +61,8 @@ def open_win(services: Services, session: TrailSession, replay: Action) -> None:
 
 def open_loss(services: Services, session: TrailSession, rescue: Action, retry: Action) -> None:
     kit, attempt, rescues = services.kit, session.game.state, session.stock("rescue")
-    rows: list[Widget] = [Emblem("broken-heart"), Goals(kit, attempt.wanted)]
+    emblem = with_replay_button(services, session.game, Emblem("broken-heart"))
+    rows: list[Widget] = [emblem, Goals(kit, attempt.wanted)]
     rows += _warning(services, session)
 
     def leave() -> None:

@@ -1,5 +1,6 @@
 """A Trail level's screen: joins the attempt to its goals, moves, stars, lesson and ending."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import inf
 from types import MappingProxyType
@@ -24,7 +25,7 @@ from game.ui.geometry import Viewport
 from game.ui.links import MAP, Link
 from game.ui.match3.phases import Phase, Swapping
 from game.ui.scenes.how_to_play import Lesson
-from game.ui.scenes.pause import open_pause
+from game.ui.scenes.occasion import Occasion
 from game.ui.services import Services
 from game.ui.trail import panels
 from game.ui.trail.exits import draw_exits
@@ -32,6 +33,7 @@ from game.ui.trail.goals import goals_in_words
 from game.ui.trail.greeter import Greeter
 from game.ui.trail.news import head_start_in_words
 from game.ui.trail.tracker import Tracker
+from game.ui.widgets.button import Button
 from game.ui.widgets.figure import Figure
 
 _GOAL_LESSON = Lesson(
@@ -51,8 +53,8 @@ class LevelScene(BoostedScene[Attempt, Move]):
     interludes = MappingProxyType({Won: theme.BANNER_TIME, Rescued: theme.BUMP_TIME})
     session: TrailSession
 
-    def __init__(self, services: Services, link: Link) -> None:
-        super().__init__(services, link)
+    def __init__(self, services: Services, occasion: Occasion) -> None:
+        super().__init__(services, occasion)
         kit = self.kit
         self.score = self._meter = Meter(kit)
         self._moves = Figure(kit, "Moves", self.look)
@@ -72,7 +74,7 @@ class LevelScene(BoostedScene[Attempt, Move]):
 
     @property
     def is_new_player(self) -> bool:
-        return self._greeter.points_the_way(self.state)
+        return self._greeter.points_the_way(self.state) and not self.occasion.is_watched
 
     @property
     def keeps_best(self) -> bool:
@@ -117,7 +119,7 @@ class LevelScene(BoostedScene[Attempt, Move]):
         if self._viewport:
             self.layout(self._viewport)
         self._greeter.withdraw()
-        if self.session.is_untouched:
+        if self.session.is_untouched and not self.occasion.is_watched:
             self._greeter.greet(self.state)
         super().show_game()
 
@@ -169,9 +171,8 @@ class LevelScene(BoostedScene[Attempt, Move]):
             again = partial(self.close_dialog, self._start_again)
             panels.ask_before_restart(self.services, self.session, again)
 
-    def open_pause(self) -> None:
-        leave = [panels.map_button(self.services)]
-        open_pause(self.services, self.lessons, self.restart_from_dialog, self.look, leave)
+    def pause_buttons(self) -> Sequence[Button]:
+        return [panels.map_button(self.services)]
 
     def show_ending(self) -> None:
         session, again = self.session, self.restart_from_dialog
@@ -240,7 +241,8 @@ class LevelScene(BoostedScene[Attempt, Move]):
     def _follow_relaxed_switch(self) -> None:
         """It takes effect at once, if there is nothing to lose by it."""
         is_wanted = self.kit.settings.is_on("relaxed")
-        if self.session.is_untouched and self.state.is_relaxed != is_wanted:
+        is_open = self.session.is_untouched and not self.occasion.session
+        if is_open and self.state.is_relaxed != is_wanted:
             self._start_again()
 
     def _start_again(self) -> None:

@@ -29,8 +29,8 @@ class Button(Control):
         sprite: str | None = None,
     ) -> None:
         super().__init__(kit, name, action)
-        self._icon = sprite or (icon and f"icon/{icon}")
-        self._icon_share = 0.7 if sprite else 0.44
+        self.icon = sprite or (icon and f"icon/{icon}")
+        self._picture_share = 0.7 if sprite else 0.44
         self.look = look
         # Smaller words under the name.
         self.note = ""
@@ -43,7 +43,7 @@ class Button(Control):
         return _HEIGHT
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.name, self.note, self.kit.type.is_big
+        words = self.name, self.note, self.icon, self.kit.type.is_big
         canvas.again(self.memo, (self.appearance, self.look, words), self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
@@ -60,17 +60,17 @@ class Button(Control):
 
     def _draw_face(self, canvas: Canvas, top: Rect) -> None:
         x, y = top.centre
-        if self._icon and top.width < 1.5 * self.rect.height:
-            canvas.stamp(self._icon, x, y, round(self.rect.height * 0.5))
+        if self.icon and top.width < 1.5 * self.rect.height:
+            canvas.stamp(self.icon, x, y, round(self.rect.height * 0.5))
             return
-        icon_size = round(self.rect.height * self._icon_share)
-        lead = icon_size + _ICON_GAP if self._icon else 0
+        icon_size = round(self.rect.height * self._picture_share)
+        lead = icon_size + _ICON_GAP if self.icon else 0
         font = self.kit.type.fitted(self.name, self.look.font, top.width - lead - 28)
         note = self.kit.type.fitted(self.note, theme.BUTTON_NOTE, top.width - lead - 28)
         words = max(self.kit.type.width(self.name, font), self.kit.type.width(self.note, note))
         left = x - (lead + words) / 2
-        if self._icon:
-            canvas.stamp(self._icon, left + icon_size / 2, y, icon_size)
+        if self.icon:
+            canvas.stamp(self.icon, left + icon_size / 2, y, icon_size)
         canvas.text(self.name, Point(x + lead / 2, y - _NOTE_ROOM * bool(self.note)), font)
         if self.note:
             canvas.text(self.note, Point(x + lead / 2, y + 2 * _NOTE_ROOM), note)

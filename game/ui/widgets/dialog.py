@@ -12,6 +12,7 @@ from game.ui.mirror import Node, flag
 from game.ui.style import Look
 from game.ui.widgets.button import Button
 from game.ui.widgets.confetti import Confetti
+from game.ui.widgets.flanked import Flanked
 from game.ui.widgets.layer import Layer
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.text import Label
@@ -51,8 +52,9 @@ class Dialog(Layer):
         self._close.is_visible = has_close_button
         self.children = (self._title, self._list, self._close)
         # Not a text field, which would bring up the phone's keyboard unasked.
-        stops = (stop for stop in self.focusable() if not isinstance(stop, TextField))
-        self.focus = next(stops, None)
+        stops = [stop for stop in self.focusable() if not isinstance(stop, TextField)]
+        asides = [row.children[-1] for row in rows if isinstance(row, Flanked)]
+        self.focus = next((stop for stop in stops if stop not in asides), None)
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)

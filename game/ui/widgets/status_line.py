@@ -15,14 +15,19 @@ class StatusLine(Paragraph):
         super().__init__(kit, "", look.status)
         self._look = look
         self._kit = kit
-        self._resting_text = ""
+        self._resting_text = self._caption = ""
         self._bump = Cue(kit.clock, theme.BUMP_TIME)
         self._memo = Memo()
 
     def rest_on(self, text: str, at_once: bool = False) -> None:
-        self._resting_text = text
+        self._resting_text = self._caption or text
         if at_once or self.font is self._look.status:
             self._rest()
+
+    def caption(self, text: str) -> None:
+        """Rest on this, whatever else is asked for."""
+        self._caption = text
+        self.rest_on(text)
 
     def flash(self, text: str) -> None:
         self.text, self.font = text, self._look.event

@@ -37,5 +37,5 @@ def _effects() -> Painters:
 def _interface() -> Painters:
     return {
         "hand": hand,
-        **{f"icon/{name}": partial(icon, name) for name in ICONS},
+        **{f"icon/{name}": partial(icon, shape) for name, shape in ICONS.items()},
     }

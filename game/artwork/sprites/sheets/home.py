@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.artwork.sprites import sky
+from game.artwork.sprites.candy.calendar import calendar
 from game.artwork.sprites.candy.lollipop import lollipop
 from game.artwork.sprites.candy.stopwatch import stopwatch
 from game.artwork.sprites.candy.trophy import trophy
@@ -25,6 +26,7 @@ _HOME: dict[str, Callable[[int, float], Image.Image]] = {
     "gem11": tiers.GEM11[-1].image,
     "time": stopwatch,
     "trail": lollipop,
+    "daily": calendar,
     "ranks": trophy,
     "settings": gear,
 }

@@ -1,15 +1,11 @@
 """The medals, cup, laurels and icons of Ranks."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PIL import Image
-
 from game.artwork.sprites import awards, shapes
-from game.artwork.sprites.canvas import Canvas
-from game.artwork.sprites.colours import WHITE
 from game.artwork.sprites.fields import Field, Points
+from game.artwork.sprites.icons import icon
 from game.artwork.sprites.series import Painters
 
 
@@ -20,16 +16,10 @@ def sheets(font: Path) -> dict[str, Painters]:
             "ranks/cup": awards.cup,
             "ranks/laurel/left": partial(awards.laurel, -1),
             "ranks/laurel/right": partial(awards.laurel, 1),
-            "icon/top": partial(_icon, _top),
-            "icon/latest": partial(_icon, _pin),
+            "icon/top": partial(icon, _top),
+            "icon/latest": partial(icon, _pin),
         }
     }
-
-
-def _icon(shape: Callable[[Points], Field]) -> Image.Image:
-    canvas = Canvas(96)
-    canvas.fill(WHITE, shape(canvas.points))
-    return canvas.image()
 
 
 def _top(points: Points) -> Field:

@@ -1,0 +1,50 @@
+"""The Daily on screen: the first try at a day counts and is saved, and later ones are practice."""
+
+from typing import Any
+
+from game.progress.daily import score_on, with_score
+from game.progress.game import Game
+from game.progress.profile import Profile
+from game.progress.saves import Saves
+from game.progress.session import Session
+from game.rules.daily import DailyState
+from game.rules.modes import DAILY, table_for
+
+
+class DailySession(Session[DailyState, Any]):
+    def __init__(self, saves: Saves, day: int, is_practice: bool = False) -> None:
+        self.day = day
+        stored = saves.profile.game(DAILY) or {}
+        has_result_to_show = stored.get("over") and stored.get("seed") == day
+        is_spent = score_on(saves.profile, day) is not None and not has_result_to_show
+        super().__init__(
+            table_for(DAILY), saves, lambda: day, day if is_practice or is_spent else None
+        )
+
+    @property
+    def position(self) -> Any:
+        return self.game.state.position
+
+    @property
+    def moves_left(self) -> int:
+        return self.game.state.moves_left
+
+    @property
+    def best(self) -> int:
+        """The score that counted."""
+        return score_on(self._saves.profile, self.day) or 0
+
+    @property
+    def can_restart(self) -> bool:
+        return self.is_practice
+
+    def parse_move(self, text: str) -> Any:
+        return self.game.state.puzzle.mode.parse_move(text)
+
+    def _resumable(self, stored: Game[DailyState, Any]) -> bool:
+        return stored.seed == self.day
+
+    def _recorded_in(self, profile: Profile) -> Profile:
+        profile = profile.with_game(DAILY, self._stored)
+        game = self.game
+        return with_score(profile, self.day, game.state.score) if game.is_over else profile

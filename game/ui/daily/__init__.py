@@ -1,0 +1,1 @@
+"""The Daily, which is played on another mode's screen."""

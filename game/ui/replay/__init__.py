@@ -1,0 +1,1 @@
+"""Watching a replay, and playing against it."""

@@ -1,0 +1,32 @@
+"""The screen that a replay's game was played on, dealt as it was."""
+
+from functools import partial
+from typing import Any
+
+from game.progress.replay import Replay
+from game.progress.sent import session_for
+from game.rules.modes import DAILY, daily_mode
+from game.ui.daily.words import title_of
+from game.ui.links import Link
+from game.ui.replay.verdict import open_verdict
+from game.ui.scenes.directory import scene_of
+from game.ui.scenes.occasion import Occasion
+from game.ui.scenes.play import PlayScene
+from game.ui.services import Services
+
+
+def board_for(services: Services, link: Link, replay: Replay) -> PlayScene[Any, Any]:
+    is_watched, is_daily = link.replay is not None, replay.mode.name == DAILY
+    session = session_for(replay, services.saves, is_watched)
+    occasion = Occasion(
+        link._replace(seed=replay.seed),
+        session,
+        title=title_of(replay.seed) if is_daily else "",
+        note=f"Practice • {replay.score:,} to beat",
+        target=("Final" if is_watched else "To beat", replay.score),
+        ending=None if is_watched else partial(open_verdict, services, session, link, replay.score),
+        is_watched=is_watched,
+    )
+    mode = daily_mode(replay.seed) if is_daily else replay.mode.name
+    board: PlayScene[Any, Any] = scene_of(mode)(services, occasion)
+    return board

@@ -1,0 +1,64 @@
+"""The Daily's result and replay links, through a real clipboard and address bar."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.progress.replay import encode
+from game.tools.bots import BOTS, play_out
+from tests.browser.guest import BRISK
+from tests.games import board_move, hinted, played
+from tests.replays import CODE, GAME
+
+NO_CLIPBOARD = """
+Object.defineProperty(navigator, "clipboard", { value: undefined });
+addEventListener("copy", (event) => { window.shared = event.clipboardData.getData("text") });
+"""
+SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text };"
+
+
+def test_a_finished_daily_is_shared_and_a_friend_watches_it_and_tries_it(phone, site):
+    game = played(39, 1, "daily")
+    sender = phone(game, permissions=["clipboard-read", "clipboard-write"])
+    sender.open(f"{site}?mode=daily")
+    sender.play(board_move(game, game.mode.hint(game.state)))
+    sender.await_dialog("Daily done!")
+    sender.let_time_pass(0.4)
+    sender.choose("Share replay", "Share link")
+    expect(sender.page.locator("#status")).to_contain_text("Copied")
+    link = sender.page.evaluate("navigator.clipboard.readText()").split()[-1]
+
+    friend = phone(script=BRISK)
+    friend.open(link)
+    friend.choose("Speed", "Speed")
+    expect(friend.page.locator("#status")).to_have_text("End of the replay")
+    assert friend.figure("Score") == hinted(game).state.score
+    friend.choose("Try this board")
+    expect(friend.page.get_by_text("to beat")).to_be_attached()
+    friend.reload()
+    assert (friend.figure("Score"), friend.figure("Moves")) == (0, 40)
+
+
+@pytest.mark.parametrize("script", [SHARE_SHEET, NO_CLIPBOARD], ids=["sheet", "no clipboard"])
+def test_sharing_takes_whatever_way_the_browser_has(phone, site, script):
+    visitor = phone(GAME, script)
+    visitor.open(f"{site}?mode=cascade")
+    visitor.choose("Pause", "Share replay", "Share link")
+    assert visitor.page.evaluate("shared").endswith(f"{site}?replay={CODE}")
+
+
+def test_a_long_link_opens_in_a_tab_that_is_already_on_home(phone, site):
+    game = play_out(played(0), BOTS["random"], 1500)
+    visitor = phone()
+    visitor.open(site)
+    visitor.page.goto(f"{site}#replay={encode(game)}")
+    expect(visitor.page.locator('output[aria-label="Final"]')).to_have_text(str(game.state.score))
+    visitor.page.go_back()
+    expect(visitor.button("Daily")).to_be_attached()
+
+
+@pytest.mark.parametrize(("zone", "words"), [("Etc/GMT-14", "26 Dec"), ("Etc/GMT+12", "25 Dec")])
+def test_the_daily_follows_the_local_date(phone, site, zone, words):
+    visitor = phone(timezone_id=zone)
+    visitor.page.clock.set_fixed_time("2026-12-25T13:00:00Z")
+    visitor.open(f"{site}?mode=daily")
+    expect(visitor.page.get_by_text(f"Daily, {words} 2026")).to_be_attached()

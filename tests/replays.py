@@ -1,0 +1,42 @@
+"""Replay codes, true and false."""
+
+import base64
+import json
+import zlib
+
+from game.progress import replay
+from tests.games import played
+
+GAME = played(5)
+CODE = replay.encode(GAME)
+
+
+def packed(content):
+    return "gc1." + base64.urlsafe_b64encode(zlib.compress(content)).decode().rstrip("=")
+
+
+def forged(game=GAME, **changes):
+    data = {"mode": game.mode.name, "rules": 1, "setup": dict(game.setup), "seed": game.seed}
+    data |= {"log": game.log, "score": game.state.score}
+    return packed(json.dumps(data | changes).encode())
+
+
+# Each with words from its refusal.
+BAD_CODES = [
+    ("hello", "starts with gc1"),
+    (CODE[:-4], "cut short"),
+    (CODE + "AAAA", "garbled"),
+    (CODE[:20] + "é" + CODE[20:], "garbled"),
+    ("gc2." + CODE[4:], "newer version"),
+    ("gc1." + "A" * 120_000, "the limit is 120000"),
+    (packed(b" " * 5_000_000), "unpacks to more than"),
+    (forged(score=1), f"claims a score of 1, but its moves make {GAME.state.score}"),
+    (forged(log=GAME.log + "a1-h9,"), "move 6 is illegal: a1-h9"),
+    (forged(log=GAME.log + "a1-h9"), "last move is cut short"),
+    (forged(log="a1-b1," * 50_001), "50001 moves; the limit is 50000"),
+    (forged(mode="chess"), "no mode 'chess'"),
+    (forged(rules=0), "'rules' should be 1 or more"),
+    (forged(rules=2), "newer version"),
+    (forged(setup={"level": 1}), "no 'level'"),
+    (forged(seed=-1), "'seed' should be from 0"),
+]
