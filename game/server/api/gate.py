@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Message
 
 from game.server import limits
-from game.server.api.services import Services, services_of
+from game.server.api.services import services_of
 from game.server.errors import ApiError, busy
 from game.server.store import players, rates
 
@@ -45,7 +45,11 @@ class GatedRoute(APIRoute):
             _check_size(int(request.headers.get("Content-Length", 0)), limit)
             token = await (_token if needs_token else _optional_token)(await _BEARER(request))
             caller = f"{self.name} {network_of(request.client.host if request.client else '')}"
-            await _admit(await services_of(request), caller, limit, token)
+            services = await services_of(request)
+            await services.database.write(rates.count_request, caller, limit, services.clock())
+            # A route that has no body to wait for finds out for itself, and saves a transaction.
+            if token and self.body_field:
+                await services.database.read(players.owner_of, token)
             return await handle(_with_json_body(request, await _read_body(request, limit)))
 
         return gated
@@ -60,12 +64,6 @@ def network_of(host: str) -> str:
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
     return str(address)
-
-
-async def _admit(services: Services, caller: str, limit: limits.Limit, token: str | None) -> None:
-    await rates.count_request(services.database, caller, limit, services.clock())
-    if token:
-        await services.database.read(players.owner_of, token)
 
 
 def _check_size(size: int, limit: limits.Limit) -> None:

@@ -35,7 +35,9 @@ class MariaDb:
         self.start()
 
     def start(self) -> None:
-        self._process = subprocess.Popen([*self._command, f"--log-error={self._log}"])
+        self._process = subprocess.Popen(
+            [*self._command, f"--log-error={self._log}"], stderr=subprocess.DEVNULL
+        )
         deadline = time.monotonic() + _SECONDS_TO_START
         while self._process.poll() is None and time.monotonic() < deadline:
             try:
