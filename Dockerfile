@@ -10,8 +10,6 @@ FROM python:3.11-slim-trixie
 RUN useradd --uid 10001 gems && install --directory --owner gems /data
 COPY --from=builder /opt/venv /opt/venv
 COPY --from=builder /work/build/web /opt/site
-# The build's folders may be private to root.
-RUN chmod -R a+rX /opt/site
 USER 10001
 ENV PATH=/opt/venv/bin:$PATH GEM_CASCADE_DATABASE=sqlite:////data/server.sqlite
 VOLUME /data

@@ -17,6 +17,8 @@ from game.server.errors import StartError
 
 _INDEX = "index.html"
 _SERVER_TAG = b'<meta name="gem-cascade-server" content="%s">'
+# Python 3.11 knows these only from /etc/mime.types, which a slim container lacks.
+_RECENT_TYPES = {".webp": "image/webp", ".woff2": "font/woff2"}
 
 
 class _File(NamedTuple):
@@ -60,7 +62,9 @@ class Site:
         if file.name == _INDEX:
             content = content.replace(_SERVER_TAG % b"", _SERVER_TAG % b"api/")
         compressed_type = self._compressed_types.get(file.suffix)
-        content_type = compressed_type or mimetypes.guess_type(file)[0]
+        content_type = (
+            compressed_type or _RECENT_TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
+        )
         is_hashed = self._hashed.search(path)
         headers = {
             "Content-Type": content_type or "application/octet-stream",

@@ -1,6 +1,8 @@
 import sqlite3
-from contextlib import closing
+import sys
+from contextlib import ExitStack, closing
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -11,6 +13,7 @@ from game.server.errors import StartError
 from game.server.limits import HOUR
 from game.server.store.opening import open_database
 from game.server.store.tables import METADATA
+from game.tools.project import ROOT
 from tests.games import FAMILY
 from tests.server.device import DAILY, Device, accepted, daily, refused, rows_in, run
 from tests.server.hosting import app_client, sqlite_in
@@ -62,6 +65,25 @@ def test_a_database_of_schema_1_opens_whole(tmp_path, clock, workers):
         assert refused(ada.submit(run(USED_SEED, moves=1))) == (409, "repeated")
         accepted(ada.submit(run(UNUSED_SEED)))
         accepted(ada.link(CODE))
+
+
+def test_copies_that_start_at_the_same_moment_migrate_in_turn(database_url):
+    opening = "import game.server.store.opening as o; print(flush=True); o.open_database(input())"
+    with ExitStack() as stack:
+        copies = [
+            stack.enter_context(
+                Popen([sys.executable, "-c", opening], cwd=ROOT, stdin=PIPE, stdout=PIPE)
+            )
+            for _ in range(3)
+        ]
+        # All have done their slow imports before any is told the URL.
+        for copy in copies:
+            copy.stdout.readline()
+        for copy in copies:
+            copy.stdin.write(database_url.encode())
+            copy.stdin.close()
+    assert [copy.returncode for copy in copies] == [0, 0, 0]
+    assert differences(database_url) == []
 
 
 @pytest.mark.slow
