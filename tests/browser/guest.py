@@ -28,6 +28,13 @@ BRISK = """{
 }"""
 
 
+def on_date(moment):
+    """An init script that pins the date alone, so that frames and timers run as they would."""
+    return f"""window.Date = class extends Date {{
+      constructor(...given) {{ super(...(given.length ? given : [window.moment ?? "{moment}"])); }}
+    }}"""
+
+
 class Guest(Visitor):
     def let_time_pass(self, seconds):
         """On the game's own clock."""

@@ -6,12 +6,8 @@ from game.progress.rewards.events import event
 from game.progress.rewards.race import FINISH, race
 from game.progress.saves import PROFILE_KEY
 from game.ui.prizes.asks import ask_for
+from tests.browser.guest import on_date
 from tests.contests import on, past_tiers, racing
-
-# Only the date is pinned, so that frames and timers run as they would.
-ON_DAY = """window.Date = class extends Date {
-  constructor(...given) { super(...(given.length ? given : [(window.day ?? "FIRST") + "T12:00"])); }
-}"""
 
 
 def paid(visitor):
@@ -23,7 +19,7 @@ def test_a_tier_and_then_the_race_are_claimed_by_touch(phone, site):
     wednesday, friday = on(WEDNESDAY), on(WEDNESDAY + 2)
     profile = past_tiers(1, wednesday)
     tier = event(profile, wednesday).tiers[0]
-    visitor = phone(saved=write_record(profile), script=ON_DAY.replace("FIRST", wednesday))
+    visitor = phone(saved=write_record(profile), script=on_date(f"{wednesday}T12:00"))
     visitor.open(f"{site}?screen=events")
     visitor.tap(visitor.button(f"Claim: {ask_for(tier.goal)}"))
     expect(visitor.button(ask_for(tier.goal))).to_be_attached()
@@ -31,7 +27,7 @@ def test_a_tier_and_then_the_race_are_claimed_by_touch(phone, site):
 
     finished = racing(FINISH, friday, profile)
     visitor.page.evaluate(
-        "([day, key, text]) => { window.day = day; localStorage[key] = text; }",
+        "([day, key, text]) => { window.moment = day + 'T12:00'; localStorage[key] = text; }",
         [friday, PROFILE_KEY, write_record(finished)],
     )
     visitor.set_hidden(False)

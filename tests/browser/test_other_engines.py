@@ -11,10 +11,16 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from game.rules.match3.board import parse_board
-from game.rules.match3.swaps import best_swap
+from game.progress.game import Game
+from game.progress.record import read_record
+from game.progress.saves import PROFILE_KEY
+from game.rules.drop.mode import Column
+from game.rules.match3.swaps import Swap
+from game.rules.modes import MODE_NAMES, mode_named
+from game.rules.time_attack import Timed
 from game.tools.browsers import WEBKIT_DRIVER, firefox
-from game.ui.theme import GEM_NAMES
+from tests.games import board_move
+from tests.replays import CODE, GAME
 
 pytestmark = pytest.mark.slow
 
@@ -56,21 +62,44 @@ def read_cells(driver):
     return driver.execute_script(f"return {cells}.map((cell) => cell.getAttribute('aria-label'))")
 
 
-@pytest.mark.parametrize("open_browser", [open_firefox, open_webkit])
-def test_it_starts_takes_a_move_and_resumes(site, open_browser, tmp_path):
-    with open_browser() as driver:
-        driver.get(f"{site}?mode=cascade")
-        wait_for_mark(driver, "playable")
-        letters = ["ABCDEF"[GEM_NAMES.index(name.split(", ")[1])] for name in read_cells(driver)]
-        board = parse_board("/".join(" ".join(letters[n : n + 8]) for n in range(0, 72, 8)))
-        for cell in best_swap(board):
-            driver.find_element(By.CSS_SELECTOR, f'[aria-label^="{cell},"]').click()
-        wait_for_mark(driver, "settled", 2)
-        driver.save_screenshot(tmp_path / "played.png")
-        played = read_cells(driver)
+def click(driver, move):
+    cells = {Timed: lambda: move.swap, Swap: lambda: move, Column: lambda: [f"{move}8"]}
+    for cell in cells.get(type(move), lambda: [move])():
+        driver.find_element(By.CSS_SELECTOR, f'[aria-label^="{cell},"]').click()
 
-        driver.refresh()
-        wait_for_mark(driver, "playable")
-        assert read_cells(driver) == played
-        score = driver.find_element(By.CSS_SELECTOR, 'output[aria-label="Score"]')
-        assert int(score.get_attribute("textContent")) >= 180
+
+def saved_game(driver, mode):
+    saved = read_record(driver.execute_script(f"return localStorage['{PROFILE_KEY}']"))
+    return Game.from_json(mode_named(mode), saved.game(mode))
+
+
+@pytest.fixture(scope="module", params=[open_firefox, open_webkit], ids=["Firefox", "WebKit"])
+def driver(request):
+    with request.param() as opened:
+        yield opened
+
+
+@pytest.mark.parametrize("mode", MODE_NAMES)
+def test_each_mode_starts_takes_a_move_and_resumes(site, driver, mode, tmp_path):
+    driver.get(f"{site}?mode={mode}")
+    wait_for_mark(driver, "settled")
+    game = saved_game(driver, mode)
+    move = game.mode.hint(game.state)
+    click(driver, board_move(game, str(move)))
+    wait_for_mark(driver, "settled", 2)
+    driver.save_screenshot(tmp_path / "played.png")
+    played = read_cells(driver)
+
+    driver.refresh()
+    wait_for_mark(driver, "settled")
+    assert read_cells(driver) == played
+    assert saved_game(driver, mode).state.moves == 1
+    score = driver.find_element(By.CSS_SELECTOR, 'output[aria-label="Score"]')
+    assert int(score.get_attribute("textContent")) == game.play(move)[0].state.score
+
+
+def test_a_replay_made_natively_plays_to_the_same_score(site, driver):
+    driver.get(f"{site}?replay={CODE}")
+    wait_for_mark(driver, "settled", 1 + GAME.state.moves)
+    score = driver.find_element(By.CSS_SELECTOR, 'output[aria-label="Score"]')
+    assert int(score.get_attribute("textContent")) == GAME.state.score

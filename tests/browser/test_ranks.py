@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from game.progress.ranks.record import write_ranks
 from game.progress.ranks.store import RANKS_KEY
 from game.tools.sample_ranks import sample_entries
+from tests.browser.guest import on_date
 from tests.games import ARABIC, FAMILY, played
 
 
@@ -12,10 +13,7 @@ def test_a_name_is_typed_over_a_game_and_its_run_is_dated_locally(phone, site):
     # Still the 13th in Greenwich.
     visitor = phone(played(3), timezone_id="Pacific/Auckland")
     page, field = visitor.page, visitor.page.get_by_role("textbox", name="Name")
-    page.add_init_script(
-        "{ const Real = Date; Date = class extends Real {"
-        " constructor(at = '2026-03-13T20:00Z') { super(at); } }; }"
-    )
+    page.add_init_script(on_date("2026-03-13T20:00Z"))
     visitor.open(f"{site}?mode=cascade&screen=settings")
     expect(field).not_to_be_focused()
     visitor.tap(field)

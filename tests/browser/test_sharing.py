@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game.progress.replay import encode
 from game.tools.bots import BOTS, play_out
-from tests.browser.guest import BRISK
+from tests.browser.guest import BRISK, on_date
 from tests.games import board_move, hinted, played
 from tests.replays import CODE, GAME
 
@@ -58,7 +58,6 @@ def test_a_long_link_opens_in_a_tab_that_is_already_on_home(phone, site):
 
 @pytest.mark.parametrize(("zone", "words"), [("Etc/GMT-14", "26 Dec"), ("Etc/GMT+12", "25 Dec")])
 def test_the_daily_follows_the_local_date(phone, site, zone, words):
-    visitor = phone(timezone_id=zone)
-    visitor.page.clock.set_fixed_time("2026-12-25T13:00:00Z")
+    visitor = phone(script=on_date("2026-12-25T13:00Z"), timezone_id=zone)
     visitor.open(f"{site}?mode=daily")
     expect(visitor.page.get_by_text(f"Daily, {words} 2026")).to_be_attached()

@@ -22,10 +22,12 @@ from tests.games import (
     store_ranks,
     timed,
 )
+from tests.player import Player
 
 KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", " ", "Tab", "r", "p", "u"]
 KEYS += ["Home", "End", "PageDown", "Backspace"]
 
+MOST_LAYERS = 6
 CROWDED = "A- B# * C> c A / o f2 s i e B / A!4 B+L . C+JJ D * / A B A D D C / C> C> B A| B# E"
 PLACES = {
     "map": ("screen=map", lambda: on_level(98, score=60)),
@@ -94,6 +96,33 @@ def test_random_input_on_the_trail_loses_no_star(storage, open_game, prods, plac
             prod(player := dice.choice(tabs), dice)
             assert player.nodes("button")
         assert all(saved(storage).stars[str(level)] for level in range(1, 100))
+
+
+def goes_home_by_back(player):
+    for _ in range(MOST_LAYERS):
+        player.send(Signal("back"))
+        player.wait(0.6)
+        if player.host.location == ("", False):
+            return True
+    return False
+
+
+@pytest.mark.parametrize("prods", [1000, pytest.param(20_000, marks=pytest.mark.slow)])
+def test_one_long_visit_with_reloads_always_has_a_way_home(storage, prods):
+    dice, places = random.Random(prods), set()
+    store(storage, on_level(60), reached=100)
+    player = Player(storage, rate=20)
+    for _ in range(prods):
+        prod(player, dice)
+        assert player.nodes("button")
+        places.add(player.host.location[0].partition("&")[0][:20])
+        if dice.random() < 0.02:
+            player.close()
+            player = Player(storage, player.host.location[0][1:], rate=20)
+        elif dice.random() < 0.02:
+            assert goes_home_by_back(player), player.host.location
+    player.close()
+    assert len(places) > len(MODE_NAMES)
 
 
 @pytest.mark.parametrize("count", [0, 3, 500])
