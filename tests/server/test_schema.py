@@ -96,3 +96,7 @@ def test_a_database_that_dies_is_answered_for_and_taken_up_again(mariadb, clock,
         mariadb.start()
         assert [refused(answer) for answer in answers] == [(503, "database_away")] * 2
         assert ada.ranks(DAILY)["you"]["rank"] == 1
+        # A restart between two requests costs neither.
+        mariadb.kill()
+        mariadb.start()
+        assert ada.ranks(DAILY)["you"]["rank"] == 1

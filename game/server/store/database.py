@@ -38,14 +38,18 @@ class Database:
 
     def _transact(self, work: Callable[[Connection], T], is_writing: bool) -> T:
         for attempt in range(1, _ATTEMPTS + 1):
+            is_committing = False
             try:
                 with self.engine.connect() as connection:
                     begin(connection, is_writing)
                     result = work(connection)
+                    is_committing = True
                     connection.commit()
                     return result
             except (exc.OperationalError, exc.IntegrityError, exc.InterfaceError) as error:
-                if not _has_lost_a_race(error):
+                # A pooled connection may have been closed meanwhile. This is cheaper than a ping.
+                was_stale = error.connection_invalidated and attempt == 1 and not is_committing
+                if not (was_stale or _has_lost_a_race(error)):
                     _log.warning("The database is away: %s", error.orig)
                     raise ApiError("database_away", "the database cannot be used", 5) from None
                 time.sleep(random.uniform(0, attempt * _LONGEST_PAUSE))

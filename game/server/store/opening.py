@@ -53,7 +53,8 @@ def _engine(url: URL, seconds_to_answer: int | None) -> Engine:
         # This dialect finds out for itself which of the two it has reached.
         url.set(drivername="mysql+pymysql").update_query_dict({"charset": "utf8mb4"}),
         isolation_level="READ COMMITTED",
-        pool_pre_ping=True,
+        # Closing a connection ends its transaction already, so this would be a wasted round trip.
+        pool_reset_on_return=None,
         connect_args={"connect_timeout": _PATIENCE, "read_timeout": seconds_to_answer},
         **_COMMON,
     )
