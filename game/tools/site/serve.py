@@ -20,8 +20,8 @@ from game.tools.project import ToolError
 
 LOOPBACK = "127.0.0.1"
 _USUAL_PORTS = range(8000, 8020)
-_HASHED = re.compile(r"\.[0-9a-f]{10}[./]")
-_COMPRESSED_TYPES = {
+HASHED = re.compile(r"\.[0-9a-f]{10}[./]")
+COMPRESSED_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css",
     ".js": "text/javascript",
@@ -39,7 +39,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
             path /= "index.html"
         if not path.is_file():
             return super().send_head()
-        is_gzipped = path.suffix in _COMPRESSED_TYPES and "gzip" in self.headers.get(
+        is_gzipped = path.suffix in COMPRESSED_TYPES and "gzip" in self.headers.get(
             "Accept-Encoding", ""
         )
         content = gzipped(path) if is_gzipped else path.read_bytes()
@@ -48,7 +48,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
         self.send_header("Content-Length", str(len(content)))
         if is_gzipped:
             self.send_header("Content-Encoding", "gzip")
-        is_hashed = _HASHED.search(self.path) is not None
+        is_hashed = HASHED.search(self.path) is not None
         self.send_header(
             "Cache-Control", "max-age=31536000, immutable" if is_hashed else "no-cache"
         )
@@ -56,7 +56,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
         return io.BytesIO(content)
 
     def guess_type(self, path: Any) -> str:
-        return _COMPRESSED_TYPES.get(Path(path).suffix) or super().guess_type(path)
+        return COMPRESSED_TYPES.get(Path(path).suffix) or super().guess_type(path)
 
     def log_message(self, *_: Any, **__: Any) -> None:
         """The address is all that a player needs to see."""
@@ -71,7 +71,7 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__((host, port), partial(handler, directory=str(folder)))
         # Compressed now, so that the first visitor does not wait for it.
         for path in folder.rglob("*"):
-            if path.suffix in _COMPRESSED_TYPES:
+            if path.suffix in COMPRESSED_TYPES:
                 gzipped(path)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
@@ -81,7 +81,7 @@ class SiteServer(ThreadingHTTPServer):
 
 
 def transfer_size(path: Path) -> int:
-    return len(gzipped(path)) if path.suffix in _COMPRESSED_TYPES else path.stat().st_size
+    return len(gzipped(path)) if path.suffix in COMPRESSED_TYPES else path.stat().st_size
 
 
 def gzipped(path: Path) -> bytes:
