@@ -7,7 +7,7 @@ from itertools import count
 from game.hosts.manifest import Manifest, SpriteIndex
 from game.progress.storage import StorageError, StorageFullError
 from game.ui.events import Device
-from game.ui.host import Client, HostError, Reply, Shared
+from game.ui.host import Client, HostError, Installing, Reply, Shared
 from game.ui.mirror import Mirror
 from game.ui.style import Face
 
@@ -55,6 +55,8 @@ class HeadlessHost:
         self.unreachable: set[str] = set()
         # Answers `request`, given its arguments.
         self.server: Callable[[str, str, str, str], Reply] | None = None
+        self.install_state: Installing = "unavailable"
+        self.may_update = False
         self.client: Client | None = None
         self.wants_frame = False
         self.mirror = Mirror((), None, 1)
@@ -135,6 +137,18 @@ class HeadlessHost:
         assert self.server is not None
         self.calls.append(("request", f"{method} {path}"))
         return self.server(method, path, body, token)
+
+    def installing(self) -> Installing:
+        return self.install_state
+
+    def install(self) -> None:
+        self.calls.append(("install", None))
+
+    def protect_storage(self) -> None:
+        self.calls.append(("protect_storage", None))
+
+    def allow_update(self, is_allowed: bool) -> None:
+        self.may_update = is_allowed
 
     def ask_to_notify(self) -> None:
         self.calls.append(("ask_to_notify", None))

@@ -14,7 +14,7 @@ from game.hosts.manifest import Manifest, SpriteIndex
 from game.hosts.mirror_patch import mirror_patch
 from game.progress.storage import StorageError, StorageFullError
 from game.ui import events
-from game.ui.host import Client, HostError, Reply, Shared
+from game.ui.host import Client, HostError, Installing, Reply, Shared
 from game.ui.mirror import Mirror, Node
 from game.ui.style import Face
 
@@ -71,6 +71,7 @@ class WebHost:
         self._buffer = array("f")
         self._mirrored: Sequence[Node] = ()
         self._unpacked: set[str] = set()
+        self._may_update = False
 
     def attach(self, client: Client) -> None:
         def frame(now: float) -> float:
@@ -154,6 +155,21 @@ class WebHost:
     async def request(self, method: str, path: str, body: str = "", token: str = "") -> Reply:
         answer = await _awaited(page.request(method, path, body, token))
         return Reply(int(answer.status), str(answer.body))
+
+    def installing(self) -> Installing:
+        state: Installing = page.installing()
+        return state
+
+    def install(self) -> None:
+        page.install()
+
+    def protect_storage(self) -> None:
+        page.protectStorage()
+
+    def allow_update(self, is_allowed: bool) -> None:
+        if is_allowed != self._may_update:
+            self._may_update = is_allowed
+            page.allowUpdate(is_allowed)
 
     def ask_to_notify(self) -> None:
         page.askToNotify()

@@ -19,17 +19,17 @@ from game.ui.theme import TYPEFACES
 T = TypeVar("T")
 
 ICON = "favicon.png"
-_ICON_SIZE = 96
+PREVIEW = "preview.jpg"
 _INDEX = "index.json"
 _RECIPE = Path(__file__)
 _SHEETS = "game.artwork.sprites.sheets"
 _ATLAS = "game.artwork.sprites.atlas"
-_APP_ICON = "game.artwork.sprites.app_icon"
+_ICON_PAINTERS = ("game.artwork.sprites.app_icon", "game.artwork.sprites.link_preview")
 
 
 class Assets(NamedTuple):
     manifest: Manifest
-    # Holds every file that the manifest names, and the icon.
+    # Holds every file that the manifest names, the icons and the link preview.
     folder: Path
 
 
@@ -39,7 +39,7 @@ def build_assets() -> Assets:
     fonts = {face: _font_file(typeface) for face, typeface in TYPEFACES.items()}
     modules = sorted(file.stem for file in artwork.glob("sprites/sheets/[a-z]*.py"))
     sprites = [_painted(module) for module in modules]
-    icon = cached("icon", [_RECIPE, *reachable_from([_APP_ICON]).values()], _paint_icon)
+    icon = cached("icon", _inputs_of(*_ICON_PAINTERS), _paint_icons)
     sounds = cached("sounds", [_RECIPE, *sorted(artwork.glob("sounds/**/*.py"))], _synthesise)
 
     def gather(folder: Path) -> None:
@@ -85,27 +85,38 @@ def _add_font(folder: Path, typeface: Typeface, source: Path | None) -> FontFile
 
 def _painted(name: str) -> Path:
     """One module's sheets, painted again only when something that it imports has changed."""
-    module, font = f"{_SHEETS}.{name}", _font_file(TYPEFACES[Face.DISPLAY])
+    module = f"{_SHEETS}.{name}"
+    return cached(f"sheet-{name}", _inputs_of(module, _ATLAS), partial(_paint, module))
+
+
+def _inputs_of(*painters: str) -> list[Path]:
+    return [_RECIPE, _display_font(), *reachable_from(painters).values()]
+
+
+def _display_font() -> Path:
+    font = _font_file(TYPEFACES[Face.DISPLAY])
     assert font is not None
-    inputs = [_RECIPE, font, *reachable_from([module, _ATLAS]).values()]
-    return cached(f"sheet-{name}", inputs, partial(_paint, module, font))
+    return font
 
 
-def _paint(module: str, font: Path, folder: Path) -> None:
+def _paint(module: str, folder: Path) -> None:
     from game.artwork.sprites import atlas
 
     sheets: dict[str, Sheet] = {}
-    for name, painters in import_module(module).sheets(font).items():
+    for name, painters in import_module(module).sheets(_display_font()).items():
         image, boxes = atlas.pack(_run_all(f"Painting {name}", painters))
         file = write_hashed(folder, f"{name}.webp", atlas.encode(image))
         sheets[name] = Sheet(file=file, sprites={name: list(boxes[name]) for name in painters})
     (folder / _INDEX).write_text(json.dumps(sheets))
 
 
-def _paint_icon(folder: Path) -> None:
-    from game.artwork.sprites.app_icon import app_icon
+def _paint_icons(folder: Path) -> None:
+    from game.artwork.sprites.app_icon import icon_files
+    from game.artwork.sprites.link_preview import link_preview
 
-    app_icon(_ICON_SIZE).save(folder / ICON, optimize=True)
+    for name, content in icon_files().items():
+        (folder / name).write_bytes(content)
+    link_preview(_display_font()).save(folder / PREVIEW, quality=85, optimize=True)
 
 
 def _synthesise(folder: Path) -> None:

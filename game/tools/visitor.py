@@ -61,6 +61,11 @@ class Visitor:
         self.page.goto(url, wait_until="commit")
         self.wait_for_mark("playable")
 
+    def store_for_offline(self, url: str) -> None:
+        """Visit, and stay until the service worker holds the whole game."""
+        self.open(url)
+        self.wait_for_mark("offline-ready")
+
     def reload(self) -> None:
         self.page.reload(wait_until="commit")
         self.wait_for_mark("playable")

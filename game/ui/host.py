@@ -36,6 +36,9 @@ class Reply(NamedTuple):
 # What became of something shared: handed to the share sheet, put on the clipboard, or neither.
 Shared = Literal["sent", "copied", "cancelled"]
 
+# Putting the game on the home screen: the browser has "offered", or an iPhone does it "by hand".
+Installing = Literal["offered", "by hand", "unavailable", "done"]
+
 
 class Client(Protocol):
     """The game as its host sees it. `now` is the host's time in seconds."""
@@ -121,6 +124,17 @@ class Host(Protocol):
 
     async def request(self, method: str, path: str, body: str = "", token: str = "") -> Reply:
         """`path` is within the server's API, such as "scores". HostError if there is no answer."""
+
+    def installing(self) -> Installing: ...
+
+    def install(self) -> None:
+        """Take up the browser's offer. Only from a tap or a key."""
+
+    def protect_storage(self) -> None:
+        """Ask that the save is not cleared to make room."""
+
+    def allow_update(self, is_allowed: bool) -> None:
+        """While it is allowed, the host may restart the game as a newer build."""
 
     def ask_to_notify(self) -> None:
         """Only from a tap or a key. The answer is the host's to keep."""

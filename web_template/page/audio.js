@@ -46,6 +46,7 @@ export class Speaker {
     for (const type of ["pointerup", "touchend", "keydown"]) {
       addEventListener(type, () => this.wake(), { capture: true });
     }
+    addEventListener("online", () => this.loop || this.setMusic(this.track));
     document.addEventListener("visibilitychange", () => {
       this.woken = undefined;
       (document.hidden ? this.context?.suspend() : this.context?.resume())?.catch(() => {});
@@ -76,7 +77,8 @@ export class Speaker {
   async setMusic(track) {
     if (!window.AudioContext) return;
     this.track = track;
-    const buffer = track && (await this.fetch(track.file, MUSIC_RATE));
+    // Only tracks that have been heard are kept for offline play, so a missing one is no error.
+    const buffer = track && (await this.fetch(track.file, MUSIC_RATE).catch(() => undefined));
     // The switch may have been flipped again while it loaded.
     if (track !== this.track) return;
     this.loop = track &&

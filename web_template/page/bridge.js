@@ -4,8 +4,10 @@ import { readDevice, setFullscreen, watchDevice } from "./device.js";
 import { chooseFile, saveFile } from "./files.js";
 import { FrameLoop } from "./frames.js";
 import { listen } from "./input.js";
+import { install, installing, protectStorage } from "./installing.js";
 import { Mirror } from "./mirror.js";
 import { BackButton, linkParameters } from "./navigation.js";
+import { Offline } from "./offline.js";
 import { Painter } from "./painter.js";
 import { askToNotify, notify, today, watchForNewDay } from "./reminders.js";
 import { hasServer, request } from "./server.js";
@@ -52,6 +54,7 @@ export function createBridge(packs, lettering, art) {
       return python && call(python);
     } catch (error) {
       python = undefined;
+      offline.allowUpdate(false);
       giveUp(String(error));
     }
   }
@@ -73,8 +76,10 @@ export function createBridge(packs, lettering, art) {
       view.release();
     }
     for (const name of marks.splice(0)) {
-      if (name === "playable") window.loadingScreen.hide();
       performance.mark(name);
+      if (name !== "playable") continue;
+      window.loadingScreen.hide();
+      offline.start();
     }
     return wait;
   }
@@ -84,6 +89,7 @@ export function createBridge(packs, lettering, art) {
   const mirror = new Mirror(send);
   const backButton = new BackButton(send);
   const speaker = new Speaker();
+  const offline = new Offline();
 
   return {
     /**
@@ -119,7 +125,14 @@ export function createBridge(packs, lettering, art) {
       if (packs.keepArt(wanted)) painter.forget();
       speaker.keepOnly(wanted.flatMap((pack) => Object.keys(manifest.sounds[pack] ?? {})));
     },
-    prefetch: packs.prefetch.bind(packs),
+    /** Memory stands in where there is no service worker. @param {string} pack */
+    prefetch(pack) {
+      offline.isStored.then((isStored) => isStored || packs.prefetch(pack));
+    },
+    allowUpdate: offline.allowUpdate.bind(offline),
+    installing,
+    install,
+    protectStorage,
     /** @param {string} pack */
     loadSounds: (pack) => speaker.load(manifest.sounds[pack] ?? {}),
     /** @param {string} track */

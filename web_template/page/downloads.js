@@ -1,6 +1,8 @@
 // Downloads whose failures name the file, and whose bytes feed the progress bar.
 
 const STALL_MS = 30_000;
+const QUIET_MS = 300;
+let underWay = 0;
 
 /** @param {string} url @param {string} cause */
 function failure(url, cause) {
@@ -17,6 +19,7 @@ function failure(url, cause) {
 export async function download(url, onBytes, onResponse) {
   const stall = new AbortController();
   let timer = setTimeout(() => stall.abort(), STALL_MS);
+  underWay++;
   try {
     const response = await fetch(url, { signal: stall.signal });
     if (!response.ok || !response.body) throw new RangeError(`HTTP ${response.status}`);
@@ -34,12 +37,26 @@ export async function download(url, onBytes, onResponse) {
     if (error instanceof RangeError) throw failure(url, error.message);
     throw failure(url, stall.signal.aborted ? "it stalled" : "network error");
   } finally {
+    underWay--;
     clearTimeout(timer);
   }
 }
 
+/** Settles once nothing is being downloaded. */
+export async function whenQuiet() {
+  do await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  while (underWay);
+}
+
 /** @type {Map<string, Promise<Blob>>} */
 const kept = new Map();
+let isKeeping = true;
+
+/** For when the service worker holds every file: from now on one is kept only until it is used. */
+export function stopKeeping() {
+  isKeeping = false;
+  kept.clear();
+}
 
 /**
  * Starts a download, and keeps it for `downloadAs`, so that a mode opens again with no network.
@@ -62,6 +79,7 @@ export function prefetch(url, onBytes) {
  */
 export async function downloadAs(url, decode, onBytes) {
   const content = await (kept.get(url) ?? download(url, onBytes));
+  if (!isKeeping) kept.delete(url);
   try {
     return await decode(content);
   } catch {

@@ -13,6 +13,12 @@ interface Window {
 
 interface Navigator {
   audioSession?: { type: string };
+  /** On an iPhone: whether it was opened from the home screen. */
+  standalone?: boolean;
+}
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
 }
 
 /** As in game/hosts/manifest.py. */

@@ -20,7 +20,7 @@ from game.hosts.manifest import Manifest, SpriteIndex
 from game.progress.record import MAX_SIZE
 from game.ui.clock import FULL_RATE
 from game.ui.events import Device, Event, FileChosen, Signal
-from game.ui.host import Client, HostError, Reply, Shared
+from game.ui.host import Client, HostError, Installing, Reply, Shared
 from game.ui.mirror import Mirror
 from game.ui.style import Face
 
@@ -144,6 +144,18 @@ class DesktopHost:
 
     async def request(self, method: str, path: str, body: str = "", token: str = "") -> Reply:
         raise HostError("The desktop window has no server.")
+
+    def installing(self) -> Installing:
+        return "done"
+
+    def install(self) -> None:
+        """Never asked for: nothing is offered."""
+
+    def protect_storage(self) -> None:
+        """Nothing clears a file in the user's data folder."""
+
+    def allow_update(self, is_allowed: bool) -> None:
+        """A window is updated by whatever installed it."""
 
     def ask_to_notify(self) -> None:
         """A window has no notifications."""

@@ -59,7 +59,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         yield Figure(f"Cold load to {name}", cold[path].playable, "s", 3.0)
     yield from _against_bare("Cold load", cold)
     yield from _against_bare("Cold load, CPU 4x slower", _medians(bench, slowdown=4))
-    yield from _against_bare("Repeat visit", _medians(bench, is_repeat=True))
+    yield from _against_bare("Repeat visit, offline", _medians(bench, is_repeat=True))
     yield Figure("Bytes before playable", max(load.bytes for load in screens) / 1e6, "MB", 4.6)
     files = [path for path in (bench.folder / "game").rglob("*") if path.is_file()]
     tracks = [track["file"] for track in build_assets().manifest["tracks"].values()]
@@ -74,6 +74,7 @@ def _against_bare(name: str, loads: dict[str, _Load]) -> Iterator[Figure]:
     bare = loads[_BARE].playable
     slowest = max(loads[path].playable for path in _SCREENS.values())
     yield Figure(f"{name}: bare page", bare, "s")
+    yield Figure(f"{name}: slowest screen", slowest, "s")
     yield Figure(f"{name}: slowest screen / bare page", slowest / bare, "x", _MOST_OVER_BARE)
 
 
@@ -84,15 +85,28 @@ def _medians(bench: Bench, slowdown: int = 1, is_repeat: bool = False) -> dict[s
         for path, loads in runs.items():
             with bench.visitor() as visitor:
                 if is_repeat:
-                    visitor.open(bench.url + path)
-                    visitor.page.goto("about:blank")
+                    _visit_and_go_offline(visitor, bench.url + path)
+                else:
+                    visitor.devtools.send("Network.enable")
+                    visitor.devtools.send("Network.emulateNetworkConditions", _LINE)
                 loads.append(_load(visitor, bench.url + path, slowdown))
     return {path: _Load(*map(median, zip(*loads, strict=True))) for path, loads in runs.items()}
 
 
+def _visit_and_go_offline(visitor: Visitor, url: str) -> None:
+    """The worker is stopped too, as it would be by the time that a player came back."""
+    visitor.store_for_offline(url)
+    visitor.page.goto("about:blank")
+    visitor.page.context.set_offline(True)
+    for command in (
+        "Network.clearBrowserCache",
+        "ServiceWorker.enable",
+        "ServiceWorker.stopAllWorkers",
+    ):
+        visitor.devtools.send(command)
+
+
 def _load(visitor: Visitor, url: str, slowdown: int) -> _Load:
-    visitor.devtools.send("Network.enable")
-    visitor.devtools.send("Network.emulateNetworkConditions", _LINE)
     throttle_cpu(visitor, slowdown)
     visitor.open(url)
     return _Load(*visitor.page.evaluate(_READ_TIMINGS))

@@ -1,7 +1,9 @@
 """Builds the site: bytecode, packed by pygbag, beside the page's files."""
 
+import os
 import shutil
 import tempfile
+import time
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -13,9 +15,12 @@ from game.tools.site.chunks import chunks_of
 from game.tools.site.packing import give_pygbag_its_files, pygbag_command
 from game.tools.site.page import write_page
 from game.tools.site.sources import Sources, bundles
+from game.tools.site.worker import add_worker
 from game.ui.host import CORE
 
 _SIGNATURE = b'<meta name="generator" content="gem-cascade">'
+# A zip holds its files' local times, and an archive that keeps its name must keep its bytes.
+_PACKED_AT = time.mktime((2020, 1, 1, 0, 0, 0, 0, 0, -1))
 
 
 def build(folder: Path) -> Path:
@@ -44,10 +49,13 @@ def build_site(web: Path, sources: Mapping[str, Sources], assets: Assets) -> str
         template = write_page(staged, assets, bytecode, needs)
         (app / "bytecode.bin").write_bytes(bytecode[CORE])
         shutil.copy(sources[CORE]["main"], app / "main.py")
+        for file in (app / "bytecode.bin", app / "main.py"):
+            os.utime(file, (_PACKED_AT, _PACKED_AT))
         give_pygbag_its_files(work, template, assets)
         run(pygbag_command(app, "--build"), "pygbag", work)
         # A second copy of the archive, which the page does not use.
         (staged / f"{app.name}.tar.gz").unlink()
+        add_worker(staged, assets.manifest)
         shutil.rmtree(web, ignore_errors=True)
         shutil.copytree(staged, web)
     return template

@@ -14,6 +14,7 @@ from game.tools.assets import Assets, font_package
 from game.tools.cache import fingerprint, write_hashed
 from game.tools.project import ROOT, WEB_TEMPLATE
 from game.tools.site.bytecode import standard_library
+from game.tools.site.listing import write_listing
 from game.ui.host import CORE
 from game.ui.loader import packs_of
 from game.ui.modes import EVERY_SCREEN
@@ -58,6 +59,7 @@ def write_page(
     source = WEB_TEMPLATE / "page"
     loading_screen = (source / "loading-screen.js").read_bytes()
     return Template((WEB_TEMPLATE / "index.tmpl").read_text(encoding="utf-8")).substitute(
+        write_listing(web, assets),
         runtime=runtime,
         styles=write_hashed(web, "page.css", node.bundle(source / "page.css")),
         loading_screen=write_hashed(web, "loading-screen.js", loading_screen),

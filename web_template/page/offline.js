@@ -1,0 +1,106 @@
+// The page's side of the service worker: installs it, and moves to a newer build between games.
+import { stopKeeping, whenQuiet } from "./downloads.js";
+
+const WORKER = new URL("service-worker.js", location.href).href;
+const UPDATE_CHECK_MS = 3_600_000;
+// Only a release has one: under pygbag's own server the page installs nothing.
+const build = document.querySelector("meta[name=gem-cascade-build]")?.getAttribute("content");
+
+export class Offline {
+  constructor() {
+    this.hasUpdate = false;
+    this.mayUpdate = false;
+    /** @type {(isStored: boolean) => void} */
+    this.settle = () => {};
+    /** @type {Promise<boolean>} Whether the worker holds every file, once that is known. */
+    this.isStored = new Promise((resolve) => {
+      this.settle = resolve;
+    });
+    workers()?.addEventListener("controllerchange", () => this.meetNewWorker());
+    addEventListener("popstate", () => this.updateIfFree());
+  }
+
+  /** For once the first screen is up. The worker then finds what the page has in the HTTP cache. */
+  async start() {
+    const container = workers();
+    if (container) await whenQuiet();
+    const isStored = Boolean(container && (await install(container).catch(() => false)));
+    if (isStored) {
+      stopKeeping();
+      performance.mark("offline-ready");
+    }
+    this.settle(isStored);
+  }
+
+  /** @param {boolean} isAllowed */
+  allowUpdate(isAllowed) {
+    this.mayUpdate = isAllowed;
+    this.updateIfFree();
+  }
+
+  async meetNewWorker() {
+    const worker = ourController();
+    // Asked with no build's name, it answers at once and tidies nothing.
+    this.hasUpdate = Boolean(worker && (await ask(worker, "")).id !== build);
+    this.updateIfFree();
+  }
+
+  updateIfFree() {
+    // Home is reached by a step back through history, which must land first.
+    if (!this.hasUpdate || !this.mayUpdate || history.state?.isLayer) return;
+    this.hasUpdate = false;
+    location.replace(location.pathname);
+  }
+}
+
+/** Plain HTTP has none, and in a sandboxed frame even looking throws. */
+function workers() {
+  try {
+    return build ? navigator.serviceWorker : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Until its own takes over, a copy of the game in another's folder is under the other's. */
+function ourController() {
+  const worker = workers()?.controller;
+  return worker?.scriptURL === WORKER ? worker : undefined;
+}
+
+/** @param {ServiceWorkerContainer} container */
+async function install(container) {
+  // Registering again would queue behind any check for updates, which Chromium is in no hurry over.
+  const known = ourController() && (await container.getRegistration());
+  const registration = known ?? (await container.register(WORKER, { updateViaCache: "none" }));
+  const check = () => document.hidden || registration.update().catch(() => {});
+  if (registration.active) check();
+  else await untilSettled(registration.installing ?? registration.waiting);
+  // An installed app can stay open for weeks.
+  document.addEventListener("visibilitychange", check);
+  setInterval(check, UPDATE_CHECK_MS);
+  const worker = ourController();
+  return worker && (await ask(worker, String(build))).isWhole;
+}
+
+/** @param {ServiceWorker | null} worker @returns {Promise<void>} */
+function untilSettled(worker) {
+  return new Promise((resolve) => {
+    if (!worker) resolve();
+    worker?.addEventListener("statechange", () => {
+      if (worker.state === "activated" || worker.state === "redundant") resolve();
+    });
+  });
+}
+
+/**
+ * @param {ServiceWorker} worker @param {string} ownBuild
+ * @returns {Promise<{ id: string, isWhole: boolean }>}
+ */
+function ask(worker, ownBuild) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(ownBuild, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
