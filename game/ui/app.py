@@ -19,6 +19,7 @@ from game.ui.scenes.transfer import import_save
 from game.ui.services import Services
 from game.ui.settings import Settings
 from game.ui.stage import Stage
+from game.ui.updates import is_between_games
 from game.ui.uplink import Uplink
 from game.ui.zoom import viewport_for, zoom_for
 
@@ -170,6 +171,7 @@ class App:
         if (location := self._stage.location) != self._location:
             self._location = location
             self._host.show_location(*location)
+        self._host.allow_update(is_between_games(self._services))
         while self._stage.marks:
             self._host.mark(self._stage.marks.pop(0))
 
