@@ -18,6 +18,7 @@ from game.ui.home.jewel import Jewel
 from game.ui.home.layout import arrange
 from game.ui.links import MAP, Link
 from game.ui.modes import MODE_SCREENS, title_of
+from game.ui.safekeeping import SafekeepingOffer
 from game.ui.scene import Scene
 from game.ui.scenes.settings import open_settings
 from game.ui.screens import SCREENS
@@ -57,7 +58,8 @@ class HomeScene(Scene):
         self._arrival = Tween(kit.clock, theme.FLOAT_TIME)
         self._viewport: Viewport | None = None
         self._chosen: Jewel | None = None
-        self.children = (self._logo, self._continue, *self._jewels)
+        self._offer = SafekeepingOffer(services)
+        self.children = (self._logo, self._continue, *self._jewels, self._offer)
         self.refresh()
         self.focus = self.focusable()[0]
 
@@ -98,6 +100,7 @@ class HomeScene(Scene):
         places = arrange(viewport, len(self._shown_jewels), self._continue.is_visible)
         self._logo.place(places.logo)
         self._continue.place(places.resume)
+        self._offer.place_in(viewport)
         for jewel, rect in zip(self._shown_jewels, places.jewels, strict=True):
             jewel.place(rect)
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.ui import theme
+from game.ui.safekeeping import install_rows
 from game.ui.scenes.name_field import name_field
 from game.ui.scenes.reminders import reminder_rows
 from game.ui.scenes.transfer import choose_save, export_save
@@ -47,6 +48,7 @@ def open_settings(services: Services) -> None:
         *reminder_rows(services),
         _saving_note(services),
         *_online_rows(services),
+        *install_rows(services),
         Button(kit, "Export save", partial(export_save, services), "export"),
         Button(kit, "Import save", partial(choose_save, services), "import"),
     ]
