@@ -29,19 +29,22 @@ def site(site_folder):
 
 @pytest.fixture
 def phone(chromium, site):
-    """Makes iPhone visitors. A page error or a request to another origin fails the test."""
+    """Makes iPhone visitors. A page error or a request to another origin fails the test.
+
+    Only a test that passes `service_workers="allow"` pays for caching the whole site.
+    """
     contexts, faults = [], []
 
-    def make(game=None, script=None, saved=None, origin=site, **options):
+    def make(game=None, script=None, saved=None, origin=site, portal=None, **options):
         saved = write_record(profile_with(game)) if game else saved
         stored = [] if saved is None else [{"name": PROFILE_KEY, "value": saved}]
         state = {"origins": [{"origin": origin, "localStorage": stored}]}
-        options = PHONE | {"device_scale_factor": 1} | options
+        options = PHONE | {"device_scale_factor": 1, "service_workers": "block"} | options
         context = chromium.new_context(storage_state=state, **options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda event: faults.append(event.error))
-        ours = (origin, "blob:")
+        ours = (origin, portal or origin, "blob:")
         context.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
         if script:
             context.add_init_script(script)

@@ -17,9 +17,13 @@ from playwright.sync_api import expect
 from game.tools.project import ROOT
 from game.tools.site.serve import free_port
 from game.tools.visitor import serving
+from tests.browser.deployment import WITH_WORKER, build_in
 from tests.games import LONG_CHAIN, LONG_CHAIN_SEED
 
 GAME = [sys.executable, "-m", "game"]
+PORTAL = """<meta name="viewport" content="width=device-width"><body style="margin: 20px 0 0">
+<iframe name="game" src="{}" width="380" height="780" scrolling="no" frameborder="0"
+  allow="autoplay; fullscreen *; web-share"></iframe>"""
 
 
 @pytest.fixture
@@ -55,12 +59,45 @@ def edit_cascade(checkout):
     scene.write_text(scene.read_text().replace("GEM CASCADE", "Edited"))
 
 
-def test_serve_prints_an_address_that_plays(phone, tmp_path):
-    with running([*GAME, "serve", "--port", "0"], tmp_path, stdout=subprocess.PIPE) as server:
-        check_it_plays(phone, printed_address(server))
-    with zipfile.ZipFile(tmp_path / "build/web.zip") as upload:
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    """The folder in which `serve` is running, and the address that it printed."""
+    folder = tmp_path_factory.mktemp("served")
+    with running([*GAME, "serve", "--port", "0"], folder, stdout=subprocess.PIPE) as server:
+        yield folder, printed_address(server)
+
+
+def test_serve_prints_an_address_that_plays(phone, served):
+    check_it_plays(phone, served[1])
+
+
+def test_the_zip_plays_and_resumes_in_another_sites_frame(phone, served, tmp_path):
+    with zipfile.ZipFile(served[0] / "build/web.zip") as upload:
+        upload.extractall(tmp_path / "html/1234")
         notices = {f"licences/{name}.txt" for name in ("pyodide", "cpython", "nunito", "baloo-2")}
         assert {"index.html", *notices} <= set(upload.namelist())
+    with serving(tmp_path) as files, serving(tmp_path) as portal:
+        (tmp_path / "index.html").write_text(PORTAL.format(f"{files}html/1234/index.html?v=17"))
+        portal = portal.replace("127.0.0.1", "localhost")
+        visitor = phone(origin=files, portal=portal, **WITH_WORKER)
+        tab = visitor.page
+
+        def enter_frame():
+            tab.goto(portal)
+            visitor.page = tab.frame("game")
+            visitor.wait_for_mark("playable")
+
+        enter_frame()
+        with visitor.until_settled():
+            visitor.choose("Cascade")
+        game = visitor.saved_game("cascade")
+        with visitor.until_settled():
+            visitor.play(game.mode.hint(game.state))
+        visitor.wait_for_mark("offline-ready")
+        enter_frame()
+        with visitor.until_settled():
+            visitor.choose("Continue")
+        assert visitor.figure("Moves") == 1
 
 
 def test_after_one_build_plain_pygbag_serves_the_game_and_changes_no_source(phone, checkout):
@@ -80,6 +117,7 @@ def test_after_one_build_plain_pygbag_serves_the_game_and_changes_no_source(phon
             time.sleep(0.1)
         visitor = check_it_plays(phone, f"http://localhost:{port}/")
         expect(visitor.page.get_by_role("heading")).to_have_text("Edited")
+        assert build_in(visitor) == "", "it would install a service worker"
     assert "CACHING" not in (checkout / "build/log").read_text(), "pygbag went to its CDN"
     assert sorted(checkout.rglob("*.py")) == sources
 

@@ -10,8 +10,9 @@ from tests.games import cell_names, played, profile_with
 
 GAME = played(3)
 RECORD = write_record(profile_with(GAME))
-BLOCKED = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("denied", "SecurityError"); } })"""
+BLOCKED = """const refusal = { get() { throw new DOMException("denied", "SecurityError"); } };
+Object.defineProperty(window, "localStorage", refusal);
+Object.defineProperty(navigator, "serviceWorker", refusal);"""
 FILL = """for (let size = 1 << 22, n = 0; size; ) {
   try { localStorage.setItem(`neighbour${n++}`, "x".repeat(size)); } catch { size >>= 1; } }"""
 
