@@ -56,7 +56,7 @@ STANDING = Font(Face.DISPLAY, 22, WHITE)
 TAB_NAME = Font(Face.DISPLAY, 14, PALE_BLUE)
 CHOSEN_TAB_NAME = Font(Face.DISPLAY, 14, WHITE)
 RANK = Font(Face.DISPLAY, 20, LAVENDER)
-RANK_DATE = Font(Face.BODY, 12, LAVENDER)
+RANK_DATE = Font(Face.BODY, 12, 0xCBC3F2)
 RANK_SCORE = Font(Face.DISPLAY, 22, WHITE)
 MEDAL_SCORE = Font(Face.DISPLAY, 24, GOLD)
 LATEST_TAG = Font(Face.SYSTEM_BOLD, 10, INK, tracking=0.6)
@@ -148,10 +148,13 @@ DAY_JEWEL_NOTE = JEWEL_NOTE._replace(colour=0xC53500)
 PRIMARY_BUTTON = ButtonLook(
     Surface(fade(0xFF62AE, 0xDB1F7C), Paint(0xFFD0E8, 0.9, PINK, 0.5), 999, 1.5),
     edge=flat(0x8C0F56),
-    font=Font(Face.DISPLAY, 23, WHITE),
+    # White needs an outline to be read on so bright a face.
+    font=Font(Face.DISPLAY, 23, WHITE, outline=0xB0126A),
 )
-DAY_BUTTON = PRIMARY_BUTTON._replace(
-    surface=Surface(fade(0xFF7A2E, ORANGE_RED), flat(SUN_GOLD), 999, 1.5), edge=flat(0xA82A00)
+DAY_BUTTON = ButtonLook(
+    Surface(fade(0xFF7A2E, ORANGE_RED), flat(SUN_GOLD), 999, 1.5),
+    edge=flat(0xA82A00),
+    font=PRIMARY_BUTTON.font._replace(outline=0xB83000),
 )
 BUTTON = ButtonLook(
     Surface(fade(0x6B55DC, 0x4A35B0), Paint(0xCFC4FF, 0.7, VIOLET, 0.4), 999, 1.5),
@@ -195,7 +198,7 @@ CANDY = Look(
     status=Font(Face.BODY, 16, WHITE, outline=INK),
     event=Font(Face.DISPLAY, 20, YELLOW, outline=INK),
     note=Font(Face.BODY, 12, WHITE, outline=INK),
-    button=PRIMARY_BUTTON._replace(font=Font(Face.DISPLAY, 19, WHITE)),
+    button=PRIMARY_BUTTON._replace(font=PRIMARY_BUTTON.font.sized(19)),
     points=Font(Face.DISPLAY, 25, WHITE, outline=INDIGO),
     banner=Font(Face.DISPLAY, 38, YELLOW, outline=0x7A1050),
     praise=("Yummy!", "Juicy!", "Luscious!", "Scrumptious!", "Heavenly!"),
@@ -208,8 +211,8 @@ CANDY_TITLE = Font(Face.DISPLAY, 24, WHITE, outline=INK)
 CARD_TITLE = Font(Face.DISPLAY, 22, INDIGO)
 CARD_WARNING = Font(Face.BODY, 14, BERRY)
 GOAL_COUNT = Font(Face.DISPLAY, 20, INDIGO)
-FUSE = Font(Face.DISPLAY, 20, WHITE)
-SHORT_FUSE = Font(Face.DISPLAY, 20, 0xFFB199)
+FUSE = Font(Face.DISPLAY, 20, WHITE, outline=INK)
+SHORT_FUSE = Font(Face.DISPLAY, 20, 0xFFB199, outline=INK)
 TIME_BONUS = Font(Face.DISPLAY, 26, 0x8CFFB0, outline=INK)
 STOCK = Font(Face.DISPLAY, 15, WHITE)
 NODE_NUMBER = Font(Face.DISPLAY, 27, WHITE, outline=0x6A1050)
@@ -225,8 +228,8 @@ METER_TRACK = Surface(fade(0xDCC3A4, 0xEFDDBD), flat(0xC9A77C, 0.7), 999)
 METER_FILL = fade(0xFF8CC4, 0xE8268A)
 GOAL_WELL = Surface(flat(0xE9CFA8, 0.4), flat(0xC9A77C, 0.4), 18)
 BOOSTER_DISC = Surface(fade(WHITE, 0xFBEBCB), fade(0xFFE3F0, 0xF58FBE), 999, 2.5)
-BOOSTER_IN_HAND = Surface(fade(0xFFFBD6, GOLD), flat(WHITE), 999, 3)
-STOCK_BADGE = Surface(fade(0xF0428F, BERRY), flat(WHITE), 999, 1.5)
+BOOSTER_IN_HAND = Surface(fade(0xFFFBD6, GOLD), flat(BERRY), 999, 4)
+STOCK_BADGE = Surface(fade(0xDB2579, BERRY), flat(WHITE), 999, 1.5)
 HARD_BADGE = Surface(fade(0x8A1FB8, 0x55107A), flat(GOLD), 999, 1.5)
 ROAD = (flat(0xD9A066), flat(0xFFEBC2))
 # The top and bottom of the sky in the middle of each chapter. Levels between are blended.
