@@ -131,8 +131,12 @@ class Player:
         return self.nodes("status")[0].value
 
     @property
+    def announcement(self):
+        return self.nodes("log")[0].value.strip()
+
+    @property
     def words(self):
-        return " ".join(node.value for node in self.nodes())
+        return " ".join(node.value for node in self.nodes() if node.role != "log")
 
     @property
     def focus(self):

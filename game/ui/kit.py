@@ -1,5 +1,6 @@
 """What every widget is handed: time, text measuring, and feedback that obeys the settings."""
 
+from game.ui.announcer import Announcer
 from game.ui.clock import Clock
 from game.ui.host import Host
 from game.ui.settings import Settings
@@ -11,10 +12,11 @@ class Kit:
         self.clock = clock
         self.settings = settings
         self.type = Typesetter(host.measure)
+        self.announcer = Announcer()
         self._host = host
 
     def on_clock(self, clock: Clock) -> "Kit":
-        """The same kit, for something that keeps its own time."""
+        """The same kit, for something that keeps its own time. Its announcer is not heard."""
         kit = Kit(self._host, clock, self.settings)
         kit.type = self.type
         return kit

@@ -4,6 +4,11 @@ from typing import NamedTuple
 
 from game.ui.geometry import Rect
 
+# Pairs such as ("checked", "true"), which become aria-checked="true".
+States = tuple[tuple[str, str], ...]
+# The state of a control that only the game moves the focus to. The browser's own Tab passes it by.
+ROVING = ("roving", "true")
+
 
 class Node(NamedTuple):
     id: str
@@ -13,8 +18,7 @@ class Node(NamedTuple):
     rect: Rect
     # A figure's number, or the words of a text or a status.
     value: str = ""
-    # Pairs such as ("checked", "true"), which become aria-checked="true".
-    states: tuple[tuple[str, str], ...] = ()
+    states: States = ()
     children: tuple["Node", ...] = ()
 
 

@@ -66,5 +66,6 @@ class Notices:
         self._presence.jump(0)
         self._presence.to(1)
         self._kit.play("notice")
+        self._kit.announcer.say(text)
         reading_time = theme.NOTICE_TIME + theme.NOTICE_TIME_PER_LETTER * len(text)
         self._kit.clock.after(reading_time, self._show_next)

@@ -28,6 +28,7 @@ class Router:
         self._captor: Widget | None = None
         self._hovered: Widget | None = None
         self._is_using_keys = False
+        self._focused: Widget | None = None
         self._field: TextField | None = None
 
     @property
@@ -47,6 +48,14 @@ class Router:
         self.guard_double_tap()
         self._layer = layer
         self._set_focus(layer.focus)
+
+    def follow_focus(self) -> None:
+        """Catch up with a layer that has moved its own focus, or hidden what had it."""
+        focus = self._layer.focus
+        if focus and not focus.is_visible:
+            self._move_focus(next(iter(self._layer.focusable()), None))
+        elif focus is not self._focused:
+            self._set_focus(focus)
 
     def guard_double_tap(self) -> None:
         """The second half of a double tap must not land on whatever has just appeared."""
@@ -79,7 +88,10 @@ class Router:
             case Focus(""):
                 self.stop_typing()
             case Focus(node):
-                self._move_focus(self._owner(node))
+                # A touch focuses only a field, so anything else was tabbed to from outside.
+                owner = self._owner(node)
+                self._is_using_keys |= not isinstance(owner, TextField)
+                self._move_focus(owner)
         return True
 
     def _activate(self, node: str) -> None:
@@ -212,9 +224,11 @@ class Router:
         self._set_focus(focus)
 
     def _set_focus(self, focus: Widget | None) -> None:
-        self._layer.focus = focus
-        for widget in self._layer.focusable():
-            widget.shows_focus = self._is_using_keys and widget is focus
+        if self._focused:
+            self._focused.shows_focus = False
+        self._layer.focus = self._focused = focus
+        if focus:
+            focus.shows_focus = self._is_using_keys
         if focus is not self._field:
             left, self._field = self._field, focus if isinstance(focus, TextField) else None
             if left:

@@ -1,5 +1,6 @@
 """A full screen, and its one life cycle: built, laid out, covered by dialogs, and left."""
 
+from game.ui.announcer import readings
 from game.ui.geometry import Rect, Viewport
 from game.ui.links import HOME, Link
 from game.ui.widgets.layer import Layer
@@ -27,6 +28,10 @@ class Scene(Layer):
     def status(self) -> tuple[str, Rect]:
         """The scene's status line and where it is drawn."""
         return "", Rect()
+
+    def introduction(self) -> list[str]:
+        """What a screen reader is told on arriving: the screen's name, and its status."""
+        return [next(readings(self.describe(), "heading"), ""), self.status[0]]
 
     def enter(self) -> None:
         """It is laid out and on the stage."""

@@ -3,6 +3,7 @@
 import asyncio
 
 from game.ui import theme
+from game.ui.announcer import readings
 from game.ui.clock import Tween
 from game.ui.draw import Canvas
 from game.ui.events import Input
@@ -17,6 +18,8 @@ from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.layer import Layer
 
 _LOADING = "Loading…"
+# The status line changes with every wave, so the announcer speaks for it.
+_SILENT = (("live", "off"),)
 
 
 class Stage:
@@ -70,6 +73,8 @@ class Stage:
         scene.layout(self._viewport)
         self.router.switch_to(scene)
         scene.enter()
+        if not self._dialogs:
+            self._kit.announcer.say(*scene.introduction())
 
     def open(self, dialog: Dialog) -> None:
         if self._dialogs:
@@ -80,6 +85,8 @@ class Stage:
         self._dialogs.append(dialog)
         dialog.layout(self._viewport)
         self._kit.play("open")
+        # The focus gives a dialog's name and one button, but nothing of what it has to say.
+        self._kit.announcer.say(*readings(dialog.describe(), "heading", "text", "output"))
         self._bring_top_forward()
 
     def close(self) -> None:
@@ -110,6 +117,7 @@ class Stage:
             layer.layout(viewport)
 
     def draw(self, canvas: Canvas) -> None:
+        self.router.follow_focus()
         if self._dialogs:
             # A covered scene is frozen, so a dialog at rest needs no frames at all.
             canvas.still(self._frozen, self.scene.draw)
@@ -126,13 +134,14 @@ class Stage:
         self.notices.draw(canvas)
 
     def describe(self) -> tuple[Node, ...]:
-        # One lasting status node: screen readers often miss a live region that has just appeared.
         text, rect = self.scene.status
         if self._is_waiting:
             text, rect = _LOADING, self._viewport.safe
         if self.notices.text:
             text, rect = self.notices.text, self.notices.rect
-        return (Node("status", "status", "", rect, text), *self.top.describe())
+        status = Node("status", "status", "", rect, text, _SILENT)
+        # One lasting announcer: screen readers often miss a live region that has just appeared.
+        return (status, self._kit.announcer.describe(), *self.top.describe())
 
     def _draw_curtain(self) -> None:
         self._curtain.to(1)
@@ -141,6 +150,8 @@ class Stage:
 
     def _own_up_to_waiting(self) -> None:
         self._is_waiting = self._destination is not None
+        if self._is_waiting:
+            self._kit.announcer.say(_LOADING)
 
     def _fade_out(self, dialog: Dialog) -> None:
         self._fading = dialog

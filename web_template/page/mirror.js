@@ -64,7 +64,7 @@ function create({ id, role }) {
   if (role === "textbox") return Object.assign(createField(), { id });
   const element = document.createElement(role === "output" ? "output" : "div");
   element.id = id;
-  // Figures change with every wave; the status line alone does the announcing.
+  // Figures change with every wave; the log alone does the announcing.
   if (role === "output") element.setAttribute("aria-live", "off");
   else if (role !== "text") element.setAttribute("role", role);
   if (role === "heading") element.setAttribute("aria-level", "1");
@@ -84,6 +84,7 @@ function update(element, node) {
     Object.assign(element.style, { left, top, width, height });
   }
   const states = new Map(node.states);
+  if (states.delete("roving")) element.tabIndex = -1;
   if (node.name) states.set("label", node.name);
   for (const name of before?.states.keys() ?? []) {
     if (!states.has(name)) element.removeAttribute(`aria-${name}`);

@@ -111,6 +111,8 @@ class PackOpening(Dialog):
         self._cue.finish()
         new = sum(card.is_new for card in self._tearing.pack.cards)
         self._heading.text = _verdict(new, self._is_complete)
+        cards = map(card_in_words, self._tearing.pack.cards)
+        self._kit.announcer.say(self._heading.text, *cards)
         if new and self._is_complete:
             self._kit.play("trophy")
             self.confetti = candy_confetti(self._kit)

@@ -7,7 +7,7 @@ from game.rules.notation import Cell, parse_cell
 from game.ui.boards.grid import Lattice
 from game.ui.events import Key
 from game.ui.geometry import Point, Rect
-from game.ui.mirror import Node, flag
+from game.ui.mirror import ROVING, Node, States, flag
 from game.ui.widgets.control import CONFIRM_KEYS
 from game.ui.widgets.widget import Widget
 
@@ -16,7 +16,9 @@ G = TypeVar("G", bound=Lattice)
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
 
 # What is on a cell, in words, and its states for the mirror.
-CellWords = tuple[str, tuple[tuple[str, str], ...]]
+CellWords = tuple[str, States]
+
+_WATCHED = (flag("readonly", True), ROVING)
 
 
 class BoardWidget(Widget, Generic[G]):
@@ -27,6 +29,8 @@ class BoardWidget(Widget, Generic[G]):
         self.grid = grid
         self.cursor = cursor
         self.hovered: Cell | None = None
+        # A replay's board, which is only looked at.
+        self.is_watched = False
         self._described: Hashable = None
         self._rows: tuple[Node, ...] = ()
         self._cells: dict[Cell, tuple[CellWords, Node]] = {}
@@ -78,7 +82,12 @@ class BoardWidget(Widget, Generic[G]):
     def describe(self) -> tuple[Node, ...]:
         if (current := self.contents()) != self._described:
             self._described, self._rows = current, self._describe_rows()
-        states = (("activedescendant", f"{self.id}-{self.cursor}"), flag("busy", self.is_busy))
+        states: States = (
+            ("activedescendant", f"{self.id}-{self.cursor}"),
+            flag("busy", self.is_busy),
+        )
+        if self.is_watched:
+            states = (*_WATCHED, states[1])
         return (Node(self.id, "grid", "Board", self.grid.rect, "", states, self._rows),)
 
     def _describe_rows(self) -> tuple[Node, ...]:

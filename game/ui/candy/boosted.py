@@ -68,6 +68,7 @@ class BoostedScene(CandyScene[P, M]):
         else:
             self.coach.stop()
             self._hold(item)
+            self.kit.announcer.say(_INSTRUCTIONS[item])
             self.focus = self.view
 
     def _hold(self, item: Item | None) -> None:

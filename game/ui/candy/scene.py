@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Protocol
 
 from game.rules.candy.advice import advise
+from game.rules.candy.obstacles.countdown import bombs_on
 from game.rules.candy.obstacles.hole import Hole
 from game.rules.match3.board import Board
 from game.rules.match3.swaps import Swap
@@ -18,7 +19,7 @@ from game.ui.candy.layout import Layout, arrange
 from game.ui.candy.looks import words_for
 from game.ui.candy.phases import phases_of
 from game.ui.candy.rehearsal import likenesses, rehearse_a_combination
-from game.ui.candy.skin import CandySkin
+from game.ui.candy.skin import SHORT_FUSE, CandySkin
 from game.ui.draw import Canvas
 from game.ui.geometry import Rect, Viewport
 from game.ui.match3.phases import Phase
@@ -91,6 +92,14 @@ class CandyScene(SwapScene[P, M]):
             what = "A locked piece" if stuck.kind == "lock" else words_for(stuck).split(",")[0]
             self.refuse(f"{what.capitalize()} cannot move")
 
+    def outlook(self) -> list[str]:
+        warnings = [
+            f"Bomb at {cell}, fuse {bomb.fuse}"
+            for cell, bomb in bombs_on(self.state.board).items()
+            if bomb.fuse <= SHORT_FUSE
+        ]
+        return [*super().outlook(), *warnings]
+
     def refuse(self, reason: str) -> None:
         self.kit.play("refuse")
         self.fanfare.jolt()
@@ -99,7 +108,7 @@ class CandyScene(SwapScene[P, M]):
     def begin_phase(self, phase: Phase) -> None:
         super().begin_phase(phase)
         if isinstance(phase, Fusing):
-            self.status_line.flash(phase.dance.name)
+            self.status_line.glimpse(phase.dance.name)
         elif isinstance(phase, Blasting):
             self.add_points(phase.wave.points)
 

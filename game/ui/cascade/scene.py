@@ -140,4 +140,4 @@ class CascadeScene(SwapScene[CascadeState, Swap]):
 
     def _count(self, wave: Wave) -> None:
         self.add_points(wave.points)
-        self.status_line.flash(f"{wave.number}x CASCADE!" if wave.number > 1 else "Match cleared")
+        self.status_line.glimpse(f"{wave.number}x CASCADE!" if wave.number > 1 else "Match cleared")

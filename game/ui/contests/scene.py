@@ -102,6 +102,7 @@ class EventsScene(RewardScene):
         is_paid = self.claim(lambda profile, today: claim_tier(profile, today, tier.id))
         if is_paid:
             celebrate(self.effects, card.prize.centre)
+            self.announce_claim(tier.reward)
         return is_paid
 
     def _claim_race(self) -> None:

@@ -57,6 +57,10 @@ class DropScene(MergeScene[DropState, Column]):
             return "A full column ends the game"
         return "Two alike make the next gem" if self.state.moves else "Tap a column to drop the gem"
 
+    def outlook(self) -> list[str]:
+        full = sorted(cell.column for cell in self.position.board.gems if cell.row == 0)
+        return [*super().outlook(), *(f"Column {Column(number)} is full" for number in full)]
+
     def move_for(self, cell: Cell) -> Column:
         return Column(cell.column)
 

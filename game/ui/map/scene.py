@@ -76,6 +76,9 @@ class MapScene(Scene):
     def link(self) -> Link:
         return MAP
 
+    def introduction(self) -> list[str]:
+        return ["Candy Trail map", self._play.note]
+
     def enter(self) -> None:
         if standing.level_just_won(self._services.saves.profile) == self._country.furthest - 1:
             self._country.hop()
@@ -123,8 +126,6 @@ class MapScene(Scene):
 
     def key(self, key: Key) -> bool:
         if stop := self._country.step_from(self.focus, key):
-            if self.focus:
-                self.focus.shows_focus = False
             self.focus = stop
         return stop is not None or self._country.key(key)
 

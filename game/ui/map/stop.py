@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
-from game.ui.mirror import Node, flag
+from game.ui.mirror import ROVING, Node, flag
 from game.ui.widgets.control import Control
 
 SIZE = 72
@@ -27,7 +27,7 @@ class Stop(Control):
     def describe(self) -> tuple[Node, ...]:
         standing = "locked" if self.is_locked else f"{self.stars} of {MOST_STARS} stars"
         words = f"{standing}, hard" if self._is_hard else standing
-        states = (flag("disabled", self.is_locked), ("description", words))
+        states = (flag("disabled", self.is_locked), ("description", words), ROVING)
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 
     def draw(self, canvas: Canvas) -> None:

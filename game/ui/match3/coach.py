@@ -15,7 +15,7 @@ class Coach:
         self._kit = kit
         self._view = view
         self._find_move = find_move
-        self._shows_hand = False
+        self._shows_hand = self._is_asked = False
         self._since = 0.0
 
     def wait(self, is_new_player: bool) -> None:
@@ -26,6 +26,17 @@ class Coach:
             self._kit.clock.after(theme.DEAL_TIME, self._suggest)
         elif self._kit.settings.is_on("hints"):
             self._kit.clock.after(theme.HINT_DELAY, self._suggest)
+
+    def ask(self) -> None:
+        """Have the hint announced. It comes no sooner for that, or Time Attack would be unfair."""
+        say = self._kit.announcer.say
+        if self._view.hint:
+            say(self._view.hint_in_words)
+        elif self._kit.settings.is_on("hints"):
+            self._is_asked = True
+            say("A hint is coming")
+        else:
+            say("Hints are off in Settings")
 
     def stop(self) -> None:
         self._kit.clock.cancel(self._suggest)
@@ -43,6 +54,9 @@ class Coach:
     def _suggest(self) -> None:
         self._view.hint = self._find_move()
         self._since = self._kit.clock.now
+        if self._shows_hand or self._is_asked:
+            self._is_asked = False
+            self.ask()
         if not self._shows_hand:
             self._kit.play("hint")
 

@@ -9,7 +9,9 @@ from game.rules.match3.swaps import Swap
 from game.rules.mode import Event, M, State
 from game.ui import theme
 from game.ui.boards.playback import Playback
+from game.ui.events import Key
 from game.ui.match3.coach import Coach
+from game.ui.match3.deeds import deeds_of
 from game.ui.match3.fanfare import Fanfare
 from game.ui.match3.phases import Phase, Refused, Shuffling, refusal_of
 from game.ui.match3.skin import Skin
@@ -58,7 +60,7 @@ class SwapScene(PlayScene[P, M]):
         try:
             self.perform(self.move_for(swap))
         except IllegalMoveError:
-            self.status_line.flash("That swap needs a match.")
+            self.status_line.glimpse("That swap needs a match.")
             self.playback.play(refusal_of(self.state.board, swap))
 
     def perform(self, move: M) -> None:
@@ -72,11 +74,19 @@ class SwapScene(PlayScene[P, M]):
     def enact(self, move: M) -> None:
         self.perform(move)
 
+    def deeds(self, recording: Sequence[Event]) -> list[str]:
+        return deeds_of(recording)
+
+    def key(self, key: Key) -> bool:
+        if key.name == "h" and not key.is_repeat:
+            self.coach.ask()
+        return key.name == "h" or super().key(key)
+
     def begin_phase(self, phase: Phase) -> None:
         self.fanfare.accompany(phase, self.view.grid)
         self._was_refused = isinstance(phase, Refused)
         if isinstance(phase, Shuffling) and phase.was_forced:
-            self.status_line.flash("No moves — shuffling")
+            self.status_line.glimpse("No moves — shuffling")
 
     def come_to_rest(self) -> None:
         self.view.show(self.state.board)

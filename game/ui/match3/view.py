@@ -12,12 +12,12 @@ from game.ui.boards.playback import Playback
 from game.ui.clock import Cue
 from game.ui.draw import Canvas
 from game.ui.easing import arch, overshoot, part
-from game.ui.geometry import lerp
+from game.ui.geometry import Rect, lerp
 from game.ui.kit import Kit
 from game.ui.match3.controls import SwapControls
 from game.ui.match3.phases import Falling, Phase, Pose
 from game.ui.match3.skin import Skin
-from game.ui.mirror import flag
+from game.ui.mirror import Node, flag
 
 # The pulse is a band, this many diagonals wide, that crosses the board and then rests.
 _PULSE_WIDTH, _PULSE_TRAVEL = 4, 34
@@ -45,6 +45,10 @@ class MatchView(SwapControls):
     def is_busy(self) -> bool:
         return self._playback.phase is not None
 
+    @property
+    def hint_in_words(self) -> str:
+        return f"Hint: swap {self.hint.source} with {self.hint.target}" if self.hint else ""
+
     def show(self, board: Board) -> None:
         self.board, self.selected = board, None
         self._rested_at = self.kit.clock.now
@@ -58,6 +62,12 @@ class MatchView(SwapControls):
     def contents(self) -> Hashable:
         board = self.board
         return tuple(board.pieces.values()), tuple(board.jelly.items()), self.selected, self.hint
+
+    def describe(self) -> tuple[Node, ...]:
+        """The hint follows the board, so that it can be found without visiting every cell."""
+        if self.hint is None:
+            return super().describe()
+        return *super().describe(), Node(f"{self.id}-hint", "text", "", Rect(), self.hint_in_words)
 
     def describe_cell(self, cell: Cell) -> CellWords:
         states = [flag("selected", cell == self.selected)]

@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar, cast
 from game.rules.errors import IllegalMoveError
 from game.rules.merge.board import Board
 from game.rules.merge.recording import Placed, Step
-from game.rules.mode import M, State
+from game.rules.mode import Event, M, State
 from game.rules.notation import Cell
 from game.rules.undo import UNDO, History, Undo
 from game.ui import theme
@@ -15,6 +15,7 @@ from game.ui.boards.playback import Playback
 from game.ui.draw import Canvas
 from game.ui.events import Key
 from game.ui.geometry import Rect, Viewport
+from game.ui.merge.deeds import deeds_of
 from game.ui.merge.fanfare import Fanfare, Voice
 from game.ui.merge.layout import Plan, arrange
 from game.ui.merge.outcome import open_outcome
@@ -124,12 +125,20 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
         else:
             self.choose(self.cell_for(move))
 
+    def deeds(self, recording: Sequence[Event]) -> list[str]:
+        return deeds_of(recording, self.view.stones)
+
+    def cue(self) -> str:
+        if self.session.game.is_over:
+            return ""
+        return f"In hand: {self.view.stones.name(self.in_hand())}, tier {self.in_hand()}"
+
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
         places = arrange(viewport, self.plan)
         self.effects.clear()
         self.place_board(places.board, places.cell)
-        self._title.is_visible = places.title is not None
+        # With no room to be drawn in, it is still the mirror's heading.
         self._title.place(places.title or Rect())
         rects = (places.score, places.best, places.next, places.ladder, places.status)
         widgets = (*self._panels, self.status_line, *self._buttons)
@@ -180,7 +189,7 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         self.draw_setting(canvas)
-        if self._title.is_visible:
+        if self._title.rect.width:
             self._title.draw(canvas)
         for panel in self._panels:
             panel.draw_panel(canvas)
@@ -203,6 +212,7 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
             self.kit.play("undo")
             self.show_game()
             self.status_line.flash("Move undone")
+            self.kit.announcer.say(self.cue())
 
     def _show_what_comes(self) -> None:
         game = self.session.game
@@ -221,7 +231,7 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
             merge, name = phase.step, self.view.stones.name(phase.step.tier)
             self.add_points(merge.points)
             self._ladder.reach(merge.board.top_tier)
-            self.status_line.flash(
+            self.status_line.glimpse(
                 f"{merge.number}x chain: {name}!" if merge.number > 1 else f"{name}!"
             )
 

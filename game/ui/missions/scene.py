@@ -47,6 +47,7 @@ class MissionsScene(RewardScene):
         is_paid = self.claim(partial(claim_mission, mission=task.id))
         if is_paid:
             celebrate(self.effects, card.prize.centre)
+            self.announce_claim(task.reward)
         elif task.id in self.profile.paid:
             self.services.stage.notices.reply(f"Already yours: {bundle_in_words(task.reward)}.")
         return is_paid

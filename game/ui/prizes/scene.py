@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from game.progress.profile import Profile
+from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.diary import on_date
 from game.progress.rewards.features import features
 from game.progress.trail.saved import attempt_under_way
 from game.progress.trail.standing import next_level
 from game.ui import theme
+from game.ui.announcer import readings
 from game.ui.candy.backdrop import draw_scenery, draw_sky
 from game.ui.candy.emblem import Emblem
 from game.ui.draw import Canvas
@@ -16,6 +18,7 @@ from game.ui.events import Key
 from game.ui.geometry import Point, Rect, Viewport
 from game.ui.links import MAP, Link
 from game.ui.prizes.doors import REWARD_SCREENS, Door
+from game.ui.prizes.items import bundle_in_words
 from game.ui.scene import Scene
 from game.ui.screens import SCREENS
 from game.ui.services import Services
@@ -73,14 +76,20 @@ class RewardScene(Scene):
         self.refresh()
         return saves.profile.paid != before.paid
 
+    def announce_claim(self, reward: Bundle) -> None:
+        """For a claim that opens no dialog."""
+        self.kit.announcer.say(f"Claimed {bundle_in_words(reward)}")
+
+    def introduction(self) -> list[str]:
+        how_to_unlock = readings(self.body.describe(), "text") if self._is_locked else ()
+        return [*super().introduction(), *how_to_unlock]
+
     def enter(self) -> None:
         self.refresh()
 
     def lead_to(self, waiting: Sequence[Widget]) -> None:
         """Focus the first of these, and scroll to it."""
         if waiting and waiting[0] in self.focusable():
-            if self.focus and self.focus.shows_focus:
-                self.focus.shows_focus, waiting[0].shows_focus = False, True
             self.focus = waiting[0]
             self.body.reveal(self.focus)
 

@@ -29,4 +29,5 @@ def board_for(services: Services, link: Link, replay: Replay) -> PlayScene[Any, 
     )
     mode = daily_mode(replay.seed) if is_daily else replay.mode.name
     board: PlayScene[Any, Any] = scene_of(mode)(services, occasion)
+    board.board.is_watched = is_watched
     return board

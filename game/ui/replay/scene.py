@@ -28,6 +28,7 @@ class ReplayScene(Scene):
         self._projector = self._new_projector()
         self._viewport: Viewport | None = None
         kit = services.kit
+        self._announcer = kit.announcer
         self.focus = self._toggle = Button(kit, "Pause", self._play_or_pause, "pause")
         self._speed = Button(kit, "Speed", self._change_speed, "speed-1")
         buttons = (
@@ -52,6 +53,9 @@ class ReplayScene(Scene):
         words, rect = self._projector.scene.status
         return "Replay playing" if self._is_running else words, rect
 
+    def introduction(self) -> list[str]:
+        return ["Replay", *super().introduction()]
+
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
         self._viewport = viewport
@@ -67,6 +71,8 @@ class ReplayScene(Scene):
     def update(self) -> None:
         projector = self._projector
         projector.update()
+        if (said := projector.scene.kit.announcer.take()) and not self._is_running:
+            self._announcer.say(*said, "End of the replay" if projector.has_ended else "")
         place = f"Replay • move {projector.shown:,} of {projector.length:,}"
         projector.scene.status_line.caption("End of the replay" if projector.has_ended else place)
         self._transport.progress.to(projector.shown / max(1, projector.length))

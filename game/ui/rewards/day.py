@@ -28,11 +28,14 @@ class DayTile(Control):
         self._day = Day(Bundle(), is_claimed=False)
         self._is_grand = False
 
+    @property
+    def reward(self) -> Bundle:
+        return self._day.reward
+
     def follow(self, calendar: Calendar) -> None:
         self._day = calendar.days[self._index]
         self._is_grand = self._index == len(calendar.days) - 1
         self.takes_input = self._index == calendar.today
-        self.shows_focus &= self.takes_input
         self.is_claimable = self.takes_input and calendar.is_claimable
 
     def activate(self, part: str = "") -> None:

@@ -60,6 +60,7 @@ class RewardsScene(RewardScene):
             tile = self._week.today
             tile.stamping.start()
             celebrate(self.effects, tile.rect.centre)
+            self.announce_claim(tile.reward)
             self.kit.play("claim")
             self.kit.vibrate(theme.LIGHT_BUZZ)
 

@@ -8,6 +8,7 @@ from game.rules.fields import write_json
 from game.rules.mode import Event, M, S
 from game.rules.modes import DAILY, daily_mode
 from game.ui import theme
+from game.ui.announcer import counted, readings
 from game.ui.boards.board_widget import ARROWS, BoardWidget
 from game.ui.effects import Effects
 from game.ui.events import Key
@@ -15,6 +16,7 @@ from game.ui.geometry import Rect
 from game.ui.links import HOME, Link
 from game.ui.scene import Scene
 from game.ui.scenes.how_to_play import Lesson
+from game.ui.scenes.narrator import Narrator
 from game.ui.scenes.occasion import Occasion
 from game.ui.scenes.pause import open_pause, open_takeover
 from game.ui.scenes.play_controls import PlayControls
@@ -44,6 +46,7 @@ class PlayScene(Scene, Generic[S, M]):
         self.score = Figure(kit, "Score", self.look)
         self.best = Figure(kit, self.best_mark[0], self.look)
         self.status_line = StatusLine(kit, self.look)
+        self._narrator = Narrator(kit.announcer, self.outlook)
         session, is_played = self.session, not occasion.is_watched
         practice = f"Practice • seed {session.game.seed}" if session.is_practice else ""
         self.controls = PlayControls(
@@ -118,6 +121,22 @@ class PlayScene(Scene, Generic[S, M]):
         """Open the mode's own panel for a game that is over."""
         raise NotImplementedError
 
+    def deeds(self, recording: Sequence[Event]) -> list[str]:
+        """What the move just played did, for a screen reader."""
+        raise NotImplementedError
+
+    def cue(self) -> str:
+        """What a screen reader must be told before every move."""
+        return ""
+
+    def outlook(self) -> list[str]:
+        """What is left to do, and any danger. A screen reader is told when it changes."""
+        left = self.session.moves_left
+        return [] if left is None else [f"{counted(left, 'move')} left"]
+
+    def introduction(self) -> list[str]:
+        return [*super().introduction(), self.cue(), *self.outlook()]
+
     def conclude(self) -> None:
         if self.occasion.ending:
             self.occasion.ending(self.restart_from_dialog)
@@ -126,7 +145,11 @@ class PlayScene(Scene, Generic[S, M]):
 
     def play(self, move: M) -> Sequence[Event]:
         """Saved before anything is shown, so that a reload in mid-move loses nothing."""
+        before = self.state.score
         recording = self.session.play(move)
+        if deeds := self.deeds(recording):
+            score = self.state.score
+            self._narrator.begin_move(deeds, score - before, score, self.cue())
         self.controls.withdraw_undo()
         return recording
 
@@ -140,6 +163,7 @@ class PlayScene(Scene, Generic[S, M]):
         self.present()
         self.kit.play("deal")
         self.status_line.flash("New board")
+        self.kit.announcer.say(self.cue())
         if had_ended:
             self.session.confirm_restart()
         else:
@@ -174,6 +198,7 @@ class PlayScene(Scene, Generic[S, M]):
         self.score.count_to(self.state.score)
         self.best.count_to(self.best_mark[1])
         self.services.stage.marks.append("settled")
+        self._narrator.end_move()
 
     def enter(self) -> None:
         for widget in self.in_the_middle:
@@ -200,7 +225,7 @@ class PlayScene(Scene, Generic[S, M]):
         if key.name in ARROWS:
             self.focus = self.board
             return self.board.key(key)
-        action = {"r": self.restart, "p": self.open_pause}.get(key.name)
+        action = {"r": self.restart, "p": self.open_pause, "s": self._sum_up}.get(key.name)
         if action and not key.is_repeat:
             action()
         return action is not None
@@ -246,6 +271,9 @@ class PlayScene(Scene, Generic[S, M]):
         """Any that the mode adds to the Pause dialog."""
         return ()
 
+    def _sum_up(self) -> None:
+        self.kit.announcer.say(*readings(self.describe(), "output"), self.status_line.text)
+
     def _take_up_stored_game(self) -> None:
         if self.occasion.session:
             # Another day's Daily may be another mode's board.
@@ -261,6 +289,7 @@ class PlayScene(Scene, Generic[S, M]):
         self.controls.withdraw_undo()
         self.present()
         self.status_line.flash("Game restored")
+        self.kit.announcer.say(self.cue())
 
     def _confirm_restart(self) -> None:
         self.session.confirm_restart()

@@ -3,6 +3,7 @@
 from math import ceil
 
 from game.ui import theme
+from game.ui.announcer import counted
 from game.ui.draw import Canvas
 from game.ui.easing import arch
 from game.ui.kit import Kit
@@ -22,6 +23,8 @@ class Dial(Figure):
         if seconds > self.value:
             self.count_to(seconds)
         elif seconds < self.value:
+            if 0 < seconds <= URGENT_SECONDS < self.value:
+                self.kit.announcer.say(f"{counted(seconds, 'second')} left")
             self.set(seconds)
             if is_urgent and seconds:
                 self.bump.start()

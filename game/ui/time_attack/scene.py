@@ -1,10 +1,12 @@
 """Time Attack's screen: the clock runs only while the player can see the board and move."""
 
+from collections.abc import Sequence
 from functools import partial
 from types import MappingProxyType
 
 from game.progress.session import Session
 from game.rules.match3.swaps import Swap, legal_swaps
+from game.rules.mode import Event
 from game.rules.time_attack import Extended, Promoted, Timed, TimeState, target_of
 from game.ui import theme
 from game.ui.candy.ambience import sky_at
@@ -103,6 +105,13 @@ class TimeScene(CandyScene[TimeState, Timed]):
             self.perform(move)
         else:
             self._spend(move.wait)
+
+    def deeds(self, recording: Sequence[Event]) -> list[str]:
+        levels = (event.level for event in recording if isinstance(event, Promoted))
+        return [*super().deeds(recording), *(f"Level {n}: clock refilled" for n in levels)]
+
+    def outlook(self) -> list[str]:
+        return [f"Target {target_of(self.state.level):,}", *super().outlook()]
 
     def is_idle(self, move: Timed) -> bool:
         return move.swap is None
@@ -215,7 +224,7 @@ class TimeScene(CandyScene[TimeState, Timed]):
         self._aim_at(promotion.level)
         self.kit.play("level-up")
         self.kit.vibrate(theme.HEAVY_BUZZ)
-        self.status_line.flash(f"Level {promotion.level}: clock refilled")
+        self.status_line.glimpse(f"Level {promotion.level}: clock refilled")
         rect, size = self.view.rect, self.view.grid.size
         self.effects.announce(f"Level {promotion.level}!", rect)
         self.effects.swell("candy/blast", rect.centre, size * 2, rect.width)

@@ -46,6 +46,7 @@ class TownScene(PagedScene):
             view.raising.start(district.stage_seen, district.stage)
             self.refresh()
         view.update()
+        super().update()
 
     def pause(self) -> None:
         super().pause()

@@ -13,6 +13,7 @@ from game.rules.match3.swaps import Swap
 from game.rules.trail.play import Move, Rescue, Rescued, Won
 from game.rules.trail.state import Attempt
 from game.ui import theme
+from game.ui.announcer import counted
 from game.ui.candy.ambience import sky_at
 from game.ui.candy.blasting import Blasting
 from game.ui.candy.boosted import BoostedScene
@@ -102,6 +103,13 @@ class LevelScene(BoostedScene[Attempt, Move]):
             return gifts
         words = goals_in_words(self.state.wanted)
         return words if len(words) <= _LONGEST_PROMPT else "Meet every goal"
+
+    def outlook(self) -> list[str]:
+        attempt = self.state
+        if attempt.outcome != "playing":
+            return []
+        moves = "" if attempt.is_relaxed else f"{counted(attempt.moves_left, 'move')} left"
+        return [goals_in_words(attempt.wanted), moves, *super().outlook()]
 
     def layout(self, viewport: Viewport) -> None:
         self._viewport = viewport
@@ -230,6 +238,7 @@ class LevelScene(BoostedScene[Attempt, Move]):
         self.kit.play("rescue")
         self._show_moves()
         self.effects.announce("Rescued!", self.view.rect)
+        self.kit.announcer.say("Rescued!", *self.outlook())
         self.effects.sparkle(self._moves.rect, count=8, size=34)
 
     def _rescue(self) -> None:
@@ -251,3 +260,4 @@ class LevelScene(BoostedScene[Attempt, Move]):
         self.session.confirm_restart()
         self.kit.play("deal")
         self.present()
+        self.kit.announcer.say("New board", *self.outlook())

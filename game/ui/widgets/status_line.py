@@ -30,6 +30,11 @@ class StatusLine(Paragraph):
         self.rest_on(text)
 
     def flash(self, text: str) -> None:
+        self.glimpse(text)
+        self._kit.announcer.say(text)
+
+    def glimpse(self, text: str) -> None:
+        """A flash that is not announced, since it is only part of a move."""
         self.text, self.font = text, self._look.event
         self.place(self.rect)
         self._bump.start()
