@@ -1,0 +1,138 @@
+"""Every screen and dialog, and the way to each. All the accessibility tests walk this list."""
+
+from contextlib import closing, contextmanager
+from typing import NamedTuple
+from unittest.mock import patch
+
+from game.hosts.headless import MemoryStorage
+from game.progress.profile import Profile
+from game.progress.rewards.dates import FRIDAY, WEDNESDAY, day_of
+from game.progress.rewards.race import FINISH
+from game.rules.modes import TABLES
+from game.tools.sample_ranks import sample_entries
+from game.ui.cascade.scene import CascadeScene
+from game.ui.links import Link
+from game.ui.prizes.doors import REWARD_SCREENS
+from tests.attempts import LOST, WINNING
+from tests.collector import TODAY, keep, winner_of, with_pages
+from tests.contests import friday_that_ends, on, past_tiers, racing
+from tests.games import (
+    drop_game,
+    gem11_game,
+    hinted,
+    on_level,
+    played,
+    profile_with,
+    store_ranks,
+    timed,
+)
+from tests.player import Player
+from tests.replays import CODE, forged
+from tests.ui.rewards.claimant import with_missions_at
+from tests.ui.test_monkey import CROWDED
+
+# Seconds in which a notice, a hint, Undo restart or the town's building has come or gone.
+PATIENCE = 8
+
+
+class Screen(NamedTuple):
+    query: str = ""
+    profile: Profile = Profile()
+    # What is activated, in turn, to get there.
+    steps: tuple[str, ...] = ()
+    # The title of the dialog that it ends on.
+    dialog: str = ""
+    hour: float = 0
+    today: str = TODAY
+    runs: int = 0
+
+
+_VETERAN = with_pages(winner_of(30, stars=2), 1)
+_REGULAR = profile_with(played(3), reached=30)
+_BUSY = with_missions_at(_VETERAN, 0.5)
+_RACE_DAY = friday_that_ends(1)
+_CHAPTERS = range(10, 120, 20)
+
+
+def _playing(game, *steps, dialog=""):
+    return Screen(f"mode={game.mode.name}", profile_with(game), steps, dialog)
+
+
+def _level(game, *steps, dialog=""):
+    return Screen(f"level={game.state.number}", profile_with(game), steps, dialog)
+
+
+SCREENS = {
+    "first visit": Screen(),
+    **{f"home at {hour}": Screen("", _REGULAR, hour=hour) for hour in (0, 6.5, 12, 18.5)},
+    "notice": Screen("mode=chess"),
+    "settings": Screen("screen=settings", dialog="Settings"),
+    **{table.key: Screen(Link(table.mode, table.shape).query[1:]) for table in TABLES},
+    **{f"daily puzzle {seed}": Screen(f"mode=daily&seed={seed}") for seed in range(4)},
+    **{f"level {n}": _level(on_level(n, score=60, moves_left=3)) for n in _CHAPTERS},
+    "pasted board": Screen(Link(board=CROWDED).query[1:]),
+    "booster in hand": _level(on_level(30, score=60), "Smash"),
+    "undo restart": _playing(played(3), "Restart"),
+    "stopped clock": _playing(timed(clock=8000)),
+    "pause": _playing(played(3), "Pause", dialog="Paused"),
+    "candy pause": _level(WINNING, "Pause", dialog="Paused"),
+    "how to play": _playing(played(3), "Pause", "How to play", dialog="How to play"),
+    "restart level": _level(WINNING, "Restart", dialog="Restart level?"),
+    "level won": _level(hinted(WINNING), dialog="Level 9 complete!"),
+    "level lost": _level(LOST, dialog="Out of moves"),
+    "level bombed": _level(on_level(86, outcome="bombed"), dialog="A bomb went off"),
+    "time up": _playing(timed(clock=0), dialog="Time's up!"),
+    "drop over": _playing(drop_game("1/2/1/2/1/2/1/2"), "a1", dialog="Game over"),
+    "gem 11 won": _playing(gem11_game("_ 10", next=10), "a1", dialog="Gem 11!"),
+    "practice over": Screen("board=A", dialog="Game over"),
+    "daily done": _playing(played(100, day_of(TODAY), "daily"), dialog="Daily done!"),
+    **{f"map at {n}": Screen("screen=map", winner_of(n)) for n in (1, *_CHAPTERS)},
+    "level card": Screen("screen=map", _VETERAN, ("Level 30",), "Level 30"),
+    **{f"{name} locked": Screen(f"screen={name}") for name in REWARD_SCREENS},
+    **{name: Screen(f"screen={name}", _BUSY) for name in REWARD_SCREENS},
+    "day claimed": Screen("screen=rewards", _VETERAN, ("Claim: Day 1",)),
+    "chest": Screen("screen=rewards", _VETERAN, ("Open chest",), "Star chest!"),
+    "missions done": Screen("screen=missions", with_missions_at(_VETERAN, 1)),
+    "sticker pack": Screen("screen=album", _VETERAN, ("Open pack",), "Sticker pack"),
+    "event": Screen("screen=events", past_tiers(2, on(WEDNESDAY)), today=on(WEDNESDAY)),
+    "race": Screen("screen=events", racing(2, on(FRIDAY)), today=on(FRIDAY)),
+    "trophy": Screen(
+        "screen=events", racing(FINISH, _RACE_DAY), ("Claim trophy",), "Gold trophy!", 0, _RACE_DAY
+    ),
+    "no ranks": Screen("screen=ranks"),
+    "ranks": Screen("screen=ranks", runs=40),
+    "replay": Screen(f"replay={CODE}", steps=("Pause",)),
+    "old replay": Screen(
+        f"replay={forged(played(1, mode='trail'), setup={'level': 1, 'revision': 1})}",
+        dialog="Candy Trail replay",
+    ),
+    "challenge": Screen(f"challenge={CODE}"),
+    "crash": Screen("mode=cascade", dialog="Something went wrong"),
+}
+
+
+@contextmanager
+def visiting(name, big_text=False, **device):
+    """A player who has come to the screen, and seen its entrance through."""
+    screen, storage = SCREENS[name], MemoryStorage()
+    keep(storage, screen.profile.with_setting("big_text", big_text))
+    if screen.runs:
+        store_ranks(storage, sample_entries(screen.runs, "cascade"))
+    device |= {"rate": 10, "hour": screen.hour, "today": screen.today, "can_vibrate": True}
+    with closing(Player(storage, screen.query, **device)) as player:
+        if name == "crash":
+            _crash(player)
+        for step in screen.steps:
+            player.activate(step)
+            player.wait(0.3)
+        if screen.dialog:
+            player.await_dialog()
+        player.wait(5 if name == "sticker pack" else 1.5)
+        assert player.names("dialog") == ([screen.dialog] if screen.dialog else [])
+        yield player
+
+
+def _crash(player):
+    player.expects_errors = True
+    with patch.object(CascadeScene, "key", side_effect=RuntimeError("staged")):
+        player.press("x")
