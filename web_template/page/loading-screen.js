@@ -42,6 +42,7 @@
       screen.hasFailed = true;
       part("stage").hidden = part("progress").hidden = true;
       part("loading").hidden = part("failure").hidden = part("retry").hidden = false;
+      part("loading").setAttribute("role", "main");
       part("failure").textContent = message;
       if (exportSave) {
         part("retry").textContent = "Reload";
