@@ -1,18 +1,23 @@
 """Every screen and dialog, and the way to each. All the accessibility tests walk this list."""
 
+from collections.abc import Callable
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 from unittest.mock import patch
 
 from game.hosts.headless import MemoryStorage
 from game.progress.profile import Profile
+from game.progress.record import write_record
 from game.progress.rewards.dates import FRIDAY, WEDNESDAY, day_of
 from game.progress.rewards.race import FINISH
 from game.rules.modes import TABLES
 from game.tools.sample_ranks import sample_entries
 from game.ui.cascade.scene import CascadeScene
+from game.ui.events import FileChosen, Signal
+from game.ui.host import HostError
 from game.ui.links import Link
 from game.ui.prizes.doors import REWARD_SCREENS
+from game.ui.safekeeping import TITLE as SAFEKEEPING
 from tests.attempts import LOST, WINNING
 from tests.collector import TODAY, keep, winner_of, with_pages
 from tests.contests import friday_that_ends, on, past_tiers, racing
@@ -23,6 +28,7 @@ from tests.games import (
     on_level,
     played,
     profile_with,
+    store,
     store_ranks,
     timed,
 )
@@ -45,6 +51,9 @@ class Screen(NamedTuple):
     hour: float = 0
     today: str = TODAY
     runs: int = 0
+    # Something that befalls the player first.
+    mishap: Callable[[Player], None] | None = None
+    has_server: bool = False
 
 
 _VETERAN = with_pages(winner_of(30, stars=2), 1)
@@ -60,6 +69,29 @@ def _playing(game, *steps, dialog=""):
 
 def _level(game, *steps, dialog=""):
     return Screen(f"level={game.state.number}", profile_with(game), steps, dialog)
+
+
+def _online(*steps, dialog):
+    return Screen("screen=settings", _REGULAR, ("Online", *steps), dialog, has_server=True)
+
+
+def _crash(player):
+    player.expects_errors = True
+    with patch.object(CascadeScene, "key", side_effect=RuntimeError("staged")):
+        player.press("x")
+
+
+def _play_in_another_tab(player):
+    store(player.host.storage, played(1), played(2), played(4))
+    player.send(Signal("storage"))
+
+
+def _import_another_game(player):
+    player.send(FileChosen(write_record(profile_with(played(2, seed=8))).encode()))
+
+
+def _server_that_is_down(*_):
+    raise HostError("The server could not be reached.")
 
 
 SCREENS = {
@@ -107,7 +139,16 @@ SCREENS = {
         dialog="Candy Trail replay",
     ),
     "challenge": Screen(f"challenge={CODE}"),
-    "crash": Screen("mode=cascade", dialog="Something went wrong"),
+    "crash": Screen("mode=cascade", dialog="Something went wrong", mishap=_crash),
+    "takeover": Screen("mode=cascade", _REGULAR, (), "Open elsewhere", mishap=_play_in_another_tab),
+    "import": Screen("", _REGULAR, (), "Which game?", mishap=_import_another_game),
+    "safekeeping": Screen("", _REGULAR, (SAFEKEEPING,), SAFEKEEPING),
+    "sharing": _playing(played(3), "Pause", "Share replay", dialog="Replay"),
+    "online": _online(dialog="Online"),
+    "online code": _online("Enter a code", dialog="Enter a code"),
+    "online link": _online("Link another device", dialog="Link a device"),
+    "online delete": _online("Delete online data", dialog="Delete it all?"),
+    "online ranks": Screen("screen=ranks", runs=3, has_server=True),
 }
 
 
@@ -119,9 +160,11 @@ def visiting(name, big_text=False, **device):
     if screen.runs:
         store_ranks(storage, sample_entries(screen.runs, "cascade"))
     device |= {"rate": 10, "hour": screen.hour, "today": screen.today, "can_vibrate": True}
+    device["server"] = _server_that_is_down if screen.has_server else None
     with closing(Player(storage, screen.query, **device)) as player:
-        if name == "crash":
-            _crash(player)
+        player.wait(0.3 * screen.has_server)
+        if screen.mishap:
+            screen.mishap(player)
         for step in screen.steps:
             player.activate(step)
             player.wait(0.3)
@@ -130,9 +173,3 @@ def visiting(name, big_text=False, **device):
         player.wait(5 if name == "sticker pack" else 1.5)
         assert player.names("dialog") == ([screen.dialog] if screen.dialog else [])
         yield player
-
-
-def _crash(player):
-    player.expects_errors = True
-    with patch.object(CascadeScene, "key", side_effect=RuntimeError("staged")):
-        player.press("x")

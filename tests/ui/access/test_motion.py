@@ -10,7 +10,8 @@ from tests.ui.access.screens import PATIENCE, SCREENS, visiting
 def test_under_reduced_motion_a_screen_left_alone_stops_drawing(name):
     with visiting(name, prefers_reduced_motion=True) as player:
         player.wait(PATIENCE)
-        assert player.frame.wait == inf
+        # Trying an unreachable server again takes a frame, seconds after the last.
+        assert player.frame.wait >= (5 if SCREENS[name].has_server else inf)
         still = player.frame.draw_list
         player.wait(1.3)
         player.host.request_frame()
