@@ -22,7 +22,7 @@ _WIDTH, _HEIGHT = 280, 50
 _RISK = "Your progress lives in this browser, which may clear it if you stay away."
 _INSTALLED = "Installed, the game is safer from that, and opens full screen from its own icon."
 _BY_HAND = "To install the game, tap the browser's Share button, then Add to Home Screen."
-_STARTS_EMPTY = "It starts with empty storage, so export your save first and import it there."
+_STARTS_EMPTY = "The app starts empty, so export your save first and import it there."
 _BACKUP = "An exported save can be imported in Settings, on any device."
 
 
@@ -33,10 +33,13 @@ class SafekeepingOffer(Button):
         super().__init__(services.kit, TITLE, lambda: open_safekeeping(services), "export")
         self.is_visible = _is_worth_keeping(services.saves.profile) and _begin_offer(services)
 
-    def place_in(self, viewport: Viewport) -> None:
+    def place_above(self, logo: Rect, viewport: Viewport) -> Rect:
+        """Returns the room that is left for the logo."""
         safe = viewport.safe.inset(12, 6)
         centre = Point(safe.centre.x, safe.y + _HEIGHT / 2)
         self.place(Rect.around(centre, min(_WIDTH, safe.width), _HEIGHT))
+        taken = max(0, self.rect.bottom + 2 - logo.y) if self.is_visible else 0
+        return logo.band(taken, max(0, logo.height - taken))
 
 
 def install_rows(services: Services) -> list[Widget]:

@@ -35,7 +35,7 @@ def phone(chromium, site):
     """
     contexts, faults = [], []
 
-    def make(game=None, script=None, saved=None, origin=site, portal=None, **options):
+    def make(game=None, script=None, saved=None, origin=site, portals=(), **options):
         saved = write_record(profile_with(game)) if game else saved
         stored = [] if saved is None else [{"name": PROFILE_KEY, "value": saved}]
         state = {"origins": [{"origin": origin, "localStorage": stored}]}
@@ -44,7 +44,7 @@ def phone(chromium, site):
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda event: faults.append(event.error))
-        ours = (origin, portal or origin, "blob:")
+        ours = (origin, *portals, "blob:")
         context.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
         if script:
             context.add_init_script(script)

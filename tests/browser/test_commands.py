@@ -71,33 +71,39 @@ def test_serve_prints_an_address_that_plays(phone, served):
     check_it_plays(phone, served[1])
 
 
-def test_the_zip_plays_and_resumes_in_another_sites_frame(phone, served, tmp_path):
+def test_the_zip_plays_and_resumes_in_another_origins_frame(phone, served, tmp_path):
     with zipfile.ZipFile(served[0] / "build/web.zip") as upload:
         upload.extractall(tmp_path / "html/1234")
         notices = {f"licences/{name}.txt" for name in ("pyodide", "cpython", "nunito", "baloo-2")}
         assert {"index.html", *notices} <= set(upload.namelist())
     with serving(tmp_path) as files, serving(tmp_path) as portal:
         (tmp_path / "index.html").write_text(PORTAL.format(f"{files}html/1234/index.html?v=17"))
-        portal = portal.replace("127.0.0.1", "localhost")
-        visitor = phone(origin=files, portal=portal, **WITH_WORKER)
+        other_site = portal.replace("127.0.0.1", "localhost")
+        visitor = phone(origin=files, portals=(portal, other_site), **WITH_WORKER)
         tab = visitor.page
 
-        def enter_frame():
-            tab.goto(portal)
+        def enter_frame(address):
+            tab.goto(address)
             visitor.page = tab.frame("game")
             visitor.wait_for_mark("playable")
 
-        enter_frame()
+        enter_frame(portal)
         with visitor.until_settled():
             visitor.choose("Cascade")
         game = visitor.saved_game("cascade")
         with visitor.until_settled():
             visitor.play(game.mode.hint(game.state))
         visitor.wait_for_mark("offline-ready")
-        enter_frame()
+        enter_frame(portal)
         with visitor.until_settled():
             visitor.choose("Continue")
         assert visitor.figure("Moves") == 1
+
+        # A private window, as the tests' are, refuses all storage to another site's frame.
+        enter_frame(other_site)
+        expect(visitor.page.locator("[role=status]")).to_contain_text("storage is blocked")
+        with visitor.until_settled():
+            visitor.choose("Drop")
 
 
 def test_after_one_build_plain_pygbag_serves_the_game_and_changes_no_source(phone, checkout):

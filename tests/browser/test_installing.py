@@ -16,7 +16,9 @@ from game.tools.site.listing import ADDRESS_VARIABLE, write_listing
 from game.ui.safekeeping import TITLE
 
 SAVED = write_record(Profile(stars={"1": 3, "2": 3, "3": 3}))
-WATCHING = "StorageManager.prototype.persist = async () => performance.mark('persist')"
+WATCHING = """if (navigator.storage) {
+  navigator.storage.persist = async () => performance.mark("persist");
+}"""
 BROWSERS_OFFER = """() => {
   const offer = new Event("beforeinstallprompt", { cancelable: true });
   offer.prompt = async () => performance.mark("prompt");

@@ -6,6 +6,7 @@ from game.progress.profile import Profile, Stamped
 from game.progress.record import write_record
 from game.progress.saves import PROFILE_KEY
 from game.ui.safekeeping import TITLE
+from tests.ui.test_layout import SIZES, check_layout, open_at
 
 THREE_LEVELS = Profile(stars={"1": 1, "2": 1, "3": 1})
 MANY_MOVES = Profile(games={"cascade": Stamped(100, None)})
@@ -25,6 +26,15 @@ def test_it_is_offered_once_on_home_and_never_in_a_game(storage, open_game, prof
     assert {TITLE, "Cascade"} <= set(home.names("button"))
     assert home.asked("protect_storage")
     assert TITLE not in open_game().names("button")
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_offer_and_its_dialog_fit(storage, open_game, size):
+    player, screen = open_at(storage, open_game, size, "", [], is_big=True, reached=5)
+    check_layout(player, screen)
+    player.host.install_state = "by hand"
+    player.choose(TITLE)
+    check_layout(player, screen)
 
 
 def test_a_new_player_is_asked_nothing(storage, open_game):

@@ -98,9 +98,8 @@ class HomeScene(Scene):
         super().layout(viewport)
         self._viewport = viewport
         places = arrange(viewport, len(self._shown_jewels), self._continue.is_visible)
-        self._logo.place(places.logo)
+        self._logo.place(self._offer.place_above(places.logo, viewport))
         self._continue.place(places.resume)
-        self._offer.place_in(viewport)
         for jewel, rect in zip(self._shown_jewels, places.jewels, strict=True):
             jewel.place(rect)
 
