@@ -56,7 +56,7 @@ def check_it_plays(phone, url):
 
 def edit_cascade(checkout):
     scene = checkout / "game/ui/cascade/scene.py"
-    scene.write_text(scene.read_text().replace("GEM CASCADE", "Edited"))
+    scene.write_text(scene.read_text().replace("Gem Cascade", "Edited"))
 
 
 @pytest.fixture(scope="module")
@@ -122,7 +122,7 @@ def test_after_one_build_plain_pygbag_serves_the_game_and_changes_no_source(phon
                     break
             time.sleep(0.1)
         visitor = check_it_plays(phone, f"http://localhost:{port}/")
-        expect(visitor.page.get_by_role("heading")).to_have_text("Edited")
+        expect(visitor.page.get_by_role("heading")).to_have_text("EDITED")
         assert build_in(visitor) == "", "it would install a service worker"
     assert "CACHING" not in (checkout / "build/log").read_text(), "pygbag went to its CDN"
     assert sorted(checkout.rglob("*.py")) == sources
@@ -135,7 +135,7 @@ def test_dev_shows_an_edit_at_the_next_reload(phone, checkout):
         visitor.open(f"{url}?mode=cascade")
         edit_cascade(checkout)
         visitor.reload()
-        expect(visitor.page.get_by_role("heading")).to_have_text("Edited")
+        expect(visitor.page.get_by_role("heading")).to_have_text("EDITED")
 
 
 def from_a_wheel(checkout):
