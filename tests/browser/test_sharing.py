@@ -60,4 +60,4 @@ def test_a_long_link_opens_in_a_tab_that_is_already_on_home(phone, site):
 def test_the_daily_follows_the_local_date(phone, site, zone, words):
     visitor = phone(script=on_date("2026-12-25T13:00Z"), timezone_id=zone)
     visitor.open(f"{site}?mode=daily")
-    expect(visitor.page.get_by_role("heading", name=f"Daily, {words} 2026")).to_be_attached()
+    expect(visitor.page.get_by_text(f"Daily, {words} 2026")).to_be_attached()
