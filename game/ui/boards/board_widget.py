@@ -82,12 +82,8 @@ class BoardWidget(Widget, Generic[G]):
     def describe(self) -> tuple[Node, ...]:
         if (current := self.contents()) != self._described:
             self._described, self._rows = current, self._describe_rows()
-        states: States = (
-            ("activedescendant", f"{self.id}-{self.cursor}"),
-            flag("busy", self.is_busy),
-        )
-        if self.is_watched:
-            states = (*_WATCHED, states[1])
+        use = _WATCHED if self.is_watched else (("activedescendant", f"{self.id}-{self.cursor}"),)
+        states = (*use, flag("busy", self.is_busy))
         return (Node(self.id, "grid", "Board", self.grid.rect, "", states, self._rows),)
 
     def _describe_rows(self) -> tuple[Node, ...]:
