@@ -33,7 +33,7 @@ def ensure_chromium() -> None:
         return
     say("Installing Chromium")
     download = [sys.executable, "-m", "playwright", "install", "chromium"]
-    if not _install_from_debian("chromium") and subprocess.run(download, check=False).returncode:
+    if not install_from_debian("chromium") and subprocess.run(download, check=False).returncode:
         raise ToolError("Chromium is needed and could not be installed: put `chromium` on PATH")
 
 
@@ -43,7 +43,7 @@ def ensure_other_engines() -> None:
     missing = [
         name for name, path in (packages | {"xvfb": shutil.which("Xvfb")}).items() if not path
     ]
-    if missing and _install_from_debian(*missing):
+    if missing and install_from_debian(*missing):
         missing = []
     if not shutil.which("geckodriver"):
         missing.append("geckodriver (from conda-forge, or Mozilla's releases)")
@@ -64,7 +64,7 @@ def _has_playwrights_chromium() -> bool:
         return Path(playwright.chromium.executable_path).exists()
 
 
-def _install_from_debian(*packages: str) -> bool:
+def install_from_debian(*packages: str) -> bool:
     """Only as root: a test command has no business asking for a password."""
     if not shutil.which("apt-get") or os.geteuid() != 0:
         return False

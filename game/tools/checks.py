@@ -51,9 +51,9 @@ def run_checks(include_slow: bool) -> None:
 
 def _ensure_mariadb() -> None:
     from game.tools.bench.server.mariadb import program
-    from game.tools.browsers import _install_from_debian
+    from game.tools.browsers import install_from_debian
 
-    if not program() and not _install_from_debian("mariadb-server"):
+    if not program() and not install_from_debian("mariadb-server"):
         raise ToolError("--all needs this installed first: mariadb-server")
 
 

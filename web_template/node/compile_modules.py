@@ -10,13 +10,15 @@ import sys
 # Taken before this script's own imports add to it.
 LOADED_AT_START = set(sys.modules)
 
-import ast
 import json
 import marshal
 import zipfile
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import CodeType
+
+sys.path.append("/job")
+from lightening import lightened
 
 WORK = Path("/job")
 FROZEN_ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
@@ -35,18 +37,8 @@ def on_one_line(code: CodeType) -> CodeType:
     return code.replace(co_consts=inner, co_linetable=table)
 
 
-def compiled_without_hints(source: str, path: str) -> CodeType:
-    """A function's annotations would be downloaded, and evaluated at import, for nothing."""
-    tree = ast.parse(source, path)
-    statements = list(tree.body)
-    for node in statements:
-        if isinstance(node, ast.ClassDef):
-            statements += node.body
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-            for argument in (*node.args.args, *node.args.kwonlyargs):
-                argument.annotation = None
-    return compile(tree, path, "exec", dont_inherit=True, optimize=2)
+def compiled_lightly(source: str, path: str) -> CodeType:
+    return compile(lightened(source, path), path, "exec", dont_inherit=True, optimize=2)
 
 
 def imported_by(wanted: list[str]) -> set[str]:
@@ -73,7 +65,7 @@ def write_library(wanted: list[str]) -> None:
 
 def write_bundle(name: str, sources: dict[str, list[str]]) -> None:
     modules = {
-        module: (path.endswith("__init__.py"), compiled_without_hints(source, path))
+        module: (path.endswith("__init__.py"), compiled_lightly(source, path))
         if path.endswith(".py")
         else source.encode()
         for module, (path, source) in sources.items()

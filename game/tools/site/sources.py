@@ -15,12 +15,14 @@ from game.ui.uplink import ONLINE_MODULE, ONLINE_PACK
 
 # Source files by module name, and data files by path.
 Sources = Mapping[str, Path]
+_IMPORTED_BY_THE_BYTECODE = "game.hosts.plain_tuple"
 
 
 def bundles() -> dict[str, Sources]:
     """What the first screen needs, and what each mode and other screen needs besides."""
     files = _module_files()
-    core = {"main": ROOT / "main.py"} | reachable_from(imports_of(ROOT / "main.py"), files)
+    first = (*imports_of(ROOT / "main.py"), _IMPORTED_BY_THE_BYTECODE)
+    core = {"main": ROOT / "main.py"} | reachable_from(first, files)
     found: dict[str, Sources] = {CORE: core}
     roots = {name: [screen.scene] for name, screen in EVERY_SCREEN.items()}
     for mode, module in MODE_MODULES.items():
