@@ -1,6 +1,5 @@
 """Finds, installs and starts the browsers that tests and benchmarks use."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+from game.tools.programs import from_conda_forge, install_from_debian
 from game.tools.project import ToolError, say
 
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -45,10 +45,9 @@ def ensure_other_engines() -> None:
     ]
     if missing and install_from_debian(*missing):
         missing = []
-    if not shutil.which("geckodriver"):
-        missing.append("geckodriver (from conda-forge, or Mozilla's releases)")
     if missing:
         raise ToolError(f"--all needs these installed first: {', '.join(missing)}")
+    from_conda_forge("geckodriver")
 
 
 def firefox() -> str | None:
@@ -62,15 +61,3 @@ def _chromium_on_path() -> str | None:
 def _has_playwrights_chromium() -> bool:
     with sync_playwright() as playwright:
         return Path(playwright.chromium.executable_path).exists()
-
-
-def install_from_debian(*packages: str) -> bool:
-    """Only as root: a test command has no business asking for a password."""
-    if not shutil.which("apt-get") or os.geteuid() != 0:
-        return False
-    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    steps = (["update"], ["install", "--yes", *packages])
-    return not any(
-        subprocess.call(["apt-get", "-qq", *step], env=environment, stdout=subprocess.DEVNULL)
-        for step in steps
-    )

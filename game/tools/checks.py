@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from game.tools import node
+from game.tools.programs import install_from_debian
 from game.tools.project import IS_CHECKOUT, ROOT, WEB_TEMPLATE, ToolError, say
 
 # A worker takes tests that are next to one another, so a module's fixtures are seldom made twice.
@@ -51,7 +52,6 @@ def run_checks(include_slow: bool) -> None:
 
 def _ensure_mariadb() -> None:
     from game.tools.bench.server.mariadb import program
-    from game.tools.browsers import install_from_debian
 
     if not program() and not install_from_debian("mariadb-server"):
         raise ToolError("--all needs this installed first: mariadb-server")

@@ -19,6 +19,7 @@ from game.rules.match3.swaps import Swap
 from game.rules.modes import MODE_NAMES, mode_named
 from game.rules.time_attack import Timed
 from game.tools.browsers import WEBKIT_DRIVER, firefox
+from game.tools.programs import from_conda_forge
 from tests.games import board_move
 from tests.replays import CODE, GAME
 
@@ -31,7 +32,7 @@ def open_firefox():
     options.binary_location = firefox()
     options.add_argument("-headless")
     with webdriver.Firefox(
-        options, webdriver.FirefoxService(shutil.which("geckodriver"))
+        options, webdriver.FirefoxService(from_conda_forge("geckodriver"))
     ) as driver:
         yield driver
 
