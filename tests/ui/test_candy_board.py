@@ -18,6 +18,7 @@ from game.ui.candy.fusing import DANCES
 from game.ui.events import Signal
 from game.ui.geometry import Point
 from game.ui.links import Link, parse_link
+from game.ui.safekeeping import OFFERED_KEY
 from tests.games import candy_names, on_level, saved_game, store, timed
 from tests.player import Player
 from tests.rules.candy.boards import chances, is_allowed, random_board, random_move
@@ -250,7 +251,7 @@ def test_a_pasted_board_saves_nothing_and_spends_nothing(storage, open_game):
         assert player.state("Board", "busy") == "true"
         player.settle()
     player.choose("Restart", "Pause", "Home")
-    assert storage.items == before
+    assert storage.items == before | {OFFERED_KEY: "1"}
 
 
 def test_a_board_given_with_a_match_is_seen_to_settle(open_game):

@@ -7,6 +7,7 @@ from game.progress.trail.standing import best_on
 from game.rules.candy.moves import Shuffle
 from game.rules.trail.play import RESCUE_MOVES
 from game.ui.events import FileChosen
+from game.ui.safekeeping import OFFERED_KEY
 from tests.attempts import LOSING, LOST, WINNING, stocks
 from tests.games import (
     FIXTURES,
@@ -90,7 +91,7 @@ def test_a_locked_level_says_what_unlocks_it(storage, open_game, query):
     store(storage, LOSING)
     before, player = dict(storage.items), open_game(query)
     assert "is locked until level" in player.status
-    assert (player.nodes("grid"), storage.items) == ([], before)
+    assert (player.nodes("grid"), storage.items) == ([], before | {OFFERED_KEY: "1"})
 
 
 def test_another_levels_attempt_is_kept_until_the_first_move(storage, open_game, attempt):
