@@ -35,15 +35,13 @@ class Uplink:
         self._host = host
         self._start = start
         self._services = services
-        self._is_loading = False
 
     def notice(self, moment: str) -> None:
         """A screen has "opened", or a Signal has come. Each is a chance to load the pack."""
         if self.client:
             self.client.notice(moment)
-        elif self._host.has_server and not self._is_loading:
-            self._is_loading = True
-            self.start(self._connect())
+        elif self._host.has_server:
+            self.start(self.connect())
 
     def start(self, errand: Errand) -> None:
         self._start(self._contained(errand))
@@ -53,11 +51,11 @@ class Uplink:
         seed = self.client.take_seed() if self.client else None
         return self._host.new_seed() if seed is None else seed
 
-    async def _connect(self) -> None:
+    async def connect(self) -> None:
+        """`client` stays None if the pack cannot be downloaded."""
         with suppress(HostError):
             await self._host.load_code(ONLINE_PACK)
-            self.client = import_module(ONLINE_MODULE).Client(self._services())
-        self._is_loading = False
+            self.client = self.client or import_module(ONLINE_MODULE).Client(self._services())
 
     async def _contained(self, errand: Errand) -> None:
         try:

@@ -29,7 +29,6 @@ class Run(NamedTuple):
 class Result(NamedTuple):
     run: Run
     replay: str
-    name: str
 
 
 class Verdict(NamedTuple):

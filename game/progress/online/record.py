@@ -1,7 +1,6 @@
 """The stored form of the account. It holds the token, so it is no part of an export."""
 
 from game.progress.envelope import opened, sealed
-from game.progress.names import clean_name
 from game.progress.online.account import (
     MOST_SEEDS,
     MOST_VERDICTS,
@@ -75,7 +74,7 @@ def _seed(data: Json) -> Seed:
 
 
 def _result(data: Json) -> Result:
-    return Result(_run(data), field(data, "replay", str), clean_name(field(data, "name", str)))
+    return Result(_run(data), field(data, "replay", str))
 
 
 def _verdict(data: Json) -> Verdict:

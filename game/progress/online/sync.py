@@ -36,7 +36,8 @@ def synced(
         kept = (there if choice == "there" else here).game(table)
         if merged.game(table) != kept:
             merged = merged.with_game(table, kept)
-        if choice != "neither":
+        # A game that has only been outranked is not yet one that a restart here may replace.
+        if choice == "there" or theirs.fingerprint in (ours.fingerprint, account.sent.get(table)):
             seen[table] = theirs.fingerprint
         # A Daily is never restarted, so a fresh one has nothing to put in another's place.
         can_offer = choice == "here" and (ours.is_played or table != DAILY)

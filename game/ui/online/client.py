@@ -5,6 +5,7 @@ from typing import Any
 from game.progress.game import Game
 from game.progress.online.account import RANKED_MODES, Run
 from game.progress.profile import Profile
+from game.ui.links import HOME
 from game.ui.online.board_page import BoardPage, DailyPage
 from game.ui.online.connection import Connection
 from game.ui.online.courier import Courier
@@ -24,7 +25,7 @@ class Client:
         self._dealer = Dealer(connection)
         self._syncer = Syncer(connection, self._rounds.wake)
         self._membership = Membership(connection, self._syncer, self._rounds.wake)
-        # The last run whose end panel spoke of online ranks. Ranks opens at its board.
+        # The run whose online rank was just shown. If Ranks comes next, it opens at that board.
         self._last_shown: Run | None = None
         services.saves.watch = self._follow
         services.online.start(self._run())
@@ -34,6 +35,8 @@ class Client:
             self._syncer.forget()
         if moment == "opened":
             self._dealer.deal_again()
+            if self._connection.services.stage.scene.link != HOME:
+                self._last_shown = None
         if moment in ("opened", "hidden", "shown"):
             self._rounds.wake()
         elif moment == "storage":
@@ -62,10 +65,14 @@ class Client:
         # Ranks may have opened before its online boards could be had.
         if connection.services.stage.scene.link.screen == "ranks":
             connection.services.stage.refresh()
-        await courier.catch_up()
-        # Results go before the profile, since a device that learns of one does not send it.
+        connection.services.online.start(self._catch_up())
         errands = (connection.register, courier.deliver, self._dealer.restock, self._syncer.sync)
         await self._rounds.run(errands)
+
+    async def _catch_up(self) -> None:
+        """Beside the first round, so that no download of a mode's rules delays the first seeds."""
+        if await self._courier.catch_up():
+            self._rounds.wake()
 
     def _follow(self, before: Profile, after: Profile) -> None:
         """Called within the save of a move, so a result is queued before anything is shown."""

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from game.progress.game import Game, game_at
-from game.progress.names import DEFAULT_NAME, name_in
+from game.progress.names import name_in
 from game.progress.online.account import RANKED_MODES, Result, Run, Verdict
 from game.progress.online.api import Api, BusyError, DeclinedError
 from game.progress.online.games import slot_at
@@ -33,15 +33,17 @@ class Courier:
             return
         with suppress(MalformedError):
             game = game_at(table_for(mode), self._saves.profile.game(mode) or {})
-            result = Result(Run(mode, game.seed), encode(game), name_in(self._saves.profile))
+            result = Result(Run(mode, game.seed), encode(game))
             self._store.update(lambda account: account.with_result(result))
 
-    async def catch_up(self) -> None:
-        """A game may have ended before this code had loaded."""
-        for mode in filter(self._is_owed, RANKED_MODES):
+    async def catch_up(self) -> bool:
+        """Queue what ended before this code had loaded. False if nothing did."""
+        owed = [mode for mode in RANKED_MODES if self._is_owed(mode)]
+        for mode in owed:
             with suppress(HostError):
                 await self._connection.services.host.load_code(mode)
                 self.queue(mode)
+        return bool(owed)
 
     async def deliver(self) -> None:
         """A result that the server keeps failing on does not hold up those behind it."""
@@ -86,8 +88,7 @@ class Courier:
         self._connection.services.host.request_frame()
 
     async def _verdict_on(self, result: Result, api: Api) -> Verdict:
-        # As in Ranks, a run made without a name takes the next one chosen.
-        name = name_in(self._saves.profile) if result.name == DEFAULT_NAME else result.name
+        name = name_in(self._saves.profile)
         try:
             return Verdict(result.run, *await api.submit(result.replay, name))
         except DeclinedError as refusal:

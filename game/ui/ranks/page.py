@@ -2,6 +2,7 @@
 
 from game.rules.modes import Table
 from game.ui.draw import Canvas
+from game.ui.geometry import Rect
 from game.ui.links import Link
 from game.ui.ranks.headings import Caption
 from game.ui.ranks.invitation import Invitation, Offer
@@ -28,6 +29,7 @@ class Page(Widget):
         self.list = RankList(kit)
         self._to_top = Button(kit, "Top", self.list.go_to_top, "top")
         self._to_mark = Button(kit, mark, self.list.go_to_mark, "latest")
+        self._beside_mark = Rect()
         self._invitation = Invitation(kit)
         self.children = (self.caption, self._to_top, self._to_mark, self.list, self._invitation)
 
@@ -43,8 +45,9 @@ class Page(Widget):
     def arrange(self, places: Layout) -> None:
         self.place(places.panel)
         self.caption.place(places.caption)
-        self._to_top.place(places.to_top)
         self._to_mark.place(places.to_latest)
+        self._beside_mark = places.to_top
+        self._place_to_top()
         self.list.place(places.rows)
         self._invitation.place(places.rows)
 
@@ -54,6 +57,7 @@ class Page(Widget):
         self.list.is_visible, self._invitation.is_visible = True, False
         self._to_top.is_visible = bool(rows.total)
         self._to_mark.is_visible = rows.marked is not None
+        self._place_to_top()
 
     def show_message(
         self, tally: str, words: str, offer: Offer | None = None, has_cup: bool = False
@@ -74,3 +78,6 @@ class Page(Widget):
         for widget in self.shown():
             if widget is not self.caption:
                 widget.draw(canvas)
+
+    def _place_to_top(self) -> None:
+        self._to_top.place(self._beside_mark if self._to_mark.is_visible else self._to_mark.rect)

@@ -38,8 +38,9 @@ def open_pause(
 def open_takeover(services: Services) -> None:
     """Closing it resumes the scene, which then takes up the stored game."""
     kit, stage = services.kit, services.stage
+    elsewhere = "on another device" if services.host.has_server else "window"
     rows = (
-        Paragraph(kit, "This game has moved on in another tab or window."),
+        Paragraph(kit, f"This game has moved on in another tab or {elsewhere}."),
         Button(kit, "Play here", stage.close, "play", theme.PRIMARY_BUTTON),
         Button(kit, "Home", lambda: stage.go(HOME), "home"),
     )

@@ -11,6 +11,7 @@ from game.ui.services import Services
 from game.ui.settings import Setting
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.layer import Layer
 from game.ui.widgets.switch import Switch
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
@@ -56,14 +57,16 @@ def open_settings(services: Services) -> None:
 
 
 def _online_rows(services: Services) -> list[Widget]:
-    def open_dialog() -> None:
-        if client := services.online.client:
-            client.open_dialog()
-        else:
-            services.online.notice("opened")
-            services.stage.notices.reply("Online play has not loaded yet. Try again in a moment.")
+    online, stage = services.online, services.stage
 
-    button = Button(services.kit, "Online", open_dialog, "globe")
+    async def open_over(settings: Layer) -> None:
+        await online.connect()
+        if online.client is None:
+            services.saves.notify("Online play could not be downloaded. Try again later.")
+        elif stage.top is settings:
+            online.client.open_dialog()
+
+    button = Button(services.kit, "Online", lambda: online.start(open_over(stage.top)), "globe")
     button.is_wide = True
     return [button] if services.host.has_server else []
 

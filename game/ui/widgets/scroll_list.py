@@ -41,7 +41,7 @@ class ScrollList(Scrollable):
         self._lines = self._split_into_lines()
         heights = (self._height_of(line, rect.width) + _GAP for line in self._lines)
         self._tops = list(accumulate(heights, initial=float(_MARGIN)))
-        self._scroller.limit = max(0, self._tops[-1] - _GAP + _MARGIN - rect.height)
+        self._scroller.limit = max(0, round(self._tops[-1] - _GAP + _MARGIN - rect.height, 3))
         self._placed_at = None
 
     def shown(self) -> Sequence[Widget]:
