@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import cache
+from itertools import count
 from math import dist, isfinite
 from pathlib import Path
 from urllib.parse import parse_qsl
@@ -44,11 +45,12 @@ class Player:
     def __init__(self, storage, query="", width=390, height=844, rate=60, **device):
         hour, unreachable = device.pop("hour", 0), set(device.pop("unreachable", ()))
         today, server = device.pop("today", None), device.pop("server", None)
+        first_seed = device.pop("first_seed", 1)
         device = Device(width, height, **device)
         self.host = HeadlessHost(manifest(), storage, device, dict(parse_qsl(query, True)))
         self.host.local_hour, self.host.unreachable = hour, unreachable
         self.host.local_date = today or self.host.local_date
-        self.host.server = server
+        self.host.server, self.host.new_seed = server, count(first_seed).__next__
         self.expects_errors = False
         self.now, self.tick, self.frames = 0.0, 1 / rate, 0
         self._due = 0.0

@@ -1,4 +1,6 @@
 from contextlib import closing
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -27,7 +29,9 @@ def clock():
 
 
 @pytest.fixture
-def client(tmp_path, clock, judges):
+def client(tmp_path, clock, judges, monkeypatch):
+    same_every_time = SimpleNamespace(randbelow=Random(1).randrange)
+    monkeypatch.setattr("game.server.store.seeds.secrets", same_every_time)
     with app_client(sqlite_in(tmp_path), clock, judges) as opened:
         yield opened
 

@@ -6,11 +6,11 @@ from math import inf
 
 import pytest
 
+from game.ui.events import Signal
 from game.ui.online.rounds import FIRST_WAIT
 from tests.games import played
-from tests.ui.online.world import DAY, HOUR, TODAY, daily, press, ranks
+from tests.ui.online.world import DAY, HOUR, SUBMIT, TODAY, daily, press, ranks
 
-SUBMIT = "POST scores"
 REFUSAL = json.dumps({"error": "busy", "message": "try again"})
 
 
@@ -128,6 +128,26 @@ def test_a_refused_result_is_dropped_and_the_player_told_once(new_phone, clock):
     assert phone.line.statuses(SUBMIT) == [422]
 
 
+def test_a_daily_is_queued_with_its_last_move_and_practice_is_not(client, new_phone):
+    almost = daily(moves=daily().state.moves - 1)
+    phone = new_phone(almost)
+    player = phone.open("mode=daily")
+    phone.line.is_down = True
+    player.play(almost.state.puzzle.mode.hint(almost.state.position))
+    assert (len(phone.account.outbox), player.names("dialog")) == (1, [])
+    phone.line.is_down = False
+    assert player.await_dialog() == "Daily done!"
+    player.wait(FIRST_WAIT)
+    assert "Online rank 1 of 1" in player.words
+    assert ranks(client, f"daily-{TODAY}") == [("Player", phone.game("daily").state.score)]
+    press(player, "Home", "Ranks")
+    assert player.state("Daily online", "pressed") == "true"
+    player = phone.open(f"mode=daily&seed={DAY}")
+    player.play(almost.state.puzzle.mode.hint(daily(moves=0).state.position))
+    phone.come_back()
+    assert phone.line.statuses(SUBMIT) == [201]
+
+
 def test_a_daily_that_is_unfinished_or_long_past_is_not_sent(new_phone):
     for game in (daily(moves=2), daily(DAY - 9)):
         phone = new_phone(game)
@@ -138,18 +158,18 @@ def test_a_daily_that_is_unfinished_or_long_past_is_not_sent(new_phone):
 def test_two_tabs_share_one_player_and_deliver_once(client, new_phone):
     phone = new_phone(daily())
     phone.line.is_down = True
-    tabs = phone.open_tab(), phone.open_tab()
+    first, _ = phone.open_tab(), phone.open_tab()
     phone.line.is_down = False
     # The second tab does all its errands while the first waits to be registered.
-    phone.line.meanwhile = {"POST players": lambda: _elsewhere(tabs[1].wait, FIRST_WAIT)}
-    tabs[0].wait(FIRST_WAIT)
+    phone.line.meanwhile = {"POST players": lambda: _elsewhere(phone.come_back)}
+    first.send(Signal("shown"))
     assert phone.line.statuses("POST players") == [201, 201]
     assert phone.line.statuses(SUBMIT) == [201]
     headers = {"Authorization": f"Bearer {phone.account.token}"}
     assert client.get(f"/api/ranks/daily-{TODAY}", headers=headers).json()["you"]["rank"] == 1
 
 
-def _elsewhere(action, *arguments):
+def _elsewhere(action):
     """A tab's event loop cannot run inside another's."""
     with ThreadPoolExecutor(1) as thread:
-        thread.submit(action, *arguments).result()
+        thread.submit(action).result()

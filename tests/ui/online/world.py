@@ -1,5 +1,7 @@
 """A real server in this process, and phones that reach it over lines which a test can cut."""
 
+from itertools import count
+
 from game.hosts.headless import MemoryStorage
 from game.progress.game import Game
 from game.progress.online.record import read_account
@@ -17,6 +19,10 @@ TODAY = "2026-03-14"
 DAY = day_of(TODAY)
 NOON = 1_773_489_600
 HOUR = 3600
+SUBMIT, SYNC = "POST scores", "POST me/profile"
+
+# So that no two tabs deal the same board.
+_first_seeds = count(1, 100)
 
 
 class Line:
@@ -32,6 +38,8 @@ class Line:
         self.meanwhile = {}
         # Each request that the server took, with the status that it gave.
         self.taken = []
+        # The last body that it gave for each.
+        self.bodies = {}
         self._client = client
 
     def __call__(self, method, path, body, token):
@@ -45,6 +53,7 @@ class Line:
         headers |= {"Content-Type": "application/json"} if body else {}
         answer = self._client.request(method, f"/api/{path}", content=body, headers=headers)
         self.taken.append((request, answer.status_code))
+        self.bodies[request] = answer.text
         self.meanwhile.pop(request, lambda: None)()
         if request in self.loses:
             raise HostError("The server could not be reached.")
@@ -67,7 +76,8 @@ class Phone:
         return self.open_tab(query, **device)
 
     def open_tab(self, query="", **device):
-        self.tabs.append(Player(self.storage, query, server=self.line, **{"rate": 10} | device))
+        usual = {"server": self.line, "first_seed": next(_first_seeds), "rate": 10}
+        self.tabs.append(Player(self.storage, query, **usual | device))
         self.tabs[-1].wait(0.5)
         return self.tabs[-1]
 
@@ -95,10 +105,8 @@ class Phone:
     def finish_run(self):
         """One move of Time Attack, and then the clock runs out."""
         self.move("time")
-        player = self.tabs[-1]
-        player.tick, tick = 0.1, player.tick
-        assert player.await_dialog() == "Time's up!"
-        player.tick = tick
+        self.tabs[-1].wait(self.game("time").state.clock / 1000)
+        assert self.tabs[-1].await_dialog() == "Time's up!"
         return self.game("time")
 
     def come_back(self):
