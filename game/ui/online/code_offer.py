@@ -14,7 +14,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
-_HOW = "On the other device, open Settings, Online, Enter a code. Give it to nobody else."
+_HOW = "On the other device, open Settings, Online, Enter a code. Keep it private."
 _TILE_HEIGHT, _WIDEST_TILE, _TILE_GAP, _MIDDLE_GAP = 58, 46, 3, 12
 _DAY = 24 * 60
 

@@ -50,8 +50,8 @@ def _state_of(connection: Connection) -> tuple[str, Font]:
     if connection.store.is_newer:
         return _NEWER, theme.BODY_WARNING
     if not account.is_on:
-        held = "What was sent is still on the server." if account.token else "The server has none."
-        return f"Off: no data is sent. {held}", theme.BODY
+        held = " What was sent is still on the server." if account.token else ""
+        return f"Off: no data is sent.{held}", theme.BODY
     if connection.trouble:
         return f"{connection.trouble}.{waiting} Play goes on here.", theme.BODY_WARNING
     if not connection.has_tried:

@@ -11,6 +11,7 @@ from game.rules.errors import MalformedError
 from game.rules.modes import DAILY, TABLES
 from game.ui.host import HostError
 from game.ui.online.connection import Connection
+from game.ui.scene import Scene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.transfer import ask_which_game
 
@@ -24,7 +25,8 @@ class Syncer:
         self._wake = wake
         # The gist of the profile when the server last had all of it.
         self._shared: object = None
-        self._is_asking = False
+        # The scene that the question of a link is open over. Leaving it drops the question.
+        self._asking_over: Scene | None = None
 
     def forget(self) -> None:
         """Another device may have news, so the next sync asks even if nothing has changed here."""
@@ -33,7 +35,8 @@ class Syncer:
     async def sync(self) -> None:
         """Games are sent only once the server's have been seen, so its merge wipes none."""
         self._services.saves.refresh()
-        if self._is_asking or gist(self._services.saves.profile) == self._shared:
+        is_asking = self._asking_over is self._services.stage.scene
+        if is_asking or gist(self._services.saves.profile) == self._shared:
             return
         if offers := await self._exchange({}):
             await self._exchange(offers)
@@ -87,7 +90,7 @@ class Syncer:
             today = self._services.host.today()
             self._take_in(api, joined(saves.profile, there, prefers_theirs, today))
             self._connection.keep(api, lambda account: account._replace(is_newly_linked=False))
-            self._is_asking = False
+            self._asking_over = None
             self._connection.tell(_LINKED)
             self._wake()
 
@@ -96,8 +99,8 @@ class Syncer:
             stage.close()
 
         at_stake = [one for one in conflicts(saves.profile, there) if one.table.key != DAILY]
-        self._is_asking = bool(at_stake)
         if at_stake:
+            self._asking_over = stage.scene
             ask_which_game(self._services, at_stake, "other device", take, dismiss)
         else:
             take(False)
