@@ -19,7 +19,7 @@ from tests.browser.guest import BRISK
 from tests.games import played, profile_with
 from tests.server.hosting import Clock, running_server, sqlite_in
 
-# Far fewer frames to paint.
+# Far fewer frames to paint. Not for a run, since BRISK hurries only a page that paints them.
 STILL = {"reduced_motion": "reduce"}
 
 
@@ -38,11 +38,11 @@ def query(tmp_path):
 
 
 def until(visitor, is_so):
-    for _ in range(600):
+    for _ in range(300):
         if is_so():
             return
         visitor.let_time_pass(0.1)
-    raise AssertionError("it never came about")
+    raise AssertionError(f"it never came about: {visitor.page.inner_text('#mirror')}")
 
 
 def account_of(visitor):
@@ -82,7 +82,7 @@ def open_online(visitor, button):
 
 def test_a_run_played_by_touch_ranks_with_the_same_score(phone, serve, query):
     with serve() as (url, _):
-        visitor = phone(origin=url, script=BRISK, **STILL)
+        visitor = phone(origin=url, script=BRISK)
         begin_run(visitor, url, query)
         score = finish_run(visitor, moves=2)
         expect(visitor.page.get_by_text("Online rank 1 of 1")).to_be_visible()
@@ -107,7 +107,8 @@ def test_two_profiles_play_apart_link_and_end_with_the_same_progress(phone, serv
         open_online(one, "Link another device")
         code = one.page.locator('output[aria-label="Link code"]').inner_text()
         open_online(other, "Enter a code")
-        other.tap(other.page.get_by_role("textbox", name="Code"))
+        other.tap(field := other.page.get_by_role("textbox", name="Code"))
+        expect(field).to_be_focused()
         other.page.keyboard.type(code.lower())
         other.choose("Link")
         # Each game has been seen on the server.
@@ -124,7 +125,7 @@ def test_the_queue_delivers_each_result_once_across_a_killed_server(phone, serve
     day = newest_day(Clock().now) - 1
     daily = played(100, seed=day, mode="daily")
     with serve() as (url, process):
-        visitor, held = phone(daily, origin=url, script=BRISK, **STILL), []
+        visitor, held = phone(daily, origin=url, script=BRISK), []
         # The Daily is refused until the run has its seed.
         visitor.page.route("**/api/scores", lambda route: route.fulfill(status=503))
         begin_run(visitor, url, query)

@@ -62,13 +62,16 @@ class Syncer:
 
     async def _check_games(self, there: Profile) -> None:
         """As an import is refused if a game in it could not be resumed."""
+        # After a link, the rules of an import read the games of every mode.
+        needs_all = self._connection.store.read().is_newly_linked
         for table in TABLES:
             game = there.game(table.key)
-            if game is None or game == self._services.saves.profile.game(table.key):
-                continue
+            is_new = game is not None and game != self._services.saves.profile.game(table.key)
             try:
-                await self._services.host.load_code(table.mode)
-                game_at(table, game)
+                if is_new or needs_all:
+                    await self._services.host.load_code(table.mode)
+                if is_new:
+                    game_at(table, game or {})
             except NewerVersionError:
                 raise newer_save() from None
             except (MalformedError, HostError):

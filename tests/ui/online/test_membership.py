@@ -3,6 +3,7 @@
 import pytest
 
 from game.progress.online.sync import gist
+from game.rules.modes import MODE_NAMES
 from game.ui.events import Edited
 from tests.games import played
 from tests.ui.online.world import SUBMIT, TODAY, daily, press, ranks
@@ -19,6 +20,7 @@ def test_two_phones_play_apart_link_and_end_with_the_same_progress(client, new_p
     player = other.enter(code.lower().replace(" ", "-", 1))
     assert player.names("dialog") == ["Online"]
     assert player.status.startswith("Linked.")
+    assert set(MODE_NAMES) <= set(player.asked("load_code"))
     press(one.tabs[0], "Done")
     assert gist(one.profile) == gist(other.profile)
     assert (one.game("cascade"), one.game("drop")) == (played(3), played(4, mode="drop"))
