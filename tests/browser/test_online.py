@@ -85,7 +85,7 @@ def test_a_run_played_by_touch_ranks_with_the_same_score(phone, serve, query):
         visitor = phone(origin=url, script=BRISK)
         begin_run(visitor, url, query)
         score = finish_run(visitor, moves=2)
-        expect(visitor.page.get_by_text("Online rank 1 of 1")).to_be_visible()
+        expect(visitor.page.get_by_text("Online rank 1 of 1", exact=True)).to_be_visible()
         assert scores_on(url, "time") == [score]
         visitor.let_time_pass(0.5)
         visitor.choose("Ranks")
@@ -138,12 +138,12 @@ def test_the_queue_delivers_each_result_once_across_a_killed_server(phone, serve
         held[0].abort()
         visitor.page.unroute_all()
     score = finish_run(visitor, moves=1)
-    expect(visitor.page.get_by_text("Will be sent when you are online")).to_be_visible()
+    expect(visitor.page.get_by_text("Will be sent when you are online", exact=True)).to_be_visible()
     assert len(account_of(visitor).outbox) == 2
 
     with serve(urlsplit(url).port):
         visitor.reload()
-        expect(visitor.page.get_by_text("Online rank 1 of 1")).to_be_visible()
+        expect(visitor.page.get_by_text("Online rank 1 of 1", exact=True)).to_be_visible()
         assert account_of(visitor).outbox == ()
         assert scores_on(url, "time") == [score]
         assert scores_on(url, f"daily-{date_of(day)}") == [daily.state.score]
