@@ -1,8 +1,13 @@
-"""Every colour, font and timing. The colours shared with the artwork are in `palette`."""
+"""Every colour, font and timing, by screen. The colours shared with the artwork are in `palette`.
+
+Times are in seconds and buzzes in milliseconds, lengths in layout pixels, and speeds in cells
+a second.
+"""
 
 from game.ui.palette import GEMS, GOLD, NAVY, PINK, PLUM
 from game.ui.style import ButtonLook, Face, Font, Look, Paint, Surface, Typeface, fade, flat
 
+# Colours and typefaces
 WHITE = 0xFFFFFF
 BLACK = 0x000000
 LAVENDER = 0xB4A9E8
@@ -10,7 +15,8 @@ PALE_BLUE = 0xD8E4FF
 YELLOW = 0xFFE45E
 VIOLET = 0x8A5CFF
 INK = 0x1A0B3D
-
+BERRY = 0xC2185B
+CREAM, SUN_GOLD, INDIGO, ORANGE_RED, STEEL_BLUE = 0xFDF6E3, 0xFFD700, 0x4B0082, 0xFF4500, 0xB0C4DE
 # By a piece's colour number.
 GEM_NAMES = tuple(GEMS)
 
@@ -21,7 +27,14 @@ TYPEFACES = {
     Face.BODY: Typeface("Nunito", 700, 0.7),
 }
 
-# Menus
+# Input
+TOUCH_TARGET = 48
+DRAG_DISTANCE = 10
+DOUBLE_TAP_TIME = 0.35
+LIGHT_BUZZ = 12
+HEAVY_BUZZ = 32
+
+# Menus and widgets
 HEADING = Font(Face.DISPLAY, 30, WHITE)
 BODY = Font(Face.BODY, 16, PALE_BLUE)
 BODY_NOTE = Font(Face.BODY, 14, LAVENDER)
@@ -30,79 +43,19 @@ ROW_LABEL = Font(Face.BODY, 17, WHITE)
 BUTTON_NOTE = Font(Face.BODY, 12, WHITE)
 NOTICE = Font(Face.BODY, 15, WHITE)
 LINE_HEIGHT = 1.35
-
-# Cascade
-TITLE = Font(Face.SYSTEM_BOLD, 36, WHITE, tracking=1.5)
-TAGLINE = Font(Face.SYSTEM, 12, LAVENDER, tracking=2.6)
-FIGURE_LABEL = Font(Face.SYSTEM_BOLD, 11, LAVENDER, tracking=1.6)
-FIGURE = Font(Face.SYSTEM_BOLD, 24, WHITE)
-FIGURE_RECORD = Font(Face.SYSTEM_BOLD, 24, GOLD)
-STATUS = Font(Face.SYSTEM, 16, PALE_BLUE)
-STATUS_EVENT = Font(Face.SYSTEM_BOLD, 17, YELLOW)
-CHAIN = Font(Face.SYSTEM_BOLD, 13, GOLD, tracking=1.2)
-FOOTNOTE = Font(Face.SYSTEM, 12, LAVENDER)
-POINTS = Font(Face.SYSTEM_BOLD, 22, WHITE, outline=INK)
-PRAISE = Font(Face.SYSTEM_BOLD, 38, YELLOW, outline=INK)
-
-# Home
-JEWEL_NAME = Font(Face.DISPLAY, 21, WHITE)
-JEWEL_NOTE = Font(Face.BODY, 12, GOLD)
 FINAL_SCORE = Font(Face.DISPLAY, 54, GOLD)
 COUNT = Font(Face.SYSTEM_BOLD, 12, INK)
-
-# Ranks and the name. Tracking would part joined letters and emoji, so a name's font has none.
-SCREEN_TITLE = Font(Face.DISPLAY, 36, GOLD, outline=INK)
 STANDING = Font(Face.DISPLAY, 22, WHITE)
-TAB_NAME = Font(Face.DISPLAY, 14, PALE_BLUE)
-CHOSEN_TAB_NAME = Font(Face.DISPLAY, 14, WHITE)
-RANK = Font(Face.DISPLAY, 20, LAVENDER)
-RANK_DATE = Font(Face.BODY, 12, 0xCBC3F2)
-RANK_SCORE = Font(Face.DISPLAY, 22, WHITE)
-MEDAL_SCORE = Font(Face.DISPLAY, 24, GOLD)
-LATEST_TAG = Font(Face.SYSTEM_BOLD, 10, INK, tracking=0.6)
-FIELD_NOTE = Font(Face.BODY, 14, GOLD)
-FIELD_WARNING = Font(Face.BODY, 14, PINK)
-RANKS_PANEL = Surface(fade(0x261A66, 0x150E3D), Paint(0x8FD0FF, 0.8, PINK, 0.7), 24, 1.5)
-TAB = Surface(fade(0x241A60, 0x1A1248), Paint(0xCFC4FF, 0.4, VIOLET, 0.25), 16)
-CHOSEN_TAB = Surface(fade(0x8A63F5, 0x5634C4), fade(0xFFF0A0, GOLD), 16, 2.5)
-# Opaque and flat, which is far quicker to paint a screenful of.
-RANK_ROW = flat(0x31266E)
-MEDAL_ROWS = tuple(
-    Surface(Paint(metal, 0.26, metal, 0.08), Paint(metal, 0.8, metal, 0.25), 16, 1.25)
-    for metal in (0xFFC83D, 0xC9D6F5, 0xF09455)
-)
-LATEST_ROW = Surface(flat(0x2CF0CE, 0.16), flat(0x2CF0CE), 16, 2)
-# The page's input, in page.css, has this fill too.
-FIELD = Surface(flat(0x0F0A2E), Paint(VIOLET, 0.4, 0xCFC4FF, 0.5), 16, 1.25)
-FIELD_IN_USE = FIELD._replace(rim=flat(YELLOW), rim_width=2)
-SELECTION = flat(VIOLET, 0.7)
-
-# Online play
-ONLINE_PILL = Surface(fade(0x1F66B8, 0x174C94), flat(0x8FD0FF, 0.9), 999, 1.5)
-CODE_TILE = Surface(fade(0x0F0A2E, 0x1D1250), Paint(GOLD, 0.9, GOLD, 0.4), 10, 1.5)
-CODE_LETTER = Font(Face.DISPLAY, 44, GOLD)
-# The Daily's week, and the replay's controls
-DAY_SOCKET = Surface(flat(0x0F0A2E), flat(LAVENDER, 0.3), 999, 1.25)
-TODAY_SOCKET = DAY_SOCKET._replace(rim=flat(GOLD), rim_width=2)
-TRANSPORT = fade(0x1F1556, 0x120B38)
-TRANSPORT_TRACK = flat(0x3D2F86)
-
 SKY = fade(NAVY, PLUM)
 CURTAIN = flat(NAVY)
 SCRIM = flat(0x05041A, 0.74)
 FOCUS_RING = flat(YELLOW)
 FOCUS_RING_EDGE = flat(INK)
-BANNER_BAND = flat(0x14062E, 0.72)
 HOVER = flat(WHITE, 0.1)
 GLOSS = Paint(WHITE, 0.34, WHITE, 0.02)
 SCROLL_THUMB = flat(LAVENDER, 0.55)
-
 GLASS = Surface(Paint(0xB9B0FF, 0.17, 0x8F7BFF, 0.07), Paint(WHITE, 0.3, VIOLET, 0.16), 16)
 CHIP = Surface(flat(GOLD, 0.1), Paint(GOLD, 0.55, GOLD, 0.18), 999)
-BOARD = Surface(fade(0x080820, 0x0F0A28), Paint(0x6FB6FF, 0.75, 0xC96BFF, 0.75), 18, 1.5)
-BOARD_GLOW = flat(VIOLET, 0.42)
-BOARD_SHADOW = flat(BLACK, 0.55)
-CELLS = (flat(0x9D9BFF, 0.085), flat(0x9D9BFF, 0.05))
 DIALOG = Surface(fade(0x33217A, 0x1A1247), Paint(0x8FD0FF, 0.9, PINK, 0.8), 28, 2)
 ROW = Surface(flat(WHITE, 0.07), flat(WHITE, 0.08), 16)
 TOAST = Surface(fade(0x3B2A8C, 0x281B66), flat(GOLD, 0.85), 18, 1.5)
@@ -111,22 +64,51 @@ SWITCH_ON = fade(0x2CF0CE, 0x0FB5A6)
 SWITCH_RIM = flat(WHITE, 0.3)
 SWITCH_KNOB = fade(WHITE, 0xD9D3FF)
 COUNT_BADGE = fade(YELLOW, GOLD)
+PAGE_ARROW = flat(WHITE)
+PAGE_DOT, THIS_PAGE_DOT = flat(0xA07C58), flat(BERRY)
+PAGE_NOTE = Font(Face.BODY, 14, INDIGO)
+PRESS_TIME = 0.07
+HOVER_TIME = 0.12
+SWITCH_TIME = 0.16
+DIALOG_TIME = 0.24
+CURTAIN_TIME = 0.18
+PATIENCE = 0.7
+COUNT_UP_TIME = 0.4
+BUMP_TIME = 0.3
+STATUS_TIME = 1.6
+NOTICE_TIME = 4.0
+NOTICE_TIME_PER_LETTER = 0.04
+PAGE_TURN_TIME = 0.32
+BOUNCE_TIME = 0.5
+FINAL_COUNT_TIME = 1.3
+CONFETTI_TIME = 4.0
 
-DROP_SKY = fade(0x0D0A2E, 0x1D1250)
-DROP_WELL = fade(0x0B0828, 0x17113F)
-DROP_BEZEL = fade(0xC98BFF, 0x7A3BFF)
-DROP_BEZEL_LIGHT = flat(WHITE, 0.55)
-DROP_BEZEL_GLOW = flat(0x9B4DFF, 0.8)
-DROP_LANES = (Paint(0x9D9BFF, 0.02, 0x9D9BFF, 0.08), Paint(0x9D9BFF, 0.0, 0x9D9BFF, 0.035))
-DROP_BRIM = flat(0xC98BFF, 0.35)
-DROP_AIM = Paint(WHITE, 0.03, 0xC9B0FF, 0.2)
-DROP_DANGER = Paint(0xFF2447, 0.4, 0xFF2447, 0.05)
-VOID = fade(0x04040A, 0x0C0C1C)
-LADDER = Surface(flat(WHITE, 0.06), flat(WHITE, 0.1), 20)
+# Buttons
+PRIMARY_BUTTON = ButtonLook(
+    Surface(fade(0xFF62AE, 0xDB1F7C), Paint(0xFFD0E8, 0.9, PINK, 0.5), 999, 1.5),
+    edge=flat(0x8C0F56),
+    # White needs an outline to be read on so bright a face.
+    font=Font(Face.DISPLAY, 23, WHITE, outline=0xB0126A),
+)
+BUTTON = ButtonLook(
+    Surface(fade(0x6B55DC, 0x4A35B0), Paint(0xCFC4FF, 0.7, VIOLET, 0.4), 999, 1.5),
+    edge=flat(0x241668),
+    font=Font(Face.DISPLAY, 20, WHITE),
+)
+DANGER_BUTTON = BUTTON._replace(
+    surface=Surface(fade(0xD92B3F, 0xA8142B), flat(0xFFB3BC, 0.7), 999, 1.5), edge=flat(0x5E0A18)
+)
+GLASS_BUTTON = ButtonLook(
+    Surface(fade(0x483A94, 0x33246F), Paint(0xCFC4FF, 0.6, VIOLET, 0.3), 999, 1.25),
+    edge=flat(0x170D40),
+    font=Font(Face.SYSTEM_BOLD, 15, WHITE),
+)
 
-# The home screen's sky at each hour that it is given for: its top, middle and bottom, and how
-# much of a day it is. Hours in between are blended.
-CREAM, SUN_GOLD, INDIGO, ORANGE_RED, STEEL_BLUE = 0xFDF6E3, 0xFFD700, 0x4B0082, 0xFF4500, 0xB0C4DE
+# Home
+JEWEL_NAME = Font(Face.DISPLAY, 21, WHITE)
+JEWEL_NOTE = Font(Face.BODY, 12, GOLD)
+# The sky at each hour that it is given for: its top, middle and bottom, and how much of a day
+# it is. Hours in between are blended.
 _NIGHT = ((NAVY, 0x1D1250, 0x35145F), 0.0)
 _DAY = ((0x86AEE0, STEEL_BLUE, CREAM), 1.0)
 SKIES = {
@@ -144,32 +126,52 @@ DAY_PLAQUE = Surface(fade(WHITE, CREAM), flat(SUN_GOLD), 18, 2)
 DAY_JEWEL_NAME = JEWEL_NAME._replace(colour=INDIGO)
 # Orange-red, darkened until small text in it can be read on cream.
 DAY_JEWEL_NOTE = JEWEL_NOTE._replace(colour=0xC53500)
-
-PRIMARY_BUTTON = ButtonLook(
-    Surface(fade(0xFF62AE, 0xDB1F7C), Paint(0xFFD0E8, 0.9, PINK, 0.5), 999, 1.5),
-    edge=flat(0x8C0F56),
-    # White needs an outline to be read on so bright a face.
-    font=Font(Face.DISPLAY, 23, WHITE, outline=0xB0126A),
-)
 DAY_BUTTON = ButtonLook(
     Surface(fade(0xFF7A2E, ORANGE_RED), flat(SUN_GOLD), 999, 1.5),
     edge=flat(0xA82A00),
     font=PRIMARY_BUTTON.font._replace(outline=0xB83000),
 )
-BUTTON = ButtonLook(
-    Surface(fade(0x6B55DC, 0x4A35B0), Paint(0xCFC4FF, 0.7, VIOLET, 0.4), 999, 1.5),
-    edge=flat(0x241668),
-    font=Font(Face.DISPLAY, 20, WHITE),
-)
-DANGER_BUTTON = BUTTON._replace(
-    surface=Surface(fade(0xD92B3F, 0xA8142B), flat(0xFFB3BC, 0.7), 999, 1.5), edge=flat(0x5E0A18)
-)
-GLASS_BUTTON = ButtonLook(
-    Surface(fade(0x483A94, 0x33246F), Paint(0xCFC4FF, 0.6, VIOLET, 0.3), 999, 1.25),
-    edge=flat(0x170D40),
-    font=Font(Face.SYSTEM_BOLD, 15, WHITE),
-)
+JEWEL_POP_TIME = 0.2
+HOME_LIVELY_TIME = 10.0
 
+# Every board
+BANNER_BAND = flat(0x14062E, 0.72)
+UNDO_RESTART_TIME = 5.0
+HINT_DELAY = 5.0
+HINT_CYCLE = 1.5
+SQUASH_TIME = 0.13
+DEAL_TIME = 0.7
+FLOAT_TIME = 0.75
+BANNER_TIME = 1.1
+FLIGHT_TIME = 0.5
+OUTCOME_DELAY = 0.8
+FALL_SPEED = 2.0
+GRAVITY = 62.0
+
+# Match-3 boards
+SWAP_TIME = 0.18
+POP_TIME = 0.25
+SHAKE_TIME = 0.36
+SHUFFLE_PAUSE = 0.45
+SHUFFLE_TIME = 0.75
+PULSE_CYCLE = 4.6
+
+# Cascade, whose look Drop and Gem 11 share
+TITLE = Font(Face.SYSTEM_BOLD, 36, WHITE, tracking=1.5)
+TAGLINE = Font(Face.SYSTEM, 12, LAVENDER, tracking=2.6)
+FIGURE_LABEL = Font(Face.SYSTEM_BOLD, 11, LAVENDER, tracking=1.6)
+FIGURE = Font(Face.SYSTEM_BOLD, 24, WHITE)
+FIGURE_RECORD = Font(Face.SYSTEM_BOLD, 24, GOLD)
+STATUS = Font(Face.SYSTEM, 16, PALE_BLUE)
+STATUS_EVENT = Font(Face.SYSTEM_BOLD, 17, YELLOW)
+CHAIN = Font(Face.SYSTEM_BOLD, 13, GOLD, tracking=1.2)
+FOOTNOTE = Font(Face.SYSTEM, 12, LAVENDER)
+POINTS = Font(Face.SYSTEM_BOLD, 22, WHITE, outline=INK)
+PRAISE = Font(Face.SYSTEM_BOLD, 38, YELLOW, outline=INK)
+BOARD = Surface(fade(0x080820, 0x0F0A28), Paint(0x6FB6FF, 0.75, 0xC96BFF, 0.75), 18, 1.5)
+BOARD_GLOW = flat(VIOLET, 0.42)
+BOARD_SHADOW = flat(BLACK, 0.55)
+CELLS = (flat(0x9D9BFF, 0.085), flat(0x9D9BFF, 0.05))
 NEON = Look(
     panel=GLASS,
     label=FIGURE_LABEL,
@@ -188,8 +190,26 @@ NEON = Look(
     final_score=FINAL_SCORE,
 )
 
-# The candy modes
-BERRY = 0xC2185B
+# Drop and Gem 11
+DROP_SKY = fade(0x0D0A2E, 0x1D1250)
+DROP_WELL = fade(0x0B0828, 0x17113F)
+DROP_BEZEL = fade(0xC98BFF, 0x7A3BFF)
+DROP_BEZEL_LIGHT = flat(WHITE, 0.55)
+DROP_BEZEL_GLOW = flat(0x9B4DFF, 0.8)
+DROP_LANES = (Paint(0x9D9BFF, 0.02, 0x9D9BFF, 0.08), Paint(0x9D9BFF, 0.0, 0x9D9BFF, 0.035))
+DROP_BRIM = flat(0xC98BFF, 0.35)
+DROP_AIM = Paint(WHITE, 0.03, 0xC9B0FF, 0.2)
+DROP_DANGER = Paint(0xFF2447, 0.4, 0xFF2447, 0.05)
+VOID = fade(0x04040A, 0x0C0C1C)
+LADDER = Surface(flat(WHITE, 0.06), flat(WHITE, 0.1), 20)
+PLACE_TIME = 0.14
+MERGE_TIME = 0.15
+FORM_TIME = 0.2
+OVERFLOW_TIME = 0.6
+AIM_TIME = 0.1
+TURN_TIME = 2.6
+
+# The candy modes and the map
 CANDY = Look(
     panel=Surface(fade(WHITE, 0xFBEBCB), fade(0xFFE3F0, 0xF58FBE), 18, 2.5),
     label=Font(Face.DISPLAY, 13, 0x8A4BA8, tracking=0.8),
@@ -241,6 +261,25 @@ AMBIENCES = (
     (0xA34F32, 0xE3A03C),  # golden dawn
     (0x9A3585, 0xEE7C9C),  # candy garden
 )
+FUSION_TIME = 0.35
+CHAIN_DELAY = 0.07
+GATHER_TIME = 0.18
+BIRTH_TIME = 0.22
+BEAM_FADE_TIME = 0.2
+ZAP_CHARGE_TIME = 0.12
+ZAP_TIME = 0.36
+BOLT_TIME = 0.2
+SWIM_TIME = 0.55
+SMASH_TIME = 0.32
+SPREAD_TIME = 0.38
+CONVERT_TIME = 0.09
+CELEBRATION_TIME = 1.3
+OPENING_CARD_TIME = 2.2
+STAR_TIME = 0.45
+HOP_TIME = 0.7
+BEAM_SPEED = 24.0
+BLAST_SPEED = 14.0
+SWEEP_SPEED = 8.0
 
 # The rewards and missions screens, and the cards that they share
 REWARDS_SKY = fade(0x3B1670, 0xB8478C)
@@ -271,16 +310,9 @@ JIGGLE_CYCLE = 1.8
 CHEST_SHAKE_TIME = 0.45
 CHEST_BURST_TIME = 1.3
 
-# Layout pixels
-TOUCH_TARGET = 48
-DRAG_DISTANCE = 10
-
 # Candy Town and the album
 TOWN_SKY = fade(0x080A2A, 0x3A1F78)
 ALBUM_SKY = fade(0x48205E, 0x8A45A8)
-PAGE_ARROW = flat(WHITE)
-PAGE_DOT, THIS_PAGE_DOT = flat(0xA07C58), flat(BERRY)
-PAGE_NOTE = Font(Face.BODY, 14, INDIGO)
 STAR_BAR_COUNT = Font(Face.DISPLAY, 17, INDIGO)
 PLOT_SIGN = Surface(flat(0x140C3C, 0.9), flat(LAVENDER, 0.8), 999, 1.25)
 PLOT_STARS = Font(Face.DISPLAY, 15, WHITE)
@@ -303,77 +335,12 @@ RARITY_TAGS = {
 STICKER_TAG = Font(Face.BODY, 11, WHITE)
 NEW_TAG = Surface(fade(0x14873F, 0x0B6B30), flat(WHITE), 999, 1.5)
 PACK_BACKDROP = fade(0x1B0E48, 0x5A2590)
-PAGE_TURN_TIME = 0.32
 RAISING_DELAY = 0.45
 RAISING_TIME = 1.1
 PACK_WOBBLE_CYCLE = 2.0
 PACK_GRIP_TIME = 0.4
 PACK_TEAR_TIME = 0.5
 STICKER_TIMES = {"common": 0.55, "uncommon": 0.65, "rare": 1.4, "legendary": 2.0}
-
-# Seconds
-PRESS_TIME = 0.07
-HOVER_TIME = 0.12
-SWITCH_TIME = 0.16
-DIALOG_TIME = 0.24
-CURTAIN_TIME = 0.18
-PATIENCE = 0.7
-DOUBLE_TAP_TIME = 0.35
-COUNT_UP_TIME = 0.4
-BUMP_TIME = 0.3
-STATUS_TIME = 1.6
-NOTICE_TIME = 4.0
-NOTICE_TIME_PER_LETTER = 0.04
-UNDO_RESTART_TIME = 5.0
-HINT_DELAY = 5.0
-HINT_CYCLE = 1.5
-SWAP_TIME = 0.18
-POP_TIME = 0.25
-SQUASH_TIME = 0.13
-SHAKE_TIME = 0.36
-SHUFFLE_PAUSE = 0.45
-SHUFFLE_TIME = 0.75
-DEAL_TIME = 0.7
-PULSE_CYCLE = 4.6
-FLOAT_TIME = 0.75
-BANNER_TIME = 1.1
-PLACE_TIME = 0.14
-MERGE_TIME = 0.15
-FORM_TIME = 0.2
-OVERFLOW_TIME = 0.6
-AIM_TIME = 0.1
-TURN_TIME = 2.6
-OUTCOME_DELAY = 0.8
-JEWEL_POP_TIME = 0.2
-BOUNCE_TIME = 0.5
-HOME_LIVELY_TIME = 10.0
-FUSION_TIME = 0.35
-CHAIN_DELAY = 0.07
-GATHER_TIME = 0.18
-BIRTH_TIME = 0.22
-BEAM_FADE_TIME = 0.2
-ZAP_CHARGE_TIME = 0.12
-ZAP_TIME = 0.36
-BOLT_TIME = 0.2
-SWIM_TIME = 0.55
-SMASH_TIME = 0.32
-SPREAD_TIME = 0.38
-CONVERT_TIME = 0.09
-FLIGHT_TIME = 0.5
-CELEBRATION_TIME = 1.3
-OPENING_CARD_TIME = 2.2
-STAR_TIME = 0.45
-FINAL_COUNT_TIME = 1.3
-CONFETTI_TIME = 4.0
-HOP_TIME = 0.7
-REPLAY_REST = 0.35
-
-# Cells a second, and a second squared
-FALL_SPEED = 2.0
-GRAVITY = 62.0
-BEAM_SPEED = 24.0
-BLAST_SPEED = 14.0
-SWEEP_SPEED = 8.0
 
 # Events: the race, the week's event and the trophy shelf
 CONTEST_SKY = fade(0x0A4468, 0x1697A3)
@@ -409,6 +376,40 @@ RUN_TIME = 2.2
 JOG_TIME = 0.42
 CEREMONY_TIME = 1.8
 
-# Milliseconds
-LIGHT_BUZZ = 12
-HEAVY_BUZZ = 32
+# Ranks and the name. Tracking would part joined letters and emoji, so a name's font has none.
+SCREEN_TITLE = Font(Face.DISPLAY, 36, GOLD, outline=INK)
+TAB_NAME = Font(Face.DISPLAY, 14, PALE_BLUE)
+CHOSEN_TAB_NAME = Font(Face.DISPLAY, 14, WHITE)
+RANK = Font(Face.DISPLAY, 20, LAVENDER)
+RANK_DATE = Font(Face.BODY, 12, 0xCBC3F2)
+RANK_SCORE = Font(Face.DISPLAY, 22, WHITE)
+MEDAL_SCORE = Font(Face.DISPLAY, 24, GOLD)
+LATEST_TAG = Font(Face.SYSTEM_BOLD, 10, INK, tracking=0.6)
+FIELD_NOTE = Font(Face.BODY, 14, GOLD)
+FIELD_WARNING = Font(Face.BODY, 14, PINK)
+RANKS_PANEL = Surface(fade(0x261A66, 0x150E3D), Paint(0x8FD0FF, 0.8, PINK, 0.7), 24, 1.5)
+TAB = Surface(fade(0x241A60, 0x1A1248), Paint(0xCFC4FF, 0.4, VIOLET, 0.25), 16)
+CHOSEN_TAB = Surface(fade(0x8A63F5, 0x5634C4), fade(0xFFF0A0, GOLD), 16, 2.5)
+# Opaque and flat, which is far quicker to paint a screenful of.
+RANK_ROW = flat(0x31266E)
+MEDAL_ROWS = tuple(
+    Surface(Paint(metal, 0.26, metal, 0.08), Paint(metal, 0.8, metal, 0.25), 16, 1.25)
+    for metal in (0xFFC83D, 0xC9D6F5, 0xF09455)
+)
+LATEST_ROW = Surface(flat(0x2CF0CE, 0.16), flat(0x2CF0CE), 16, 2)
+# The page's input, in page.css, has this fill too.
+FIELD = Surface(flat(0x0F0A2E), Paint(VIOLET, 0.4, 0xCFC4FF, 0.5), 16, 1.25)
+FIELD_IN_USE = FIELD._replace(rim=flat(YELLOW), rim_width=2)
+SELECTION = flat(VIOLET, 0.7)
+
+# Online play
+ONLINE_PILL = Surface(fade(0x1F66B8, 0x174C94), flat(0x8FD0FF, 0.9), 999, 1.5)
+CODE_TILE = Surface(fade(0x0F0A2E, 0x1D1250), Paint(GOLD, 0.9, GOLD, 0.4), 10, 1.5)
+CODE_LETTER = Font(Face.DISPLAY, 44, GOLD)
+
+# The Daily's week, and the replay's controls
+DAY_SOCKET = Surface(flat(0x0F0A2E), flat(LAVENDER, 0.3), 999, 1.25)
+TODAY_SOCKET = DAY_SOCKET._replace(rim=flat(GOLD), rim_width=2)
+TRANSPORT = fade(0x1F1556, 0x120B38)
+TRANSPORT_TRACK = flat(0x3D2F86)
+REPLAY_REST = 0.35
