@@ -3,17 +3,16 @@
 import asyncio
 
 from game.progress.saves import Saves
-from game.rules.errors import MalformedError, RefusedError
 from game.ui.clock import FULL_RATE, Clock
 from game.ui.draw import Canvas
 from game.ui.events import Device, Event, FileChosen, Key, Pointer, Signal
-from game.ui.host import CORE, Frame, Host, HostError
+from game.ui.host import CORE, Frame, Host
 from game.ui.kit import Kit
-from game.ui.links import HOME, Link, parse_link
+from game.ui.links import Link
 from game.ui.loader import Loader
 from game.ui.mirror import Mirror
 from game.ui.scenes.crash import CrashScene
-from game.ui.scenes.directory import open_link, screens_for
+from game.ui.scenes.directory import Opener
 from game.ui.scenes.reminders import remind
 from game.ui.scenes.transfer import import_save
 from game.ui.services import Services
@@ -25,7 +24,6 @@ from game.ui.zoom import viewport_for, zoom_for
 
 # A frame later than this is a stall, and animations wait for it instead of jumping.
 _LONGEST_STALL = 0.1
-_BAD_LINK = "That link did not work: {}."
 
 
 class App:
@@ -38,6 +36,7 @@ class App:
         self._kit = Kit(host, self._clock, self._settings)
         self._loader = Loader(host, self._notify)
         self._online = Uplink(host, self._loader.start, lambda: self._services)
+        self._opener = Opener(self._loader, lambda: self._services, self._news.append)
         self._set_stage()
         self._host_time: float | None = None
         self._wait = FULL_RATE
@@ -49,7 +48,7 @@ class App:
     async def run(self) -> None:
         """Runs until it is cancelled."""
         await self._host.load_art(CORE)
-        await self._open(self._opening_link())
+        await self._open(self._opener.first_link())
         self._stage.marks.append("playable")
         self._host.attach(self)
         await self._has_drawn.wait()
@@ -80,48 +79,15 @@ class App:
             self._host, self._kit, self._saves, self._stage, self._online, self._loader.start
         )
 
-    def _opening_link(self) -> Link:
-        try:
-            return parse_link(self._host.query)
-        except MalformedError as error:
-            self._news.append(_BAD_LINK.format(error))
-            return HOME
-
     async def _open(self, link: Link) -> None:
         screens: list[str] = []
         try:
-            screens = await self._show(link)
+            screens = await self._opener.open(link, self._follow_settings)
         except Exception as error:  # noqa: BLE001
             self._crash(error, link)
         self._loader.load_the_rest(screens)
         self._online.notice("opened")
         self._host.request_frame()
-
-    async def _show(self, link: Link) -> list[str]:
-        """The screens that it took. Only a mode's own rules can tell that a link will not do."""
-        try:
-            screens = await self._load(link)
-            if screens is not None:
-                self._follow_settings()
-                open_link(self._services, link)
-                return screens
-        except HostError as error:
-            kind = "screen" if link.pack == link.screen else "game"
-            self._news.append(f"That {kind} could not be opened: {error}")
-        except RefusedError as error:
-            self._news.append(_BAD_LINK.format(error))
-        return await self._show(HOME)
-
-    async def _load(self, link: Link) -> list[str] | None:
-        """None if the player gave up. What is needed may change meanwhile, as at midnight."""
-        if link.pack is None:
-            await self._loader.load_home()
-        loaded: list[str] = []
-        while screen := next((s for s in screens_for(self._services, link) if s not in loaded), ""):
-            if not await self._loader.load(screen):
-                return None
-            loaded.append(screen)
-        return loaded
 
     async def _import(self, content: bytes | None) -> None:
         try:

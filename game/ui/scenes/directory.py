@@ -1,26 +1,78 @@
-"""Which scene a link leads to, and what must be loaded for it."""
+"""Opens a link: loads what it needs and shows its scene, or else home with the reason."""
 
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any
 
 from game.progress.daily import day_due
+from game.rules.errors import MalformedError, RefusedError
 from game.rules.modes import DAILY, daily_mode
-from game.ui.links import Link
+from game.ui.host import HostError
+from game.ui.links import HOME, Link, parse_link
+from game.ui.loader import Loader
 from game.ui.modes import EVERY_SCREEN
 from game.ui.scene import Scene
 from game.ui.scenes.occasion import Occasion
 from game.ui.screens import SCREENS
 from game.ui.services import Services
 
+_BAD_LINK = "That link did not work: {}."
 
-def screens_for(services: Services, link: Link) -> Iterator[str]:
+
+class Opener:
+    """It asks for the services afresh after each wait, since a crash replaces them."""
+
+    def __init__(
+        self, loader: Loader, services: Callable[[], Services], tell: Callable[[str], None]
+    ) -> None:
+        self._loader = loader
+        self._services = services
+        self._tell = tell
+
+    def first_link(self) -> Link:
+        try:
+            return parse_link(self._services().host.query)
+        except MalformedError as error:
+            self._tell(_BAD_LINK.format(error))
+            return HOME
+
+    async def open(self, link: Link, on_loaded: Callable[[], None]) -> list[str]:
+        """The screens that it took. Only a mode's own rules can tell that a link will not do."""
+        try:
+            screens = await self._load(link)
+            if screens is not None:
+                on_loaded()
+                _show(self._services(), link)
+                return screens
+        except HostError as error:
+            kind = "screen" if link.pack == link.screen else "game"
+            self._tell(f"That {kind} could not be opened: {error}")
+        except RefusedError as error:
+            self._tell(_BAD_LINK.format(error))
+        return await self.open(HOME, on_loaded)
+
+    async def _load(self, link: Link) -> list[str] | None:
+        """None if the player gave up. What is needed may change meanwhile, as at midnight."""
+        if link.pack is None:
+            await self._loader.load_home()
+        loaded: list[str] = []
+        while screen := self._next_screen(link, loaded):
+            if not await self._loader.load(screen):
+                return None
+            loaded.append(screen)
+        return loaded
+
+    def _next_screen(self, link: Link, loaded: list[str]) -> str:
+        return next((s for s in _screens_for(self._services(), link) if s not in loaded), "")
+
+
+def _screens_for(services: Services, link: Link) -> Iterator[str]:
     """A replay and a Daily borrow a mode's screen. Load each before asking for the next."""
     if link.pack:
         yield link.pack
     if link.code:
         mode, seed = _imported("game.progress.replay.mode_and_seed")(link.code)
-        yield from screens_for(services, Link(mode, seed=seed))
+        yield from _screens_for(services, Link(mode, seed=seed))
     elif link.pack == DAILY:
         yield daily_mode(day_of_link(services, link))
 
@@ -30,7 +82,7 @@ def day_of_link(services: Services, link: Link) -> int:
     return day_due(saved, services.host.today()) if link.seed is None else link.seed
 
 
-def open_link(services: Services, link: Link) -> None:
+def _show(services: Services, link: Link) -> None:
     services.stage.show(_scene_for(services, link))
     if link.screen == "settings":
         from game.ui.scenes.settings import open_settings
