@@ -7,9 +7,6 @@ from contextlib import suppress
 from game.ui.host import CORE, HOME_PACK, Host, HostError
 from game.ui.modes import EVERY_SCREEN, MODE_SCREENS
 
-# Other extras only decorate, but these show what a special did.
-_CANDY_EFFECTS = "candy-extras"
-
 
 class Loader:
     def __init__(self, host: Host, notify: Callable[[str], None]) -> None:
@@ -50,9 +47,8 @@ class Loader:
     def load_the_rest(self, screens: Sequence[str]) -> None:
         """Sounds and turning frames: the screen is already up, and does without them meanwhile."""
         packs = [pack for screen in screens for pack in packs_of(screen)] or [HOME_PACK]
-        extras = [f"{pack}-extras" for pack in packs]
-        for screen in MODE_SCREENS.keys() & screens:
-            extras += MODE_SCREENS[screen].later
+        later = [sheet for screen in screens for sheet in _later_sheets_of(screen)]
+        extras = list(dict.fromkeys([*(f"{pack}-extras" for pack in packs), *later]))
         self._wanted = (CORE, *packs, *extras)
         self._host.keep_art(self._wanted)
         self.start(self._load_extras(extras))
@@ -78,10 +74,9 @@ class Loader:
         # The player may have moved on while it loaded.
         self._host.keep_art(self._wanted)
         self._host.request_frame()
-        for pack in (HOME_PACK, _CANDY_EFFECTS):
-            self._host.prefetch(pack)
+        self._host.prefetch(HOME_PACK)
         for screen in EVERY_SCREEN:
-            for pack in packs_of(screen):
+            for pack in (*packs_of(screen), *_later_sheets_of(screen)):
                 self._host.prefetch(pack)
 
     async def _with_sound(
@@ -97,3 +92,7 @@ class Loader:
 
 def packs_of(screen: str) -> tuple[str, ...]:
     return (screen, *EVERY_SCREEN[screen].packs)
+
+
+def _later_sheets_of(screen: str) -> tuple[str, ...]:
+    return MODE_SCREENS[screen].later if screen in MODE_SCREENS else ()

@@ -14,20 +14,32 @@ class ModeScreen(NamedTuple):
     colour: str
     # Packs of art and sound that it needs besides its own.
     packs: tuple[str, ...] = ()
-    # Sheets that it opens without, and draws from once they have come.
+    # Sheets that it opens without, but which are fetched ahead, as its packs are.
     later: tuple[str, ...] = ()
 
 
 _CANDY_PACKS = ("candy", "scenery")
+# Other extras only decorate, but these show what a special did.
+_CANDY_EFFECTS = "candy-extras"
 
 MODE_SCREENS = {
     "trail": ModeScreen(
-        "Candy Trail", "game.ui.trail.scene.LevelScene", "coral", _CANDY_PACKS, ("prizes",)
+        "Candy Trail",
+        "game.ui.trail.scene.LevelScene",
+        "coral",
+        _CANDY_PACKS,
+        (_CANDY_EFFECTS, "prizes"),
     ),
     "cascade": ModeScreen("Cascade", "game.ui.cascade.scene.CascadeScene", "coral"),
     "drop": ModeScreen("Drop", "game.ui.drop.scene.DropScene", "blue"),
     "gem11": ModeScreen("Gem 11", "game.ui.gem11.scene.Gem11Scene", "purple"),
-    "time": ModeScreen("Time Attack", "game.ui.time_attack.scene.TimeScene", "teal", _CANDY_PACKS),
+    "time": ModeScreen(
+        "Time Attack",
+        "game.ui.time_attack.scene.TimeScene",
+        "teal",
+        _CANDY_PACKS,
+        (_CANDY_EFFECTS,),
+    ),
     "daily": ModeScreen("Daily", "game.ui.daily.entrance.open_daily", "yellow"),
     "candy": ModeScreen(
         "Candy practice", "game.ui.candy.free_play.FreeScene", "coral", ("scenery", "trail")
