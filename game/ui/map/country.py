@@ -43,7 +43,7 @@ class Country(Scrollable):
         self._hop = Cue(kit.clock, theme.HOP_TIME)
         self._viewport: Viewport | None = None
         self._window = Window(Rect(), -1, 0)
-        self._is_held = self._is_flicked = False
+        self._is_flicked = False
         self._unread: list[int] = []
         self._described: tuple[Node, ...] = ()
         self._near: Sequence[Stop] = ()
@@ -52,10 +52,6 @@ class Country(Scrollable):
     def level_in_view(self) -> int:
         middle = road.level_at(self._window.height + self.rect.height * _EYE_LINE)
         return min(LEVEL_COUNT, max(1, int(middle) + 1))
-
-    @property
-    def _is_moving(self) -> bool:
-        return self._is_held or self._scroller.is_gliding
 
     def lay_out(self, viewport: Viewport) -> None:
         centred = self.level_in_view if self._viewport else self.furthest
@@ -80,7 +76,7 @@ class Country(Scrollable):
 
     def describe(self) -> tuple[Node, ...]:
         """The mirror waits for a flick to end: moving it would be most of a frame's work."""
-        self._is_flicked &= self._is_moving
+        self._is_flicked &= self.is_moving
         if not (self._described and self._is_flicked):
             stops = super().describe()
             self._described = (Node(self.id, "group", "Map", self.rect, children=stops),)
@@ -88,14 +84,7 @@ class Country(Scrollable):
 
     def press(self, point: Point) -> None:
         super().press(point)
-        self._is_held = self._is_flicked = True
-
-    def release(self, point: Point) -> None:
-        super().release(point)
-        self._is_held = False
-
-    def cancel(self) -> None:
-        self._is_held = False
+        self._is_flicked = True
 
     def draw(self, canvas: Canvas) -> None:
         self._follow_scroll()
@@ -108,7 +97,7 @@ class Country(Scrollable):
         super().draw(canvas)
         self._draw_marker(canvas)
         # One a frame while the map rests, so that a flick seldom has to wait for a level file.
-        if self._unread and not self._is_moving:
+        if self._unread and not self.is_moving:
             level_numbered(self._unread.pop())
 
     def key(self, key: Key) -> bool:

@@ -63,11 +63,18 @@ class Scrollable(Widget):
     def __init__(self, clock: Clock) -> None:
         super().__init__()
         self._scroller = Scroller(clock)
+        self._is_held = False
+
+    @property
+    def is_moving(self) -> bool:
+        """Under a finger, or gliding."""
+        return self._is_held or self._scroller.is_gliding
 
     def claims_drag(self, across: float, down: float) -> bool:
         return self._scroller.limit > 0 and abs(down) > theme.DRAG_DISTANCE
 
     def press(self, point: Point) -> None:
+        self._is_held = True
         self._scroller.grab(point.y)
 
     def drag(self, point: Point) -> None:
@@ -75,6 +82,10 @@ class Scrollable(Widget):
 
     def release(self, point: Point) -> None:
         self._scroller.let_go()
+        self._is_held = False
+
+    def cancel(self) -> None:
+        self._is_held = False
 
     def scroll(self, distance: float) -> None:
         self._scroller.glide_by(distance)
