@@ -119,20 +119,6 @@ class _Unseen(NamedTuple):
         canvas.text(self.text, Point(0, 0), self.font, alpha=0)
 
 
-class Likeness(NamedTuple):
-    """A sprite at a size, drawn unseen so that the host has it ready."""
-
-    sprite: str
-    width: float
-    height: float
-    is_stamp: bool = True
-
-    def draw(self, canvas: Canvas, t: float) -> None:
-        if canvas.has(self.sprite):
-            draw = canvas.stamp if self.is_stamp else canvas.sprite
-            draw(self.sprite, 0, 0, self.width, self.height, 0)
-
-
 class Effects:
     def __init__(self, kit: Kit, look: Look = theme.NEON) -> None:
         self._kit = kit
@@ -211,7 +197,7 @@ class Effects:
         for number, (text, font) in enumerate((*lines, *banners)):
             self._throw(_Unseen(text, font), life=0.05, delay=0.03 * number)
 
-    def rehearse_sprites(self, likenesses: Iterable[Likeness]) -> None:
+    def rehearse_sprites(self, likenesses: Iterable[_Effect]) -> None:
         if not self._kit.clock.reduced_motion:
             for number, likeness in enumerate(likenesses):
                 self._add(self._unseen, likeness, life=0.035, delay=0.008 * number)

@@ -4,6 +4,7 @@ So a candy board goes through both, unseen, while the player is still looking at
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.rules.candy.specials.colour_bomb import ColourBomb
 from game.rules.candy.specials.striped import Striped
@@ -17,7 +18,7 @@ from game.ui.boards.falling import SQUASHES
 from game.ui.candy.looks import art_of, sprites_of
 from game.ui.candy.phases import phases_of
 from game.ui.candy.skin import glow_of
-from game.ui.effects import Likeness
+from game.ui.draw import Canvas
 
 
 def rehearse_a_combination() -> None:
@@ -28,6 +29,20 @@ def rehearse_a_combination() -> None:
     turn.play(swap)
     for phase in phases_of(board, turn.recording[:2], {}):
         list(phase.poses(0.5))
+
+
+class Likeness(NamedTuple):
+    """A sprite at a size, drawn unseen so that the host has it ready."""
+
+    sprite: str
+    width: float
+    height: float
+    is_stamp: bool = True
+
+    def draw(self, canvas: Canvas, t: float) -> None:
+        if canvas.has(self.sprite):
+            draw = canvas.stamp if self.is_stamp else canvas.sprite
+            draw(self.sprite, 0, 0, self.width, self.height, 0)
 
 
 def likenesses(size: float) -> Iterator[Likeness]:
