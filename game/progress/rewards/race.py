@@ -43,7 +43,6 @@ class Race(NamedTuple):
     days_until: int
     # Counting today; 0 unless it is on.
     days_left: int
-    levels_won: tuple[int, ...]
     # The player's and each bot's, up to FINISH.
     steps: int
     bots: tuple[int, ...]
@@ -76,7 +75,6 @@ def race(profile: Profile, today: str) -> Race:
         is_frozen=is_frozen(profile, today),
         days_until=max(0, FRIDAY - weekday),
         days_left=WEEK - weekday if weekday >= FRIDAY else 0,
-        levels_won=_levels_won(profile),
         steps=steps,
         bots=bots_after(_sunday(profile), steps),
         place=_place(_sunday(profile), steps),

@@ -20,9 +20,9 @@ _PADDING, _BUTTON, _BAR, _WORDS = 9, 54, 26, 84
 _MOST_STACKED = 3
 
 
-def draw_pack(canvas: Canvas, at: Point, height: float, angle: float = 0, alpha: float = 1) -> None:
+def draw_pack(canvas: Canvas, at: Point, height: float, angle: float = 0) -> None:
     for half in ("pack/body", "pack/top"):
-        canvas.sprite(half, *at, height * ASPECT, height, alpha, angle)
+        canvas.sprite(half, *at, height * ASPECT, height, angle=angle)
 
 
 class Shelf(Widget):

@@ -11,7 +11,6 @@ from game.ui.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Paragraph
-from game.ui.widgets.widget import Widget
 
 
 class _ShiningBundle(BundleRow):
@@ -29,11 +28,10 @@ class _ShiningBundle(BundleRow):
             super().draw(canvas)
 
 
-def open_reveal(services: Services, title: str, bundle: Bundle, show: Widget | None = None) -> None:
-    """`show` takes the place of the bundle's own picture, for a chest or a trophy."""
+def open_reveal(services: Services, title: str, bundle: Bundle) -> None:
     kit, stage = services.kit, services.stage
     rows = (
-        show or _ShiningBundle(kit, bundle),
+        _ShiningBundle(kit, bundle),
         Paragraph(kit, bundle_in_words(bundle), theme.CANDY.body),
         Button(kit, "OK", stage.close, look=theme.PRIMARY_BUTTON),
     )

@@ -1,4 +1,4 @@
-"""A bar that fills towards a reward, with what it counts at one end and the count at the other."""
+"""A bar that fills towards a reward, with a star at one end and the count at the other."""
 
 from game.ui import theme
 from game.ui.draw import Canvas, Memo
@@ -12,12 +12,11 @@ _HEIGHT, _ICON = 14, 28
 
 
 class TallyBar(Widget):
-    def __init__(self, kit: Kit, name: str, sprite: str = "star/full") -> None:
+    def __init__(self, kit: Kit, name: str) -> None:
         super().__init__()
         self.count, self.goal = 0, 1
         self._type = kit.type
         self._name = name
-        self._sprite = sprite
         self._memo = Memo()
 
     def describe(self) -> tuple[Node, ...]:
@@ -37,5 +36,5 @@ class TallyBar(Widget):
             # The icon covers the start, so even a count of one must reach past it.
             filled = _ICON / 2 + (length - _ICON / 2) * part(self.count, 0, self.goal)
             canvas.fill(track._replace(width=filled).inset(1.5), theme.METER_FILL, _HEIGHT)
-        canvas.stamp(self._sprite, track.x, y, _ICON)
+        canvas.stamp("star/full", track.x, y, _ICON)
         canvas.text(words, Point(rect.right, y), font, align=1)
