@@ -1,9 +1,7 @@
 """Profiles and checks for the tests of the town and the album."""
 
 from game.progress.profile import AlbumSeed, Profile
-from game.progress.record import read_record, write_record
 from game.progress.rewards.album import RARITIES, Sticker
-from game.progress.saves import PROFILE_KEY
 
 TODAY = "2026-03-14"
 SIZES = [(320, 568), (390, 844), (700, 700), (568, 320), (844, 390), (1920, 1080)]
@@ -17,15 +15,6 @@ def winner_of(levels, stars=1, seed=1):
 def with_pages(profile, *pages):
     marks = {Sticker(page, slot).mark for page in pages for slot in range(len(RARITIES))}
     return profile._replace(marks=profile.marks | marks)
-
-
-def keep(storage, profile):
-    storage.items[PROFILE_KEY] = write_record(profile)
-    return profile
-
-
-def kept(storage):
-    return read_record(storage.items[PROFILE_KEY])
 
 
 def texts(player):

@@ -113,8 +113,13 @@ def profile_with(*games, reached=1, **settings):
     return profile
 
 
+def keep(storage, profile):
+    storage.items[PROFILE_KEY] = write_record(profile)
+    return profile
+
+
 def store(storage, *games, **rest):
-    storage.items[PROFILE_KEY] = write_record(profile_with(*games, **rest))
+    keep(storage, profile_with(*games, **rest))
     return games[-1] if games else None
 
 

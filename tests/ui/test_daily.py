@@ -2,11 +2,9 @@ import pytest
 
 from game.progress.daily import score_on, with_score
 from game.progress.profile import Profile, merge
-from game.progress.record import write_record
 from game.progress.rewards.dates import date_of, day_of
-from game.progress.saves import PROFILE_KEY
 from game.ui.events import Signal
-from tests.games import board_move, hinted, played, profile_with, saved, saved_game, store
+from tests.games import board_move, hinted, keep, played, profile_with, saved, saved_game, store
 
 CASCADE_DAY = day_of("2026-12-24")
 DAYS = range(CASCADE_DAY, CASCADE_DAY + 4)
@@ -28,7 +26,7 @@ def store_with_days(storage, days, *games):
     profile = profile_with(*games)
     for day in days:
         profile = with_score(profile, day, 100)
-    storage.items[PROFILE_KEY] = write_record(profile)
+    keep(storage, profile)
 
 
 @pytest.mark.parametrize("day", DAYS)
@@ -96,7 +94,7 @@ def test_home_shows_the_streak_until_a_day_is_missed(storage, open_game, days_ag
 
 def test_days_played_on_two_devices_make_one_streak(storage, open_game):
     one, other = (with_score(Profile(), DROP_DAY - ago, 0) for ago in (0, 1))
-    storage.items[PROFILE_KEY] = write_record(merge(one, other))
+    keep(storage, merge(one, other))
     assert open_game(today=date_of(DROP_DAY)).state("Daily", "description") == "Done • streak 2"
 
 

@@ -3,9 +3,8 @@
 import pytest
 
 from game.progress.profile import Profile, Stamped
-from game.progress.record import write_record
-from game.progress.saves import PROFILE_KEY
 from game.ui.safekeeping import TITLE
+from tests.games import keep
 from tests.ui.test_layout import SIZES, check_layout, open_at
 
 THREE_LEVELS = Profile(stars={"1": 1, "2": 1, "3": 1})
@@ -18,7 +17,7 @@ def words(player):
 
 @pytest.mark.parametrize("profile", [THREE_LEVELS, MANY_MOVES])
 def test_it_is_offered_once_on_home_and_never_in_a_game(storage, open_game, profile):
-    storage.items[PROFILE_KEY] = write_record(profile)
+    keep(storage, profile)
     playing = open_game("mode=drop")
     assert TITLE not in playing.names("button")
     assert not playing.asked("protect_storage")
@@ -38,7 +37,7 @@ def test_the_offer_and_its_dialog_fit(storage, open_game, size):
 
 
 def test_a_new_player_is_asked_nothing(storage, open_game):
-    storage.items[PROFILE_KEY] = write_record(Profile(stars={"1": 3}))
+    keep(storage, Profile(stars={"1": 3}))
     player = open_game()
     assert TITLE not in player.names("button")
     assert not player.asked("protect_storage")
@@ -46,7 +45,7 @@ def test_a_new_player_is_asked_nothing(storage, open_game):
 
 @pytest.mark.parametrize("state", ["offered", "by hand", "unavailable"])
 def test_the_offer_fits_the_browser(storage, open_game, state):
-    storage.items[PROFILE_KEY] = write_record(THREE_LEVELS)
+    keep(storage, THREE_LEVELS)
     player = open_game()
     player.host.install_state = state
     player.choose(TITLE, "Export save")

@@ -19,12 +19,13 @@ from game.ui.links import Link
 from game.ui.prizes.doors import REWARD_SCREENS
 from game.ui.safekeeping import TITLE as SAFEKEEPING
 from tests.attempts import LOST, WINNING
-from tests.collector import TODAY, keep, winner_of, with_pages
+from tests.collector import TODAY, winner_of, with_pages
 from tests.contests import friday_that_ends, on, past_tiers, racing
 from tests.games import (
     drop_game,
     gem11_game,
     hinted,
+    keep,
     on_level,
     played,
     profile_with,

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.progress.profile import Profile
-from tests.collector import keep, winner_of
-from tests.games import on_level, played, profile_with
+from tests.collector import winner_of
+from tests.games import keep, on_level, played, profile_with
 from tests.ui.access.lettering import contrast
 
 GAME = played(3)

@@ -3,11 +3,9 @@
 import random
 
 from game.progress.profile import Profile
-from game.progress.record import read_record, write_record
 from game.progress.rewards.dates import date_of, day_of
 from game.progress.rewards.diary import on_date
 from game.progress.rewards.missions import missions, with_mission_credit
-from game.progress.saves import PROFILE_KEY
 from game.ui.events import Device, Signal
 from game.ui.geometry import Rect
 from game.ui.screens import SCREENS
@@ -36,14 +34,6 @@ def with_missions_at(profile, share, today=TODAY):
     profile = on_date(profile, today)
     goals = sorted((task.goal for task in tasks_of(profile, today)), key=lambda goal: goal.amount)
     return with_mission_credit(profile, {goal.credit: int(goal.amount * share) for goal in goals})
-
-
-def save(storage, profile):
-    storage.items[PROFILE_KEY] = write_record(profile)
-
-
-def saved(storage):
-    return read_record(storage.items[PROFILE_KEY])
 
 
 def come_back(player, date):

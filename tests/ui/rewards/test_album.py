@@ -11,26 +11,18 @@ from game.ui.album.mount import name_of, sprite_of
 from game.ui.events import Device, Pointer, Signal
 from game.ui.geometry import Rect
 from game.ui.prizes.items import bundle_in_words
-from tests.collector import SIZES, TODAY, keep, kept, texts, winner_of, with_pages
+from tests.collector import SIZES, TODAY, texts, winner_of, with_pages
+from tests.games import saved
 from tests.ui.test_layout import check_layout
 from tests.ui.test_monkey import prod
 
 TWO_PACKS = winner_of(2 * STARS_A_PACK + 3)
 EVERY_PAGE = range(1, 7)
-
-
-@pytest.fixture
-def visit(storage, open_game):
-    def open_album(profile=None, **device):
-        if profile is not None:
-            keep(storage, profile)
-        return open_game("screen=album", rate=10, **device)
-
-    return open_album
+SCREEN, RATE = "album", 10
 
 
 def opened(storage):
-    return kept(storage).paid.length_of(PACKS)
+    return saved(storage).paid.length_of(PACKS)
 
 
 def stickers_drawn(player):
@@ -93,13 +85,13 @@ def test_a_tap_anywhere_skips_and_the_next_pack_is_one_tap_on(storage, visit):
 def test_leaving_or_reloading_in_mid_tear_neither_loses_nor_doubles(storage, visit):
     player = visit(TWO_PACKS)
     player.tap("Open pack")
-    saved = kept(storage)
+    before = saved(storage)
     assert visit().state("Open pack", "description") == "1 waiting"
     player.press("Escape")
     player.wait(6)
-    assert (player.names("dialog"), kept(storage)) == ([], saved)
+    assert (player.names("dialog"), saved(storage)) == ([], before)
     assert "sticker" not in player.asked("play")
-    assert album(saved, TODAY).owned > 0
+    assert album(before, TODAY).owned > 0
 
 
 def test_the_opening_runs_on_through_midnight_a_turn_and_another_tab(storage, visit):
@@ -120,7 +112,7 @@ def test_a_page_pays_once_between_two_tabs(storage, visit):
     here.choose("Claim")
     there.choose("Claim")
     assert (here.names("dialog"), there.names("dialog")) == (["Fish complete!"], [])
-    assert kept(storage).paid.total == album(profile, TODAY).pages[2].reward
+    assert saved(storage).paid.total == album(profile, TODAY).pages[2].reward
     assert "Claimed" in texts(there)
 
 

@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from game.progress.record import read_record, write_record
 from game.progress.rewards.dates import (
     FRIDAY,
     MONDAY,
@@ -16,7 +15,6 @@ from game.progress.rewards.dates import (
 from game.progress.rewards.events import event
 from game.progress.rewards.race import FINISH, MEDALS, race
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
-from game.progress.saves import PROFILE_KEY
 from game.ui import theme
 from game.ui.contests.standings import ordinal, standings
 from game.ui.events import Device, Signal
@@ -24,24 +22,12 @@ from game.ui.geometry import Rect
 from game.ui.prizes.asks import ask_for
 from game.ui.prizes.cards import CLOCK_SET_BACK
 from tests.contests import at_level, friday_that_ends, on, past_tiers, racing
+from tests.games import saved
 from tests.ui.test_layout import check_layout
 from tests.ui.test_monkey import prod
 
 GOLDEN_DAY = friday_that_ends(1)
-
-
-@pytest.fixture
-def visit(storage, open_game):
-    def open_events(profile, today, **device):
-        if profile is not None:
-            storage.items[PROFILE_KEY] = write_record(profile)
-        return open_game("screen=events", **{"rate": 10, "today": today} | device)
-
-    return open_events
-
-
-def saved(storage):
-    return read_record(storage.items[PROFILE_KEY])
+SCREEN, RATE = "events", 10
 
 
 def headings(player):
@@ -71,7 +57,7 @@ def test_the_places_agree_with_the_rules_after_every_win(week):
 
 
 def test_what_is_on_today_comes_first(visit):
-    player, title = visit(at_level(), on(MONDAY)), event(at_level(), on(MONDAY)).title
+    player, title = visit(at_level(), today=on(MONDAY)), event(at_level(), on(MONDAY)).title
     assert headings(player)[:2] == ["Quiet Monday", title]
     assert "Starts tomorrow" in player.words
     assert "Starts Friday, in 4 days" in player.words
@@ -86,22 +72,22 @@ def test_what_is_on_today_comes_first(visit):
 @pytest.mark.parametrize("week", range(4))
 def test_each_event_has_its_emblem_and_names_the_next(visit, week):
     this, following = (event(at_level(), on(TUESDAY, week + more)) for more in (0, 1))
-    player = visit(at_level(), on(TUESDAY, week))
+    player = visit(at_level(), today=on(TUESDAY, week))
     assert f"event/{this.key}" in [name for name, *_ in player.drawn_sprites()]
     assert f"After {this.title} comes {following.title}." in player.words
 
 
 def test_the_five_others_are_labelled_as_bots(visit):
-    player = visit(at_level(), on(FRIDAY))
+    player = visit(at_level(), today=on(FRIDAY))
     assert sum(name.endswith("(bot)") for name in player.names("output")) == 5
     assert player.drawn_text().count("BOT") == 5
     assert player.node("You").value == "At the start"
 
 
 def test_they_run_the_last_stretch_once_even_through_a_refresh(visit):
-    stood = runner_xs(visit(racing(4, on(FRIDAY)), on(FRIDAY), prefers_reduced_motion=True))
-    stand = runner_xs(visit(racing(5, on(FRIDAY)), on(FRIDAY), prefers_reduced_motion=True))
-    player = visit(None, on(FRIDAY))
+    stood = runner_xs(visit(racing(4, on(FRIDAY)), today=on(FRIDAY), prefers_reduced_motion=True))
+    stand = runner_xs(visit(racing(5, on(FRIDAY)), today=on(FRIDAY), prefers_reduced_motion=True))
+    player = visit(None, today=on(FRIDAY))
     assert runner_xs(player) == stood
     player.wait(theme.RUN_TIME / 2)
     player.send(Signal("shown"))
@@ -112,7 +98,7 @@ def test_they_run_the_last_stretch_once_even_through_a_refresh(visit):
 
 
 def test_reduced_motion_draws_no_frames_at_rest(visit):
-    player = visit(racing(5, on(FRIDAY)), on(FRIDAY), prefers_reduced_motion=True)
+    player = visit(racing(5, on(FRIDAY)), today=on(FRIDAY), prefers_reduced_motion=True)
     player.wait(1)
     frames = player.frames
     player.wait(2)
@@ -123,11 +109,11 @@ def test_reduced_motion_draws_no_frames_at_rest(visit):
 def test_a_finish_pays_once_though_the_ceremony_is_cut_short(storage, visit, place):
     today, has_medal = friday_that_ends(place), place <= len(MEDALS)
     finished = racing(FINISH, today)
-    player = visit(finished, today)
+    player = visit(finished, today=today)
     player.tap("Claim trophy" if has_medal else "Claim prize")
     assert (f"{ordinal(place)} You" in player.node("Podium").value) == has_medal
     assert saved(storage).paid.total == race(finished, today).reward
-    reloaded = visit(None, today)
+    reloaded = visit(None, today=today)
     assert claims(reloaded) == []
     shelf = [reloaded.figure(f"{medal.title()} trophies") for medal in MEDALS]
     assert shelf == [int(place == rank) for rank in (1, 2, 3)]
@@ -135,7 +121,7 @@ def test_a_finish_pays_once_though_the_ceremony_is_cut_short(storage, visit, pla
 
 def test_a_second_tab_cannot_claim_again(storage, visit):
     finished = racing(FINISH, GOLDEN_DAY)
-    first, second = visit(finished, GOLDEN_DAY), visit(None, GOLDEN_DAY)
+    first, second = visit(finished, today=GOLDEN_DAY), visit(None, today=GOLDEN_DAY)
     first.tap("Claim trophy")
     second.activate("Claim trophy")
     assert second.names("dialog") == claims(second) == []
@@ -145,12 +131,12 @@ def test_a_second_tab_cannot_claim_again(storage, visit):
 def test_tiers_and_the_trophy_are_claimed_by_keyboard(storage, visit):
     profile = past_tiers(2, on(WEDNESDAY))
     first, second, _ = event(profile, on(WEDNESDAY)).tiers
-    player = visit(profile, on(WEDNESDAY))
+    player = visit(profile, today=on(WEDNESDAY))
     player.press("Enter", "Enter", "Tab", "Enter")
     assert player.focus == ask_for(second.goal)
     assert saved(storage).paid.total == first.reward.plus(second.reward)
     storage.items.clear()
-    player = visit(racing(FINISH, GOLDEN_DAY), GOLDEN_DAY)
+    player = visit(racing(FINISH, GOLDEN_DAY), today=GOLDEN_DAY)
     player.press("Enter")
     assert player.names("dialog") == ["Gold trophy!"]
     player.press("Enter")
@@ -159,7 +145,7 @@ def test_tiers_and_the_trophy_are_claimed_by_keyboard(storage, visit):
 
 def test_a_tier_tapped_after_midnight_is_banked_once(storage, visit):
     profile = past_tiers(1, on(THURSDAY))
-    player = visit(profile, on(THURSDAY))
+    player = visit(profile, today=on(THURSDAY))
     player.host.local_date = on(FRIDAY)
     player.tap(*claims(player))
     assert headings(player)[0] == "Weekend race"
@@ -167,7 +153,7 @@ def test_a_tier_tapped_after_midnight_is_banked_once(storage, visit):
 
 
 def test_a_refresh_keeps_the_scroll_position(visit):
-    player = visit(at_level(), on(FRIDAY), width=320, height=568)
+    player = visit(at_level(), today=on(FRIDAY), width=320, height=568)
     top = player.node("You").rect
     player.press("PageDown")
     player.wait(1)
@@ -177,7 +163,7 @@ def test_a_refresh_keeps_the_scroll_position(visit):
 
 
 def test_a_clock_set_back_is_explained(visit):
-    player = visit(racing(3, on(SATURDAY)), on(TUESDAY))
+    player = visit(racing(3, on(SATURDAY)), today=on(TUESDAY))
     assert CLOCK_SET_BACK in player.words
     assert "3 of" in player.node("You").value
 
@@ -185,14 +171,14 @@ def test_a_clock_set_back_is_explained(visit):
 @pytest.mark.parametrize("feature", ["events", "race"])
 def test_what_is_locked_says_how_to_unlock_it(visit, feature):
     level = UNLOCK_LEVELS[feature] - 1
-    player = visit(at_level(level), on(FRIDAY))
+    player = visit(at_level(level), today=on(FRIDAY))
     assert f"Win level {level} to" in player.words
     assert "You" not in player.names("output")
 
 
 def test_a_shelf_of_years_counts_every_trophy_even_a_misdated_one(visit):
     marks = {f"trophy/{on(SUNDAY, -week)}/2" for week in range(1, 200)} | {"trophy/2026-99-99/2"}
-    player = visit(at_level()._replace(marks=frozenset(marks)), on(FRIDAY))
+    player = visit(at_level()._replace(marks=frozenset(marks)), today=on(FRIDAY))
     assert player.figure("Silver trophies") == 200
 
 
@@ -200,7 +186,7 @@ def test_a_shelf_of_years_counts_every_trophy_even_a_misdated_one(visit):
 @pytest.mark.parametrize("today", [on(MONDAY), on(WEDNESDAY), GOLDEN_DAY])
 def test_nothing_is_clipped_overlapping_or_too_small(visit, today, is_big):
     profile = past_tiers(1, today, racing(FINISH, today)).with_setting("big_text", is_big)
-    player = visit(profile, today)
+    player = visit(profile, today=today)
     for taps in ((), claims(player)):
         player.choose(*taps)
         for width, height in ((320, 568), (568, 320), (844, 390), (1920, 1080), (390, 844)):
@@ -214,9 +200,9 @@ def test_random_input_raises_nothing_and_always_leaves_a_button(visit, monkeypat
     # The other reward screens have monkeys of their own.
     monkeypatch.setattr("game.ui.prizes.doors.Door.activate", lambda *_: None)
     dice = random.Random(6)
-    player = visit(past_tiers(3, today, racing(FINISH, today)), today)
+    player = visit(past_tiers(3, today, racing(FINISH, today)), today=today)
     for _ in range(120):
         if headings(player)[-1:] != ["Coming up"] and not player.nodes("dialog"):
-            player = visit(None, today)
+            player = visit(None, today=today)
         prod(player, dice)
         assert player.nodes("button")

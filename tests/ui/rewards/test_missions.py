@@ -4,14 +4,13 @@ from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, WINS, Goal
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.rules.candy.credits import CREDITS
 from game.ui.prizes.asks import ask_for, icon_for
+from tests.games import keep, saved
 from tests.player import sprite_names
 from tests.ui.rewards.claimant import (
     check_every_size,
     come_back,
     day,
     prod_for_a_while,
-    save,
-    saved,
     tasks_of,
     with_levels_won,
     with_missions_at,
@@ -21,16 +20,7 @@ VETERAN = with_levels_won(110)
 ALL_DONE = with_missions_at(VETERAN, 1)
 TASKS = tasks_of(ALL_DONE)
 CLAIMS = [f"Claim: {ask_for(task.goal)}" for task in TASKS]
-
-
-@pytest.fixture
-def visit(storage, open_game):
-    def open_missions(profile=None, **device):
-        if profile:
-            save(storage, profile)
-        return open_game("screen=missions", rate=20, **device)
-
-    return open_missions
+SCREEN, RATE = "missions", 20
 
 
 @pytest.mark.parametrize("credit", [*CREDITS, WINS, STARS, SPECIALS, BLOCKERS])
@@ -99,7 +89,7 @@ def test_it_fits_every_screen(visit, share, is_big):
 
 
 def test_random_input_pays_a_mission_only_what_it_offered(storage, open_game):
-    save(storage, ALL_DONE)
+    keep(storage, ALL_DONE)
     prod_for_a_while(open_game, "missions")
     paid = saved(storage).paid
     claimed = [task for task in TASKS if task.id in paid]

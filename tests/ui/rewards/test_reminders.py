@@ -4,7 +4,8 @@ from game.progress.rewards.calendar import claim_day
 from game.progress.rewards.reminder import FILE_NAME
 from game.ui.events import Signal
 from game.ui.host import HostError
-from tests.ui.rewards.claimant import TODAY, day, save, with_levels_won
+from tests.games import keep
+from tests.ui.rewards.claimant import TODAY, day, with_levels_won
 
 PLAYER = with_levels_won(10)
 
@@ -43,7 +44,7 @@ def test_an_entry_that_cannot_be_saved_is_explained(open_game, monkeypatch):
     ids=["waiting", "off", "already claimed", "locked"],
 )
 def test_a_new_day_notifies_only_of_a_waiting_reward(storage, open_game, profile, is_on, count):
-    save(storage, profile.with_setting("reminders", is_on))
+    keep(storage, profile.with_setting("reminders", is_on))
     player = open_game()
     player.send(Signal("hidden"))
     player.host.local_date = day(1)

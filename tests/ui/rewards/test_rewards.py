@@ -7,28 +7,18 @@ from game.progress.trail.stock import stock
 from game.rules.modes import TRAIL
 from game.ui.events import Signal
 from game.ui.prizes.items import ITEMS, bundle_in_words
+from tests.games import keep, saved
 from tests.ui.rewards.claimant import (
     TODAY,
     check_every_size,
     come_back,
     day,
     prod_for_a_while,
-    save,
-    saved,
     with_levels_won,
 )
 
 TWO_CHESTS = with_levels_won(STARS_A_CHEST + 1)
-
-
-@pytest.fixture
-def visit(storage, open_game):
-    def open_rewards(profile=None, **device):
-        if profile:
-            save(storage, profile)
-        return open_game("screen=rewards", rate=20, **device)
-
-    return open_rewards
+SCREEN, RATE = "rewards", 20
 
 
 def sprites(player):
@@ -149,6 +139,6 @@ def test_it_fits_every_screen(visit, is_big):
 
 
 def test_random_input_pays_no_more_than_was_waiting(storage, open_game):
-    save(storage, TWO_CHESTS)
+    keep(storage, TWO_CHESTS)
     prod_for_a_while(open_game, "rewards")
     assert 0 < sum(reward.row == "chest" for reward in saved(storage).paid) <= 2

@@ -7,22 +7,14 @@ from game.progress.rewards.town import STAGE_STARS, see_district, town
 from game.ui import theme
 from game.ui.events import Pointer, Signal
 from game.ui.geometry import Rect
-from tests.collector import SIZES, keep, kept, texts, winner_of
+from tests.collector import SIZES, texts, winner_of
+from tests.games import keep, saved
 from tests.ui.test_layout import check_layout
 from tests.ui.test_monkey import prod
 
 WHOLE_SHOW = theme.RAISING_DELAY + 5 * theme.RAISING_TIME + 1
 TWO_BUILT = winner_of(STAGE_STARS[2] - 1)
-
-
-@pytest.fixture
-def visit(storage, open_game):
-    def open_town(profile=None, **device):
-        if profile is not None:
-            keep(storage, profile)
-        return open_game("screen=town", rate=10, **device)
-
-    return open_town
+SCREEN, RATE = "town", 10
 
 
 def lit(player, chapter=1):
@@ -72,7 +64,7 @@ def test_a_tab_that_draws_no_frames_leaves_the_show_unseen(storage, visit):
     hidden = visit(see_district(TWO_BUILT, 1))
     keep(storage, winner_of(20))
     hidden.host.client.handle(Signal("storage"), hidden.now)
-    assert town(kept(storage)).waiting > 0
+    assert town(saved(storage)).waiting > 0
 
 
 def test_it_opens_where_there_is_news_or_else_at_the_players_chapter(visit):
@@ -109,7 +101,7 @@ def test_a_link_to_the_locked_town_builds_nothing(storage, visit):
     player.press("PageDown")
     player.wait(1)
     assert "to unlock this" in player.words
-    assert town(kept(storage)).waiting == 1
+    assert town(saved(storage)).waiting == 1
 
 
 @pytest.mark.parametrize("is_big", [False, True])

@@ -3,8 +3,6 @@
 import pytest
 
 from game.levels.campaign import MODE, level_numbered
-from game.progress.record import write_record
-from game.progress.saves import PROFILE_KEY
 from game.progress.trail.standing import best_on, with_win
 from game.rules.candy.moves import FreeSwap
 from game.ui.events import Signal
@@ -12,6 +10,7 @@ from tests.attempts import WINNING, WON, reloads_until, stocks
 from tests.games import (
     about_to_win,
     candy_names,
+    keep,
     on_level,
     profile_with,
     saved,
@@ -48,7 +47,7 @@ def test_the_panel_shows_the_stars_that_the_score_earns(storage, resume, stars):
 
 def test_a_worse_replay_lowers_neither_stars_nor_best(storage, open_game):
     game = about_to_win(9, level=WON.level._replace(stars=(900_000, 950_000)))
-    storage.items[PROFILE_KEY] = write_record(with_win(profile_with(game), 9, 3, 999_000))
+    keep(storage, with_win(profile_with(game), 9, 3, 999_000))
     player = open_game("level=9", rate=20)
     player.play(MODE.hint(game.state))
     player.await_dialog()
