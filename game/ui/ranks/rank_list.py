@@ -11,8 +11,7 @@ from game.ui.geometry import Point, Rect, clamp
 from game.ui.kit import Kit
 from game.ui.mirror import Node, flag
 from game.ui.ranks.row import Listing, Row, draw_blank_row
-from game.ui.widgets.scroller import Scroller
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.scroller import Scrollable
 
 _PITCH, _GAP = 60, 6
 _LEFT, _RIGHT = 8, 16
@@ -32,16 +31,14 @@ class Rows(NamedTuple):
     is_loading: bool = False
 
 
-class RankList(Widget):
+class RankList(Scrollable):
     takes_input = True
 
     def __init__(self, kit: Kit) -> None:
-        super().__init__()
+        super().__init__(kit.clock)
         self._kit = kit
-        self._scroller = Scroller(kit.clock)
         self._source = Rows(0, None, lambda number: None)
         self._rows: dict[int, Row | None] = {}
-        self._is_held = False
         # How far down the thumb the finger is, while it drags that instead of the rows.
         self._thumb_grip: float | None = None
         self._described: tuple[Node, ...] = ()
@@ -91,7 +88,7 @@ class RankList(Widget):
     def describe(self) -> tuple[Node, ...]:
         """The mirror waits for the list to rest: moving it would be most of a frame's work."""
         offset = self._scroller.offset
-        is_moving = self._is_held or self._scroller.is_gliding
+        is_moving = self.is_moving or self._thumb_grip is not None
         if not self._described or (offset != self._described_at and not is_moving):
             rows = tuple(self._node(n, offset) for n in self._near(offset, _MIRRORED_BEYOND))
             self._described = (Node(self.id, "list", "Entries", self.rect, children=rows),)
@@ -99,29 +96,27 @@ class RankList(Widget):
         return self._described
 
     def press(self, point: Point) -> None:
-        self._is_held, thumb = True, self._thumb
+        thumb = self._thumb
         if self._scroller.limit and thumb.inset(-_THUMB_REACH / 2, -8).contains(point):
             self._thumb_grip = point.y - thumb.y
         else:
-            self._scroller.grab(point.y)
+            super().press(point)
 
     def drag(self, point: Point) -> None:
         if self._thumb_grip is None:
-            self._scroller.pull(point.y)
+            super().drag(point)
         elif (travel := self.rect.height - self._thumb.height) > 0:
             share = (point.y - self._thumb_grip - self.rect.y) / travel
             self._scroller.jump_to(share * self._scroller.limit)
 
     def release(self, point: Point) -> None:
         if self._thumb_grip is None:
-            self._scroller.let_go()
+            super().release(point)
         self.cancel()
 
     def cancel(self) -> None:
-        self._is_held, self._thumb_grip = False, None
-
-    def scroll(self, distance: float) -> None:
-        self._scroller.glide_by(distance)
+        super().cancel()
+        self._thumb_grip = None
 
     def key(self, key: Key) -> bool:
         page = max(_PITCH, self.rect.height - _PITCH)
