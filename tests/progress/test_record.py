@@ -22,7 +22,7 @@ INDENTED = json.dumps(json.loads(RECORD), indent=2)
 
 def test_a_version_1_save_opens_whole():
     profile = read_import((FIXTURES / "save-1.json").read_bytes())
-    for table in (table for table in TABLES if table.mode not in ("trail", "time", "daily")):
+    for table in (table for table in TABLES if table.mode in ("cascade", "drop", "gem11")):
         assert game_at(table, profile.game(table.key)) == played(12, 2026, table.mode, table.shape)
     assert profile.bests == {"cascade": 98_760, "drop": 4320, "gem11": 87_600, "gem11-square": 6540}
     assert profile.settings["hints"].value is False
