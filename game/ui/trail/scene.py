@@ -81,6 +81,10 @@ class LevelScene(BoostedScene[Attempt, Move]):
     def keeps_best(self) -> bool:
         return False
 
+    @property
+    def _moves_on_card(self) -> int:
+        return self.state.moves if self.state.is_relaxed else self.state.moves_left
+
     def open_session(self, link: Link) -> TrailSession:
         saves, host = self.services.saves, self.services.host
         is_relaxed = partial(self.kit.settings.is_on, "relaxed")
@@ -207,7 +211,7 @@ class LevelScene(BoostedScene[Attempt, Move]):
         self._tracker.show(attempt.wanted)
         self._meter.span = 0, attempt.level.stars[-1] * _BAR_OVERRUN
         self._meter.stars = self._star_marks(first=inf)
-        self._moves.set(attempt.moves if attempt.is_relaxed else attempt.moves_left)
+        self._moves.set(self._moves_on_card)
 
     def _star_marks(self, first: float) -> list[tuple[float, float]]:
         """The first star is for the win itself, whatever the score."""
@@ -219,7 +223,7 @@ class LevelScene(BoostedScene[Attempt, Move]):
         attempt = self.state
         is_short = not attempt.is_relaxed and attempt.moves_left <= _FEW_MOVES
         self._moves.font = self.look.record if is_short else self.look.figure
-        self._moves.count_to(attempt.moves if attempt.is_relaxed else attempt.moves_left)
+        self._moves.count_to(self._moves_on_card)
 
     def _begin_rush(self) -> None:
         self._is_rushing = True
