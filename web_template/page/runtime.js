@@ -18,7 +18,8 @@ export function startRuntime(site, onBytes) {
   const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => runScript(site.runtime + name));
   const booted = Promise.all(scripts).then(() => boot(site, wasm.module, stdlib));
   const started = Promise.all([booted, wasm.module, stdlib]).then(([pyodide]) => pyodide);
-  return { downloaded: wasm.content, started };
+  // Without its content, which would otherwise be held for as long as the page lives.
+  return { downloaded: wasm.content.then(() => {}), started };
 }
 
 /** @param {Pyodide} pyodide @param {ArrayBuffer} archive @param {object} page */
