@@ -66,6 +66,11 @@ class Visitor:
         self.open(url)
         self.wait_for_mark("offline-ready")
 
+    def stop_worker(self) -> None:
+        """A browser stops it after 30 idle seconds, but not while a test is attached to it."""
+        self.devtools.send("ServiceWorker.enable")
+        self.devtools.send("ServiceWorker.stopAllWorkers")
+
     def reload(self) -> None:
         self.page.reload(wait_until="commit")
         self.wait_for_mark("playable")

@@ -1,7 +1,8 @@
 // Plays ready-made sounds. Nothing ever waits on it, and it is silent when it cannot play.
 import { downloadAs, prefetch } from "./downloads.js";
 
-const EFFECT_RATE = 44100;
+// The effects have next to nothing above 16 kHz, so a higher rate would only take memory.
+const EFFECT_RATE = 32000;
 // The music is soft, and at half the rate it takes half the memory.
 const MUSIC_RATE = 22050;
 const MUSIC_VOLUME = 0.7;

@@ -98,12 +98,8 @@ def _visit_and_go_offline(visitor: Visitor, url: str) -> None:
     visitor.store_for_offline(url)
     visitor.page.goto("about:blank")
     visitor.page.context.set_offline(True)
-    for command in (
-        "Network.clearBrowserCache",
-        "ServiceWorker.enable",
-        "ServiceWorker.stopAllWorkers",
-    ):
-        visitor.devtools.send(command)
+    visitor.devtools.send("Network.clearBrowserCache")
+    visitor.stop_worker()
 
 
 def _load(visitor: Visitor, url: str, slowdown: int) -> _Load:

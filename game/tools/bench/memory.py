@@ -52,7 +52,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     with bench.visitor(start) as visitor:
         empty = _page_megabytes(bench)
         visitor.page.add_init_script(_HURRY)
-        visitor.open(f"{bench.url}game/?mode=cascade")
+        visitor.store_for_offline(f"{bench.url}game/?mode=cascade")
         # A real key press lets sound play, as it would for a player.
         visitor.page.keyboard.press("Shift")
         early = _megabytes_after(bench, visitor, moves[:_EARLY])
@@ -73,7 +73,9 @@ def _megabytes_in(bench: Bench, visitor: Visitor, title: str) -> float:
 
 def _megabytes_after(bench: Bench, visitor: Visitor, moves: list[str]) -> float:
     visitor.page.evaluate(_PLAY, moves)
-    visitor.page.wait_for_timeout(3000)
+    visitor.page.wait_for_timeout(1000)
+    visitor.stop_worker()
+    visitor.page.wait_for_timeout(2000)
     visitor.devtools.send("HeapProfiler.collectGarbage")
     return _page_megabytes(bench)
 

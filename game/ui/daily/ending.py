@@ -10,7 +10,7 @@ from game.rules.modes import DAILY
 from game.ui import theme
 from game.ui.daily.week import Week
 from game.ui.daily.words import date_in_words, result_in_words, title_of
-from game.ui.links import HOME, Link
+from game.ui.links import HOME, RANKS, Link
 from game.ui.scenes.sharing import share, with_replay_button
 from game.ui.scenes.standing import online_line
 from game.ui.services import Services
@@ -18,6 +18,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.confetti import gem_confetti
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.final_score import FinalScore
+from game.ui.widgets.flanked import Flanked
 from game.ui.widgets.pair import Pair
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
@@ -43,6 +44,7 @@ def _result_rows(services: Services, session: DailySession) -> list[Widget]:
     today = day_of(services.host.today())
     words = result_in_words(session.game, streak_on(profile, day))
     send = partial(share, services, words, Link(DAILY))
+    ranks = Button(kit, "Ranks", partial(go, RANKS), "globe")
     if today != day and score_on(profile, today) is None:
         outlook = "Today's is waiting."
         onward = Button(kit, "Play today's", partial(go, Link(DAILY)))
@@ -52,7 +54,7 @@ def _result_rows(services: Services, session: DailySession) -> list[Widget]:
     return [
         Paragraph(kit, f"{title_of(day)}, {date_in_words(day)}"),
         Week(kit, profile, day),
-        *online_line(services, session.game),
+        *(Flanked(line, ranks) for line in online_line(services, session.game)),
         Paragraph(kit, outlook, theme.BODY_NOTE),
         Button(kit, "Share result", send, "share", theme.PRIMARY_BUTTON),
         Pair(onward, _home_button(services)),
