@@ -140,7 +140,7 @@ def test_a_daily_is_queued_with_its_last_move_and_practice_is_not(client, new_ph
     player.wait(FIRST_WAIT)
     assert "Online rank 1 of 1" in player.words
     assert ranks(client, f"daily-{TODAY}") == [("Player", phone.game("daily").state.score)]
-    press(player, "Home", "Ranks")
+    press(player, "Ranks")
     assert player.state("Daily online", "pressed") == "true"
     player = phone.open(f"mode=daily&seed={DAY}")
     player.play(almost.state.puzzle.mode.hint(daily(moves=0).state.position))
