@@ -65,6 +65,7 @@ class Link(NamedTuple):
         return recent[0] if recent and is_open else table_for(self.mode, self.shape)
 
 
+BAD_LINK = "That link did not work: {}."
 HOME = Link()
 RANKS = Link(screen="ranks")
 MAP = Link(screen="map")

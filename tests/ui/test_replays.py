@@ -6,6 +6,7 @@ from game.progress.game import Game
 from game.progress.replay import encode, verify
 from game.progress.rewards.dates import date_of
 from game.rules.candy.mode import MODE as CANDY
+from game.rules.errors import IllegalMoveError
 from game.rules.time_attack import Timed
 from game.rules.undo import UNDO
 from game.tools.bots import BOTS, play_out
@@ -54,6 +55,12 @@ FINISHED = {
 WATCHED = FINISHED | {"cascade": GAME, "boosters": golden_game("trail")}
 
 
+def await_the_check(player):
+    while "Checking the replay" in player.words:
+        assert player.now < 600
+        player.step()
+
+
 def watch_to_the_end(player):
     """The seconds that it took."""
     began = player.now
@@ -68,6 +75,7 @@ def test_a_replay_plays_to_its_score_and_saves_nothing(storage, open_game, name)
     store(storage, *(played(2, 9, mode) for mode in ("trail", "cascade", "drop", "time", "daily")))
     before, game = dict(storage.items), WATCHED[name]
     player = open_game(f"replay={encode(game)}", rate=10)
+    await_the_check(player)
     assert player.names("button") == TRANSPORT
     player.choose("Speed", "Speed")
     watch_to_the_end(player)
@@ -92,6 +100,7 @@ def test_every_end_panel_shares_a_link_that_verifies(storage, open_game, name):
     assert f"{game.state.score:,} points" in words
     assert verify(words.partition("https://gems.example/?replay=")[2]).score == game.state.score
     player.choose("Watch")
+    await_the_check(player)
     assert player.names("button")[:5] == TRANSPORT[:5]
 
 
@@ -166,7 +175,9 @@ def test_the_same_board_is_played_as_practice_against_the_score(
     storage, open_game, sent, mine, title
 ):
     player = open_game(f"replay={encode(sent)}", rate=10)
+    await_the_check(player)
     player.choose("Try this board")
+    await_the_check(player)
     assert player.host.location[0] == f"?challenge={encode(sent)}"
     assert f"{sent.state.score:,} to beat" in player.words
     play_moves(player, mine)
@@ -194,15 +205,33 @@ def test_a_bad_link_says_why_and_changes_nothing(storage, open_game, parameter, 
     assert ("Continue" in player.names("button"), storage.items) == (True, before)
 
 
+@pytest.mark.parametrize("parameter", ["replay", "challenge"])
 @pytest.mark.parametrize(
-    ("change", "cause"), [({"score": 7}, "claims a score of 7"), ({"log": "z," * 9}, "no column z")]
+    ("end", "cause"), [("", "claims a score of 9999"), ("a1-h8 0,", "move 501 is illegal")]
 )
-def test_a_lie_beyond_the_first_check_is_owned_up_to(open_game, monkeypatch, change, cause):
-    monkeypatch.setattr("game.ui.replay.entrance._CHECKED_FIRST", 1)
-    player = open_game(f"replay={forged(played(3, mode='drop'), **change)}", rate=10)
-    watch_to_the_end(player)
-    assert "not a true game" in player.status
+def test_a_long_lie_is_never_shown(open_game, parameter, end, cause):
+    code = forged(played(0, mode="time"), log="wait 0," * 500 + end, score=9999)
+    player = open_game(f"{parameter}={code}")
+    while "Daily" not in player.names("button"):
+        assert "9999" not in [node.value for node in player.nodes("output")]
+        assert player.now < 10
+        player.step()
     assert cause in player.status
+
+
+def test_the_check_of_a_long_game_can_be_left(open_game):
+    player = open_game(f"replay={forged(played(0, mode='time'), log='wait 0,' * 50_000)}")
+    assert "Checking the replay" in player.words
+    player.choose("Home")
+    player.wait(1)
+    assert "Daily" in player.names("button")
+
+
+def test_no_booster_prolongs_a_dead_board():
+    rows = (" ".join("?."[(row + column) % 2] for column in range(12)) for row in range(12))
+    code = forged(mode="candy", setup={"board": "/".join(rows)}, log="hammer a1," * 500)
+    with pytest.raises(IllegalMoveError, match=r"move 1 is illegal.* has no move"):
+        verify(code)
 
 
 def test_a_replay_under_older_rules_opens_as_its_result(open_game, monkeypatch):

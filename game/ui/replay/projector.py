@@ -1,7 +1,6 @@
 """Feeds a replay's moves to its board, which keeps a time of its own so that it can run fast."""
 
 from game.progress.replay import Replay
-from game.rules.errors import RefusedError
 from game.ui import theme
 from game.ui.clock import Clock
 from game.ui.draw import Canvas
@@ -15,8 +14,9 @@ _MOST_IDLE_MOVES = 400
 
 
 class Projector:
+    """The replay must have been checked."""
+
     def __init__(self, services: Services, link: Link, replay: Replay) -> None:
-        self._services, self._replay = services, replay
         self._outer, self._clock = services.kit.clock, Clock()
         self._clock.reduced_motion = self._outer.reduced_motion
         self._seen = self._outer.now
@@ -37,13 +37,12 @@ class Projector:
     def step(self) -> None:
         """Show the next move, cutting short the one before."""
         self.scene.interrupt()
-        try:
-            self._enact_next()
-        except RefusedError as error:
-            self._disown(f"move {self._used} is illegal: {error}")
-            return
-        if self.has_ended and self.scene.state.score != self._replay.score:
-            self._disown(f"it claims a score of {self._replay.score:,}")
+        for move in self._moves[self._used : self._used + _MOST_IDLE_MOVES]:
+            self._used += 1
+            self.scene.enact(move)
+            if not self.scene.is_idle(move):
+                self.shown += 1
+                return
 
     def update(self) -> None:
         self._clock.reduced_motion = self._outer.reduced_motion
@@ -61,20 +60,6 @@ class Projector:
     def draw(self, canvas: Canvas) -> None:
         self.scene.draw(canvas)
         self._outer.after(self._clock.end_frame() / self.speed, _wake)
-
-    def _enact_next(self) -> None:
-        for move in self._moves[self._used : self._used + _MOST_IDLE_MOVES]:
-            self._used += 1
-            # A board would only shake its head at an illegal move.
-            self.scene.session.game.play(move)
-            self.scene.enact(move)
-            if not self.scene.is_idle(move):
-                self.shown += 1
-                return
-
-    def _disown(self, cause: str) -> None:
-        del self._moves[self._used :]
-        self._services.stage.notices.add(f"This replay is not a true game: {cause}.")
 
 
 def _wake() -> None:

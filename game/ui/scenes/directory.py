@@ -8,15 +8,13 @@ from game.progress.daily import day_due
 from game.rules.errors import MalformedError, RefusedError
 from game.rules.modes import DAILY, daily_mode
 from game.ui.host import HostError
-from game.ui.links import HOME, Link, parse_link
+from game.ui.links import BAD_LINK, HOME, Link, parse_link
 from game.ui.loader import Loader
 from game.ui.modes import EVERY_SCREEN
 from game.ui.scene import Scene
 from game.ui.scenes.occasion import Occasion
 from game.ui.screens import SCREENS
 from game.ui.services import Services
-
-_BAD_LINK = "That link did not work: {}."
 
 
 class Opener:
@@ -33,7 +31,7 @@ class Opener:
         try:
             return parse_link(self._services().host.query)
         except MalformedError as error:
-            self._tell(_BAD_LINK.format(error))
+            self._tell(BAD_LINK.format(error))
             return HOME
 
     async def open(self, link: Link, on_loaded: Callable[[], None]) -> list[str]:
@@ -48,7 +46,7 @@ class Opener:
             kind = "screen" if link.pack == link.screen else "game"
             self._tell(f"That {kind} could not be opened: {error}")
         except RefusedError as error:
-            self._tell(_BAD_LINK.format(error))
+            self._tell(BAD_LINK.format(error))
         return await self.open(HOME, on_loaded)
 
     async def _load(self, link: Link) -> list[str] | None:
