@@ -9,7 +9,8 @@ MINUTE, HOUR, DAY = 60, 3600, 86_400
 
 MOST_MOVES = 5000
 SEEDS_AT_ONCE = 5
-MOST_UNUSED_SEEDS = 200
+# Each restart leaves one unused, and must not push out those that a linked device is holding.
+MOST_UNUSED_SEEDS = 5000
 LONGEST_PAGE = 100
 LINK_CODE_SECONDS = 10 * MINUTE
 # Replays and merges, running or waiting, in one copy of the server.

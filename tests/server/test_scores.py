@@ -4,7 +4,7 @@ import pytest
 
 from game.progress import replay
 from game.progress.names import clean_name
-from game.server.limits import HOUR, MOST_MOVES, MOST_UNUSED_SEEDS, SEEDS_AT_ONCE
+from game.server.limits import HOUR, MOST_MOVES, SEEDS_AT_ONCE
 from tests.games import AWKWARD_NAMES, played
 from tests.server.device import DAILY, DAY, Device, accepted, altered, at_once, daily, refused, run
 
@@ -105,8 +105,9 @@ def test_a_run_cannot_have_taken_longer_than_its_seed_has_existed(ada, clock):
     accepted(ada.submit(game))
 
 
-def test_the_oldest_unused_seeds_go_first(ada, clock):
-    seeds = [seed for _ in range(MOST_UNUSED_SEEDS // SEEDS_AT_ONCE + 1) for seed in ada.seeds()]
+def test_the_oldest_unused_seeds_go_first(ada, clock, monkeypatch):
+    monkeypatch.setattr("game.server.store.seeds.MOST_UNUSED_SEEDS", 3 * SEEDS_AT_ONCE)
+    seeds = [seed for _ in range(4) for seed in ada.seeds()]
     clock.now += HOUR
     assert refused(ada.submit(run(seeds[SEEDS_AT_ONCE - 1]))) == (403, "not_your_seed")
     accepted(ada.submit(run(seeds[SEEDS_AT_ONCE])))

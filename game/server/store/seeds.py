@@ -19,7 +19,7 @@ def issue(connection: Connection, token: str, now: float) -> list[int]:
     rows = insert(seeds).values(player_id=player, issued_at=now, is_used=False)
     connection.execute(rows, [{"seed": seed} for seed in fresh])
     unused = select(seeds.c.id).filter_by(player_id=player, is_used=False)
-    oldest = connection.scalars(unused.order_by(seeds.c.id.desc())).all()[MOST_UNUSED_SEEDS:]
+    oldest = connection.scalars(unused.order_by(seeds.c.id.desc()).offset(MOST_UNUSED_SEEDS)).all()
     if oldest:
         connection.execute(delete(seeds).where(seeds.c.id.in_(oldest)))
     return fresh
