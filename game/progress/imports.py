@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from game.progress.daily import day_under_way
 from game.progress.game import Game, game_at
 from game.progress.profile import Profile, merge
 from game.progress.record import read_file
@@ -10,7 +11,10 @@ from game.progress.rewards.forfeit import wins_running
 from game.progress.trail.saved import attempt_under_way
 from game.progress.trail.standing import stars_on
 from game.rules.errors import MalformedError
-from game.rules.modes import TABLES, TRAIL, Table, mode_named
+from game.rules.modes import DAILY, TABLES, TRAIL, Table, mode_named, table_for
+
+# Those whose game the player may choose. A choice of Daily tries would be a way to start again.
+_OPEN_TABLES = [table for table in TABLES if table.mode != DAILY]
 
 
 class Conflict(NamedTuple):
@@ -31,7 +35,7 @@ def read_import(content: bytes) -> Profile:
 
 
 def conflicts(current: Profile, imported: Profile) -> list[Conflict]:
-    games = ((table, _under_way(current, table), _under_way(imported, table)) for table in TABLES)
+    games = ((one, _under_way(current, one), _under_way(imported, one)) for one in _OPEN_TABLES)
     return [
         Conflict(table, here.state.score, there.state.score)
         for table, here, there in games
@@ -47,7 +51,8 @@ def take_in(
     Two devices' clocks say nothing about which game matters, so the player settles a conflict.
     """
     merged = merge(*in_step(current, imported, today)) if today else merge(current, imported)
-    for table in TABLES:
+    merged = _with_daily_try(merged, current, imported)
+    for table in _OPEN_TABLES:
         is_here = _under_way(current, table) or _is_newer(current, table)
         can_replace = not is_here or (prefers_imported and not _is_newer(current, table))
         is_there = _under_way(imported, table)
@@ -58,6 +63,16 @@ def take_in(
         elif is_here:
             merged = merged.with_game(table.key, current.game(table.key))
     return merged
+
+
+def _with_daily_try(merged: Profile, current: Profile, imported: Profile) -> Profile:
+    """The try under way here stands, unless the other is the same one played further."""
+    ours, theirs = current.game(DAILY), imported.game(DAILY)
+    our_day, their_day = (day_under_way(merged.with_game(DAILY, one)) for one in (ours, theirs))
+    is_further = len(str((theirs or {}).get("log"))) > len(str((ours or {}).get("log")))
+    is_better = their_day is not None and (our_day is None or (our_day == their_day and is_further))
+    kept = theirs if not ours or (is_better and not _is_newer(current, table_for(DAILY))) else ours
+    return merged if merged.game(DAILY) == kept else merged.with_game(DAILY, kept)
 
 
 def _is_stale(current: Profile, imported: Profile, table: Table) -> bool:

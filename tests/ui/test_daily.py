@@ -2,8 +2,9 @@ import pytest
 
 from game.progress.daily import score_on, with_score
 from game.progress.profile import Profile, merge
+from game.progress.record import write_record
 from game.progress.rewards.dates import date_of, day_of
-from game.ui.events import Signal
+from game.ui.events import FileChosen, Signal
 from tests.games import board_move, hinted, keep, played, profile_with, saved, saved_game, store
 
 CASCADE_DAY = day_of("2026-12-24")
@@ -132,3 +133,14 @@ def test_any_seed_is_practice_even_beyond_the_calendar(storage, open_game):
     player = open_game("mode=daily&seed=4294967295")
     assert "seed 4294967295 • practice" in player.words
     assert storage.items == {}
+
+
+@pytest.mark.parametrize(("here", "exported"), [(19, 1), (1, 19), (0, 19)])
+def test_an_import_never_winds_the_try_back(storage, open_game, here, exported):
+    store(storage, played(here, DROP_DAY, "daily"))
+    # Played later by the logical clock, which alone would let it win.
+    backup = profile_with(played(1), played(exported, DROP_DAY, "daily"))
+    player = open_game(today=date_of(DROP_DAY))
+    player.send(FileChosen(write_record(backup).encode()))
+    player.wait(1)
+    assert (player.nodes("dialog"), saved_game(storage, "daily").state.moves) == ([], 19)

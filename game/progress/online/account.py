@@ -11,7 +11,7 @@ RANKED_MODES = (TIME_ATTACK, DAILY)
 MOST_WAITING = 30
 MOST_VERDICTS = 40
 MOST_SEEDS = 20
-# The server allows 30. The rest is for a run that is left half played, or ends offline.
+# The server drops its oldest unused seeds, so an old one may no longer rank.
 SEED_DAYS = 23
 
 

@@ -8,6 +8,7 @@ no game, and each device compares both sides with what it last saw on the server
 import zlib
 from typing import Literal, NamedTuple
 
+from game.progress.daily import day_under_way
 from game.progress.online.account import Account
 from game.progress.profile import Profile
 from game.progress.trail.saved import attempt_under_way
@@ -83,6 +84,9 @@ def choices(
 ) -> dict[str, Choice]:
     def choice(table: str) -> Choice:
         ours, theirs, is_on_screen = slot_at(here, table), slot_at(there, table), table == on_screen
+        if table == DAILY and day_under_way(here) is not None and ours.seed != theirs.seed:
+            # Losing a try that is under way would give that day a second one.
+            return "here" if ours.seed > theirs.seed or not theirs.is_played else "neither"
         if table == DAILY:
             return choose_daily(ours, theirs, today, is_on_screen)
         return choose(table, ours, theirs, account, is_on_screen)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game.progress.online.account import Account
 from game.progress.online.answers import LinkCode
-from game.progress.online.api import UnknownTokenError
+from game.progress.online.api import DeclinedError, OnlineError, UnknownTokenError
 from game.ui.online.connection import Connection
 from game.ui.online.syncer import Syncer
 
@@ -42,12 +42,20 @@ class Membership:
 
     async def link(self, code: str) -> None:
         async with self._connection.turn:
-            api = self._connection.api_as(self._store.read().token)
+            was_newly_linked = self._store.read().is_newly_linked
+            # Noted first: the server may join the two players though its answer is lost.
+            self._store.update(lambda account: account._replace(is_newly_linked=True))
             try:
-                token = await api.link(code)
-            except UnknownTokenError:
-                self._connection.keep(api, Account.disowned)
-                token = await self._connection.api_as("").link(code)
+                token = await self._token_for(code)
+            except DeclinedError:
+                self._store.update(
+                    lambda account: account._replace(is_newly_linked=was_newly_linked)
+                )
+                raise
+            except OnlineError:
+                self._syncer.forget()
+                raise
+            self._syncer.is_link_certain = True
             self._store.update(lambda account: account.linked(token))
         self.catch_up()
 
@@ -60,3 +68,11 @@ class Membership:
                 with suppress(UnknownTokenError):
                     await api.delete()
             self._connection.keep(api, lambda _: Account(is_on=False))
+
+    async def _token_for(self, code: str) -> str:
+        api = self._connection.api_as(self._store.read().token)
+        try:
+            return await api.link(code)
+        except UnknownTokenError:
+            self._connection.keep(api, Account.disowned)
+            return await self._connection.api_as("").link(code)

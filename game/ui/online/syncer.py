@@ -8,7 +8,7 @@ from game.progress.online.api import Api, UnreachableError, newer_save
 from game.progress.online.sync import Games, Synced, gist, joined, noted, synced
 from game.progress.profile import Profile
 from game.rules.errors import MalformedError
-from game.rules.modes import DAILY, TABLES
+from game.rules.modes import TABLES
 from game.ui.host import HostError
 from game.ui.online.connection import Connection
 from game.ui.scene import Scene
@@ -27,6 +27,8 @@ class Syncer:
         self._shared: object = None
         # The scene that the question of a link is open over. Leaving it drops the question.
         self._asking_over: Scene | None = None
+        # A link that got no answer is merged as one too, but may never have reached the server.
+        self.is_link_certain = False
 
     def forget(self) -> None:
         """Another device may have news, so the next sync asks even if nothing has changed here."""
@@ -94,15 +96,16 @@ class Syncer:
             self._take_in(api, joined(saves.profile, there, prefers_theirs, today))
             self._connection.keep(api, lambda account: account._replace(is_newly_linked=False))
             self._asking_over = None
-            self._connection.tell(_LINKED)
+            if self.is_link_certain:
+                self._connection.tell(_LINKED)
+            self.is_link_certain = False
             self._wake()
 
         def dismiss() -> None:
             take(False)
             stage.close()
 
-        at_stake = [one for one in conflicts(saves.profile, there) if one.table.key != DAILY]
-        if at_stake:
+        if at_stake := conflicts(saves.profile, there):
             self._asking_over = stage.scene
             ask_which_game(self._services, at_stake, "other device", take, dismiss)
         else:

@@ -1,11 +1,13 @@
 """Two linked phones keep one progress."""
 
+import pytest
+
 from game.progress.online.sync import gist
 from game.progress.record import write_record
 from game.progress.saves import PROFILE_KEY
 from game.progress.trail.stock import stock
 from game.ui.events import Activate, Signal
-from tests.games import profile_with
+from tests.games import played, profile_with
 from tests.ui.online.world import DAY, SUBMIT, SYNC, daily, press
 from tests.ui.rewards.claimant import with_levels_won
 
@@ -148,7 +150,7 @@ def test_a_run_begun_on_one_phone_ranks_from_the_other_and_only_from_there(pair)
 
 def test_the_later_daily_stands_and_then_the_try_that_got_further(pair):
     one, other = pair
-    for ours, theirs in [(daily(DAY - 1, 9), daily(DAY, 1)), (daily(DAY, 2), daily(DAY, 5))]:
+    for ours, theirs in [(daily(DAY - 1, 0), daily(DAY, 1)), (daily(DAY, 2), daily(DAY, 5))]:
         put(other, theirs)
         other.open()
         keep_busy(one)
@@ -156,6 +158,26 @@ def test_the_later_daily_stands_and_then_the_try_that_got_further(pair):
         one.open()
         other.open()
         assert one.game("daily") == other.game("daily") == theirs
+
+
+@pytest.mark.parametrize("theirs", [daily(DAY + 1), daily(DAY + 1, 1)], ids=["done", "begun"])
+def test_a_later_day_on_another_phone_does_not_wipe_the_try_under_way(pair, theirs):
+    one, other = pair
+    put(other, theirs)
+    other.open()
+    put(one, daily(DAY, 5))
+    one.open().wait(2)
+    assert one.game("daily") == daily(DAY, 5)
+
+
+def test_a_link_whose_answer_is_lost_still_asks_which_game_to_keep(new_phone):
+    ours = played(30, seed=9, mode="drop")
+    host, guest = new_phone(played(1, seed=5, mode="drop")), new_phone(ours)
+    guest.open().wait(2)
+    guest.line.loses.add("POST links")
+    guest.enter(host.link_code())
+    assert guest.open().await_dialog() == "Which game?"
+    assert guest.game("drop") == ours
 
 
 def test_a_reward_claimed_on_both_phones_is_paid_once(pair):
