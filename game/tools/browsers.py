@@ -12,7 +12,7 @@ from game.tools.project import ToolError, say
 
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Software drawing makes figures comparable between machines; the rest keeps it off the network.
-_CHROMIUM_FLAGS = (
+CHROMIUM_FLAGS = (
     "--disable-gpu",
     "--disable-quic",
     "--disable-background-networking",
@@ -24,12 +24,12 @@ WEBKIT_DRIVER = "WebKitWebDriver"
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
-    path = _chromium_on_path()
-    return playwright.chromium.launch(executable_path=path, args=list(_CHROMIUM_FLAGS))
+    path = chromium_on_path()
+    return playwright.chromium.launch(executable_path=path, args=list(CHROMIUM_FLAGS))
 
 
 def ensure_chromium() -> None:
-    if _chromium_on_path() or _has_playwrights_chromium():
+    if chromium_on_path() or _has_playwrights_chromium():
         return
     say("Installing Chromium")
     download = [sys.executable, "-m", "playwright", "install", "chromium"]
@@ -54,7 +54,7 @@ def firefox() -> str | None:
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
-def _chromium_on_path() -> str | None:
+def chromium_on_path() -> str | None:
     return next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
 
 

@@ -1,19 +1,28 @@
 """Whether memory stays flat through a long game."""
 
+import json
+import time
 from collections.abc import Iterator
+from typing import Any
 
 import psutil
 
 from game.progress.game import Game
+from game.progress.profile import Profile
+from game.progress.record import write_record
+from game.progress.saves import PROFILE_KEY
 from game.rules.cascade import MODE
 from game.rules.modes import MODE_NAMES
 from game.tools.bench.figures import Bench, Figure
+from game.tools.bench.lone_tab import LoneTab, lone_tab
 from game.tools.bots import BOTS, play_out
+from game.tools.browsers import chromium_on_path
 from game.tools.project import ToolError
-from game.tools.visitor import Visitor
 from game.ui.modes import MODE_SCREENS
 
 _EARLY, _LATE = 200, 2000
+# In seconds.
+_PATIENCE = 90
 
 # Frames a tenth of a second apart and back to back, so that an hour's play takes minutes.
 _HURRY = """(() => {
@@ -49,39 +58,64 @@ def measure(bench: Bench) -> Iterator[Figure]:
     start = Game.start(MODE, seed=1)
     end = play_out(start, BOTS["random"], _LATE)
     moves = (end.log or "").split(",")[:-1]
-    with bench.visitor(start) as visitor:
-        empty = _page_megabytes(bench)
-        visitor.page.add_init_script(_HURRY)
-        visitor.store_for_offline(f"{bench.url}game/?mode=cascade")
-        # A real key press lets sound play, as it would for a player.
-        visitor.page.keyboard.press("Shift")
-        early = _megabytes_after(bench, visitor, moves[:_EARLY])
-        late = _megabytes_after(bench, visitor, moves[_EARLY:])
-        if visitor.figure("Score") != end.state.score:
+    with lone_tab(chromium_on_path() or bench.browser.browser_type.executable_path) as tab:
+        empty = _page_megabytes(tab)
+        _open(tab, f"{bench.url}game/?mode=cascade", start)
+        early = _megabytes_after(tab, moves[:_EARLY])
+        late = _megabytes_after(tab, moves[_EARLY:])
+        if tab.evaluate(f"{_named('Score')}.textContent") != str(end.state.score):
             raise ToolError("the page did not play the game that it was given")
-        toured = max(_megabytes_in(bench, visitor, MODE_SCREENS[mode].title) for mode in MODE_NAMES)
+        toured = max(_megabytes_in(tab, MODE_SCREENS[mode].title) for mode in MODE_NAMES)
     yield Figure("Memory of an empty tab", empty, "MB")
     yield Figure(f"Memory after {_LATE:,} moves", late, "MB", 150)
     yield Figure(f"Growth since move {_EARLY}", 100 * (late / early - 1), "%", 10)
     yield Figure("Memory on then visiting every mode, highest", toured, "MB", 150)
 
 
-def _megabytes_in(bench: Bench, visitor: Visitor, title: str) -> float:
-    visitor.choose("Pause", "Home", title)
-    return _megabytes_after(bench, visitor, [])
+def _open(tab: LoneTab, url: str, game: Game[Any, Any]) -> None:
+    record = write_record(Profile().with_game(game.mode.name, game.to_json()))
+    saving = f"localStorage[{json.dumps(PROFILE_KEY)}] ??= {json.dumps(record)}"
+    tab.ask("Page.enable")
+    tab.ask("Page.addScriptToEvaluateOnNewDocument", source=f"{saving};{_HURRY}")
+    tab.ask("Page.navigate", url=url)
+    _wait_for(tab, "performance.getEntriesByName('offline-ready').length")
+    # A real key press lets sound play, as it would for a player.
+    tab.ask("Input.dispatchKeyEvent", type="keyDown", key="a", text="a")
 
 
-def _megabytes_after(bench: Bench, visitor: Visitor, moves: list[str]) -> float:
-    visitor.page.evaluate(_PLAY, moves)
-    visitor.page.wait_for_timeout(1000)
-    visitor.stop_worker()
-    visitor.page.wait_for_timeout(2000)
-    visitor.devtools.send("HeapProfiler.collectGarbage")
-    return _page_megabytes(bench)
+def _megabytes_in(tab: LoneTab, title: str) -> float:
+    for button in ("Pause", "Home", title):
+        _wait_for(tab, f"Boolean({_named(button)})")
+        tab.evaluate(f"{_named(button)}.click()")
+    _wait_for(tab, f"Boolean({_named('Board')})")
+    return _megabytes_after(tab, [])
 
 
-def _page_megabytes(bench: Bench) -> float:
+def _megabytes_after(tab: LoneTab, moves: list[str]) -> float:
+    tab.evaluate(f"({_PLAY})({json.dumps(moves)})")
+    time.sleep(1)
+    # A browser would by itself, after 30 idle seconds.
+    tab.ask("ServiceWorker.enable")
+    tab.ask("ServiceWorker.stopAllWorkers")
+    time.sleep(2)
+    tab.ask("HeapProfiler.collectGarbage")
+    return _page_megabytes(tab)
+
+
+def _named(name: str) -> str:
+    return f"document.querySelector('[aria-label=\"{name}\"]')"
+
+
+def _wait_for(tab: LoneTab, condition: str) -> None:
+    for _ in range(_PATIENCE):
+        time.sleep(1)
+        if tab.evaluate(condition):
+            return
+    raise ToolError(f"the page never came to {condition}")
+
+
+def _page_megabytes(tab: LoneTab) -> float:
     """What the page's process holds privately: resident memory less what it shares."""
-    found = bench.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    found = tab.ask_browser("SystemInfo.getProcessInfo")["processInfo"]
     usages = (psutil.Process(one["id"]).memory_info() for one in found if one["type"] == "renderer")
     return float(max(usage.rss - getattr(usage, "shared", 0) for usage in usages) / 1e6)
