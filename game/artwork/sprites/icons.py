@@ -178,6 +178,12 @@ def _share(points: Points) -> Field:
     return union(stroke(points, nodes, _FINE), *(circle(points - node, 0.29) for node in nodes))
 
 
+def _film(points: Points) -> Field:
+    holes = (box(mirrored(points) - (0.62 + row * 0.4j), 0.08, 0.11, 0.03) for row in (-1, 0, 1))
+    arrow = polygon(points, [-0.17 - 0.27j, 0.26, -0.17 + 0.27j]) - 0.06
+    return without(box(points, 0.84, 0.68, 0.18), union(arrow, *holes), 0.02)
+
+
 ICONS: dict[str, Callable[[Points], Field]] = {
     "pause": _pause,
     "play": _play,
@@ -204,4 +210,5 @@ ICONS: dict[str, Callable[[Points], Field]] = {
     "bell": _bell,
     "globe": _globe,
     "share": _share,
+    "film": _film,
 }

@@ -26,6 +26,7 @@ def open_daily(services: Services, occasion: Occasion) -> Scene:
         session=session,
         title=title_of(day),
         note=f"Daily, {date_in_words(day)} • {standing}",
+        greeting="" if session.is_practice else f"Score all you can in {session.moves_left} moves",
         target=("Streak", streak_on(profile, day)) if counted is None else ("To beat", counted),
         ending=partial(open_ending, services, session),
         has_lapsed=has_lapsed,

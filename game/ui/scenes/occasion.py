@@ -16,6 +16,8 @@ class Occasion(NamedTuple):
     title: str = ""
     # In place of the line that says that a game is practice.
     note: str = ""
+    # The status line until the first move, while the title crosses the board.
+    greeting: str = ""
     # The name and value of a score to beat, in place of the player's best.
     target: tuple[str, int] | None = None
     # In place of the mode's own end panel. It is given the way to play again.

@@ -147,6 +147,8 @@ class PlayScene(Scene, Generic[S, M]):
         """Saved before anything is shown, so that a reload in mid-move loses nothing."""
         before = self.state.score
         recording = self.session.play(move)
+        if self.occasion.greeting:
+            self.status_line.caption("")
         if deeds := self.deeds(recording):
             score = self.state.score
             self._narrator.begin_move(deeds, score - before, score, self.cue())
@@ -203,6 +205,9 @@ class PlayScene(Scene, Generic[S, M]):
     def enter(self) -> None:
         for widget in self.in_the_middle:
             widget.is_visible = not self.occasion.is_watched
+        if self.occasion.greeting and not self.state.moves:
+            self.status_line.caption(self.occasion.greeting)
+            self.effects.announce(self.occasion.title, self.board.rect, height=0.3)
         self.present()
         self.kit.clock.after(theme.DEAL_TIME, self.rehearse)
 

@@ -31,7 +31,7 @@ def share(services: Services, words: str, link: Link) -> None:
 
 def replay_buttons(services: Services, game: Game[Any, Any]) -> list[Button]:
     """None for a game whose moves were not all recorded."""
-    button = Button(services.kit, "Share replay", partial(_offer, services, game), "share")
+    button = Button(services.kit, "Share replay", partial(_offer, services, game), "film")
     return [] if game.log is None else [button]
 
 
