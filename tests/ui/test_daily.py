@@ -34,7 +34,10 @@ def store_with_days(storage, days, *games):
 def test_the_first_try_is_saved_counts_down_and_has_no_way_back(storage, open_game, day):
     player, game = open_game("mode=daily", today=date_of(day)), played(0, day, "daily")
     limit = player.figure("Moves")
+    assert player.status == f"Score all you can in {limit} moves"
     game = move_on(player, game)
+    player.wait(2)
+    assert "Score all" not in player.status
     player.press("r", "u")
     assert player.names("button") == ["Pause"]
     assert saved_game(storage, "daily") == game

@@ -6,7 +6,6 @@ from game.progress.game import Game
 from game.progress.replay import encode, verify
 from game.progress.rewards.dates import date_of
 from game.rules.candy.mode import MODE as CANDY
-from game.rules.errors import IllegalMoveError
 from game.rules.time_attack import Timed
 from game.rules.undo import UNDO
 from game.tools.bots import BOTS, play_out
@@ -227,11 +226,14 @@ def test_the_check_of_a_long_game_can_be_left(open_game):
     assert "Daily" in player.names("button")
 
 
-def test_no_booster_prolongs_a_dead_board():
+def test_a_board_that_is_slow_to_play_is_checked_a_move_a_frame(open_game, monkeypatch):
     rows = (" ".join("?."[(row + column) % 2] for column in range(12)) for row in range(12))
     code = forged(mode="candy", setup={"board": "/".join(rows)}, log="hammer a1," * 500)
-    with pytest.raises(IllegalMoveError, match=r"move 1 is illegal.* has no move"):
-        verify(code)
+    moves, apply = [], CANDY.apply
+    monkeypatch.setattr(CANDY, "apply", lambda *given: moves.append(given) or apply(*given))
+    player = open_game(f"replay={code}", rate=10)
+    player.wait(0.5)
+    assert 0 < len(moves) <= player.frames + 1
 
 
 def test_a_replay_under_older_rules_opens_as_its_result(open_game, monkeypatch):

@@ -139,7 +139,8 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
         self.effects.clear()
         self.place_board(places.board, places.cell)
         # With no room to be drawn in, it is still the mirror's heading.
-        self._title.place(places.title or Rect())
+        # A Daily has no buttons in the middle, and must not pass for the usual game.
+        self._title.place(places.title or (Rect() if self.session.can_restart else places.middle))
         rects = (places.score, places.best, places.next, places.ladder, places.status)
         widgets = (*self._panels, self.status_line, *self._buttons)
         for widget, rect in zip(widgets, (*rects, *places.extras), strict=True):
