@@ -98,6 +98,11 @@ BUTTON = ButtonLook(
 DANGER_BUTTON = BUTTON._replace(
     surface=Surface(fade(0xD92B3F, 0xA8142B), flat(0xFFB3BC, 0.7), 999, 1.5), edge=flat(0x5E0A18)
 )
+GOLD_BUTTON = ButtonLook(
+    Surface(fade(0xFFE873, 0xFFB81F), Paint(0xFFFBD6, 0.9, 0xF08C00, 0.7), 999, 1.5),
+    edge=flat(0xB86A00),
+    font=Font(Face.DISPLAY, 21, INDIGO),
+)
 GLASS_BUTTON = ButtonLook(
     Surface(fade(0x483A94, 0x33246F), Paint(0xCFC4FF, 0.6, VIOLET, 0.3), 999, 1.25),
     edge=flat(0x170D40),
@@ -251,6 +256,9 @@ BOOSTER_DISC = Surface(fade(WHITE, 0xFBEBCB), fade(0xFFE3F0, 0xF58FBE), 999, 2.5
 BOOSTER_IN_HAND = Surface(fade(0xFFFBD6, GOLD), flat(BERRY), 999, 4)
 STOCK_BADGE = Surface(fade(0xDB2579, BERRY), flat(WHITE), 999, 1.5)
 HARD_BADGE = Surface(fade(0x8A1FB8, 0x55107A), flat(GOLD), 999, 1.5)
+CHAPTER_PLAQUE = Surface(fade(0x7A2BC4, 0x45107A), fade(0xFFF0A0, 0xFFB81F), 20, 3)
+CHAPTER_WON = Font(Face.DISPLAY, 21, YELLOW)
+CHAPTER_TO_COME = Font(Face.BODY, 14, WHITE)
 ROAD = (flat(0xD9A066), flat(0xFFEBC2))
 # The top and bottom of the sky in the middle of each chapter. Levels between are blended.
 AMBIENCES = (

@@ -1,15 +1,23 @@
 """All that a level brought besides its stars, as a few lines on its one panel."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from game.levels.chapters import CHAPTER_NAMES
+from game.progress.profile import Profile
+from game.progress.rewards.features import Feature, features
 from game.progress.rewards.streak import Streak
 from game.progress.rewards.summary import Line
 from game.rules.trail.head_start import HeadStart
 from game.ui import theme
-from game.ui.draw import Canvas
+from game.ui.draw import Canvas, Memo
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
+from game.ui.links import Link
 from game.ui.mirror import Node
+from game.ui.screens import SCREENS
+from game.ui.services import Services
+from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 
 _ICONS = {
@@ -45,6 +53,65 @@ class News(Widget):
             if canvas.has(icon):
                 canvas.stamp(icon, row.x + _ICON / 2, row.centre.y, _ICON)
             canvas.text(line.text, Point(row.x + _ICON + 8, row.centre.y), font, align=0)
+
+
+class RewardButton(Button):
+    """The way to what a win has just opened or earned."""
+
+    def __init__(self, services: Services, feature: Feature, is_new: bool) -> None:
+        visit = partial(services.stage.go, Link(screen=feature.screen))
+        self._sprite = f"feature/{feature.screen}"
+        title = SCREENS[feature.screen].title
+        super().__init__(services.kit, title, visit, look=theme.GOLD_BUTTON, sprite=self._sprite)
+        ready = "See what you built" if feature.key == "town" else "Collect your prize"
+        self.note = ready if feature.waiting or not is_new else "New! Take a look"
+
+    def draw(self, canvas: Canvas) -> None:
+        # Its sheet loads after the level opens.
+        self.icon = self._sprite if canvas.has(self._sprite) else None
+        super().draw(canvas)
+
+
+def reward_button(services: Services, before: Profile, after: Profile) -> RewardButton | None:
+    """A new feature comes before a prize."""
+    today = services.host.today()
+    pairs = list(zip(features(before, today), features(after, today), strict=True))
+    opened = [now for was, now in pairs if now.is_unlocked and not was.is_unlocked]
+    earned = [now for was, now in pairs if now.waiting > was.waiting]
+    found = opened or earned
+    return RewardButton(services, found[0], is_new=bool(opened)) if found else None
+
+
+class ChapterPlaque(Widget):
+    is_wide = True
+
+    def __init__(self, kit: Kit, chapter: int) -> None:
+        super().__init__()
+        self._type = kit.type
+        self._memo = Memo()
+        name, *later = CHAPTER_NAMES[chapter - 1 :]
+        self._won = f"{name} complete!"
+        self._to_come = f"Next chapter: {later[0]}" if later else "You finished every chapter"
+
+    def height_for(self, width: float) -> float:
+        return 60
+
+    def describe(self) -> tuple[Node, ...]:
+        return (Node(self.id, "text", "", self.rect, f"{self._won} {self._to_come}"),)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.again(self._memo, (self.rect, self._type.is_big), self._draw)
+
+    def _draw(self, canvas: Canvas) -> None:
+        rect, (x, y) = self.rect, self.rect.centre
+        canvas.surface(rect, theme.CHAPTER_PLAQUE)
+        for side in (-1, 1):
+            canvas.sprite("star/full", x + side * (rect.width / 2 - 22), y, 30, angle=side * 0.25)
+        for words, font, down in (
+            (self._won, theme.CHAPTER_WON, -10),
+            (self._to_come, theme.CHAPTER_TO_COME, 13),
+        ):
+            canvas.text(words, Point(x, y + down), self._type.fitted(words, font, rect.width - 80))
 
 
 def cost_of_leaving(streak: Streak) -> str:

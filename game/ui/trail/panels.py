@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.levels.chapters import LEVEL_COUNT
+from game.levels.chapters import CHAPTER_LENGTH, LEVEL_COUNT, chapter_of
 from game.progress.rewards.streak import streak
-from game.progress.rewards.summary import summary
+from game.progress.rewards.summary import MOST_LINES, summary
 from game.progress.trail.session import TrailSession
 from game.rules.modes import TRAIL
 from game.rules.trail.play import RESCUE_MOVES
@@ -16,7 +16,7 @@ from game.ui.links import MAP, Link
 from game.ui.scenes.sharing import with_replay_button
 from game.ui.services import Services
 from game.ui.trail.goals import Goals
-from game.ui.trail.news import News, cost_of_leaving
+from game.ui.trail.news import ChapterPlaque, News, cost_of_leaving, reward_button
 from game.ui.trail.stars import Stars
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
@@ -39,21 +39,30 @@ def open_win(services: Services, session: TrailSession, replay: Action) -> None:
     kit, attempt, is_practice = services.kit, session.game.state, session.is_practice
     before, after = session.profile_at_start, services.saves.profile
     news = () if is_practice else summary(before, after, services.host.today())
-    stars = Stars(kit, attempt.stars, 80 if news else 104)
+    reward = None if is_practice else reward_button(services, before, after)
+    ends_chapter = attempt.number % CHAPTER_LENGTH == 0 and not is_practice
+    # The least news gives way, so that Next stays in view on a small phone.
+    news = news[: MOST_LINES - bool(reward) - ends_chapter]
+    stars = Stars(kit, attempt.stars, 80 if news or ends_chapter else 104)
     rows: list[Widget] = [
+        *([ChapterPlaque(kit, chapter_of(attempt.number))] if ends_chapter else []),
         stars,
         with_replay_button(services, session.game, FinalScore(kit, attempt.score, _LOOK)),
         Paragraph(kit, _verdict(attempt, is_practice), _LOOK.body),
         *([News(kit, news)] if news else []),
+        *([reward] if reward else []),
     ]
+    next_button = None
     if attempt.number < LEVEL_COUNT and not is_practice:
         onward = partial(services.stage.go, Link(TRAIL, level=attempt.number + 1))
-        rows.append(Button(kit, "Next", onward, "play", theme.PRIMARY_BUTTON))
+        next_button = Button(kit, "Next", onward, "play", theme.PRIMARY_BUTTON)
+        rows.append(next_button)
     rows.append(Pair(Button(kit, "Replay", replay, "restart"), map_button(services)))
     panel = _panel(
         services, f"Level {attempt.number} complete!", rows, partial(services.stage.go, MAP)
     )
-    panel.confetti = candy_confetti(kit)
+    panel.focus = next_button or panel.focus
+    panel.confetti, panel.backlight = candy_confetti(kit), stars.draw_rays
     services.stage.open(panel)
     stars.award()
     kit.play("victory")

@@ -25,11 +25,9 @@ class Stars(Widget):
         self._count = count
         self._height = height
         self._award = Cue(kit.clock, theme.STAR_TIME * (count + 1))
-        self._is_shining = False
 
     def award(self) -> None:
         """Bring them in one by one."""
-        self._is_shining = True
         self._award.start()
         for number in range(1, self._count + 1):
             landing = theme.STAR_TIME * (number - 0.5 + _LANDING)
@@ -42,12 +40,21 @@ class Stars(Widget):
         states = (("description", f"of {MOST_STARS}"),)
         return (Node(self.id, "output", "Stars", self.rect, str(self._count), states),)
 
+    @property
+    def _unit(self) -> float:
+        return min(self._height, self.rect.width / 2.6)
+
+    @property
+    def _moment(self) -> float:
+        """How many stars have come in."""
+        return self._award.progress * (self._count + 1) - 0.5
+
+    def draw_rays(self, canvas: Canvas) -> None:
+        turn, alpha = self._kit.clock.drift() * 0.3, part(self._moment, 0, 1)
+        canvas.sprite("rays", *self.rect.centre, self._unit * 2.4, alpha=alpha, angle=turn)
+
     def draw(self, canvas: Canvas) -> None:
-        (x, y), unit = self.rect.centre, min(self._height, self.rect.width / 2.6)
-        moment = self._award.progress * (self._count + 1) - 0.5
-        if self._is_shining:
-            turn = self._kit.clock.drift() * 0.3
-            canvas.sprite("rays", x, y, unit * 2.4, alpha=part(moment, 0, 1), angle=turn)
+        (x, y), unit, moment = self.rect.centre, self._unit, self._moment
         for number, (across, down, size, tilt) in enumerate(_PLACES):
             at = Point(x + across * unit, y + down * unit)
             canvas.sprite("star/empty", *at, unit * size, angle=tilt)

@@ -66,7 +66,7 @@ class Button(Control):
         icon_size = round(self.rect.height * self._picture_share)
         lead = icon_size + _ICON_GAP if self.icon else 0
         font = self.kit.type.fitted(self.name, self.look.font, top.width - lead - 28)
-        note = theme.BUTTON_NOTE._replace(outline=font.outline)
+        note = theme.BUTTON_NOTE._replace(colour=font.colour, outline=font.outline)
         note = self.kit.type.fitted(self.note, note, top.width - lead - 28)
         words = max(self.kit.type.width(self.name, font), self.kit.type.width(self.note, note))
         left = x - (lead + words) / 2

@@ -46,6 +46,8 @@ class Dialog(Layer):
         self._panel = Rect()
         self._slab = look.dialog
         self.confetti: Confetti | None = None
+        # Drawn under the title and the rows, for light that would be cut at the list's edge.
+        self.backlight: Callable[[Canvas], None] | None = None
         self._title = Label(kit, title, look.heading, role="heading")
         self._list = ScrollList(kit, rows)
         self._close = Button(kit, "Close", dismiss, "close", look.button)
@@ -88,6 +90,9 @@ class Dialog(Layer):
         swell = self._kit.motion(lerp(-0.12, 0, presence) + 0.3 * presence**4 * (1 - presence))
         with canvas.group(self._panel.centre, scale=1 + swell, alpha=presence):
             canvas.surface(self._panel, self._slab)
+            if self.backlight:
+                with canvas.clip(self._panel.inset(self._slab.rim_width)):
+                    self.backlight(canvas)
             super().draw(canvas)
         if self.confetti:
             with canvas.group(self._panel.centre, alpha=presence):

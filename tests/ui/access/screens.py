@@ -22,6 +22,7 @@ from tests.attempts import LOST, WINNING
 from tests.collector import TODAY, winner_of, with_pages
 from tests.contests import friday_that_ends, on, past_tiers, racing
 from tests.games import (
+    about_to_win,
     drop_game,
     gem11_game,
     hinted,
@@ -61,6 +62,7 @@ _VETERAN = with_pages(winner_of(30, stars=2), 1)
 _REGULAR = profile_with(played(3), reached=30)
 _BUSY = with_missions_at(_VETERAN, 0.5)
 _RACE_DAY = friday_that_ends(1)
+_LAST_OF_CHAPTER = about_to_win(20)
 _CHAPTERS = range(10, 120, 20)
 
 
@@ -74,6 +76,10 @@ def _level(game, *steps, dialog=""):
 
 def _online(*steps, dialog):
     return Screen("screen=settings", _REGULAR, ("Online", *steps), dialog, has_server=True)
+
+
+def _win_chapter(player):
+    player.play(_LAST_OF_CHAPTER.mode.hint(_LAST_OF_CHAPTER.state))
 
 
 def _crash(player):
@@ -112,6 +118,9 @@ SCREENS = {
     "how to play": _playing(played(3), "Pause", "How to play", dialog="How to play"),
     "restart level": _level(WINNING, "Restart", dialog="Restart level?"),
     "level won": _level(hinted(WINNING), dialog="Level 9 complete!"),
+    "chapter won": Screen(
+        "level=20", profile_with(_LAST_OF_CHAPTER), (), "Level 20 complete!", mishap=_win_chapter
+    ),
     "level lost": _level(LOST, dialog="Out of moves"),
     "level bombed": _level(on_level(86, outcome="bombed"), dialog="A bomb went off"),
     "time up": _playing(timed(clock=0), dialog="Time's up!"),

@@ -117,3 +117,44 @@ def test_an_import_from_a_wrong_clock_keeps_this_weeks_race(dates):
 def test_a_score_past_what_a_save_can_hold_does_not_spoil_the_save():
     profile = read_record(write_record(with_win(profile_with(), 1, 3, MAX_COUNT + 60)))
     assert (profile.stars, profile.bests) == ({"1": 3}, {"trail/1": MAX_COUNT})
+
+
+def win(storage, open_game, number, **device):
+    player = open_game(f"level={number}", rate=20, **device)
+    play_the_hint(player, storage)
+    assert player.await_dialog() == f"Level {number} complete!"
+    return player
+
+
+@pytest.mark.parametrize(
+    ("number", "door", "note", "screen"),
+    [
+        (3, "Rewards", "Collect your prize", "rewards"),
+        (10, "Missions", "New! Take a look", "missions"),
+        (13, "Candy Town", "See what you built", "town"),
+    ],
+)
+def test_a_win_leads_to_what_it_unlocked(storage, open_game, number, door, note, screen):
+    store(storage, about_to_win(number))
+    player = win(storage, open_game, number)
+    assert player.state(door, "description") == note
+    player.choose(door)
+    assert player.host.location[0] == f"?screen={screen}"
+
+
+@pytest.mark.parametrize(("stars", "doors"), [(1, []), (3, ["Rewards"])])
+def test_a_win_leads_to_a_chest_only_if_it_filled_one(storage, open_game, stars, doors):
+    profile = with_win(profile_with(about_to_win(9)), 8, 2, 1)
+    for level in range(1, 6):
+        profile = with_win(profile, level, stars, 1)
+    storage.items[PROFILE_KEY] = write_record(profile)
+    assert [name for name in win(storage, open_game, 9).names("button") if name in DOORS] == doors
+
+
+def test_a_chapter_ends_with_its_name_and_the_next_in_view(storage, open_game, on_a_streak):
+    on_a_streak(about_to_win(20))
+    player = win(storage, open_game, 20, width=320, height=568)
+    assert "Starlight Lane complete! Next chapter: Soda Bay" in player.words
+    assert player.node("Next").rect.bottom <= player.nodes("group")[0].rect.bottom
+    player.choose("Next")
+    assert player.host.location[0] == "?mode=trail&level=21"
