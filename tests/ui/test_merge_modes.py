@@ -240,3 +240,10 @@ def test_a_reload_in_mid_move_loses_nothing(resume, open_game, mode):
     move = str(game.mode.hint(game.state))
     resume(game).tap(f"{move}1" if mode == "drop" else move)
     assert open_game(f"mode={mode}").gems() == gems_of(played(11, mode=mode))
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"), [(1, "Equal neighbours merge"), (6, "make Gem 11"), (40, "Hold a slot")]
+)
+def test_gem_11_states_its_rule_and_then_its_aim(resume, moves, words):
+    assert words in resume(gem11_game("_ 1", moves=moves)).status

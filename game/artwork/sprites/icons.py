@@ -153,7 +153,9 @@ def _hexagon(points: Points) -> Field:
 
 
 def _square(points: Points) -> Field:
-    return outline(box(points, 0.61, 0.61, 0.16), _BOLD)
+    """A grid, since one square reads as Stop."""
+    steps = (-0.53, 0, 0.53)
+    return union(*(box(points - complex(x, y), 0.2, 0.2, 0.06) for x in steps for y in steps))
 
 
 def _flag(points: Points) -> Field:

@@ -26,6 +26,13 @@ _HEXAGON_PLAN = Plan(honeycomb.ACROSS, honeycomb.DOWN, 4, extra_buttons=3, has_l
 _SQUARE_PLAN = _HEXAGON_PLAN._replace(across=_SIDE, down=_SIDE, frame=12)
 # The board's thickness, as a share of a cell.
 _DEPTH = 0.16
+# The rule, the aim, and then the tip that stays.
+_EARLY_PROMPTS = (
+    "Equal neighbours merge and go up",
+    "Keep merging to make Gem 11",
+    "Hold a slot to preview",
+)
+_MOVES_A_PROMPT = 6
 
 
 class Gem11Scene(MergeScene[Gem11State, Cell]):
@@ -67,8 +74,10 @@ class Gem11Scene(MergeScene[Gem11State, Cell]):
 
     def prompt(self) -> str:
         if not self.state.moves:
-            return "Tap a slot to place the Next gem"
-        return "Gem 11 made. Play on!" if self.position.has_won else "Hold a slot to preview"
+            return "Place the Next gem beside its twin"
+        if self.position.has_won:
+            return "Gem 11 made. Play on!"
+        return _EARLY_PROMPTS[min(self.state.moves // _MOVES_A_PROMPT, len(_EARLY_PROMPTS) - 1)]
 
     def move_for(self, cell: Cell) -> Cell:
         return cell

@@ -18,6 +18,7 @@ class Rock:
     colours: tuple[int, ...]  # From the deepest shadow to the brightest light.
     grain: Callable[[Patch], Field]  # A change of tone around zero.
     polish: float
+    backlight: float = 0.5  # A dark stone needs more, to stand out from a dark board.
 
     def shades(self, tone: Field) -> Field:
         return spread(tone, self.colours, 1.2)
@@ -26,7 +27,7 @@ class Rock:
         lit = 0.2 + 0.72 * (patch.normals @ KEY_LIGHT) + 0.2 * (patch.places @ KEY_LIGHT)
         colour = self.shades(lit + self.grain(patch))
         behind = patch.normals[:, 0] + 0.3 * patch.normals[:, 1] + 0.5 * patch.places[:, 0]
-        colour = mix(colour, _BACKLIGHT, 0.5 * fade(behind, 0.75, 1.5))
+        colour = mix(colour, _BACKLIGHT, self.backlight * fade(behind, 1 - self.backlight / 2, 1.5))
         return mix(colour, WHITE, self.polish * softbox(patch.places, patch.normals))
 
 

@@ -9,7 +9,9 @@ from game.artwork.sprites.stones.models import Model
 from game.artwork.sprites.stones.rock import Rock
 from game.ui import palette
 
-_OBSIDIAN = Rock((0x0D0B18, 0x19152A, 0x292342, 0x4C4478, 0xC9C0F0), rock.ripples, polish=0.6)
+_OBSIDIAN = Rock(
+    (0x16122A, 0x272048, 0x40366E, 0x7468B0, 0xE0D8FF), rock.ripples, polish=0.6, backlight=1
+)
 _GRANITE = Rock((0x2C2B32, 0x5C5A61, 0x8F8D90, 0xC2BFBC, 0xFFFDF6), rock.speckles, polish=0.2)
 _SLATE = Rock((0x0F1724, 0x24374E, 0x3E5A78, 0x6587A8, 0xD0E6F8), rock.strata, polish=0.2)
 
@@ -43,7 +45,7 @@ _DROP: _Designs = {
     "Prism": (models.star, _GOLD_PRISM, 1),
 }
 _GEM11: _Designs = {
-    "Obsidian": (models.flint, _OBSIDIAN, 0.25),
+    "Obsidian": (models.flint, _OBSIDIAN, 0.45),
     "Granite": (models.boulder, _GRANITE, 0),
     "Slate": (models.slabs, _SLATE, 0),
     "Topaz": (models.trillion, _TOPAZ, 0.4),
