@@ -76,7 +76,7 @@ def test_the_timers_dial_is_dark_enough_for_a_white_number():
 def test_each_layer_of_jelly_shows_round_a_candy_in_grey():
     layers = ([], ["jelly/1"], ["jelly/2"])
     greys = [small_and_grey(*jelly, "candy/purple").mean() for jelly in layers]
-    assert np.diff(greys).min() > 20
+    assert np.diff(greys).min() > 30
 
 
 @pytest.mark.parametrize("colour", CANDIES)

@@ -71,5 +71,5 @@ class Greeter:
 
     def draw(self, canvas: Canvas, grid: Grid, board: Board) -> None:
         cells = (cell for cell, piece in board.pieces.items() if not isinstance(piece, Hole))
-        self.lesson.draw_over(canvas, grid, cells)
+        self.lesson.draw_over(canvas, grid, cells, board.jelly)
         self._opening.draw(canvas)

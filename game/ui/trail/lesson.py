@@ -1,6 +1,6 @@
 """A level's one line of teaching: the board dims, and the cells that it is about are ringed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from math import sin
 
 from game.rules.notation import Cell
@@ -15,6 +15,8 @@ from game.ui.widgets.text import Paragraph
 
 _PADDING = 12
 _SMALLEST_WORDS = 10
+_LINE = 3
+_DIM_ON_JELLY = 0.3
 
 
 class LessonCard(Control):
@@ -53,22 +55,37 @@ class LessonCard(Control):
         super().place(Rect(rect.x, top, rect.width, height))
         self.words.place(self.rect.inset(_PADDING, 10))
 
-    def draw_over(self, canvas: Canvas, grid: Grid, cells: Iterable[Cell]) -> None:
+    def draw_over(
+        self, canvas: Canvas, grid: Grid, cells: Iterable[Cell], jelly: Container[Cell]
+    ) -> None:
         """`cells` are all that the board has."""
         if not (presence := self._presence.value):
             return
+        taught = jelly if "jelly" in self.words.text.lower() else ()
         for cell in cells:
             if cell not in self._ring:
-                canvas.fill(grid.rect_of(cell), theme.LESSON_DIM, alpha=presence)
+                dim = presence * (_DIM_ON_JELLY if cell in taught else 1)
+                canvas.fill(grid.rect_of(cell), theme.LESSON_DIM, alpha=dim)
         glow = presence * (0.8 + 0.2 * sin(self.kit.clock.drift() * 5))
-        for cell in self._ring:
-            # Astride the cell's edge, where it hides least of any jelly.
-            canvas.stroke(
-                grid.rect_of(cell).inset(-1.5), theme.LESSON_RING, grid.size * 0.2, 2.5, glow
-            )
+        for edge in self._outline(grid):
+            canvas.fill(edge, theme.LESSON_OUTLINE, _LINE / 2, glow)
         with canvas.group(self.rect.centre, alpha=presence):
             canvas.surface(
                 self.rect, theme.CANDY.panel._replace(rim=theme.LESSON_RING, rim_width=3)
             )
             self.words.draw(canvas)
             self.draw_focus(canvas, theme.CANDY.panel.radius)
+
+    def _outline(self, grid: Grid) -> list[Rect]:
+        """Round the ringed cells as a whole, since lines between them would hide their jelly."""
+        edges = []
+        for cell in self._ring:
+            rect, (row, column) = grid.rect_of(cell).inset(-_LINE / 2), cell
+            sides = {
+                (row - 1, column): rect.band(0, _LINE),
+                (row + 1, column): rect.band(rect.height - _LINE, _LINE),
+                (row, column - 1): rect._replace(width=_LINE),
+                (row, column + 1): rect._replace(x=rect.right - _LINE, width=_LINE),
+            }
+            edges += [edge for beyond, edge in sides.items() if beyond not in self._ring]
+        return edges

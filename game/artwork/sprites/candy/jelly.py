@@ -1,15 +1,15 @@
-"""Jelly, which lies under a candy: a thin film, or a thick cushion with a beaded rim."""
+"""Jelly, which lies under a candy: a pink sheet, or a white cushion with a beaded rim."""
 
 import numpy as np
 from PIL import Image
 
 from game.artwork.sprites import shapes
 from game.artwork.sprites.candy import glaze
-from game.artwork.sprites.candy.flavours import BERRY
+from game.artwork.sprites.candy.flavours import BERRY, ICING
 from game.artwork.sprites.candy.solid import balloon, slab
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import WHITE
-from game.artwork.sprites.fields import bell, fade
+from game.artwork.sprites.fields import bell
 
 # In the corners, where no candy hides them.
 _BUBBLES = ((0.73 + 0.72j, 0.07), (0.56 + 0.8j, 0.04), (-0.74 + 0.72j, 0.05), (0.74 - 0.73j, 0.05))
@@ -19,11 +19,11 @@ def jelly(layers: int) -> Image.Image:
     canvas = Canvas(glaze.CELL)
     tile = shapes.box(canvas.points, 0.965, 0.965, 0.2)
     solid = slab(canvas, tile, 0.2)
-    tone = 0.52 + 0.34 * np.abs(glaze.lightward(solid)) + 0.08 * canvas.points.imag
-    opacity = 0.56 + 0.36 * fade(tile, -0.2, 0) if layers == 1 else 0.92
-    canvas.paint(BERRY(tone + 0.32 * (layers - 1)), opacity * canvas.cover(tile))
+    # Opaque, and far apart in lightness, since a candy leaves little of either in view.
+    tone = 0.46 + 0.12 * glaze.lightward(solid) + 0.05 * canvas.points.imag
+    canvas.paint(BERRY(tone + 0.6 * (layers - 1)), canvas.cover(tile))
     if layers == 1:
-        glaze.polish(canvas, solid, 0.85)
+        glaze.polish(canvas, solid, 0.45)
         _paint_bubbles(canvas)
     else:
         _paint_piping(canvas)
@@ -42,7 +42,7 @@ def _paint_piping(canvas: Canvas) -> None:
     track = shapes.box(points, 0.87, 0.87, 0.14)
     along = np.minimum(np.abs(points.real), np.abs(points.imag))
     beads = shapes.outline(track, 0.05 + 0.045 * np.abs(np.cos(11.2 * along)))
-    canvas.paint(glaze.shade(BERRY, 0.4), 0.7 * bell(track + 0.06, 0.1) * (track < 0))
+    canvas.paint(glaze.shade(BERRY, 0.35), 0.8 * bell(track + 0.08, 0.05) * (track < 0))
     solid = balloon(canvas, beads)
-    canvas.fill(BERRY(glaze.clear_tone(solid) + 0.4), beads)
+    canvas.fill(ICING(glaze.clear_tone(solid) + 0.4), beads)
     glaze.polish(canvas, solid)
