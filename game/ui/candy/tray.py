@@ -17,6 +17,7 @@ BOOSTERS: tuple[Item, ...] = ("smash", "swap", "mix")
 _LARGEST, _GAP = 66, 6
 _WIDEST_ROW = 240
 _BADGE = 22
+_TAG_WIDTH, _TAG_HEIGHT = 54, 18
 
 
 class BoosterButton(Control):
@@ -33,7 +34,8 @@ class BoosterButton(Control):
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.again(self.memo, (self.appearance, self.stock, self.is_in_hand), self._draw)
+        key = self.appearance, self.stock, self.is_in_hand, self.kit.type.is_big
+        canvas.again(self.memo, key, self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         rect = self.rect
@@ -41,9 +43,14 @@ class BoosterButton(Control):
         with canvas.group(rect.centre, 1 + swell):
             canvas.surface(rect, theme.BOOSTER_IN_HAND if self.is_in_hand else theme.BOOSTER_DISC)
             alpha = 0.35 if self.stock == 0 else 1
-            canvas.stamp(self._sprite, *rect.centre, round(rect.width * 0.84), alpha=alpha)
+            x, y = rect.centre
+            canvas.stamp(self._sprite, x, y - 4, round(rect.width * 0.76), alpha=alpha)
+            tag = Rect.around(Point(x, rect.bottom - 6), min(_TAG_WIDTH, rect.width), _TAG_HEIGHT)
+            canvas.surface(tag, theme.BOOSTER_TAG)
+            font = self.kit.type.fitted(self.name, theme.BOOSTER_NAME, tag.width - 8)
+            canvas.text(self.name, tag.centre, font)
             if self.stock is not None:
-                draw_count(canvas, self.stock, Point(rect.right - 9, rect.bottom - 9), _BADGE)
+                draw_count(canvas, self.stock, Point(rect.right - 9, rect.y + 9), _BADGE)
         self.draw_focus(canvas, rect.width / 2)
 
 

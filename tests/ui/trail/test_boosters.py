@@ -166,3 +166,8 @@ def test_a_booster_that_runs_out_elsewhere_leaves_the_hand(storage, resume):
         "false",
         "true",
     )
+
+
+def test_each_booster_is_captioned(open_game):
+    drawn = open_game("level=1").drawn_text()
+    assert all(name in drawn for name in ("Smash", "Swap", "Mix"))
