@@ -31,6 +31,12 @@ def bundle_in_words(bundle: Bundle) -> str:
     return ", ".join(f"{amount} {name}" if amount > 1 else name for name, amount in names)
 
 
+def when_it_applies(bundle: Bundle) -> str:
+    """For a head start, which has no place in the tray. Otherwise nothing."""
+    gifts = bundle.moves + bundle.striped + bundle.wrapped + bundle.colour_bomb
+    return ", for the next level you play" if gifts else ""
+
+
 def draw_bundle(canvas: Canvas, bundle: Bundle, room: Rect, alpha: float = 1) -> None:
     """In a row, as large as fits, with a count on whatever there is more than one of."""
     contents = bundle.contents

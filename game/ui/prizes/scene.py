@@ -76,9 +76,9 @@ class RewardScene(Scene):
         self.refresh()
         return saves.profile.paid != before.paid
 
-    def announce_claim(self, reward: Bundle) -> None:
+    def announce_claim(self, reward: Bundle, aside: str = "") -> None:
         """For a claim that opens no dialog."""
-        self.kit.announcer.say(f"Claimed {bundle_in_words(reward)}")
+        self.kit.announcer.say(f"Claimed {bundle_in_words(reward)}{aside}")
 
     def introduction(self) -> list[str]:
         how_to_unlock = readings(self.body.describe(), "text") if self._is_locked else ()

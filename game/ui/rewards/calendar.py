@@ -6,7 +6,7 @@ from game.progress.rewards.calendar import Calendar
 from game.ui.geometry import Rect
 from game.ui.kit import Kit
 from game.ui.prizes.cards import CLOCK_SET_BACK
-from game.ui.prizes.items import bundle_in_words
+from game.ui.prizes.items import bundle_in_words, when_it_applies
 from game.ui.rewards.day import DayTile
 from game.ui.widgets.widget import Widget
 
@@ -31,10 +31,11 @@ class Week(Widget):
         calendar = self.calendar
         if calendar.is_frozen:
             return CLOCK_SET_BACK
-        today = bundle_in_words(calendar.days[calendar.today].reward)
+        reward = calendar.days[calendar.today].reward
+        today = bundle_in_words(reward)
         if calendar.is_claimable:
             return f"Today: {today}. Miss a day and the week starts again."
-        return f"You got {today}. Come back tomorrow for the next gift."
+        return f"You got {today}{when_it_applies(reward)}. Come back tomorrow for more."
 
     def height_for(self, width: float) -> float:
         return 2 * _TILE_HEIGHT + _GAP

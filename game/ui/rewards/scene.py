@@ -7,6 +7,7 @@ from game.progress.rewards.streak import streak
 from game.progress.trail.stock import stock
 from game.ui import theme
 from game.ui.prizes.cards import Card, CardList
+from game.ui.prizes.items import when_it_applies
 from game.ui.prizes.marks import celebrate
 from game.ui.prizes.scene import RewardScene
 from game.ui.rewards.calendar import Week
@@ -60,7 +61,7 @@ class RewardsScene(RewardScene):
             tile = self._week.today
             tile.stamping.start()
             celebrate(self.effects, tile.rect.centre)
-            self.announce_claim(tile.reward)
+            self.announce_claim(tile.reward, when_it_applies(tile.reward))
             self.kit.play("claim")
             self.kit.vibrate(theme.LIGHT_BUZZ)
 

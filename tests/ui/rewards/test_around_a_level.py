@@ -48,6 +48,7 @@ def test_homes_badge_leads_to_what_waits_and_a_board_is_one_tap_further(storage,
     assert player.state("Rewards", "description") == "1 waiting"
     player.choose("Rewards")
     player.choose("Claim: Day 1")
+    assert "You got Extra moves, for the next level you play." in player.words
     assert open_game().state("Rewards", "description") is None
     player.choose("Play")
     player.choose("Got it")
