@@ -8,7 +8,7 @@ from game.ui import theme
 from game.ui.clock import Cue
 from game.ui.draw import Canvas, Memo
 from game.ui.easing import arch
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import Point, Rect, clamp
 from game.ui.kit import Kit
 from game.ui.mirror import Node
 from game.ui.widgets.widget import Widget
@@ -30,6 +30,10 @@ _GOALS = {
     "colour bombs": ("candy/bomb", "make {} colour bombs", "make a colour bomb"),
 }
 _WIDEST_CHIP, _LARGEST_ICON, _GAP = 132, 46, 4
+# The height that those sizes are meant for, and how far a chip with more room may grow.
+_CHIP_HEIGHT, _MOST_ZOOM = 68, 1.8
+# The share of a goal that may be left for a loss to be a near thing.
+_CLOSE = 0.3
 
 
 def icon_of(goal: str) -> str:
@@ -47,10 +51,22 @@ def goals_in_words(wanted: Mapping[str, int]) -> str:
     return listed.capitalize()
 
 
+def shortfall_in_words(wanted: Mapping[str, int], goals: Mapping[str, int]) -> str:
+    """What a lost level still asked for."""
+    left = {name: amount for name, amount in wanted.items() if amount}
+    is_close = all(amount <= max(1, goals.get(name, 0) * _CLOSE) for name, amount in left.items())
+    if is_close and len(left) == 1:
+        [(name, amount)] = left.items()
+        return f"Only {amount:,}{' points' * (name == 'score')} to go!"
+    words = goals_in_words(left).replace("all the jelly", f"{left.get('jelly')} jelly")
+    return f"So close! {words}." if is_close else f"Still to do: {words.lower()}."
+
+
 class GoalChip(Widget):
     def __init__(self, kit: Kit, goal: str, left: int, widest: int) -> None:
         super().__init__()
         self.left = left
+        self.zoom = 1.0
         self._kit = kit
         self._goal = goal
         # Of all the chips in its row, so that they are laid out alike.
@@ -69,7 +85,7 @@ class GoalChip(Widget):
         return (Node(self.id, "output", f"Goal: {self._goal}", self.rect, str(self.left)),)
 
     def draw(self, canvas: Canvas) -> None:
-        key = self.rect, self.left, self._bump.progress, self._kit.type.is_big
+        key = self.rect, self.zoom, self.left, self._bump.progress, self._kit.type.is_big
         canvas.again(self._memo, key, self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
@@ -78,22 +94,24 @@ class GoalChip(Widget):
         with canvas.group(icon.centre, swell):
             canvas.stamp(icon_of(self._goal), *icon.centre, icon.width)
         if self.left:
-            font = theme.GOAL_COUNT.sized(min(28, round(number.height * 0.95)))
+            font = theme.GOAL_COUNT.sized(round(min(28 * self.zoom, number.height * 0.95)))
             font = self._kit.type.fitted(self._widest_text, font, number.width)
             canvas.text(f"{self.left:,}", number.centre, font)
         else:
             with canvas.group(number.centre, swell):
-                canvas.stamp("tick", *number.centre, round(min(number.height * 1.2, 34)))
+                canvas.stamp(
+                    "tick", *number.centre, round(min(number.height * 1.2, 34 * self.zoom))
+                )
 
     def _parts(self) -> tuple[Rect, Rect]:
         """The number goes beside the icon if the chip is wide enough, or else under it."""
-        rect = self.rect
-        side = round(min(_LARGEST_ICON, rect.height * 0.8))
-        words = min(rect.width - side - 8, 14 * len(self._widest_text) + 10)
+        rect, largest = self.rect, _LARGEST_ICON * self.zoom
+        side = round(min(largest, rect.height * 0.8))
+        words = min(rect.width - side - 8, (14 * len(self._widest_text) + 10) * self.zoom)
         if words >= min(side, 11 * len(self._widest_text) + 8):
             whole = Rect.around(rect.centre, side + words, side)
             return whole._replace(width=side), whole._replace(x=whole.x + side + 2, width=words)
-        side = round(min(_LARGEST_ICON, rect.height * 0.62, rect.width))
+        side = round(min(largest, rect.height * 0.62, rect.width))
         top = rect.centre.y - side * 0.8
         icon = Rect.around(Point(rect.centre.x, top + side / 2), side, side)
         return icon, Rect(rect.x, icon.bottom, rect.width, side * 0.6)
@@ -118,10 +136,14 @@ class Goals(Widget):
         super().place(rect)
         room, count = rect.inset(7, 5), len(self.children)
         across = count if room.width > 2 * room.height else 1 + (count > 3)
-        room = room.inset(max(0, room.width - _WIDEST_CHIP * across) / 2, 0)
-        lines = room.rows(ceil(count / across), _GAP)
+        down = ceil(count / across)
+        spare = min(room.width / across / _WIDEST_CHIP, room.height / down / _CHIP_HEIGHT)
+        zoom = clamp(spare, 1, _MOST_ZOOM)
+        room = room.inset(max(0, room.width - _WIDEST_CHIP * zoom * across) / 2, 0)
+        lines = room.rows(down, _GAP)
         slots = (slot for line in lines for slot in line.columns(across, _GAP))
-        for chip, slot in zip(self.children, slots, strict=False):
+        for chip, slot in zip(self.chips.values(), slots, strict=False):
+            chip.zoom = zoom
             chip.place(slot)
 
     def draw_panel(self, canvas: Canvas) -> None:

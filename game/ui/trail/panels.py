@@ -15,7 +15,7 @@ from game.ui.candy.emblem import Emblem, candy_confetti
 from game.ui.links import MAP, Link
 from game.ui.scenes.sharing import with_replay_button
 from game.ui.services import Services
-from game.ui.trail.goals import Goals
+from game.ui.trail.goals import Goals, shortfall_in_words
 from game.ui.trail.news import ChapterPlaque, News, cost_of_leaving, reward_button
 from game.ui.trail.stars import Stars
 from game.ui.widgets.button import Button
@@ -72,6 +72,9 @@ def open_loss(services: Services, session: TrailSession, rescue: Action, retry: 
     kit, attempt, rescues = services.kit, session.game.state, session.stock("rescue")
     emblem = with_replay_button(services, session.game, Emblem("broken-heart"))
     rows: list[Widget] = [emblem, Goals(kit, attempt.wanted)]
+    if any(attempt.wanted.values()):
+        shortfall = shortfall_in_words(attempt.wanted, attempt.level.goals)
+        rows.append(Paragraph(kit, shortfall, _LOOK.body))
     rows += _warning(services, session)
 
     def leave() -> None:

@@ -164,3 +164,19 @@ def test_a_level_is_won_even_if_its_later_sheets_never_come(storage, open_game):
     assert "candy/blast" not in player.host.sprite_ids
     assert player.names("dialog") == ["Level 10 complete!"]
     assert "New: Missions" in player.drawn_text()
+
+
+@pytest.mark.parametrize(
+    ("left", "words"), [(3, "Only 3 to go!"), (20, "Still to do: clear 20 jelly.")]
+)
+def test_a_loss_says_what_was_left(resume, left, words):
+    player = resume(on_level(8, outcome="out of moves", moves_left=0, wanted={"jelly": left}))
+    player.await_dialog()
+    assert words in player.words
+
+
+def test_a_lone_goal_grows_with_its_card(storage, open_game):
+    store(storage, on_level(8, score=60))
+    sizes = ((390, 844), (1280, 720))
+    phone, desk = (open_game("level=8", width=w, height=h).node("Goal: jelly") for w, h in sizes)
+    assert desk.rect.width > 1.5 * phone.rect.width
