@@ -19,11 +19,15 @@ TITLE = "Keep your progress"
 _LEVELS_WORTH_KEEPING, _MOVES_WORTH_KEEPING = 3, 100
 _WIDTH, _HEIGHT = 280, 50
 
-_RISK = "Your progress lives in this browser, which may clear it if you stay away."
-_INSTALLED = "Installed, the game is safer from that, and opens full screen from its own icon."
-_BY_HAND = "To install the game, tap the browser's Share button, then Add to Home Screen."
-_STARTS_EMPTY = "The app starts empty, so export your save first and import it there."
-_BACKUP = "An exported save can be imported in Settings, on any device."
+_RISK = "Browsers can clear saved games."
+_INSTALLED = "Install the game to keep yours safer."
+_BY_HAND = (
+    "1. Export save, below",
+    "2. Tap Share, then Add to Home Screen",
+    "3. In the app: Settings, then Import",
+)
+_STARTS_EMPTY = "The app starts empty, so export your save first."
+_BACKUP = "Import it in Settings, on any device."
 
 
 class SafekeepingOffer(Button):
@@ -57,14 +61,16 @@ def open_safekeeping(services: Services) -> None:
         stage.close()
 
     rows: list[Widget] = [Paragraph(kit, _RISK)]
+    footnote = Paragraph(kit, _BACKUP, theme.BODY_NOTE)
     match host.installing():
         case "offered":
             button = Button(kit, "Install", install, "import", theme.PRIMARY_BUTTON)
             rows += [Paragraph(kit, _INSTALLED), button]
         case "by hand":
-            rows += [Paragraph(kit, _BY_HAND), Paragraph(kit, _STARTS_EMPTY, theme.BODY_WARNING)]
+            rows += [Paragraph(kit, step, theme.STEP, align=0) for step in _BY_HAND]
+            footnote = Paragraph(kit, _STARTS_EMPTY, theme.BODY_WARNING)
     export = Button(kit, "Export save", lambda: export_save(services), "export")
-    rows += [export, Paragraph(kit, _BACKUP, theme.BODY_NOTE)]
+    rows += [export, footnote]
     stage.open(Dialog(kit, TITLE, rows, stage.close, most_columns=1))
 
 

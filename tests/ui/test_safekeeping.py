@@ -51,7 +51,7 @@ def test_the_offer_fits_the_browser(storage, open_game, state):
     player.choose(TITLE, "Export save")
     assert player.host.files
     assert ("Install" in player.names("button")) == (state == "offered")
-    for phrase in ("Add to Home Screen", "export your save first"):
+    for phrase in ("1. Export", "Add to Home Screen", "starts empty, so export your save first"):
         assert (phrase in words(player)) == (state == "by hand")
 
 
