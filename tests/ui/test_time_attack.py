@@ -250,3 +250,24 @@ def test_a_reloaded_run_waits_with_its_board_hidden(storage, open_game, clock):
     player.tap("d4")
     player.wait(3)
     assert (player.figure("Time"), candies_in_sight(player) >= 64) == (17, True)
+
+
+@pytest.mark.parametrize(("left", "news"), [(20_000, "clock refilled"), (60_000, "new target")])
+def test_a_refill_is_told_only_when_the_time_rose(storage, open_game, left, news):
+    game = store(storage, timed(clock=left, score=target_of(2) - 60))
+    player, statuses = open_game("mode=time", rate=20), set()
+    player.play(MODE.hint(game.state))
+    while player.state("Board", "busy") == "true":
+        statuses.add(player.status)
+        player.step()
+    assert [status for status in statuses if status.startswith("Level")] == [f"Level 3: {news}"]
+    assert news in player.announcement
+
+
+def test_the_bar_drains_with_the_clock(storage, open_game):
+    def bar(left):
+        store(storage, timed(clock=left))
+        drawn = commands(open_game("mode=time").frame.draw_list)
+        return next(a[2] for op, a in drawn if op == Op.FILL and a[5] == theme.TIME_LEFT.top)
+
+    assert bar(90_000) == bar(LEVEL_TIME) == pytest.approx(3 * bar(LEVEL_TIME // 3))

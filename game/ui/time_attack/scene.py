@@ -55,7 +55,7 @@ class TimeScene(CandyScene[TimeState, Timed]):
         )
         self._stopwatch = Stopwatch(kit.clock, lambda: self.state.clock, self._bank)
         # The clock as far as the move has been shown.
-        self._shown_clock = 0
+        self._shown_clock = self._clock_at_swap = 0
         # A run that is opened part-way waits, with its board hidden, for a touch or a key.
         self._is_paused = bool(self.state.moves and self.state.clock)
         self.in_the_middle = (self.best,)
@@ -96,19 +96,21 @@ class TimeScene(CandyScene[TimeState, Timed]):
             return Timed(0, swap)
         # A swap in the clock's very last millisecond still counts.
         wait = min(self._stopwatch.take(), self.state.clock - 1)
-        self._shown_clock = self.state.clock - wait
+        self._shown_clock = self._clock_at_swap = self.state.clock - wait
         return Timed(wait, swap)
 
     def enact(self, move: Timed) -> None:
-        self._shown_clock = self.state.clock - move.wait
+        self._shown_clock = self._clock_at_swap = self.state.clock - move.wait
         if move.swap:
             self.perform(move)
         else:
             self._spend(move.wait)
 
     def deeds(self, recording: Sequence[Event]) -> list[str]:
-        levels = (event.level for event in recording if isinstance(event, Promoted))
-        return [*super().deeds(recording), *(f"Level {n}: clock refilled" for n in levels)]
+        won = sum(event.milliseconds for event in recording if isinstance(event, Extended))
+        promotions = (event for event in recording if isinstance(event, Promoted))
+        news = (_in_words(promotion, self._clock_at_swap + won) for promotion in promotions)
+        return [*super().deeds(recording), *news]
 
     def outlook(self) -> list[str]:
         return [f"Target {target_of(self.state.level):,}", *super().outlook()]
@@ -220,11 +222,11 @@ class TimeScene(CandyScene[TimeState, Timed]):
         self.effects.fly("candy/clock", Point(x, y), self._dial.rect.centre, grid.size * 0.8)
 
     def _celebrate(self, promotion: Promoted) -> None:
+        self.status_line.glimpse(_in_words(promotion, self._shown_clock))
         self._shown_clock = promotion.clock
         self._aim_at(promotion.level)
         self.kit.play("level-up")
         self.kit.vibrate(theme.HEAVY_BUZZ)
-        self.status_line.glimpse(f"Level {promotion.level}: clock refilled")
         rect, size = self.view.rect, self.view.grid.size
         self.effects.announce(f"Level {promotion.level}!", rect)
         self.effects.swell("candy/blast", rect.centre, size * 2, rect.width)
@@ -235,6 +237,12 @@ class TimeScene(CandyScene[TimeState, Timed]):
         self._level.count_to(level)
         self._target.count_to(target_of(level))
         self._meter.span = target_of(level - 1), target_of(level)
+
+
+def _in_words(promotion: Promoted, clock_before: int) -> str:
+    """A clock that bonuses have already filled gains nothing."""
+    news = "clock refilled" if promotion.clock > clock_before else "new target"
+    return f"Level {promotion.level}: {news}"
 
 
 class _LooseFigure(Figure):
