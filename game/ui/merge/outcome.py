@@ -65,7 +65,7 @@ def open_outcome(
         second = Button(kit, "Play Again", restart, "restart")
     buttons: list[Widget] = [first, second]
     if standing := session.standing():
-        rows = [*rows, standing_line(kit, standing)]
+        rows = [*rows, *standing_line(kit, standing)]
         buttons = [first, Pair(ranks_button(services), second)]
     dialog = Dialog(kit, title, [*rows, *buttons], stage.close, has_close_button=False)
     if not is_over:

@@ -19,8 +19,10 @@ from game.ui.widgets.widget import Widget
 _LINE_HEIGHT, _GLOBE, _PADDING = 32, 18, 12
 
 
-def standing_line(kit: Kit, standing: Standing, font: Font = theme.STANDING) -> Paragraph:
-    return Paragraph(kit, f"Rank {standing.rank:,} of {standing.out_of:,}", font)
+def standing_line(kit: Kit, standing: Standing, font: Font = theme.STANDING) -> list[Widget]:
+    """Nothing for a run that has no other to be ranked against."""
+    words = f"Rank {standing.rank:,} of {standing.out_of:,}"
+    return [Paragraph(kit, words, font)] if standing.out_of > 1 else []
 
 
 def ranks_button(services: Services) -> Button:

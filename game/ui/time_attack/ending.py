@@ -31,7 +31,7 @@ def open_ending(
         Emblem("candy/clock"),
         with_replay_button(services, session.game, FinalScore(kit, state.score, look)),
         Paragraph(kit, words.strip(), look.body),
-        *([standing_line(kit, standing, theme.CARD_TITLE)] if standing else []),
+        *(standing_line(kit, standing, theme.CARD_TITLE) if standing else []),
         *online_line(services, session.game),
         Button(kit, "Play Again", restart, "restart", theme.PRIMARY_BUTTON),
         Pair(ranks_button(services), home) if standing else home,

@@ -6,7 +6,7 @@ from game.ui import theme
 from game.ui.clock import Cue, Tween
 from game.ui.draw import Canvas, Memo
 from game.ui.easing import arch
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import Point
 from game.ui.kit import Kit
 from game.ui.mirror import Node
 from game.ui.style import Font, Look, flat
@@ -14,6 +14,7 @@ from game.ui.widgets.widget import Widget
 
 # The panel height that the theme's fonts are meant for.
 _FULL_HEIGHT = 64
+_HEAVY_RIM = 3.5
 
 
 class Figure(Widget):
@@ -66,11 +67,9 @@ class Figure(Widget):
         at = self.line(0.65)
         with canvas.group(at, scale=1 + self.kit.motion(0.12 * arch(self.bump.progress))):
             canvas.text(digits, at, font)
-            if self.font is self.look.record:
-                # So that a record, or a limit running out, is not told by its colour alone.
-                under = Point(at.x, at.y + font.size * 0.48)
-                line = Rect.around(under, self.kit.type.width(digits, font), 2.5)
-                canvas.fill(line, flat(font.colour), 1.25)
+        if self.font is self.look.record:
+            # So that a record, or a limit running out, is not told by its colour alone.
+            canvas.stroke(self.rect, flat(font.colour), self.look.panel.radius, _HEAVY_RIM)
 
     def number_font(self) -> Font:
         return self.fitted(self.font)

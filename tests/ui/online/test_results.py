@@ -6,6 +6,8 @@ from math import inf
 
 import pytest
 
+from game.progress.ranks.record import read_ranks
+from game.progress.ranks.store import RANKS_KEY
 from game.ui.events import Signal
 from game.ui.online.rounds import FIRST_WAIT
 from tests.games import played
@@ -50,8 +52,9 @@ def test_a_run_begun_offline_is_left_alone_and_says_that_it_is_not_ranked(phone)
     assert phone.finish_run().seed == seed
     assert phone.account.seeds
     assert "Dealt offline, so not ranked online" in player.words
-    assert "Rank 1 of 1" in player.words
+    assert "Rank 1 of 1" not in player.words
     assert phone.line.statuses(SUBMIT) == []
+    assert len(read_ranks(player.host.storage.read(RANKS_KEY))) == 1
 
 
 def test_practice_keeps_its_seed_and_says_nothing_of_online_ranks(phone):
