@@ -83,8 +83,6 @@ def reward_button(services: Services, before: Profile, after: Profile) -> Reward
 
 
 class ChapterPlaque(Widget):
-    is_wide = True
-
     def __init__(self, kit: Kit, chapter: int) -> None:
         super().__init__()
         self._type = kit.type

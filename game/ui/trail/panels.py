@@ -44,11 +44,14 @@ def open_win(services: Services, session: TrailSession, replay: Action) -> None:
     # The least news gives way, so that Next stays in view on a small phone.
     news = news[: MOST_LINES - bool(reward) - ends_chapter]
     stars = Stars(kit, attempt.stars, 80 if news or ends_chapter else 104)
+    verdict = Paragraph(kit, _verdict(attempt, is_practice), _LOOK.body)
+    # In two columns, the plaque would otherwise cost a line.
+    verdict.is_wide = not ends_chapter
     rows: list[Widget] = [
         *([ChapterPlaque(kit, chapter_of(attempt.number))] if ends_chapter else []),
         stars,
         with_replay_button(services, session.game, FinalScore(kit, attempt.score, _LOOK)),
-        Paragraph(kit, _verdict(attempt, is_practice), _LOOK.body),
+        verdict,
         *([News(kit, news)] if news else []),
         *([reward] if reward else []),
     ]

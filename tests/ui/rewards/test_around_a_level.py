@@ -152,9 +152,10 @@ def test_a_win_leads_to_a_chest_only_if_it_filled_one(storage, open_game, stars,
     assert [name for name in win(storage, open_game, 9).names("button") if name in DOORS] == doors
 
 
-def test_a_chapter_ends_with_its_name_and_the_next_in_view(storage, open_game, on_a_streak):
+@pytest.mark.parametrize("size", [(320, 568), (844, 390)], ids=str)
+def test_a_chapter_ends_with_its_name_and_the_next_in_view(storage, open_game, on_a_streak, size):
     on_a_streak(about_to_win(20))
-    player = win(storage, open_game, 20, width=320, height=568)
+    player = win(storage, open_game, 20, width=size[0], height=size[1])
     assert "Starlight Lane complete! Next chapter: Soda Bay" in player.words
     assert player.node("Next").rect.bottom <= player.nodes("group")[0].rect.bottom
     player.choose("Next")
