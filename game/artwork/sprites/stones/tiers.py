@@ -10,7 +10,7 @@ from game.artwork.sprites.stones.rock import Rock
 from game.ui import palette
 
 _OBSIDIAN = Rock(
-    (0x16122A, 0x272048, 0x40366E, 0x7468B0, 0xE0D8FF), rock.ripples, polish=0.6, backlight=1
+    (0x0F0C1E, 0x1D1834, 0x30284F, 0x5A5090, 0xE0D8FF), rock.ripples, polish=0.6, backlight=1
 )
 _GRANITE = Rock((0x2C2B32, 0x5C5A61, 0x8F8D90, 0xC2BFBC, 0xFFFDF6), rock.speckles, polish=0.2)
 _SLATE = Rock((0x0F1724, 0x24374E, 0x3E5A78, 0x6587A8, 0xD0E6F8), rock.strata, polish=0.2)
