@@ -42,11 +42,7 @@ class Link(NamedTuple):
 
     @property
     def query(self) -> str:
-        if self.code:
-            parameter = f"{'replay' if self.replay else 'challenge'}={self.code}"
-            return f"{'?' if len(parameter) <= _LONGEST_QUERY else '#'}{parameter}"
-        given = {name: value for name, value in self._asdict().items() if value is not None}
-        return _query_of(tuple(given.items()))
+        return _query_of(self)
 
     @property
     def pack(self) -> str | None:
@@ -121,9 +117,13 @@ def _number(name: str, text: str, least: int, most: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def _query_of(parameters: tuple[tuple[str, object], ...]) -> str:
-    """Kept, since the place is read at every frame and a board's text is long."""
-    pairs = [f"{name}={''.join(map(_escaped, str(value)))}" for name, value in parameters]
+def _query_of(link: Link) -> str:
+    """Kept, since the place is read at every frame."""
+    if link.code:
+        parameter = f"{'replay' if link.replay else 'challenge'}={link.code}"
+        return f"{'?' if len(parameter) <= _LONGEST_QUERY else '#'}{parameter}"
+    given = ((name, value) for name, value in link._asdict().items() if value is not None)
+    pairs = [f"{name}={''.join(map(_escaped, str(value)))}" for name, value in given]
     return f"?{'&'.join(pairs)}" if pairs else ""
 
 

@@ -5,7 +5,7 @@ from math import ceil, sin
 
 from game.ui import theme
 from game.ui.clock import Cue
-from game.ui.draw import Canvas
+from game.ui.draw import Canvas, Memo
 from game.ui.easing import arch, overshoot
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
@@ -50,6 +50,7 @@ class Ladder(Widget):
         self._bump = Cue(kit.clock, theme.BOUNCE_TIME)
         self._rungs: list[Point] = []
         self._size = 0
+        self._memo = Memo()
 
     def reach(self, tier: int) -> None:
         if tier > self._reached:
@@ -73,6 +74,9 @@ class Ladder(Widget):
         canvas.surface(self.rect, theme.LADDER)
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.again(self._memo, (self.rect, self._reached, self._bump.progress), self._draw_rungs)
+
+    def _draw_rungs(self, canvas: Canvas) -> None:
         for tier, at in enumerate(self._rungs, 1):
             swell = (
                 self._kit.motion(0.6 * arch(self._bump.progress)) if tier == self._reached else 0

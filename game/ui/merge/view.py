@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.boards.board_widget import BoardWidget, CellWords, G
 from game.ui.boards.playback import Playback
 from game.ui.clock import Cue
-from game.ui.draw import Canvas
+from game.ui.draw import Canvas, Memo
 from game.ui.easing import arch, overshoot, part
 from game.ui.geometry import Point
 from game.ui.kit import Kit
@@ -38,6 +38,7 @@ class MergeView(BoardWidget[G]):
         self._playback = playback
         self._on_choose = on_choose
         self._deal = Cue(kit.clock, theme.DEAL_TIME / 2)
+        self._still_stones = Memo()
 
     @property
     def is_busy(self) -> bool:
@@ -91,14 +92,24 @@ class MergeView(BoardWidget[G]):
             self.draw_stone(canvas, tier, at)
 
     def _draw_resting(self, canvas: Canvas, gems: Iterable[tuple[Cell, int]]) -> None:
-        time = self.kit.clock.drift() / theme.TURN_TIME
+        time, top = self.kit.clock.drift() / theme.TURN_TIME, len(self.stones.names)
+        still, turning = [], []
         for cell, tier in gems:
-            if tier == len(self.stones.names):
-                turn = sin(tau * time / 2)
+            t = (time + cell.row * 2.4 + cell.column * 3.7) % _TURN_ROTA
+            if self.kit.clock.reduced_motion or (t >= 1 and tier != top):
+                still.append((cell, tier))
             else:
-                t = (time + cell.row * 2.4 + cell.column * 3.7) % _TURN_ROTA
-                turn = sin(tau * t) * arch(t) if t < 1 else 0
-            self.draw_stone(canvas, tier, self.grid.point(*cell), self.kit.motion(turn))
+                turn = sin(tau * time / 2) if tier == top else sin(tau * t) * arch(t)
+                turning.append((cell, tier, turn))
+
+        def draw_still(canvas: Canvas) -> None:
+            for cell, tier in still:
+                self.draw_stone(canvas, tier, self.grid.point(*cell))
+
+        looks = self.rect, self.kit.settings.is_on("badges")
+        canvas.again(self._still_stones, (*still, looks), draw_still)
+        for cell, tier, turn in turning:
+            self.draw_stone(canvas, tier, self.grid.point(*cell), turn)
 
     def _draw_pose(self, canvas: Canvas, pose: Pose) -> None:
         size, squash = self.grid.size * self.stone_share, self.kit.motion(pose.squash)
