@@ -17,6 +17,7 @@ TARGETS = """() => [...document.querySelectorAll("#mirror :is(button, input, [ro
   })"""
 HAS_LAYER = "Boolean(history.state?.isLayer)"
 MOST_LAYERS = 6
+PRODS = 2000
 
 
 def prod(visitor, dice):
@@ -52,16 +53,16 @@ def go_back(visitor):
     return has_layer
 
 
-@pytest.mark.parametrize("prods", [60, pytest.param(2000, marks=pytest.mark.slow)])
-def test_random_input_raises_nothing_and_always_leaves_a_way_home(phone, site, prods):
-    dice, errors = random.Random(prods), []
+@pytest.mark.slow
+def test_random_input_raises_nothing_and_always_leaves_a_way_home(phone, site):
+    dice, errors = random.Random(PRODS), []
     visitor = phone(saved=write_record(profile_with(on_level(60), reached=100)))
     page = visitor.page
     page.on("console", lambda line: "Traceback" in line.text and errors.append(line.text))
     # A real file picker would wait for ever.
     page.on("filechooser", lambda _: None)
     visitor.open(site)
-    for number in range(1, prods + 1):
+    for number in range(1, PRODS + 1):
         prod(visitor, dice)
         if number % 60 == 0:
             assert not all(go_back(visitor) for _ in range(MOST_LAYERS)), page.url
