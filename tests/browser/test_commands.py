@@ -152,7 +152,7 @@ def from_git(checkout):
     return f"git+{checkout.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [from_a_wheel, from_git])
+@pytest.mark.parametrize("source", [from_a_wheel, pytest.param(from_git, marks=pytest.mark.slow)])
 def test_an_installed_copy_builds_a_site_in_an_empty_folder(phone, checkout, tmp_path, source):
     installed, empty = tmp_path / "installed", tmp_path / "empty"
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation"]
