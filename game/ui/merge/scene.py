@@ -30,6 +30,8 @@ from game.ui.sky import draw_stars
 from game.ui.widgets.button import Button
 from game.ui.widgets.text import Label
 
+_TITLE_INSET = 24
+
 
 class Position(State, Protocol):
     @property
@@ -140,7 +142,8 @@ class MergeScene(PlayScene[History[P], M | Undo], Generic[P, M]):
         self.place_board(places.board, places.cell)
         # With no room to be drawn in, it is still the mirror's heading.
         # A Daily has no buttons in the middle, and must not pass for the usual game.
-        self._title.place(places.title or (Rect() if self.session.can_restart else places.middle))
+        spare = Rect() if self.session.can_restart else places.middle.inset(_TITLE_INSET, 0)
+        self._title.place(places.title or spare)
         rects = (places.score, places.best, places.next, places.ladder, places.status)
         widgets = (*self._panels, self.status_line, *self._buttons)
         for widget, rect in zip(widgets, (*rects, *places.extras), strict=True):

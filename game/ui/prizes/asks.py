@@ -9,7 +9,7 @@ _ASKS = {
         name: (f"candy/{name}", "Collect", f"{name} candy", f"{name} candies")
         for name in COLOUR_NAMES
     },
-    "jelly": ("jelly/2", "Clear", "layer of jelly", "layers of jelly"),
+    "jelly": ("jelly/goal", "Clear", "layer of jelly", "layers of jelly"),
     "chocolate": ("chocolate", "Crush", "chocolate", "chocolates"),
     "frosting": ("frosting/2", "Peel", "layer of frosting", "layers of frosting"),
     "ingredients": ("ingredient", "Bring home", "cherry", "cherries"),

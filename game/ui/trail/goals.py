@@ -17,7 +17,7 @@ from game.ui.widgets.widget import Widget
 _GOALS = {
     **{name: (f"candy/{name}", f"collect {{}} {name}", "") for name in COLOUR_NAMES},
     "score": ("candy/target", "score {} points", ""),
-    "jelly": ("jelly/1", "clear all the jelly", ""),
+    "jelly": ("jelly/goal", "clear all the jelly", ""),
     "chocolate": ("chocolate", "crush {} chocolate", ""),
     "frosting": ("frosting/2", "peel {} layers of frosting", "peel a layer of frosting"),
     "ingredients": ("ingredient", "bring {} cherries home", "bring the cherries home"),

@@ -1,5 +1,7 @@
 """Jelly, which lies under a candy: a pink sheet, or a white cushion with a beaded rim."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from PIL import Image
 
@@ -13,6 +15,7 @@ from game.artwork.sprites.fields import bell
 
 # In the corners, where no candy hides them.
 _BUBBLES = ((0.73 + 0.72j, 0.07), (0.56 + 0.8j, 0.04), (-0.74 + 0.72j, 0.05), (0.74 - 0.73j, 0.05))
+_GOAL_BUBBLES = ((0.3 + 0.25j, 0.13), (0.02 + 0.42j, 0.08), (0.4 - 0.08j, 0.06))
 
 
 def jelly(layers: int) -> Image.Image:
@@ -24,14 +27,29 @@ def jelly(layers: int) -> Image.Image:
     canvas.paint(BERRY(tone + 0.6 * (layers - 1)), canvas.cover(tile))
     if layers == 1:
         glaze.polish(canvas, solid, 0.45)
-        _paint_bubbles(canvas)
+        _paint_bubbles(canvas, _BUBBLES)
     else:
         _paint_piping(canvas)
     return canvas.image(2 * glaze.SHADOW_LEVELS)
 
 
-def _paint_bubbles(canvas: Canvas) -> None:
-    for place, radius in _BUBBLES:
+def jelly_goal() -> Image.Image:
+    """The same sheet as a plump lozenge, since a flat tile says nothing away from the board."""
+    canvas = Canvas(glaze.CELL)
+    local = shapes.turned(canvas.points, -8)
+    wobble = 0.03 * np.cos(8 * np.angle(local))
+    shape = shapes.box(local, 0.76, 0.76, 0.32) - wobble
+    solid = balloon(canvas, shape, depth=0.75)
+    glaze.ground(canvas, shape)
+    canvas.fill(glaze.shade(BERRY, 0.1), shape - 0.025)
+    canvas.fill(BERRY(glaze.clear_tone(solid) + 0.08), shape)
+    glaze.polish(canvas, solid)
+    _paint_bubbles(canvas, _GOAL_BUBBLES)
+    return canvas.image(glaze.SHADOW_LEVELS)
+
+
+def _paint_bubbles(canvas: Canvas, bubbles: Sequence[tuple[complex, float]]) -> None:
+    for place, radius in bubbles:
         local = canvas.points - place
         film = 0.45 * bell(shapes.circle(local, radius), 0.012)
         canvas.paint(WHITE, film + 0.8 * bell(np.abs(local + radius * (0.3 + 0.4j)), radius / 3))

@@ -11,7 +11,7 @@ from game.artwork.sprites.candy.chocolate import chocolate, fountain
 from game.artwork.sprites.candy.egg import egg
 from game.artwork.sprites.candy.fish import fish
 from game.artwork.sprites.candy.frosting import frosting
-from game.artwork.sprites.candy.jelly import jelly
+from game.artwork.sprites.candy.jelly import jelly, jelly_goal
 from game.artwork.sprites.candy.orb import orb
 from game.artwork.sprites.candy.stopwatch import clock
 from game.artwork.sprites.candy.timer import timer
@@ -65,6 +65,7 @@ def _bursts(colour: str) -> Painters:
 def _obstacles() -> Painters:
     return {
         **{f"jelly/{layers}": partial(jelly, layers) for layers in (1, 2)},
+        "jelly/goal": jelly_goal,
         **{f"frosting/{layers}": partial(frosting, layers) for layers in (1, 2, 3)},
         "lock": licorice.lock,
         "swirl": licorice.swirl,
