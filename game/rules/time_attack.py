@@ -77,7 +77,7 @@ class TimeState(NamedTuple):
 
 
 def target_of(level: int) -> int:
-    """The whole run's score that ends a level. A long ramp, then a wall near level twelve."""
+    """The whole run's score that ends a level. A long ramp, which steepens from level ten."""
     return (7000 * level + 400 * level**2 + level**5 // 2) // 100 * 100
 
 

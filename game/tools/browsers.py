@@ -23,9 +23,9 @@ CHROMIUM_FLAGS = (
 WEBKIT_DRIVER = "WebKitWebDriver"
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     path = chromium_on_path()
-    return playwright.chromium.launch(executable_path=path, args=list(CHROMIUM_FLAGS))
+    return playwright.chromium.launch(executable_path=path, args=[*CHROMIUM_FLAGS, *flags])
 
 
 def ensure_chromium() -> None:

@@ -11,12 +11,14 @@ from tests.games import profile_with
 # In milliseconds. Only a failure waits so long.
 PATIENCE = 30_000
 expect.set_options(timeout=PATIENCE)
+# A test's page is gone before optimising its WebAssembly has paid for itself.
+NO_OPTIMISING = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
 
 
 @pytest.fixture(scope="module")
 def chromium():
     """Not for the whole run: while Playwright is open, no other event loop can run."""
-    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
+    with sync_playwright() as playwright, launch_chromium(playwright, NO_OPTIMISING) as browser:
         yield browser
 
 
