@@ -8,9 +8,9 @@ from game.ui.draw import Canvas, Memo
 from game.ui.geometry import Point, Rect
 from game.ui.kit import Kit
 from game.ui.mirror import Node
+from game.ui.spelling import day_and_month
 from game.ui.widgets.widget import Widget
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _TOP_SHELF, _LOWER_SHELF, _PLANK, _FRAME = 116, 82, 24, 5
 _SLOT_WIDTH, _MOST_LOWER_SHELVES = 62, 2
 
@@ -49,7 +49,7 @@ class Shelf(Widget):
                 canvas.stamp("glow/white", slot.centre.x, slot.centre.y - 10, 96, alpha=0.5)
             self._draw_trophy(canvas, medal, f"{count} {medal}", slot, 1 if count else 0.28)
         for trophy, slot in self._dated():
-            self._draw_trophy(canvas, trophy.medal, _day_and_month(trophy.date), slot, 1)
+            self._draw_trophy(canvas, trophy.medal, day_and_month(trophy.date), slot, 1)
 
     def _draw_trophy(self, canvas: Canvas, medal: str, tag: str, slot: Rect, alpha: float) -> None:
         x, plank, size = slot.centre.x, slot.bottom - _PLANK, round(slot.height - _PLANK - 4)
@@ -75,12 +75,6 @@ class Shelf(Widget):
         slots = _slots_in(width)
         firsts = range(0, len(self._trophies), slots)[:_MOST_LOWER_SHELVES]
         return [self._trophies[first : first + slots] for first in firsts]
-
-
-def _day_and_month(date: str) -> str:
-    """An imported save may hold any two digits for the month."""
-    _, month, day = map(int, date.split("-"))
-    return f"{day} {_MONTHS[(month - 1) % len(_MONTHS)]}"
 
 
 def _slots_in(width: float) -> int:

@@ -8,18 +8,15 @@ from game.progress.game import Game
 from game.progress.rewards.dates import LAST_DAY, date_of
 from game.rules.modes import FREE_PLAY, daily_mode
 from game.ui.modes import MODE_SCREENS
+from game.ui.spelling import spelled
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _BARS = "▁▂▃▄▅▆▇█"
 _STRETCHES = 10
 
 
 def date_in_words(day: int) -> str:
     """A seed in a link may be beyond any calendar."""
-    if day > LAST_DAY:
-        return f"seed {day}"
-    year, month, number = map(int, date_of(day).split("-"))
-    return f"{number} {_MONTHS[month - 1]} {year}"
+    return f"seed {day}" if day > LAST_DAY else spelled(date_of(day))
 
 
 def title_of(day: int) -> str:

@@ -6,8 +6,8 @@ from game.progress.online.account import Run
 from game.rules.modes import DAILY, TIME_ATTACK, table_for
 from game.ui import theme
 from game.ui.geometry import Rect
+from game.ui.modes import MODE_SCREENS
 from game.ui.online.connection import Connection
-from game.ui.online.courier import TITLES
 from game.ui.online.day_picker import DayPicker
 from game.ui.online.feed import Feed
 from game.ui.ranks.layout import Layout
@@ -26,7 +26,7 @@ class BoardPage(Page):
     def __init__(
         self, connection: Connection, open_settings: Callable[[], None], last_shown: Run | None
     ) -> None:
-        title = TITLES[self.mode]
+        title = MODE_SCREENS[self.mode].title
         super().__init__(connection.services, table_for(self.mode), f"{title} online", "Your rank")
         self.label = title
         self.is_wanted_first = last_shown is not None and last_shown.mode == self.mode

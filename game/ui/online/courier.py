@@ -12,9 +12,8 @@ from game.progress.replay import encode
 from game.rules.errors import MalformedError
 from game.rules.modes import DAILY, TIME_ATTACK, table_for
 from game.ui.host import HostError
+from game.ui.modes import MODE_SCREENS
 from game.ui.online.connection import Connection
-
-TITLES = {TIME_ATTACK: "Time Attack", DAILY: "Daily"}
 
 # The server's 48 hours of grace, in whichever time zone.
 _DAILY_DAYS = 3
@@ -82,7 +81,7 @@ class Courier:
             return
         verdict = await self._verdict_on(result, api)
         if verdict.refusal and self._store.read().is_waiting(result.run):
-            title = TITLES[result.run.mode]
+            title = MODE_SCREENS[result.run.mode].title
             self._connection.tell(f"Your {title} score was not ranked online: {verdict.refusal}.")
         self._connection.keep(api, lambda account: account.with_verdict(verdict))
         self._connection.services.host.request_frame()

@@ -7,7 +7,7 @@ from game.progress.rewards.dates import date_of
 from game.ui import theme
 from game.ui.geometry import Rect
 from game.ui.kit import Kit
-from game.ui.ranks.row import spelled
+from game.ui.spelling import spelled
 from game.ui.widgets.page_arrow import PageArrow
 from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget

@@ -5,8 +5,9 @@ from game.rules.modes import Table
 from game.ui.modes import title_of
 from game.ui.ranks.page import Page
 from game.ui.ranks.rank_list import Rows
-from game.ui.ranks.row import Listing, spelled
+from game.ui.ranks.row import Listing
 from game.ui.services import Services
+from game.ui.spelling import spelled
 
 _INVITATION = "First place is waiting! A game lands here when it ends or you restart it."
 

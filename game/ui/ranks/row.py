@@ -8,7 +8,6 @@ from game.ui.geometry import Point, Rect
 from game.ui.style import Font
 from game.ui.typesetter import Typesetter
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _RANK_WIDTH, _MEDAL, _PADDING = 58, 50, 12
 _TAG_WIDTH, _TAG_HEIGHT = 56, 16
 
@@ -78,12 +77,6 @@ def draw_blank_row(canvas: Canvas, rect: Rect, alpha: float) -> None:
     spans = ((18, 24), (_RANK_WIDTH + 2, rect.width * 0.34), (rect.width - _PADDING - 56, 56))
     for left, width in spans:
         canvas.fill(bar._replace(x=rect.x + left, width=width), theme.HOVER, 7, alpha)
-
-
-def spelled(date: str) -> str:
-    """With the month in letters, which reads the same in every country."""
-    year, month, day = map(int, date.split("-"))
-    return f"{day} {_MONTHS[month - 1]} {year}"
 
 
 def _draw_mark(canvas: Canvas, rect: Rect, word: str) -> None:
