@@ -21,9 +21,12 @@ from tests.games import cell_names, played
 
 CASCADE = "?mode=cascade"
 # An earlier attempt may still be failing, so the player comes back to the tab again and again.
+# Or it may have succeeded already, so the worker is compared and no event is awaited.
 UNTIL_TAKEN_OVER = """new Promise((resolve, reject) => {
-  navigator.serviceWorker.oncontrollerchange = () => resolve();
-  setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 200);
+  setInterval(() => {
+    if (navigator.serviceWorker.controller !== olderWorker) resolve();
+    else document.dispatchEvent(new Event("visibilitychange"));
+  }, 200);
   setTimeout(() => reject(new Error("no newer worker took over")), 30000);
 })"""
 
@@ -104,10 +107,8 @@ def test_one_tab_updates_while_another_goes_on_loading_its_own_build(visitor, ho
     assert set(visitor.page.evaluate(fetch_all, lacking)) == {200}
 
 
-@pytest.mark.parametrize(
-    "fault",
-    ["a file is damaged", pytest.param("the page is not there yet", marks=pytest.mark.slow)],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", ["a file is damaged", "the page is not there yet"])
 def test_a_half_published_build_is_not_taken_until_it_is_whole(visitor, host, older, newer, fault):
     visitor.store_for_offline(host.url + CASCADE)
     live = host.publish(newer)
@@ -120,6 +121,7 @@ def test_a_half_published_build_is_not_taken_until_it_is_whole(visitor, host, ol
     assert (build_in(visitor), visitor.figure("Moves")) == (build_of(older), 2)
 
     visitor.wait_for_mark("offline-ready")
+    visitor.page.evaluate("void (window.olderWorker = navigator.serviceWorker.controller)")
     host.publish(newer)
     visitor.page.evaluate(UNTIL_TAKEN_OVER)
     visitor.reload()
