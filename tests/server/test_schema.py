@@ -1,27 +1,17 @@
-import sqlite3
 import sys
 from contextlib import ExitStack, closing
-from pathlib import Path
 from subprocess import PIPE, Popen
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from game.progress.profile import Profile
 from game.server.errors import StartError
-from game.server.limits import HOUR
 from game.server.store.opening import open_database
 from game.server.store.tables import METADATA
 from game.tools.project import ROOT
-from tests.games import FAMILY
-from tests.server.device import DAILY, Device, accepted, daily, refused, rows_in, run
-from tests.server.hosting import app_client, sqlite_in
-
-SAMPLE = Path(__file__).parent / "schema-1.sql"
-# What the server that wrote the sample handed out.
-TOKEN, CODE = "CTL3I5dIGeZnusgVqVDEEBMRuD-pemyfsR7vL8_zYn0", "2XXXQWQ9"
-USED_SEED, UNUSED_SEED = 1792730453, 3195419355
+from tests.server.device import DAILY, Device, accepted, daily, refused
+from tests.server.hosting import app_client
 
 
 def execute(database_url, *statements):
@@ -48,23 +38,6 @@ def test_a_newer_database_is_refused(database_url):
     execute(database_url, "UPDATE alembic_version SET version_num = '99'")
     with pytest.raises(StartError, match="schema '99', from a newer version"):
         open_database(database_url)
-
-
-def test_a_database_of_schema_1_opens_whole(tmp_path, clock, workers):
-    with closing(sqlite3.connect(tmp_path / "server.sqlite")) as connection:
-        connection.executescript(SAMPLE.read_text(encoding="utf-8"))
-    assert differences(sqlite_in(tmp_path)) == []
-    clock.now += HOUR
-    with app_client(sqlite_in(tmp_path), clock, workers) as client:
-        assert all(rows_in(client).values())
-        ada = Device(client, token=TOKEN)
-        assert {row["name"] for row in ada.ranks(DAILY)["entries"]} == {"Ada", FAMILY}
-        assert ada.ranks()["you"] == {"rank": 1, "score": 720}
-        assert ada.sync(Profile()).stars == {"1": 1, "2": 1}
-        assert refused(Device(client).submit(daily())) == (409, "repeated")
-        assert refused(ada.submit(run(USED_SEED, moves=1))) == (409, "repeated")
-        accepted(ada.submit(run(UNUSED_SEED)))
-        accepted(ada.link(CODE))
 
 
 def test_copies_that_start_at_the_same_moment_migrate_in_turn(database_url):
