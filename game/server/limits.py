@@ -32,6 +32,8 @@ class Limit(NamedTuple):
 # By the name of the route's function.
 ROUTES = {
     "create_player": Limit(120, HOUR),
+    # A device that shows a link code asks every 3 s, so this is enough for 60 of them at once.
+    "read_player": Limit(1200, MINUTE),
     "delete_player": Limit(60, MINUTE),
     "issue_seeds": Limit(60, MINUTE),
     "submit_score": Limit(60, MINUTE, MAX_CODE_LENGTH + _ROOM_FOR_FIELDS),

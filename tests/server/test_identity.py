@@ -26,6 +26,7 @@ def link(client, code):
 def test_a_missing_or_unknown_token_is_refused(client):
     stranger = Device(client, token="made-up")
     for route in (
+        "GET me",
         "DELETE me",
         "POST me/seeds",
         "POST scores",
@@ -66,6 +67,16 @@ def test_a_code_ends_with_the_next_one_or_after_ten_minutes(client, ada, clock):
     code = ada.link_code()
     clock.now += 600
     assert refused(link(client, code)) == NO_SUCH_CODE
+
+
+def test_a_player_can_tell_when_a_code_of_theirs_has_been_used(client, ada, bob):
+    for used, newcomer in enumerate((lambda code: link(client, code), bob.link)):
+        offer = accepted(ada.ask("POST", "me/link-codes"))
+        assert refused(link(client, "WRONG")) == NO_SUCH_CODE
+        assert offer["links"] == accepted(ada.ask("GET", "me"))["links"] == used
+        accepted(newcomer(offer["code"]))
+        assert accepted(ada.ask("GET", "me")) == {"links": used + 1}
+    assert accepted(Device(client).ask("GET", "me")) == {"links": 0}
 
 
 def test_guessing_is_stopped_after_ten_tries(client, ada):

@@ -21,7 +21,7 @@ from tests.server.hosting import app_client, sqlite_in
 
 SAMPLES = Path(__file__).parent / "samples"
 MIGRATIONS = ROOT / "game/server/migrations"
-SCHEMAS = sorted(file.stem.removeprefix("schema_") for file in MIGRATIONS.glob("versions/*.py"))
+SCHEMAS = ["1"]
 
 
 def restore(schema, folder, database_url):

@@ -19,7 +19,11 @@ class NewPlayer(BaseModel):
     token: str
 
 
-class NewCode(BaseModel):
+class Player(BaseModel):
+    links: int
+
+
+class NewCode(Player):
     code: str
     expires_in: int
 
@@ -38,6 +42,11 @@ async def create_player(services: Given) -> NewPlayer:
     return NewPlayer(token=await services.database.write(players.create))
 
 
+@router.get("/me")
+async def read_player(token: Token, services: Given) -> Player:
+    return Player(links=await services.database.read(links.count_for, token))
+
+
 @router.delete("/me", status_code=204)
 async def delete_player(token: Token, services: Given) -> None:
     await services.database.write(players.remove_owner_of, token)
@@ -45,8 +54,8 @@ async def delete_player(token: Token, services: Given) -> None:
 
 @router.post("/me/link-codes", status_code=201)
 async def create_link_code(token: Token, services: Given) -> NewCode:
-    code = await services.database.write(links.new_code, token, services.clock())
-    return NewCode(code=code, expires_in=LINK_CODE_SECONDS)
+    code, count = await services.database.write(links.new_code, token, services.clock())
+    return NewCode(code=code, expires_in=LINK_CODE_SECONDS, links=count)
 
 
 @router.post("/links", status_code=201)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, insert, or_, select, update
 from game.server.errors import ApiError
 from game.server.limits import LINK_CODE_SECONDS
 from game.server.merging import Merged
-from game.server.store import entries, players, profiles
+from game.server.store import entries, players, profiles, tables
 from game.server.store.profiles import Stored
 from game.server.store.tables import link_codes, runs, seeds, tokens
 
@@ -26,14 +26,21 @@ class Link(NamedTuple):
     guest: Stored | None
 
 
-def new_code(connection: Connection, token: str, now: float) -> str:
+def count_for(connection: Connection, token: str) -> int:
+    """How many of the player's codes have been used."""
+    count = select(tables.players.c.links).filter_by(id=players.owner_of(connection, token))
+    return int(connection.execute(count).scalar_one())
+
+
+def new_code(connection: Connection, token: str, now: float) -> tuple[str, int]:
+    """The code, and the count of links that using it will raise."""
     player = players.locked_owner_of(connection, token)
     is_dead = or_(link_codes.c.player_id == player, link_codes.c.expires_at <= now)
     connection.execute(delete(link_codes).where(is_dead))
     code = "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
     row = {"player_id": player, "hash": players.hashed(code), "expires_at": now + LINK_CODE_SECONDS}
     connection.execute(insert(link_codes).values(row))
-    return code
+    return code, count_for(connection, token)
 
 
 def find(connection: Connection, typed: str, token: str | None, now: float) -> Link:
@@ -59,6 +66,8 @@ def complete(connection: Connection, link: Link, merged: Merged | None) -> str |
         _fold(connection, link.guest.player, link.host.player)
     if merged:
         profiles.replace(connection, link.host, merged)
+    host = update(tables.players).filter_by(id=link.host.player)
+    connection.execute(host.values(links=tables.players.c.links + 1))
     return players.add_token(connection, link.host.player)
 
 

@@ -35,6 +35,8 @@ players = Table(
     METADATA,
     Column("id", _ID, primary_key=True),
     Column("name", String(160), nullable=False),
+    # How many of the player's link codes have been used.
+    Column("links", BigInteger, nullable=False, server_default="0"),
 )
 tokens = Table(
     "tokens",
