@@ -40,6 +40,13 @@ class ApiError(Exception):
         self.code, self.message, self.retry_after = code, message, retry_after
 
 
+class ExpiredError(ApiError):
+    """The player was removed for staying away, and did not ask to be."""
+
+    def __init__(self) -> None:
+        super().__init__("unauthorized", "the player was away for too long, and has expired")
+
+
 def refusal_of(subject: str, error: RefusedError) -> ApiError:
     """The game's own refusal of a replay, a save or a date."""
     return ApiError(_CODES.get(type(error), "malformed"), f"{subject} is refused: {error}")

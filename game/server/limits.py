@@ -17,6 +17,10 @@ LINK_CODE_SECONDS = 10 * MINUTE
 MOST_JOBS = 32
 BODY_SECONDS = 60
 
+# How long after their last request someone is kept who has never played, and who has.
+VISITOR_SECONDS, PLAYER_SECONDS = 90 * DAY, 730 * DAY
+MOST_EXPIRED_TOKENS = 1_000_000
+
 _SMALL_BODY = 1024
 _ROOM_FOR_FIELDS = 8000
 

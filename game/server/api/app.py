@@ -7,6 +7,7 @@ from sqlalchemy import select
 from game.server.api import identity, ranks, scores, sync
 from game.server.api.refusals import HANDLED, Refusal, refuse
 from game.server.api.services import Given, Services
+from game.server.api.sweeper import Sweeper
 from game.server.limits import DAY
 from game.server.site import Site
 
@@ -23,6 +24,7 @@ def create_app(services: Services, site: Site | None = None) -> FastAPI:
         exception_handlers=dict.fromkeys(HANDLED, refuse),
     )
     app.state.services = services
+    app.state.sweeper = Sweeper(services.database)
     for routes in (identity, scores, ranks, sync):
         app.include_router(routes.router, prefix="/api")
     app.get("/api/health")(health)

@@ -8,13 +8,14 @@ from typing import Annotated, Any
 from fastapi import Depends, Request, Response
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from sqlalchemy import Connection
 from starlette.requests import ClientDisconnect
 from starlette.types import Message
 
 from game.server import limits
 from game.server.api.services import services_of
 from game.server.errors import ApiError, busy
-from game.server.store import players, rates
+from game.server.store import expiry, players, rates
 
 _BEARER = HTTPBearer(auto_error=False)
 _Sent = Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
@@ -46,7 +47,9 @@ class GatedRoute(APIRoute):
             token = await (_token if needs_token else _optional_token)(await _BEARER(request))
             caller = f"{self.name} {network_of(request.client.host if request.client else '')}"
             services = await services_of(request)
-            await services.database.write(rates.count_request, caller, limit, services.clock())
+            now = services.clock()
+            await request.app.state.sweeper.sweep_if_due(now)
+            await services.database.write(_note_request, caller, limit, token, now)
             # A route that has no body to wait for finds out for itself, and saves a transaction.
             if token and self.body_field:
                 await services.database.read(players.owner_of, token)
@@ -64,6 +67,14 @@ def network_of(host: str) -> str:
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
     return str(address)
+
+
+def _note_request(
+    connection: Connection, caller: str, limit: limits.Limit, token: str | None, now: float
+) -> None:
+    rates.count_request(connection, caller, limit, now)
+    if token:
+        expiry.note_visit(connection, token, now)
 
 
 def _check_size(size: int, limit: limits.Limit) -> None:

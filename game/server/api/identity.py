@@ -38,8 +38,8 @@ class Linked(BaseModel):
 
 
 @router.post("/players", status_code=201)
-async def create_player(services: Given) -> NewPlayer:
-    return NewPlayer(token=await services.database.write(players.create))
+async def create_player(old_token: OptionalToken, services: Given) -> NewPlayer:
+    return NewPlayer(token=await services.database.write(players.create, old_token))
 
 
 @router.get("/me")

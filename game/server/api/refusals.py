@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from game.rules.errors import RefusedError, quoted
-from game.server.errors import STATUSES, ApiError, refusal_of
+from game.server.errors import STATUSES, ApiError, ExpiredError, refusal_of
 
 # The last is answered too, and then raised again for the log.
 HANDLED = (ApiError, RefusedError, RequestValidationError, HTTPException, Exception)
@@ -22,6 +22,7 @@ _UNEXPECTED = ApiError("internal", "the server met an unexpected error, and has 
 class Refusal(BaseModel):
     error: str
     message: str
+    is_expired: bool = False
 
 
 async def refuse(_: Request, raised: Exception) -> JSONResponse:
@@ -31,8 +32,9 @@ async def refuse(_: Request, raised: Exception) -> JSONResponse:
         headers["Retry-After"] = str(error.retry_after)
     if error.code == "unauthorized":
         headers["WWW-Authenticate"] = "Bearer"
-    body = Refusal(error=error.code, message=error.message).model_dump()
-    return JSONResponse(body, STATUSES[error.code], headers)
+    is_expired = isinstance(error, ExpiredError)
+    body = Refusal(error=error.code, message=error.message, is_expired=is_expired)
+    return JSONResponse(body.model_dump(exclude_defaults=True), STATUSES[error.code], headers)
 
 
 def _as_api_error(raised: Exception) -> ApiError:

@@ -6,9 +6,9 @@ import secrets
 from sqlalchemy import Connection, delete, insert, select, update
 
 from game.progress.names import DEFAULT_NAME
-from game.server.errors import ApiError
+from game.server.errors import ApiError, ExpiredError
 from game.server.store import entries
-from game.server.store.tables import players, tokens
+from game.server.store.tables import expired_tokens, players, tokens
 
 
 def hashed(secret: str) -> str:
@@ -16,9 +16,15 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def create(connection: Connection) -> str:
-    added = connection.execute(insert(players).values(name=DEFAULT_NAME))
-    return add_token(connection, added.lastrowid)
+def create(connection: Connection, old_token: str | None = None) -> str:
+    """Devices that bring the expired tokens of one player are one player again."""
+    new_player = insert(players).values(name=DEFAULT_NAME)
+    player = _locked_former_owner_of(connection, old_token) if old_token else None
+    if player is None:
+        player = connection.execute(new_player).lastrowid
+    elif not lock(connection, player):
+        connection.execute(new_player.values(id=player))
+    return add_token(connection, player)
 
 
 def add_token(connection: Connection, player: int) -> str:
@@ -29,9 +35,11 @@ def add_token(connection: Connection, player: int) -> str:
 
 def owner_of(connection: Connection, token: str) -> int:
     player = connection.scalar(select(tokens.c.player_id).where(tokens.c.hash == hashed(token)))
-    if player is None:
-        raise ApiError("unauthorized", "the token is not known here")
-    return int(player)
+    if player is not None:
+        return int(player)
+    if connection.scalar(select(expired_tokens.c.id).filter_by(hash=hashed(token))):
+        raise ExpiredError
+    raise ApiError("unauthorized", "the token is not known here")
 
 
 def lock(connection: Connection, player: int) -> bool:
@@ -59,4 +67,16 @@ def remove(connection: Connection, player: int) -> None:
 
 
 def remove_owner_of(connection: Connection, token: str) -> None:
-    remove(connection, locked_owner_of(connection, token))
+    """With the expired tokens too, or a device that holds one would bring the data back."""
+    player = _locked_former_owner_of(connection, token) or locked_owner_of(connection, token)
+    remove(connection, player)
+    connection.execute(delete(expired_tokens).filter_by(player_id=player))
+
+
+def _locked_former_owner_of(connection: Connection, token: str) -> int | None:
+    """Of an expired token. The player's row is locked too, if there is one."""
+    row = select(expired_tokens.c.player_id).filter_by(hash=hashed(token)).with_for_update()
+    player: int | None = connection.scalar(row)
+    if player is not None:
+        lock(connection, player)
+    return player

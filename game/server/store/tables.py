@@ -8,6 +8,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -37,6 +38,11 @@ players = Table(
     Column("name", String(160), nullable=False),
     # How many of the player's link codes have been used.
     Column("links", BigInteger, nullable=False, server_default="0"),
+    # Null until the player's next request or the next sweep.
+    Column("seen_at", Double),
+    # Not looked into until the player has been away for as long as a visitor is kept.
+    Column("has_played", Boolean, nullable=False, server_default="0"),
+    Index("players_by_absence", "has_played", "seen_at"),
 )
 tokens = Table(
     "tokens",
@@ -44,6 +50,16 @@ tokens = Table(
     Column("hash", _HASH, primary_key=True),
     _owner(),
     UniqueConstraint("player_id", "hash", name="tokens_by_player"),
+)
+expired_tokens = Table(
+    "expired_tokens",
+    METADATA,
+    Column("id", _ID, primary_key=True),
+    Column("hash", _HASH, nullable=False),
+    # No foreign key: the player is gone, unless a device has come back. No id is given out twice.
+    Column("player_id", _ID, nullable=False),
+    UniqueConstraint("hash", name="expired_tokens_by_hash"),
+    UniqueConstraint("player_id", "id", name="expired_tokens_by_player"),
 )
 link_codes = Table(
     "link_codes",
