@@ -17,6 +17,10 @@ LINK_CODE_SECONDS = 10 * MINUTE
 MOST_JOBS = 32
 BODY_SECONDS = 60
 
+# How long after their last request someone is kept who has never played, and who has.
+VISITOR_SECONDS, PLAYER_SECONDS = 90 * DAY, 730 * DAY
+MOST_EXPIRED_TOKENS = 1_000_000
+
 _SMALL_BODY = 1024
 _ROOM_FOR_FIELDS = 8000
 
@@ -32,6 +36,8 @@ class Limit(NamedTuple):
 # By the name of the route's function.
 ROUTES = {
     "create_player": Limit(120, HOUR),
+    # A device that shows a link code asks every 3 s, so this is enough for 60 of them at once.
+    "read_player": Limit(1200, MINUTE),
     "delete_player": Limit(60, MINUTE),
     "issue_seeds": Limit(60, MINUTE),
     "submit_score": Limit(60, MINUTE, MAX_CODE_LENGTH + _ROOM_FOR_FIELDS),
