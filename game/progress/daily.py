@@ -2,6 +2,7 @@
 
 from itertools import count, takewhile
 
+from game.progress.copies import is_under_way
 from game.progress.profile import Profile
 from game.progress.rewards.dates import day_of
 from game.rules.modes import DAILY
@@ -24,11 +25,9 @@ def streak_on(profile: Profile, day: int) -> int:
 
 
 def day_under_way(profile: Profile) -> int | None:
-    """The day of a first try that has a move in it and is not finished."""
-    stored = profile.game(DAILY) or {}
-    day = stored.get("seed")
-    is_begun = stored.get("log") != "" and not stored.get("over")
-    return day if is_begun and isinstance(day, int) and score_on(profile, day) is None else None
+    """The day of a first try that has a move in it. Another device may have finished its own."""
+    stored = profile.game(DAILY)
+    return stored["seed"] if stored and is_under_way(stored) else None
 
 
 def day_due(profile: Profile, today: str) -> int:

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from game.progress.copies import is_played
 from game.progress.daily import score_on, with_score
 from game.progress.game import Game
-from game.progress.profile import Profile
+from game.progress.profile import Profile, merge
 from game.progress.saves import Saves
 from game.progress.session import Session
 from game.rules.daily import DailyState
@@ -15,8 +16,8 @@ class DailySession(Session[DailyState, Any]):
     def __init__(self, saves: Saves, day: int, is_practice: bool = False) -> None:
         self.day = day
         stored = saves.profile.game(DAILY) or {}
-        has_result_to_show = stored.get("over") and stored.get("seed") == day
-        is_spent = score_on(saves.profile, day) is not None and not has_result_to_show
+        has_try = is_played(stored) and stored["seed"] == day
+        is_spent = score_on(saves.profile, day) is not None and not has_try
         super().__init__(
             table_for(DAILY), saves, lambda: day, day if is_practice or is_spent else None
         )
@@ -47,4 +48,7 @@ class DailySession(Session[DailyState, Any]):
     def _recorded_in(self, profile: Profile) -> Profile:
         profile = profile.with_game(DAILY, self._stored)
         game = self.game
-        return with_score(profile, self.day, game.state.score) if game.is_over else profile
+        if not game.is_over:
+            return profile
+        # By the merge: of two devices' first tries, the higher counts.
+        return merge(profile, with_score(Profile(), self.day, game.state.score))

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
+from game.progress.copies import length_of
 from game.rules.dice import MAX_SEED
 from game.rules.errors import MalformedError
-from game.rules.fields import Json, count, field
+from game.rules.fields import MAX_COUNT, Json, count, field
 from game.rules.mode import Event, M, Mode, S, Setup
 from game.rules.modes import Table, mode_named
 
@@ -24,6 +25,8 @@ class Game(NamedTuple, Generic[S, M]):
     state: S
     # The moves so far, each followed by a comma; None once they no longer lead to `state`.
     log: str | None = ""
+    # With no log: the undos, boosters and waits that the state does not count as moves.
+    uncounted: int = 0
 
     @classmethod
     def start(cls, mode: Mode[S, M], seed: int, setup: Setup | None = None) -> "Game[S, M]":
@@ -37,8 +40,11 @@ class Game(NamedTuple, Generic[S, M]):
     def play(self, move: M) -> tuple["Game[S, M]", Sequence[Event]]:
         state, recording = self.mode.apply(self.state, move)
         is_recorded = self.log is not None and self.log.count(",") < MAX_RECORDED_MOVES
-        log = f"{self.log}{move}," if is_recorded else None
-        return self._replace(state=state, log=log), recording
+        if is_recorded:
+            return self._replace(state=state, log=f"{self.log}{move},"), recording
+        length = self.state.moves + self.uncounted if self.log is None else self.log.count(",")
+        uncounted = max(0, length + 1 - state.moves)
+        return self._replace(state=state, log=None, uncounted=uncounted), recording
 
     def to_json(self) -> Json:
         return {
@@ -49,17 +55,18 @@ class Game(NamedTuple, Generic[S, M]):
             # So that the home screen can tell without loading the mode.
             "over": self.is_over,
             "state": self.mode.snapshot(self.state),
+            **({"uncounted": self.uncounted} if self.uncounted else {}),
         }
 
     @classmethod
     def from_json(cls, mode: Mode[S, M], data: Json) -> "Game[S, M]":
         has_log = has_current_rules(mode, data) and data.get("log") is not None
+        setup, seed = field(data, "setup", dict), count(data, "seed", MAX_SEED)
+        state = mode.restore(field(data, "state", dict))
+        if has_log:
+            return cls(mode, setup, seed, state, field(data, "log", str))
         return cls(
-            mode,
-            setup=field(data, "setup", dict),
-            seed=count(data, "seed", MAX_SEED),
-            state=mode.restore(field(data, "state", dict)),
-            log=field(data, "log", str) if has_log else None,
+            mode, setup, seed, state, None, min(max(0, length_of(data) - state.moves), MAX_COUNT)
         )
 
 

@@ -1,24 +1,25 @@
 """Checks an exported save, and takes it in."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.progress.daily import day_under_way
-from game.progress.game import Game, game_at
-from game.progress.profile import Profile, merge
+from game.progress.boards import NeverSynced, boards_of, choices
+from game.progress.copies import figure_of, is_under_way, leads_to, state_of
+from game.progress.daily import score_on
+from game.progress.endings import GIVEN_UP
+from game.progress.game import game_at
+from game.progress.joining import taken_in
+from game.progress.profile import Profile
 from game.progress.record import read_file
-from game.progress.rewards.diary import in_step
-from game.progress.rewards.forfeit import wins_running
-from game.progress.trail.saved import attempt_under_way
-from game.progress.trail.standing import stars_on
-from game.rules.errors import MalformedError
-from game.rules.modes import DAILY, TABLES, TRAIL, Table, mode_named, table_for
+from game.progress.rewards.dates import LAST_DAY, day_of
+from game.rules.fields import Json
+from game.rules.modes import DAILY, TABLES, TRAIL, Table, mode_named
 
-# Those whose game the player may choose. A choice of Daily tries would be a way to start again.
-_OPEN_TABLES = [table for table in TABLES if table.mode != DAILY]
+# Whether the other side's game takes each board that both are using, or the boards that it takes.
+Preference = bool | frozenset[str]
 
 
 class Conflict(NamedTuple):
-    """Two different games under way at one table, of which only one can be kept."""
+    """Two different games under way at one table. The one that is not chosen is put by."""
 
     table: Table
     score_here: int
@@ -29,74 +30,69 @@ def read_import(content: bytes) -> Profile:
     """Refuses a file whose games could not be resumed, before they can replace good ones."""
     imported = read_file(content)
     for table in TABLES:
-        if (game := imported.game(table.key)) is not None:
+        for game in imported.games_at(table.key):
             game_at(table, game)
     return imported
 
 
 def conflicts(current: Profile, imported: Profile) -> list[Conflict]:
-    games = ((one, _under_way(current, one), _under_way(imported, one)) for one in _OPEN_TABLES)
-    return [
-        Conflict(table, here.state.score, there.state.score)
-        for table, here, there in games
-        if here and there and here != there
-    ]
+    return conflicts_between(_with_restarts_undone(current, imported), imported)
 
 
 def take_in(
-    current: Profile, imported: Profile, prefers_imported: bool, today: str | None = None
+    current: Profile, imported: Profile, prefers_imported: Preference, today: str | None = None
 ) -> Profile:
-    """The merge, except that a game under way beats one that is not.
-
-    Two devices' clocks say nothing about which game matters, so the player settles a conflict.
-    """
-    merged = merge(*in_step(current, imported, today)) if today else merge(current, imported)
-    merged = _with_daily_try(merged, current, imported)
-    for table in _OPEN_TABLES:
-        is_here = _under_way(current, table) or _is_newer(current, table)
-        can_replace = not is_here or (prefers_imported and not _is_newer(current, table))
-        is_there = _under_way(imported, table)
-        if is_there and not is_here and _is_stale(current, imported, table):
-            merged = merged.with_game(table.key, current.game(table.key))
-        elif is_there and can_replace:
-            merged = merged.with_game(table.key, imported.game(table.key))
-        elif is_here:
-            merged = merged.with_game(table.key, current.game(table.key))
-    return merged
+    return with_answers(_with_restarts_undone(current, imported), imported, prefers_imported, today)
 
 
-def _with_daily_try(merged: Profile, current: Profile, imported: Profile) -> Profile:
-    """The try under way here stands, unless the other is the same one played further."""
-    ours, theirs = current.game(DAILY), imported.game(DAILY)
-    our_day, their_day = (day_under_way(merged.with_game(DAILY, one)) for one in (ours, theirs))
-    is_further = len(str((theirs or {}).get("log"))) > len(str((ours or {}).get("log")))
-    is_better = their_day is not None and (our_day is None or (our_day == their_day and is_further))
-    kept = theirs if not ours or (is_better and not _is_newer(current, table_for(DAILY))) else ours
-    return merged if merged.game(DAILY) == kept else merged.with_game(DAILY, kept)
+def conflicts_between(here: Profile, there: Profile) -> list[Conflict]:
+    endings, found = here.endings.merged(there.endings), []
+    for table in TABLES:
+        ours, theirs = both = [profile.game(table.key) or {} for profile in (here, there)]
+        are_open = all(is_under_way(game) and not endings.of_game(table.key, game) for game in both)
+        if are_open and not (leads_to(theirs, ours) or _must_stay(here, there, table)):
+            found.append(Conflict(table, figure_of(ours, "score"), figure_of(theirs, "score")))
+    return found
 
 
-def _is_stale(current: Profile, imported: Profile, table: Table) -> bool:
-    """Whether a game in a backup has ended since, or could now only put a win streak at risk."""
-    here, there = (profile.game(table.key) or {} for profile in (current, imported))
-    if here.get("over") and here.get("seed") == there.get("seed"):
+def with_answers(
+    here: Profile, there: Profile, prefers_theirs: Preference, today: str | None
+) -> Profile:
+    """Each board goes as in a first sync, unless the player has chosen for it."""
+    chosen = choices(here, there, NeverSynced(), day_of(today) if today else LAST_DAY, None)
+    for table, *_ in conflicts_between(here, there):
+        is_wanted = prefers_theirs is True or table.key in (prefers_theirs or ())
+        chosen[table.key] = "there" if is_wanted else "here"
+    for table in TABLES:
+        if table.key in chosen and _must_stay(here, there, table):
+            chosen[table.key] = "here"
+    return taken_in(here, there, boards_of(here, there, chosen), today)
+
+
+def _with_restarts_undone(current: Profile, imported: Profile) -> Profile:
+    """A backup is the way back from a restart. A Trail attempt, once left, has had its cost."""
+    endings = current.endings
+    for table in TABLES:
+        game = imported.game(table.key)
+        if not (game and is_under_way(game)) or table.mode == TRAIL:
+            continue
+        if all(one.how == GIVEN_UP for one in endings.of_game(table.key, game)):
+            endings = endings.with_game_reopened(table.key, game)
+    return current._replace(endings=endings)
+
+
+def _must_stay(here: Profile, there: Profile, table: Table) -> bool:
+    """Whether this board's game is from a newer version, or the other has been overtaken here."""
+    rules = (here.game(table.key) or {}).get("rules")
+    if isinstance(rules, int) and rules > mode_named(table.mode).rules_version:
         return True
-    level = attempt_under_way(imported) if table.mode == TRAIL else None
-    if level is None:
-        return False
-    is_outgrown = stars_on(current, level) > stars_on(imported, level)
-    return is_outgrown or wins_running(current) > wins_running(imported)
+    theirs = there.game(table.key)
+    return theirs is not None and is_under_way(theirs) and _is_overtaken(here, there, table, theirs)
 
 
-def _under_way(profile: Profile, table: Table) -> Game[Any, Any] | None:
-    try:
-        game = game_at(table, profile.game(table.key) or {})
-    except MalformedError:
-        return None
-    if table.mode == TRAIL:
-        return game if attempt_under_way(profile) else None
-    return game if game.state.moves and not game.is_over else None
-
-
-def _is_newer(profile: Profile, table: Table) -> bool:
-    rules = (profile.game(table.key) or {}).get("rules")
-    return isinstance(rules, int) and rules > mode_named(table.mode).rules_version
+def _is_overtaken(here: Profile, there: Profile, table: Table, theirs: Json) -> bool:
+    """A backup from before version 4 can hold a level or a day that has been finished since."""
+    if table.mode == DAILY:
+        return score_on(here, theirs["seed"]) is not None
+    level = str(state_of(theirs).get("number"))
+    return table.mode == TRAIL and here.stars.get(level, 0) > there.stars.get(level, 0)

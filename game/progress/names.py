@@ -6,6 +6,8 @@ from game.progress.profile import Profile
 
 DEFAULT_NAME = "Player"
 NAME_SETTING = "name"
+# Set whenever runs are given another name, so that a merge can tell whose names are the later.
+RENAMED_SETTING = "runs renamed"
 # In characters as a reader counts them: a flag or a family of emoji is one.
 MAX_NAME_LENGTH = 16
 # Text past this many code points is not looked at.
@@ -26,6 +28,11 @@ _FLAG_TAGS = range(0xE0020, 0xE0080)
 def name_in(profile: Profile) -> str:
     chosen = profile.settings.get(NAME_SETTING)
     return clean_name(chosen.value) if chosen and isinstance(chosen.value, str) else DEFAULT_NAME
+
+
+def has_later_names(profile: Profile, other: Profile) -> bool:
+    ours, theirs = (one.settings.get(RENAMED_SETTING) for one in (profile, other))
+    return ours is not None and (theirs is None or ours.clock > theirs.clock)
 
 
 def clean_name(text: str) -> str:

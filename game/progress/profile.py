@@ -1,21 +1,25 @@
-"""Everything kept about a player, and the one merge that serves tabs and imports alike.
+"""Everything kept about a player, and the one merge that serves tabs, imports and sync.
 
 The merge is commutative, associative and idempotent, so no order of merges loses progress.
 Names that this version does not know (a later mode or setting) are carried along untouched.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from game.progress.copies import digest, furthest, is_played, is_under_way, leads_to
+from game.progress.endings import FINISHED, GIVEN_UP, Endings
 from game.progress.rewards.ledger import Ledger
 from game.progress.rewards.period import Period
 from game.rules.errors import MalformedError, quoted
 from game.rules.fields import MAX_COUNT, Json, count, field, write_json
-from game.rules.modes import TABLES, Table
+from game.rules.modes import DAILY, TABLES, Table
 
 T = TypeVar("T")
 
 MOST_STARS = 3
+# On one board.
+MOST_PUT_BY = 100
 
 
 class Stamped(NamedTuple):
@@ -48,9 +52,12 @@ class Profile(NamedTuple):
     periods: Mapping[str, Period] = {}
     # Numbers that only ever rise, such as the best streak.
     counts: Mapping[str, int] = {}
-    # Wins running, by mode.
+    # Wins running, by mode. "MODE/origin" tells that streak from any other.
     streaks: Mapping[str, Stamped] = {}
     album_seed: AlbumSeed | None = None
+    # By table, the games under way that are not on the board.
+    put_by: Mapping[str, list[Json]] = {}
+    endings: Endings = Endings()
 
     def with_best(self, table: str, score: int) -> "Profile":
         return self._replace(bests=_merge_by_name(self.bests, {table: min(score, MAX_COUNT)}, max))
@@ -63,15 +70,59 @@ class Profile(NamedTuple):
             return self
         return self._replace(counts={**self.counts, name: min(least, MAX_COUNT)})
 
-    def with_streak(self, mode: str, wins: int) -> "Profile":
-        return self._replace(streaks={**self.streaks, mode: self._stamp(wins)})
+    def streak_of(self, mode: str) -> tuple[int, int]:
+        """Its wins and its origin. One from before version 4 goes by its clock."""
+        clock, wins = self.streaks.get(mode, Stamped(0, 0))
+        return wins, self.streaks.get(f"{mode}/origin", Stamped(0, clock)).value
+
+    def with_streak(self, mode: str, wins: int, origin: int | None = None) -> "Profile":
+        """Fewer wins, or another `origin`, end the streak that was running."""
+        (running, own_origin), stamp = self.streak_of(mode), self._stamp(wins)
+        if origin is None and running and wins >= running:
+            origin = own_origin
+        elif origin is None:
+            origin = int(digest(write_json([stamp.clock, self.game(mode)])), 16)
+        endings = self.endings
+        if origin != own_origin:
+            endings = endings.with_streak(mode, own_origin, running)
+        both = {mode: stamp, f"{mode}/origin": stamp._replace(value=origin)}
+        return self._replace(streaks={**self.streaks, **both}, endings=endings)
 
     def with_setting(self, name: str, value: object) -> "Profile":
         return self._replace(settings={**self.settings, name: self._stamp(value)})
 
     def with_game(self, table: str, game: Json | None) -> "Profile":
-        """None records that there is no game, so that a merge does not bring it back."""
-        return self._replace(games={**self.games, table: self._stamp(game)})
+        """The player's own move or deal. Unless it carries on the game there, that is given up."""
+        before, endings = self.game(table), self.endings
+        # A Daily cannot be restarted, so its try is only ever put by.
+        if table != DAILY and before and is_under_way(before) and not leads_to(before, game or {}):
+            endings = endings.with_game(table, before, GIVEN_UP)
+        if game and is_under_way(game):
+            endings = endings.with_game_reopened(table, game)
+        elif game and is_played(game):
+            endings = endings.with_game(table, game, FINISHED)
+        return self._replace(endings=endings).with_board(table, game)
+
+    def with_board(self, table: str, game: Json | None) -> "Profile":
+        """Any other game under way there is put by."""
+        others = [one for one in self.games_under_way(table) if not (game and leads_to(one, game))]
+        placed = self._replace(games={**self.games, table: self._stamp(game)})
+        return placed.with_put_by(table, others)
+
+    def with_put_by(self, table: str, games: Iterable[Json]) -> "Profile":
+        """Exactly these, less any that has ended, is on the board or leads to another."""
+        open_games = (game for game in games if not self.endings.of_game(table, game))
+        kept = [game for game in furthest(open_games) if game != self.game(table)]
+        others = {name: waiting for name, waiting in self.put_by.items() if name != table}
+        return self._replace(put_by={**others, table: kept} if kept else others)
+
+    def games_at(self, table: str) -> list[Json]:
+        """The one on the board, if any, and then those put by."""
+        games = (self.game(table), *self.put_by.get(table, ()))
+        return [game for game in games if game is not None]
+
+    def games_under_way(self, table: str) -> list[Json]:
+        return [game for game in self.games_at(table) if is_under_way(game)]
 
     def game(self, table: str) -> Json | None:
         return self.games[table].value if table in self.games else None
@@ -82,8 +133,10 @@ class Profile(NamedTuple):
         return sorted(in_use, key=lambda table: -self.games[table.key].clock)
 
     def table_to_continue(self) -> Table | None:
-        recent = self.recent_tables()
-        return next((one for one in recent if not self.games[one.key].value.get("over")), None)
+        """The last with a game under way, or else the last that was only dealt."""
+        games = [(table, self.games[table.key].value) for table in self.recent_tables()]
+        under_way = (table for table, game in games if is_under_way(game))
+        return next(under_way, next((table for table, game in games if not game.get("over")), None))
 
     def to_json(self) -> Json:
         return {
@@ -99,6 +152,8 @@ class Profile(NamedTuple):
             "counts": dict(self.counts),
             "streaks": {name: entry._asdict() for name, entry in self.streaks.items()},
             "album_seed": self.album_seed._asdict() if self.album_seed else {},
+            "put_by": dict(self.put_by),
+            "endings": self.endings.lines,
         }
 
     @classmethod
@@ -120,6 +175,8 @@ class Profile(NamedTuple):
             counts=_read_counts(field(data, "counts", dict)),
             streaks=_read_streaks(field(data, "streaks", dict)),
             album_seed=_read_album_seed(field(data, "album_seed", dict)),
+            put_by=_read_put_by(field(data, "put_by", dict)),
+            endings=Endings.from_lines(field(data, "endings", list)),
         )
 
     def _stamp(self, value: object) -> Stamped:
@@ -129,8 +186,9 @@ class Profile(NamedTuple):
 
 
 def merge(one: Profile, other: Profile) -> Profile:
+    """The later game takes a board, and any other that is under way is put by."""
     paid = one.paid.merged(other.paid)
-    return Profile(
+    merged = Profile(
         bests=_merge_by_name(one.bests, other.bests, max),
         settings=_merge_by_name(one.settings, other.settings, _latest),
         games=_merge_by_name(one.games, other.games, _latest),
@@ -143,7 +201,12 @@ def merge(one: Profile, other: Profile) -> Profile:
         counts=_merge_by_name(one.counts, other.counts, max),
         streaks=_merge_by_name(one.streaks, other.streaks, _latest),
         album_seed=min(filter(None, (one.album_seed, other.album_seed)), default=None),
+        endings=one.endings.merged(other.endings),
     )
+    for table in {**merged.games, **one.put_by, **other.put_by}:
+        games = (*one.games_under_way(table), *other.games_under_way(table))
+        merged = merged.with_put_by(table, games)
+    return merged
 
 
 def _merge_by_name(
@@ -169,6 +232,16 @@ def _read_streaks(table: Json) -> dict[str, Stamped]:
     return {
         name: Stamped(count(one, "clock"), count(one, "value")) for name, one in entries.items()
     }
+
+
+def _read_put_by(table: Json) -> dict[str, list[Json]]:
+    for name in table:
+        games = field(table, name, list)
+        if not 0 < len(games) <= MOST_PUT_BY:
+            raise MalformedError(f"{quoted(name)} should have 1 to {MOST_PUT_BY} games put by")
+        if not all(isinstance(game, dict) and is_under_way(game) for game in games):
+            raise MalformedError(f"{quoted(name)} has a game put by that is not under way")
+    return table
 
 
 def _read_album_seed(data: Json) -> AlbumSeed | None:

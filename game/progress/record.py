@@ -1,41 +1,57 @@
 """The save format: a profile with a version and a checksum. Stored and exported alike."""
 
 import json
+import re
 
+from game.progress.copies import is_played, is_under_way
+from game.progress.endings import FINISHED
 from game.progress.envelope import opened, sealed
 from game.progress.profile import Profile
 from game.rules.errors import MalformedError
 from game.rules.fields import Json, read_json
+from game.rules.modes import TABLES
 
 FORMAT = "gem-cascade-save"
-VERSION = 3
+VERSION = 4
+# In characters, without any indentation.
 MAX_SIZE = 2_000_000
+# Room for the largest save to be indented and in UTF-16.
+MAX_FILE_SIZE = 10_000_000
+
+_INDENTATION = re.compile(r'\r?\n\s*|(?<=":) +')
 
 # By the version that added them. Chests and packs follow from stars, so old saves are credited.
 _ADDED: dict[int, Json] = {
     2: {"stars": {}, "spent": {}, "marks": []},
     3: {"paid": "", "earned": "", "periods": {}, "counts": {}, "streaks": {}, "album_seed": {}},
+    4: {"put_by": {}, "endings": []},
 }
 
 
-def write_record(profile: Profile) -> str:
-    return sealed(FORMAT, VERSION, profile.to_json())
+def write_record(profile: Profile, version: int = VERSION) -> str:
+    """An earlier `version` is for a reader that knows no later one."""
+    later = {name for added_in, names in _ADDED.items() if added_in > version for name in names}
+    data = {name: value for name, value in profile.to_json().items() if name not in later}
+    return sealed(FORMAT, version, data)
 
 
 def read_record(text: str) -> Profile:
-    _check_size(len(text))
+    if len(text) > MAX_SIZE and len(_INDENTATION.sub("", text)) > MAX_SIZE:
+        raise _too_large()
     if not text.lstrip().startswith("{"):
         raise MalformedError("it is not a Gem Cascade save" if text.strip() else "it is empty")
     record = read_json(text)
     if record.get("format") != FORMAT:
         raise MalformedError("it is not a Gem Cascade save")
     version, data = opened(record, VERSION)
-    return Profile.from_json(_migrated(data, version))
+    profile = Profile.from_json(_migrated(data, version))
+    return _with_finished_games_noted(profile) if version < 4 else profile
 
 
 def read_file(content: bytes) -> Profile:
     """An exported save, in any Unicode encoding that an editor may have left it in."""
-    _check_size(len(content))
+    if len(content) > MAX_FILE_SIZE:
+        raise _too_large()
     try:
         return read_record(content.decode(json.detect_encoding(content)))
     except UnicodeDecodeError:
@@ -49,6 +65,14 @@ def _migrated(data: Json, version: int) -> Json:
     return data
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_SIZE:
-        raise MalformedError(f"it is too large: the limit is {MAX_SIZE // 1_000_000} MB")
+def _with_finished_games_noted(profile: Profile) -> Profile:
+    endings = profile.endings
+    for table in TABLES:
+        game = profile.game(table.key)
+        if game and is_played(game) and not is_under_way(game):
+            endings = endings.with_game(table.key, game, FINISHED)
+    return profile._replace(endings=endings)
+
+
+def _too_large() -> MalformedError:
+    return MalformedError(f"it is too large: the limit is {MAX_SIZE // 1_000_000} MB")

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from game.progress.copies import is_under_way
 from game.progress.game import NewerVersionError
-from game.progress.names import DEFAULT_NAME, NAME_SETTING, clean_name, name_in
+from game.progress.names import DEFAULT_NAME, NAME_SETTING, RENAMED_SETTING, clean_name, name_in
 from game.progress.profile import Profile, merge
-from game.progress.ranks.entries import renamed
+from game.progress.ranks.entries import Entries, merged, renamed
 from game.progress.ranks.store import RanksStore
 from game.progress.record import MAX_SIZE, read_record, write_record
 from game.progress.set_aside import move_aside, set_aside_key
@@ -36,6 +37,8 @@ class Saves:
         # Told of the profile before and after each change that this tab makes.
         self.watch: Callable[[Profile, Profile], None] = lambda before, after: None
         self.is_stopped = False
+        # The name before it was last changed here, which runs may carry by mistake.
+        self.former_name = ""
         self._storage = storage
         self._last_seen: str | None = None
         self._device = ""
@@ -55,10 +58,32 @@ class Saves:
 
     def rename(self, typed: str) -> None:
         """Runs made without a name take this one. Named runs stay, as a phone may be shared."""
-        name, was_unnamed = clean_name(typed), name_in(self.profile) == DEFAULT_NAME
-        if was_unnamed:
+        name, former = clean_name(typed), name_in(self.profile)
+        if former == DEFAULT_NAME:
             self.ranks.update(lambda entries: renamed(entries, DEFAULT_NAME, name))
+        if former != name:
+            self.former_name = former
         self.update(lambda profile: profile.with_setting(NAME_SETTING, name))
+
+    def rename_runs(self, runs: Entries) -> None:
+        """They take the name in use."""
+        name, games = name_in(self.profile), {run.game for run in runs}
+        self.ranks.update(
+            lambda entries: [
+                one._replace(name=name) if one.game in games else one for one in entries
+            ]
+        )
+        self.update(lambda profile: profile.with_setting(RENAMED_SETTING, True))
+
+    def take_in(self, profile: Profile, runs: Entries, has_later_names: bool) -> None:
+        """The outcome of a merge with another device's save, and that device's Ranks."""
+        if profile != self.profile:
+            self.update(lambda _: profile)
+        # A restart that was undone took its entry out here, but not there.
+        boards = {key: game for key in profile.games if (game := profile.game(key))}
+        resumed = {(key, game["seed"]) for key, game in boards.items() if is_under_way(game)}
+        if ended := [run for run in runs if run.game not in resumed]:
+            self.ranks.update(lambda entries: merged(entries, ended, has_later_names))
 
     def device(self, new_seed: Callable[[], int]) -> str:
         """A name for this device. It is kept outside the profile, so that no import can copy it."""

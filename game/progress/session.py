@@ -76,10 +76,11 @@ class Session(Generic[S, M]):
         self._saves.refresh()
         stored = None if self.is_practice else self._saves.profile.game(self.table.key)
         resumed = None if stored is None else self._read(stored)
+        self._stored = self._saves.profile.game(self.table.key)
         if resumed is None or not self._resumable(resumed):
             self._keep(self._new_game())
         else:
-            self.game, self._stored = resumed, stored
+            self.game = resumed
 
     def parse_move(self, text: str) -> M:
         """As the board would have made it."""
@@ -150,8 +151,14 @@ class Session(Generic[S, M]):
     def _keep(self, game: Game[S, M]) -> None:
         self.game = game
         if not self.is_practice:
-            self._stored = game.to_json()
-            self._saves.update(self._recorded_in)
+            self._save_with(self._recorded_in)
+
+    def _save_with(self, record: Callable[[Profile], Profile]) -> None:
+        """A game that a merge has just put on this board is not this session's to give up."""
+        key, own, self._stored = self.table.key, self._stored, self.game.to_json()
+        self._saves.update(
+            lambda now: record(now if now.game(key) == own else now.with_board(key, own))
+        )
 
     def _recorded_in(self, profile: Profile) -> Profile:
         key = self.table.key

@@ -16,6 +16,16 @@ Setting = Literal[
     "relaxed",
     "reminders",
 ]
+LABELS: dict[Setting, str] = {
+    "music": "Music",
+    "effects": "Sound effects",
+    "vibration": "Vibration",
+    "hints": "Hints",
+    "badges": "Colour-blind badges",
+    "reduced_motion": "Reduced motion",
+    "big_text": "Big text",
+    "relaxed": "Relaxed mode",
+}
 _OFF_AT_FIRST = ("badges", "big_text", "relaxed", "reminders")
 
 

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from sqlalchemy import update
 
@@ -25,10 +27,10 @@ def test_a_wrong_clock_in_the_stored_save_does_not_outrank_today(ada):
     assert ada.sync(on_date(Profile(), TODAY)).periods["day"].first_day == DAY
 
 
-def test_every_version_of_the_save_is_taken(ada):
+def test_every_version_of_the_save_is_taken_and_answered_in_one_that_its_sender_reads(ada):
     for version in range(1, VERSION + 1):
         merged = accepted(ada.send_save((FIXTURES / f"save-{version}.json").read_text()))
-        assert f'"version":{VERSION}' in merged["save"]
+        assert json.loads(merged["save"])["version"] == max(3, version)
 
 
 def test_the_name_on_the_boards_follows_the_save(ada):

@@ -17,7 +17,7 @@ from game.hosts.desktop.painter import Painter
 from game.hosts.desktop.speaker import Speaker
 from game.hosts.desktop.storage import FileStorage
 from game.hosts.manifest import Manifest, SpriteIndex
-from game.progress.record import MAX_SIZE
+from game.progress.record import MAX_FILE_SIZE
 from game.ui.clock import FULL_RATE
 from game.ui.events import Device, Event, FileChosen, Signal
 from game.ui.host import Client, HostError, Installing, Reply, Shared
@@ -188,7 +188,7 @@ class DesktopHost:
             return translate(event)
         try:
             with Path(event.file).open("rb") as file:
-                return FileChosen(file.read(MAX_SIZE + 1))
+                return FileChosen(file.read(MAX_FILE_SIZE + 1))
         except OSError:
             return FileChosen(None)
 

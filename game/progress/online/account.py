@@ -13,6 +13,8 @@ MOST_VERDICTS = 40
 MOST_SEEDS = 20
 # The server drops its oldest unused seeds, so an old one may no longer rank.
 SEED_DAYS = 23
+# The server's 48 hours of grace for a Daily, in whichever time zone.
+_DAILY_DAYS = 3
 
 
 class Run(NamedTuple):
@@ -24,6 +26,9 @@ class Run(NamedTuple):
     @property
     def board(self) -> str:
         return f"{DAILY}-{date_of(self.seed)}" if self.mode == DAILY else self.mode
+
+    def is_late(self, today: int) -> bool:
+        return self.mode == DAILY and today - self.seed > _DAILY_DAYS
 
 
 class Result(NamedTuple):
@@ -102,8 +107,17 @@ class Account(NamedTuple):
     def with_settled(self, verdict: Verdict) -> "Account":
         return self._replace(verdicts=(*self.verdicts, verdict)[-MOST_VERDICTS:])
 
+    def switched(self, is_on: bool, today: int) -> "Account":
+        """A Daily waits while the switch is off, but only for as long as it could be ranked."""
+        outbox = tuple(result for result in self.outbox if not result.run.is_late(today))
+        return self._replace(is_on=is_on, outbox=outbox)
+
     def linked(self, token: str) -> "Account":
         return self._replace(is_on=True, token=token, seen={}, sent={}, is_newly_linked=True)
+
+    def renewed(self, token: str) -> "Account":
+        """The server has forgotten its seeds and its games, and is given the save again."""
+        return self._replace(token=token, seeds=(), dealt=(), seen={}, sent={})
 
     def disowned(self) -> "Account":
         """The server no longer knows the token. Nothing is sent again until the player says so."""

@@ -35,6 +35,8 @@ class RanksPage(NamedTuple):
 class LinkCode(NamedTuple):
     text: str
     seconds: int
+    # How many of the player's codes had been used before it.
+    links: int = 0
 
 
 def read_seeds(data: Json) -> tuple[int, ...]:
@@ -58,7 +60,11 @@ def read_code(data: Json) -> LinkCode:
     text = field(data, "code", str)
     if not _CODE.fullmatch(text):
         raise MalformedError("'code' is not a code")
-    return LinkCode(text, count(data, "expires_in", _LONGEST_CODE_LIFE))
+    return LinkCode(text, count(data, "expires_in", _LONGEST_CODE_LIFE), read_links(data))
+
+
+def read_links(data: Json) -> int:
+    return count(data, "links")
 
 
 def _placing(data: Json) -> Placing:

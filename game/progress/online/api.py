@@ -1,12 +1,14 @@
 """The server's API, as calls that give a checked value or raise an OnlineError."""
 
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.progress.game import NewerVersionError
 from game.progress.online import answers
 from game.progress.online.checks import message_in, token_in
 from game.progress.profile import Profile
+from game.progress.ranks.entries import Entries
+from game.progress.ranks.exports import ranks_in_record, with_ranks
 from game.progress.record import MAX_SIZE, read_record, write_record
 from game.rules.errors import MalformedError
 from game.rules.fields import Json, field, read_json, write_json
@@ -37,12 +39,21 @@ class UnknownTokenError(OnlineError):
     """The player has been deleted."""
 
 
+class ExpiredTokenError(UnknownTokenError):
+    """The server has forgotten a player who stayed away. The device still has the save."""
+
+
 class DeclinedError(OnlineError):
     """Asking again would change nothing."""
 
     def __init__(self, reason: str, message: str) -> None:
         super().__init__(message)
         self.reason = reason
+
+
+class SyncedSave(NamedTuple):
+    profile: Profile
+    runs: Entries
 
 
 def newer_save() -> DeclinedError:
@@ -72,7 +83,18 @@ class Api:
         return await self._ask("GET", path, answers.read_page)
 
     async def merge(self, profile: Profile, today: str) -> Profile:
-        return await self._ask("POST", "me/profile", _save, save=write_record(profile), today=today)
+        return (await self.sync(profile, None, today)).profile
+
+    async def sync(self, profile: Profile, runs: Entries | None, today: str) -> SyncedSave:
+        """With `runs`, local Ranks are merged too."""
+        save, has_ranks = with_ranks(write_record(profile), runs or []), runs is not None
+        return await self._ask(
+            "POST", "me/profile", _save, save=save, today=today, with_ranks=has_ranks
+        )
+
+    async def links(self) -> int:
+        """How often a code of this player's has been used."""
+        return await self._ask("GET", "me", answers.read_links)
 
     async def link_code(self) -> answers.LinkCode:
         return await self._ask("POST", "me/link-codes", answers.read_code)
@@ -80,7 +102,7 @@ class Api:
     async def link(self, code: str) -> str:
         return await self._ask("POST", "links", token_in, code=code)
 
-    async def _ask(self, method: str, path: str, read: Callable[[Json], T], **body: str) -> T:
+    async def _ask(self, method: str, path: str, read: Callable[[Json], T], **body: object) -> T:
         status, text = await self._send(method, path, write_json(body) if body else "", self.token)
         if status == _TOO_MANY:
             raise BusyError("The server asks you to wait a little")
@@ -104,6 +126,8 @@ def _content(status: int, text: str) -> Json:
     if 200 <= status < 300 and data:
         return data
     reason, message = field(data, "error", str), message_in(data, "message")
+    if status == _UNAUTHORIZED and data.get("is_expired") is True:
+        raise ExpiredTokenError("Your online data had expired")
     if status == _UNAUTHORIZED:
         raise UnknownTokenError("Your online data has been deleted")
     if status < 400:
@@ -111,8 +135,9 @@ def _content(status: int, text: str) -> Json:
     raise DeclinedError(reason, message or "The server gave no reason")
 
 
-def _save(data: Json) -> Profile:
-    return read_record(field(data, "save", str))
+def _save(data: Json) -> SyncedSave:
+    save = field(data, "save", str)
+    return SyncedSave(read_record(save), ranks_in_record(save))
 
 
 def _refuse_content(data: Json) -> None:

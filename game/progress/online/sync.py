@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.progress.imports import take_in
+from game.progress.boards import Slot, boards_of, choices, slot_at
+from game.progress.imports import Preference, with_answers
+from game.progress.joining import shared_settings, taken_in
 from game.progress.online.account import RANKED_MODES, Account, Run, Seed, Verdict
-from game.progress.online.games import Slot, choices, slot_at
-from game.progress.profile import Profile, Stamped, merge
+from game.progress.profile import Profile, Stamped
 from game.progress.rewards.dates import day_of
-from game.progress.rewards.diary import in_step
 from game.rules.modes import DAILY, TIME_ATTACK
 
 Games = Mapping[str, Stamped]
@@ -22,35 +22,41 @@ class Synced(NamedTuple):
     seen: Mapping[str, str]
     # Whether a game of the server's waits for the player to leave a table.
     has_put_off: bool = False
+    # Whether the server lacks a game that has just been put by.
+    has_put_by: bool = False
 
 
 def synced(
     here: Profile, there: Profile, account: Account, today: str, on_screen: str | None = None
 ) -> Synced:
     """`on_screen` is the table whose game the player is looking at."""
-    merged = merge(*in_step(here, there, today))
-    offers, seen = {}, {}
     chosen = choices(here, there, account, day_of(today), on_screen)
+    merged = taken_in(here, there, boards_of(here, there, chosen), today)
+    offers, seen = {}, {}
     for table, choice in chosen.items():
-        ours, theirs = slot_at(here, table), slot_at(there, table)
-        kept = (there if choice == "there" else here).game(table)
-        if merged.game(table) != kept:
-            merged = merged.with_game(table, kept)
+        ours, theirs = slot_at(merged, table), slot_at(there, table)
         # A game that has only been outranked is not yet one that a restart here may replace.
         if choice == "there" or theirs.fingerprint in (ours.fingerprint, account.sent.get(table)):
             seen[table] = theirs.fingerprint
         # A Daily is never restarted, so a fresh one has nothing to put in another's place.
         can_offer = choice == "here" and (ours.is_played or table != DAILY)
         if can_offer and ours.fingerprint != theirs.fingerprint:
-            offers[table] = merged.games[table]._replace(value=kept if ours.is_played else None)
-    return Synced(merged, _outstamped(offers, there), seen, "neither" in chosen.values())
+            offers[table] = merged.games[table]._replace(
+                value=ours.game if ours.is_played else None
+            )
+    has_put_by = any(
+        game not in there.games_at(table)
+        for table, games in merged.put_by.items()
+        for game in games
+    )
+    return Synced(
+        merged, _outstamped(offers, there), seen, "neither" in chosen.values(), has_put_by
+    )
 
 
-def joined(here: Profile, there: Profile, prefers_theirs: bool, today: str) -> Synced:
-    """The first sync after a link. The next one makes the offers, and settles the Daily."""
-    games = {table: game for table, game in there.games.items() if table != DAILY}
-    merged = take_in(here, there._replace(games=games), prefers_theirs, today)
-    return Synced(merged, {}, {table: slot_at(there, table).fingerprint for table in games})
+def joined(here: Profile, there: Profile, prefers_theirs: Preference, today: str) -> Synced:
+    """The first sync after a link. The next one makes the offers."""
+    return Synced(with_answers(here, there, prefers_theirs, today), {}, fingerprints(there))
 
 
 def noted(account: Account, before: Profile, outcome: Synced, today: str) -> Account:
@@ -71,7 +77,7 @@ def fingerprints(profile: Profile) -> dict[str, str]:
 def gist(profile: Profile) -> object:
     """Equal for two profiles between which the server has nothing to learn."""
     played = {table: mark for table, mark in fingerprints(profile).items() if mark}
-    return profile._replace(games={}), played
+    return profile._replace(games={}, settings=shared_settings(profile)), played
 
 
 def _outstamped(offers: Games, there: Profile) -> Games:

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
+from game.progress.names import DEFAULT_NAME
+
 MAX_ENTRIES = 10_000
 
 
@@ -61,11 +63,16 @@ def renamed(entries: Entries, old: str, new: str) -> Entries:
     return [entry._replace(name=new) if entry.name == old else entry for entry in entries]
 
 
-def merged(here: Entries, imported: Entries) -> Entries:
+def merged(here: Entries, imported: Entries, has_later_names: bool = False) -> Entries:
     """One entry a game. Only their dates say how two devices' runs interleave."""
+
+    def precedence(entry: Entry, has_last_word: bool) -> tuple[int, bool, bool]:
+        return entry.score, entry.name != DEFAULT_NAME, has_last_word
+
     games = {entry.game: entry for entry in here}
     for entry in imported:
-        if entry.game not in games or entry.score > games[entry.game].score:
+        held = games.get(entry.game)
+        if held is None or precedence(entry, has_later_names) > precedence(held, False):
             games[entry.game] = entry
     together = list(games.values())
     if here and together != list(here):

@@ -1,4 +1,4 @@
-"""Ranks in an exported save: one more field of the profile's record, which older versions skip."""
+"""Ranks in an exported or synced save: one more field of the profile's record."""
 
 import json
 from itertools import chain
@@ -20,5 +20,9 @@ def with_ranks(record: str, entries: Entries) -> str:
 
 def ranks_in(content: bytes) -> Entries:
     """From a file that `read_import` has accepted."""
-    record = read_json(content.decode(json.detect_encoding(content)))
+    return ranks_in_record(content.decode(json.detect_encoding(content)))
+
+
+def ranks_in_record(text: str) -> Entries:
+    record = read_json(text)
     return entries_in(field(record, "ranks", dict)) if "ranks" in record else []

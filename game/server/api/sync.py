@@ -19,6 +19,8 @@ router = APIRouter(route_class=GatedRoute)
 class SentSave(BaseModel):
     save: str
     today: str = Field(json_schema_extra={"format": "date"})
+    # Whether the answer is to carry the player's local Ranks, as an export does.
+    with_ranks: bool = False
 
 
 class MergedSave(BaseModel):
@@ -31,7 +33,9 @@ async def sync_profile(sent: SentSave, token: Token, services: Given) -> MergedS
     day_of(sent.today)
     for _ in range(MERGE_ATTEMPTS):
         stored = await services.database.read(profiles.for_token, token)
-        merged = await services.workers.run(merge_sent, stored.save, sent.save, sent.today)
+        merged, answer = await services.workers.run(
+            merge_sent, stored.save, sent.save, sent.today, sent.with_ranks
+        )
         if await services.database.write(profiles.replace, stored, merged):
-            return MergedSave(save=merged.save)
+            return MergedSave(save=answer)
     raise busy("the stored save kept changing while this one was merged")

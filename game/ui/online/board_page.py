@@ -41,6 +41,9 @@ class BoardPage(Page):
         self._was_on = self._connection.store.read().is_on
         self._show()
 
+    def refresh(self) -> None:
+        self._show()
+
     def update(self) -> None:
         if self._connection.store.latest.is_on != self._was_on:
             self.open()

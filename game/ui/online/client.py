@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.progress.game import Game
+from game.progress.names import has_later_names, name_in
 from game.progress.online.account import RANKED_MODES, Run
 from game.progress.profile import Profile
 from game.ui.links import HOME
@@ -66,8 +67,8 @@ class Client:
         if connection.services.stage.scene.link.screen == "ranks":
             connection.services.stage.refresh()
         connection.services.online.start(self._catch_up())
-        errands = (connection.register, courier.deliver, self._dealer.restock, self._syncer.sync)
-        await self._rounds.run(errands)
+        errands = (connection.register, courier.deliver, self._dealer.restock)
+        await self._rounds.run((*errands, self._membership.check_code, self._syncer.sync))
 
     async def _catch_up(self) -> None:
         """Beside the first round, so that no download of a mode's rules delays the first seeds."""
@@ -76,6 +77,8 @@ class Client:
 
     def _follow(self, before: Profile, after: Profile) -> None:
         """Called within the save of a move, so a result is queued before anything is shown."""
+        if name_in(after) != name_in(before) or has_later_names(after, before):
+            self._rounds.wake()
         for table, entry in after.games.items():
             if entry.value and entry.value.get("over") and entry.value != before.game(table):
                 if table in RANKED_MODES:

@@ -10,13 +10,17 @@ from game.ui.mirror import Node
 from game.ui.online.connection import Connection
 from game.ui.online.live_dialog import LiveDialog, Report
 from game.ui.online.membership import Membership
+from game.ui.style import Font
 from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
 _HOW = "On the other device, open Settings, Online, Enter a code. Keep it private."
+_WORKED = "It worked! The two devices now share one progress."
 _TILE_HEIGHT, _WIDEST_TILE, _TILE_GAP, _MIDDLE_GAP = 58, 46, 3, 12
 _DAY = 24 * 60
+# Seconds between asking whether the code has been used: often at first, when it is likeliest.
+_FIRST_POLLS, _LATER_POLL = (3,) * 15, 10
 
 
 class CodeOffer:
@@ -26,29 +30,31 @@ class CodeOffer:
         self._tiles = _Tiles(self._services.kit)
         self._report = "", theme.BODY
         self._is_asking = False
-
-    def open(self) -> None:
+        self._polls = iter(_FIRST_POLLS)
         kit = self._services.kit
-        self._ask()
         rows = (
             Paragraph(kit, _HOW, theme.BODY_NOTE),
             self._tiles,
-            Report(kit, lambda: self._report),
+            Report(kit, self._state),
             Button(kit, "Done", self._close, look=theme.PRIMARY_BUTTON),
             Button(kit, "New code", self._ask, "restart"),
         )
-        self._services.stage.open(LiveDialog(kit, "Link a device", rows, self._close))
+        self._dialog = LiveDialog(kit, "Link a device", rows, self._close)
+
+    def open(self) -> None:
+        self._ask()
+        self._services.stage.open(self._dialog)
 
     def _ask(self) -> None:
         if not self._is_asking:
             self._is_asking, self._tiles.code = True, ""
             self._report = "Asking for a code…", theme.BODY
-            self._services.kit.clock.cancel(self._expire)
+            self._stop_timers()
             self._services.online.start(self._fetch())
 
     async def _fetch(self) -> None:
         try:
-            self._tiles.code, seconds = await self._membership.link_code()
+            self._tiles.code, seconds, _ = await self._membership.link_code()
         except OnlineError as error:
             self._report = f"{error}, so there is no code.", theme.BODY_WARNING
         else:
@@ -57,13 +63,30 @@ class CodeOffer:
             life = f"It works once, for {seconds // 60} minutes: until {end // 60}:{end % 60:02}."
             self._report = life, theme.BODY
             self._services.kit.clock.after(seconds, self._expire)
+            self._polls = iter(_FIRST_POLLS)
+            self._poll()
         self._is_asking = False
+
+    def _poll(self) -> None:
+        if self._services.stage.top is self._dialog and self._tiles.code:
+            self._membership.wake()
+            self._services.kit.clock.after(next(self._polls, _LATER_POLL), self._poll)
+
+    def _state(self) -> tuple[str, Font]:
+        if self._tiles.code and self._membership.shown_code is None:
+            self._stop_timers()
+            self._tiles.code, self._report = "", (_WORKED, theme.BODY)
+        return self._report
+
+    def _stop_timers(self) -> None:
+        for timer in (self._expire, self._poll):
+            self._services.kit.clock.cancel(timer)
 
     def _expire(self) -> None:
         self._tiles.code, self._report = "", ("That code has run out.", theme.BODY_WARNING)
 
     def _close(self) -> None:
-        self._services.kit.clock.cancel(self._expire)
+        self._stop_timers()
         self._services.stage.close()
         self._membership.catch_up()
 

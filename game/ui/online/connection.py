@@ -3,7 +3,13 @@
 import asyncio
 
 from game.progress.online.account import Account
-from game.progress.online.api import Api, OnlineError, UnreachableError
+from game.progress.online.api import (
+    Api,
+    ExpiredTokenError,
+    OnlineError,
+    UnknownTokenError,
+    UnreachableError,
+)
 from game.progress.online.store import AccountStore, Change
 from game.progress.rewards.dates import day_of
 from game.ui.host import HostError, Reply
@@ -45,8 +51,9 @@ class Connection:
         """What an answer taught, unless another tab has changed the token since it was asked."""
         return self.store.update(lambda now: change(now) if now.token == api.token else now)
 
-    def disown(self, token: str) -> None:
-        if token and self.store.read().token == token:
+    def disown(self, token: str, error: UnknownTokenError) -> None:
+        """A token that has only expired is left for `renew`."""
+        if token and not isinstance(error, ExpiredTokenError) and self.store.read().token == token:
             self.keep(self.api_as(token), Account.disowned)
             self.tell(_DELETED)
 
@@ -59,6 +66,12 @@ class Connection:
         if not api.token:
             token = await api.register()
             self.keep(api, lambda account: account._replace(token=token))
+
+    async def renew(self) -> None:
+        """The old token goes with the request, so that linked devices stay one player."""
+        api = self.api()
+        token = await api.register()
+        self.keep(api, lambda account: account.renewed(token))
 
     async def _send(self, method: str, path: str, body: str, token: str) -> Reply:
         try:

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from typing import Any
 
+from game.progress.boards import slot_at
 from game.progress.game import Game, game_at
 from game.progress.names import name_in
 from game.progress.online.account import RANKED_MODES, Result, Run, Verdict
 from game.progress.online.api import Api, BusyError, DeclinedError
-from game.progress.online.games import slot_at
 from game.progress.replay import encode
 from game.rules.errors import MalformedError
 from game.rules.modes import DAILY, TIME_ATTACK, table_for
@@ -15,8 +15,6 @@ from game.ui.host import HostError
 from game.ui.modes import MODE_SCREENS
 from game.ui.online.connection import Connection
 
-# The server's 48 hours of grace, in whichever time zone.
-_DAILY_DAYS = 3
 _REPEATED = "repeated"
 
 
@@ -71,9 +69,9 @@ class Courier:
         slot = slot_at(self._saves.profile, mode)
         if not slot.game.get("over"):
             return False
-        account, age = self._store.read(), self._connection.today - slot.seed
-        can_rank = -1 <= age <= _DAILY_DAYS if mode == DAILY else account.has_dealt(slot.seed)
-        return account.is_on and can_rank and not account.knows(Run(mode, slot.seed))
+        account, run, today = self._store.read(), Run(mode, slot.seed), self._connection.today
+        can_rank = 0 <= run.seed <= today + 1 if mode == DAILY else account.has_dealt(run.seed)
+        return can_rank and not (run.is_late(today) or account.knows(run))
 
     async def _deliver(self, result: Result) -> None:
         api = self._connection.api()
@@ -91,10 +89,11 @@ class Courier:
         try:
             return Verdict(result.run, *await api.submit(result.replay, name))
         except DeclinedError as refusal:
+            refused = Verdict(result.run, refusal=str(refusal))
             if refusal.reason != _REPEATED:
-                return Verdict(result.run, refusal=str(refusal))
-        # It arrived before, and the answer was lost.
+                return refused
+        # It may have arrived before, and the answer have been lost.
         with suppress(DeclinedError):
             page = await api.ranks(result.run.board, offset=0, limit=1)
-            return Verdict(result.run, page.own_rank, page.total)
+            return Verdict(result.run, page.own_rank, page.total) if page.own_rank else refused
         return Verdict(result.run)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.progress.names import name_in
 from game.progress.online.answers import PAGE_LENGTH, Placing
 from game.progress.online.api import OnlineError, UnknownTokenError
 from game.ui.online.connection import Connection
@@ -26,6 +27,8 @@ class Feed:
         if place >= len(self._pages.get(page, ())):
             return None
         rank, name, score, is_you = self._pages[page][place]
+        # A name that has just been changed here is still on its way to the server.
+        name = name_in(self._connection.services.saves.profile) if is_you else name
         return Listing(rank, name, "", score, "you" if is_you else "")
 
     def want(self, numbers: range) -> None:
@@ -46,6 +49,6 @@ class Feed:
         except OnlineError as error:
             self.trouble = str(error)
             if isinstance(error, UnknownTokenError):
-                self._connection.disown(token)
+                self._connection.disown(token, error)
         self._is_fetching = False
         self._on_change()

@@ -9,6 +9,10 @@ from game.progress.online.api import DeclinedError, OnlineError, UnknownTokenErr
 from game.ui.online.connection import Connection
 from game.ui.online.syncer import Syncer
 
+LINK_WORKED = "Linked. The other device has entered your code."
+# Seconds. A code that is used in its last moment is still heard of.
+_LAST_LOOK = 30
+
 
 class Membership:
     """The coroutines may raise OnlineError."""
@@ -17,16 +21,19 @@ class Membership:
         self._connection = connection
         self._store = connection.store
         self._syncer = syncer
-        self._wake = wake
+        self.wake = wake
+        # The code that was last shown here, until it is used or runs out.
+        self.shown_code: LinkCode | None = None
 
     def switch(self, is_on: bool) -> None:
-        self._store.update(lambda account: account._replace(is_on=is_on))
+        today = self._connection.today
+        self._store.update(lambda account: account.switched(is_on, today))
         self._connection.trouble, self._connection.has_tried = "", False
         self.catch_up()
 
     def catch_up(self) -> None:
         self._syncer.forget()
-        self._wake()
+        self.wake()
 
     async def link_code(self) -> LinkCode:
         """The profile goes first, so that the other device finds it as it is now."""
@@ -35,10 +42,20 @@ class Membership:
             token = self._store.latest.token
             try:
                 await self._syncer.sync()
-                return await self._connection.api().link_code()
-            except UnknownTokenError:
-                self._connection.disown(token)
+                code = self.shown_code = await self._connection.api().link_code()
+            except UnknownTokenError as error:
+                self._connection.disown(token, error)
                 raise
+        self._connection.services.kit.clock.after(code.seconds + _LAST_LOOK, self._forget_code)
+        return code
+
+    async def check_code(self) -> None:
+        """Only the server knows that another device has entered it."""
+        code = self.shown_code
+        if code and await self._connection.api().links() > code.links:
+            self.shown_code = None
+            self._connection.tell(LINK_WORKED)
+            self._syncer.forget()
 
     async def link(self, code: str) -> None:
         async with self._connection.turn:
@@ -68,6 +85,9 @@ class Membership:
                 with suppress(UnknownTokenError):
                     await api.delete()
             self._connection.keep(api, lambda _: Account(is_on=False))
+
+    def _forget_code(self) -> None:
+        self.shown_code = None
 
     async def _token_for(self, code: str) -> str:
         api = self._connection.api_as(self._store.read().token)

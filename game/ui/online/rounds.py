@@ -3,7 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
-from game.progress.online.api import BusyError, DeclinedError, OnlineError, UnknownTokenError
+from game.progress.online.api import (
+    BusyError,
+    DeclinedError,
+    ExpiredTokenError,
+    OnlineError,
+    UnknownTokenError,
+)
 from game.ui.online.connection import Connection, SwitchedOffError
 
 FIRST_WAIT, LONGEST_WAIT = 5, 600
@@ -34,11 +40,11 @@ class Rounds:
         for errand in errands:
             token = self._connection.store.read().token
             try:
-                await errand()
+                await self._as_a_known_player(errand)
             except SwitchedOffError:
                 return []
             except UnknownTokenError as error:
-                self._connection.disown(token)
+                self._connection.disown(token, error)
                 return [error]
             except OnlineError as error:
                 failures.append(error)
@@ -46,6 +52,13 @@ class Rounds:
                 if not (token and isinstance(error, BusyError | DeclinedError)):
                     break
         return failures
+
+    async def _as_a_known_player(self, errand: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await errand()
+        except ExpiredTokenError:
+            await self._connection.renew()
+            await errand()
 
     def _plan_after(self, failures: list[OnlineError]) -> None:
         is_on = self._connection.store.latest.is_on

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from game.ui import theme
 from game.ui.links import HOME
 from game.ui.scenes.how_to_play import Lesson, open_how_to_play
+from game.ui.scenes.put_by import put_by_buttons
 from game.ui.scenes.settings import open_settings
 from game.ui.services import Services
 from game.ui.style import Look
@@ -30,6 +31,7 @@ def open_pause(
         Button(kit, "How to play", lambda: open_how_to_play(services, lessons), "help"),
         Button(kit, "Settings", lambda: open_settings(services), "settings"),
         *more_buttons,
+        *put_by_buttons(services),
         Button(kit, "Home", lambda: stage.go(HOME), "home"),
     )
     stage.open(Dialog(kit, "Paused", rows, stage.close, has_close_button=False, look=look))

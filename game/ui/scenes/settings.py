@@ -5,10 +5,11 @@ from functools import partial
 from game.ui import theme
 from game.ui.safekeeping import install_rows
 from game.ui.scenes.name_field import name_field
+from game.ui.scenes.put_by import put_by_buttons
 from game.ui.scenes.reminders import reminder_rows
 from game.ui.scenes.transfer import choose_save, export_save
 from game.ui.services import Services
-from game.ui.settings import Setting
+from game.ui.settings import LABELS, Setting
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.layer import Layer
@@ -22,8 +23,9 @@ _RELAXED = "Relaxed Trail levels have no move limit and no fuses, and earn one s
 def open_settings(services: Services) -> None:
     kit, stage, settings = services.kit, services.stage, services.kit.settings
 
-    def switch(label: str, icon: str, name: Setting) -> Switch:
-        return Switch(kit, label, icon, partial(settings.is_on, name), partial(settings.set, name))
+    def switch(icon: str, name: Setting) -> Switch:
+        is_on, set_on = partial(settings.is_on, name), partial(settings.set, name)
+        return Switch(kit, LABELS[name], icon, is_on, set_on)
 
     def is_fullscreen() -> bool:
         return settings.device.is_fullscreen
@@ -31,20 +33,21 @@ def open_settings(services: Services) -> None:
     rows: list[Widget] = [
         # First, where a phone's keyboard cannot cover it.
         name_field(services),
-        switch("Music", "music", "music"),
-        switch("Sound effects", "sound", "effects"),
+        *put_by_buttons(services),
+        switch("music", "music"),
+        switch("sound", "effects"),
     ]
     if settings.device.can_vibrate:
-        rows.append(switch("Vibration", "vibration", "vibration"))
+        rows.append(switch("vibration", "vibration"))
     if settings.device.can_fullscreen:
         set_fullscreen = services.host.set_fullscreen
         rows.append(Switch(kit, "Full screen", "fullscreen", is_fullscreen, set_fullscreen))
     rows += [
-        switch("Hints", "hint", "hints"),
-        switch("Colour-blind badges", "eye", "badges"),
-        switch("Reduced motion", "motion", "reduced_motion"),
-        switch("Big text", "text", "big_text"),
-        switch("Relaxed mode", "teacup", "relaxed"),
+        switch("hint", "hints"),
+        switch("eye", "badges"),
+        switch("motion", "reduced_motion"),
+        switch("text", "big_text"),
+        switch("teacup", "relaxed"),
         Paragraph(kit, _RELAXED, theme.BODY_NOTE),
         *reminder_rows(services),
         _saving_note(services),

@@ -1,23 +1,21 @@
 """Exporting and importing the save."""
 
-from collections.abc import Callable
 from functools import partial
 
-from game.progress.imports import Conflict, conflicts, read_import, take_in
+from game.progress.imports import conflicts, read_import, take_in
+from game.progress.joining import check_fits
 from game.progress.profile import Profile
-from game.progress.ranks.entries import Entries, merged
+from game.progress.ranks.entries import Entries
 from game.progress.ranks.exports import ranks_in, with_ranks
-from game.progress.record import MAX_SIZE, write_record
+from game.progress.record import MAX_FILE_SIZE, write_record
 from game.rules.errors import MalformedError
-from game.ui import theme
 from game.ui.host import HostError
-from game.ui.modes import MODE_SCREENS, title_of
+from game.ui.modes import MODE_SCREENS
+from game.ui.scenes.merging import FILE, WhichGame, adopt, news_of_reminders
 from game.ui.services import Services
-from game.ui.widgets.button import Button
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.text import Paragraph
 
 FILE_NAME = "gem-cascade-save.json"
+_IMPORTED = "Save imported and merged with your progress here."
 
 
 def export_save(services: Services) -> None:
@@ -31,7 +29,7 @@ def export_save(services: Services) -> None:
 
 
 def choose_save(services: Services) -> None:
-    if instruction := services.host.choose_file(MAX_SIZE):
+    if instruction := services.host.choose_file(MAX_FILE_SIZE):
         services.stage.notices.reply(instruction)
 
 
@@ -44,51 +42,29 @@ async def import_save(services: Services, content: bytes | None) -> None:
             await services.host.load_code(mode)
         imported, ranks = read_import(content), ranks_in(content)
     except (MalformedError, HostError) as error:
-        cause = str(error).rstrip(".")
-        services.stage.notices.reply(f"That file was not imported: {cause}. Nothing has changed.")
+        _refuse(services, str(error))
         return
     take = partial(_take_in, services, imported, ranks)
+    services.saves.refresh()
     if at_stake := conflicts(services.saves.profile, imported):
-        ask_which_game(services, at_stake, "file", take, services.stage.close)
+        cancel = "you chose no game"
+        WhichGame(services, FILE, imported, take, lambda _: _refuse(services, cancel)).ask(at_stake)
     else:
-        take(False)
+        take(frozenset())
 
 
-def ask_which_game(
-    services: Services,
-    at_stake: list[Conflict],
-    source: str,
-    take: Callable[[bool], None],
-    dismiss: Callable[[], None],
-) -> None:
-    """The merge keeps one game a mode, and only the player knows which matters.
-
-    `take` is told whether the player prefers those of the `source`.
-    """
-    kit, stage = services.kit, services.stage
-
-    def answer(prefers_theirs: bool) -> None:
-        take(prefers_theirs)
-        stage.close()
-
-    rows = (
-        *(Paragraph(kit, _compared(conflict, source)) for conflict in at_stake),
-        Paragraph(kit, "Either way, your best scores are kept.", theme.BODY_NOTE),
-        Button(kit, "Keep mine", partial(answer, False), look=theme.PRIMARY_BUTTON),
-        Button(kit, f"Use the {source}'s", partial(answer, True)),
-    )
-    stage.open(Dialog(kit, "Which game?", rows, dismiss))
+def _take_in(services: Services, imported: Profile, ranks: Entries, boards: frozenset[str]) -> None:
+    services.saves.refresh()
+    merged = take_in(services.saves.profile, imported, boards, services.host.today())
+    try:
+        check_fits(merged, services.saves.profile, imported)
+    except MalformedError as error:
+        _refuse(services, str(error))
+    else:
+        news = [*adopt(services, merged, imported, ranks), *news_of_reminders(services, imported)]
+        services.stage.notices.reply(" ".join([_IMPORTED, *news]))
 
 
-def _take_in(services: Services, imported: Profile, ranks: Entries, prefers_imported: bool) -> None:
-    today = services.host.today()
-    services.saves.update(lambda profile: take_in(profile, imported, prefers_imported, today))
-    services.saves.ranks.update(lambda entries: merged(entries, ranks))
-    services.stage.notices.reply("Save imported and merged with your progress here.")
-    services.stage.refresh()
-
-
-def _compared(conflict: Conflict, source: str) -> str:
-    table, here, there = conflict
-    title = title_of(table)
-    return f"You have a {title} game here at {here:,} points. The {source} has one at {there:,}."
+def _refuse(services: Services, cause: str) -> None:
+    words = f"That file was not imported: {cause.rstrip('.')}. Nothing has changed."
+    services.stage.notices.reply(words)

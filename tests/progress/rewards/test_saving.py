@@ -23,6 +23,7 @@ from game.tools.bench.regular.collecting import claim_all
 from tests.progress.rewards.phone import FRIDAY, MONDAY, Phone, at_level, credited, later
 
 FIXTURE = Path(__file__).parents[2] / "fixtures/save-3.json"
+ADDED_IN_4 = {"put_by": {}, "endings": []}
 
 
 def record(data, version=3):
@@ -37,7 +38,7 @@ def saved_with(**fields):
 
 def test_a_version_3_save_opens_whole():
     profile = read_file(FIXTURE.read_bytes())
-    assert profile.to_json() == json.loads(FIXTURE.read_text())["data"]
+    assert profile.to_json() == json.loads(FIXTURE.read_text())["data"] | ADDED_IN_4
     assert all(profile._replace(settings=True))
     assert Phone(profile, "2027-01-18").open().attempt.moves == 1
 
