@@ -4,7 +4,7 @@ from game.progress.names import clean_name
 from game.tools.sample_ranks import sample_entries
 from game.ui.draw import Op, commands
 from game.ui.events import Edited, Focus, Key, Pointer, Signal, Typed
-from tests.games import AWKWARD_NAMES, FAMILY, store_ranks
+from tests.games import AWKWARD_NAMES, FAMILY, store, store_ranks
 
 
 def start_typing(player, text):
@@ -66,3 +66,35 @@ def test_any_name_is_drawn_as_one_run_that_stops_short_of_the_score(storage, ope
     left, _, face, size, tracking = name[:5]
     assert tracking == 0
     assert left + player.host.measure(name[10:], face, size) < score[0]
+
+
+def names_on_runs(player):
+    return sorted(row.value.split(", ")[1] for row in player.nodes("listitem"))
+
+
+def rename(player, *names):
+    for name in names:
+        start_typing(player, name)
+        player.press("Enter")
+        player.wait(0.5)
+
+
+def test_typing_a_name_again_corrects_it_on_the_runs_that_took_it(storage, open_game):
+    store_ranks(storage, sample_entries(2, names=["Player"]))
+    player = open_game("screen=ranks")
+    rename(player, "Aad", "Ada")
+    assert names_on_runs(player) == ["Ada", "Ada"]
+    assert "Rename runs" not in player.names("button")
+
+
+@pytest.mark.parametrize(
+    ("answer", "names"),
+    [("Close", "Aad Aad"), ("The latest run", "Aad Ada"), ("All 2 runs", "Ada Ada")],
+)
+def test_runs_under_an_earlier_name_are_renamed_only_on_request(storage, open_game, answer, names):
+    store(storage, name="Aad")
+    store_ranks(storage, sample_entries(2, names=["Aad"]))
+    player = open_game("screen=ranks")
+    rename(player, "Ada")
+    player.choose("Rename runs", answer)
+    assert names_on_runs(player) == names.split()

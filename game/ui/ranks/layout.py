@@ -16,6 +16,7 @@ class Layout(NamedTuple):
     home: Rect
     title: Rect
     name: Rect
+    rename: Rect
     tabs: list[Rect]
     # Spare room under the tabs, if there is enough to be worth a picture.
     cup: Rect | None
@@ -26,7 +27,7 @@ class Layout(NamedTuple):
     rows: Rect
 
 
-def arrange(viewport: Viewport, tab_count: int) -> Layout:
+def arrange(viewport: Viewport, tab_count: int, can_rename: bool = False) -> Layout:
     safe, is_wide = viewport.safe.inset(10), viewport.is_landscape
     width, height = (960, 680) if is_wide else (520, 940)
     room = Rect.around(safe.centre, min(safe.width, width), min(safe.height, height))
@@ -35,6 +36,10 @@ def arrange(viewport: Viewport, tab_count: int) -> Layout:
     header, name = side.band(0, _HEADER), side.band(_HEADER + _GAP, _FIELD)
     tabs = _tabs(_below(side, name), tab_count)
     rest = _below(side, tabs[-1])
+    # At the foot, so that nothing moves under a finger that ends the typing with a tap.
+    rename = side.band(side.height - _FIELD, _FIELD)
+    if can_rename:
+        rest = rest._replace(height=rest.height - _FIELD - _GAP)
     beside = side.width + 1.5 * _GAP
     panel = room._replace(x=room.x + beside, width=room.width - beside) if is_wide else rest
 
@@ -49,6 +54,7 @@ def arrange(viewport: Viewport, tab_count: int) -> Layout:
         home=Rect(header.x, header.y + 1, target, target),
         title=title,
         name=name,
+        rename=rename,
         tabs=tabs,
         cup=rest if is_wide and rest.height >= _SMALLEST_CUP else None,
         panel=panel,

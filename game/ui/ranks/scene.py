@@ -14,6 +14,7 @@ from game.ui.ranks.invitation import draw_cup
 from game.ui.ranks.layout import arrange
 from game.ui.ranks.local_page import LocalPage
 from game.ui.ranks.page import Page
+from game.ui.ranks.renaming import open_renaming, runs_to_rename
 from game.ui.ranks.tab import Tab
 from game.ui.scene import Scene
 from game.ui.scenes.name_field import name_field
@@ -30,6 +31,8 @@ class RanksScene(Scene):
         self._home = Button(kit, "Home", self.back, "home", theme.GLASS_BUTTON)
         self._title = Title(kit, "Ranks")
         self._name = name_field(services)
+        self._rename = Button(kit, "Rename runs", partial(open_renaming, services))
+        self._rename.is_visible = bool(runs_to_rename(services.saves))
         self._tabs = [self._tab_for(LocalPage(services, table)) for table in ranked_tables()]
         self._add_online_tabs()
         self._page = _first_page([tab.page for tab in self._tabs], services.saves.ranks.read())
@@ -50,7 +53,9 @@ class RanksScene(Scene):
         self._services.stage.go(HOME)
 
     def refresh(self) -> None:
-        if self._add_online_tabs() and self._viewport:
+        could_rename = self._rename.is_visible
+        self._rename.is_visible = bool(runs_to_rename(self._services.saves))
+        if (self._add_online_tabs() or self._rename.is_visible != could_rename) and self._viewport:
             self.layout(self._viewport)
             self._bring_forward(self._page)
         self._page.refresh()
@@ -73,13 +78,17 @@ class RanksScene(Scene):
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
-        self._viewport, places = viewport, arrange(viewport, len(self._tabs))
+        self._viewport, places = (
+            viewport,
+            arrange(viewport, len(self._tabs), self._rename.is_visible),
+        )
         self._panel, self._cup = places.panel, places.cup
         left, top = places.name.x, min(places.name.y, places.panel.y)
         self._solid = Rect(left, top, places.panel.right - left, places.panel.bottom - top)
         self._home.place(places.home)
         self._title.place(places.title)
         self._name.place(places.name)
+        self._rename.place(places.rename)
         for tab, rect in zip(self._tabs, places.tabs, strict=True):
             tab.place(rect)
             tab.page.arrange(places)
@@ -124,7 +133,7 @@ class RanksScene(Scene):
 
     def _bring_forward(self, page: Page) -> None:
         self._page = page
-        self.children = (self._home, self._title, self._name, *self._tabs, page)
+        self.children = (self._home, self._title, self._name, self._rename, *self._tabs, page)
         for tab in self._tabs:
             tab.is_chosen = tab.page is page
 
