@@ -16,7 +16,7 @@ from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
 _HOW = "On the other device, open Settings, Online, Enter a code. Keep it private."
-_WORKED = "It worked! The two devices now share one progress."
+_WORKED = "It worked. The two devices now share your progress."
 _TILE_HEIGHT, _WIDEST_TILE, _TILE_GAP, _MIDDLE_GAP = 58, 46, 3, 12
 _DAY = 24 * 60
 # Seconds between asking whether the code has been used: often at first, when it is likeliest.
@@ -47,7 +47,7 @@ class CodeOffer:
 
     def _ask(self) -> None:
         if not self._is_asking:
-            self._is_asking, self._tiles.code = True, ""
+            self._is_asking, self._tiles.code, self._tiles.is_used = True, "", False
             self._report = "Asking for a code…", theme.BODY
             self._stop_timers()
             self._services.online.start(self._fetch())
@@ -76,6 +76,7 @@ class CodeOffer:
         if self._tiles.code and self._membership.shown_code is None:
             self._stop_timers()
             self._tiles.code, self._report = "", (_WORKED, theme.BODY)
+            self._tiles.is_used = True
         return self._report
 
     def _stop_timers(self) -> None:
@@ -99,6 +100,7 @@ class _Tiles(Widget):
     def __init__(self, kit: Kit) -> None:
         super().__init__()
         self.code = ""
+        self.is_used = False
         self._type = kit.type
 
     def height_for(self, width: float) -> float:
@@ -111,7 +113,12 @@ class _Tiles(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         width = min(self.rect.width, CODE_LENGTH * _WIDEST_TILE)
-        halves = Rect.around(self.rect.centre, width, _TILE_HEIGHT).columns(2, _MIDDLE_GAP)
+        row = Rect.around(self.rect.centre, width, _TILE_HEIGHT)
+        if self.is_used:
+            canvas.surface(row, theme.CODE_TILE)
+            canvas.text("Linked!", row.centre, theme.CODE_LETTER)
+            return
+        halves = row.columns(2, _MIDDLE_GAP)
         tiles = [tile for half in halves for tile in half.columns(CODE_LENGTH // 2, _TILE_GAP)]
         font = self._type.fitted("W", theme.CODE_LETTER, tiles[0].width - 3)
         for tile in tiles:

@@ -18,7 +18,7 @@ from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Paragraph
 
 TITLE = "Games put by"
-_WHY = "Each of these met another game on its board. It waits here until you want it."
+_WHY = "A board holds one game at a time. These wait here until you want them."
 
 
 def put_by_buttons(services: Services) -> list[Button]:
@@ -71,7 +71,7 @@ def _open_game(services: Services, one: PutBy) -> None:
         stage.notices.reply(outcome)
 
     is_taken = saves.profile.game(table.key) in saves.profile.games_under_way(table.key)
-    notes = ["The game that is on its board now is put by in its place."] if is_taken else []
+    notes = ["If you bring it back, the game on the board is put by instead."] if is_taken else []
     if table.is_ranked:
         notes.append("If you give it up, its score enters Ranks.")
     rows = (
