@@ -16,6 +16,8 @@ LINK_CODE_SECONDS = 10 * MINUTE
 # Replays and merges, running or waiting, in one copy of the server.
 MOST_JOBS = 32
 BODY_SECONDS = 60
+# How long a transaction waits for its turn in one copy of the server.
+QUEUE_SECONDS = 20
 
 # How long after their last request someone is kept who has never played, and who has.
 VISITOR_SECONDS, PLAYER_SECONDS = 90 * DAY, 730 * DAY

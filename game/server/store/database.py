@@ -1,19 +1,24 @@
 """Transactions, which behave alike on SQLite and on MariaDB or MySQL."""
 
+import asyncio
 import logging
 import random
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, Engine, Table, exc
 from sqlalchemy.dialects import mysql, sqlite
-from starlette.concurrency import run_in_threadpool
 
+from game.server import limits
 from game.server.errors import ApiError, busy
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
+
+# For reading, and as many for writing. Each has a connection to itself.
+THREADS = 10
 
 _ATTEMPTS = 6
 _DEADLOCK = 1213
@@ -24,17 +29,35 @@ _log = logging.getLogger(__name__)
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self._readers = ThreadPoolExecutor(THREADS)
+        # SQLite has one write lock and no queue for it. Those who wait sleep for ever longer
+        # while newcomers take it, until they time out. So its writers queue here.
+        self._writers = ThreadPoolExecutor(1 if engine.dialect.name == "sqlite" else THREADS)
 
     async def read(self, work: Callable[[Connection, *Arguments], T], *arguments: *Arguments) -> T:
         """All that `work` reads is from one moment."""
-        return await run_in_threadpool(self._transact, lambda on: work(on, *arguments), False)
+        return await self._in_turn(lambda on: work(on, *arguments), is_writing=False)
 
     async def write(self, work: Callable[[Connection, *Arguments], T], *arguments: *Arguments) -> T:
         """Committed when it returns. `work` is run again if it loses a race."""
-        return await run_in_threadpool(self._transact, lambda on: work(on, *arguments), True)
+        return await self._in_turn(lambda on: work(on, *arguments), is_writing=True)
 
     def close(self) -> None:
+        for threads in (self._readers, self._writers):
+            threads.shutdown(cancel_futures=True)
         self.engine.dispose()
+
+    async def _in_turn(self, work: Callable[[Connection], T], is_writing: bool) -> T:
+        deadline = time.monotonic() + limits.QUEUE_SECONDS
+
+        def take_turn() -> T:
+            # Or a queue behind a lock that is never freed would grow without end.
+            if time.monotonic() > deadline:
+                raise busy("the database is busy")
+            return self._transact(work, is_writing)
+
+        threads = self._writers if is_writing else self._readers
+        return await asyncio.wrap_future(threads.submit(take_turn))
 
     def _transact(self, work: Callable[[Connection], T], is_writing: bool) -> T:
         for attempt in range(1, _ATTEMPTS + 1):
@@ -53,8 +76,6 @@ class Database:
                     _log.warning("The database is away: %s", error.orig)
                     raise ApiError("database_away", "the database cannot be used", 5) from None
                 time.sleep(random.uniform(0, attempt * _LONGEST_PAUSE))
-            except exc.TimeoutError:
-                break
         raise busy("the database is busy")
 
 

@@ -8,14 +8,14 @@ from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
 
 from game.rules.errors import MalformedError
 from game.server.errors import StartError
-from game.server.store.database import Database
+from game.server.store.database import THREADS, Database
 from game.server.store.schema import migrate
 
 _EXAMPLES = "sqlite:///FILE or mariadb://USER:PASSWORD@HOST/NAME"
 _MYSQL_SCHEMES = ("mysql", "mariadb", "mysql+pymysql", "mariadb+pymysql")
 _PATIENCE = 10
 # Parameters hold names and saves, which have no place in a log.
-_COMMON: dict[str, Any] = {"pool_size": 10, "pool_timeout": _PATIENCE, "hide_parameters": True}
+_COMMON: dict[str, Any] = {"pool_size": 2 * THREADS, "hide_parameters": True}
 
 
 def open_database(text: str) -> Database:

@@ -4,8 +4,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from ipaddress import IPv4Address
-from itertools import count
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -19,31 +18,14 @@ from game.server.limits import DAY
 from game.server.store.opening import open_database
 from game.server.store.tables import seeds
 from game.tools.bench.figures import Bench, Figure, percentile
-from game.tools.bench.server import crowd, mariadb
+from game.tools.bench.server import crowd, mariadb, rush
+from game.tools.bench.server.caller import Caller
 from game.tools.bench.server.process import running_server, sqlite_in
 from game.tools.bots import BOTS, play_out
 from game.tools.project import say
 
 _BUDGET, _SAMPLES, _PAGE = 50, 200, 50
 _RUNS, _SENDERS = 100, 4
-
-
-class _Caller:
-    """Each request names another address, so the rate limits count it and never refuse it."""
-
-    def __init__(self, client: httpx2.Client) -> None:
-        self._client, self._addresses = client, count(int(IPv4Address("10.0.0.1")))
-
-    def ask(self, method: str, path: str, token: str = "", body: object = None) -> Any:
-        headers = {"X-Forwarded-For": str(IPv4Address(next(self._addresses)))}
-        headers |= {"Authorization": f"Bearer {token}"} if token else {}
-        answer = self._client.request(method, f"api/{path}", headers=headers, json=body)
-        return answer.raise_for_status().json()
-
-    def time(self, path: str, token: str = "") -> float:
-        began = time.perf_counter()
-        self.ask("GET", path, token)
-        return (time.perf_counter() - began) * 1000
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
@@ -61,12 +43,13 @@ def _measure_on(name: str, database_url: str, site: Path) -> Iterator[Figure]:
         running_server(site, database_url, "--proxy", "127.0.0.1") as server,
         httpx2.Client(base_url=server.url, trust_env=False, timeout=60) as client,
     ):
-        caller = _Caller(client)
-        for figure in (*_time_ranks(caller), *_time_replays(caller, database_url)):
+        caller = Caller(client)
+        groups = _time_ranks(caller), _time_replays(caller, database_url), rush.measure(caller)
+        for figure in chain(*groups):
             yield figure._replace(name=f"{name}: {figure.name}")
 
 
-def _time_ranks(caller: _Caller) -> Iterator[Figure]:
+def _time_ranks(caller: Caller) -> Iterator[Figure]:
     last = crowd.ENTRIES - _PAGE
     for title, path, token, budget in (
         ("first page of 100,000", "time", "", _BUDGET),
@@ -79,7 +62,7 @@ def _time_ranks(caller: _Caller) -> Iterator[Figure]:
         yield Figure(f"{title}, p95", percentile(times, 0.95), "ms", budget)
 
 
-def _time_replays(caller: _Caller, database_url: str) -> Iterator[Figure]:
+def _time_replays(caller: Caller, database_url: str) -> Iterator[Figure]:
     runs = [_run_by_new_player(caller) for _ in range(_RUNS)]
     # As if the seeds had been fetched yesterday, or each run would be refused as too fast.
     with closing(open_database(database_url)) as database, database.engine.begin() as connection:
@@ -100,7 +83,7 @@ def _time_replays(caller: _Caller, database_url: str) -> Iterator[Figure]:
     yield Figure("a page meanwhile, p95", percentile(meanwhile, 0.95), "ms")
 
 
-def _run_by_new_player(caller: _Caller) -> tuple[str, Game[Any, Any]]:
+def _run_by_new_player(caller: Caller) -> tuple[str, Game[Any, Any]]:
     token = caller.ask("POST", "players")["token"]
     seed = caller.ask("POST", "me/seeds", token)["seeds"][0]
     return token, play_out(Game.start(mode_named(TIME_ATTACK), seed), BOTS["lookahead"], 1000)
