@@ -18,6 +18,9 @@ MOST_JOBS = 32
 BODY_SECONDS = 60
 # How long a transaction waits for its turn in one copy of the server.
 QUEUE_SECONDS = 20
+# Of the health check.
+SECONDS_BETWEEN_PROBES = 0.25
+LEAST_FREE_BYTES = 10_000_000
 
 # How long after their last request someone is kept who has never played, and who has.
 VISITOR_SECONDS, PLAYER_SECONDS = 90 * DAY, 730 * DAY

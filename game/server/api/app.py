@@ -2,18 +2,34 @@
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
-from sqlalchemy import select
+from starlette.types import ASGIApp
 
 from game.server.api import identity, ranks, scores, sync
+from game.server.api.health import Health
 from game.server.api.refusals import HANDLED, Refusal, refuse
-from game.server.api.services import Given, Services
+from game.server.api.services import Services
 from game.server.api.sweeper import Sweeper
 from game.server.limits import DAY
 from game.server.site import Site
 
 
+class _AppForAnyOrigin(FastAPI):
+    """A token is sent on purpose, never by the browser on a stranger's behalf."""
+
+    def build_middleware_stack(self) -> ASGIApp:
+        # `add_middleware` would put this inside the layer that answers 500.
+        return CORSMiddleware(
+            super().build_middleware_stack(),
+            allow_origins=["*"],
+            allow_methods=["GET", "POST", "DELETE"],
+            allow_headers=["Authorization"],
+            expose_headers=["Retry-After"],
+            max_age=DAY,
+        )
+
+
 def create_app(services: Services, site: Site | None = None) -> FastAPI:
-    app = FastAPI(
+    app = _AppForAnyOrigin(
         title="Gem Cascade",
         openapi_url="/api/openapi.json",
         # Those pages load their scripts from another origin.
@@ -27,21 +43,7 @@ def create_app(services: Services, site: Site | None = None) -> FastAPI:
     app.state.sweeper = Sweeper(services.database)
     for routes in (identity, scores, ranks, sync):
         app.include_router(routes.router, prefix="/api")
-    app.get("/api/health")(health)
+    app.get("/api/health")(Health(services.database).health)
     if site:
         app.router.default = site
-    # Any origin: a token is sent on purpose, never by the browser on a stranger's behalf.
-    app.add_middleware(
-        CORSMiddleware,
-        allow_origins=["*"],
-        allow_methods=["GET", "POST", "DELETE"],
-        allow_headers=["Authorization"],
-        expose_headers=["Retry-After"],
-        max_age=DAY,
-    )
     return app
-
-
-async def health(services: Given) -> dict[str, str]:
-    await services.database.read(lambda connection: connection.scalar(select(1)))
-    return {"status": "ok"}

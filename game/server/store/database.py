@@ -29,6 +29,8 @@ _log = logging.getLogger(__name__)
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        # Rises whenever the database could not be used.
+        self.failures = 0
         self._readers = ThreadPoolExecutor(THREADS)
         # SQLite has one write lock and no queue for it. Those who wait sleep for ever longer
         # while newcomers take it, until they time out. So its writers queue here.
@@ -73,6 +75,7 @@ class Database:
                 # A pooled connection may have been closed meanwhile. This is cheaper than a ping.
                 was_stale = error.connection_invalidated and attempt == 1 and not is_committing
                 if not (was_stale or _has_lost_a_race(error)):
+                    self.failures += 1
                     _log.warning("The database is away: %s", error.orig)
                     raise ApiError("database_away", "the database cannot be used", 5) from None
                 time.sleep(random.uniform(0, attempt * _LONGEST_PAUSE))
