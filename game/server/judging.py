@@ -1,11 +1,10 @@
 """Works out what a replay is worth. Nothing here touches the database."""
 
-import hashlib
+from collections import deque
 from typing import NamedTuple
 
 from game.progress import replay
 from game.rules.errors import RefusedError
-from game.rules.fields import write_json
 from game.rules.modes import DAILY, TIME_ATTACK, table_for
 from game.server.boards import daily_board
 from game.server.errors import ApiError, refusal_of
@@ -20,7 +19,6 @@ class Run(NamedTuple):
     score: int
     # The playing time that its moves claim. A Daily has no clock.
     milliseconds: int
-    fingerprint: str
 
 
 def read_claim(code: str) -> replay.Replay:
@@ -42,18 +40,14 @@ def read_claim(code: str) -> replay.Replay:
 def judge(code: str) -> Run:
     """Plays every move, so it belongs in a worker."""
     claim = read_claim(code)
-    mode, scores = claim.mode, []
+    mode = claim.mode
     try:
-        for state in replay.play_through(claim):
-            scores.append(state.score)
+        [state] = deque(replay.play_through(claim), maxlen=1)
     except RefusedError as error:
         raise refusal_of("the replay", error) from None
     if mode.legal_moves(state):
         raise ApiError("unfinished", "the replay stops before its game is over")
-    # By what happened and not by the moves' text, which a copier could respell.
-    course = write_json([mode.name, claim.seed, scores, mode.snapshot(state)])
-    fingerprint = hashlib.sha256(course.encode()).hexdigest()
     if mode.name == DAILY:
-        return Run(daily_board(claim.seed), claim.seed, state.score, 0, fingerprint)
+        return Run(daily_board(claim.seed), claim.seed, state.score, 0)
     milliseconds = sum(mode.parse_move(move).wait for move in claim.moves)
-    return Run(TIME_ATTACK, claim.seed, state.score, milliseconds, fingerprint)
+    return Run(TIME_ATTACK, claim.seed, state.score, milliseconds)

@@ -6,7 +6,7 @@ from game.progress import replay
 from game.progress.names import clean_name
 from game.server.limits import HOUR, MOST_MOVES, SEEDS_AT_ONCE
 from tests.games import AWKWARD_NAMES, played
-from tests.server.device import DAILY, DAY, Device, accepted, altered, at_once, daily, refused, run
+from tests.server.device import DAILY, DAY, accepted, altered, at_once, daily, refused, run
 
 REPEATED = 409, "repeated"
 
@@ -74,15 +74,18 @@ def test_a_daily_is_open_from_its_first_midnight_to_two_days_past_its_last(
     assert status == 201 or refused(answer) == (422, "wrong_day")
 
 
-def test_only_a_first_daily_counts_and_nobody_may_copy_it(ada, bob):
+def test_only_a_players_first_daily_counts(ada):
     game = daily()
     accepted(ada.submit(game))
-    assert refused(ada.submit(game)) == REPEATED
-    assert refused(ada.submit(daily(opening=1))) == REPEATED
-    assert refused(bob.submit(game)) == REPEATED
-    assert refused(bob.submit(altered(game, log=" " + game.log.upper()))) == REPEATED
-    assert accepted(bob.submit(daily(opening=1)))["total"] == 2
+    for again in (game, altered(game, log=" " + game.log.upper()), daily(opening=1)):
+        assert refused(ada.submit(again)) == REPEATED
     assert ada.ranks(DAILY)["you"]["score"] == game.state.score
+
+
+def test_two_players_who_make_the_same_daily_are_both_ranked_once(ada, bob):
+    assert [accepted(one.submit(daily()))["rank"] for one in (ada, bob)] == [1, 2]
+    assert [refused(one.submit(daily())) for one in (ada, bob)] == [REPEATED] * 2
+    assert [row["name"] for row in ada.ranks(DAILY)["entries"]] == ["Ada", "Bob"]
 
 
 def test_a_seed_is_one_players_and_ranks_once(ada, bob, clock):
@@ -93,7 +96,7 @@ def test_a_seed_is_one_players_and_ranks_once(ada, bob, clock):
     accepted(ada.submit(run(seed)))
     assert refused(ada.submit(run(seed))) == REPEATED
     assert refused(ada.submit(run(seed, moves=5))) == REPEATED
-    assert refused(bob.submit(run(seed))) == REPEATED
+    assert refused(bob.submit(run(seed))) == (403, "not_your_seed")
     assert refused(bob.submit(run(seed, moves=5))) == (403, "not_your_seed")
 
 
@@ -119,8 +122,8 @@ def test_a_seed_that_is_taken_is_drawn_again(ada, bob, monkeypatch):
     assert bob.seeds() == [4, 5, 6, 7, 8]
 
 
-def test_of_racing_copies_and_racing_tries_one_counts(client, ada, clock):
-    copies = at_once(lambda one: one.submit(daily()), [Device(client) for _ in range(4)])
+def test_of_a_players_racing_copies_and_racing_tries_one_counts(ada, clock):
+    copies = at_once(ada.submit, [daily()] * 4)
     seed = ada.seeds()[0]
     clock.now += HOUR
     tries = at_once(ada.submit, [run(seed, moves) for moves in range(4)])

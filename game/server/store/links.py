@@ -11,7 +11,7 @@ from game.server.limits import LINK_CODE_SECONDS
 from game.server.merging import Merged
 from game.server.store import entries, players, profiles, tables
 from game.server.store.profiles import Stored
-from game.server.store.tables import expired_tokens, link_codes, runs, seeds, tokens
+from game.server.store.tables import expired_tokens, link_codes, seeds, tokens
 
 # Without 0 and O, 1, I and L, or U, which reads as V. Of 2 and Z, 5 and S, 8 and B, one is kept.
 ALPHABET = "23456789ACDEFGHJKMNPQRTVWXY"
@@ -73,6 +73,6 @@ def complete(connection: Connection, link: Link, merged: Merged | None) -> str |
 
 def _fold(connection: Connection, guest: int, host: int) -> None:
     entries.hand_over(connection, guest, host)
-    for table in (tokens, expired_tokens, seeds, runs):
+    for table in (tokens, expired_tokens, seeds):
         connection.execute(update(table).filter_by(player_id=guest).values(player_id=host))
     players.remove(connection, guest)

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection
 
 from game.rules.modes import TIME_ATTACK
 from game.server.errors import ApiError
 from game.server.judging import Run
 from game.server.store import entries, players, seeds
 from game.server.store.ranks import Board
-from game.server.store.tables import runs
 
 
 class Standing(NamedTuple):
@@ -20,7 +19,6 @@ class Standing(NamedTuple):
 def enter(connection: Connection, token: str, run: Run, name: str, now: float) -> Standing:
     """The standing is that of the player's entry, which an earlier, better run may hold."""
     player = players.locked_owner_of(connection, token)
-    _remember(connection, player, run)
     entry = entries.find(connection, player, run.board)
     if run.board == TIME_ATTACK:
         seeds.use(connection, player, run, now)
@@ -33,9 +31,3 @@ def enter(connection: Connection, token: str, run: Run, name: str, now: float) -
     players.rename(connection, player, name)
     board = Board(connection, run.board)
     return Standing(board.rank_of(entry), board.total)
-
-
-def _remember(connection: Connection, player: int, run: Run) -> None:
-    if connection.scalar(select(runs.c.player_id).filter_by(fingerprint=run.fingerprint)):
-        raise ApiError("repeated", "this game has been sent already")
-    connection.execute(insert(runs).values(fingerprint=run.fingerprint, player_id=player))

@@ -87,13 +87,6 @@ seeds = Table(
     UniqueConstraint("seed", name="seeds_by_seed"),
     UniqueConstraint("player_id", "is_used", "id", name="seeds_by_player"),
 )
-runs = Table(
-    "runs",
-    METADATA,
-    Column("fingerprint", _HASH, primary_key=True),
-    _owner(),
-    UniqueConstraint("player_id", "fingerprint", name="runs_by_player"),
-)
 entries = Table(
     "entries",
     METADATA,

@@ -1,4 +1,4 @@
-"""Counts each player's links, and lets players expire.
+"""Counts each player's links, lets players expire, and lets two of them make the same game.
 
 Each step can be repeated, since MariaDB cannot roll back a migration that was cut off.
 """
@@ -32,6 +32,7 @@ def upgrade() -> None:
         mysql_charset="utf8mb4",
         mysql_collate="utf8mb4_bin",
     )
+    op.drop_table("runs", if_exists=True)
 
 
 def _add_to_players(column: sa.Column[Any]) -> None:
