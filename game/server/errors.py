@@ -6,6 +6,7 @@ from game.rules.errors import IllegalMoveError, OutdatedError, RefusedError
 STATUSES = {
     "unauthorized": 401,
     "not_your_seed": 403,
+    "over_quota": 403,
     "not_found": 404,
     "no_such_code": 404,
     "wrong_method": 405,

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from game.progress.record import MAX_SIZE
 from game.progress.replay import MAX_CODE_LENGTH
 
-MINUTE, HOUR, DAY = 60, 3600, 86_400
+MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800
 
 MOST_MOVES = 5000
 SEEDS_AT_ONCE = 5
-# Each restart leaves one unused, and must not push out those that a linked device is holding.
-MOST_UNUSED_SEEDS = 5000
+# A player keeps so many used, and so many unused. Each restart leaves one unused, and must not
+# push out those that a linked device is holding.
+MOST_SEEDS = 5000
 LONGEST_PAGE = 100
 LINK_CODE_SECONDS = 10 * MINUTE
 # Replays and merges, running or waiting, in one copy of the server.
@@ -22,6 +23,9 @@ QUEUE_SECONDS = 20
 SECONDS_BETWEEN_PROBES = 0.25
 LEAST_FREE_BYTES = 10_000_000
 
+# What saves and seeds from one address may add. A school or a carrier has thousands behind one.
+BYTES_A_WEEK = 100_000_000
+BYTES_A_SEED = 100
 # How long after their last request someone is kept who has never played, and who has.
 VISITOR_SECONDS, PLAYER_SECONDS = 90 * DAY, 730 * DAY
 MOST_EXPIRED_TOKENS = 1_000_000

@@ -109,11 +109,21 @@ def test_a_run_cannot_have_taken_longer_than_its_seed_has_existed(ada, clock):
 
 
 def test_the_oldest_unused_seeds_go_first(ada, clock, monkeypatch):
-    monkeypatch.setattr("game.server.store.seeds.MOST_UNUSED_SEEDS", 3 * SEEDS_AT_ONCE)
+    monkeypatch.setattr("game.server.store.seeds.MOST_SEEDS", 3 * SEEDS_AT_ONCE)
     seeds = [seed for _ in range(4) for seed in ada.seeds()]
     clock.now += HOUR
     assert refused(ada.submit(run(seeds[SEEDS_AT_ONCE - 1]))) == (403, "not_your_seed")
     accepted(ada.submit(run(seeds[SEEDS_AT_ONCE])))
+
+
+def test_the_oldest_used_seeds_are_dropped_and_never_rank_again(ada, clock, monkeypatch):
+    games = [run(seed, moves=0) for seed in ada.seeds()[:3]]
+    monkeypatch.setattr("game.server.store.seeds.MOST_SEEDS", 2)
+    clock.now += HOUR
+    for game in games:
+        accepted(ada.submit(game))
+    resent = [refused(ada.submit(game)) for game in games]
+    assert resent == [(403, "not_your_seed"), REPEATED, REPEATED]
 
 
 def test_a_seed_that_is_taken_is_drawn_again(ada, bob, monkeypatch):

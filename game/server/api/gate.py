@@ -13,9 +13,10 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Message
 
 from game.server import limits
-from game.server.api.services import services_of
+from game.server.api.services import Given, services_of
 from game.server.errors import ApiError, busy
 from game.server.store import expiry, players, rates
+from game.server.store.rates import Quota
 
 _BEARER = HTTPBearer(auto_error=False)
 _Sent = Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
@@ -31,8 +32,13 @@ async def _token(sent: _Sent) -> str:
     return sent.credentials
 
 
+async def _quota(request: Request, services: Given) -> Quota:
+    return Quota(_network_behind(request), services.clock())
+
+
 OptionalToken = Annotated[str | None, Depends(_optional_token)]
 Token = Annotated[str, Depends(_token)]
+CallersQuota = Annotated[Quota, Depends(_quota)]
 
 
 class GatedRoute(APIRoute):
@@ -45,7 +51,7 @@ class GatedRoute(APIRoute):
         async def gated(request: Request) -> Response:
             _check_size(int(request.headers.get("Content-Length", 0)), limit)
             token = await (_token if needs_token else _optional_token)(await _BEARER(request))
-            caller = f"{self.name} {network_of(request.client.host if request.client else '')}"
+            caller = f"{self.name} {_network_behind(request)}"
             services = await services_of(request)
             now = services.clock()
             await request.app.state.sweeper.sweep_if_due(now)
@@ -67,6 +73,10 @@ def network_of(host: str) -> str:
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
     return str(address)
+
+
+def _network_behind(request: Request) -> str:
+    return network_of(request.client.host if request.client else "")
 
 
 def _note_request(

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from game.progress.names import clean_name
 from game.rules.modes import DAILY
-from game.server.api.gate import GatedRoute, Token
+from game.server.api.gate import CallersQuota, GatedRoute, Token
 from game.server.api.services import Given
 from game.server.boards import check_open
 from game.server.judging import judge, read_claim
@@ -33,8 +33,8 @@ class Ranked(BaseModel):
 
 
 @router.post("/me/seeds", status_code=201)
-async def issue_seeds(token: Token, services: Given) -> Seeds:
-    return Seeds(seeds=await services.database.write(seeds.issue, token, services.clock()))
+async def issue_seeds(token: Token, quota: CallersQuota, services: Given) -> Seeds:
+    return Seeds(seeds=await services.database.write(seeds.issue, token, quota))
 
 
 @router.post("/scores", status_code=201)
