@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from game.progress.rewards.dates import day_of
-from game.server.api.gate import GatedRoute, Token
+from game.server.api.gate import CallersQuota, GatedRoute, Token
 from game.server.api.services import Given
 from game.server.errors import busy
 from game.server.merging import merge_sent
@@ -28,7 +28,9 @@ class MergedSave(BaseModel):
 
 
 @router.post("/me/profile")
-async def sync_profile(sent: SentSave, token: Token, services: Given) -> MergedSave:
+async def sync_profile(
+    sent: SentSave, token: Token, quota: CallersQuota, services: Given
+) -> MergedSave:
     # The merge looks at the date only if both saves have dated rewards.
     day_of(sent.today)
     for _ in range(MERGE_ATTEMPTS):
@@ -36,6 +38,6 @@ async def sync_profile(sent: SentSave, token: Token, services: Given) -> MergedS
         merged, answer = await services.workers.run(
             merge_sent, stored.save, sent.save, sent.today, sent.with_ranks
         )
-        if await services.database.write(profiles.replace, stored, merged):
+        if await services.database.write(profiles.replace, stored, merged, quota):
             return MergedSave(save=answer)
     raise busy("the stored save kept changing while this one was merged")

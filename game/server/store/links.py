@@ -65,7 +65,8 @@ def complete(connection: Connection, link: Link, merged: Merged | None) -> str |
     if link.guest:
         _fold(connection, link.guest.player, link.host.player)
     if merged:
-        profiles.replace(connection, link.host, merged)
+        # No quota is charged, since this takes the place of two saves.
+        profiles.write(connection, link.host, merged)
     host = update(tables.players).filter_by(id=link.host.player)
     connection.execute(host.values(links=tables.players.c.links + 1))
     return players.add_token(connection, link.host.player)
