@@ -8,6 +8,7 @@ from itertools import count as count_up
 from typing import NamedTuple
 
 from game.rules.candy.advice import advise
+from game.rules.candy.foresight import winning_swap
 from game.rules.candy.mode import MODE as FREE_PLAY
 from game.rules.candy.text import parse_candy_board
 from game.rules.candy.turn import COLOURS, SIDE, Turn
@@ -84,6 +85,14 @@ def target_of(level: int) -> int:
 def bonus_at(level: int) -> int:
     """It dwindles, to whole tenths of a second, so that a run ends however fast the player is."""
     return _FIRST_BONUS // level // 100 * 100
+
+
+def promoting_swap(state: TimeState) -> Swap | None:
+    """One that reaches the level's target with no help from the pieces to come."""
+    wanted = target_of(state.level) - state.score
+    return winning_swap(
+        state.board, lambda dice: Supply(dice, COLOURS), lambda turn: turn.points >= wanted
+    )
 
 
 class TimeAttack:

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.progress.game import Game
 from game.rules.dice import Dice
+from game.rules.modes import TRAIL
 from game.rules.undo import UNDO
 
 Bot = Callable[[Game[Any, Any], Dice], Any]
@@ -20,7 +21,13 @@ def _random(game: Game[Any, Any], dice: Dice) -> Any:
 
 
 def _lookahead(game: Game[Any, Any], _: Dice) -> Any:
-    return game.mode.hint(game.state)
+    """The hint, but for the Trail's search for a win, which would move every tuned win rate."""
+    if game.mode.name != TRAIL:
+        return game.mode.hint(game.state)
+    # Imported late, so that other commands start without the Trail.
+    from game.rules.trail.advice import best_at_a_glance
+
+    return best_at_a_glance(game.state)
 
 
 def _casual(game: Game[Any, Any], dice: Dice) -> Any:
@@ -28,7 +35,6 @@ def _casual(game: Game[Any, Any], dice: Dice) -> Any:
 
 
 def _strong(game: Game[Any, Any], dice: Dice) -> Any:
-    # Imported late, so that other commands start without the Trail.
     from game.tools.strong_bot import strong
 
     return strong(game, dice)

@@ -271,3 +271,11 @@ def test_the_bar_drains_with_the_clock(storage, open_game):
         return next(a[2] for op, a in drawn if op == Op.FILL and a[5] == theme.TIME_LEFT.top)
 
     assert bar(90_000) == bar(LEVEL_TIME) == pytest.approx(3 * bar(LEVEL_TIME // 3))
+
+
+def test_the_hint_reaches_the_target_if_a_swap_in_sight_does(storage, open_game):
+    """The biggest first wave, f5-e5, falls short."""
+    store(storage, timed(0, score=target_of(1) - 500))
+    player = open_game("mode=time", rate=10)
+    player.wait(theme.HINT_DELAY + 0.5)
+    assert "Hint: swap b3 with c3" in player.words

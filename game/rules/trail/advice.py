@@ -1,12 +1,17 @@
 """Weighs a move by what it does for the level's goals. The hint and the bots share it."""
 
-from game.rules.candy.advice import Judge, worth
+from functools import partial
+
+from game.rules.candy.advice import Judge, advise, worth
 from game.rules.candy.credits import COLOUR_NAMES, JELLY, MADE, credits_of
+from game.rules.candy.foresight import winning_swap
 from game.rules.candy.obstacles.countdown import Countdown, bombs_on
 from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.candy.obstacles.lock import unlocked
 from game.rules.match3.clearing import Clearing
+from game.rules.match3.swaps import Swap
 from game.rules.notation import Cell
+from game.rules.trail.play import meets_goals, supply_for
 from game.rules.trail.state import Attempt
 
 # All in plain candies, like `worth`.
@@ -15,6 +20,16 @@ _WANTED_BLOCKER = 4.0
 _IN_THE_WAY = {"chocolate": 2.0, "frosting": 1.0, "locks": 1.0}
 _UNDER_AN_INGREDIENT = 4.0
 _LAST_MOMENT = 40.0
+
+
+def finishing_swap(attempt: Attempt) -> Swap | None:
+    """One that wins the level with no help from the pieces to come."""
+    return winning_swap(attempt.board, partial(supply_for, attempt), partial(meets_goals, attempt))
+
+
+def best_at_a_glance(attempt: Attempt) -> Swap:
+    """By its first wave alone. The bots play this, and the levels are tuned on their games."""
+    return advise(attempt.board, judge_for(attempt))
 
 
 def judge_for(attempt: Attempt) -> Judge:

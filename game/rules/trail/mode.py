@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from game.rules.candy import moves as candy
-from game.rules.candy.advice import advise
 from game.rules.candy.mode import MODE as FREE_PLAY
 from game.rules.errors import OutdatedError
 from game.rules.fields import Json, count, field
 from game.rules.match3.swaps import Swap, legal_swaps
 from game.rules.mode import Setup, StepRequest, refuse_setup
-from game.rules.trail.advice import judge_for
+from game.rules.trail.advice import best_at_a_glance, finishing_swap
 from game.rules.trail.head_start import NO_HEAD_START, HeadStart
 from game.rules.trail.level import Level
 from game.rules.trail.level_text import revision_of
@@ -46,7 +45,7 @@ class Trail:
         return legal_swaps(state.board) if state.outcome == "playing" else []
 
     def hint(self, state: Attempt) -> Swap:
-        return advise(state.board, judge_for(state))
+        return finishing_swap(state) or best_at_a_glance(state)
 
     def apply(self, state: Attempt, move: Move) -> tuple[Attempt, Sequence[Happening]]:
         return play(state, move)

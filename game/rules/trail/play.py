@@ -98,9 +98,16 @@ def credits_in(board: Board, recording: Sequence[Happening]) -> Counter[str]:
     return earned
 
 
+def supply_for(attempt: Attempt, dice: Dice) -> LevelSupply:
+    return LevelSupply(dice, attempt.level, attempt.ingredients_to_come)
+
+
+def meets_goals(attempt: Attempt, turn: Turn) -> bool:
+    return not any(_still_wanted(attempt, turn).values())
+
+
 def _turn_of(attempt: Attempt) -> Turn:
-    supply = LevelSupply(Dice(attempt.dice), attempt.level, attempt.ingredients_to_come)
-    return Turn(attempt.board, supply)
+    return Turn(attempt.board, supply_for(attempt, Dice(attempt.dice)))
 
 
 def _after(attempt: Attempt, turn: Turn, outcome: Outcome) -> Attempt:

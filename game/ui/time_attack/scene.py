@@ -7,7 +7,7 @@ from types import MappingProxyType
 from game.progress.session import Session
 from game.rules.match3.swaps import Swap, legal_swaps
 from game.rules.mode import Event
-from game.rules.time_attack import Extended, Promoted, Timed, TimeState, target_of
+from game.rules.time_attack import Extended, Promoted, Timed, TimeState, promoting_swap, target_of
 from game.ui import theme
 from game.ui.candy.ambience import sky_at
 from game.ui.candy.layout import Layout
@@ -89,6 +89,9 @@ class TimeScene(CandyScene[TimeState, Timed]):
         if self._is_paused:
             return "The clock is stopped"
         return "Reach the target" if self.state.moves else "The clock starts with your first move"
+
+    def hint(self) -> Swap:
+        return promoting_swap(self.state) or super().hint()
 
     def move_for(self, swap: Swap) -> Timed:
         """The clock runs on through a swap that is refused."""

@@ -5,6 +5,7 @@ from game.rules.candy.advice import preview, worth
 from game.rules.candy.obstacles.hole import Hole
 from game.rules.match3.board import Board
 from game.rules.match3.swaps import Swap, legal_swaps, naturally
+from game.rules.trail.advice import finishing_swap
 from game.rules.trail.level import Level
 from game.rules.trail.state import Attempt
 from game.ui.boards.grid import Grid
@@ -65,7 +66,7 @@ class Greeter:
     def move_in_lesson(self, attempt: Attempt) -> Swap | None:
         board, ring = attempt.board, attempt.level.ring
         ringed = [swap for swap in legal_swaps(board) if all(cell in ring for cell in swap)]
-        if not (ringed and self.points_the_way(attempt)):
+        if not (ringed and self.points_the_way(attempt)) or finishing_swap(attempt):
             return None
         return naturally(board, max(ringed, key=lambda swap: worth(preview(board, swap))))
 
