@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic
 
+from game.progress.bests import best_at, lasting_score
 from game.progress.game import Game, NewerVersionError, game_at
 from game.progress.names import name_in
 from game.progress.profile import Profile
@@ -63,7 +64,7 @@ class Session(Generic[S, M]):
 
     @property
     def best(self) -> int:
-        return self._saves.profile.bests.get(self.table.key, 0)
+        return best_at(self._saves.profile, self.table.key)
 
     @property
     def is_superseded(self) -> bool:
@@ -161,5 +162,6 @@ class Session(Generic[S, M]):
         )
 
     def _recorded_in(self, profile: Profile) -> Profile:
-        key = self.table.key
-        return profile.with_game(key, self._stored).with_best(key, self.game.state.score)
+        key, left = self.table.key, self._before_restart
+        score = max(lasting_score(self.game), left.state.score if left else 0)
+        return profile.with_game(key, self._stored).with_best(key, score)
