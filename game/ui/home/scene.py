@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.progress.bests import best_at
 from game.progress.daily import score_on, streak_on
 from game.progress.profile import Profile
 from game.progress.rewards.dates import day_of
@@ -82,7 +83,7 @@ class HomeScene(Scene):
         self._continue.is_visible = profile.table_to_continue() is not None
         self._continue.look = theme.DAY_BUTTON if self._daylight.is_day else theme.PRIMARY_BUTTON
         for mode, jewel in self._modes.items():
-            best = max(profile.bests.get(table.key, 0) for table in TABLES if table.mode == mode)
+            best = max(best_at(profile, table.key) for table in TABLES if table.mode == mode)
             jewel.note = f"Best {best:,}" if best else ""
         self._modes[TRAIL].note = f"Level {next_level(profile)}" if profile.stars else ""
         self._modes[DAILY].note = _daily_note(profile, self._services.host.today())

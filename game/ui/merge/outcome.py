@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import sin
 from typing import Any
 
+from game.progress.highest_merge import highest_merge
 from game.progress.session import Session
 from game.ui import theme
 from game.ui.draw import Canvas
@@ -11,7 +12,7 @@ from game.ui.kit import Kit
 from game.ui.links import HOME
 from game.ui.merge.stones import Stones
 from game.ui.scenes.sharing import with_replay_button
-from game.ui.scenes.standing import ranks_button, standing_line
+from game.ui.scenes.standing import against_best, ranks_button, standing_line
 from game.ui.services import Services
 from game.ui.turning import draw_turned
 from game.ui.widgets.button import Button
@@ -49,10 +50,11 @@ def open_outcome(
 ) -> None:
     kit, stage, game = services.kit, services.stage, session.game
     is_over, score = game.is_over, game.state.score
-    record = "Your best yet!" if score >= session.best else f"Your best is {session.best:,}."
-    words = f"You reached {stones.name(top_tier)}. {'' if session.is_practice else record}"
+    # Only a merge makes the last tier, so there is no need to look through the moves for it.
+    made = top_tier if top_tier == len(stones.names) else highest_merge(game)
+    words = f"{_reach_in_words(stones, made, top_tier)} {against_best(services, session).words}"
     rows = [
-        _Trophy(kit, stones.sprite(top_tier)),
+        *([] if made == 0 else [_Trophy(kit, stones.sprite(made or top_tier))]),
         with_replay_button(services, game, FinalScore(kit, score)),
         Paragraph(kit, words.strip()),
     ]
@@ -71,3 +73,9 @@ def open_outcome(
     if not is_over:
         dialog.confetti = gem_confetti(kit)
     stage.open(dialog)
+
+
+def _reach_in_words(stones: Stones, made: int | None, top_tier: int) -> str:
+    if made is None:
+        return f"The highest gem on the board is {stones.name(top_tier)}."
+    return f"You reached {stones.name(made)}." if made else "No gems merged."

@@ -199,6 +199,7 @@ class PlayScene(Scene, Generic[S, M]):
         """The board is at rest and shows the rules' state."""
         self.score.count_to(self.state.score)
         self.best.count_to(self.best_mark[1])
+        self._mark_record()
         self.services.stage.marks.append("settled")
         self._narrator.end_move()
 
@@ -262,10 +263,12 @@ class PlayScene(Scene, Generic[S, M]):
         self.show_game()
 
     def _show_figures(self) -> None:
-        score, best = self.state.score, self.best_mark[1]
-        self.score.set(score)
-        self.best.set(best)
-        holds_record = score == best > 0 and self.keeps_best
+        self.score.set(self.state.score)
+        self.best.set(self.best_mark[1])
+        self._mark_record()
+
+    def _mark_record(self) -> None:
+        holds_record = self.state.score == self.best_mark[1] > 0 and self.keeps_best
         self.best.font = self.look.record if holds_record else self.look.figure
 
     def open_pause(self) -> None:

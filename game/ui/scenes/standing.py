@@ -1,9 +1,10 @@
-"""What an end panel shows of Ranks."""
+"""What an end panel shows of the player's best, and of Ranks."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.progress.game import Game
 from game.progress.ranks.entries import Standing
+from game.progress.session import Session
 from game.ui import theme
 from game.ui.draw import Canvas
 from game.ui.geometry import Point, Rect
@@ -17,6 +18,27 @@ from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
 _LINE_HEIGHT, _GLOBE, _PADDING = 32, 18, 12
+
+
+class AgainstBest(NamedTuple):
+    words: str = ""
+    is_record: bool = False
+
+
+def against_best(services: Services, session: Session[Any, Any]) -> AgainstBest:
+    """It agrees with the rank beside it, where the earlier of equal scores is ahead."""
+    table, seed, score = session.table.key, session.game.seed, session.game.state.score
+    entries = services.saves.ranks.read()
+    others = [one.score for one in entries if one.table == table and one.seed != seed]
+    best = max([session.best, *others])
+    if session.is_practice or not best:
+        return AgainstBest()
+    if score == best:
+        is_tie = best in others
+        return AgainstBest("That equals your best." if is_tie else "Your best yet!", not is_tie)
+    if others and score > max(others):
+        return AgainstBest(f"Your best, {best:,}, is not in Ranks.")
+    return AgainstBest(f"Your best is {best:,}.")
 
 
 def standing_line(kit: Kit, standing: Standing, font: Font = theme.STANDING) -> list[Widget]:

@@ -8,7 +8,7 @@ from game.ui import theme
 from game.ui.candy.emblem import Emblem, candy_confetti
 from game.ui.links import HOME
 from game.ui.scenes.sharing import with_replay_button
-from game.ui.scenes.standing import online_line, ranks_button, standing_line
+from game.ui.scenes.standing import against_best, online_line, ranks_button, standing_line
 from game.ui.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
@@ -23,9 +23,8 @@ def open_ending(
 ) -> None:
     kit, stage, look = services.kit, services.stage, theme.CANDY
     state, standing = session.game.state, session.standing()
-    is_record = state.score >= session.best > 0 and not session.is_practice
-    record = "Your best yet!" if is_record else f"Your best is {session.best:,}."
-    words = f"You reached level {state.level}. {'' if session.is_practice else record}"
+    record, is_record = against_best(services, session)
+    words = f"You reached level {state.level}. {record}"
     home = Button(kit, "Home", lambda: stage.go(HOME), "home")
     rows: list[Widget] = [
         Emblem("candy/clock"),
