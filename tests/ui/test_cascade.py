@@ -229,6 +229,30 @@ def test_undo_restart_is_offered_for_five_seconds(player):
     assert "Undo restart" not in player.names("button")
 
 
+def test_undo_restart_waits_while_the_game_is_paused(player):
+    by_drag(player)
+    player.press("r", "p")
+    player.wait(6)
+    player.choose("Resume")
+    player.wait(4)
+    player.choose("Undo restart")
+    assert player.names("gridcell") == cell_names(AFTER)
+
+
+def test_undo_restart_runs_out_after_a_pause_too(player):
+    player.press("r", "p", "Escape")
+    player.wait(5.2)
+    assert "Undo restart" not in player.names("button")
+
+
+def test_undo_restart_goes_when_another_tabs_game_is_taken_up(storage, player):
+    player.press("r", "p")
+    store(storage, *[played(moves) for moves in range(5)])
+    player.wait(0.5)
+    player.choose("Resume")
+    assert (player.figure("Moves"), "Undo restart" in player.names("button")) == (4, False)
+
+
 def test_a_seeded_link_is_practice(storage, open_game):
     game = store(storage, played(1))
     before = dict(storage.items)

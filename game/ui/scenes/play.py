@@ -215,14 +215,16 @@ class PlayScene(Scene, Generic[S, M]):
     def pause(self) -> None:
         self.kit.clock.cancel(self.rehearse)
         self.interrupt()
-        self.controls.withdraw_undo()
+        self.controls.hold_undo()
         self._show_figures()
 
     def resume(self) -> None:
         self.focus = self.board
         # An import or another tab may have replaced the game while a dialog covered it.
         if self.session.is_superseded:
+            self.controls.withdraw_undo()
             self._take_up_stored_game()
+        self.controls.time_undo()
 
     def back(self) -> None:
         self.services.stage.go(self.parent)

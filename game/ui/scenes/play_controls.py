@@ -59,7 +59,15 @@ class PlayControls:
         self._displaced = (*in_the_way, self._note) if self.has_note else in_the_way
         self._on_withdrawn = on_withdrawn
         self._show_undo(True)
-        self._clock.after(theme.UNDO_RESTART_TIME, self._expire)
+        self.time_undo()
+
+    def hold_undo(self) -> None:
+        """The offer does not run out while it is covered."""
+        self._clock.cancel(self._expire)
+
+    def time_undo(self) -> None:
+        if self._undo.is_visible:
+            self._clock.after(theme.UNDO_RESTART_TIME, self._expire)
 
     def withdraw_undo(self) -> None:
         self._clock.cancel(self._expire)
