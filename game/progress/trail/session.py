@@ -7,7 +7,7 @@ from game.levels.campaign import MODE
 from game.levels.chapters import LEVEL_NUMBERS
 from game.progress.game import Game
 from game.progress.profile import Profile
-from game.progress.rewards.diary import on_date
+from game.progress.rewards.banking import bank_prizes
 from game.progress.rewards.forfeit import with_attempt_left
 from game.progress.rewards.streak import streak
 from game.progress.saves import Saves
@@ -145,9 +145,8 @@ class TrailSession(Session[Attempt, Move]):
 
     def _bank_ended_periods(self) -> None:
         """So that the tray and the deal have what the rewards screens show."""
-        date, profile = self._date, self._saves.profile
-        if date and not self.is_practice and on_date(profile, date()).paid != profile.paid:
-            self._saves.update(lambda stored: on_date(stored, date()))
+        if self._date and not self.is_practice:
+            bank_prizes(self._saves, self._date())
 
     def _keep(self, game: Game[Attempt, Move]) -> None:
         if self.displaces:

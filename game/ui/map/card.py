@@ -1,6 +1,7 @@
 """A level's card: its name, its goals, the stars won on it, and Play."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.levels.campaign import level_numbered
 from game.progress.rewards.forfeit import with_attempt_left
@@ -14,14 +15,19 @@ from game.ui.trail.goals import Goals, goals_in_words
 from game.ui.trail.news import cost_of_leaving, head_start_in_words
 from game.ui.trail.stars import Stars
 from game.ui.widgets.button import Button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.panel import Panel
+from game.ui.widgets.refreshing_dialog import RefreshingDialog
 from game.ui.widgets.text import Label, Paragraph
 from game.ui.widgets.widget import Widget
 
 
 def open_card(services: Services, number: int, play: Callable[[], None]) -> None:
-    kit, stage, profile, look = services.kit, services.stage, services.saves.profile, theme.CANDY
+    kit, stage, rows = services.kit, services.stage, partial(_rows, services, number, play)
+    stage.open(RefreshingDialog(kit, f"Level {number}", rows, stage.close, look=theme.CANDY))
+
+
+def _rows(services: Services, number: int, play: Callable[[], None]) -> list[Widget]:
+    kit, profile, look = services.kit, services.saves.profile, theme.CANDY
     level, under_way = level_numbered(number), attempt_under_way(profile)
     limit = "" if kit.settings.is_on("relaxed") else f" in {level.moves} moves"
     best = f" Your best is {best_on(profile, number):,}." if best_on(profile, number) else ""
@@ -43,4 +49,4 @@ def open_card(services: Services, number: int, play: Callable[[], None]) -> None
             rows.append(Paragraph(kit, gifts, theme.CARD_WARNING))
     verb = "Resume" if under_way == number else "Play"
     rows.append(Button(kit, verb, play, "play", theme.PRIMARY_BUTTON))
-    stage.open(Dialog(kit, f"Level {number}", rows, stage.close, look=look))
+    return rows
