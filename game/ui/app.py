@@ -4,6 +4,7 @@ import asyncio
 
 from game.progress.saves import Saves
 from game.ui.clock import FULL_RATE, Clock
+from game.ui.date_watch import DateWatch
 from game.ui.draw import Canvas
 from game.ui.events import Device, Event, FileChosen, Key, Pointer, Signal
 from game.ui.host import CORE, Frame, Host
@@ -32,6 +33,7 @@ class App:
         self._clock = Clock()
         self._news: list[str] = []
         self._saves = Saves(host.storage, self._news.append)
+        self._date_watch = DateWatch(host.today, self._saves, self._clock)
         self._settings = Settings(self._saves, host.device)
         self._kit = Kit(host, self._clock, self._settings)
         self._loader = Loader(host, self._notify)
@@ -104,6 +106,8 @@ class App:
         self._catch_up(now)
         while self._news:
             self._stage.notices.add(self._news.pop(0))
+        if self._date_watch.catch_up():
+            self._stage.refresh()
         self._stage.scene.update()
         self._loader.set_music(self._stage.scene.music if self._settings.is_on("music") else "")
         self._stage.draw(self._canvas)
@@ -184,6 +188,7 @@ class App:
             self._host_time = None
         else:
             self._saves.refresh()
+            self._date_watch.catch_up(at_once=True)
             self._stage.refresh()
             if name == "new day":
                 remind(self._services)

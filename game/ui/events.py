@@ -72,7 +72,7 @@ class FileChosen(NamedTuple):
 
 
 class Signal(NamedTuple):
-    # "new day" comes only while the game is out of sight.
+    # "new day" wakes a game that is drawing no frames, whether it is hidden or still.
     name: Literal["back", "hidden", "shown", "storage", "new day"]
 
 

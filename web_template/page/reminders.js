@@ -8,22 +8,14 @@ export function today() {
   return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** Tells the game when the date moves on while the page is hidden. @param {Send} send */
+/** Wakes a hidden or still page when the date changes. @param {Send} send */
 export function watchForNewDay(send) {
-  /** @type {ReturnType<typeof setInterval> | undefined} */
-  let timer;
-  function watch() {
-    clearInterval(timer);
-    if (!document.hidden) return;
-    let latest = today();
-    timer = setInterval(() => {
-      if (today() <= latest) return;
-      latest = today();
-      send("signal", { name: "new day" });
-    }, DATE_CHECK_MS);
-  }
-  document.addEventListener("visibilitychange", watch);
-  watch();
+  let latest = today();
+  setInterval(() => {
+    if (today() === latest) return;
+    latest = today();
+    send("signal", { name: "new day" });
+  }, DATE_CHECK_MS);
 }
 
 /** Must be called from a tap or a key. */

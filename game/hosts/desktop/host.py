@@ -25,6 +25,8 @@ from game.ui.mirror import Mirror
 from game.ui.style import Face
 
 _OPENING_SIZE, _SMALLEST_SIZE = (430, 820), (320, 320)
+# In seconds. Even a still screen is drawn this often, so that it follows the date.
+_LONGEST_REST = 60
 
 
 class DesktopHost:
@@ -203,6 +205,6 @@ class DesktopHost:
 
     def _draw(self, client: Client, now: float) -> None:
         draw_list, zoom, wait = client.frame(now)
-        self._frame_due = now + wait
+        self._frame_due = now + min(wait, _LONGEST_REST)
         self._painter.paint(self.window.get_surface(), draw_list, zoom * self.device.density)
         self.window.flip()
