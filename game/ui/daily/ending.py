@@ -16,10 +16,10 @@ from game.ui.scenes.standing import online_line
 from game.ui.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.confetti import gem_confetti
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.final_score import FinalScore
 from game.ui.widgets.flanked import Flanked
 from game.ui.widgets.pair import Pair
+from game.ui.widgets.refreshing_dialog import RefreshingDialog
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
@@ -28,18 +28,19 @@ def open_ending(services: Services, session: DailySession, again: Callable[[], N
     kit, game = services.kit, session.game
     score = with_replay_button(services, game, FinalScore(kit, game.state.score))
     if session.is_practice:
-        title, rows = "Practice over", _practice_rows(services, session, again)
+        title, rows = "Practice over", partial(_practice_rows, services, session, again)
     else:
-        title, rows = "Daily done!", _result_rows(services, session)
+        week = Week(kit, services.saves.profile, session.day)
+        title, rows = "Daily done!", partial(_result_rows, services, session, week)
     leave = partial(services.stage.go, HOME)
-    dialog = Dialog(kit, title, [score, *rows], leave, has_close_button=False)
+    dialog = RefreshingDialog(kit, title, lambda: [score, *rows()], leave, has_close_button=False)
     if not session.is_practice:
         dialog.confetti = gem_confetti(kit)
         kit.play("daily-done")
     services.stage.open(dialog)
 
 
-def _result_rows(services: Services, session: DailySession) -> list[Widget]:
+def _result_rows(services: Services, session: DailySession, week: Week) -> list[Widget]:
     kit, go, profile, day = services.kit, services.stage.go, services.saves.profile, session.day
     today = day_of(services.host.today())
     words = result_in_words(session.game, streak_on(profile, day))
@@ -53,7 +54,7 @@ def _result_rows(services: Services, session: DailySession) -> list[Widget]:
         onward = Button(kit, "Practise", partial(go, Link(DAILY, seed=day)), "restart")
     return [
         Paragraph(kit, f"{title_of(day)}, {date_in_words(day)}"),
-        Week(kit, profile, day),
+        week,
         *(Flanked(line, ranks) for line in online_line(services, session.game)),
         Paragraph(kit, outlook, theme.BODY_NOTE),
         Button(kit, "Share result", send, "share", theme.PRIMARY_BUTTON),

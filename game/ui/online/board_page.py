@@ -96,6 +96,10 @@ class DailyPage(BoardPage):
         self._picker.show(self._day, self._connection.today)
         super().open()
 
+    def refresh(self) -> None:
+        self._picker.show(self._day, self._connection.today)
+        self._show()
+
     def arrange(self, places: Layout) -> None:
         rows = places.rows._replace(height=places.rows.height - _PICKER_ROOM)
         super().arrange(places._replace(rows=rows))
