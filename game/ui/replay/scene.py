@@ -38,9 +38,9 @@ class ReplayScene(Scene):
             Button(kit, "Step", self._step, "step"),
             self._speed,
         )
-        name, board = _offer(services, link, replay)
-        offer = Button(kit, name, partial(self._go, board), look=theme.PRIMARY_BUTTON)
-        self._transport = Transport(kit, buttons, offer)
+        self._offer = offer = partial(_offer, services, link, replay)
+        self._try = Button(kit, offer()[0], lambda: self._go(offer()[1]), look=theme.PRIMARY_BUTTON)
+        self._transport = Transport(kit, buttons, self._try)
         self.children = (self._transport,)
 
     @property
@@ -67,6 +67,9 @@ class ReplayScene(Scene):
     def enter(self) -> None:
         self._projector.scene.enter()
         self.music = self._projector.scene.music
+
+    def refresh(self) -> None:
+        self._try.name = self._offer()[0]
 
     def update(self) -> None:
         projector = self._projector
