@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+MOUSE = 0
+
 
 class Device(NamedTuple):
     """The screen and what the device can do. Sent again whenever any of it changes."""
@@ -20,11 +22,13 @@ class Device(NamedTuple):
 
 
 class Pointer(NamedTuple):
-    """Hosts track one pointer. Only a mouse moves while it is up."""
+    """Only the mouse moves while it is up."""
 
     phase: Literal["down", "move", "up", "cancel"]
     x: float = 0
     y: float = 0
+    # Tells one finger from another, for as long as it is down.
+    id: int = MOUSE
 
 
 class Wheel(NamedTuple):

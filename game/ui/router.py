@@ -4,7 +4,7 @@ from math import dist, inf
 
 from game.ui import theme
 from game.ui.clock import Clock
-from game.ui.events import Activate, Edited, Focus, Input, Key, Pointer, Typed, Wheel
+from game.ui.events import MOUSE, Activate, Edited, Focus, Input, Key, Pointer, Typed, Wheel
 from game.ui.geometry import Point, Rect
 from game.ui.widgets.layer import Layer
 from game.ui.widgets.text_field import TextField
@@ -20,6 +20,9 @@ class Router:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._layer = Layer()
+        self._followed = MOUSE
+        # Where other fingers came down while the followed one was holding something.
+        self._waiting: dict[int, Point] = {}
         self._pressed_path: list[Widget] = []
         self._pressed_at = Point(inf, inf)
         self._released_time = -inf
@@ -69,6 +72,7 @@ class Router:
         if self._captor:
             self._captor.cancel()
         self._captor, self._pressed_path = None, []
+        self._followed, self._waiting = MOUSE, {}
         self._hover(None)
 
     def handle(self, event: Input, zoom: float) -> bool:
@@ -78,8 +82,8 @@ class Router:
                 return self._key_in_field(self._field, event) if self._field else self._key(event)
             case Edited() | Typed():
                 self._edit(event)
-            case Pointer(phase, x, y):
-                self._pointer(phase, Point(x / zoom, y / zoom))
+            case Pointer(phase, x, y, pointer):
+                self._pointer(phase, Point(x / zoom, y / zoom), pointer)
             case Wheel(x, y, distance):
                 for widget in self._layer.path_to(Point(x / zoom, y / zoom)):
                     widget.scroll(distance)
@@ -129,10 +133,31 @@ class Router:
         controls = (widget for widget in self._layer.walk() if widget.takes_input)
         return next((widget for widget in controls if widget.id == owner_id), None)
 
-    def _pointer(self, phase: str, point: Point) -> None:
-        if phase == "down":
-            self._press(point)
-        elif phase == "up":
+    def _pointer(self, phase: str, point: Point, pointer: int) -> None:
+        if phase == "down" and self._captor and pointer != self._followed:
+            self._waiting[pointer] = point
+        elif phase == "down":
+            self._press(point, pointer)
+        else:
+            if pointer in self._waiting:
+                self._hear_waiting(phase, point, pointer)
+            if pointer == self._followed:
+                self._follow(phase, point)
+
+    def _hear_waiting(self, phase: str, point: Point, pointer: int) -> None:
+        """Either finger may be a resting thumb. The one that taps or drags something plays."""
+        start = self._waiting[pointer]
+        if phase == "move" and dist(start, point) < theme.DRAG_DISTANCE:
+            return
+        path, across, down = self._layer.path_to(start), point.x - start.x, point.y - start.y
+        is_on_something = any(w.takes_input or w.claims_drag(across, down) for w in path)
+        if is_on_something and phase != "cancel":
+            self._press(start, pointer)
+        elif phase != "move":
+            del self._waiting[pointer]
+
+    def _follow(self, phase: str, point: Point) -> None:
+        if phase == "up":
             self._release(point)
         elif phase == "cancel":
             self.cancel()
@@ -141,7 +166,7 @@ class Router:
         else:
             self._hover(point)
 
-    def _press(self, point: Point) -> None:
+    def _press(self, point: Point, pointer: int) -> None:
         self.cancel()
         self._is_using_keys = False
         if self._field and not self._field.rect.contains(point):
@@ -152,7 +177,7 @@ class Router:
         if is_guarded or (is_near and self._clock.now < self._swallow_until):
             return
         self._pressed_at, self._pressed_path = point, self._layer.path_to(point)
-        self._captor = _innermost_control(self._pressed_path)
+        self._followed, self._captor = pointer, _innermost_control(self._pressed_path)
         self._layer.notice_input()
         if self._captor:
             self._captor.press(point)
@@ -170,6 +195,7 @@ class Router:
 
     def _release(self, point: Point) -> None:
         captor, self._captor, self._pressed_path = self._captor, None, []
+        self._followed = MOUSE
         if captor and captor.is_visible:
             self._released_time = self._clock.now
             captor.release(point)

@@ -85,15 +85,18 @@ def test_every_screen_runs_without_what_an_iphone_lacks(phone, site):
     expect(visitor.button("Continue")).to_be_visible()
 
 
-def test_a_second_finger_or_a_cancelled_touch_does_not_lock_the_board(phone, site):
+def test_a_second_finger_a_cancelled_touch_or_a_resting_thumb_does_not_lock_the_board(phone, site):
     visitor = phone(START)
     visitor.open(f"{site}?mode=cascade")
     one, other = (visitor.centre(visitor.cell(cell)) for cell in (Cell(0, 0), Cell(8, 7)))
     visitor.touch("Start", one)
     visitor.touch("Start", one, other)
     visitor.touch("Cancel")
+    thumb, (start, end) = (3, 500), (visitor.centre(visitor.cell(cell)) for cell in LONG_CHAIN)
+    visitor.touch("Start", thumb)
     with visitor.until_settled():
-        visitor.drag(LONG_CHAIN)
+        visitor.touch("Start", thumb, start)
+        visitor.touch("Move", thumb, end)
     assert visitor.figure("Score") == AFTER.score
 
 

@@ -1,10 +1,12 @@
-// Forwards the pointer, the keyboard and the page's comings and goings to the game.
+// Forwards the pointers, the keyboard and the page's comings and goings to the game.
 import { byId } from "./dom.js";
 import { isField, isTyping } from "./typing.js";
 
 // A click this soon after a pointer lifted is that same tap, not a screen reader's.
 const TAP_ECHO_MS = 700;
 const WHEEL_LINE_PIXELS = 32;
+// As in game/ui/events.py. A browser may give a finger that number too.
+const MOUSE = 0;
 
 /** @param {Send} send @param {import("./mirror.js").Mirror} mirror */
 export function listen(send, mirror) {
@@ -22,34 +24,33 @@ export function listen(send, mirror) {
 /** @param {Send} send @param {import("./mirror.js").Mirror} mirror */
 function listenToPointer(send, mirror) {
   const stage = byId("stage");
-  /** @type {number | undefined} */
-  let tracked;
+  /** @type {Set<number>} */
+  const pressed = new Set();
   let liftedAt = -Infinity;
   /** @param {string} phase @param {PointerEvent} event */
-  const forward = (phase, { clientX: x, clientY: y }) => send("pointer", { phase, x, y });
+  function forward(phase, { clientX: x, clientY: y, pointerType, pointerId }) {
+    send("pointer", { phase, x, y, id: pointerType === "mouse" ? MOUSE : pointerId + 1 });
+  }
 
   stage.addEventListener("pointerdown", (event) => {
-    // A primary pointer always takes over, so that a lost pointerup can never lock input.
-    if (!event.isPrimary || event.button !== 0 || isField(event.target)) return;
+    if (event.button !== 0 || isField(event.target)) return;
     if (isField(document.activeElement)) document.activeElement.blur();
-    tracked = event.pointerId;
+    pressed.add(event.pointerId);
     mirror.takeFocus();
     forward("down", event);
   });
   addEventListener("pointermove", (event) => {
-    const isHover = tracked === undefined && event.pointerType === "mouse";
-    if (isHover || event.pointerId === tracked) forward("move", event);
+    if (event.pointerType === "mouse" || pressed.has(event.pointerId)) forward("move", event);
   });
   for (const phase of ["up", "cancel"]) {
     addEventListener(/** @type {"pointerup"} */ (`pointer${phase}`), (event) => {
-      if (event.pointerId !== tracked) return;
-      tracked = undefined;
+      if (!pressed.delete(event.pointerId)) return;
       liftedAt = event.timeStamp;
       forward(phase, event);
     });
   }
   stage.addEventListener("pointerleave", (event) => {
-    if (tracked === undefined && event.pointerType === "mouse") forward("cancel", event);
+    if (event.pointerType === "mouse" && !pressed.has(event.pointerId)) forward("cancel", event);
   });
   stage.addEventListener("click", (event) => {
     const isEcho = event.detail > 0 && event.timeStamp - liftedAt < TAP_ECHO_MS;
