@@ -94,4 +94,27 @@ def test_the_map_scrolls_while_a_thumb_rests_on_a_button(storage, open_game):
     before = player.centre("Level 30")[1]
     touch(player, THUMB, ("down", "Home"))
     touch(player, FINGER, ("down", (3, 300)), ("move", (3, 320)), ("move", (3, 420)))
+    player.wait(0.3)
+    touch(player, FINGER, ("up", (3, 420)))
     assert player.centre("Level 30")[1] == pytest.approx(before + 100)
+
+
+@pytest.mark.parametrize(
+    ("moves", "lift"),
+    [
+        ([(9, 11), (25, 9), (41, 2)], None),
+        ([(2, 12), (14, 17), (38, 18)], None),
+        ([(15, 1)], None),
+        ([(9, 11), (24, 21)], (27, 22)),
+    ],
+    ids=["askew", "hooked", "a third of a cell", "slanted until it lifts"],
+)
+def test_a_swipe_goes_where_it_is_plainly_heading(storage, player, moves, lift):
+    x, y = player.centre("c3")
+    player.send(Pointer("down", x, y))
+    for across, down in moves:
+        player.send(Pointer("move", x + across, y + down))
+    if lift:
+        assert player.state("Board", "busy") == "false"
+        player.send(Pointer("up", x + lift[0], y + lift[1]))
+    assert saved_game(storage, "cascade").state == AFTER

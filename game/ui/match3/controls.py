@@ -12,6 +12,10 @@ from game.ui.clock import Tween
 from game.ui.geometry import Point
 from game.ui.kit import Kit
 
+# Shares of a cell. A drag is a swipe once it has gone so far, and so much further along one axis
+# than the other: a finger often sets off askew.
+_SWIPE_LENGTH, _SWIPE_LEAD = 1 / 3, 1 / 4
+
 
 class SwapControls(BoardWidget[Grid]):
     def __init__(self, kit: Kit, board: Board, on_swap: Callable[[Swap], None]) -> None:
@@ -49,17 +53,12 @@ class SwapControls(BoardWidget[Grid]):
             self.depth.to(1)
 
     def drag(self, point: Point) -> None:
-        if self._touch_began is None or self.touched is None or self.on_aim:
-            return
-        across, down = point.x - self._touch_began.x, point.y - self._touch_began.y
-        if max(abs(across), abs(down)) >= theme.DRAG_DISTANCE:
-            step = (0, _sign(across)) if abs(across) >= abs(down) else (_sign(down), 0)
-            if target := self.grid.neighbour(self.touched, *step):
-                self._swap(self.touched, target)
+        length = max(theme.DRAG_DISTANCE, self.grid.size * _SWIPE_LENGTH)
+        self._swipe_to(point, length, lead=self.grid.size * _SWIPE_LEAD)
 
     def release(self, point: Point) -> None:
-        # A quick flick may lift before any move is reported.
-        self.drag(point)
+        # A flick that was too short or too slanted to be plain has now said all that it will.
+        self._swipe_to(point, theme.DRAG_DISTANCE, lead=0)
         is_tap = self._touch_began is not None and self.grid.cell_at(point) == self.touched
         self.cancel()
         if is_tap and self.touched:
@@ -87,6 +86,16 @@ class SwapControls(BoardWidget[Grid]):
             super().arrow(down, across)
         elif target := self.grid.neighbour(self.selected, down, across):
             self._swap(self.selected, target)
+
+    def _swipe_to(self, point: Point, length: float, lead: float) -> None:
+        if self._touch_began is None or self.touched is None or self.on_aim:
+            return
+        across, down = point.x - self._touch_began.x, point.y - self._touch_began.y
+        shorter, longer = sorted((abs(across), abs(down)))
+        if longer >= max(length, shorter + lead):
+            step = (0, _sign(across)) if abs(across) >= abs(down) else (_sign(down), 0)
+            if target := self.grid.neighbour(self.touched, *step):
+                self._swap(self.touched, target)
 
     def _swap(self, source: Cell, target: Cell) -> None:
         self.selected, self.touched, self.cursor = None, None, target
