@@ -85,6 +85,8 @@ class App:
         screens: list[str] = []
         try:
             screens = await self._opener.open(link, self._follow_settings)
+            # Any dialog that is open by now is one that the link asked for.
+            self._stage.router.panel_guard.disarm()
         except Exception as error:  # noqa: BLE001
             self._crash(error, link)
         self._loader.load_the_rest(screens)
@@ -205,4 +207,6 @@ class App:
         self._clock.reset()
         self._set_stage()
         self._stage.marks = marks
+        # The new router has not seen the input that may have led here.
+        self._stage.router.panel_guard.note_input()
         self._stage.show(CrashScene(self._services, error, link))

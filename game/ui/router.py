@@ -6,18 +6,24 @@ from game.ui import theme
 from game.ui.clock import Clock
 from game.ui.events import MOUSE, Activate, Edited, Focus, Input, Key, Pointer, Typed, Wheel
 from game.ui.geometry import Point, Rect
+from game.ui.panel_guard import PanelGuard
+from game.ui.widgets.control import CONFIRM_KEYS
 from game.ui.widgets.layer import Layer
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget
 
 _DOUBLE_TAP_REACH = 32
+# A tap rolls less than this.
+_SWIPE_REACH = 20
 _FOCUS_STEPS = {"ArrowDown": 1, "ArrowRight": 1, "ArrowUp": -1, "ArrowLeft": -1}
+_BOARD_KEYS = (*CONFIRM_KEYS, *_FOCUS_STEPS)
 _ARROW_SCROLL = 40
 _STEPS_OUT_OF_FIELD = {"ArrowDown": 1, "ArrowUp": -1}
 
 
 class Router:
     def __init__(self, clock: Clock) -> None:
+        self.panel_guard = PanelGuard(clock)
         self._clock = clock
         self._layer = Layer()
         self._followed = MOUSE
@@ -49,6 +55,7 @@ class Router:
         self.cancel()
         self.stop_typing()
         self.guard_double_tap()
+        self.panel_guard.disarm()
         self._layer = layer
         self._set_focus(layer.focus)
 
@@ -76,6 +83,8 @@ class Router:
         self._hover(None)
 
     def handle(self, event: Input, zoom: float) -> bool:
+        if self._is_stray(event):
+            return True
         match event:
             case Key():
                 self._layer.notice_input()
@@ -97,6 +106,21 @@ class Router:
                 self._is_using_keys |= not isinstance(owner, TextField)
                 self._move_focus(owner)
         return True
+
+    def _is_stray(self, event: Input) -> bool:
+        """Never a screen reader's click, which names what it is for."""
+        match event:
+            case Pointer("down"):
+                return self.panel_guard.blocks()
+            case Pointer("up"):
+                self.panel_guard.note_input()
+            case Key("Tab"):
+                self.panel_guard.disarm()
+            case Key(name) if name in _BOARD_KEYS:
+                if self.panel_guard.blocks():
+                    return True
+                self.panel_guard.disarm()
+        return False
 
     def _activate(self, node: str) -> None:
         control = self._owner(node)
@@ -196,7 +220,12 @@ class Router:
     def _release(self, point: Point) -> None:
         captor, self._captor, self._pressed_path = self._captor, None, []
         self._followed = MOUSE
-        if captor and captor.is_visible:
+        is_swipe = dist(point, self._pressed_at) >= _SWIPE_REACH
+        if captor and captor.takes_input and is_swipe and self.panel_guard.is_armed:
+            # A button is wide enough for a swipe at the board to start and end on it.
+            captor.cancel()
+        elif captor and captor.is_visible:
+            self.panel_guard.disarm()
             self._released_time = self._clock.now
             captor.release(point)
             if isinstance(captor, TextField) and captor.rect.contains(point):
@@ -213,7 +242,7 @@ class Router:
             hovered.hover(point)
 
     def _key(self, key: Key) -> bool:
-        if key.name in ("Tab", "Enter", " ", *_FOCUS_STEPS):
+        if key.name in ("Tab", *_BOARD_KEYS):
             self._is_using_keys = True
             self._set_focus(self._layer.focus)
         layer = self._layer

@@ -1,6 +1,8 @@
 """The scene, the dialogs above it and the notices above them."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from game.ui import theme
 from game.ui.announcer import readings
@@ -38,6 +40,7 @@ class Stage:
         self._frozen = object()
         self._destination: Link | None = None
         self._is_waiting = False
+        self._is_answering = False
         self._is_leaving = asyncio.Event()
 
     @property
@@ -88,6 +91,8 @@ class Stage:
         # The focus gives a dialog's name and one button, but nothing of what it has to say.
         self._kit.announcer.say(*readings(dialog.describe(), "heading", "text", "output"))
         self._bring_top_forward()
+        if not self._is_answering:
+            self.router.panel_guard.arm()
 
     def close(self) -> None:
         """Close the top dialog."""
@@ -98,11 +103,13 @@ class Stage:
         self._bring_top_forward()
 
     def handle(self, event: Input, zoom: float) -> bool:
-        return self._destination is None and self.router.handle(event, zoom)
+        with self._answering():
+            return self._destination is None and self.router.handle(event, zoom)
 
     def back(self) -> None:
         if self._destination is None:
-            self.top.back()
+            with self._answering():
+                self.top.back()
 
     def refresh(self) -> None:
         self._frozen = object()
@@ -142,6 +149,15 @@ class Stage:
         status = Node("status", "status", "", rect, text, _SILENT)
         # One lasting announcer: screen readers often miss a live region that has just appeared.
         return (status, self._kit.announcer.describe(), *self.top.describe())
+
+    @contextmanager
+    def _answering(self) -> Iterator[None]:
+        """A dialog that opens meanwhile was asked for. Any other takes the player by surprise."""
+        self._is_answering = True
+        try:
+            yield
+        finally:
+            self._is_answering = False
 
     def _draw_curtain(self) -> None:
         self._curtain.to(1)
