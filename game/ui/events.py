@@ -38,7 +38,11 @@ class Wheel(NamedTuple):
 
 
 class Key(NamedTuple):
-    """Named as a browser names it ("ArrowUp", "Enter", " "), with letters in lower case."""
+    """Named as a browser names it ("ArrowUp", "Enter", " "), with letters in lower case.
+
+    A letter of another script is named as the QWERTY letter in its place. Anything else keeps its
+    own name, so that shortcuts follow the keycaps on AZERTY and Dvorak.
+    """
 
     name: str
     shift: bool = False

@@ -10,6 +10,7 @@ from game.rules.notation import Cell
 from game.ui.palette import GEMS
 from tests.browser.guest import Guest
 from tests.games import LONG_CHAIN, LONG_CHAIN_SEED, cell_names, played
+from tests.keyboards import KEYS
 
 START = played(0, LONG_CHAIN_SEED)
 AFTER = START.play(LONG_CHAIN)[0].state
@@ -24,6 +25,8 @@ for (const [owner, names] of [
   [window, ["requestIdleCallback", "OffscreenCanvas"]],
 ]) for (const name of names) delete owner[name];
 """
+IS_A_SHORTCUT = """([key, code]) =>
+  !dispatchEvent(new KeyboardEvent("keydown", { key, code, repeat: true, cancelable: true }))"""
 COUNTING_SOUNDS = """
 window.started = [];
 const { start } = AudioBufferSourceNode.prototype;
@@ -121,6 +124,18 @@ def test_the_keyboard_works_after_a_click_and_a_screen_reader_can_play(phone, si
     page.get_by_role("switch", name="Full screen").click()
     expect(page.get_by_role("switch", name="Full screen")).to_be_checked()
     assert page.evaluate("Boolean(document.fullscreenElement)")
+
+
+def test_shortcuts_work_on_other_layouts(phone, site):
+    visitor = phone(played(3, mode="drop"), reduced_motion="reduce")
+    visitor.open(f"{site}?mode=drop")
+    for layout, (typed, place, name) in KEYS.items():
+        # As a key held down, which the game claims and does not act on.
+        is_claimed = visitor.page.evaluate(IS_A_SHORTCUT, [typed, f"Key{place}"])
+        assert is_claimed == (name in "pru"), layout
+    russian = {"type": "keyDown", "key": KEYS["Russian"][0], "code": "KeyP"}
+    visitor.devtools.send("Input.dispatchKeyEvent", russian)
+    visitor.await_dialog("Paused")
 
 
 def test_the_browsers_back_closes_one_layer_and_then_leaves(phone, site):

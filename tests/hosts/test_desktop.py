@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.hosts.desktop.host import DesktopHost
+from game.hosts.desktop.input import translate
 from game.hosts.desktop.painter import Painter
 from game.hosts.desktop.storage import FileStorage
 from game.progress.ranks.record import write_ranks
@@ -19,6 +20,7 @@ from game.ui.app import App
 from game.ui.draw import Canvas
 from game.ui.style import flat
 from tests.games import AWKWARD_NAMES, LONG_CHAIN_SEED, played, profile_with
+from tests.keyboards import KEYS
 
 
 class WatchedHost(DesktopHost):
@@ -137,6 +139,13 @@ def test_the_window_takes_a_typed_name_and_draws_any_name(tmp_path):
     asyncio.run(play())
     pygame.quit()
     assert Saves(host.storage, pytest.fail).profile.settings["name"].value == "Ada"
+
+
+@pytest.mark.parametrize(("typed", "place", "name"), KEYS.values(), ids=KEYS)
+def test_a_shortcut_follows_a_latin_keycap_or_else_its_place(typed, place, name):
+    scancode = getattr(pygame, f"KSCAN_{place}")
+    event = pygame.Event(pygame.KEYDOWN, key=ord(typed), scancode=scancode, mod=0, unicode=typed)
+    assert translate(event).name == name
 
 
 def test_the_window_paints_a_path_and_a_mirrored_sprite():

@@ -7,6 +7,7 @@ const TAP_ECHO_MS = 700;
 const WHEEL_LINE_PIXELS = 32;
 // As in game/ui/events.py. A browser may give a finger that number too.
 const MOUSE = 0;
+const NOT_LATIN = /^(?!\p{Script=Latin})[\p{Letter}\p{Mark}]/u;
 
 /** @param {Send} send @param {import("./mirror.js").Mirror} mirror */
 export function listen(send, mirror) {
@@ -73,9 +74,14 @@ function listenToPointer(send, mirror) {
 function listenToKeys(send) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || !event.key || isTyping(event)) return;
-    const name = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    if (send("key", { name, shift: event.shiftKey, is_repeat: event.repeat })) {
+    if (send("key", { name: nameOf(event), shift: event.shiftKey, is_repeat: event.repeat })) {
       event.preventDefault();
     }
   });
+}
+
+/** As `Key` in game/ui/events.py describes it. @param {KeyboardEvent} event */
+function nameOf({ key, code }) {
+  const name = NOT_LATIN.test(key) && code.startsWith("Key") ? code.slice(-1) : key;
+  return name.length === 1 ? name.toLowerCase() : name;
 }

@@ -1,5 +1,8 @@
 """Translates pygame's events into the game's."""
 
+import unicodedata
+from string import ascii_lowercase
+
 import pygame
 
 from game.ui.events import Event, Key, Pointer, Signal, Typed, Wheel
@@ -21,6 +24,7 @@ _KEY_NAMES = {
     pygame.K_PAGEUP: "PageUp",
     pygame.K_PAGEDOWN: "PageDown",
 }
+_QWERTY_LETTERS = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
 _SIMPLE: dict[int, Event] = {
     pygame.WINDOWLEAVE: Pointer("cancel"),
     pygame.WINDOWMINIMIZED: Signal("hidden"),
@@ -46,6 +50,14 @@ def translate(event: pygame.Event) -> Event | None:
         case pygame.KEYDOWN if not event.mod & (
             pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
         ):
-            name = _KEY_NAMES.get(event.key) or event.unicode.lower()
+            name = _KEY_NAMES.get(event.key) or _letter(event)
             return Key(name, shift=bool(event.mod & pygame.KMOD_SHIFT))
     return _SIMPLE.get(event.type)
+
+
+def _letter(event: pygame.Event) -> str:
+    typed: str = event.unicode.lower()
+    is_letter = bool(typed) and unicodedata.category(typed[0])[0] in "LM"
+    if is_letter and not unicodedata.name(typed[0], "").startswith("LATIN"):
+        return _QWERTY_LETTERS.get(event.scancode, typed)
+    return typed
