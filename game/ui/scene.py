@@ -9,6 +9,8 @@ from game.ui.widgets.layer import Layer
 class Scene(Layer):
     # The track that plays while it is shown. It is read at every frame, so it may change.
     music = "ambient"
+    # Where Back leads.
+    parent = HOME
 
     def __init__(self) -> None:
         super().__init__()

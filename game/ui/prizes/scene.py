@@ -38,6 +38,7 @@ _NOTICE_WIDTH = 340
 class RewardScene(Scene):
     screen: str
     sky: Paint
+    parent = MAP
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -145,7 +146,7 @@ class RewardScene(Scene):
         return self.body.key(key)
 
     def back(self) -> None:
-        self.services.stage.go(MAP)
+        self.services.stage.go(self.parent)
 
     def _place_body(self, room: Rect) -> None:
         if self._is_locked:

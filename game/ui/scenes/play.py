@@ -13,7 +13,7 @@ from game.ui.boards.board_widget import ARROWS, BoardWidget
 from game.ui.effects import Effects
 from game.ui.events import Key
 from game.ui.geometry import Rect
-from game.ui.links import HOME, Link
+from game.ui.links import Link
 from game.ui.scene import Scene
 from game.ui.scenes.how_to_play import Lesson
 from game.ui.scenes.narrator import Narrator
@@ -31,8 +31,6 @@ class PlayScene(Scene, Generic[S, M]):
     lessons: Sequence[Lesson]
     board: BoardWidget[Any]
     look = theme.NEON
-    # Where Back leads.
-    parent = HOME
     # What stands where Undo restart appears, and makes way for it while that is on offer.
     in_the_middle: Sequence[Widget] = ()
 
