@@ -60,7 +60,7 @@ class HeadlessHost:
         self.client: Client | None = None
         self.wants_frame = False
         self.mirror = Mirror((), None, 1)
-        self.location = ("", False)
+        self.location = ("", 0)
         self.files: dict[str, str] = {}
         self.errors: list[BaseException] = []
         # Everything else that was asked for, such as ("play", "swap"), in order.
@@ -82,8 +82,8 @@ class HeadlessHost:
     def show_mirror(self, mirror: Mirror) -> None:
         self.mirror = mirror
 
-    def show_location(self, query: str, can_go_back: bool) -> None:
-        self.location = (query, can_go_back)
+    def show_location(self, query: str, layers: int) -> None:
+        self.location = (query, layers)
 
     def mark(self, name: str) -> None:
         self.calls.append(("mark", name))

@@ -102,8 +102,8 @@ class WebHost:
         self._mirrored = mirror.nodes
         page.showMirror(json.dumps(patch), mirror.focus, mirror.zoom)
 
-    def show_location(self, query: str, can_go_back: bool) -> None:
-        page.showLocation(query, can_go_back)
+    def show_location(self, query: str, layers: int) -> None:
+        page.showLocation(query, layers)
 
     def mark(self, name: str) -> None:
         page.mark(name)

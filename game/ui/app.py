@@ -44,7 +44,7 @@ class App:
         self._wait = FULL_RATE
         self._looks = (False, False)
         self._mirror: Mirror | None = None
-        self._location: tuple[str, bool] | None = None
+        self._location: tuple[str, int] | None = None
         self._has_drawn = asyncio.Event()
 
     async def run(self) -> None:
@@ -180,7 +180,7 @@ class App:
 
     def _signal(self, name: str) -> None:
         if name == "back":
-            # The browser has already left our history entry, so it must be told again.
+            # The browser has left its history entry even if nothing closes, so tell it again.
             self._location = None
             self._back()
         elif name == "hidden":

@@ -76,8 +76,8 @@ class Host(Protocol):
 
     def show_mirror(self, mirror: Mirror) -> None: ...
 
-    def show_location(self, query: str, can_go_back: bool) -> None:
-        """Where a reload should land, and whether Back belongs to the game."""
+    def show_location(self, query: str, layers: int) -> None:
+        """Where a reload should land, and how many times Back belongs to the game."""
 
     def mark(self, name: str) -> None:
         """Note a moment on the host's timeline."""

@@ -48,11 +48,16 @@ class Stage:
         return self._dialogs[-1] if self._dialogs else self.scene
 
     @property
-    def location(self) -> tuple[str, bool]:
-        """The query for a reload, and whether there is a layer for Back to close."""
-        if self._destination is not None:
-            return self._destination.query, self._destination != HOME
-        return self.scene.link.query, bool(self._dialogs) or self.scene.link != HOME
+    def location(self) -> tuple[str, int]:
+        """The query for a reload, and how many layers Back has to close on the way home."""
+        scene, destination = self.scene, self._destination
+        layers = (scene.link != HOME) + (scene.parent != HOME) + len(self._dialogs)
+        if destination is None:
+            return scene.link.query, layers
+        if destination in (HOME, scene.parent):
+            return destination.query, int(destination != HOME)
+        # Only the next scene knows what it lies on.
+        return destination.query, max(1, layers)
 
     def go(self, destination: Link, delay: float = 0) -> None:
         """Stop taking input, fade out after any delay, and have the app build the next scene."""
@@ -110,6 +115,9 @@ class Stage:
         if self._destination is None:
             with self._answering():
                 self.top.back()
+        else:
+            # As when a screen is given up while it loads.
+            self._destination = HOME
 
     def refresh(self) -> None:
         self._frozen = object()

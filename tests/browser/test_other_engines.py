@@ -99,6 +99,25 @@ def test_each_mode_starts_takes_a_move_and_resumes(site, driver, mode, tmp_path)
     assert int(score.get_attribute("textContent")) == game.play(move)[0].state.score
 
 
+def test_back_closes_one_layer_at_a_time_after_a_reload_too(site, driver):
+    def find(name):
+        selector = f'[aria-label="{name}"]'
+        return WebDriverWait(driver, 60).until(
+            lambda _: driver.find_element(By.CSS_SELECTOR, selector)
+        )
+
+    driver.get(f"{site}?level=1")
+    find("Pause").click()
+    find("Paused")
+    driver.refresh()
+    find("Pause").click()
+    find("Paused")
+    for name in ("Board", "Level 1", "Daily"):
+        driver.back()
+        find(name)
+    assert driver.current_url == site
+
+
 def test_a_replay_made_natively_plays_to_the_same_score(site, driver):
     driver.get(f"{site}?replay={CODE}")
     wait_for_mark(driver, "settled", 1 + GAME.state.moves)

@@ -28,13 +28,25 @@ def test_back_closes_one_layer_at_a_time(open_game, back):
     player = open_game("mode=cascade")
     player.choose("Pause", "How to play")
     for dialogs, location in (
-        (["Paused"], ("?mode=cascade", True)),
-        ([], ("?mode=cascade", True)),
-        ([], ("", False)),
+        (["Paused"], ("?mode=cascade", 2)),
+        ([], ("?mode=cascade", 1)),
+        ([], ("", 0)),
     ):
         player.send(back)
         player.wait(0.5)
         assert (player.names("dialog"), player.host.location) == (dialogs, location)
+
+
+@pytest.mark.parametrize("query", ["level=1", "screen=album"])
+def test_a_screen_that_lies_on_the_map_is_two_backs_from_home_however_quick(open_game, query):
+    player = open_game(query)
+    assert player.host.location[1] == 2
+    player.send(Signal("back"))
+    assert player.host.location == ("?screen=map", 1)
+    player.send(Signal("back"))
+    player.wait(0.5)
+    assert player.host.location == ("", 0)
+    assert "Daily" in player.names("button")
 
 
 def test_a_double_tap_does_not_land_on_what_has_just_opened(open_game):

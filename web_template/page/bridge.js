@@ -166,7 +166,7 @@ export function createBridge(packs, lettering, art) {
     removeStored: (key) => localStorage.removeItem(key),
     /** @param {string} details */
     report: (details) => console.error(details),
-    reload: () => location.reload(),
+    reload: backButton.reload.bind(backButton),
     giveUp,
   };
 }

@@ -86,7 +86,7 @@ class DesktopHost:
     def show_mirror(self, mirror: Mirror) -> None:
         """SDL has no way to reach a screen reader."""
 
-    def show_location(self, query: str, can_go_back: bool) -> None:
+    def show_location(self, query: str, layers: int) -> None:
         """A window has no address."""
 
     def mark(self, name: str) -> None:

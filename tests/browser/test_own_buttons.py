@@ -1,0 +1,110 @@
+"""Chrome's own Back, Forward and zoom, which only an extension can press."""
+
+import json
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from game.tools.browsers import CHROMIUM_FLAGS, chromium_on_path
+from tests.browser.conftest import NO_OPTIMISING
+from tests.browser.guest import Guest
+
+MANIFEST = {
+    "manifest_version": 3,
+    "name": "The browser's buttons",
+    "version": "1",
+    "background": {"service_worker": "worker.js"},
+}
+COUNT_STEPS = "window.steps = 0; addEventListener('popstate', () => steps++)"
+PRESS = """async ([button, ...values]) => {
+  const [tab] = await chrome.tabs.query({ active: true });
+  await chrome.tabs[button](tab.id, ...values);
+}"""
+# It is false if the page has gone, or after 30 seconds.
+UNTIL = """new Promise((resolve) => {
+  const frame = () => (%s ? resolve(true) : requestAnimationFrame(frame));
+  setTimeout(resolve, 30000, false);
+  frame();
+})"""
+
+
+class Window(Guest):
+    def __init__(self, page, extension):
+        super().__init__(page)
+        self.extension = extension
+
+    def press(self, button, *values):
+        self.extension.evaluate(PRESS, [button, *values])
+
+    def await_truth(self, condition):
+        """Playwright's own waits count as gestures, after which Chrome would skip no entry."""
+        request = {"expression": UNTIL % condition, "awaitPromise": True}
+        assert self.devtools.send("Runtime.evaluate", request)["result"].get("value"), condition
+
+    def await_layer(self, depth, selector):
+        at_depth = f"(history.state?.depth ?? 0) === {depth}"
+        self.await_truth(f"{at_depth} && document.querySelector({json.dumps(selector)})")
+
+    def go_back(self, depth, selector):
+        self.press("goBack")
+        self.await_layer(depth, selector)
+
+
+@pytest.fixture
+def window(tmp_path):
+    (tmp_path / "manifest.json").write_text(json.dumps(MANIFEST))
+    (tmp_path / "worker.js").touch()
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch_persistent_context(
+            "",
+            # Playwright's headless shell takes no extensions.
+            channel="chromium",
+            executable_path=chromium_on_path(),
+            args=[*CHROMIUM_FLAGS, NO_OPTIMISING, f"--load-extension={tmp_path}"],
+            ignore_default_args=["--disable-extensions"],
+            viewport={"width": 390, "height": 844},
+            has_touch=True,
+            reduced_motion="reduce",
+        ) as context,
+    ):
+        extension = next(iter(context.service_workers), None)
+        extension = extension or context.wait_for_event("serviceworker")
+        # Not Playwright's blocking of workers, so that the extension keeps its own.
+        context.add_init_script("delete Navigator.prototype.serviceWorker")
+        yield Window(context.pages[0], extension)
+
+
+def named(name):
+    return f'[aria-label="{name}"]'
+
+
+def test_back_closes_one_layer_at_a_time_and_then_leaves(window, site):
+    window.open(site)
+    window.choose("Cascade", "Pause", "Settings")
+    window.go_back(2, named("Paused"))
+    window.go_back(1, named("Board"))
+    window.go_back(0, named("Daily"))
+    assert window.page.url == site
+
+    window.page.evaluate(COUNT_STEPS)
+    window.press("goForward")
+    window.await_truth("window.steps === 2")
+    window.await_layer(0, named("Daily"))
+
+    window.choose("Cascade", "Pause")
+    window.press("goBack")
+    window.go_back(0, named("Daily"))
+    window.press("goBack")
+    window.page.wait_for_url("about:blank")
+
+
+def test_back_leads_home_from_a_link_a_reload_and_a_booster_in_hand(window, site):
+    window.open(f"{site}?level=1")
+    window.choose("Pause")
+    window.reload()
+    window.await_layer(2, named("Board"))
+    window.choose("Smash")
+    window.go_back(2, f"{named('Smash')}[aria-pressed=false]")
+    window.go_back(1, named("Level 1"))
+    window.go_back(0, named("Daily"))
