@@ -1,5 +1,6 @@
 """Exporting and importing the save."""
 
+from collections.abc import Awaitable
 from functools import partial
 
 from game.progress.imports import conflicts, read_import, take_in
@@ -20,12 +21,18 @@ _IMPORTED = "Save imported and merged with your progress here."
 
 def export_save(services: Services) -> None:
     text = with_ranks(write_record(services.saves.profile), services.saves.ranks.read())
+    saving = services.host.save_file(FILE_NAME, text, "application/json")
+    services.start(_report_export(services, saving))
+
+
+async def _report_export(services: Services, saving: Awaitable[str | None]) -> None:
     try:
-        place = services.host.save_file(FILE_NAME, text, "application/json")
-        outcome = f"Save exported to {place}."
+        place = await saving
+        outcome = f"Save exported to {place}." if place else "The save was not exported."
     except HostError as error:
         outcome = f"The save could not be exported: {error}"
     services.stage.notices.reply(outcome)
+    services.host.request_frame()
 
 
 def choose_save(services: Services) -> None:
