@@ -156,7 +156,7 @@ class HeadlessHost:
     def notify(self, title: str, words: str) -> None:
         self.calls.append(("notify", words))
 
-    def save_file(self, name: str, text: str, media_type: str) -> str:
+    async def save_file(self, name: str, text: str, media_type: str) -> str:
         self.calls.append(("save_file", media_type))
         self.files[name] = text
         return name

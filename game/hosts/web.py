@@ -37,6 +37,11 @@ async def _awaited(promise: Awaitable[Any]) -> Any:
         raise HostError(error.message) from None
 
 
+async def _place_of(name: str, saving: Awaitable[str]) -> str | None:
+    places = {"downloaded": f"your downloads as {name}", "sent": "the place that you chose"}
+    return places.get(await _awaited(saving))
+
+
 class LocalStorage:
     def read(self, key: str) -> str | None:
         text = self._guarded(page.readStored, key)
@@ -177,9 +182,8 @@ class WebHost:
     def notify(self, title: str, words: str) -> None:
         page.notify(title, words)
 
-    def save_file(self, name: str, text: str, media_type: str) -> str:
-        page.saveFile(name, text, media_type)
-        return f"your downloads as {name}"
+    def save_file(self, name: str, text: str, media_type: str) -> Awaitable[str | None]:
+        return _place_of(name, page.saveFile(name, text, media_type))
 
     def choose_file(self, size_limit: int) -> None:
         page.chooseFile(size_limit)

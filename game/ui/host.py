@@ -142,8 +142,11 @@ class Host(Protocol):
     def notify(self, title: str, words: str) -> None:
         """Does nothing unless the player has allowed it and the game is out of sight."""
 
-    def save_file(self, name: str, text: str, media_type: str) -> str:
-        """Hand the player a file, and name the place where it went. May raise HostError."""
+    def save_file(self, name: str, text: str, media_type: str) -> Awaitable[str | None]:
+        """Only from a tap or a key. Names the place where it went, or None if the player cancels.
+
+        Awaiting it may raise HostError.
+        """
 
     def choose_file(self, size_limit: int) -> str | None:
         """Ask for a file, which arrives as FileChosen, cut one byte past the limit.

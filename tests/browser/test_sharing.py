@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.progress.imports import read_import
 from game.progress.replay import encode
 from game.tools.bots import BOTS, play_out
 from tests.browser.guest import BRISK, on_date
@@ -12,6 +13,14 @@ from tests.replays import CODE, GAME
 NO_CLIPBOARD = """
 Object.defineProperty(navigator, "clipboard", { value: undefined });
 addEventListener("copy", (event) => { window.shared = event.clipboardData.getData("text") });
+"""
+HOME_SCREEN_APP = """
+navigator.standalone = true;
+window.sent = [];
+navigator.share = async ({ files: [file] }) => {
+  if (window.refusal) throw new DOMException("", refusal);
+  sent.push([file.name, file.type, await file.text()]);
+};
 """
 SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text };"
 
@@ -44,6 +53,28 @@ def test_sharing_takes_whatever_way_the_browser_has(phone, site, script):
     visitor.open(f"{site}?mode=cascade")
     visitor.choose("Pause", "Share replay", "Share link")
     assert visitor.page.evaluate("shared").endswith(f"{site}?replay={CODE}")
+
+
+def test_a_home_screen_app_hands_its_files_to_the_share_sheet(phone, site):
+    screen = {"viewport": {"width": 430, "height": 1000}, "reduced_motion": "reduce"}
+    visitor = phone(GAME, HOME_SCREEN_APP, **screen)
+    page, status = visitor.page, visitor.page.locator("#status")
+    page.on("download", lambda download: pytest.fail(download.suggested_filename))
+    visitor.open(f"{site}?screen=settings")
+    visitor.tap(page.get_by_role("switch", name="Reminders"))
+    expect(status).to_contain_text("Saved to the place that you chose.")
+    for refusal, words in (
+        ("AbortError", "The save was not exported."),
+        ("NotAllowedError", "could not be exported: This device would not share the file."),
+        ("", "Save exported to the place that you chose."),
+    ):
+        page.evaluate("name => { window.refusal = name }", refusal)
+        visitor.tap(visitor.button("Export save"))
+        expect(status).to_contain_text(words)
+    entry, save = page.evaluate("sent")
+    assert entry[:2] == ["gem-cascade-reminder.ics", "text/calendar"]
+    assert save[:2] == ["gem-cascade-save.json", "application/json"]
+    assert read_import(save[2].encode()).bests == {"cascade": GAME.state.score}
 
 
 def test_a_long_link_opens_in_a_tab_that_is_already_on_home(phone, site):

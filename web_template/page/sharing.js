@@ -1,5 +1,8 @@
 // Hands text to the share sheet, or else to the clipboard. It must be called from a tap or a key.
 
+/** Whether the player closed the share sheet. @param {unknown} error */
+export const isCancelled = (error) => error instanceof Error && error.name === "AbortError";
+
 /** @param {string} text @returns {Promise<"sent" | "copied" | "cancelled">} */
 export async function share(text) {
   if (navigator.share) {
@@ -7,7 +10,7 @@ export async function share(text) {
       await navigator.share({ text });
       return "sent";
     } catch (error) {
-      if (error instanceof Error && error.name === "AbortError") return "cancelled";
+      if (isCancelled(error)) return "cancelled";
     }
   }
   try {

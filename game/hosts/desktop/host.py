@@ -165,7 +165,7 @@ class DesktopHost:
     def notify(self, title: str, words: str) -> None:
         """Never asked for: a window does not report a new day."""
 
-    def save_file(self, name: str, text: str, media_type: str) -> str:
+    async def save_file(self, name: str, text: str, media_type: str) -> str:
         first = self._exports / name
         numbered = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
         try:

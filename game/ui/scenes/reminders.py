@@ -1,5 +1,6 @@
 """The Reminders setting: a calendar entry, and a notification for as long as the page lives."""
 
+from collections.abc import Awaitable
 from functools import partial
 
 from game.progress.rewards.calendar import is_day_waiting
@@ -36,17 +37,21 @@ def remind(services: Services) -> None:
 def _set_reminders(services: Services, is_on: bool) -> None:
     services.kit.settings.set("reminders", is_on)
     if is_on:
-        services.host.ask_to_notify()
-        services.stage.notices.reply(_offer_entry(services))
+        host = services.host
+        host.ask_to_notify()
+        entry = calendar_entry(host.today(), _HOUR, url=host.address())
+        services.start(_report(services, host.save_file(FILE_NAME, entry, MEDIA_TYPE)))
     else:
         services.stage.notices.reply("If you added the reminder to your calendar, delete it there.")
 
 
-def _offer_entry(services: Services) -> str:
-    host = services.host
-    entry = calendar_entry(host.today(), _HOUR, url=host.address())
+async def _report(services: Services, saving: Awaitable[str | None]) -> None:
     try:
-        place = host.save_file(FILE_NAME, entry, MEDIA_TYPE)
+        if place := await saving:
+            outcome = f"Saved to {place}. Open it to add the reminder to your calendar."
+        else:
+            outcome = "The calendar entry was not saved."
     except HostError as error:
-        return f"The calendar entry could not be saved: {error}"
-    return f"Saved to {place}. Open it to add the reminder to your calendar."
+        outcome = f"The calendar entry could not be saved: {error}"
+    services.stage.notices.reply(outcome)
+    services.host.request_frame()

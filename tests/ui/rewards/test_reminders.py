@@ -24,7 +24,7 @@ def test_only_switching_it_on_offers_the_entry_and_asks(open_game):
 
 
 def test_an_entry_that_cannot_be_saved_is_explained(open_game, monkeypatch):
-    def refuse(*_):
+    async def refuse(*_):
         raise HostError("The disk is full.")
 
     player = open_game("screen=settings")
