@@ -57,6 +57,7 @@ class HeadlessHost:
         self.server: Callable[[str, str, str, str], Reply] | None = None
         self.install_state: Installing = "unavailable"
         self.may_update = False
+        self.can_notify = True
         self.client: Client | None = None
         self.wants_frame = False
         self.mirror = Mirror((), None, 1)

@@ -68,6 +68,7 @@ class WebHost:
         self.device = events.Device(**json.loads(page.device()))
         self.query: Mapping[str, str] = json.loads(page.query())
         self.has_server = bool(page.hasServer())
+        self.can_notify = bool(page.canNotify())
         manifest: Manifest = json.loads(page.manifest())
         self._code = manifest["code"]
         self._sprites = SpriteIndex(manifest)

@@ -136,6 +136,10 @@ class Host(Protocol):
     def allow_update(self, is_allowed: bool) -> None:
         """While it is allowed, the host may restart the game as a newer build."""
 
+    @property
+    def can_notify(self) -> bool:
+        """Whether the game lives on out of sight, and could then show a notification."""
+
     def ask_to_notify(self) -> None:
         """Only from a tap or a key. The answer is the host's to keep."""
 

@@ -7,8 +7,8 @@ from game.progress.record import read_record, write_record
 from game.progress.saves import PROFILE_KEY
 from tests.ui.rewards.claimant import TODAY, tasks_of, with_levels_won, with_missions_at
 
-# A browser that behaves as Android's does, with a date and a minute timer that the test moves.
-ANDROID = f"""
+# A browser whose Notification throws, with a date and a minute timer that the test moves.
+BROWSER = f"""
 window.seen = {{ asked: 0, tried: [], types: [], timers: [], now: "{TODAY}T12:00" }};
 window.Date = class extends Date {{
   constructor(...given) {{ super(...(given.length ? given : [seen.now])); }}
@@ -22,6 +22,10 @@ const [every, link] = [setInterval, URL.createObjectURL];
 window.setInterval = (call, ms) => (ms >= 60000 ? seen.timers.push(call) && 0 : every(call, ms));
 URL.createObjectURL = (blob) => seen.types.push(blob.type) && link(blob);
 """
+ANDROID = (
+    "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 "
+    "(KHTML, like Gecko) Chrome/140.0.0.0 Mobile Safari/537.36"
+)
 PASS_MIDNIGHT = """async () => {
   seen.now = "2026-03-15T00:01";
   for (const timer of [...seen.timers, ...seen.timers]) timer();
@@ -35,7 +39,7 @@ PASS_MIDNIGHT = """async () => {
 def test_each_reward_is_claimed_by_touch_and_a_reminder_is_set(phone, site):
     profile = with_missions_at(with_levels_won(15), 1)
     visitor = phone(
-        saved=write_record(profile), script=ANDROID, viewport={"width": 430, "height": 1000}
+        saved=write_record(profile), script=BROWSER, viewport={"width": 430, "height": 1000}
     )
     page = visitor.page
     visitor.open(f"{site}?screen=rewards")
@@ -68,3 +72,13 @@ def test_each_reward_is_claimed_by_touch_and_a_reminder_is_set(phone, site):
 
     visitor.set_hidden(True)
     assert page.evaluate(PASS_MIDNIGHT) == ["Your daily reward is ready."]
+
+
+def test_android_is_promised_no_notification_and_asked_for_none(phone, site):
+    visitor = phone(script=BROWSER, user_agent=ANDROID, viewport={"width": 430, "height": 1000})
+    page = visitor.page
+    visitor.open(f"{site}?screen=settings")
+    with page.expect_download():
+        visitor.tap(page.get_by_role("switch", name="Reminders"))
+    assert page.evaluate("seen.asked") == 0
+    expect(page.get_by_text("Reminders give you")).not_to_contain_text("notification")

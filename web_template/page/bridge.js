@@ -9,7 +9,7 @@ import { Mirror } from "./mirror.js";
 import { BackButton, linkParameters } from "./navigation.js";
 import { Offline } from "./offline.js";
 import { Painter } from "./painter.js";
-import { askToNotify, notify, today, watchForNewDay } from "./reminders.js";
+import { askToNotify, canNotify, notify, today, watchForNewDay } from "./reminders.js";
 import { hasServer, request } from "./server.js";
 import { share } from "./sharing.js";
 import { Sprites } from "./sprites.js";
@@ -148,6 +148,7 @@ export function createBridge(packs, lettering, art) {
     share,
     hasServer,
     request,
+    canNotify,
     askToNotify,
     notify,
     saveFile,

@@ -18,6 +18,11 @@ export function watchForNewDay(send) {
   }, DATE_CHECK_MS);
 }
 
+/** Android, and a Home Screen app on iOS, freeze a hidden page long before midnight. */
+export function canNotify() {
+  return "Notification" in window && !navigator.standalone && !/Android/.test(navigator.userAgent);
+}
+
 /** Must be called from a tap or a key. */
 export async function askToNotify() {
   try {

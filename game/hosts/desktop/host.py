@@ -159,8 +159,12 @@ class DesktopHost:
     def allow_update(self, is_allowed: bool) -> None:
         """A window is updated by whatever installed it."""
 
+    @property
+    def can_notify(self) -> bool:
+        return False
+
     def ask_to_notify(self) -> None:
-        """A window has no notifications."""
+        """Never asked for: a window has no notifications."""
 
     def notify(self, title: str, words: str) -> None:
         """Never asked for: a window does not report a new day."""

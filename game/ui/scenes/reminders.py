@@ -14,7 +14,8 @@ from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
 _HOUR = 18
-_NOTE = (
+_NOTE = f"Reminders give you a calendar entry for {_HOUR}:00 each day."
+_NOTE_WITH_NOTIFICATION = (
     f"Reminders give you a calendar entry for {_HOUR}:00 each day and, if you allow it, "
     "a notification while the game is left open."
 )
@@ -24,7 +25,8 @@ def reminder_rows(services: Services) -> tuple[Widget, ...]:
     kit = services.kit
     is_on = partial(kit.settings.is_on, "reminders")
     switch = Switch(kit, "Reminders", "bell", is_on, partial(_set_reminders, services))
-    return switch, Paragraph(kit, _NOTE, theme.BODY_NOTE)
+    note = _NOTE_WITH_NOTIFICATION if services.host.can_notify else _NOTE
+    return switch, Paragraph(kit, note, theme.BODY_NOTE)
 
 
 def remind(services: Services) -> None:
@@ -38,7 +40,8 @@ def _set_reminders(services: Services, is_on: bool) -> None:
     services.kit.settings.set("reminders", is_on)
     if is_on:
         host = services.host
-        host.ask_to_notify()
+        if host.can_notify:
+            host.ask_to_notify()
         entry = calendar_entry(host.today(), _HOUR, url=host.address())
         services.start(_report(services, host.save_file(FILE_NAME, entry, MEDIA_TYPE)))
     else:

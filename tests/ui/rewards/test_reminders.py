@@ -23,6 +23,16 @@ def test_only_switching_it_on_offers_the_entry_and_asks(open_game):
     assert (player.asked("ask_to_notify"), reopened.asked("ask_to_notify")) == ([None], [])
 
 
+@pytest.mark.parametrize("can_notify", [True, False])
+def test_a_notification_is_promised_and_asked_for_only_where_one_can_come(open_game, can_notify):
+    player = open_game()
+    player.host.can_notify = can_notify
+    player.choose("Settings")
+    player.activate("Reminders")
+    assert FILE_NAME in player.host.files
+    assert ("notification" in player.words) == bool(player.asked("ask_to_notify")) == can_notify
+
+
 def test_an_entry_that_cannot_be_saved_is_explained(open_game, monkeypatch):
     async def refuse(*_):
         raise HostError("The disk is full.")
