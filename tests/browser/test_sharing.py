@@ -12,6 +12,9 @@ from tests.replays import CODE, GAME
 
 NO_CLIPBOARD = """
 Object.defineProperty(navigator, "clipboard", { value: undefined });
+// As Safari did before 18.4.
+const run = document.execCommand.bind(document);
+document.execCommand = (command) => String(getSelection()).includes("?replay=") && run(command);
 addEventListener("copy", (event) => { window.shared = event.clipboardData.getData("text") });
 """
 HOME_SCREEN_APP = """
@@ -53,6 +56,7 @@ def test_sharing_takes_whatever_way_the_browser_has(phone, site, script):
     visitor.open(f"{site}?mode=cascade")
     visitor.choose("Pause", "Share replay", "Share link")
     assert visitor.page.evaluate("shared").endswith(f"{site}?replay={CODE}")
+    expect(visitor.button("Share link")).to_be_focused()
 
 
 def test_a_home_screen_app_hands_its_files_to_the_share_sheet(phone, site):

@@ -23,7 +23,11 @@ export async function share(text) {
 
 /** Plain HTTP has no clipboard object, and a frame may be refused it. @param {string} text */
 function copyAsSelection(text) {
-  /** @param {ClipboardEvent} event */
+  // Older Safari copies only a selection. One in a field would take the focus from the game.
+  const holder = Object.assign(document.createElement("pre"), { id: "copied", textContent: text });
+  document.body.append(holder);
+  getSelection()?.selectAllChildren(holder);
+  /** Without the page's styles. @param {ClipboardEvent} event */
   const supply = (event) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
@@ -31,5 +35,6 @@ function copyAsSelection(text) {
   document.addEventListener("copy", supply);
   const isCopied = document.execCommand("copy");
   document.removeEventListener("copy", supply);
+  holder.remove();
   if (!isCopied) throw new Error("This browser would not share or copy it.");
 }
