@@ -47,6 +47,7 @@ def write_listing(web: Path, assets: Assets) -> dict[str, str]:
         "manifest": _MANIFEST,
         "icon": copied(ICON),
         "apple_icon": copied("icon-apple.png"),
+        "address": address,
         "preview": f"{address}{PREVIEW}",
     }
 
@@ -75,7 +76,7 @@ def _manifest(icons: list[dict[str, str]]) -> dict[str, object]:
 
 
 def _public_address() -> str:
-    """Most services show a preview's picture only if its address is absolute."""
+    """For shared links, and for a preview's picture, whose address most services need whole."""
     address = os.environ.get(ADDRESS_VARIABLE, "")
     if address and not re.fullmatch(r"https?://[^\s/?#{}]+[^\s?#{}]*", address):
         raise ToolError(f"{ADDRESS_VARIABLE} should be like https://example.com/gems/")
