@@ -11,7 +11,7 @@ import { Offline } from "./offline.js";
 import { Painter } from "./painter.js";
 import { askToNotify, canNotify, notify, today, watchForNewDay } from "./reminders.js";
 import { hasServer, request } from "./server.js";
-import { share } from "./sharing.js";
+import { address, share } from "./sharing.js";
 import { Sprites } from "./sprites.js";
 
 const SAVE_KEY = "gem-cascade:profile";
@@ -144,7 +144,7 @@ export function createBridge(packs, lettering, art) {
       if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(milliseconds);
     },
     setFullscreen,
-    address: () => location.origin + location.pathname,
+    address,
     share,
     hasServer,
     request,

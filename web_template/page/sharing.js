@@ -1,5 +1,11 @@
 // Hands text to the share sheet, or else to the clipboard. It must be called from a tap or a key.
 
+/** The one given to the build, if any: on itch.io the page's own is a frame on a file host. */
+export function address() {
+  const given = document.querySelector("meta[name=gem-cascade-address]")?.getAttribute("content");
+  return given || location.origin + location.pathname;
+}
+
 /** Whether the player closed the share sheet. @param {unknown} error */
 export const isCancelled = (error) => error instanceof Error && error.name === "AbortError";
 
