@@ -1,17 +1,27 @@
 """From a device's pixels to layout pixels."""
 
-from game.ui.events import Device
-from game.ui.geometry import Rect, Viewport
+from math import sqrt
 
-# Layouts are written for this range. Outside it the whole picture is scaled instead.
+from game.ui.easing import part
+from game.ui.events import Device
+from game.ui.geometry import Rect, Viewport, lerp
+
+# Layouts need this much room. With less, the whole picture is scaled down instead.
 _SMALLEST_SIDE, _SMALLEST_LENGTH = 300, 520
-_LARGEST_SIDE = 720
+# The shorter sides of a small tablet, a laptop's window and a full HD screen.
+_TABLET, _LAPTOP, _FULL_HD = 600, 860, 1080
+_LAPTOP_ZOOM = 1.2
 
 
 def zoom_for(device: Device) -> float:
+    """It grows far more slowly than the window.
+
+    A browser that zooms in reports a smaller window and nothing else that can be relied on, so a
+    picture scaled to the window would cancel the zoom.
+    """
     side, length = sorted((max(1, device.width), max(1, device.height)))
-    if side > _LARGEST_SIDE:
-        return side / _LARGEST_SIDE
+    if side > _TABLET:
+        return lerp(1, _LAPTOP_ZOOM, part(side, _TABLET, _LAPTOP)) * sqrt(max(1, side / _FULL_HD))
     return min(1, side / _SMALLEST_SIDE, length / _SMALLEST_LENGTH)
 
 

@@ -108,3 +108,14 @@ def test_back_leads_home_from_a_link_a_reload_and_a_booster_in_hand(window, site
     window.go_back(2, f"{named('Smash')}[aria-pressed=false]")
     window.go_back(1, named("Level 1"))
     window.go_back(0, named("Daily"))
+
+
+def test_zooming_in_enlarges_the_controls(window, site):
+    height = "(button) => button.getBoundingClientRect().height * devicePixelRatio"
+    window.page.set_viewport_size({"width": 1920, "height": 1080})
+    window.open(f"{site}?mode=cascade")
+    usual = window.button("Pause").evaluate(height)
+    window.press("setZoom", 1.25)
+    window.await_truth("innerWidth === 1536")
+    window.let_time_pass(0.2)
+    assert window.button("Pause").evaluate(height) == pytest.approx(1.25 * usual, abs=1)
