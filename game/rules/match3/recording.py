@@ -68,6 +68,8 @@ class Shuffled(NamedTuple):
     recoloured: Mapping[Cell, Piece]
     board: Board
     points: int = 0
+    # How many pieces it moved, counting every arrangement that it tried.
+    effort: int = 0
 
 
 class Altered(NamedTuple):

@@ -39,12 +39,13 @@ def shuffle(board: Board, supply: Supply) -> Shuffled | None:
             origins = dict(zip(cells, supply.dice.shuffled(cells), strict=True))
         mixed = board.with_pieces({cell: board.pieces[origins[cell]] for cell in cells})
         if is_playable(mixed):
-            return Shuffled(origins, {}, mixed)
-    return (
+            return Shuffled(origins, {}, mixed, effort=(attempt + 1) * len(cells))
+    forced = (
         _recoloured(mixed, origins, supply)
         or _recoloured(board, in_place, supply)
         or _gathered(board, cells, supply)
     )
+    return forced._replace(effort=SHUFFLE_TRIES * len(cells)) if forced else None
 
 
 def _break_up(matches: list[Match], origins: dict[Cell, Cell], supply: Supply) -> None:
