@@ -1,14 +1,14 @@
 """What the saved attempt is, read without loading the Trail's rules."""
 
 from game.levels.chapters import LEVEL_NUMBERS
+from game.progress.copies import can_be_rescued, state_of
 from game.progress.profile import Profile
 from game.rules.fields import Json
 from game.rules.modes import TRAIL
 
 
 def saved_state(profile: Profile) -> Json:
-    state = (profile.game(TRAIL) or {}).get("state")
-    return state if isinstance(state, dict) else {}
+    return state_of(profile.game(TRAIL))
 
 
 def saved_level(profile: Profile) -> int | None:
@@ -18,9 +18,8 @@ def saved_level(profile: Profile) -> int | None:
 
 def is_live(profile: Profile) -> bool:
     """Whether it could still be won, if need be by a Rescue."""
-    state = saved_state(profile)
-    can_be_rescued = state.get("outcome") in ("out of moves", "bombed")
-    return state.get("outcome") == "playing" or (can_be_rescued and not state.get("is_rescued"))
+    game = profile.game(TRAIL) or {}
+    return state_of(game).get("outcome") == "playing" or can_be_rescued(game)
 
 
 def attempt_under_way(profile: Profile) -> int | None:
