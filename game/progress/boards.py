@@ -15,6 +15,7 @@ from game.progress.copies import (
     is_under_way,
     leads_to,
     length_of,
+    without_news,
 )
 from game.progress.daily import score_on
 from game.progress.profile import Profile, Stamped
@@ -54,7 +55,7 @@ class Slot(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        return digest(write_json(self.game)) if self.is_played else ""
+        return digest(write_json(without_news(self.game))) if self.is_played else ""
 
     @property
     def seed(self) -> int:

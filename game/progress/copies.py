@@ -9,6 +9,9 @@ from collections.abc import Iterable
 
 from game.rules.fields import Json, write_json
 
+# What an ended game brought the device that played it. It is no part of the game itself.
+NEWS = "news"
+
 
 def is_played(game: Json | None) -> bool:
     return game is not None and isinstance(game.get("seed"), int) and game.get("log") != ""
@@ -50,6 +53,10 @@ def deal_of(game: Json) -> str:
     return digest(write_json([game.get("seed"), game.get("setup")]))
 
 
+def without_news(game: Json) -> Json:
+    return {name: part for name, part in game.items() if name != NEWS}
+
+
 def digest(text: str) -> str:
     return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
@@ -60,7 +67,7 @@ def leads_to(earlier: Json, later: Json) -> bool:
         return False
     first, second = log_of(earlier), log_of(later)
     if second is None:
-        return earlier == later or length_of(earlier) < length_of(later)
+        return length_of(earlier) < length_of(later) or without_news(earlier) == without_news(later)
     return first is not None and second.startswith(first)
 
 

@@ -12,6 +12,7 @@ from game.progress.rewards.forfeit import with_attempt_left
 from game.progress.rewards.streak import streak
 from game.progress.saves import Saves
 from game.progress.session import Session
+from game.progress.trail.news import News, news_of_loss, news_of_win, saved_news
 from game.progress.trail.outcome import COSTS, Played, with_move
 from game.progress.trail.saved import attempt_under_way, is_live
 from game.progress.trail.standing import best_on, next_level, without_attempt
@@ -21,7 +22,7 @@ from game.rules.fields import Json, write_json
 from game.rules.mode import Event
 from game.rules.modes import TRAIL, table_for
 from game.rules.trail.head_start import NO_HEAD_START, HeadStart
-from game.rules.trail.play import Happening, Move
+from game.rules.trail.play import Happening, Move, Rescue, rescue_for
 from game.rules.trail.state import Attempt
 
 
@@ -66,6 +67,25 @@ class TrailSession(Session[Attempt, Move]):
         """What this board was dealt with, until its first move."""
         return HeadStart.from_setup(self.game.setup) if self.is_untouched else NO_HEAD_START
 
+    @property
+    def news(self) -> News:
+        """Of how this attempt ended."""
+        is_saved = not (self.is_practice or self.displaces or self.is_superseded)
+        return saved_news(self._saves.profile) if is_saved else News()
+
+    @property
+    def rescue(self) -> Rescue | None:
+        """The one on offer, if any is."""
+        return rescue_for(self.game.state) if self.stock("rescue") else None
+
+    @property
+    def is_costly_to_leave(self) -> bool:
+        """Whether giving up the saved attempt would forfeit a Rescue, a shield or the streak."""
+        if self.is_practice:
+            return False
+        can_be_rescued = self.stock("rescue") and rescue_for(self.displaces or self.game.state)
+        return bool(can_be_rescued) or streak(self._saves.profile).is_at_stake
+
     def stock(self, item: Item) -> int:
         return 0 if self.is_practice else stock_of(self._saves.profile, item)
 
@@ -102,6 +122,11 @@ class TrailSession(Session[Attempt, Move]):
         if not (self.is_practice or self.is_superseded):
             self._saves.update(without_attempt)
             self._stored = None
+
+    def give_up_displaced(self) -> None:
+        """End the other level's attempt now, and not at this one's first move."""
+        self.displaces = None
+        self._keep(self.game)
 
     def _resumable(self, stored: Game[Attempt, Move]) -> bool:
         attempt = stored.state
@@ -159,9 +184,21 @@ class TrailSession(Session[Attempt, Move]):
         return with_attempt_left(profile).with_game(TRAIL, self._stored)
 
     def _save(self, played: Played) -> None:
-        stored = self._stored = self.game.to_json()
         today = self._date() if self._date else None
         device = self._saves.device(self._new_seed) if played.cost else ""
-        self._saves.update(
-            lambda profile: with_move(profile, played, today, device).with_game(TRAIL, stored)
-        )
+
+        def with_game_played(before: Profile) -> Profile:
+            after = with_move(before, played, today, device)
+            if news := self._news_of(before, after, today).to_json():
+                self._stored = self.game.to_json() | news
+            return after.with_game(TRAIL, self._stored)
+
+        self._save_with(with_game_played)
+
+    def _news_of(self, before: Profile, after: Profile, today: str | None) -> News:
+        """Given the profile on each side of the last move."""
+        attempt = self.game.state
+        if attempt.outcome == "won":
+            return news_of_win(self.profile_at_start, after, today) if today else News()
+        is_lost = attempt.outcome != "playing" and not attempt.can_be_rescued
+        return news_of_loss(before, after) if is_lost and not attempt.is_relaxed else News()

@@ -15,6 +15,8 @@ from game.rules.trail.level_text import revision_of
 from game.rules.trail.play import Happening, Move, Rescue, begin, play
 from game.rules.trail.state import Attempt, restore, snapshot
 
+_RESCUES = {str(rescue): rescue for rescue in (Rescue(), Rescue(renews_fuses=True))}
+
 
 class Trail:
     name = "trail"
@@ -51,7 +53,7 @@ class Trail:
         return play(state, move)
 
     def parse_move(self, text: str) -> Move:
-        return Rescue() if text.strip() == str(Rescue()) else candy.parse_move(text)
+        return _RESCUES[text.strip()] if text.strip() in _RESCUES else candy.parse_move(text)
 
     def snapshot(self, state: Attempt) -> Json:
         return snapshot(state)

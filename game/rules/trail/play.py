@@ -26,8 +26,11 @@ RESCUE_MOVES = 5
 
 
 class Rescue(NamedTuple):
+    # Without this, short fuses are lengthened only if a bomb has gone off.
+    renews_fuses: bool = False
+
     def __str__(self) -> str:
-        return "rescue"
+        return "rescue fuses" if self.renews_fuses else "rescue"
 
 
 class Won(NamedTuple):
@@ -66,7 +69,7 @@ def begin(
 
 def play(attempt: Attempt, move: Move) -> tuple[Attempt, Sequence[Happening]]:
     if isinstance(move, Rescue):
-        return _rescue(attempt)
+        return _rescue(attempt, move)
     if attempt.outcome != "playing":
         raise IllegalMoveError(f"{move}: the level is over")
     turn = _turn_of(attempt)
@@ -83,6 +86,15 @@ def play(attempt: Attempt, move: Move) -> tuple[Attempt, Sequence[Happening]]:
         turn.let_time_pass()
     outcome = _outcome(attempt, turn)
     return _after(attempt, turn, outcome), turn.recording
+
+
+def rescue_for(attempt: Attempt) -> Rescue | None:
+    """The Rescue whose moves can all be played. None if there is none, as on a dead board."""
+    if not attempt.can_be_rescued:
+        return None
+    has_short_fuse = rearm(attempt.board, RESCUE_MOVES) is not None
+    rescue = Rescue(renews_fuses=has_short_fuse and attempt.outcome != "bombed")
+    return rescue if _rescue(attempt, rescue)[0].outcome == "playing" else None
 
 
 def credits_in(board: Board, recording: Sequence[Happening]) -> Counter[str]:
@@ -145,11 +157,11 @@ def _win(attempt: Attempt, turn: Turn) -> tuple[Attempt, Sequence[Happening]]:
     return _after(won, rush, "won"), [*turn.recording, Won(), *rush.recording]
 
 
-def _rescue(attempt: Attempt) -> tuple[Attempt, Sequence[Happening]]:
+def _rescue(attempt: Attempt, rescue: Rescue) -> tuple[Attempt, Sequence[Happening]]:
     if not attempt.can_be_rescued:
         raise IllegalMoveError("rescue: it is offered once, after a loss")
     turn = _turn_of(attempt)
-    if attempt.outcome == "bombed":
+    if attempt.outcome == "bombed" or rescue.renews_fuses:
         turn.record(rearm(turn.board, RESCUE_MOVES))
     attempt = attempt._replace(moves_left=attempt.moves_left + RESCUE_MOVES, is_rescued=True)
     outcome = _outcome(attempt, turn)

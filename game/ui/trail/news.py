@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.levels.chapters import CHAPTER_NAMES
-from game.progress.profile import Profile
 from game.progress.rewards.features import Feature, features
 from game.progress.rewards.streak import Streak
-from game.progress.rewards.summary import Line
+from game.progress.trail.news import Headline, News
 from game.rules.trail.head_start import HeadStart
 from game.ui import theme
 from game.ui.draw import Canvas, Memo
@@ -29,8 +28,8 @@ _ICONS = {
 _LINE, _ICON, _PADDING = 27, 25, 5
 
 
-class News(Widget):
-    def __init__(self, kit: Kit, lines: Sequence[Line]) -> None:
+class NewsList(Widget):
+    def __init__(self, kit: Kit, lines: Sequence[Headline]) -> None:
         super().__init__()
         self._type = kit.type
         self._lines = lines
@@ -72,14 +71,13 @@ class RewardButton(Button):
         super().draw(canvas)
 
 
-def reward_button(services: Services, before: Profile, after: Profile) -> RewardButton | None:
-    """A new feature comes before a prize."""
-    today = services.host.today()
-    pairs = list(zip(features(before, today), features(after, today), strict=True))
-    opened = [now for was, now in pairs if now.is_unlocked and not was.is_unlocked]
-    earned = [now for was, now in pairs if now.waiting > was.waiting]
-    found = opened or earned
-    return RewardButton(services, found[0], is_new=bool(opened)) if found else None
+def reward_button(services: Services, news: News) -> RewardButton | None:
+    """None once the prize has been claimed or banked."""
+    found = features(services.saves.profile, services.host.today())
+    feature = next((one for one in found if one.key == news.leads_to), None)
+    if feature and (news.is_unlocked or feature.waiting):
+        return RewardButton(services, feature, is_new=news.is_unlocked)
+    return None
 
 
 class ChapterPlaque(Widget):

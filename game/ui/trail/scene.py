@@ -1,16 +1,18 @@
 """A Trail level's screen: joins the attempt to its goals, moves, stars, lesson and ending."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
 from types import MappingProxyType
 
 from game.levels.campaign import MODE
 from game.levels.chapters import chapter_of
+from game.progress.rewards.forfeit import is_attempt_undecided
+from game.progress.trail.news import News, news_of_loss
 from game.progress.trail.session import TrailSession
 from game.progress.trail.stock import Item
 from game.rules.match3.swaps import Swap
-from game.rules.trail.play import Move, Rescue, Rescued, Won
+from game.rules.trail.play import Move, Rescued, Won
 from game.rules.trail.state import Attempt
 from game.ui import theme
 from game.ui.announcer import counted
@@ -22,7 +24,7 @@ from game.ui.candy.lessons import MATCHING, SPECIALS, draw_icon
 from game.ui.candy.meter import Meter
 from game.ui.candy.phases import Altering, Interlude
 from game.ui.draw import Canvas
-from game.ui.geometry import Viewport
+from game.ui.geometry import Rect, Viewport
 from game.ui.links import MAP, Link
 from game.ui.match3.phases import Phase, Swapping
 from game.ui.scenes.how_to_play import Lesson
@@ -46,6 +48,7 @@ _FEW_MOVES = 5
 _LONGEST_PROMPT = 42
 # How far past the third star the bar runs.
 _BAR_OVERRUN = 1.06
+_DECIDE_SIZE = (190, 54)
 
 
 class LevelScene(BoostedScene[Attempt, Move]):
@@ -63,9 +66,11 @@ class LevelScene(BoostedScene[Attempt, Move]):
         self._greeter = Greeter(services, self.state.level)
         self._viewport: Viewport | None = None
         self._is_rushing = False
-        self.tray.is_visible = not self.session.is_practice
+        # In the tray's place while the player looks at a lost board.
+        self._decide = Button(kit, "Decide", self._open_loss, "play", theme.PRIMARY_BUTTON)
+        self._set_looking(False)
         cards = (self._moves, self._tracker.goals, self._meter)
-        self.furnish(cards, (*cards, self.tray))
+        self.furnish(cards, (*cards, self.tray, self._decide))
         self.children = (*self.children, self._greeter.lesson)
         self._dress()
 
@@ -99,6 +104,8 @@ class LevelScene(BoostedScene[Attempt, Move]):
     def prompt(self) -> str:
         if self._greeter.lesson.is_visible:
             return self.state.level.lesson
+        if self._decide.is_visible:
+            return "A Rescue plays on from here"
         if self.state.outcome != "playing":
             return "Level complete!" if self.state.outcome == "won" else "Level lost"
         if displaced := self.session.displaces:
@@ -124,9 +131,20 @@ class LevelScene(BoostedScene[Attempt, Move]):
         self._tracker.goals.place(places.goals)
         self._meter.place(places.meter)
         self.tray.place(places.tray)
+        width, height = _DECIDE_SIZE
+        self._decide.place(Rect.around(places.tray.centre, min(width, places.tray.width), height))
         self._greeter.place(places, self.rect)
 
+    def perform(self, move: Move) -> None:
+        session = self.session
+        if session.displaces and session.is_costly_to_leave:
+            give_up = partial(self.close_dialog, self._give_up_displaced)
+            panels.ask_before_displacing(self.services, session, session.displaces.number, give_up)
+        else:
+            super().perform(move)
+
     def show_game(self) -> None:
+        self._set_looking(False)
         self._dress()
         if self._viewport:
             self.layout(self._viewport)
@@ -168,12 +186,26 @@ class LevelScene(BoostedScene[Attempt, Move]):
         super().enter()
         self._follow_relaxed_switch()
 
+    def pause(self) -> None:
+        super().pause()
+        if self.state.outcome not in ("playing", "won") and not self.has_shown_ending:
+            # The player may be leaving, and so never see the panel that says this.
+            self._tell(self.session.news)
+
     def resume(self) -> None:
         super().resume()
         self._follow_relaxed_switch()
 
+    def back(self) -> None:
+        if self._decide.is_visible:
+            self._open_loss()
+        else:
+            super().back()
+
     def restart(self) -> None:
-        if self.session.game.is_over and not self.has_shown_ending:
+        if self._decide.is_visible:
+            self._open_loss()
+        elif self.session.game.is_over and not self.has_shown_ending:
             # The player cannot know yet what a restart would throw away.
             self.interrupt()
             self.come_to_rest()
@@ -187,12 +219,11 @@ class LevelScene(BoostedScene[Attempt, Move]):
         return [panels.map_button(self.services)]
 
     def show_ending(self) -> None:
-        session, again = self.session, self.restart_from_dialog
         if self.state.outcome == "won":
-            panels.open_win(self.services, session, again)
+            panels.open_win(self.services, self.session, self.restart_from_dialog)
         else:
-            rescue = partial(self.close_dialog, self._rescue)
-            panels.open_loss(self.services, session, rescue, again)
+            self._open_loss()
+            self.kit.play("defeat")
 
     def draw_board(self, canvas: Canvas) -> None:
         super().draw_board(canvas)
@@ -245,11 +276,46 @@ class LevelScene(BoostedScene[Attempt, Move]):
         self.kit.announcer.say("Rescued!", *self.outlook())
         self.effects.sparkle(self._moves.rect, count=8, size=34)
 
+    def _open_loss(self) -> None:
+        self._set_looking(False)
+        actions = panels.LossActions(
+            rescue=partial(self.close_dialog, self._rescue),
+            see_board=partial(self.close_dialog, self._see_board),
+            retry=self.restart_from_dialog,
+            give_up=partial(self._telling_the_cost, self.session.give_up),
+        )
+        panels.open_loss(self.services, self.session, actions)
+
     def _rescue(self) -> None:
-        if self.session.stock("rescue"):
-            self.perform(Rescue())
+        if (rescue := self.session.rescue) is not None:
+            self.perform(rescue)
         else:
-            self.show_ending()
+            self._open_loss()
+
+    def _see_board(self) -> None:
+        self._set_looking(True)
+        self.focus = self._decide
+        self.status_line.rest_on(self.prompt(), at_once=True)
+        self.kit.announcer.say(self.prompt())
+
+    def _set_looking(self, is_looking: bool) -> None:
+        self._decide.is_visible = is_looking
+        self.tray.is_visible = not (is_looking or self.session.is_practice)
+
+    def _give_up_displaced(self) -> None:
+        self._telling_the_cost(self.session.give_up_displaced)
+        self.status_line.rest_on(self.prompt())
+
+    def _telling_the_cost(self, give_up: Callable[[], None]) -> None:
+        saves = self.services.saves
+        before = saves.profile
+        give_up()
+        if is_attempt_undecided(before) and not is_attempt_undecided(saves.profile):
+            self._tell(news_of_loss(before, saves.profile))
+
+    def _tell(self, news: News) -> None:
+        for line in news.lines:
+            self.services.stage.notices.add(line.text)
 
     def _follow_relaxed_switch(self) -> None:
         """It takes effect at once, if there is nothing to lose by it."""
@@ -260,7 +326,7 @@ class LevelScene(BoostedScene[Attempt, Move]):
 
     def _start_again(self) -> None:
         self.interrupt()
-        self.session.restart()
+        self._telling_the_cost(self.session.restart)
         self.session.confirm_restart()
         self.kit.play("deal")
         self.present()

@@ -12,7 +12,17 @@ from game.progress.saves import PROFILE_KEY
 from game.progress.trail.standing import with_win
 from game.rules.fields import MAX_COUNT
 from game.ui.events import FileChosen
-from tests.games import about_to_lose, about_to_win, profile_with, saved, saved_game, store, timed
+from tests.games import (
+    about_to_lose,
+    about_to_win,
+    keep,
+    on_level,
+    profile_with,
+    saved,
+    saved_game,
+    store,
+    timed,
+)
 
 DOORS = ["Rewards", "Missions", "Candy Town", "Album", "Events"]
 SATURDAY = "2026-03-14"
@@ -160,3 +170,37 @@ def test_a_chapter_ends_with_its_name_and_the_next_in_view(storage, open_game, o
     assert player.node("Next").rect.bottom <= player.nodes("group")[0].rect.bottom
     player.choose("Next")
     assert player.host.location[0] == "?mode=trail&level=21"
+
+
+def test_a_reload_on_the_win_panel_keeps_its_news(storage, open_game, on_a_streak):
+    on_a_streak(about_to_win(10), wins=1)
+    news = win(storage, open_game, 10).node("News").value
+    reloaded = open_game("level=10", rate=20)
+    reloaded.await_dialog()
+    assert reloaded.node("News").value == news
+    assert reloaded.state("Missions", "description") == "New! Take a look"
+
+
+def news_with(*lines, leads_to=""):
+    return {"lines": list(lines), "leads_to": leads_to, "is_unlocked": True}
+
+
+@pytest.mark.parametrize(
+    "news",
+    [
+        "words",
+        {"lines": 3},
+        news_with("words"),
+        news_with({"feature": "lottery", "text": "Won"}),
+        news_with({"feature": "town", "text": "W" * 101}),
+        news_with({"feature": "town", "text": "\u202eevil\ud83d"}),
+        news_with(leads_to="lottery"),
+    ],
+)
+def test_news_that_cannot_be_read_is_left_out(storage, open_game, news):
+    won = on_level(9, outcome="won")
+    keep(storage, profile_with(won).with_game("trail", won.to_json() | {"news": news}))
+    player = open_game("level=9", rate=10)
+    assert player.await_dialog() == "Level 9 complete!"
+    assert player.names("button") == ["Next", "Replay", "Map"]
+    assert "News" not in player.names("output")
