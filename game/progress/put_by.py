@@ -49,6 +49,7 @@ def give_up(saves: Saves, one: PutBy, today: str) -> None:
 
     def without_it(profile: Profile) -> Profile:
         ended = profile._replace(endings=profile.endings.with_game(table.key, game, GIVEN_UP))
+        ended = ended.with_best(table.key, score) if table.is_ranked else ended
         return ended.with_put_by(table.key, profile.put_by.get(table.key, ()))
 
     saves.update(without_it)

@@ -87,6 +87,24 @@ def test_a_game_put_by_is_offered_by_the_settings_that_imported_it(storage, open
     assert player.figure("Score") == played(3).state.score
 
 
+def test_giving_up_the_last_game_put_by_keeps_its_best_and_takes_the_button_away(
+    storage, open_game
+):
+    theirs = played(9, seed=8, mode="drop")
+    store(storage, played(2, mode="drop"))
+    player = open_game("mode=drop")
+    player.choose("Pause", "Settings")
+    imports(player, Profile().with_game("drop", theirs.to_json()))
+    player.choose("Keep mine", "Games put by", "Drop", "Give up")
+    assert (player.names("dialog"), "Games put by" in player.names("button")) == (
+        ["Settings"],
+        False,
+    )
+    player.choose("Close")
+    assert "Games put by" not in player.names("button")
+    assert saved(storage).bests["drop"] == theirs.state.score > 0
+
+
 def test_bringing_an_attempt_back_costs_no_streak(storage, open_game):
     mine, theirs = (play_out(on_level(n, n), BOTS["lookahead"], 1) for n in (12, 14))
     keep(storage, profile_with(mine).with_streak("trail", 3))

@@ -52,8 +52,10 @@ def _result_rows(services: Services, session: DailySession, week: Week) -> list[
     else:
         outlook = f"Tomorrow: {title_of(today + 1)}."
         onward = Button(kit, "Practise", partial(go, Link(DAILY, seed=day)), "restart")
+    elsewhere = f"Your try on another device made {session.best:,}, and that one counts."
     return [
         Paragraph(kit, f"{title_of(day)}, {date_in_words(day)}"),
+        *([Paragraph(kit, elsewhere)] if session.best > session.game.state.score else []),
         week,
         *(Flanked(line, ranks) for line in online_line(services, session.game)),
         Paragraph(kit, outlook, theme.BODY_NOTE),

@@ -11,6 +11,7 @@ from game.ui.services import Services
 from game.ui.style import Look
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.refreshing_dialog import RefreshingDialog
 from game.ui.widgets.text import Paragraph
 
 
@@ -25,16 +26,21 @@ def open_pause(
 
     resume = Button(kit, "Resume", stage.close, "play", theme.PRIMARY_BUTTON)
     resume.is_wide = True
-    rows = (
+    first = (
         resume,
         *([Button(kit, "Restart", restart, "restart")] if restart else []),
         Button(kit, "How to play", lambda: open_how_to_play(services, lessons), "help"),
         Button(kit, "Settings", lambda: open_settings(services), "settings"),
         *more_buttons,
-        *put_by_buttons(services),
-        Button(kit, "Home", lambda: stage.go(HOME), "home"),
     )
-    stage.open(Dialog(kit, "Paused", rows, stage.close, has_close_button=False, look=look))
+    home = Button(kit, "Home", lambda: stage.go(HOME), "home")
+
+    def rows() -> list[Button]:
+        return [*first, *put_by_buttons(services), home]
+
+    stage.open(
+        RefreshingDialog(kit, "Paused", rows, stage.close, has_close_button=False, look=look)
+    )
 
 
 def open_takeover(services: Services) -> None:

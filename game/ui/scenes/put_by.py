@@ -68,6 +68,7 @@ def _open_game(services: Services, one: PutBy) -> None:
         stage.close()
         if games_put_by(saves.profile):
             _open_list(services)
+        stage.refresh()
         stage.notices.reply(outcome)
 
     is_taken = saves.profile.game(table.key) in saves.profile.games_under_way(table.key)

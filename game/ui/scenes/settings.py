@@ -11,8 +11,8 @@ from game.ui.scenes.transfer import choose_save, export_save
 from game.ui.services import Services
 from game.ui.settings import LABELS, Setting
 from game.ui.widgets.button import Button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.layer import Layer
+from game.ui.widgets.refreshing_dialog import RefreshingDialog
 from game.ui.widgets.switch import Switch
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
@@ -21,18 +21,23 @@ _RELAXED = "Relaxed Trail levels have no move limit and no fuses, and earn one s
 
 
 def open_settings(services: Services) -> None:
-    kit, stage, settings = services.kit, services.stage, services.kit.settings
+    rows = partial(_rows, services, name_field(services))
+    services.stage.open(RefreshingDialog(services.kit, "Settings", rows, services.stage.close))
 
-    def switch(icon: str, name: Setting) -> Switch:
-        is_on, set_on = partial(settings.is_on, name), partial(settings.set, name)
-        return Switch(kit, LABELS[name], icon, is_on, set_on)
+
+def _rows(services: Services, name: Widget) -> list[Widget]:
+    kit, settings = services.kit, services.kit.settings
+
+    def switch(icon: str, key: Setting) -> Switch:
+        is_on, set_on = partial(settings.is_on, key), partial(settings.set, key)
+        return Switch(kit, LABELS[key], icon, is_on, set_on)
 
     def is_fullscreen() -> bool:
         return settings.device.is_fullscreen
 
     rows: list[Widget] = [
         # First, where a phone's keyboard cannot cover it.
-        name_field(services),
+        name,
         *put_by_buttons(services),
         switch("music", "music"),
         switch("sound", "effects"),
@@ -56,7 +61,7 @@ def open_settings(services: Services) -> None:
         Button(kit, "Export save", partial(export_save, services), "export"),
         Button(kit, "Import save", partial(choose_save, services), "import"),
     ]
-    stage.open(Dialog(kit, "Settings", rows, stage.close))
+    return rows
 
 
 def _online_rows(services: Services) -> list[Widget]:

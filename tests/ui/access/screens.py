@@ -13,7 +13,7 @@ from game.progress.rewards.race import FINISH
 from game.rules.modes import TABLES
 from game.tools.sample_ranks import sample_entries
 from game.ui.cascade.scene import CascadeScene
-from game.ui.events import FileChosen, Signal
+from game.ui.events import Edited, FileChosen, Signal
 from game.ui.host import HostError
 from game.ui.links import Link
 from game.ui.prizes.doors import REWARD_SCREENS
@@ -61,6 +61,8 @@ class Screen(NamedTuple):
 _VETERAN = with_pages(winner_of(30, stars=2), 1)
 _REGULAR = profile_with(played(3), reached=30)
 _BUSY = with_missions_at(_VETERAN, 0.5)
+_TWO_GAMES = profile_with(played(3), played(3, mode="drop"))
+_PUT_BY = _TWO_GAMES.with_put_by("cascade", [played(2, seed=8).to_json()])
 _RACE_DAY = friday_that_ends(1)
 _LAST_OF_CHAPTER = about_to_win(20)
 _CHAPTERS = range(10, 120, 20)
@@ -95,6 +97,19 @@ def _play_in_another_tab(player):
 
 def _import_another_game(player):
     player.send(FileChosen(write_record(profile_with(played(2, seed=8))).encode()))
+
+
+def _import_two_games(player):
+    theirs = profile_with(played(2, seed=8), played(2, seed=8, mode="drop"))
+    player.send(FileChosen(write_record(theirs).encode()))
+
+
+def _rename(player):
+    store_ranks(player.host.storage, sample_entries(3, "cascade", names=["Ada"]))
+    player.activate("Name")
+    player.send(Edited(player.node("Name").id, "Ida"))
+    player.press("Enter")
+    player.wait(0.3)
 
 
 def _server_that_is_down(*_):
@@ -143,6 +158,9 @@ SCREENS = {
     ),
     "no ranks": Screen("screen=ranks"),
     "ranks": Screen("screen=ranks", runs=40),
+    "renaming": Screen(
+        "screen=ranks", profile_with(name="Ada"), ("Rename runs",), "Rename runs", mishap=_rename
+    ),
     "replay": Screen(f"replay={CODE}", steps=("Pause",)),
     "old replay": Screen(
         f"replay={forged(played(1, mode='trail'), setup={'level': 1, 'revision': 1})}",
@@ -152,6 +170,9 @@ SCREENS = {
     "crash": Screen("mode=cascade", dialog="Something went wrong", mishap=_crash),
     "takeover": Screen("mode=cascade", _REGULAR, (), "Open elsewhere", mishap=_play_in_another_tab),
     "import": Screen("", _REGULAR, (), "Which game?", mishap=_import_another_game),
+    "import of two": Screen("", _TWO_GAMES, (), "Which game?", mishap=_import_two_games),
+    "put by": Screen("screen=settings", _PUT_BY, ("Games put by",), "Games put by"),
+    "a game put by": Screen("screen=settings", _PUT_BY, ("Games put by", "Cascade"), "Cascade"),
     "safekeeping": Screen("", _REGULAR, (SAFEKEEPING,), SAFEKEEPING),
     "sharing": _playing(played(3), "Pause", "Share replay", dialog="Replay"),
     "online": _online(dialog="Online"),

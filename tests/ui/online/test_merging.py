@@ -86,6 +86,7 @@ def test_of_two_finished_dailies_the_end_panel_shows_the_one_that_counts(new_pho
         player = phone.open("mode=daily")
         assert player.await_dialog() == "Daily done!"
         assert int(player.nodes("output")[0].value) == score_on(phone.profile, DAY) == best
+        assert "another device" not in player.words
 
 
 def test_a_try_under_way_outlives_one_that_was_finished_elsewhere(new_phone):
@@ -96,6 +97,15 @@ def test_a_try_under_way_outlives_one_that_was_finished_elsewhere(new_phone):
     player = guest.open("mode=daily")
     assert player.figure("Score") == mine.state.score
     assert "this try counts" in player.words
+
+
+def test_an_end_panel_says_when_a_try_on_another_device_counts(new_phone):
+    lower, higher = sorted([daily(), other_daily()], key=lambda game: game.state.score)
+    phone = new_phone(lower)
+    keep(phone.storage, phone.profile.with_count(f"daily/{DAY}", higher.state.score))
+    player = phone.open("mode=daily")
+    player.await_dialog()
+    assert f"another device made {higher.state.score:,}, and that one counts" in player.words
 
 
 def test_a_link_asks_about_each_board_and_tells_the_other_phone(new_phone):
