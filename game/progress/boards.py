@@ -15,12 +15,13 @@ from game.progress.copies import (
     is_under_way,
     leads_to,
     length_of,
+    state_of,
     without_news,
 )
 from game.progress.daily import score_on
 from game.progress.profile import Profile, Stamped
 from game.rules.fields import Json, write_json
-from game.rules.modes import DAILY
+from game.rules.modes import DAILY, TRAIL
 
 # "neither" leaves both sides as they are, until a later sync.
 Choice = Literal["here", "there", "neither"]
@@ -114,6 +115,8 @@ def choices(
         is_behind = ours.game != theirs.game and leads_to(ours.game, theirs.game)
         if ours.is_under_way and (is_behind or endings.of_game(table, ours.game)):
             return "there"
+        if not is_on_screen and is_won_elsewhere(table, here, there):
+            return "there"
         is_same_day = ours.is_under_way and theirs.is_under_way and ours.seed == theirs.seed
         if table != DAILY or is_same_day:
             return choose(table, ours, theirs, account, is_on_screen)
@@ -125,6 +128,13 @@ def choices(
         return choose_daily(ours, theirs, today, is_on_screen)
 
     return {table: choice(table) for table in sorted({*here.games, *there.games})}
+
+
+def is_won_elsewhere(table: str, side: Profile, other: Profile) -> bool:
+    """Whether this side's attempt is at a level on which the other has won more stars."""
+    game = side.game(table) if table == TRAIL else None
+    level = str(state_of(game).get("number"))
+    return is_under_way(game) and other.stars.get(level, 0) > side.stars.get(level, 0)
 
 
 def boards_of(here: Profile, there: Profile, chosen: Mapping[str, Choice]) -> dict[str, Stamped]:

@@ -7,7 +7,7 @@ or the two may have gone different ways, which makes them two games.
 import zlib
 from collections.abc import Iterable
 
-from game.rules.fields import Json, write_json
+from game.rules.fields import MAX_COUNT, Json, write_json
 
 # What an ended game brought the device that played it. It is no part of the game itself.
 NEWS = "news"
@@ -45,7 +45,9 @@ def log_of(game: Json) -> str | None:
 def length_of(game: Json) -> int:
     """How many entries its log has, or would have."""
     log = log_of(game)
-    return figure_of(game, "moves") + _count(game, "uncounted") if log is None else log.count(",")
+    if log is None:
+        return min(figure_of(game, "moves") + _count(game, "uncounted"), MAX_COUNT)
+    return log.count(",")
 
 
 def deal_of(game: Json) -> str:

@@ -14,11 +14,11 @@ FINISHED, GIVEN_UP, REOPENED = "f", "g", "r"
 
 # For each board. An older game's copy is put by again, so forgetting loses nothing.
 MOST_ENDINGS = 100
-# The latest keep the end of their log, by which a copy that went another way is told apart.
+# The latest keep the end of their log, by which an earlier state of the same game is known.
 _MOST_TAILS, _TAIL_LENGTH = 10, 300
 _NO_LOG = "-"
 _LINE = re.compile(
-    r"([!-~]{1,40}) (\w{1,16}) (\d{1,16}) (-|\d{1,7}:\w{4}) (\d{1,16}) ([fgr]) (.*)",
+    r"([!-~]{1,40}) (\w{1,16}) (\d{1,16}) (-|\d{1,7}:\w{8}) (\d{1,16}) ([fgr]) (.*)",
     re.ASCII | re.DOTALL,
 )
 
@@ -37,13 +37,15 @@ class Ending(NamedTuple):
         return " ".join(map(str, self))
 
     def includes(self, length: int, log: str | None) -> bool:
-        """Whether a copy of the same deal had got no further than this, the same way."""
+        """Whether a copy of the same deal is known to have got no further, the same way."""
         if self.how == REOPENED or length > self.length:
             return False
         if self.log == _NO_LOG or log is None:
             return self.log == _NO_LOG
-        start = int(self.log.partition(":")[0]) - len(self.tail)
-        return self.tail.startswith(log[start:])
+        # A copy that stops short of the tail may have gone another way, so it is not ended.
+        missing = int(self.log.partition(":")[0]) - len(log)
+        rest = self.tail[len(self.tail) - missing :]
+        return 0 <= missing <= len(self.tail) and _summary_of(log + rest) == self.log
 
 
 class Endings:
@@ -76,9 +78,14 @@ class Endings:
         same_deal = self._by_deal.get((board, deal_of(game)), ()) if self else ()
         return [one for one in same_deal if one.includes(length_of(game), log_of(game))]
 
+    def may_end(self, board: str, game: Json) -> bool:
+        """Whether a copy of its deal that had got as far has ended, whichever way it went."""
+        same_deal = self._by_deal.get((board, deal_of(game)), ())
+        return any(one.how != REOPENED and one.length >= length_of(game) for one in same_deal)
+
     def with_game(self, board: str, game: Json, how: str) -> "Endings":
         log = log_of(game)
-        summary = _NO_LOG if log is None else f"{len(log)}:{digest(log)[:4]}"
+        summary = _NO_LOG if log is None else _summary_of(log)
         tail = (log or "")[-_TAIL_LENGTH:]
         return self._with(Ending(board, deal_of(game), length_of(game), summary, 0, how, tail))
 
@@ -125,6 +132,10 @@ class Endings:
         latest = max((one.clock for one in self._endings.values()), default=0)
         stamped = ending._replace(clock=min(latest + 1, MAX_COUNT))
         return Endings((*self._endings.values(), stamped)).trimmed()
+
+
+def _summary_of(log: str) -> str:
+    return f"{len(log)}:{digest(log)}"
 
 
 def _age(ending: Ending) -> tuple[int, Ending]:

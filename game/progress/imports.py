@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.progress.boards import NeverSynced, boards_of, choices
-from game.progress.copies import figure_of, is_under_way, leads_to, state_of
+from game.progress.boards import NeverSynced, boards_of, choices, is_won_elsewhere
+from game.progress.copies import figure_of, is_under_way, leads_to
 from game.progress.daily import score_on
 from game.progress.endings import GIVEN_UP
 from game.progress.game import game_at
@@ -94,5 +94,4 @@ def _is_overtaken(here: Profile, there: Profile, table: Table, theirs: Json) -> 
     """A backup from before version 4 can hold a level or a day that has been finished since."""
     if table.mode == DAILY:
         return score_on(here, theirs["seed"]) is not None
-    level = str(state_of(theirs).get("number"))
-    return table.mode == TRAIL and here.stars.get(level, 0) > there.stars.get(level, 0)
+    return is_won_elsewhere(table.key, there, here)

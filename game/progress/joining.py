@@ -40,6 +40,14 @@ def taken_in(
     return merged
 
 
+def streaks_in_order(one: Profile, other: Profile) -> tuple[Profile, Profile]:
+    """For linked devices. Before version 4 a streak's end was not noted, so the later stands."""
+    if all(map(_has_origin_of_streak, (one, other))):
+        return one, other
+    later = merge(Profile(streaks=one.streaks), Profile(streaks=other.streaks)).streaks
+    return one._replace(streaks=later), other._replace(streaks=later)
+
+
 def shared_settings(profile: Profile) -> dict[str, Stamped]:
     return {name: one for name, one in profile.settings.items() if name not in DEVICE_SETTINGS}
 
@@ -71,3 +79,9 @@ def _with_longest_streak(merged: Profile, streaks: set[tuple[int, int]]) -> Prof
     if wins == longest and (origin == its_origin or not wins):
         return merged
     return merged.with_streak(TRAIL, longest, its_origin)
+
+
+def _has_origin_of_streak(profile: Profile) -> bool:
+    """An older page carries an origin along, but does not stamp it with the wins."""
+    wins, origin = (profile.streaks.get(name) for name in (TRAIL, f"{TRAIL}/origin"))
+    return wins is None or (origin is not None and origin.clock == wins.clock)

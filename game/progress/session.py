@@ -41,6 +41,8 @@ class Session(Generic[S, M]):
         self._today = today if table in ranked_tables() else None
         self._stored: Json | None = None
         self._before_restart: Game[S, M] | None = None
+        # That of another copy of the same deal, which Undo restart must leave in Ranks.
+        self._entry_before_restart: Entries = []
         self.game: Game[S, M]
         self.resume()
 
@@ -103,6 +105,8 @@ class Session(Generic[S, M]):
         return standing(entries, self.table.key, self.game.seed)
 
     def restart(self) -> None:
+        if self._before_restart is None:
+            self._entry_before_restart = self._entry_of(self.game)
         if self.game.state.score or self.game.is_over:
             self._enter(self.game)
         # A second restart in a row still undoes to the game that had moves in it.
@@ -128,8 +132,12 @@ class Session(Generic[S, M]):
 
     def _withdraw(self, game: Game[S, M]) -> None:
         if not self.is_practice:
-            table = self.table.key
-            self._saves.ranks.update(lambda entries: without_game(entries, table, game.seed))
+            table, earlier = self.table.key, self._entry_before_restart
+            self._saves.ranks.update(lambda now: [*without_game(now, table, game.seed), *earlier])
+
+    def _entry_of(self, game: Game[S, M]) -> Entries:
+        entries = [] if self.is_practice or self._today is None else self._saves.ranks.read()
+        return [entry for entry in entries if entry.game == (self.table.key, game.seed)]
 
     def _resumable(self, stored: Game[S, M]) -> bool:
         return True

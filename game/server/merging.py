@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.progress.imports import read_import, with_answers
-from game.progress.joining import check_fits, combined
+from game.progress.joining import check_fits, combined, streaks_in_order
 from game.progress.names import has_later_names, name_in
 from game.progress.profile import Profile, merge
 from game.progress.ranks.entries import Entries, merged
@@ -40,8 +40,10 @@ def merge_sent(stored: str | None, sent: str, today: str, has_ranks: bool) -> tu
     ours = _read_stored(stored)
     if read_json(sent)["version"] <= _FIRST_SYNCED_VERSION:
         profile = merge(*in_step(ours.profile, theirs.profile, today))
+        # Such a page does not say which games it gave up. A device that has one puts it by itself.
+        profile = profile._replace(put_by=ours.profile.put_by)
         return _written(profile, ours, theirs), write_record(profile, _FIRST_SYNCED_VERSION)
-    profile = combined(ours.profile, theirs.profile, today)
+    profile = combined(*streaks_in_order(ours.profile, theirs.profile), today)
     kept = _written(profile, ours, theirs)
     return kept, kept.save if has_ranks else write_record(profile)
 

@@ -57,8 +57,25 @@ def test_a_copy_is_dropped_only_for_one_that_has_all_its_moves(theirs, logs):
 def test_a_long_game_that_parted_near_its_end_is_told_apart():
     shared = "abc" * 5000
     ended = after(copy(shared + "aaaa"), None)
-    assert kept(after(copy(shared[:99])), ended) == kept(after(copy(shared + "a")), ended) == []
+    assert kept(after(copy(shared[:-99])), ended) == kept(after(copy(shared + "a")), ended) == []
     assert len(kept(after(copy(shared + "b")), ended)) == 1
+
+
+@pytest.mark.parametrize("moves", ["abb", "b" + "a" * 999], ids=["short of the tail", "in it"])
+def test_a_copy_that_parted_early_outlives_a_long_game(moves):
+    assert len(kept(after(copy(moves)), after(copy("a" * 1000), None))) == 1
+
+
+def test_a_game_put_by_outlasts_the_tail_of_its_twin():
+    profile = after(copy("ab")).with_board("drop", copy("aaa"))
+    for seed in range(2, 30):
+        profile = profile.with_game("drop", copy("a", seed))
+    assert profile.put_by == {"drop": [copy("ab")]}
+
+
+def test_a_game_of_impossible_length_leaves_a_save_that_opens():
+    profile = after(copy("ab", has_log=False) | {"uncounted": 10**17}, None)
+    assert read_record(write_record(profile)) == profile
 
 
 def test_an_undone_restart_outlives_word_of_the_restart():
@@ -70,7 +87,7 @@ def test_endings_are_bounded_and_a_forgotten_game_is_put_by_again():
     games = [copy("ab" * 200, seed) for seed in range(MOST_ENDINGS + 2)]
     profile = after(*games, None)
     assert len(profile.endings.lines) == MOST_ENDINGS
-    assert len(write_record(profile)) < 8000
+    assert len(write_record(profile)) < 8400
     assert [len(kept(after(game), profile)) for game in games[:3]] == [1, 1, 0]
 
 

@@ -7,6 +7,8 @@ import pytest
 from game.progress.profile import Profile
 from game.progress.ranks.entries import MAX_ENTRIES
 from game.progress.ranks.exports import with_ranks
+from game.progress.ranks.record import read_ranks
+from game.progress.ranks.store import RANKS_KEY
 from game.progress.record import MAX_FILE_SIZE, MAX_SIZE, write_record
 from game.progress.rewards.forfeit import wins_running
 from game.tools.bots import BOTS, play_out
@@ -103,6 +105,15 @@ def test_giving_up_the_last_game_put_by_keeps_its_best_and_takes_the_button_away
     player.choose("Close")
     assert "Games put by" not in player.names("button")
     assert saved(storage).bests["drop"] == theirs.state.score > 0
+
+
+def test_undo_restart_leaves_the_rank_of_a_copy_that_was_given_up(storage, open_game):
+    shared, theirs = played(3), played(9)
+    store(storage, shared.play(shared.mode.legal_moves(shared.state)[0])[0])
+    imports(open_game(), profile_with(theirs)).choose("Keep mine")
+    open_game("screen=settings").choose("Games put by", "Cascade", "Give up")
+    open_game("mode=cascade").choose("Restart", "Undo restart")
+    assert [run.score for run in read_ranks(storage.items[RANKS_KEY])] == [theirs.state.score]
 
 
 def test_bringing_an_attempt_back_costs_no_streak(storage, open_game):

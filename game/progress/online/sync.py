@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.progress.boards import Slot, boards_of, choices, slot_at
+from game.progress.copies import leads_to
+from game.progress.endings import GIVEN_UP
 from game.progress.imports import Preference, with_answers
-from game.progress.joining import shared_settings, taken_in
+from game.progress.joining import shared_settings, streaks_in_order, taken_in
 from game.progress.online.account import RANKED_MODES, Account, Run, Seed, Verdict
 from game.progress.profile import Profile, Stamped
 from game.progress.rewards.dates import day_of
@@ -30,6 +32,7 @@ def synced(
     here: Profile, there: Profile, account: Account, today: str, on_screen: str | None = None
 ) -> Synced:
     """`on_screen` is the table whose game the player is looking at."""
+    here, there = streaks_in_order(_with_stale_copies_ended(here, there, account), there)
     chosen = choices(here, there, account, day_of(today), on_screen)
     merged = taken_in(here, there, boards_of(here, there, chosen), today)
     offers, seen = {}, {}
@@ -78,6 +81,29 @@ def gist(profile: Profile) -> object:
     """Equal for two profiles between which the server has nothing to learn."""
     played = {table: mark for table, mark in fingerprints(profile).items() if mark}
     return profile._replace(games={}, settings=shared_settings(profile)), played
+
+
+def _with_stale_copies_ended(here: Profile, there: Profile, account: Account) -> Profile:
+    """Ends a copy that both sides once had, and that one has played on from and then ended.
+
+    An ending holds too little of a long game to show that by itself.
+    """
+    endings = here.endings.merged(there.endings)
+    for table in sorted({*account.seen, *account.sent}):
+        for holder, other in ((here, there), (there, here)):
+            slot, agreed = slot_at(holder, table), [account.seen.get(table)]
+            agreed += [account.sent.get(table)] if holder is there else []
+            is_held_by_both = any(
+                leads_to(slot.game, game) for game in other.games_under_way(table)
+            )
+            is_stale = slot.is_under_way and slot.fingerprint in agreed and not is_held_by_both
+            if (
+                is_stale
+                and endings.may_end(table, slot.game)
+                and not endings.of_game(table, slot.game)
+            ):
+                endings = endings.with_game(table, slot.game, GIVEN_UP)
+    return here._replace(endings=endings)
 
 
 def _outstamped(offers: Games, there: Profile) -> Games:

@@ -72,7 +72,8 @@ class Membership:
             except OnlineError:
                 self._syncer.forget()
                 raise
-            self._syncer.is_link_certain = True
+            # A code shown here was the former player's.
+            self._syncer.is_link_certain, self.shown_code = True, None
             self._store.update(lambda account: account.linked(token))
         self.catch_up()
 

@@ -1,15 +1,16 @@
 """Two devices play, restart, import, link, sync and go offline, with the real rules and merges."""
 
 from itertools import count
+from unittest.mock import patch
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from game.hosts.headless import MemoryStorage
 from game.progress.copies import is_under_way
 from game.progress.daily_session import DailySession
-from game.progress.imports import read_import, take_in
+from game.progress.imports import conflicts, conflicts_between, read_import, take_in
 from game.progress.online.account import Account
 from game.progress.online.sync import gist, joined, noted, synced
 from game.progress.profile import merge
@@ -71,7 +72,26 @@ class TwoDevices(RuleBasedStateMachine):
         # Those that the player ended and then asked for again.
         self.revived = set()
 
-    @rule(who=either, board=boards, which=st.integers(0, 1), times=st.sampled_from([1, 2, 12]))
+    @initialize(board=boards, parting=st.sampled_from([0, 1, 3, 12]), is_linked=st.booleans())
+    def begin(self, board, parting, is_linked):
+        """Chance alone seldom gets as far as two copies of one game that have parted."""
+        if is_linked:
+            self.play(0, board, 0, 1)
+            self.link(frozenset())
+            self.play(0, board, 1, parting)
+            self.play(1, board, 2, min(2, parting))
+            for who in (0, 1, 0)[: parting % 4 * 3]:
+                self.sync(who)
+        else:
+            self.play(0, board, 1, 2)
+            self.play(1, board, 2, parting)
+
+    @rule(who=either, wins=st.integers(1, 4))
+    def win_levels(self, who, wins):
+        saves = self.devices[who].saves
+        saves.update(lambda profile: profile.with_streak("trail", streak_in(profile) + wins))
+
+    @rule(who=either, board=boards, which=st.integers(0, 2), times=st.sampled_from([1, 2, 12]))
     def play(self, who, board, which, times):
         device = self.devices[who]
         session = device.session(board)
@@ -98,6 +118,7 @@ class TwoDevices(RuleBasedStateMachine):
         elif not line.endswith(" "):
             self.ended.add(line)
 
+    @precondition(lambda self: any(one.saves.profile.put_by for one in self.devices))
     @rule(who=either, is_kept=st.booleans(), number=st.integers(0, 3))
     def see_to_a_game_put_by(self, who, is_kept, number):
         saves = self.devices[who].saves
@@ -123,7 +144,10 @@ class TwoDevices(RuleBasedStateMachine):
     @rule(who=either, number=st.integers(1, 3), taken=answers)
     def import_a_file(self, who, number, taken):
         imported = read_import(self.files[-number % len(self.files)])
-        self.devices[who].saves.update(lambda profile: take_in(profile, imported, taken, TODAY))
+        saves = self.devices[who].saves
+        before, asked = saves.profile, conflicts(saves.profile, imported)
+        saves.update(lambda profile: take_in(profile, imported, taken, TODAY))
+        assert_answers_stand(asked, taken, before, imported, saves.profile)
         self.revived |= {line_of(b, imported.game(b)) for b in BOARDS if imported.game(b)}
 
     @rule(who=either)
@@ -135,9 +159,15 @@ class TwoDevices(RuleBasedStateMachine):
     def link(self, taken):
         guest = self.devices[1]
         self.sync(0)
+        host = self.devices[0].saves.profile
         self.stored[0] = merge_stored(*self.stored, DAY).save
         self.is_linked, before = True, guest.saves.profile
-        outcome = joined(before, self.exchange(1, {}), taken, TODAY)
+        there = self.exchange(1, {})
+        outcome = joined(before, there, taken, TODAY)
+        asked = conflicts_between(before, there)
+        assert_answers_stand(asked, taken, before, there, outcome.profile)
+        if not self.files:
+            assert streak_in(outcome.profile) == max(streak_in(host), streak_in(before))
         guest.account = noted(Account(), before, outcome, TODAY)
         guest.saves.update(lambda _: outcome.profile)
 
@@ -175,8 +205,7 @@ class TwoDevices(RuleBasedStateMachine):
             c = read_record(self.stored[0])
             assert merge(merge(a, b), c) == merge(a, merge(b, c))
 
-    def teardown(self):
-        """Once in step, both have every game, and none that was ended has come back unasked."""
+    def get_in_step(self):
         for device in self.devices:
             device.is_online = True
         if not self.is_linked:
@@ -184,6 +213,10 @@ class TwoDevices(RuleBasedStateMachine):
         for who in (0, 1) * 3:
             self.sync(who)
         self.every_game_moved_in_is_reachable_or_was_ended_by_the_player()
+
+    def teardown(self):
+        """Once in step, both have every game, and none that was ended has come back unasked."""
+        self.get_in_step()
         one, other = ({line for line in d.reachable() if "daily" not in line} for d in self.devices)
         assert one == other
         deals = {line.rpartition(" ")[0] for line in self.revived}
@@ -195,9 +228,35 @@ class TwoDevices(RuleBasedStateMachine):
         assert [gist(device.saves.profile) for device in self.devices] == settled
 
 
+def streak_in(profile):
+    return profile.streak_of("trail")[0]
+
+
+def assert_answers_stand(asked, taken, here, there, merged):
+    for table, *_ in asked:
+        assert merged.game(table.key) == (there if table.key in taken else here).game(table.key)
+
+
 def leads_to_any(line, others):
     return any(other.startswith(line) for other in others)
 
 
+class TwoDevicesInLongGames(TwoDevices):
+    """An ending holds only the last move, as if every game were far longer than its tail."""
+
+    def __init__(self):
+        super().__init__()
+        self.short_tail = patch("game.progress.endings._TAIL_LENGTH", 2)
+        self.short_tail.start()
+
+    def teardown(self):
+        try:
+            self.get_in_step()
+        finally:
+            self.short_tail.stop()
+
+
+TestLongGames = TwoDevicesInLongGames.TestCase
+TestLongGames.settings = settings(max_examples=40, stateful_step_count=20)
 TestTwoDevices = TwoDevices.TestCase
 TestTwoDevices.settings = settings(max_examples=60, stateful_step_count=30)

@@ -108,6 +108,61 @@ def test_an_end_panel_says_when_a_try_on_another_device_counts(new_phone):
     assert f"another device made {higher.state.score:,}, and that one counts" in player.words
 
 
+def onward(game, moves, which):
+    for _ in range(moves):
+        game, _ = game.play(game.mode.legal_moves(game.state)[which])
+    return game
+
+
+def test_giving_up_a_long_copy_leaves_the_one_that_was_kept(new_phone):
+    short, long = onward(played(3, seed=2), 5, 0), onward(played(3, seed=2), 70, -1)
+    host, guest = new_phone(long), new_phone(short)
+    press(guest.enter(host.link_code()), "Keep mine")
+    press(guest.open("screen=settings"), "Games put by", "Cascade", "Give up")
+    guest.open()
+    assert guest.profile.games_at("cascade") == [short.to_json()]
+
+
+@pytest.mark.parametrize("own_moves", [0, 5])
+def test_a_restart_long_after_ends_the_other_copy_unless_it_has_moves_of_its_own(pair, own_moves):
+    one, other = pair
+    put(one, shared := played(3, seed=2))
+    sync_both(pair)
+    one.close(), other.close()
+    put(one, short := onward(shared, own_moves, 0)), put(other, onward(shared, 70, -1))
+    other.open("mode=cascade").press("r")
+    sync_both((other, one))
+    for phone in pair:
+        assert phone.profile.games_under_way("cascade") == [short.to_json()] * bool(own_moves)
+
+
+@pytest.mark.parametrize("is_host_ahead", [True, False])
+def test_an_attempt_at_a_level_long_since_won_is_put_by(new_phone, is_host_ahead):
+    ahead, behind = pair = new_phone(), new_phone()
+    attempt = play_out(on_level(5), BOTS["lookahead"], 1)
+    keep(ahead.storage, profile_with(reached=14).with_streak("trail", 9))
+    keep(behind.storage, profile_with(attempt))
+    host, guest = pair if is_host_ahead else reversed(pair)
+    guest.enter(host.link_code())
+    sync_both(pair)
+    for phone in pair:
+        assert phone.profile.put_by == {"trail": [attempt.to_json()]}
+        assert (phone.profile.game("trail"), wins_running(phone.profile)) == (None, 9)
+
+
+def test_a_code_that_nobody_entered_is_not_said_to_be_used(new_phone):
+    host, guest = new_phone(hints=False), new_phone(hints=False)
+    code = host.link_code()
+    guest.link_code()
+    player = guest.tabs[0]
+    press(player, "Done", "Enter a code", "Code")
+    player.send(Edited(player.node("Code").id, code))
+    press(player, "Link")
+    for _ in range(30):
+        assert "has entered your code" not in player.status
+        player.wait(0.5)
+
+
 def test_a_link_asks_about_each_board_and_tells_the_other_phone(new_phone):
     theirs = played(3, seed=1), played(3, seed=1, mode="drop")
     mine = played(2, seed=2), played(5, seed=2, mode="drop")
