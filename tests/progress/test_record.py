@@ -9,6 +9,7 @@ from game.progress.game import NewerVersionError, game_at
 from game.progress.imports import read_import
 from game.progress.profile import Profile
 from game.progress.record import MAX_SIZE, VERSION, read_file, write_record
+from game.progress.trail.news import saved_news
 from game.progress.trail.standing import best_on, next_level
 from game.progress.trail.stock import stock_of
 from game.rules.errors import MalformedError
@@ -41,6 +42,16 @@ def test_a_version_2_save_opens_whole():
     assert (run.moves, run.score) == (8, profile.bests["time"])
     assert run.clock > 0
     assert all(best_on(profile, level) for level in range(1, 26))
+
+
+def test_a_version_4_save_opens_whole():
+    content = (FIXTURES / "save-4.json").read_bytes()
+    profile, made = read_import(content), json.loads(content)["data"]
+    assert {name: profile.to_json()[name] for name in made} == made
+    [put_by] = profile.put_by["drop"]
+    assert game_at(table_for("drop"), put_by) == played(6, 9, "drop")
+    assert (profile.streak_of("trail"), len(profile.endings.lines)) == ((4, 608893286), 13)
+    assert [line.text for line in saved_news(profile).lines] == ["Win streak: 4"]
 
 
 @pytest.mark.parametrize(
