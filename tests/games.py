@@ -15,7 +15,7 @@ from game.rules.cascade import MODE as CASCADE
 from game.rules.gem11.mode import SHAPES
 from game.rules.modes import mode_named, table_for
 from game.tools.bots import BOTS, play_out
-from game.ui.theme import GEM_NAMES
+from game.ui.look.theme import GEM_NAMES
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

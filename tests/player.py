@@ -16,8 +16,8 @@ from game.rules.drop.mode import Column
 from game.rules.notation import Cell
 from game.rules.time_attack import Timed
 from game.ui.app import App
-from game.ui.draw import Op, commands
-from game.ui.events import Activate, Device, Key, Pointer
+from game.ui.core.canvas import Op, commands
+from game.ui.core.host_events import Activate, Device, Key, Pointer
 
 
 @cache

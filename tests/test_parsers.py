@@ -21,7 +21,7 @@ from game.rules.mode import StepRequest
 from game.rules.modes import MODE_MODULES, MODE_NAMES, mode_named
 from game.rules.trail.level_text import decode_level, format_level, parse_level
 from game.tools.project import PACKAGE
-from game.ui.screens import SCREENS
+from game.ui.shell.registry import SCREENS
 from tests.games import FIXTURES, golden_start, played, profile_with
 from tests.player import Player
 from tests.replays import packed

@@ -15,7 +15,7 @@ from game.progress.rewards.streak import streak
 from game.progress.trail.standing import next_level, total_stars
 from game.progress.trail.stock import stock
 from game.rules.modes import MODE_MODULES, TABLES
-from game.ui.events import FileChosen
+from game.ui.core.host_events import FileChosen
 from tests.games import FIXTURES, saved
 
 FOLDER = FIXTURES / "release-1"

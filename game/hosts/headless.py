@@ -6,10 +6,10 @@ from itertools import count
 
 from game.hosts.manifest import Manifest, SpriteIndex
 from game.progress.storage import StorageError, StorageFullError
-from game.ui.events import Device
-from game.ui.host import Client, HostError, Installing, Reply, Shared
-from game.ui.mirror import Mirror
-from game.ui.style import Face
+from game.ui.core.host import Client, HostError, Installing, Reply, Shared
+from game.ui.core.host_events import Device
+from game.ui.core.mirror import Mirror
+from game.ui.core.style import Face
 
 # A little wider than the real fonts, so that what fits here fits there.
 _LETTER_WIDTH = 0.56

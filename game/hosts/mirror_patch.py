@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.rules.fields import Json
-from game.ui.geometry import Rect
-from game.ui.mirror import Node
+from game.ui.core.geometry import Rect
+from game.ui.core.mirror import Node
 
 _SCREEN = Rect()
 

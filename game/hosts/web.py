@@ -13,10 +13,10 @@ from pyodide.ffi import JsException, create_proxy
 from game.hosts.manifest import Manifest, SpriteIndex
 from game.hosts.mirror_patch import mirror_patch
 from game.progress.storage import StorageError, StorageFullError
-from game.ui import events
-from game.ui.host import Client, HostError, Installing, Reply, Shared
-from game.ui.mirror import Mirror, Node
-from game.ui.style import Face
+from game.ui.core import host_events as events
+from game.ui.core.host import Client, HostError, Installing, Reply, Shared
+from game.ui.core.mirror import Mirror, Node
+from game.ui.core.style import Face
 
 _EVENTS: dict[str, Callable[..., events.Event]] = {
     "device": events.Device,

@@ -10,7 +10,7 @@ from game.artwork.sprites import shapes
 from game.artwork.sprites.candy.solid import balloon
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.sheets.candy import sheets
-from game.ui.palette import CANDIES
+from game.ui.look.palette import CANDIES
 
 SHEETS = sheets(Path("no-such-font.woff2"))
 PAINTERS = SHEETS["candy"] | SHEETS["candy-extras"]

@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.artwork.sprites import atlas
 from game.artwork.sprites.sheets.rewards import sheets
-from game.ui.album.names import STICKER_NAMES
+from game.ui.screens.rewards.album.names import STICKER_NAMES
 
 SHEETS = sheets(Path("no-such-font.woff2"))
 PAINTERS = {name: paint for sheet in SHEETS.values() for name, paint in sheet.items()}

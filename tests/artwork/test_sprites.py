@@ -13,7 +13,7 @@ from game.artwork.sprites.emblem import EMBLEM
 from game.artwork.sprites.fields import signed_distance
 from game.artwork.sprites.hand import FINGERTIP
 from game.artwork.sprites.icons import ICONS
-from game.ui import palette
+from game.ui.look import palette
 
 SHEETS = sheets(Path("no-such-font.woff2"))
 PAINTERS = SHEETS["core"] | SHEETS["home"] | SHEETS["cascade"]

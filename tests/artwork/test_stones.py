@@ -9,7 +9,7 @@ from PIL import Image, ImageFont
 
 from game.artwork.sprites.catalogue import sheets
 from game.tools.assets import build_assets
-from game.ui import palette
+from game.ui.look import palette
 
 SHEETS = sheets(Path("no-such-font.woff2"))
 PAINTERS = {name: paint for sheet in SHEETS.values() for name, paint in sheet.items()}

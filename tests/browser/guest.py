@@ -8,7 +8,7 @@ from game.progress.saves import PROFILE_KEY
 from game.rules.candy.moves import FreeSwap, Hammer, Shuffle
 from game.rules.modes import mode_named
 from game.tools.visitor import Visitor
-from game.ui import theme
+from game.ui.look import theme
 
 # Counted as the game counts: a frame that comes late adds no more than a tenth of a second.
 _LET_TIME_PASS = """async (seconds) => {

@@ -13,8 +13,8 @@ from playwright.sync_api import expect
 from game.hosts.mirror_patch import mirror_patch
 from game.tools import node
 from game.tools.project import WEB_TEMPLATE
-from game.ui.geometry import Rect
-from game.ui.mirror import Mirror, Node
+from game.ui.core.geometry import Rect
+from game.ui.core.mirror import Mirror, Node
 from tests.games import played
 from tests.ui.access.screens import SCREENS, visiting
 

@@ -55,7 +55,7 @@ def check_it_plays(phone, url):
 
 
 def edit_cascade(checkout):
-    scene = checkout / "game/ui/cascade/scene.py"
+    scene = checkout / "game/ui/modes/cascade/mode.py"
     scene.write_text(scene.read_text().replace("Gem Cascade", "Edited"))
 
 

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from game.progress.game import Game
 from game.rules.modes import MODE_MODULES, MODE_NAMES, TABLES, mode_named
 from game.tools.bots import BOTS, play_out
-from game.ui.links import Link
-from game.ui.loader import packs_of
-from game.ui.modes import MODE_SCREENS
+from game.ui.app.loader import packs_of
+from game.ui.shell.links import Link
+from game.ui.shell.registry import MODE_SCREENS
 from tests.browser.guest import BRISK
 from tests.games import board_move, candy_names, cell_names, golden, golden_start
 from tests.player import manifest

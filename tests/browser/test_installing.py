@@ -13,7 +13,7 @@ from game.progress.record import write_record
 from game.tools.assets import build_assets
 from game.tools.project import ToolError
 from game.tools.site.listing import ADDRESS_VARIABLE, write_listing
-from game.ui.safekeeping import TITLE
+from game.ui.dialogs.install_prompt import TITLE
 
 SAVED = write_record(Profile(stars={"1": 3, "2": 3, "3": 3}))
 WATCHING = """if (navigator.storage) {

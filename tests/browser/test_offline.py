@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from game.rules.modes import MODE_NAMES, TRAIL
 from game.tools.assets import build_assets
 from game.tools.site.serve import HASHED
-from game.ui.links import Link
-from game.ui.screens import SCREENS
+from game.ui.shell.links import Link
+from game.ui.shell.registry import SCREENS
 from tests.browser.deployment import PATH, WITH_WORKER, cache_names, deployed
 from tests.games import board_move, golden, golden_start
 

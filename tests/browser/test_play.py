@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.rules.cascade import MODE
 from game.rules.notation import Cell
-from game.ui.palette import GEMS
+from game.ui.look.palette import GEMS
 from tests.browser.guest import Guest
 from tests.games import LONG_CHAIN, LONG_CHAIN_SEED, cell_names, played
 from tests.keyboards import KEYS

@@ -36,7 +36,7 @@ def older(tmp_path_factory):
     """A real build, in which Cascade and Drop have other code."""
     work, sources = tmp_path_factory.mktemp("older"), bundles()
     for mode in ("cascade", "drop"):
-        module, edited = f"game.ui.{mode}.scene", work / f"{mode}.py"
+        module, edited = f"game.ui.modes.{mode}.mode", work / f"{mode}.py"
         edited.write_text(sources[mode][module].read_text() + "IS_OLDER = True\n")
         for pack, files in sources.items():
             sources[pack] = {**files, module: edited} if module in files else files

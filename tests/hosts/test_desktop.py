@@ -17,8 +17,8 @@ from game.progress.storage import StorageError, StorageFullError
 from game.tools.assets import build_assets
 from game.tools.sample_ranks import sample_entries
 from game.ui.app import App
-from game.ui.draw import Canvas
-from game.ui.style import flat
+from game.ui.core.canvas import Canvas
+from game.ui.core.style import flat
 from tests.games import AWKWARD_NAMES, LONG_CHAIN_SEED, played, profile_with
 from tests.keyboards import KEYS
 

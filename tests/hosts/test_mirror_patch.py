@@ -1,6 +1,6 @@
 from game.hosts.mirror_patch import mirror_patch
-from game.ui.geometry import Rect
-from game.ui.mirror import Node
+from game.ui.core.geometry import Rect
+from game.ui.core.mirror import Node
 
 CELLS = tuple(Node(name, "gridcell", name, Rect(20, 30, 5, 5)) for name in "ab")
 GRID = Node("grid", "grid", "Board", Rect(10, 10, 50, 50), children=CELLS)

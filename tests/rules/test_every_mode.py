@@ -21,7 +21,7 @@ from game.rules.errors import IllegalMoveError
 from game.rules.modes import MODE_MODULES, TABLES, mode_named
 from game.rules.undo import UNDO
 from game.tools.bots import BOTS, play_out
-from game.ui.links import Link
+from game.ui.shell.links import Link
 from tests.games import golden, golden_start, store
 from tests.player import Player
 from tests.rules.oracles import ORACLES

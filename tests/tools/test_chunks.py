@@ -6,7 +6,7 @@ import pytest
 
 from game.tools.site.chunks import chunks_of
 from game.tools.site.sources import bundles
-from game.ui.host import CORE
+from game.ui.core.host import CORE
 
 BUNDLES = bundles()
 CHUNKS = chunks_of(BUNDLES)

@@ -4,8 +4,8 @@ from game.progress.record import write_record
 from game.progress.saves import PROFILE_KEY
 from game.progress.set_aside import SET_ASIDE_PREFIX
 from game.rules.cascade import MODE
-from game.ui.cascade.scene import CascadeScene
-from game.ui.events import FileChosen, Key, Pointer, Signal
+from game.ui.core.host_events import FileChosen, Key, Pointer, Signal
+from game.ui.modes.cascade.mode import CascadeScene
 from tests.games import cell_names, played, profile_with, store
 
 

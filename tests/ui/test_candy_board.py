@@ -14,11 +14,11 @@ from game.rules.candy.mode import MODE
 from game.rules.candy.moves import FreeSwap, Shuffle
 from game.rules.match3.recording import Wave
 from game.rules.match3.swaps import Swap
-from game.ui.candy.fusing import DANCES
-from game.ui.events import Signal
-from game.ui.geometry import Point
-from game.ui.links import Link, parse_link
-from game.ui.safekeeping import OFFERED_KEY
+from game.ui.boards.candy.fusing import DANCES
+from game.ui.core.geometry import Point
+from game.ui.core.host_events import Signal
+from game.ui.dialogs.install_prompt import OFFERED_KEY
+from game.ui.shell.links import Link, parse_link
 from tests.games import candy_names, on_level, saved_game, store, timed
 from tests.player import Player
 from tests.rules.candy.boards import chances, is_allowed, random_board, random_move

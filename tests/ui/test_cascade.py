@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.cascade import MODE
-from game.ui.events import Activate, Pointer, Signal
+from game.ui.core.host_events import Activate, Pointer, Signal
 from tests.games import (
     DEAD_END,
     DEAD_END_MOVE,

@@ -4,7 +4,7 @@ from game.progress.daily import score_on, with_score
 from game.progress.profile import Profile, merge
 from game.progress.record import write_record
 from game.progress.rewards.dates import date_of, day_of
-from game.ui.events import FileChosen, Signal
+from game.ui.core.host_events import FileChosen, Signal
 from tests.games import board_move, hinted, keep, played, profile_with, saved, saved_game, store
 
 CASCADE_DAY = day_of("2026-12-24")

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.cascade import MODE as CASCADE
-from game.ui.events import Pointer, Signal
+from game.ui.core.host_events import Pointer, Signal
 from tests.games import LONG_CHAIN, LONG_CHAIN_SEED, played, saved_game, store
 
 THUMB, FINGER = 1, 2

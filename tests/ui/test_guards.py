@@ -9,7 +9,7 @@ from game.rules.cascade import MODE as CASCADE
 from game.rules.drop.mode import MODE as DROP
 from game.rules.drop.mode import Column
 from game.rules.notation import Cell
-from game.ui.events import FileChosen, Pointer, Signal
+from game.ui.core.host_events import FileChosen, Pointer, Signal
 from tests.games import cell_names, played, profile_with, store
 
 

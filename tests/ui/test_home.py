@@ -1,8 +1,8 @@
 import pytest
 
 from game.rules.modes import MODE_NAMES
-from game.ui.events import Signal
-from game.ui.screens import SCREENS
+from game.ui.core.host_events import Signal
+from game.ui.shell.registry import SCREENS
 from tests.games import drop_game, played, store
 
 JEWELS = ["Candy Trail", "Cascade", "Drop", "Gem 11", "Time Attack", "Daily", "Ranks", "Settings"]

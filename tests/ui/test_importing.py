@@ -13,7 +13,7 @@ from game.progress.record import MAX_FILE_SIZE, MAX_SIZE, write_record
 from game.progress.rewards.forfeit import wins_running
 from game.tools.bots import BOTS, play_out
 from game.tools.sample_ranks import sample_entries
-from game.ui.events import FileChosen
+from game.ui.core.host_events import FileChosen
 from tests.games import keep, on_level, played, profile_with, saved, saved_game, store
 
 

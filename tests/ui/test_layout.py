@@ -9,10 +9,10 @@ from game.progress.replay import encode
 from game.progress.rewards.dates import day_of
 from game.rules.modes import MODE_NAMES, TABLES
 from game.tools.sample_ranks import sample_entries
-from game.ui.draw import Op, commands
-from game.ui.events import Device
-from game.ui.geometry import Point, Rect
-from game.ui.links import Link
+from game.ui.core.canvas import Op, commands
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.host_events import Device
+from game.ui.shell.links import Link
 from tests.games import (
     AWKWARD_NAMES,
     about_to_lose,
@@ -217,7 +217,7 @@ def test_ranks_fits_more_tabs_and_any_name(
     storage, open_game, monkeypatch, size, tab_count, is_big
 ):
     tables = [ranked_tables()[1]._replace(key=f"table-{number}") for number in range(tab_count)]
-    monkeypatch.setattr("game.ui.ranks.scene.ranked_tables", lambda: tables)
+    monkeypatch.setattr("game.ui.screens.ranks.scene.ranked_tables", lambda: tables)
     store_ranks(storage, sample_entries(40, "table-0", AWKWARD_NAMES))
     player, screen = open_at(storage, open_game, size, "screen=ranks", [], is_big)
     check_layout(player, screen)

@@ -1,7 +1,7 @@
 import pytest
 
-from game.ui import theme
-from game.ui.events import Key, Pointer
+from game.ui.core.host_events import Key, Pointer
+from game.ui.look import theme
 from tests.games import drop_game, gem11_game, played, store
 
 FULL_COLUMN = "1/2/1/2/1/2/1/2"

@@ -7,9 +7,19 @@ from game.progress.ranks.store import RANKS_KEY
 from game.progress.replay import encode
 from game.rules.modes import MODE_NAMES
 from game.tools.sample_ranks import sample_entries
-from game.ui.events import Activate, Device, Edited, Focus, Key, Pointer, Signal, Typed, Wheel
-from game.ui.links import Link
-from game.ui.prizes.doors import REWARD_SCREENS
+from game.ui.core.host_events import (
+    Activate,
+    Device,
+    Edited,
+    Focus,
+    Key,
+    Pointer,
+    Signal,
+    Typed,
+    Wheel,
+)
+from game.ui.modes.trail.reward_tabs import REWARD_SCREENS
+from game.ui.shell.links import Link
 from tests.games import (
     AWKWARD_NAMES,
     about_to_lose,

@@ -2,8 +2,8 @@ import pytest
 
 from game.progress.names import clean_name
 from game.tools.sample_ranks import sample_entries
-from game.ui.draw import Op, commands
-from game.ui.events import Edited, Focus, Key, Pointer, Signal, Typed
+from game.ui.core.canvas import Op, commands
+from game.ui.core.host_events import Edited, Focus, Key, Pointer, Signal, Typed
 from tests.games import AWKWARD_NAMES, FAMILY, store, store_ranks
 
 

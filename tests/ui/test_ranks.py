@@ -4,8 +4,8 @@ from game.progress.ranks.record import write_ranks
 from game.progress.ranks.store import RANKS_KEY
 from game.tools.sample_ranks import sample_entries
 from game.tools.site.sources import bundles
-from game.ui.events import FileChosen, Pointer, Signal, Wheel
-from game.ui.modes import EVERY_SCREEN
+from game.ui.core.host_events import FileChosen, Pointer, Signal, Wheel
+from game.ui.shell.registry import EVERY_SCREEN
 from tests.games import drop_game, gem11_game, played, store, store_ranks
 
 
@@ -137,8 +137,8 @@ def test_an_export_carries_ranks_and_importing_twice_doubles_nothing(storage, op
 
 def test_ranks_is_not_in_the_first_download(open_game):
     packs = bundles()
-    assert "game.ui.ranks.scene" in packs["ranks"]
-    assert not [module for module in packs["core"] if module.startswith("game.ui.ranks")]
+    assert "game.ui.screens.ranks.scene" in packs["ranks"]
+    assert not [module for module in packs["core"] if module.startswith("game.ui.screens.ranks")]
     assert "ranks" not in open_game().asked("load_art")
 
 
@@ -151,7 +151,7 @@ def test_a_screen_that_cannot_be_downloaded_says_so_at_home(open_game):
 def test_a_screen_brings_further_packs_and_its_own_music(open_game, monkeypatch):
     ranks = EVERY_SCREEN["ranks"]._replace(packs=("home", "cascade"))
     monkeypatch.setitem(EVERY_SCREEN, "ranks", ranks)
-    monkeypatch.setattr("game.ui.ranks.scene.RanksScene.music", "fanfare")
+    monkeypatch.setattr("game.ui.screens.ranks.scene.RanksScene.music", "fanfare")
     player = open_game("screen=ranks")
     player.wait(0.5)
     assert "gem/teal" in player.host.sprite_ids

@@ -9,7 +9,7 @@ from game.rules.candy.mode import MODE as CANDY
 from game.rules.time_attack import Timed
 from game.rules.undo import UNDO
 from game.tools.bots import BOTS, play_out
-from game.ui.links import Link
+from game.ui.shell.links import Link
 from tests.games import (
     board_move,
     golden,

@@ -3,7 +3,7 @@
 import pytest
 
 from game.progress.profile import Profile, Stamped
-from game.ui.safekeeping import TITLE
+from game.ui.dialogs.install_prompt import TITLE
 from tests.games import keep
 from tests.ui.test_layout import SIZES, check_layout, open_at
 

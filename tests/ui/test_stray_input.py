@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.ui.cascade.scene import CascadeScene
-from game.ui.events import Key, Pointer
+from game.ui.core.host_events import Key, Pointer
+from game.ui.modes.cascade.mode import CascadeScene
 from tests.attempts import WINNING
 from tests.games import (
     about_to_lose,

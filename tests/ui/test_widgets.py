@@ -1,11 +1,11 @@
 import pytest
 
-from game.ui.clock import Clock
-from game.ui.events import Focus, Pointer, Wheel
-from game.ui.geometry import Rect
-from game.ui.kit import Kit
-from game.ui.style import Face, Font
-from game.ui.typesetter import Typesetter
+from game.ui.core.clock import Clock
+from game.ui.core.geometry import Rect
+from game.ui.core.host_events import Focus, Pointer, Wheel
+from game.ui.core.kit import Kit
+from game.ui.core.style import Face, Font
+from game.ui.core.typesetter import Typesetter
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.text import Label
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.ui.events import Device
+from game.ui.core.host_events import Device
 
 STEPS = (1, 1.1, 1.25, 1.5, 1.75, 2)
 

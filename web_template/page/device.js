@@ -1,4 +1,4 @@
-// The screen and what the device can do: `Device` in game/ui/events.py.
+// The screen and what the device can do: `Device` in game/ui/core/host_events.py.
 import { byId } from "./dom.js";
 
 const MAX_DENSITY = 3;

@@ -5,7 +5,7 @@ import { isField, isTyping } from "./typing.js";
 // A click this soon after a pointer lifted is that same tap, not a screen reader's.
 const TAP_ECHO_MS = 700;
 const WHEEL_LINE_PIXELS = 32;
-// As in game/ui/events.py. A browser may give a finger that number too.
+// As in game/ui/core/host_events.py. A browser may give a finger that number too.
 const MOUSE = 0;
 const NOT_LATIN = /^(?!\p{Script=Latin})[\p{Letter}\p{Mark}]/u;
 
@@ -80,7 +80,7 @@ function listenToKeys(send) {
   });
 }
 
-/** As `Key` in game/ui/events.py describes it. @param {KeyboardEvent} event */
+/** As `Key` in game/ui/core/host_events.py describes it. @param {KeyboardEvent} event */
 function nameOf({ key, code }) {
   const name = NOT_LATIN.test(key) && code.startsWith("Key") ? code.slice(-1) : key;
   return name.length === 1 ? name.toLowerCase() : name;

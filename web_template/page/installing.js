@@ -12,7 +12,7 @@ addEventListener("appinstalled", () => {
   offer = undefined;
 });
 
-/** `Installing` in game/ui/host.py. */
+/** `Installing` in game/ui/core/host.py. */
 export function installing() {
   const isApp = matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
   if (navigator.standalone || (isApp && !document.fullscreenElement)) return "done";

@@ -58,7 +58,7 @@ function failToStart(error) {
 window.isGameStarting = true;
 if (!window.loadingScreen.hasFailed) start(JSON.parse(byId("site").textContent)).catch(failToStart);
 
-/** Only a guess: game/ui/links.py reads the link. @param {Site} site */
+/** Only a guess: game/ui/shell/links.py reads the link. @param {Site} site */
 function packsOfLink({ packs }) {
   const query = linkParameters();
   if (query.has("replay") || query.has("challenge")) return packs.replay;

@@ -48,7 +48,7 @@ interface Site {
   packs: Record<string, string[]>;
 }
 
-/** Sends one of the events in game/ui/events.py. True if the game used it. */
+/** Sends one of the events in game/ui/core/host_events.py. True if the game used it. */
 type Send = (kind: string, fields: object) => boolean;
 
 /** As made by game/hosts/mirror_patch.py. A string is the id of an unchanged node. */

@@ -11,7 +11,7 @@ from game.artwork.sprites.colours import WHITE, ramp, rgb
 from game.artwork.sprites.emblem import EMBLEM
 from game.artwork.sprites.fields import fade
 from game.artwork.sprites.lights import twinkle
-from game.ui import palette
+from game.ui.look import palette
 
 _SMALLEST_RENDER = 192  # Below this the facets' edges would drown the facets.
 _HALO = 0x7A2BE0

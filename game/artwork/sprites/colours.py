@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 
 from game.artwork.sprites.fields import Field
-from game.ui import palette
+from game.ui.look import palette
 
 Shades = Callable[[Field], Field]  # The colour of each tone, from shadow (0) to white (1.2).
 

@@ -3,7 +3,7 @@
 from game.artwork.sprites.stones import models
 from game.artwork.sprites.stones.glass import Glass
 from game.artwork.sprites.stones.jewel import Jewel
-from game.ui import palette
+from game.ui.look import palette
 
 _GLASS = Glass((0x2A0873, 0x6A17D1, 0xC433EE, 0xFF62C4, 0xFFB8EA), fires=(0x2CF5E0, palette.GOLD))
 

@@ -11,7 +11,7 @@ from game.artwork.sprites.lights import twinkle
 from game.artwork.sprites.stones import models
 from game.artwork.sprites.stones.glass import Glass
 from game.artwork.sprites.stones.jewel import HALO_LEVELS, SHARE_OF_SPRITE, Jewel
-from game.ui import palette
+from game.ui.look import palette
 
 _GOLD = (0x6E2C04, 0xB8620A, 0xF0A018, 0xFFD246, 0xFFF0A0, 0xFFFFF0)
 _TEAL = Glass((0x023A4A, 0x04848A, 0x10D2B8, 0x6BF8DC, 0xD0FFF4), (0xC0FF8A, 0x6BC8FF))

@@ -6,7 +6,7 @@ from game.artwork.sprites import lighting, shapes
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import WHITE, ramp, rgb
 from game.artwork.sprites.fields import Field, Points, fade
-from game.ui import palette
+from game.ui.look import palette
 
 FINGERTIP = 0.30 + 0.10j  # As a share of the sprite's width and height.
 _LINE = 0.04

@@ -21,7 +21,7 @@ from game.artwork.sprites.lettering import text_mask
 from game.artwork.sprites.lights import twinkle
 from game.artwork.sprites.logo import logo
 from game.artwork.sprites.stones.tiers import DROP, GEM11
-from game.ui import palette
+from game.ui.look import palette
 
 WIDTH, HEIGHT = 1200, 630
 _TAGLINE = "Free · No adverts · Plays offline"

@@ -13,7 +13,7 @@ from game.artwork.sprites.colours import WHITE, ramp, rgb
 from game.artwork.sprites.fields import Field, bell, fade, signed_distance
 from game.artwork.sprites.lettering import text_mask
 from game.artwork.sprites.lights import twinkle
-from game.ui import palette
+from game.ui.look import palette
 
 
 @dataclass(frozen=True)

@@ -18,11 +18,11 @@ from game.hosts.desktop.speaker import Speaker
 from game.hosts.desktop.storage import FileStorage
 from game.hosts.manifest import Manifest, SpriteIndex
 from game.progress.record import MAX_FILE_SIZE
-from game.ui.clock import FULL_RATE
-from game.ui.events import Device, Event, FileChosen, Signal
-from game.ui.host import Client, HostError, Installing, Reply, Shared
-from game.ui.mirror import Mirror
-from game.ui.style import Face
+from game.ui.core.clock import FULL_RATE
+from game.ui.core.host import Client, HostError, Installing, Reply, Shared
+from game.ui.core.host_events import Device, Event, FileChosen, Signal
+from game.ui.core.mirror import Mirror
+from game.ui.core.style import Face
 
 _OPENING_SIZE, _SMALLEST_SIZE = (430, 820), (320, 320)
 # In seconds. Even a still screen is drawn this often, so that it follows the date.

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 import pygame
 
-from game.ui.events import Event, Key, Pointer, Signal, Typed, Wheel
+from game.ui.core.host_events import Event, Key, Pointer, Signal, Typed, Wheel
 
 _WHEEL_STEP = 60
 _KEY_NAMES = {

@@ -12,8 +12,8 @@ import pygame
 from game.hosts.desktop import shapes
 from game.hosts.desktop.lettering import Lettering
 from game.hosts.manifest import Manifest
-from game.ui.draw import STILLS_KEPT, Op, commands
-from game.ui.style import Paint, flat
+from game.ui.core.canvas import STILLS_KEPT, Op, commands
+from game.ui.core.style import Paint, flat
 
 
 class Painter:

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.ui.style import Paint
+from game.ui.core.style import Paint
 
 
 def rgb(colour: float) -> tuple[int, int, int]:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from game.hosts.manifest import Manifest
-from game.ui.host import HostError
+from game.ui.core.host import HostError
 
 _CHANNELS = 24
 _MUSIC_VOLUME = 0.7

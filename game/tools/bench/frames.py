@@ -23,7 +23,7 @@ from game.rules.time_attack import Timed
 from game.tools.bench.figures import Bench, Figure, percentile, throttle_cpu
 from game.tools.sample_ranks import sample_entries
 from game.tools.visitor import Visitor
-from game.ui.modes import MODE_SCREENS
+from game.ui.shell.registry import MODE_SCREENS
 
 _SEEDS_SEARCHED = 1500
 _MOVES_SEARCHED = 400

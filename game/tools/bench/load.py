@@ -12,8 +12,8 @@ from game.tools.project import WEB_TEMPLATE
 from game.tools.site.build import build_site
 from game.tools.site.serve import transfer_size
 from game.tools.visitor import Visitor
-from game.ui.host import CORE
-from game.ui.modes import MODE_SCREENS
+from game.ui.core.host import CORE
+from game.ui.shell.registry import MODE_SCREENS
 
 _RUNS = 3
 _LINE = {

@@ -18,7 +18,7 @@ from game.tools.bench.lone_tab import LoneTab, lone_tab
 from game.tools.bots import BOTS, play_out
 from game.tools.browsers import chromium_on_path
 from game.tools.project import ToolError
-from game.ui.modes import MODE_SCREENS
+from game.ui.shell.registry import MODE_SCREENS
 
 _EARLY, _LATE = 200, 2000
 # In seconds.

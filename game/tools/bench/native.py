@@ -42,7 +42,7 @@ def measure_build(_: Bench) -> Iterator[Figure]:
         copy = Path(scratch, "copy")
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "node_modules"))
         yield Figure("Build, cold", _time_build(copy), "s", 180)
-        with (copy / "game/ui/app.py").open("a") as source:
+        with (copy / "game/ui/app/app.py").open("a") as source:
             source.write("CHANGED = True\n")
         yield Figure("Build, after a code change", _time_build(copy), "s", 5)
 

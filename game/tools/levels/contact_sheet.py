@@ -10,7 +10,7 @@ from game.rules.candy.obstacles.hole import Hole
 from game.rules.trail.play import begin
 from game.tools.assets import painted_sheet
 from game.tools.levels.files import LevelFile
-from game.ui.candy.looks import sprites_of
+from game.ui.boards.candy.descriptors import sprites_of
 
 _ACROSS, _WIDTH, _HEIGHT, _CAPTION = 5, 380, 430, 60
 _PAPER, _CELLS, _RING = "#1d1145", ("#3a2779", "#45308a"), "#ffd75e"

@@ -16,7 +16,7 @@ from game.tools.site.packing import give_pygbag_its_files, pygbag_command
 from game.tools.site.page import write_page
 from game.tools.site.sources import Sources, bundles
 from game.tools.site.worker import add_worker
-from game.ui.host import CORE
+from game.ui.core.host import CORE
 
 _SIGNATURE = b'<meta name="generator" content="gem-cascade">'
 # A zip holds its files' local times, and an archive that keeps its name must keep its bytes.

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.tools.site.sources import Sources
-from game.ui.host import CORE
+from game.ui.core.host import CORE
 
 # In bytes of source: what a screen may download in vain to save itself one request.
 _WORTH_OF_A_REQUEST = 14_000

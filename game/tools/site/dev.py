@@ -67,7 +67,7 @@ def _is_listening(port: int) -> bool:
 def _ingredients() -> object:
     """All that pygbag does not follow: which files there are, their imports, the page, the art."""
     sources = all_sources()
-    watched = [WEB_TEMPLATE / "index.tmpl", PACKAGE / "ui/palette.py"]
+    watched = [WEB_TEMPLATE / "index.tmpl", PACKAGE / "ui/look/palette.py"]
     watched += [*WEB_TEMPLATE.glob("page/*"), *PACKAGE.glob("artwork/**/*.py")]
     changed = {path: path.stat().st_mtime for path in watched}
     return set(sources), standard_imports(sources.values()), changed

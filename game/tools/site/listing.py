@@ -11,8 +11,8 @@ from game.rules.modes import MODE_NAMES
 from game.tools.assets import ICON, PREVIEW, Assets
 from game.tools.cache import write_hashed
 from game.tools.project import ToolError
-from game.ui import palette
-from game.ui.modes import MODE_SCREENS
+from game.ui.look import palette
+from game.ui.shell.registry import MODE_SCREENS
 
 ADDRESS_VARIABLE = "GEM_CASCADE_URL"
 _NAME = "Gem Cascade"

@@ -15,9 +15,9 @@ from game.tools.cache import fingerprint, write_hashed
 from game.tools.project import ROOT, WEB_TEMPLATE
 from game.tools.site.bytecode import standard_library
 from game.tools.site.listing import write_listing
-from game.ui.host import CORE
-from game.ui.loader import packs_of
-from game.ui.modes import EVERY_SCREEN
+from game.ui.app.loader import packs_of
+from game.ui.core.host import CORE
+from game.ui.shell.registry import EVERY_SCREEN
 
 _RUNTIME_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")
 _PYODIDE_NOTICE = """Pyodide {version}, unmodified, under the Mozilla Public License 2.0 below.

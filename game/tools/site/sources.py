@@ -9,9 +9,9 @@ from pathlib import Path
 
 from game.rules.modes import MODE_MODULES, TRAIL
 from game.tools.project import PACKAGE, ROOT, ToolError
-from game.ui.host import CORE
-from game.ui.modes import EVERY_SCREEN
-from game.ui.uplink import ONLINE_MODULE, ONLINE_PACK
+from game.ui.core.host import CORE
+from game.ui.shell.online_loader import ONLINE_MODULE, ONLINE_PACK
+from game.ui.shell.registry import EVERY_SCREEN
 
 # Source files by module name, and data files by path.
 Sources = Mapping[str, Path]

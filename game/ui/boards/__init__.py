@@ -1,1 +1,1 @@
-"""What the boards of all modes share: geometry, the cursor, the mirror, and playing a recording."""
+"""The boards on screen, and the timeline that moves their pieces. They decide nothing."""

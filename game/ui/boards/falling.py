@@ -2,8 +2,8 @@
 
 from math import sqrt
 
-from game.ui import theme
-from game.ui.easing import arch, part
+from game.ui.core.easing import arch, part
+from game.ui.look import theme
 
 _SQUASH = 0.16
 # So few sizes that a host can keep each one ready.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from game.rules.notation import Cell, rows_of
-from game.ui.geometry import Point, Rect
+from game.ui.core.geometry import Point, Rect
 
 
 class Lattice(Protocol):

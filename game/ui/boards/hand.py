@@ -1,8 +1,8 @@
 """The pointing hand that suggests a first move."""
 
-from game.ui.draw import Canvas
-from game.ui.easing import arch, ease_in_out, part
-from game.ui.geometry import Point, lerp
+from game.ui.core.canvas import Canvas
+from game.ui.core.easing import arch, ease_in_out, part
+from game.ui.core.geometry import Point, lerp
 
 # Where the fingertip is in the sprite, from its centre, as shares of its size.
 _TIP_X, _TIP_Y = -0.2, -0.4

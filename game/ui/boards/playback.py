@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Generic, Protocol, TypeVar
 
-from game.ui.clock import Clock
+from game.ui.core.clock import Clock
 
 
 class Timed(Protocol):

@@ -3,7 +3,7 @@
 from bisect import insort
 from collections.abc import Callable
 
-from game.ui.clock import Clock
+from game.ui.core.clock import Clock
 
 
 class Script:

@@ -1,1 +1,1 @@
-"""Online play in the page: results, seeds, sync, linking and the online boards of Ranks."""
+"""Online play in the page: sending results, seeds, sync and linking devices."""

@@ -6,16 +6,16 @@ from game.progress.game import Game
 from game.progress.names import has_later_names, name_in
 from game.progress.online.account import RANKED_MODES, Run
 from game.progress.profile import Profile
-from game.ui.links import HOME
-from game.ui.online.board_page import BoardPage, DailyPage
+from game.ui.online.account import Membership
 from game.ui.online.connection import Connection
-from game.ui.online.courier import Courier
-from game.ui.online.dealer import Dealer
-from game.ui.online.membership import Membership
-from game.ui.online.rounds import Rounds
-from game.ui.online.settings import open_online
-from game.ui.online.syncer import Syncer
-from game.ui.services import Services
+from game.ui.online.outbox import Courier
+from game.ui.online.retries import Rounds
+from game.ui.online.seeds import Dealer
+from game.ui.online.settings_dialog import open_online
+from game.ui.online.sync import Syncer
+from game.ui.screens.ranks.online_page import BoardPage, DailyPage
+from game.ui.shell.links import HOME
+from game.ui.shell.services import Services
 
 
 class Client:

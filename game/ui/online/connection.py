@@ -12,8 +12,8 @@ from game.progress.online.api import (
 )
 from game.progress.online.store import AccountStore, Change
 from game.progress.rewards.dates import day_of
-from game.ui.host import HostError, Reply
-from game.ui.services import Services
+from game.ui.core.host import HostError, Reply
+from game.ui.shell.services import Services
 
 _DELETED = "Your online data was deleted elsewhere, so online play is off. Progress here is safe."
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from game.ui import theme
-from game.ui.draw import Canvas
-from game.ui.geometry import Viewport
-from game.ui.kit import Kit
-from game.ui.mirror import Node
-from game.ui.style import Font
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Viewport
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.core.style import Font
+from game.ui.look import theme
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Label, Paragraph
 from game.ui.widgets.widget import Widget

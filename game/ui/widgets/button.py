@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from game.ui import theme
-from game.ui.draw import Canvas
-from game.ui.geometry import Point, Rect
-from game.ui.kit import Kit
-from game.ui.mirror import Node
-from game.ui.style import ButtonLook
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.core.style import ButtonLook
+from game.ui.look import theme
 from game.ui.widgets.control import Control
 
 _HEIGHT = 54

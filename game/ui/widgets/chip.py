@@ -1,12 +1,12 @@
 """A short label in a gold-rimmed pill that hugs it."""
 
-from game.ui import theme
-from game.ui.clock import Cue
-from game.ui.draw import Canvas
-from game.ui.easing import arch
-from game.ui.geometry import Point, Rect
-from game.ui.kit import Kit
-from game.ui.style import Font
+from game.ui.core.canvas import Canvas
+from game.ui.core.clock import Cue
+from game.ui.core.easing import arch
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.kit import Kit
+from game.ui.core.style import Font
+from game.ui.look import theme
 from game.ui.widgets.text import Label
 
 _HEIGHT = 30

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Hashable
 
-from game.ui import theme
-from game.ui.clock import Tween
-from game.ui.draw import Canvas, Memo
-from game.ui.events import Key
-from game.ui.geometry import Point, Rect
-from game.ui.kit import Kit
-from game.ui.mirror import Node
+from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.clock import Tween
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.host_events import Key
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
 CONFIRM_KEYS = ("Enter", " ")

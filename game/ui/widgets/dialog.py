@@ -2,22 +2,21 @@
 
 from collections.abc import Callable, Sequence
 
-from game.ui import theme
-from game.ui.clock import Tween
-from game.ui.draw import Canvas
-from game.ui.events import Key
-from game.ui.geometry import Point, Rect, Viewport, lerp
-from game.ui.kit import Kit
-from game.ui.mirror import Node, flag
-from game.ui.style import Look
+from game.ui.core.canvas import Canvas
+from game.ui.core.clock import Tween
+from game.ui.core.geometry import Point, Rect, Viewport, lerp
+from game.ui.core.host_events import Key
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node, flag
+from game.ui.core.style import Look
+from game.ui.look import theme
+from game.ui.look.confetti import Confetti
 from game.ui.widgets.button import Button
-from game.ui.widgets.confetti import Confetti
-from game.ui.widgets.flanked import Flanked
-from game.ui.widgets.layer import Layer
+from game.ui.widgets.containers import Flanked
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.text import Label
 from game.ui.widgets.text_field import TextField
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.widget import Layer, Widget
 
 _WIDTH, _WIDTH_IN_COLUMNS = 350, 640
 _MARGIN = 10

@@ -2,14 +2,14 @@
 
 from collections.abc import Hashable
 
-from game.ui import theme
-from game.ui.clock import Cue, Tween
-from game.ui.draw import Canvas, Memo
-from game.ui.easing import arch
-from game.ui.geometry import Point
-from game.ui.kit import Kit
-from game.ui.mirror import Node
-from game.ui.style import Font, Look, flat
+from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.clock import Cue, Tween
+from game.ui.core.easing import arch
+from game.ui.core.geometry import Point
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.core.style import Font, Look, flat
+from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
 # The panel height that the theme's fonts are meant for.

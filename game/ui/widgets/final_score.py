@@ -1,11 +1,11 @@
 """The score on an end panel, which counts up from nothing."""
 
-from game.ui import theme
-from game.ui.clock import Tween
-from game.ui.draw import Canvas
-from game.ui.kit import Kit
-from game.ui.mirror import Node
-from game.ui.style import Look
+from game.ui.core.canvas import Canvas
+from game.ui.core.clock import Tween
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.core.style import Look
+from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
 

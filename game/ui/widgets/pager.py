@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import copysign
 
-from game.ui import theme
-from game.ui.clock import Tween
-from game.ui.draw import Canvas
-from game.ui.events import Key
-from game.ui.geometry import Point, Rect, clamp
-from game.ui.kit import Kit
-from game.ui.widgets.page_arrow import PageArrow
+from game.ui.core.canvas import Canvas
+from game.ui.core.clock import Tween
+from game.ui.core.geometry import Point, Rect, clamp
+from game.ui.core.host_events import Key
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.look import theme
+from game.ui.widgets.badge import draw_count
+from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 
 _KEYS = {"ArrowLeft": -1, "PageUp": -1, "ArrowRight": 1, "PageDown": 1}
@@ -94,3 +96,24 @@ class Pager(Widget):
             size = _DOT * (1.5 if is_here else 0.9)
             paint = theme.THIS_PAGE_DOT if is_here else theme.PAGE_DOT
             canvas.fill(Rect.around(at, size, size), paint, size)
+
+
+class PageArrow(Button):
+    def __init__(self, kit: Kit, name: str, step: int, action: Callable[[], None]) -> None:
+        super().__init__(kit, name, action, look=theme.CANDY.button)
+        self.waiting = 0
+        self._step = step
+
+    def describe(self) -> tuple[Node, ...]:
+        states = (("description", f"{self.waiting} waiting"),) if self.waiting else ()
+        return (Node(self.id, "button", self.name, self.rect, states=states),)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.waiting:
+            draw_count(canvas, self.waiting, Point(self.rect.right - 7, self.rect.y + 7))
+
+    def _draw_face(self, canvas: Canvas, top: Rect) -> None:
+        (x, y), step = top.centre, self._step
+        chevron = Point(x - 3 * step, y - 9), Point(x + 5 * step, y), Point(x - 3 * step, y + 9)
+        canvas.path(chevron, theme.PAGE_ARROW, 5)

@@ -1,8 +1,8 @@
 """A sprite that stands for words, as large as fits."""
 
-from game.ui.draw import Canvas
-from game.ui.geometry import Rect
-from game.ui.mirror import Node
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Rect
+from game.ui.core.mirror import Node
 from game.ui.widgets.widget import Widget
 
 

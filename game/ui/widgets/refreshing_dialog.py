@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from game.ui import theme
-from game.ui.draw import Canvas
-from game.ui.geometry import Viewport
-from game.ui.kit import Kit
-from game.ui.style import Look
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Viewport
+from game.ui.core.kit import Kit
+from game.ui.core.style import Look
+from game.ui.look import theme
 from game.ui.widgets.control import Control
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.widget import Widget

@@ -4,12 +4,12 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
-from game.ui import theme
-from game.ui.draw import Canvas
-from game.ui.events import Key
-from game.ui.geometry import Rect
-from game.ui.kit import Kit
-from game.ui.mirror import Node
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Rect
+from game.ui.core.host_events import Key
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.look import theme
 from game.ui.widgets.scroller import Scrollable
 from game.ui.widgets.widget import Widget
 

@@ -2,9 +2,9 @@
 
 from collections import deque
 
-from game.ui import theme
-from game.ui.clock import Clock, Tween
-from game.ui.geometry import Point, clamp
+from game.ui.core.clock import Clock, Tween
+from game.ui.core.geometry import Point, clamp
+from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
 _GLIDE_TIME = 0.6

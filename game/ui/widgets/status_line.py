@@ -1,12 +1,12 @@
 """A line that rests on one message and flashes others for a moment."""
 
-from game.ui import theme
-from game.ui.clock import Cue
-from game.ui.draw import Canvas, Memo
-from game.ui.easing import arch
-from game.ui.kit import Kit
-from game.ui.mirror import Node
-from game.ui.style import Look
+from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.clock import Cue
+from game.ui.core.easing import arch
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.core.style import Look
+from game.ui.look import theme
 from game.ui.widgets.text import Label, Paragraph
 
 

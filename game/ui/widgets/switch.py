@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from game.ui import theme
-from game.ui.clock import Tween
-from game.ui.draw import Canvas
-from game.ui.geometry import Point, Rect, lerp
-from game.ui.kit import Kit
-from game.ui.mirror import Node, flag
+from game.ui.core.canvas import Canvas
+from game.ui.core.clock import Tween
+from game.ui.core.geometry import Point, Rect, lerp
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node, flag
+from game.ui.look import theme
 from game.ui.widgets.control import Control
 
 _HEIGHT = 50

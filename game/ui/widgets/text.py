@@ -1,11 +1,11 @@
 """Words on screen: a line that shrinks to fit, and a paragraph that wraps."""
 
-from game.ui import theme
-from game.ui.draw import Canvas
-from game.ui.geometry import Point, Rect, lerp
-from game.ui.kit import Kit
-from game.ui.mirror import Node
-from game.ui.style import Font
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Point, Rect, lerp
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.core.style import Font
+from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from game.progress.names import MAX_NAME_LENGTH, MAX_TYPED, characters_of
-from game.ui import theme
-from game.ui.draw import Canvas
-from game.ui.geometry import Point, Rect
-from game.ui.kit import Kit
-from game.ui.mirror import Node
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
 _HEIGHT = 50

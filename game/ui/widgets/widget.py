@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from game.ui.draw import Canvas
-from game.ui.events import Key
-from game.ui.geometry import Point, Rect
-from game.ui.mirror import Node
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Point, Rect, Viewport
+from game.ui.core.host_events import Key
+from game.ui.core.mirror import Node
 
 _serials = count(1)
 
@@ -78,3 +78,27 @@ class Widget:
 
     def activate(self, part: str = "") -> None:
         """A click from a screen reader, on the node whose id is this widget's, "-" and `part`."""
+
+
+class Layer(Widget):
+    # A modal layer keeps Tab to itself.
+    is_modal = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.focus: Widget | None = None
+
+    def layout(self, viewport: Viewport) -> None:
+        self.rect = viewport.full
+
+    def back(self) -> None:
+        """Escape, or the browser's or the phone's Back."""
+
+    def notice_input(self) -> None:
+        """A touch or a key has begun, whichever widget it is for."""
+
+    def refresh(self) -> None:
+        """Another tab, an import or time spent away may have changed what this layer shows."""
+
+    def focusable(self) -> list[Widget]:
+        return [widget for widget in self.walk() if widget.takes_input]

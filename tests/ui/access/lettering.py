@@ -8,9 +8,9 @@ import pygame
 
 from game.hosts.desktop.painter import Painter
 from game.tools.assets import build_assets
-from game.ui.draw import NO_OUTLINE
-from game.ui.style import Face
-from game.ui.theme import TYPEFACES
+from game.ui.core.canvas import NO_OUTLINE
+from game.ui.core.style import Face
+from game.ui.look.theme import TYPEFACES
 from tests.player import manifest
 
 # WCAG's large text, in CSS pixels.

@@ -12,12 +12,12 @@ from game.progress.rewards.dates import FRIDAY, WEDNESDAY, day_of
 from game.progress.rewards.race import FINISH
 from game.rules.modes import TABLES
 from game.tools.sample_ranks import sample_entries
-from game.ui.cascade.scene import CascadeScene
-from game.ui.events import Edited, FileChosen, Signal
-from game.ui.host import HostError
-from game.ui.links import Link
-from game.ui.prizes.doors import REWARD_SCREENS
-from game.ui.safekeeping import TITLE as SAFEKEEPING
+from game.ui.core.host import HostError
+from game.ui.core.host_events import Edited, FileChosen, Signal
+from game.ui.dialogs.install_prompt import TITLE as SAFEKEEPING
+from game.ui.modes.cascade.mode import CascadeScene
+from game.ui.modes.trail.reward_tabs import REWARD_SCREENS
+from game.ui.shell.links import Link
 from tests.attempts import LOST, WINNING
 from tests.collector import TODAY, winner_of, with_pages
 from tests.contests import friday_that_ends, on, past_tiers, racing

@@ -1,8 +1,8 @@
 import pytest
 
 from game.progress.replay import encode
-from game.ui import theme
-from game.ui.time_attack.dial import URGENT_SECONDS
+from game.ui.look import theme
+from game.ui.modes.time_attack.time_left import URGENT_SECONDS
 from tests.games import (
     LONG_CHAIN,
     LONG_CHAIN_SEED,

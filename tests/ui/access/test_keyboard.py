@@ -2,10 +2,10 @@ import pytest
 
 from game.progress.trail.standing import stars_on
 from game.rules.notation import parse_cell
-from game.ui import theme
-from game.ui.draw import Op, commands
-from game.ui.events import Focus, Key
-from game.ui.geometry import Rect
+from game.ui.core.canvas import Op, commands
+from game.ui.core.geometry import Rect
+from game.ui.core.host_events import Focus, Key
+from game.ui.look import theme
 from tests.games import played, saved, store
 from tests.ui.access.screens import SCREENS, visiting
 

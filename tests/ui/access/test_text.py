@@ -1,10 +1,10 @@
 import pytest
 
-from game.ui import theme
-from game.ui.draw import Canvas, Op, commands
-from game.ui.events import Device
-from game.ui.geometry import Point, Rect
-from game.ui.style import flat
+from game.ui.core.canvas import Canvas, Op, commands
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.host_events import Device
+from game.ui.core.style import flat
+from game.ui.look import theme
 from tests.ui.access.lettering import contrast
 from tests.ui.access.screens import SCREENS, visiting
 

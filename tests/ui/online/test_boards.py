@@ -5,8 +5,8 @@ import json
 import pytest
 
 from game.server.store import entries, players
-from game.ui.events import Activate, Device
-from game.ui.geometry import Rect
+from game.ui.core.geometry import Rect
+from game.ui.core.host_events import Activate, Device
 from tests.ui.online.world import DAY, TODAY, daily, press, rival
 from tests.ui.test_layout import check_layout
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.progress.online.sync import gist
 from game.rules.modes import MODE_NAMES
-from game.ui.events import Edited
+from game.ui.core.host_events import Edited
 from tests.games import played
 from tests.ui.online.world import SUBMIT, TODAY, daily, press, ranks
 

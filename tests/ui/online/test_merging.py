@@ -10,7 +10,7 @@ from game.progress.ranks.store import RANKS_KEY
 from game.progress.rewards.forfeit import wins_running
 from game.rules.modes import mode_named
 from game.tools.bots import BOTS, play_out
-from game.ui.events import Edited, Signal
+from game.ui.core.host_events import Edited, Signal
 from tests.games import keep, on_level, played, profile_with, store_ranks
 from tests.ui.online.test_sync import keep_busy, play, put
 from tests.ui.online.world import DAY, SUBMIT, SYNC, TODAY, daily, press, ranks

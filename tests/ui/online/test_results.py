@@ -8,8 +8,8 @@ import pytest
 
 from game.progress.ranks.record import read_ranks
 from game.progress.ranks.store import RANKS_KEY
-from game.ui.events import Signal
-from game.ui.online.rounds import FIRST_WAIT
+from game.ui.core.host_events import Signal
+from game.ui.online.retries import FIRST_WAIT
 from tests.games import played
 from tests.ui.online.world import DAY, HOUR, SUBMIT, TODAY, daily, press, ranks
 

@@ -6,7 +6,7 @@ from game.progress.online.sync import gist
 from game.progress.record import write_record
 from game.progress.saves import PROFILE_KEY
 from game.progress.trail.stock import stock
-from game.ui.events import Activate, Signal
+from game.ui.core.host_events import Activate, Signal
 from tests.games import played, profile_with
 from tests.ui.online.world import DAY, SUBMIT, SYNC, daily, press
 from tests.ui.rewards.claimant import with_levels_won

@@ -10,8 +10,8 @@ from game.progress.replay import encode
 from game.progress.rewards.dates import day_of
 from game.rules.modes import mode_named
 from game.rules.time_attack import Timed
-from game.ui.events import Edited, Signal
-from game.ui.host import HostError, Reply
+from game.ui.core.host import HostError, Reply
+from game.ui.core.host_events import Edited, Signal
 from tests.games import hinted, played, saved, saved_game, store
 from tests.player import Player
 

@@ -6,9 +6,9 @@ from game.progress.profile import Profile
 from game.progress.rewards.dates import date_of, day_of
 from game.progress.rewards.diary import on_date
 from game.progress.rewards.missions import missions, with_mission_credit
-from game.ui.events import Device, Signal
-from game.ui.geometry import Rect
-from game.ui.screens import SCREENS
+from game.ui.core.geometry import Rect
+from game.ui.core.host_events import Device, Signal
+from game.ui.shell.registry import SCREENS
 from tests.ui.test_layout import check_layout
 from tests.ui.test_monkey import prod
 

@@ -11,7 +11,7 @@ from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.progress.saves import PROFILE_KEY
 from game.progress.trail.standing import with_win
 from game.rules.fields import MAX_COUNT
-from game.ui.events import FileChosen
+from game.ui.core.host_events import FileChosen
 from tests.games import (
     about_to_lose,
     about_to_win,

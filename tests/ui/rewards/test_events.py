@@ -15,12 +15,12 @@ from game.progress.rewards.dates import (
 from game.progress.rewards.events import event
 from game.progress.rewards.race import FINISH, MEDALS, race
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
-from game.ui import theme
-from game.ui.contests.standings import ordinal, standings
-from game.ui.events import Device, Signal
-from game.ui.geometry import Rect
-from game.ui.prizes.asks import ask_for
-from game.ui.prizes.cards import CLOCK_SET_BACK
+from game.ui.core.geometry import Rect
+from game.ui.core.host_events import Device, Signal
+from game.ui.look import theme
+from game.ui.screens.rewards.asks import ask_for
+from game.ui.screens.rewards.cards import CLOCK_SET_BACK
+from game.ui.screens.rewards.events.standings import ordinal, standings
 from tests.contests import at_level, friday_that_ends, on, past_tiers, racing
 from tests.games import saved
 from tests.ui.test_layout import check_layout
@@ -198,7 +198,7 @@ def test_nothing_is_clipped_overlapping_or_too_small(visit, today, is_big):
 @pytest.mark.parametrize("today", [on(WEDNESDAY), GOLDEN_DAY])
 def test_random_input_raises_nothing_and_always_leaves_a_button(visit, monkeypatch, today):
     # The other reward screens have monkeys of their own.
-    monkeypatch.setattr("game.ui.prizes.doors.Door.activate", lambda *_: None)
+    monkeypatch.setattr("game.ui.modes.trail.reward_tabs.Door.activate", lambda *_: None)
     dice = random.Random(6)
     player = visit(past_tiers(3, today, racing(FINISH, today)), today=today)
     for _ in range(120):

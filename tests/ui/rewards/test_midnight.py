@@ -8,8 +8,8 @@ from game.progress.rewards.dates import FRIDAY, MONDAY, SUNDAY, THURSDAY, day_of
 from game.progress.rewards.diary import on_date
 from game.progress.rewards.race import FINISH
 from game.progress.trail.stock import stock
-from game.ui.events import Signal
-from game.ui.safekeeping import OFFERED_KEY
+from game.ui.core.host_events import Signal
+from game.ui.dialogs.install_prompt import OFFERED_KEY
 from tests.attempts import LOST
 from tests.contests import at_level, on, past_tiers, racing
 from tests.games import about_to_win, keep, played, saved, store

@@ -3,7 +3,7 @@ import pytest
 from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, WINS, Goal
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.rules.candy.credits import CREDITS
-from game.ui.prizes.asks import ask_for, icon_for
+from game.ui.screens.rewards.asks import ask_for, icon_for
 from tests.games import keep, saved
 from tests.player import sprite_names
 from tests.ui.rewards.claimant import (

@@ -2,8 +2,8 @@ import pytest
 
 from game.progress.rewards.calendar import claim_day
 from game.progress.rewards.reminder import FILE_NAME
-from game.ui.events import Signal
-from game.ui.host import HostError
+from game.ui.core.host import HostError
+from game.ui.core.host_events import Signal
 from tests.games import keep
 from tests.ui.rewards.claimant import TODAY, day, with_levels_won
 

@@ -5,8 +5,8 @@ from game.progress.rewards.chest import CHEST_COUNT, STARS_A_CHEST, chest, claim
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.progress.trail.stock import stock
 from game.rules.modes import TRAIL
-from game.ui.events import Signal
-from game.ui.prizes.items import ITEMS, bundle_in_words
+from game.ui.core.host_events import Signal
+from game.ui.screens.rewards.items import ITEMS, bundle_in_words
 from tests.games import keep, saved
 from tests.ui.rewards.claimant import (
     TODAY,

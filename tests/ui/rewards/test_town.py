@@ -4,9 +4,9 @@ from math import inf
 import pytest
 
 from game.progress.rewards.town import STAGE_STARS, see_district, town
-from game.ui import theme
-from game.ui.events import Pointer, Signal
-from game.ui.geometry import Rect
+from game.ui.core.geometry import Rect
+from game.ui.core.host_events import Pointer, Signal
+from game.ui.look import theme
 from tests.collector import SIZES, texts, winner_of
 from tests.games import keep, saved
 from tests.ui.test_layout import check_layout

@@ -6,8 +6,8 @@ from game.levels.campaign import MODE, level_numbered
 from game.progress.trail.standing import best_on
 from game.rules.candy.moves import Shuffle
 from game.rules.trail.play import RESCUE_MOVES
-from game.ui.events import FileChosen
-from game.ui.safekeeping import OFFERED_KEY
+from game.ui.core.host_events import FileChosen
+from game.ui.dialogs.install_prompt import OFFERED_KEY
 from tests.attempts import LOSING, LOST, WINNING, stocks
 from tests.games import (
     FIXTURES,

@@ -9,7 +9,7 @@ from game.rules.candy.moves import FreeSwap, Hammer, Shuffle
 from game.rules.candy.text import parse_candy_board
 from game.rules.match3.swaps import Swap, legal_swaps
 from game.rules.trail.play import RESCUE_MOVES, Rescue
-from game.ui.events import Signal
+from game.ui.core.host_events import Signal
 from tests.attempts import LOSING, LOST, WINNING, reloads_until, stocks, with_spent
 from tests.games import (
     about_to_win,

@@ -10,7 +10,7 @@ from game.progress.rewards.streak import streak
 from game.rules.candy.obstacles.countdown import bombs_on
 from game.rules.candy.text import parse_candy_board
 from game.rules.trail.play import RESCUE_MOVES, Rescue
-from game.ui.events import Signal
+from game.ui.core.host_events import Signal
 from tests.attempts import LOSING, LOST, stocks
 from tests.games import candy_names, keep, on_level, profile_with, saved
 from tests.progress.rewards.phone import given

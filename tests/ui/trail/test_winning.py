@@ -5,7 +5,7 @@ import pytest
 from game.levels.campaign import MODE, level_numbered
 from game.progress.trail.standing import best_on, with_win
 from game.rules.candy.moves import FreeSwap
-from game.ui.events import Signal
+from game.ui.core.host_events import Signal
 from tests.attempts import WINNING, WON, reloads_until, stocks
 from tests.games import (
     about_to_win,

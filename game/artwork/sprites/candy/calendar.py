@@ -9,7 +9,7 @@ from game.artwork.sprites.candy.flavours import CREAM, FLAVOURS, GOLD
 from game.artwork.sprites.candy.solid import balloon, slab
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.fields import Field, Points
-from game.ui import palette
+from game.ui.look import palette
 
 _HALF, _ROUNDING = 0.78, 0.22
 # Where the header ends.

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.artwork.sprites.colours import Shades, spread
-from game.ui.palette import CANDIES
+from game.ui.look.palette import CANDIES
 
 
 def _ramp(*colours: int) -> Shades:

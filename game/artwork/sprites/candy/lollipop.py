@@ -11,7 +11,7 @@ from game.artwork.sprites.candy.solid import balloon
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import mix
 from game.artwork.sprites.fields import Points, fade
-from game.ui import palette
+from game.ui.look import palette
 
 _RADIUS = 0.76
 

@@ -10,7 +10,7 @@ from game.artwork.sprites.candy.solid import balloon, slab
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import WHITE, rgb
 from game.artwork.sprites.fields import bell, fade
-from game.ui import palette
+from game.ui.look import palette
 
 
 def select() -> Image.Image:

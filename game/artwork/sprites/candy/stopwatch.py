@@ -10,7 +10,7 @@ from game.artwork.sprites.candy.solid import balloon
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import WHITE, mix
 from game.artwork.sprites.fields import Field, Points, fade
-from game.ui import palette
+from game.ui.look import palette
 
 _CENTRE = 0.16j
 

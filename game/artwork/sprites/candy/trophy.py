@@ -9,7 +9,7 @@ from game.artwork.sprites.candy.flavours import FLAVOURS, GOLD
 from game.artwork.sprites.candy.solid import Solid, balloon, slab
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.fields import Field, Points, fade
-from game.ui import palette
+from game.ui.look import palette
 
 
 def trophy(size: int, degrees: float) -> Image.Image:

@@ -17,7 +17,7 @@ from game.artwork.sprites.candy.stopwatch import clock
 from game.artwork.sprites.candy.timer import timer
 from game.artwork.sprites.candy.wrapper import wrapped
 from game.artwork.sprites.series import Painters
-from game.ui import palette
+from game.ui.look import palette
 
 _CRUMBS = {
     "jelly": partial(chips.droplet, flavours.BERRY),

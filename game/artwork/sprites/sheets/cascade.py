@@ -7,7 +7,7 @@ from game.artwork.sprites import overlays
 from game.artwork.sprites.gems import gem
 from game.artwork.sprites.marks import badge
 from game.artwork.sprites.series import Painters
-from game.ui import palette
+from game.ui.look import palette
 
 
 def sheets(font: Path) -> dict[str, Painters]:

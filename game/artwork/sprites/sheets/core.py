@@ -8,7 +8,7 @@ from game.artwork.sprites.colours import gem_colour
 from game.artwork.sprites.hand import hand
 from game.artwork.sprites.icons import ICONS, icon
 from game.artwork.sprites.series import Painters, shards
-from game.ui import palette
+from game.ui.look import palette
 
 
 def sheets(font: Path) -> dict[str, Painters]:

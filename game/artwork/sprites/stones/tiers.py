@@ -7,7 +7,7 @@ from game.artwork.sprites.stones.glass import Glass
 from game.artwork.sprites.stones.jewel import Jewel
 from game.artwork.sprites.stones.models import Model
 from game.artwork.sprites.stones.rock import Rock
-from game.ui import palette
+from game.ui.look import palette
 
 _OBSIDIAN = Rock(
     (0x0F0C1E, 0x1D1834, 0x30284F, 0x5A5090, 0xE0D8FF), rock.ripples, polish=0.6, backlight=1

@@ -1,0 +1,218 @@
+"""Joins a host to the stage. Frames and input are synchronous; the event loop does the rest."""
+
+import asyncio
+
+from game.progress.saves import Saves
+from game.ui.app.crash_scene import CrashScene
+from game.ui.app.date_watch import DateWatch
+from game.ui.app.loader import Loader
+from game.ui.app.navigation import Opener
+from game.ui.core.canvas import Canvas
+from game.ui.core.clock import FULL_RATE, Clock
+from game.ui.core.host import CORE, Frame, Host
+from game.ui.core.host_events import Device, Event, FileChosen, Key, Pointer, Signal
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Mirror
+from game.ui.core.settings import Settings
+from game.ui.dialogs.export_import import import_save
+from game.ui.dialogs.reminders import remind
+from game.ui.shell.links import HOME, Link
+from game.ui.shell.online_loader import Uplink
+from game.ui.shell.services import Services
+from game.ui.shell.stage import Stage
+from game.ui.shell.zoom import viewport_for, zoom_for
+
+# A frame later than this is a stall, and animations wait for it instead of jumping.
+_LONGEST_STALL = 0.1
+
+
+class App:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._clock = Clock()
+        self._news: list[str] = []
+        self._saves = Saves(host.storage, self._news.append)
+        self._date_watch = DateWatch(host.today, self._saves, self._clock)
+        self._settings = Settings(self._saves, host.device)
+        self._kit = Kit(host, self._clock, self._settings)
+        self._loader = Loader(host, self._notify)
+        self._online = Uplink(host, self._loader.start, lambda: self._services)
+        self._opener = Opener(self._loader, lambda: self._services, self._news.append)
+        self._set_stage()
+        self._host_time: float | None = None
+        self._wait = FULL_RATE
+        self._looks = (False, False)
+        self._mirror: Mirror | None = None
+        self._location: tuple[str, int] | None = None
+        self._has_drawn = asyncio.Event()
+
+    async def run(self) -> None:
+        """Runs until it is cancelled."""
+        await self._host.load_art(CORE)
+        await self._open(self._opener.first_link())
+        self._stage.marks.append("playable")
+        self._host.attach(self)
+        await self._has_drawn.wait()
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._loader.run())
+            while True:
+                await self._open(await self._stage.next_destination())
+
+    def frame(self, now: float) -> Frame:
+        try:
+            return self._frame(now)
+        except Exception as error:  # noqa: BLE001 - whatever broke, the player needs a way out
+            self._crash(error)
+            return self._frame(now)
+
+    def handle(self, event: Event, now: float) -> bool:
+        try:
+            self._catch_up(now)
+            return self._handle(event)
+        except Exception as error:  # noqa: BLE001
+            self._crash(error)
+            return True
+
+    def _set_stage(self) -> None:
+        self._canvas = Canvas(self._host.sprite_ids, self._kit.type.width)
+        self._stage = Stage(self._kit, viewport_for(self._settings.device))
+        self._services = Services(
+            self._host, self._kit, self._saves, self._stage, self._online, self._loader.start
+        )
+
+    async def _open(self, link: Link) -> None:
+        screens: list[str] = []
+        try:
+            screens = await self._opener.open(link, self._follow_settings)
+            # Any dialog that is open by now is one that the link asked for.
+            self._stage.router.panel_guard.disarm()
+        except Exception as error:  # noqa: BLE001
+            self._crash(error, link)
+        self._loader.load_the_rest(screens)
+        self._online.notice("opened")
+        self._host.request_frame()
+
+    async def _import(self, content: bytes | None) -> None:
+        try:
+            await import_save(self._services, content)
+        except Exception as error:  # noqa: BLE001
+            self._crash(error)
+        self._host.request_frame()
+
+    def _notify(self, news: str) -> None:
+        self._news.append(news)
+        self._host.request_frame()
+
+    def _frame(self, now: float) -> Frame:
+        self._catch_up(now)
+        while self._news:
+            self._stage.notices.add(self._news.pop(0))
+        if self._date_watch.catch_up():
+            self._stage.refresh()
+        self._stage.scene.update()
+        self._loader.set_music(self._stage.scene.music if self._settings.is_on("music") else "")
+        self._stage.draw(self._canvas)
+        zoom = zoom_for(self._settings.device)
+        self._tell_host(zoom)
+        self._wait = self._clock.end_frame()
+        self._has_drawn.set()
+        return Frame(self._canvas.finish(), zoom, self._wait)
+
+    def _catch_up(self, now: float) -> None:
+        previous = now if self._host_time is None else self._host_time
+        # A frame's timestamp can be a little earlier than that of the event before it.
+        self._host_time = max(now, previous)
+        self._follow_settings()
+        self._clock.advance(min(self._host_time - previous, self._wait + _LONGEST_STALL))
+
+    def _follow_settings(self) -> None:
+        self._clock.reduced_motion = self._settings.is_on("reduced_motion")
+        looks = self._settings.is_on("big_text"), self._settings.is_on("badges")
+        if looks != self._looks:
+            self._looks = looks
+            self._kit.type.is_big = looks[0]
+            self._stage.layout(viewport_for(self._settings.device))
+
+    def _tell_host(self, zoom: float) -> None:
+        focus = self._stage.top.focus
+        mirror = Mirror(self._stage.describe(), focus.id if focus else None, zoom)
+        if mirror != self._mirror:
+            self._mirror = mirror
+            self._host.show_mirror(mirror)
+        if (location := self._stage.location) != self._location:
+            self._location = location
+            self._host.show_location(*location)
+        self._host.allow_update(is_between_games(self._services))
+        while self._stage.marks:
+            self._host.mark(self._stage.marks.pop(0))
+
+    def _handle(self, event: Event) -> bool:
+        # An event brings a frame at once, however long the screen had meant to rest.
+        self._wait = FULL_RATE
+        match event:
+            case Device():
+                self._settings.device = event
+                self._stage.layout(viewport_for(event))
+            case Signal(name):
+                self._signal(name)
+            case FileChosen(content):
+                self._loader.start(self._import(content))
+            case Key("Escape", _, is_repeat) if not self._stage.router.is_typing:
+                if not is_repeat:
+                    self._back()
+            case _:
+                if not (isinstance(event, Pointer) and event.phase == "move"):
+                    self._check_other_tabs()
+                return self._stage.handle(event, zoom_for(self._settings.device))
+        return True
+
+    def _back(self) -> None:
+        if not self._loader.abandon():
+            self._stage.back()
+
+    def _check_other_tabs(self) -> None:
+        """Done before input too, because word of another tab's save can come late or never."""
+        before = self._saves.profile
+        self._saves.refresh()
+        if self._saves.profile != before:
+            self._stage.refresh()
+
+    def _signal(self, name: str) -> None:
+        if name == "back":
+            # The browser has left its history entry even if nothing closes, so tell it again.
+            self._location = None
+            self._back()
+        elif name == "hidden":
+            self._stage.router.cancel()
+            self._stage.router.stop_typing()
+            self._stage.scene.hide()
+            self._host_time = None
+        else:
+            self._saves.refresh()
+            self._date_watch.catch_up(at_once=True)
+            self._stage.refresh()
+            if name == "new day":
+                remind(self._services)
+        self._online.notice(name)
+
+    def _crash(self, error: Exception, link: Link | None = None) -> None:
+        """If the crash screen itself fails, the error goes on up to the host."""
+        self._saves.stop()
+        if isinstance(self._stage.scene, CrashScene):
+            raise error
+        self._host.report(error)
+        link = link or self._stage.scene.link
+        marks = self._stage.marks
+        self._clock.reset()
+        self._set_stage()
+        self._stage.marks = marks
+        # The new router has not seen the input that may have led here.
+        self._stage.router.panel_guard.note_input()
+        self._stage.show(CrashScene(self._services, error, link))
+
+
+def is_between_games(services: Services) -> bool:
+    """On the home screen with nothing open or still to be read, and with everything saved."""
+    stage = services.stage
+    is_idle = stage.location == (HOME.query, 0) and not stage.notices.text
+    return is_idle and not services.saves.trouble and not isinstance(stage.scene, CrashScene)

@@ -1,0 +1,98 @@
+"""Fetches what each screen needs, lets go of the rest, and keeps the music as the settings say."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
+
+from game.ui.core.host import CORE, HOME_PACK, Host, HostError
+from game.ui.shell.registry import EVERY_SCREEN, MODE_SCREENS
+
+
+class Loader:
+    def __init__(self, host: Host, notify: Callable[[str], None]) -> None:
+        self._host = host
+        self._notify = notify
+        self._wanted: tuple[str, ...] = ()
+        self._loading: asyncio.Task[bool] | None = None
+        self._track = ""
+        self._has_missed_sound = False
+        self._errands: asyncio.Queue[Coroutine[None, None, None]] = asyncio.Queue()
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as errands:
+            while True:
+                errands.create_task(await self._errands.get())
+
+    def start(self, errand: Coroutine[None, None, None]) -> None:
+        """Run something in the background, once the first screen is up."""
+        self._errands.put_nowait(errand)
+
+    async def load(self, screen: str) -> bool:
+        """All that a mode or screen cannot do without. False if abandoned; may raise HostError."""
+        self._wanted += packs_of(screen)
+        self._loading = asyncio.create_task(self._load(screen))
+        await asyncio.wait([self._loading])
+        return not self._loading.cancelled() and self._loading.result()
+
+    async def load_home(self) -> None:
+        """Home is where every failure leads, so it opens even without its pictures."""
+        self._wanted += (HOME_PACK,)
+        with suppress(HostError):
+            await self._host.load_art(HOME_PACK)
+
+    def abandon(self) -> bool:
+        """Give up waiting for a screen. False if none was loading."""
+        return self._loading is not None and self._loading.cancel()
+
+    def load_the_rest(self, screens: Sequence[str]) -> None:
+        """Sounds and turning frames: the screen is already up, and does without them meanwhile."""
+        packs = [pack for screen in screens for pack in packs_of(screen)] or [HOME_PACK]
+        later = [sheet for screen in screens for sheet in _later_sheets_of(screen)]
+        extras = list(dict.fromkeys([*(f"{pack}-extras" for pack in packs), *later]))
+        self._wanted = (CORE, *packs, *extras)
+        self._host.keep_art(self._wanted)
+        self.start(self._load_extras(extras))
+        for pack in (CORE, *packs):
+            self.start(self._with_sound(self._host.load_sounds, pack))
+
+    def set_music(self, track: str) -> None:
+        """A track with no name is silence."""
+        if track != self._track:
+            self._track = track
+            self.start(self._with_sound(self._host.set_music, track))
+
+    async def _load(self, screen: str) -> bool:
+        # Of the packs that it shares, only the art: their code belongs to other screens.
+        sheets = map(self._host.load_art, packs_of(screen))
+        await asyncio.gather(self._host.load_code(screen), *sheets)
+        return True
+
+    async def _load_extras(self, packs: list[str]) -> None:
+        for pack in packs:
+            with suppress(HostError):
+                await self._host.load_art(pack)
+        # The player may have moved on while it loaded.
+        self._host.keep_art(self._wanted)
+        self._host.request_frame()
+        self._host.prefetch(HOME_PACK)
+        for screen in EVERY_SCREEN:
+            for pack in (*packs_of(screen), *_later_sheets_of(screen)):
+                self._host.prefetch(pack)
+
+    async def _with_sound(
+        self, load: Callable[[str], Coroutine[None, None, None]], name: str
+    ) -> None:
+        try:
+            await load(name)
+        except HostError as error:
+            if not self._has_missed_sound:
+                self._notify(f"Playing without sound: {error}")
+            self._has_missed_sound = True
+
+
+def packs_of(screen: str) -> tuple[str, ...]:
+    return (screen, *EVERY_SCREEN[screen].packs)
+
+
+def _later_sheets_of(screen: str) -> tuple[str, ...]:
+    return MODE_SCREENS[screen].later if screen in MODE_SCREENS else ()

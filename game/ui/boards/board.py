@@ -1,0 +1,105 @@
+"""A board as a widget: a keyboard cursor, and a grid of named cells in the mirror."""
+
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+from game.rules.notation import Cell, parse_cell
+from game.ui.boards.grid import Lattice
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.host_events import Key
+from game.ui.core.mirror import ROVING, Node, States, flag
+from game.ui.widgets.control import CONFIRM_KEYS
+from game.ui.widgets.widget import Widget
+
+G = TypeVar("G", bound=Lattice)
+
+ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
+
+# What is on a cell, in words, and its states for the mirror.
+CellWords = tuple[str, States]
+
+_WATCHED = (flag("readonly", True), ROVING)
+
+
+class BoardWidget(Widget, Generic[G]):
+    takes_input = True
+
+    def __init__(self, grid: G, cursor: Cell) -> None:
+        super().__init__()
+        self.grid = grid
+        self.cursor = cursor
+        self.hovered: Cell | None = None
+        # A replay's board, which is only looked at.
+        self.is_watched = False
+        self._described: Hashable = None
+        self._rows: tuple[Node, ...] = ()
+        self._cells: dict[Cell, tuple[CellWords, Node]] = {}
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether a move is still being shown."""
+        raise NotImplementedError
+
+    @property
+    def is_locked(self) -> bool:
+        """Whether input is ignored."""
+        return self.is_busy
+
+    def contents(self) -> Hashable:
+        """A value that changes whenever `describe_cell` would."""
+        raise NotImplementedError
+
+    def describe_cell(self, cell: Cell) -> CellWords:
+        raise NotImplementedError
+
+    def choose(self, cell: Cell) -> None:
+        """A tap, by whatever means."""
+        raise NotImplementedError
+
+    def arrow(self, down: int, across: int) -> None:
+        self.cursor = self.grid.neighbour(self.cursor, down, across) or self.cursor
+
+    def set_grid(self, grid: G) -> None:
+        self.grid = grid
+        self._described, self._cells = None, {}
+        self.place(grid.rect)
+
+    def hover(self, point: Point | None) -> None:
+        self.hovered = point and self.grid.cell_at(point)
+
+    def key(self, key: Key) -> bool:
+        if key.name in ARROWS:
+            self.arrow(*ARROWS[key.name])
+        elif key.name in CONFIRM_KEYS and not (key.is_repeat or self.is_locked):
+            self.choose(self.cursor)
+        return key.name in (*ARROWS, *CONFIRM_KEYS)
+
+    def activate(self, part: str = "") -> None:
+        is_cell = any(part == str(cell) for line in self.grid.lines() for cell in line)
+        if is_cell and not self.is_locked:
+            self.choose(parse_cell(part))
+
+    def describe(self) -> tuple[Node, ...]:
+        if (current := self.contents()) != self._described:
+            self._described, self._rows = current, self._describe_rows()
+        use = _WATCHED if self.is_watched else (("activedescendant", f"{self.id}-{self.cursor}"),)
+        states = (*use, flag("busy", self.is_busy))
+        return (Node(self.id, "grid", "Board", self.grid.rect, "", states, self._rows),)
+
+    def _describe_rows(self) -> tuple[Node, ...]:
+        rows = []
+        for number, line in enumerate(self.grid.lines(), 1):
+            cells = tuple(self._cell_node(cell) for cell in line)
+            first, last = cells[0].rect, cells[-1].rect
+            rect = Rect(first.x, first.y, last.right - first.x, first.height)
+            rows.append(Node(f"{self.id}-row{number}", "row", "", rect, children=cells))
+        return tuple(rows)
+
+    def _cell_node(self, cell: Cell) -> Node:
+        """Kept until its words change, which most cells' do not in a move."""
+        words = self.describe_cell(cell)
+        if cell not in self._cells or self._cells[cell][0] != words:
+            node_id, name = f"{self.id}-{cell}", f"{cell}, {words[0]}"
+            node = Node(node_id, "gridcell", name, self.grid.rect_of(cell), states=words[1])
+            self._cells[cell] = words, node
+        return self._cells[cell][1]

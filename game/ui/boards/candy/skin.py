@@ -1,0 +1,130 @@
+"""Draws candies, obstacles and jelly."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from math import sin
+
+from game.rules.candy.obstacles.countdown import Countdown
+from game.rules.candy.obstacles.lock import unlocked
+from game.rules.match3.board import Board
+from game.rules.match3.pieces import PLAIN, Piece
+from game.rules.notation import Cell
+from game.ui.boards.candy.descriptors import art_of, sprites_of, words_for
+from game.ui.boards.grid import Grid
+from game.ui.boards.match3.phases import Pose
+from game.ui.core.canvas import Canvas
+from game.ui.core.easing import arch
+from game.ui.core.geometry import Point
+from game.ui.core.kit import Kit
+from game.ui.look import theme
+
+SHORT_FUSE = 3
+# Most of any board, so they take the shortest way.
+_PLAIN_SPRITES = {piece.token: sprites_of(piece)[0] for piece in PLAIN}
+_JELLY_SPRITES = ("", "jelly/1", "jelly/2")
+_JELLY_WORDS = ("", ", jelly", ", double jelly")
+_BADGE_SHARE, _BADGE_OFFSET = 0.42, 0.28
+_BLOCK_ON_JELLY = 0.8
+_PULSE_SWELL = 0.06
+_SHIMMER_CYCLE = 1.9
+
+
+class CandySkin:
+    outline = "candy/select"
+
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+
+    def words(self, board: Board, cell: Cell) -> str:
+        return words_for(board.pieces[cell]) + _JELLY_WORDS[board.jelly.get(cell, 0)]
+
+    def glow(self, piece: Piece) -> str:
+        return glow_of(piece.colour)
+
+    def draw_standing(
+        self,
+        canvas: Canvas,
+        grid: Grid,
+        pieces: Iterable[tuple[Cell, Piece]],
+        jelly: Mapping[Cell, int],
+    ) -> None:
+        (left, top), size = grid.point(0, 0), grid.size
+        floor = [
+            (_JELLY_SPRITES[layers], left + column * size, top + row * size)
+            for (row, column), layers in jelly.items()
+        ]
+        canvas.stamp_all(floor, size)
+        placed: list[tuple[Piece, float, float]] = []
+        on_jelly: list[tuple[Piece, float, float]] = []
+        for cell, piece in pieces:
+            place = piece, left + cell[1] * size, top + cell[0] * size
+            # A block would hide the jelly under it, so there it is drawn smaller.
+            is_hiding = piece.is_barrier and cell in jelly and piece.colour is None
+            (on_jelly if is_hiding else placed).append(place)
+        self._stamp(canvas, placed, size)
+        if on_jelly:
+            self._stamp(canvas, on_jelly, size * _BLOCK_ON_JELLY)
+
+    def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose]) -> None:
+        (left, top), size = grid.point(0, 0), grid.size
+        springiness = self._kit.motion(1)
+        simple, posed = [], []
+        for pose in poses:
+            piece, row, column, scale, squash, _, alpha = pose
+            if scale == 1 == alpha and not squash * springiness:
+                simple.append((piece, left + column * size, top + row * size))
+            else:
+                posed.append(pose)
+        self._stamp(canvas, simple, size)
+        has_badges = self._kit.settings.is_on("badges")
+        for piece, row, column, scale, squash, _, alpha in posed:
+            side, squash = size * scale, squash * springiness
+            # A squashed candy stays on its floor.
+            x, y = left + column * size, top + row * size + side * squash * 0.4
+            draw = canvas.stamp if scale == 1 else canvas.sprite
+            for sprite in sprites_of(piece):
+                draw(sprite, x, y, side * (1 + squash * 0.6), side * (1 - squash), alpha)
+            if has_badges or piece.token not in _PLAIN_SPRITES:
+                with canvas.group(Point(x, y), scale, alpha):
+                    self._label(canvas, piece, x, y, size, has_badges)
+
+    def draw_pulse(self, canvas: Canvas, grid: Grid, cell: Cell, piece: Piece, t: float) -> None:
+        # A special has its own shimmer.
+        scale = 1 if piece.is_special else 1 + _PULSE_SWELL * arch(t)
+        self.draw_poses(canvas, grid, [Pose(piece, *cell, scale)])
+
+    def _stamp(self, canvas: Canvas, placed: list[tuple[Piece, float, float]], size: float) -> None:
+        plain = _PLAIN_SPRITES
+        others = [place for place in placed if place[0].token not in plain]
+        time, has_badges = self._kit.clock.drift(), self._kit.settings.is_on("badges")
+        specials = [place for place in others if unlocked(place[0]).is_special]
+        for piece, x, y in specials:
+            halo = 0.7 + 0.25 * sin(time * 4 + x)
+            canvas.stamp(glow_of(piece.colour), x, y, size * 1.7, alpha=halo)
+        places = [(plain[piece.token], x, y) for piece, x, y in placed if piece.token in plain]
+        places += [(sprite, x, y) for piece, x, y in others for sprite in sprites_of(piece)]
+        canvas.stamp_all(places, size)
+        for piece, x, y in placed if has_badges else others:
+            self._label(canvas, piece, x, y, size, has_badges)
+        for _, x, y in specials if time else ():
+            if glint := arch((time / _SHIMMER_CYCLE + x * 0.013) % 1 * 2.5):
+                canvas.stamp("spark", x - size * 0.2, y - size * 0.22, size * 0.6, alpha=glint)
+
+    def _label(
+        self, canvas: Canvas, piece: Piece, x: float, y: float, size: float, has_badges: bool
+    ) -> None:
+        if piece.colour is None:
+            return
+        if isinstance(bomb := unlocked(piece), Countdown):
+            font = theme.SHORT_FUSE if bomb.fuse <= SHORT_FUSE else theme.FUSE
+            canvas.text(str(bomb.fuse), Point(x, y), font.sized(round(size * 0.42)))
+        if has_badges:
+            offset = size * _BADGE_OFFSET
+            canvas.stamp(
+                f"{art_of(piece.colour)}/badge", x + offset, y + offset, size * _BADGE_SHARE
+            )
+
+
+@cache
+def glow_of(colour: int | None) -> str:
+    return "glow/white" if colour is None else f"{art_of(colour)}/glow"

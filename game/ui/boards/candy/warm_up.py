@@ -1,0 +1,56 @@
+"""Code is slow the first time it runs, and a sprite the first time it is drawn at a size.
+
+So a candy board goes through both, unseen, while the player is still looking at it.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.rules.candy.specials.colour_bomb import ColourBomb
+from game.rules.candy.specials.striped import Striped
+from game.rules.candy.turn import COLOURS, SIDE, Turn
+from game.rules.dice import Dice
+from game.rules.match3.dealing import new_board
+from game.rules.match3.pieces import PLAIN
+from game.rules.match3.supply import Supply
+from game.rules.match3.swaps import parse_swap
+from game.ui.boards.candy.descriptors import art_of, sprites_of
+from game.ui.boards.candy.phases import phases_of
+from game.ui.boards.candy.skin import glow_of
+from game.ui.boards.falling import SQUASHES
+from game.ui.core.canvas import Canvas
+
+
+def rehearse_a_combination() -> None:
+    supply, swap = Supply(Dice(0), COLOURS), parse_swap("d4-e4")
+    pair = {swap.source: ColourBomb(), swap.target: Striped(0, clears_row=True)}
+    board = new_board(SIDE, SIDE, supply, has_squares=True).with_pieces(pair)
+    turn = Turn(board, supply)
+    turn.play(swap)
+    for phase in phases_of(board, turn.recording[:2], {}):
+        list(phase.poses(0.5))
+
+
+class Likeness(NamedTuple):
+    """A sprite at a size, drawn unseen so that the host has it ready."""
+
+    sprite: str
+    width: float
+    height: float
+    is_stamp: bool = True
+
+    def draw(self, canvas: Canvas, t: float) -> None:
+        if canvas.has(self.sprite):
+            draw = canvas.stamp if self.is_stamp else canvas.sprite
+            draw(self.sprite, 0, 0, self.width, self.height, 0)
+
+
+def likenesses(size: float) -> Iterator[Likeness]:
+    """What most moves draw on a board whose cells are this size."""
+    for candy in PLAIN:
+        sprite, art = sprites_of(candy)[0], art_of(candy.colour)
+        yield from (Likeness(sprite, size * (1 + s * 0.6), size * (1 - s)) for s in SQUASHES)
+        yield from (Likeness(sprite, size * s, size * s, is_stamp=False) for s in (1, 0.4, 0.2))
+        yield from (Likeness(glow_of(candy.colour), s, s) for s in (size * 1.7, round(size * 1.7)))
+        for shard in (f"{art}/shard/{shape}" for shape in range(3)):
+            yield from (Likeness(shard, size * s, size * s, is_stamp=False) for s in (0.5, 0.1))

@@ -1,0 +1,104 @@
+"""When each thing in a wave is seen. The rules resolve a wave at once; this unrolls it."""
+
+from math import dist
+from typing import NamedTuple
+
+from game.rules.match3.recording import Strike, Wave
+from game.rules.notation import Cell
+from game.ui.look import theme
+
+# Specials that go off together follow one another this closely, up to a limit in all.
+_STAGGER, _MOST_STAGGER = 0.07, 0.55
+_HEAD_START = theme.POP_TIME * 0.3
+_SPEEDS = {
+    "row": theme.BEAM_SPEED,
+    "column": theme.BEAM_SPEED,
+    "blast": theme.BLAST_SPEED,
+    "big blast": theme.BLAST_SPEED,
+    "sweep": theme.SWEEP_SPEED,
+}
+_FLIGHTS = {"dart": theme.SWIM_TIME, "smash": theme.SMASH_TIME}
+
+
+class Shot(NamedTuple):
+    strike: Strike
+    start: float
+    # When it reaches each of its cells.
+    arrivals: list[float]
+    end: float
+
+
+class Timeline:
+    def __init__(self, wave: Wave) -> None:
+        self.hits = {cell: 0.0 for match in wave.matches for cell in match.cells}
+        # When a colour bomb's bolt turns each candy striped, some time before it fires.
+        self.conversions: dict[Cell, float] = {}
+        self.shots: list[Shot] = []
+        self._converted = wave.fusion.converted if wave.fusion else {}
+        self._fired: dict[Cell, float] = {}
+        self._volley = 0
+        for strike in wave.strikes:
+            self._schedule(strike)
+        for cell in (*wave.removed, *wave.changed):
+            if cell not in self.hits:
+                self.hits[cell] = self._disturbed_at(cell, wave)
+        # A piece that is struck skips most of its swell, so that it bursts as the strike passes.
+        matched = {cell for match in wave.matches for cell in match.cells}
+        self.pops = {
+            cell: time if cell in matched else time - _HEAD_START
+            for cell, time in self.hits.items()
+        }
+        last_pop = max(self.hits.values(), default=0) + theme.POP_TIME
+        birth = theme.GATHER_TIME + theme.BIRTH_TIME * 0.6 if wave.made else 0
+        self.length = max(last_pop, birth, *(shot.end for shot in self.shots))
+
+    def _schedule(self, strike: Strike) -> None:
+        start = self._start_of(strike)
+        arrivals = [start + delay for delay in _delays(strike)]
+        end = max(arrivals, default=start + _FLIGHTS.get(strike.kind, 0))
+        self.shots.append(Shot(strike, start, arrivals, end + _afterglow(strike)))
+        for place, (cell, time) in enumerate(zip(strike.cells, arrivals, strict=True)):
+            if cell in self._converted and strike.kind == "zap" and cell not in self.conversions:
+                self.conversions[cell] = time
+                time = end + 2 * _STAGGER + _MOST_STAGGER * place / len(arrivals)
+            if cell not in self._fired:
+                self.hits[cell] = min(time, self.hits.get(cell, time))
+        if strike.kind == "zap":
+            # The bomb stays to the end of its own lightning.
+            self.hits[strike.origin] = end
+
+    def _start_of(self, strike: Strike) -> float:
+        origin = strike.origin
+        if origin in self._fired:
+            self._fired[origin] += _STAGGER * (strike.kind == "dart")
+        elif origin in self.hits:
+            self._fired[origin] = self.hits[origin] + theme.CHAIN_DELAY
+        else:
+            self._fired[origin] = min(_MOST_STAGGER, _STAGGER * self._volley)
+            self._volley += 1
+            if strike.kind != "smash":
+                self.hits[origin] = self._fired[origin]
+        start = self._fired[origin]
+        if strike.kind == "smash":
+            # Whatever it sets off on that cell waits for the mallet to land.
+            del self._fired[origin]
+        return start
+
+    def _disturbed_at(self, cell: Cell, wave: Wave) -> float:
+        beside = (self.hits[other] for other in wave.board.neighbours[cell] if other in self.hits)
+        return min(beside, default=0) + theme.CHAIN_DELAY
+
+
+def _delays(strike: Strike) -> list[float]:
+    if strike.kind == "zap":
+        step = theme.ZAP_TIME / max(1, len(strike.cells))
+        nearest_first = sorted(strike.cells, key=lambda cell: dist(cell, strike.origin))
+        order = {cell: place for place, cell in enumerate(nearest_first)}
+        return [theme.ZAP_CHARGE_TIME + step * order[cell] for cell in strike.cells]
+    if strike.kind in _FLIGHTS:
+        return [_FLIGHTS[strike.kind]] * len(strike.cells)
+    return [dist(cell, strike.origin) / _SPEEDS[strike.kind] for cell in strike.cells]
+
+
+def _afterglow(strike: Strike) -> float:
+    return theme.BEAM_FADE_TIME if strike.kind in _SPEEDS else theme.BOLT_TIME / 2

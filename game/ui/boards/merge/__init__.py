@@ -1,0 +1,1 @@
+"""A board of numbered stones, for Drop and Gem 11."""

@@ -1,0 +1,84 @@
+"""The dialogs for games that a merge has put by."""
+
+from functools import partial
+
+from game.progress.copies import figure_of
+from game.progress.put_by import PutBy, brought_back, games_put_by, give_up
+from game.progress.rewards.dates import LAST_DAY, date_of
+from game.rules.fields import Json
+from game.rules.modes import DAILY, TRAIL, Table
+from game.ui.core.announcer import counted
+from game.ui.core.date_format import spelled
+from game.ui.look import theme
+from game.ui.shell.links import Link
+from game.ui.shell.registry import title_of
+from game.ui.shell.services import Services
+from game.ui.widgets.button import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.text import Paragraph
+
+TITLE = "Games put by"
+_WHY = "A board holds one game at a time. These wait here until you want them."
+
+
+def put_by_buttons(services: Services) -> list[Button]:
+    """None unless there is such a game."""
+    button = Button(services.kit, TITLE, partial(_open_list, services), "undo")
+    button.is_wide = True
+    return [button] if games_put_by(services.saves.profile) else []
+
+
+def summary_of(table: Table, game: Json) -> str:
+    """Enough to tell it from another game on its board."""
+    parts = [counted(figure_of(game, "moves"), "move"), counted(figure_of(game, "score"), "point")]
+    if table.mode == TRAIL:
+        parts.insert(0, f"Level {figure_of(game, 'number')}")
+    elif table.mode == DAILY and 0 <= game["seed"] <= LAST_DAY:
+        parts.insert(0, spelled(date_of(game["seed"])))
+    return " • ".join(parts)
+
+
+def _open_list(services: Services) -> None:
+    kit, stage = services.kit, services.stage
+    buttons = []
+    for one in games_put_by(services.saves.profile):
+        buttons.append(Button(kit, title_of(one.table), partial(_open_game, services, one)))
+        buttons[-1].note = summary_of(*one)
+    why = Paragraph(kit, _WHY if buttons else "No game is put by now.", theme.BODY_NOTE)
+    stage.open(Dialog(kit, TITLE, [why, *buttons], stage.close))
+
+
+def _open_game(services: Services, one: PutBy) -> None:
+    kit, stage, saves, table = services.kit, services.stage, services.saves, one.table
+
+    def bring_back() -> None:
+        saves.refresh()
+        if one.latest_in(saves.profile) is None:
+            return_to_list("That game has been finished or given up elsewhere.")
+        else:
+            saves.update(lambda profile: brought_back(profile, one))
+            stage.go(Link(table.mode, table.shape))
+
+    def drop() -> None:
+        give_up(saves, one, services.host.today())
+        return_to_list("That game is given up.")
+
+    def return_to_list(outcome: str) -> None:
+        stage.close()
+        stage.close()
+        if games_put_by(saves.profile):
+            _open_list(services)
+        stage.refresh()
+        stage.notices.reply(outcome)
+
+    is_taken = saves.profile.game(table.key) in saves.profile.games_under_way(table.key)
+    notes = ["If you bring it back, the game on the board is put by instead."] if is_taken else []
+    if table.is_ranked:
+        notes.append("If you give it up, its score enters Ranks.")
+    rows = (
+        Paragraph(kit, summary_of(*one)),
+        *([Paragraph(kit, " ".join(notes), theme.BODY_NOTE)] if notes else []),
+        Button(kit, "Bring back", bring_back, "play", theme.PRIMARY_BUTTON),
+        Button(kit, "Give up", drop, "flag"),
+    )
+    stage.open(Dialog(kit, title_of(table), rows, stage.close))

@@ -1,0 +1,1 @@
+"""The colours, fonts, scenery and particles that several screens share."""

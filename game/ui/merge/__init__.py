@@ -1,1 +1,0 @@
-"""What the screens of the merge modes share."""

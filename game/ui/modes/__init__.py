@@ -1,0 +1,1 @@
+"""What each mode gives the play screen. No mode imports another."""

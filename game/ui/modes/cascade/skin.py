@@ -1,0 +1,73 @@
+"""Cascade's gems."""
+
+from collections.abc import Iterable, Mapping
+
+from game.rules.match3.board import Board
+from game.rules.match3.pieces import PLAIN, Piece
+from game.rules.notation import Cell
+from game.ui.boards.grid import Grid
+from game.ui.boards.match3.phases import Pose
+from game.ui.core.canvas import Canvas
+from game.ui.core.easing import arch
+from game.ui.core.kit import Kit
+from game.ui.look import theme
+
+_NAMES = {piece.token: name for piece, name in zip(PLAIN, theme.GEM_NAMES, strict=True)}
+_SPRITES = {token: f"gem/{name}" for token, name in _NAMES.items()}
+_BADGES = {gem: gem.replace("gem/", "badge/") for gem in _SPRITES.values()}
+_BADGE_SHARE = 0.5
+_SHINE_SPRITES = tuple(f"shine/{frame}" for frame in range(8))
+_PULSE_SWELL = 0.06
+
+
+def sprite_of(piece: Piece) -> str:
+    return _SPRITES[piece.token]
+
+
+class GemSkin:
+    outline = "select"
+
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+
+    def words(self, board: Board, cell: Cell) -> str:
+        return _NAMES[board.pieces[cell].token]
+
+    def glow(self, piece: Piece) -> str:
+        return f"glow/{_NAMES[piece.token]}"
+
+    def draw_standing(
+        self,
+        canvas: Canvas,
+        grid: Grid,
+        pieces: Iterable[tuple[Cell, Piece]],
+        jelly: Mapping[Cell, int],
+    ) -> None:
+        (left, top), size = grid.point(0, 0), grid.size
+        places = [
+            (_SPRITES[piece.token], left + column * size, top + row * size)
+            for (row, column), piece in pieces
+        ]
+        canvas.stamp_all(places, size)
+        if self._kit.settings.is_on("badges"):
+            canvas.stamp_all(((_BADGES[gem], x, y) for gem, x, y in places), size * _BADGE_SHARE)
+
+    def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose]) -> None:
+        has_badges, springiness = self._kit.settings.is_on("badges"), self._kit.motion(1)
+        for pose in poses:
+            x, y = grid.point(pose.row, pose.column)
+            sprite, size = sprite_of(pose.piece), grid.size * pose.scale
+            squash = pose.squash * springiness
+            draw = canvas.stamp if pose.scale == 1 else canvas.sprite
+            # A squashed gem stays on its floor.
+            sunk = y + size * squash * 0.36
+            draw(sprite, x, sunk, size * (1 + squash * 0.6), size * (1 - squash))
+            if has_badges:
+                draw(_BADGES[sprite], x, sunk, size * _BADGE_SHARE)
+            if pose.flash:
+                canvas.sprite("flash", x, y, size, alpha=pose.flash)
+
+    def draw_pulse(self, canvas: Canvas, grid: Grid, cell: Cell, piece: Piece, t: float) -> None:
+        self.draw_poses(canvas, grid, [Pose(piece, *cell, 1 + _PULSE_SWELL * arch(t))])
+        shine = _SHINE_SPRITES[int(t * len(_SHINE_SPRITES))]
+        canvas.stamp(shine, *grid.point(*cell), grid.size, alpha=0.55)

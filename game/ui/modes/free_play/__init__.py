@@ -1,0 +1,1 @@
+"""The candy rules on a pasted board."""

@@ -1,0 +1,1 @@
+"""The one play screen, and the parts that modes compose it from."""

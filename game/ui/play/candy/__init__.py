@@ -1,0 +1,1 @@
+"""The parts of the play screen that the candy modes share."""

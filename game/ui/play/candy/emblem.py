@@ -1,0 +1,26 @@
+"""Ornaments for the panels of the candy modes."""
+
+from game.ui.core.canvas import Canvas
+from game.ui.core.kit import Kit
+from game.ui.look.confetti import Confetti
+from game.ui.widgets.widget import Widget
+
+_CONFETTI = [f"confetti/{colour}" for colour in range(6)]
+
+
+class Emblem(Widget):
+    """One sprite as a row of a dialog."""
+
+    def __init__(self, sprite: str) -> None:
+        super().__init__()
+        self._sprite = sprite
+
+    def height_for(self, width: float) -> float:
+        return 84
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.stamp(self._sprite, *self.rect.centre, self.rect.height)
+
+
+def candy_confetti(kit: Kit) -> Confetti:
+    return Confetti(kit, _CONFETTI)

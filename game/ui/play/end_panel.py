@@ -1,0 +1,92 @@
+"""What an end panel shows of the player's best, and of Ranks."""
+
+from typing import Any, NamedTuple
+
+from game.progress.game import Game
+from game.progress.ranks.entries import Standing
+from game.progress.session import Session
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.core.style import Font
+from game.ui.look import theme
+from game.ui.shell.links import RANKS
+from game.ui.shell.services import Services
+from game.ui.widgets.button import Button
+from game.ui.widgets.text import Paragraph
+from game.ui.widgets.widget import Widget
+
+_LINE_HEIGHT, _GLOBE, _PADDING = 32, 18, 12
+
+
+class AgainstBest(NamedTuple):
+    words: str = ""
+    is_record: bool = False
+
+
+def against_best(services: Services, session: Session[Any, Any]) -> AgainstBest:
+    """It agrees with the rank beside it, where the earlier of equal scores is ahead."""
+    table, seed, score = session.table.key, session.game.seed, session.game.state.score
+    entries = services.saves.ranks.read()
+    others = [one.score for one in entries if one.table == table and one.seed != seed]
+    best = max([session.best, *others])
+    if session.is_practice or not best:
+        return AgainstBest()
+    if score == best:
+        is_tie = best in others
+        return AgainstBest("That equals your best." if is_tie else "Your best yet!", not is_tie)
+    if others and score > max(others):
+        return AgainstBest(f"Your best, {best:,}, is not in Ranks.")
+    return AgainstBest(f"Your best is {best:,}.")
+
+
+def standing_line(kit: Kit, standing: Standing, font: Font = theme.STANDING) -> list[Widget]:
+    """Nothing for a run that has no other to be ranked against."""
+    words = f"Rank {standing.rank:,} of {standing.out_of:,}"
+    return [Paragraph(kit, words, font)] if standing.out_of > 1 else []
+
+
+def ranks_button(services: Services) -> Button:
+    return Button(services.kit, "Ranks", lambda: services.stage.go(RANKS))
+
+
+def online_line(services: Services, game: Game[Any, Any]) -> list[Widget]:
+    """How a finished Time Attack run or Daily fares online. Nothing for practice."""
+    is_counted = services.saves.profile.game(game.mode.name) == game.to_json()
+    client = services.online.client
+    has_word = client.word_on(game) if client else services.host.has_server
+    return [_OnlineLine(services, game)] if is_counted and has_word else []
+
+
+class _OnlineLine(Widget):
+    """Its words follow the result on its way to the server."""
+
+    is_wide = True
+
+    def __init__(self, services: Services, game: Game[Any, Any]) -> None:
+        super().__init__()
+        self._services = services
+        self._game = game
+
+    def height_for(self, width: float) -> float:
+        return _LINE_HEIGHT
+
+    def describe(self) -> tuple[Node, ...]:
+        states = (("live", "polite"),)
+        return (Node(self.id, "text", "", self.rect, self._words(), states),)
+
+    def draw(self, canvas: Canvas) -> None:
+        if not (words := self._words()):
+            return
+        typesetter, centre = self._services.kit.type, self.rect.centre
+        extras = _GLOBE + 2.5 * _PADDING
+        font = typesetter.fitted(words, theme.NOTICE, self.rect.width - extras)
+        pill = Rect.around(centre, typesetter.width(words, font) + extras, _LINE_HEIGHT)
+        canvas.surface(pill, theme.ONLINE_PILL)
+        canvas.stamp("icon/globe", pill.x + _PADDING - 2 + _GLOBE / 2, centre.y, _GLOBE)
+        canvas.text(words, Point(pill.right - _PADDING - 2, centre.y), font, align=1)
+
+    def _words(self) -> str:
+        client = self._services.online.client
+        return client.word_on(self._game) if client else ""

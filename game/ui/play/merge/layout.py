@@ -1,0 +1,144 @@
+"""Where everything goes on a merge mode's screen, upright or on its side."""
+
+from typing import NamedTuple
+
+from game.ui.core.geometry import Point, Rect, Viewport, clamp, lerp
+
+_NOTE_HEIGHT = 16
+_LARGEST_CELL = 88
+_TITLE_HEIGHT = 46
+
+
+class Plan(NamedTuple):
+    """What a mode asks of the layout."""
+
+    # The board's size, in cells.
+    across: float
+    down: float
+    # Room to leave round it, in layout pixels.
+    frame: float
+    extra_buttons: int
+    has_large_score: bool
+
+
+class Layout(NamedTuple):
+    board: Rect
+    cell: float
+    # None where there is no room for one.
+    title: Rect | None
+    score: Rect
+    best: Rect
+    next: Rect
+    ladder: Rect
+    status: Rect
+    restart: Rect
+    extras: list[Rect]
+    # Covers the extras.
+    middle: Rect
+    pause: Rect
+    note: Rect
+
+
+def arrange(viewport: Viewport, plan: Plan) -> Layout:
+    return _on_its_side(viewport, plan) if viewport.is_landscape else _upright(viewport, plan)
+
+
+def _upright(viewport: Viewport, plan: Plan) -> Layout:
+    safe = viewport.safe
+    ease = clamp((safe.height - 568) / 260, 0, 1)
+    margin, figures, gap, ladder, status, button = (
+        lerp(tight, roomy, ease)
+        for tight, roomy in ((4, 16), (54, 70), (6, 14), (30, 40), (26, 36), (50, 56))
+    )
+    figures *= 1.2 if plan.has_large_score else 1
+    footer = ladder + status + button + _NOTE_HEIGHT
+    free = safe.height - 2 * margin - figures - footer - 2 * gap
+    cell = _cell(viewport, plan, safe.width - 16, free)
+    spare = free - cell * plan.down - 2 * plan.frame
+    title = _TITLE_HEIGHT if spare > _TITLE_HEIGHT + 30 else 0
+    air = min(40, (spare - title) / 4)
+    column = Rect.around(safe.centre, min(safe.width - 20, max(350, cell * plan.across)), 0)
+
+    top = safe.y + margin + title + (spare - title) / 2 - air
+    header = column._replace(y=top, height=figures)
+    board = _board(viewport, plan, cell, safe.centre.x, header.bottom + gap + air + plan.frame)
+    below = column._replace(y=board.bottom + plan.frame + gap + air)
+    buttons = below.band(ladder + status, button)
+    restart, *extras, pause = _spread(buttons, plan.extra_buttons + 2)
+    return Layout(
+        board,
+        cell,
+        header.band(-title, title - 6) if title else None,
+        *_panels_in_a_row(header, plan.has_large_score),
+        ladder=below.band(0, ladder),
+        status=below.band(ladder, status),
+        restart=restart,
+        extras=extras,
+        middle=buttons.inset(button + 10, 0),
+        pause=pause,
+        note=buttons.band(button, _NOTE_HEIGHT),
+    )
+
+
+def _on_its_side(viewport: Viewport, plan: Plan) -> Layout:
+    safe = viewport.safe
+    room = safe.inset(8, 6 + max(0, safe.height - 400) / 16)
+    right_width = clamp(safe.width * 0.23, 156, 230)
+    left_width = lerp(96, 230, (right_width - 156) / 74)
+    cell = _cell(viewport, plan, room.width - left_width - right_width - 16, room.height)
+    width = cell * plan.across + 2 * plan.frame
+    gap = min(48, (room.width - width - left_width - right_width) / 3)
+    x = room.centre.x + (left_width - right_width) / 2
+    board = _board(viewport, plan, cell, x, room.centre.y - cell * plan.down / 2)
+
+    height = min(room.height, 340)
+    left = Rect.around(
+        Point(x - width / 2 - gap - left_width / 2, room.centre.y), left_width, height
+    )
+    right = Rect(x + width / 2 + gap, left.y, right_width, height)
+    title = _TITLE_HEIGHT
+    score, best, next_gem = left.band(title, height - title - 6).rows(3, 10)
+    middle, last = right.band(height - _NOTE_HEIGHT - 112, 112).rows(2, 8)
+    restart, pause = _spread(last.inset(right_width / 2 - 58, 0), 2)
+    extras_width = min(right_width, 64 * plan.extra_buttons - 12)
+    return Layout(
+        board,
+        cell,
+        left.band(0, title - 6),
+        score,
+        best,
+        next_gem,
+        ladder=right.band(4, 84),
+        status=right.band(92, middle.y - right.y - 96),
+        restart=restart,
+        extras=_spread(middle.inset((right_width - extras_width) / 2, 0), plan.extra_buttons),
+        middle=middle,
+        pause=pause,
+        note=last.band(last.height, _NOTE_HEIGHT),
+    )
+
+
+def _cell(viewport: Viewport, plan: Plan, width: float, height: float) -> float:
+    across, down = (width - 2 * plan.frame) / plan.across, (height - 2 * plan.frame) / plan.down
+    return viewport.snap(clamp(min(across, down), 8, _LARGEST_CELL))
+
+
+def _board(viewport: Viewport, plan: Plan, cell: float, middle: float, top: float) -> Rect:
+    left = viewport.snap(middle - cell * plan.across / 2)
+    return Rect(left, viewport.snap(top), cell * plan.across, cell * plan.down)
+
+
+def _panels_in_a_row(header: Rect, has_large_score: bool) -> tuple[Rect, Rect, Rect]:
+    """Score, best and next. A large score takes the middle."""
+    if not has_large_score:
+        score, best, next_gem = header.columns(3, 8)
+        return score, best, next_gem
+    side = header.inset(0, header.height * 0.08)._replace(width=header.width * 0.25)
+    return header.inset(side.width + 8, 0), side, side._replace(x=header.right - side.width)
+
+
+def _spread(row: Rect, count: int) -> list[Rect]:
+    """Round buttons, from one end of a row to the other."""
+    size = min(row.height, (row.width - 4 * (count - 1)) / count)
+    step = (row.width - size) / max(1, count - 1)
+    return [Rect(row.x + n * step, row.centre.y - size / 2, size, size) for n in range(count)]

@@ -1,1 +1,0 @@
-"""The screens and dialogs that every mode shares."""

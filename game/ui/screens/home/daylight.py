@@ -1,0 +1,61 @@
+"""The sky at a time of day."""
+
+from itertools import pairwise
+from math import sin
+
+from game.ui.core.canvas import Canvas
+from game.ui.core.easing import part
+from game.ui.core.geometry import Rect, lerp
+from game.ui.core.style import blend, fade
+from game.ui.look import theme
+from game.ui.look.night_sky import draw_nebulae, draw_stars
+
+_SUNRISE, _SUNSET = 5.75, 19.25
+# Sprite, height on the screen, width, pixels a second, and place at the start.
+_CLOUDS = (
+    ("cloud/0", 0.3, 150, 5, 0.1),
+    ("cloud/1", 0.55, 120, 3, 0.85),
+    ("cloud/2", 0.8, 190, 7, 0.4),
+)
+
+
+class Daylight:
+    def __init__(self, hour: float) -> None:
+        start, end = next(pair for pair in pairwise(theme.SKIES) if hour <= pair[1])
+        share = part(hour, start, end)
+        (colours, light), (next_colours, next_light) = theme.SKIES[start], theme.SKIES[end]
+        self.colours = [blend(*pair, share) for pair in zip(colours, next_colours, strict=True)]
+        # From 0 at night to 1 in full day.
+        self.light = lerp(light, next_light, share)
+        self._lamp = "sun" if _SUNRISE <= hour < _SUNSET else "moon"
+
+    @property
+    def is_day(self) -> bool:
+        return self.light > 0.6
+
+    def draw_backdrop(self, canvas: Canvas, screen: Rect) -> None:
+        top, middle, bottom = self.colours
+        # The first runs on under the second, so that no seam shows.
+        canvas.fill(screen.band(0, screen.height / 2 + 1), fade(top, middle))
+        canvas.fill(screen.band(screen.height / 2, screen.height / 2), fade(middle, bottom))
+        draw_nebulae(canvas, screen, self.darkness)
+
+    def draw_lamp(self, canvas: Canvas, safe: Rect, arrival: float) -> None:
+        size = min(104, safe.height * 0.12) * (1 if self._lamp == "sun" else 0.65)
+        inset = min(46, safe.height * 0.055)
+        canvas.stamp(self._lamp, safe.right - inset, safe.y + inset, size, alpha=arrival)
+
+    def draw_weather(self, canvas: Canvas, screen: Rect, time: float, arrival: float) -> None:
+        """`arrival` fades in the clouds, which load after the first screen."""
+        if darkness := self.darkness:
+            with canvas.group(screen.centre, alpha=darkness):
+                draw_stars(canvas, screen, time)
+        if alpha := arrival * part(self.light, 0.2, 1):
+            for sprite, height, width, speed, start in _CLOUDS:
+                x = (start * (screen.width + width) + time * speed) % (screen.width + width)
+                y = screen.height * height + 4 * sin(time * 0.3 + speed)
+                canvas.stamp(sprite, x - width / 2, y, width, width / 2, alpha=0.9 * alpha)
+
+    @property
+    def darkness(self) -> float:
+        return 1 - part(self.light, 0, 0.6)

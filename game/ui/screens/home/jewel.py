@@ -1,0 +1,114 @@
+"""A labelled jewel that drifts and turns in depth.
+
+It never leaves its own rectangle, so labels cannot overlap and a finger or a screen reader always
+finds it in the same place.
+"""
+
+from collections.abc import Callable
+from math import cos, sin
+
+from game.ui.core.canvas import Canvas
+from game.ui.core.clock import Cue
+from game.ui.core.easing import arch, ease_in, part, wobble
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.look import theme
+from game.ui.look.effects import Effects
+from game.ui.look.turning_gem import draw_turned
+from game.ui.widgets.badge import draw_count
+from game.ui.widgets.control import Control
+
+_DRIFT = 7
+_PLAQUE_HEIGHT, _NOTE_HEIGHT = 32, 13
+_LARGEST = 148
+_ZOOM = 3.5
+
+
+class Jewel(Control):
+    def __init__(
+        self, kit: Kit, name: str, sprite: str, colour: str, action: Callable[[], None]
+    ) -> None:
+        super().__init__(kit, name, action)
+        self.note = ""
+        # How many things wait behind it, for its badge.
+        self.waiting = 0
+        self.is_day = False
+        # Sets its rhythm apart from its neighbours'.
+        self.phase = 0.0
+        self._sprite = sprite
+        self._colour = colour
+        self._bounce = Cue(kit.clock, theme.BOUNCE_TIME)
+        self._zoom = Cue(kit.clock, theme.JEWEL_POP_TIME + theme.CURTAIN_TIME)
+        self._is_zooming = False
+
+    def describe(self) -> tuple[Node, ...]:
+        note = f"{self.waiting} waiting" if self.waiting else self.note
+        states = (("description", note),) if note else ()
+        return (Node(self.id, "button", self.name, self.rect, states=states),)
+
+    def hover(self, point: Point | None) -> None:
+        if point and not self.hovered.target:
+            self._bounce.start()
+        super().hover(point)
+
+    def activate(self, part: str = "") -> None:
+        self.kit.play("pop")
+        self.action()
+
+    def burst(self, effects: Effects, zooms: bool) -> None:
+        centre, size = self._stone.centre, self._stone.width
+        effects.shatter(f"shard/{self._colour}", centre, size * 0.6, count=14)
+        effects.swell(f"ring/{self._colour}", centre, size * 0.7, size * 2)
+        effects.sparkle(self._stone, count=5, size=40)
+        self._is_zooming = zooms
+        (self._zoom if zooms else self._bounce).start()
+
+    def draw_glow(self, canvas: Canvas) -> None:
+        """It is too soft to be seen to stand still, so it can go in the backdrop."""
+        glow = "glow/white" if self.is_day else f"glow/{self._colour}"
+        canvas.sprite(glow, *self._stone.centre, self._stone.width * 2, alpha=0.55)
+
+    def draw(self, canvas: Canvas) -> None:
+        time = self.kit.clock.drift() + self.phase
+        across = self.kit.motion(_DRIFT * sin(time * 0.53))
+        down = self.kit.motion(_DRIFT * cos(time * 0.71))
+        with canvas.group(self.rect.centre, across=across / 2, down=down / 2):
+            self._draw_plaque(canvas)
+        stone = self._stone.moved(across, down)
+        turn = self.kit.motion(sin(time * 0.8))
+        if canvas.has(self._sprite):
+            draw_turned(canvas, self._sprite, stone.centre, stone.width * self._scale(time), turn)
+        if self.waiting:
+            draw_count(canvas, self.waiting, Point(stone.right - 10, stone.y + 14), size=26)
+        self.draw_focus(canvas, 28)
+
+    @property
+    def _stone(self) -> Rect:
+        below = _PLAQUE_HEIGHT + _NOTE_HEIGHT
+        size = min(self.rect.width - 2 * _DRIFT, self.rect.height - below - _DRIFT, _LARGEST)
+        return Rect.around(Point(self.rect.centre.x, self.rect.centre.y - below / 2), size, size)
+
+    def _scale(self, time: float) -> float:
+        depth = 0.05 * sin(time * 0.43) - 0.05
+        touch = 0.14 * wobble(self._bounce.progress, 2) + 0.05 * self.hovered.value
+        if self._is_zooming:
+            t = self._zoom.progress
+            touch += 0.3 * arch(part(t, 0, 0.4)) + _ZOOM * ease_in(part(t, 0.3, 1))
+        return 1 + self.kit.motion(depth + touch) - 0.1 * self.pressed.value
+
+    def _draw_plaque(self, canvas: Canvas) -> None:
+        surface, name, note = (
+            (theme.DAY_PLAQUE, theme.DAY_JEWEL_NAME, theme.DAY_JEWEL_NOTE)
+            if self.is_day
+            else (theme.NIGHT_PLAQUE, theme.JEWEL_NAME, theme.JEWEL_NOTE)
+        )
+        width = min(124, self.rect.width - _DRIFT)
+        height = _PLAQUE_HEIGHT + (_NOTE_HEIGHT if self.note else 0)
+        plaque = Rect(self.rect.centre.x - width / 2, self._stone.bottom, width, height)
+        canvas.surface(plaque, surface)
+        x, room = plaque.centre.x, width - 16
+        canvas.text(self.name, Point(x, plaque.y + 16), self.kit.type.fitted(self.name, name, room))
+        if self.note:
+            font = self.kit.type.fitted(self.note, note, room)
+            canvas.text(self.note, Point(x, plaque.bottom - 12), font)

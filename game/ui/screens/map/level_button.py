@@ -1,0 +1,59 @@
+"""One level's button on the map."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+
+from game.levels.campaign import level_numbered
+from game.progress.profile import MOST_STARS
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import ROVING, Node, flag
+from game.ui.look import theme
+from game.ui.widgets.control import Control
+
+SIZE = 72
+_STAR = 26
+_SMALL_NUMBER = theme.NODE_NUMBER.sized(22)
+
+
+class Stop(Control):
+    def __init__(self, kit: Kit, number: int, action: Callable[[], None]) -> None:
+        super().__init__(kit, f"Level {number}", action)
+        self.number = number
+        self.stars = 0
+        self.is_locked = True
+
+    def describe(self) -> tuple[Node, ...]:
+        standing = "locked" if self.is_locked else f"{self.stars} of {MOST_STARS} stars"
+        words = f"{standing}, hard" if self._is_hard else standing
+        states = (flag("disabled", self.is_locked), ("description", words), ROVING)
+        return (Node(self.id, "button", self.name, self.rect, states=states),)
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.rect.centre
+        scale = 1 + self.kit.motion(0.06 * self.hovered.value - 0.1 * self.pressed.value)
+        with canvas.group(self.rect.centre, scale) if scale != 1 else nullcontext():
+            canvas.stamp(f"node/{self._face}", x, y, SIZE)
+            font = theme.NODE_NUMBER if self.number < 100 else _SMALL_NUMBER
+            canvas.text(str(self.number), Point(x, y - 2), font, alpha=1 - 0.2 * self.is_locked)
+            if self.is_locked:
+                canvas.stamp("node/padlock", x + SIZE * 0.33, y + SIZE * 0.24, 24)
+        for place in (-1, 1, 0) if self.stars else ():
+            sprite = "star/full" if place + 1 < self.stars else "star/empty"
+            canvas.stamp(sprite, x + place * 22, y + 33 - 6 * abs(place), _STAR)
+        if self._is_hard:
+            tag = Rect.around(Point(x, y - SIZE * 0.46), 50, 20)
+            canvas.surface(tag, theme.HARD_BADGE)
+            canvas.text("HARD", tag.centre, theme.HARD_TAG)
+        self.draw_focus(canvas, SIZE / 2)
+
+    @property
+    def _is_hard(self) -> bool:
+        return level_numbered(self.number).is_hard
+
+    @property
+    def _face(self) -> str:
+        if self.is_locked:
+            return "locked"
+        return "hard" if self._is_hard else "done" if self.stars else "open"

@@ -1,0 +1,85 @@
+"""Plays a long replay through, a few moves a frame, so that nothing false is ever shown."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from game.rules.errors import RefusedError
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Rect, Viewport
+from game.ui.look import theme
+from game.ui.shell.links import BAD_LINK, HOME, Link
+from game.ui.shell.scene import Scene
+from game.ui.shell.services import Services
+from game.ui.widgets.button import Button
+from game.ui.widgets.text import Label
+
+_MOST_A_FRAME = 24
+# After a frame this long, it goes back to one move a frame.
+_SLOW_FRAME = 0.08
+
+
+class Checking(Scene):
+    def __init__(
+        self,
+        services: Services,
+        link: Link,
+        states: Iterator[object],
+        length: int,
+        make_scene: Callable[[], Scene],
+    ) -> None:
+        super().__init__()
+        self._stage, self._clock, self._link = services.stage, services.kit.clock, link
+        self._states, self._length, self._make_scene = states, max(1, length), make_scene
+        self._done, self._batch, self._last_frame = 0, 1, self._clock.now
+        self._title = Label(services.kit, "Checking the replay", theme.STANDING, "heading")
+        self.focus = self._home = Button(services.kit, "Home", self.back, "home")
+        self._track = Rect()
+        self.children = (self._title, self._home)
+
+    @property
+    def link(self) -> Link:
+        return self._link
+
+    def layout(self, viewport: Viewport) -> None:
+        super().layout(viewport)
+        column = Rect.around(viewport.safe.centre, 260, 150)
+        self._title.place(column.band(0, 40))
+        self._track = column.band(52, 10)
+        self._home.place(column.band(96, 54).inset(40, 0))
+
+    def enter(self) -> None:
+        self._clock.after(0, self._check_more)
+
+    def resume(self) -> None:
+        self.enter()
+
+    def pause(self) -> None:
+        self._clock.cancel(self._check_more)
+
+    def back(self) -> None:
+        self.pause()
+        self._stage.go(HOME)
+
+    def draw(self, canvas: Canvas) -> None:
+        track = self._track
+        canvas.fill(self.rect, theme.SKY)
+        canvas.fill(track, theme.TRANSPORT_TRACK, 5)
+        width = max(track.height, track.width * self._done / self._length)
+        canvas.fill(track._replace(width=width), theme.COUNT_BADGE, 5)
+        super().draw(canvas)
+
+    def _check_more(self) -> None:
+        was_slow = self._clock.now - self._last_frame > _SLOW_FRAME
+        self._last_frame = self._clock.now
+        self._batch = 1 if was_slow else min(2 * self._batch, _MOST_A_FRAME)
+        try:
+            checked = len(list(islice(self._states, self._batch)))
+        except RefusedError as error:
+            self._stage.notices.add(BAD_LINK.format(error))
+            self.back()
+            return
+        self._done += checked
+        if checked < self._batch:
+            self._stage.show(self._make_scene())
+        else:
+            self.enter()

@@ -1,0 +1,1 @@
+"""What holds a screen: the stage, input dispatch, links and the registry of screens."""

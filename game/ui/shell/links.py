@@ -1,0 +1,131 @@
+"""Places in the game, and the URL parameters that name them."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.levels.chapters import LEVEL_COUNT
+from game.progress.profile import Profile
+from game.rules.dice import MAX_SEED
+from game.rules.errors import MalformedError, quoted
+from game.rules.fields import parse_count
+from game.rules.modes import FREE_PLAY, MODE_NAMES, TRAIL, Table, table_for
+from game.rules.notation import check_board_length, join_rows, split_rows
+from game.ui.shell.registry import REPLAY, SCREENS
+
+# Opened over whatever else the link leads to.
+_DIALOGS = ("settings",)
+# Hosts refuse long queries. A longer replay goes after a "#", which is never sent to them.
+_LONGEST_QUERY = 2000
+
+# Left as they are in a query. The rest of a board's text is escaped.
+_PLAIN = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-./*!")
+# An unescaped "+" in a query arrives as a space.
+_PARTED_SUFFIX = re.compile(r" (?=(?:L|JJ?)(?![^\s/+]))")
+
+
+class Link(NamedTuple):
+    mode: str | None = None
+    shape: str | None = None
+    seed: int | None = None
+    screen: str | None = None
+    level: int | None = None
+    board: str | None = None
+    # A replay code to watch, or to play against. Either says all the rest.
+    replay: str | None = None
+    challenge: str | None = None
+
+    @property
+    def code(self) -> str | None:
+        return self.replay or self.challenge
+
+    @property
+    def query(self) -> str:
+        return _query_of(self)
+
+    @property
+    def pack(self) -> str | None:
+        """The mode or screen to load for it. A board comes first, and home needs none."""
+        if self.code:
+            return REPLAY
+        if self.board is not None:
+            return FREE_PLAY
+        return self.mode or (self.screen if self.screen in SCREENS else None)
+
+    def table_in(self, profile: Profile) -> Table:
+        """The board last played, unless the link picks one. A seed is one game for everyone."""
+        assert self.mode is not None
+        recent = [table for table in profile.recent_tables() if table.mode == self.mode]
+        is_open = self.shape is None and self.seed is None
+        return recent[0] if recent and is_open else table_for(self.mode, self.shape)
+
+
+BAD_LINK = "That link did not work: {}."
+HOME = Link()
+RANKS = Link(screen="ranks")
+MAP = Link(screen="map")
+
+
+def parse_link(query: Mapping[str, str]) -> Link:
+    """Parameters that are not ours, such as a sharing site's, are ignored."""
+    if "replay" in query:
+        return Link(replay=_code(query["replay"]))
+    if "challenge" in query:
+        return Link(challenge=_code(query["challenge"]))
+    return _place(query)
+
+
+def _place(query: Mapping[str, str]) -> Link:
+    mode, shape, seed, screen, level, board, *_ = (query.get(name) for name in Link._fields)
+    if mode is not None:
+        if mode not in MODE_NAMES:
+            raise MalformedError(f"there is no mode {quoted(mode)}")
+        table_for(mode, shape)
+    if screen is not None and screen not in (*SCREENS, *_DIALOGS):
+        raise MalformedError(f"there is no screen {quoted(screen)}")
+    number = None if seed is None else _number("seed", seed, 0, MAX_SEED)
+    if board is not None:
+        return Link(seed=number, screen=screen, board=_board(board))
+    if level is not None:
+        if mode not in (None, TRAIL):
+            raise MalformedError(f"{mode} has no levels")
+        return Link(TRAIL, None, number, screen, _number("level", level, 1, LEVEL_COUNT))
+    if mode is None and (seed is not None or shape is not None):
+        raise MalformedError(f"it has a {'shape' if seed is None else 'seed'} but no mode")
+    return Link(mode, shape, number, screen)
+
+
+def _code(text: str) -> str:
+    """Mail and chat wrap long lines. The rest is checked once the replay's screen has loaded."""
+    if code := "".join(text.split()):
+        return code
+    raise MalformedError("its replay code is missing")
+
+
+def _board(text: str) -> str:
+    """Only its size is checked here. The candy rules read the rest, once they have loaded."""
+    check_board_length(text)
+    return join_rows(split_rows(_PARTED_SUFFIX.sub("+", text)))
+
+
+def _number(name: str, text: str, least: int, most: int) -> int:
+    try:
+        return parse_count(text, most, least)
+    except MalformedError as error:
+        raise MalformedError(f"the {name} {error}") from None
+
+
+@lru_cache(maxsize=4)
+def _query_of(link: Link) -> str:
+    """Kept, since the place is read at every frame."""
+    if link.code:
+        parameter = f"{'replay' if link.replay else 'challenge'}={link.code}"
+        return f"{'?' if len(parameter) <= _LONGEST_QUERY else '#'}{parameter}"
+    given = ((name, value) for name, value in link._asdict().items() if value is not None)
+    pairs = [f"{name}={''.join(map(_escaped, str(value)))}" for name, value in given]
+    return f"?{'&'.join(pairs)}" if pairs else ""
+
+
+def _escaped(letter: str) -> str:
+    return letter if letter in _PLAIN else "".join(f"%{byte:02X}" for byte in letter.encode())

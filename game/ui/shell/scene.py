@@ -1,0 +1,51 @@
+"""A full screen, and its one life cycle: built, laid out, covered by dialogs, and left."""
+
+from game.ui.core.announcer import readings
+from game.ui.core.geometry import Rect, Viewport
+from game.ui.shell.links import HOME, Link
+from game.ui.widgets.widget import Layer
+
+
+class Scene(Layer):
+    # The track that plays while it is shown. It is read at every frame, so it may change.
+    music = "ambient"
+    # Where Back leads.
+    parent = HOME
+
+    def __init__(self) -> None:
+        super().__init__()
+        # The key of the scene's still. A new one has it painted afresh.
+        self.backdrop = object()
+
+    def layout(self, viewport: Viewport) -> None:
+        super().layout(viewport)
+        self.backdrop = object()
+
+    @property
+    def link(self) -> Link:
+        """Where a reload should land."""
+        return HOME
+
+    @property
+    def status(self) -> tuple[str, Rect]:
+        """The scene's status line and where it is drawn."""
+        return "", Rect()
+
+    def introduction(self) -> list[str]:
+        """What a screen reader is told on arriving: the screen's name, and its status."""
+        return [next(readings(self.describe(), "heading"), ""), self.status[0]]
+
+    def enter(self) -> None:
+        """It is laid out and on the stage."""
+
+    def update(self) -> None:
+        """Called before each frame is drawn."""
+
+    def pause(self) -> None:
+        """A dialog has covered it, or it is leaving: finish animations and drop timers."""
+
+    def hide(self) -> None:
+        """The page has gone out of sight, and may never come back."""
+
+    def resume(self) -> None:
+        """The last dialog has closed."""

@@ -1,0 +1,60 @@
+"""Two widgets that share a row."""
+
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.style import Surface
+from game.ui.look import theme
+from game.ui.widgets.widget import Widget
+
+_GAP = 10
+_ROOM = theme.TOUCH_TARGET + 4
+
+
+class Pair(Widget):
+    def __init__(self, left: Widget, right: Widget) -> None:
+        super().__init__()
+        self.children = (left, right)
+
+    def height_for(self, width: float) -> float:
+        return max(child.height_for((width - _GAP) / 2) for child in self.children)
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        for child, half in zip(self.children, rect.columns(2, _GAP), strict=True):
+            child.place(half)
+
+
+class Flanked(Widget):
+    def __init__(self, middle: Widget, button: Widget) -> None:
+        super().__init__()
+        self.children = (middle, button)
+
+    def height_for(self, width: float) -> float:
+        return max(theme.TOUCH_TARGET, self.children[0].height_for(width - 2 * _ROOM))
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        middle, button = self.children
+        side = theme.TOUCH_TARGET
+        middle.place(rect.inset(_ROOM, 0))
+        button.place(Rect.around(Point(rect.right - side / 2, rect.centre.y), side, side))
+
+
+class Panel(Widget):
+    def __init__(self, content: Widget, surface: Surface, padding: float) -> None:
+        super().__init__()
+        self.children = (content,)
+        self._content = content
+        self._surface = surface
+        self._padding = padding
+
+    def height_for(self, width: float) -> float:
+        return self._content.height_for(width - 2 * self._padding) + 2 * self._padding
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        self._content.place(rect.inset(self._padding))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface(self.rect, self._surface)
+        super().draw(canvas)
