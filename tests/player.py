@@ -16,7 +16,7 @@ from game.rules.drop.mode import Column
 from game.rules.notation import Cell
 from game.rules.time_attack import Timed
 from game.ui.app import App
-from game.ui.core.canvas import Op, commands
+from game.ui.core.draw_list import Op, commands
 from game.ui.core.host_events import Activate, Device, Key, Pointer
 
 

@@ -27,6 +27,7 @@ def mirror_patch(
         patch.append(
             {
                 "id": node.id,
+                "key": node.key,
                 "role": node.role,
                 "name": node.name,
                 "value": node.value,

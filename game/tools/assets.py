@@ -13,8 +13,7 @@ from game.tools import node
 from game.tools.cache import cached, write_hashed
 from game.tools.project import PACKAGE
 from game.tools.site.sources import reachable_from
-from game.ui.core.style import Face, Typeface
-from game.ui.look.theme import TYPEFACES
+from game.ui.core.style import TYPEFACES, Face, Typeface
 
 T = TypeVar("T")
 

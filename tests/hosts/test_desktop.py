@@ -19,6 +19,7 @@ from game.tools.sample_ranks import sample_entries
 from game.ui.app import App
 from game.ui.core.canvas import Canvas
 from game.ui.core.style import flat
+from game.ui.core.typesetter import Typesetter
 from tests.games import AWKWARD_NAMES, LONG_CHAIN_SEED, played, profile_with
 from tests.keyboards import KEYS
 
@@ -152,7 +153,7 @@ def test_the_window_paints_a_path_and_a_mirrored_sprite():
     pygame.init()
     assets = build_assets()
     names = [name for sheet in assets.manifest["sheets"].values() for name in sheet["sprites"]]
-    canvas = Canvas({name: number for number, name in enumerate(names)}, lambda *_: 0)
+    canvas = Canvas({name: number for number, name in enumerate(names)}, Typesetter(lambda *_: 0))
     canvas.path([(10, 10), (90, 10)], flat(0xFF0000), 8)
     canvas.sprite("candy/blue/fish", 50, 70, 80)
     canvas.sprite("candy/blue/fish", 150, 70, -80, 80)

@@ -9,7 +9,7 @@ from game.progress.replay import encode
 from game.progress.rewards.dates import day_of
 from game.rules.modes import MODE_NAMES, TABLES
 from game.tools.sample_ranks import sample_entries
-from game.ui.core.canvas import Op, commands
+from game.ui.core.draw_list import Op, commands
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.host_events import Device
 from game.ui.shell.links import Link

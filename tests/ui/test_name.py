@@ -2,7 +2,7 @@ import pytest
 
 from game.progress.names import clean_name
 from game.tools.sample_ranks import sample_entries
-from game.ui.core.canvas import Op, commands
+from game.ui.core.draw_list import Op, commands
 from game.ui.core.host_events import Edited, Focus, Key, Pointer, Signal, Typed
 from tests.games import AWKWARD_NAMES, FAMILY, store, store_ranks
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.core.canvas import Op, commands
+from game.ui.core.draw_list import Op, commands
 
 
 def test_music_starts_stops_and_stays_off(open_game):

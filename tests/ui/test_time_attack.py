@@ -8,7 +8,7 @@ from game.progress.ranks.record import read_ranks
 from game.progress.ranks.store import RANKS_KEY
 from game.rules.match3.swaps import Swap, legal_swaps
 from game.rules.time_attack import LEVEL_TIME, MODE, target_of
-from game.ui.core.canvas import Op, commands
+from game.ui.core.draw_list import Op, commands
 from game.ui.core.host_events import Key, Signal
 from game.ui.look import theme
 from tests.games import candy_names, saved, saved_game, store, timed

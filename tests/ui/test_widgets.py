@@ -58,7 +58,7 @@ def test_sliding_off_a_button_does_not_press_it(open_game):
 
 
 def test_a_long_list_shows_and_mirrors_only_rows_near_the_view(open_game):
-    kit = Kit(open_game().host, Clock(), settings=None)
+    kit = Kit(Clock(), None, Typesetter(open_game().host.measure), None)
     rows = ScrollList(kit, [Label(kit, str(number), FONT) for number in range(10_000)])
     rows.place(Rect(0, 0, 300, 235))
     rows.scroll(23.5 * 5000)

@@ -4,7 +4,7 @@ import { downloadAs } from "./downloads.js";
 import { makePicture, Pictures } from "./pictures.js";
 
 const SYSTEM_FAMILIES = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif';
-// As in game/ui/core/canvas.py.
+// As in game/ui/core/draw_list.py.
 const NO_INK = -1;
 const OUTLINE_SHARE = 0.11;
 // Widths are taken at one large size, where hinting does not distort them.

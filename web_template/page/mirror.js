@@ -83,6 +83,7 @@ function update(element, node) {
     const [left, top, width, height] = node.box.map((side) => `calc(${side} * var(--pixel, 1px))`);
     Object.assign(element.style, { left, top, width, height });
   }
+  if (node.key !== (element.dataset.id ?? "")) element.dataset.id = node.key;
   const states = new Map(node.states);
   if (states.delete("roving")) element.tabIndex = -1;
   if (node.name) states.set("label", node.name);

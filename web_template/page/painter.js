@@ -1,4 +1,4 @@
-// Replays a draw list on the canvas. The commands are laid out in game/ui/core/canvas.py.
+// Replays a draw list on the canvas. The commands are laid out in game/ui/core/draw_list.py.
 import { byId, css, newContext } from "./dom.js";
 import { Pictures } from "./pictures.js";
 

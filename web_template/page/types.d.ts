@@ -56,6 +56,7 @@ type MirrorPatch = (string | MirrorNode)[];
 
 interface MirrorNode {
   id: string;
+  key: string;
   role: string;
   name: string;
   value: string;

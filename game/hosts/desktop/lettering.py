@@ -8,7 +8,7 @@ import pygame
 
 from game.hosts.desktop.shapes import rgb
 from game.hosts.manifest import FontFile
-from game.ui.core.canvas import NO_OUTLINE, OUTLINE_SHARE
+from game.ui.core.draw_list import NO_OUTLINE, OUTLINE_SHARE
 
 _SYSTEM_FAMILIES = "segoeui,helveticaneue,roboto,notosans,liberationsans,arial,dejavusans"
 # Widths are taken at one large size, where hinting does not distort them.

@@ -12,7 +12,7 @@ import pygame
 from game.hosts.desktop import shapes
 from game.hosts.desktop.lettering import Lettering
 from game.hosts.manifest import Manifest
-from game.ui.core.canvas import STILLS_KEPT, Op, commands
+from game.ui.core.draw_list import STILLS_KEPT, Op, commands
 from game.ui.core.style import Paint, flat
 
 

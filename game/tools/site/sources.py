@@ -10,7 +10,7 @@ from pathlib import Path
 from game.rules.modes import MODE_MODULES, TRAIL
 from game.tools.project import PACKAGE, ROOT, ToolError
 from game.ui.core.host import CORE
-from game.ui.shell.online_loader import ONLINE_MODULE, ONLINE_PACK
+from game.ui.shell.online_loader import ONLINE_MODULES, ONLINE_PACK
 from game.ui.shell.registry import EVERY_SCREEN
 
 # Source files by module name, and data files by path.
@@ -27,7 +27,7 @@ def bundles() -> dict[str, Sources]:
     roots = {name: [screen.scene] for name, screen in EVERY_SCREEN.items()}
     for mode, module in MODE_MODULES.items():
         roots[mode].append(module)
-    roots[ONLINE_PACK] = [ONLINE_MODULE]
+    roots[ONLINE_PACK] = [*ONLINE_MODULES]
     for pack, modules in roots.items():
         needed = reachable_from(modules, files)
         found[pack] = {module: file for module, file in needed.items() if module not in core}

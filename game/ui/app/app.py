@@ -1,12 +1,13 @@
 """Joins a host to the stage. Frames and input are synchronous; the event loop does the rest."""
 
 import asyncio
+from collections.abc import Coroutine
 
 from game.progress.saves import Saves
 from game.ui.app.crash_scene import CrashScene
 from game.ui.app.date_watch import DateWatch
 from game.ui.app.loader import Loader
-from game.ui.app.navigation import Opener
+from game.ui.app.navigation import Navigation
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import FULL_RATE, Clock
 from game.ui.core.host import CORE, Frame, Host
@@ -14,10 +15,11 @@ from game.ui.core.host_events import Device, Event, FileChosen, Key, Pointer, Si
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Mirror
 from game.ui.core.settings import Settings
+from game.ui.core.typesetter import Typesetter
 from game.ui.dialogs.export_import import import_save
 from game.ui.dialogs.reminders import remind
 from game.ui.shell.links import HOME, Link
-from game.ui.shell.online_loader import Uplink
+from game.ui.shell.online_loader import OnlineLoader
 from game.ui.shell.services import Services
 from game.ui.shell.stage import Stage
 from game.ui.shell.zoom import viewport_for, zoom_for
@@ -34,10 +36,10 @@ class App:
         self._saves = Saves(host.storage, self._news.append)
         self._date_watch = DateWatch(host.today, self._saves, self._clock)
         self._settings = Settings(self._saves, host.device)
-        self._kit = Kit(host, self._clock, self._settings)
-        self._loader = Loader(host, self._notify)
-        self._online = Uplink(host, self._loader.start, lambda: self._services)
-        self._opener = Opener(self._loader, lambda: self._services, self._news.append)
+        self._kit = Kit(self._clock, self._settings, Typesetter(host.measure), host)
+        self._loader = Loader(host, host, host.request_frame, self._notify)
+        self._online = OnlineLoader(host, lambda: self._services)
+        self._navigation = Navigation(self._loader, lambda: self._services, self._news.append)
         self._set_stage()
         self._host_time: float | None = None
         self._wait = FULL_RATE
@@ -49,7 +51,7 @@ class App:
     async def run(self) -> None:
         """Runs until it is cancelled."""
         await self._host.load_art(CORE)
-        await self._open(self._opener.first_link())
+        await self._open(self._navigation.first_link(self._host.query))
         self._stage.marks.append("playable")
         self._host.attach(self)
         await self._has_drawn.wait()
@@ -74,22 +76,22 @@ class App:
             return True
 
     def _set_stage(self) -> None:
-        self._canvas = Canvas(self._host.sprite_ids, self._kit.type.width)
+        self._canvas = Canvas(self._host.sprite_ids, self._kit.type)
         self._stage = Stage(self._kit, viewport_for(self._settings.device))
-        self._services = Services(
-            self._host, self._kit, self._saves, self._stage, self._online, self._loader.start
-        )
+        own = self._kit, self._saves, self._stage, self._online, self._start
+        host = self._host
+        self._services = Services(*own, host.new_seed, host, host, host, host, host, host, host)
 
     async def _open(self, link: Link) -> None:
         screens: list[str] = []
         try:
-            screens = await self._opener.open(link, self._follow_settings)
+            screens = await self._navigation.open(link, self._follow_settings)
             # Any dialog that is open by now is one that the link asked for.
-            self._stage.router.panel_guard.disarm()
+            self._stage.input.panel_guard.disarm()
         except Exception as error:  # noqa: BLE001
             self._crash(error, link)
         self._loader.load_the_rest(screens)
-        self._online.notice("opened")
+        self._tell_online("opened")
         self._host.request_frame()
 
     async def _import(self, content: bytes | None) -> None:
@@ -98,6 +100,23 @@ class App:
         except Exception as error:  # noqa: BLE001
             self._crash(error)
         self._host.request_frame()
+
+    def _start(self, task: Coroutine[None, None, None]) -> None:
+        async def contained() -> None:
+            try:
+                await task
+            except Exception as error:  # noqa: BLE001 - whatever broke, play goes on
+                self._host.report(error)
+            self._host.request_frame()
+
+        self._loader.start(contained())
+
+    def _tell_online(self, moment: str) -> None:
+        """Each moment is a chance to load the pack."""
+        if self._online.client:
+            self._online.client.notice(moment)
+        elif self._host.has_server:
+            self._start(self._online.connect())
 
     def _notify(self, news: str) -> None:
         self._news.append(news)
@@ -157,7 +176,7 @@ class App:
                 self._signal(name)
             case FileChosen(content):
                 self._loader.start(self._import(content))
-            case Key("Escape", _, is_repeat) if not self._stage.router.is_typing:
+            case Key("Escape", _, is_repeat) if not self._stage.input.is_typing:
                 if not is_repeat:
                     self._back()
             case _:
@@ -183,8 +202,8 @@ class App:
             self._location = None
             self._back()
         elif name == "hidden":
-            self._stage.router.cancel()
-            self._stage.router.stop_typing()
+            self._stage.input.cancel()
+            self._stage.input.stop_typing()
             self._stage.scene.hide()
             self._host_time = None
         else:
@@ -193,7 +212,7 @@ class App:
             self._stage.refresh()
             if name == "new day":
                 remind(self._services)
-        self._online.notice(name)
+        self._tell_online(name)
 
     def _crash(self, error: Exception, link: Link | None = None) -> None:
         """If the crash screen itself fails, the error goes on up to the host."""
@@ -206,8 +225,8 @@ class App:
         self._clock.reset()
         self._set_stage()
         self._stage.marks = marks
-        # The new router has not seen the input that may have led here.
-        self._stage.router.panel_guard.note_input()
+        # The new input has not seen the input that may have led here.
+        self._stage.input.panel_guard.note_input()
         self._stage.show(CrashScene(self._services, error, link))
 
 

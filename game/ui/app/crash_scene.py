@@ -11,7 +11,6 @@ from game.ui.shell.links import Link
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Paragraph
 
 _CAUSE_LIMIT = 120
@@ -29,7 +28,7 @@ class CrashScene(Scene):
         return self._link
 
     def enter(self) -> None:
-        kit, reload = self._services.kit, self._services.host.reload
+        kit, reload = self._services.kit, self._services.platform.reload
         rows = [
             Paragraph(kit, "The game hit an error and stopped saving. Your last save is safe."),
             Paragraph(kit, self._cause, theme.BODY_NOTE),
@@ -44,7 +43,7 @@ class CrashScene(Scene):
                 Button(kit, "Start a new game", partial(self._start_over, table), "play"),
             ]
         title = "Something went wrong"
-        self._services.stage.open(Dialog(kit, title, rows, reload, has_close_button=False))
+        self._services.stage.open_dialog(title, rows, reload, has_close_button=False)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(self.rect, theme.SKY)
@@ -52,7 +51,7 @@ class CrashScene(Scene):
     def _start_over(self, table: str) -> None:
         """The way out of a saved game that crashes at every load."""
         # Read afresh from storage: what is in memory can no longer be trusted.
-        saves = Saves(self._services.host.storage, self._services.stage.notices.add)
+        saves = Saves(self._services.platform.storage, self._services.stage.notices.add)
         saves.set_aside(write_json(saves.profile.game(table)))
         saves.update(lambda profile: profile.with_game(table, None))
-        self._services.host.reload()
+        self._services.platform.reload()

@@ -4,28 +4,31 @@ import asyncio
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 
-from game.ui.core.host import CORE, HOME_PACK, Host, HostError
+from game.ui.core.clock import Action
+from game.ui.core.host import CORE, HOME_PACK, Assets, Audio, HostError
 from game.ui.shell.registry import EVERY_SCREEN, MODE_SCREENS
 
 
 class Loader:
-    def __init__(self, host: Host, notify: Callable[[str], None]) -> None:
-        self._host = host
+    def __init__(
+        self, assets: Assets, audio: Audio, request_frame: Action, notify: Callable[[str], None]
+    ) -> None:
+        self._assets, self._audio, self._request_frame = assets, audio, request_frame
         self._notify = notify
         self._wanted: tuple[str, ...] = ()
         self._loading: asyncio.Task[bool] | None = None
         self._track = ""
         self._has_missed_sound = False
-        self._errands: asyncio.Queue[Coroutine[None, None, None]] = asyncio.Queue()
+        self._tasks: asyncio.Queue[Coroutine[None, None, None]] = asyncio.Queue()
 
     async def run(self) -> None:
-        async with asyncio.TaskGroup() as errands:
+        async with asyncio.TaskGroup() as tasks:
             while True:
-                errands.create_task(await self._errands.get())
+                tasks.create_task(await self._tasks.get())
 
-    def start(self, errand: Coroutine[None, None, None]) -> None:
+    def start(self, task: Coroutine[None, None, None]) -> None:
         """Run something in the background, once the first screen is up."""
-        self._errands.put_nowait(errand)
+        self._tasks.put_nowait(task)
 
     async def load(self, screen: str) -> bool:
         """All that a mode or screen cannot do without. False if abandoned; may raise HostError."""
@@ -38,7 +41,7 @@ class Loader:
         """Home is where every failure leads, so it opens even without its pictures."""
         self._wanted += (HOME_PACK,)
         with suppress(HostError):
-            await self._host.load_art(HOME_PACK)
+            await self._assets.load_art(HOME_PACK)
 
     def abandon(self) -> bool:
         """Give up waiting for a screen. False if none was loading."""
@@ -50,34 +53,34 @@ class Loader:
         later = [sheet for screen in screens for sheet in _later_sheets_of(screen)]
         extras = list(dict.fromkeys([*(f"{pack}-extras" for pack in packs), *later]))
         self._wanted = (CORE, *packs, *extras)
-        self._host.keep_art(self._wanted)
+        self._assets.keep_art(self._wanted)
         self.start(self._load_extras(extras))
         for pack in (CORE, *packs):
-            self.start(self._with_sound(self._host.load_sounds, pack))
+            self.start(self._with_sound(self._assets.load_sounds, pack))
 
     def set_music(self, track: str) -> None:
         """A track with no name is silence."""
         if track != self._track:
             self._track = track
-            self.start(self._with_sound(self._host.set_music, track))
+            self.start(self._with_sound(self._audio.set_music, track))
 
     async def _load(self, screen: str) -> bool:
         # Of the packs that it shares, only the art: their code belongs to other screens.
-        sheets = map(self._host.load_art, packs_of(screen))
-        await asyncio.gather(self._host.load_code(screen), *sheets)
+        sheets = map(self._assets.load_art, packs_of(screen))
+        await asyncio.gather(self._assets.load_code(screen), *sheets)
         return True
 
     async def _load_extras(self, packs: list[str]) -> None:
         for pack in packs:
             with suppress(HostError):
-                await self._host.load_art(pack)
+                await self._assets.load_art(pack)
         # The player may have moved on while it loaded.
-        self._host.keep_art(self._wanted)
-        self._host.request_frame()
-        self._host.prefetch(HOME_PACK)
+        self._assets.keep_art(self._wanted)
+        self._request_frame()
+        self._assets.prefetch(HOME_PACK)
         for screen in EVERY_SCREEN:
             for pack in (*packs_of(screen), *_later_sheets_of(screen)):
-                self._host.prefetch(pack)
+                self._assets.prefetch(pack)
 
     async def _with_sound(
         self, load: Callable[[str], Coroutine[None, None, None]], name: str

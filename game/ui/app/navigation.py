@@ -1,6 +1,6 @@
 """Opens a link: loads what it needs and shows its scene, or else home with the reason."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from importlib import import_module
 from typing import Any
 
@@ -16,7 +16,7 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 
 
-class Opener:
+class Navigation:
     """It asks for the services afresh after each wait, since a crash replaces them."""
 
     def __init__(
@@ -26,9 +26,9 @@ class Opener:
         self._services = services
         self._tell = tell
 
-    def first_link(self) -> Link:
+    def first_link(self, query: Mapping[str, str]) -> Link:
         try:
-            return parse_link(self._services().host.query)
+            return parse_link(query)
         except MalformedError as error:
             self._tell(BAD_LINK.format(error))
             return HOME
@@ -76,7 +76,7 @@ def _screens_for(services: Services, link: Link) -> Iterator[str]:
 
 def day_of_link(services: Services, link: Link) -> int:
     saved = services.saves.profile
-    return day_due(saved, services.host.today()) if link.seed is None else link.seed
+    return day_due(saved, services.calendar.today()) if link.seed is None else link.seed
 
 
 def _show(services: Services, link: Link) -> None:

@@ -1,55 +1,17 @@
-"""The draw list: one frame as a flat run of floats, which a host replays.
-
-Each command is an `Op` and its arguments. Group transforms are applied here, to keep hosts thin.
-"""
+"""Writes a frame's draw list. Group transforms are applied here, to keep hosts thin."""
 
 from array import array
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from enum import IntEnum
 from itertools import count
 
+from game.ui.core.draw_list import NO_OUTLINE, STILLS_KEPT, Op
 from game.ui.core.geometry import Point, Rect
-from game.ui.core.style import Font, Paint, Surface
-from game.ui.look.theme import TYPEFACES
+from game.ui.core.style import TYPEFACES, Font, Paint, Surface
+from game.ui.core.typesetter import Typesetter
 
-NO_OUTLINE = -1
-# How far an outline reaches past its letters, as a share of their size.
-OUTLINE_SHARE = 0.11
-# A scene's backdrop, and that scene frozen under a dialog.
-STILLS_KEPT = 2
 # Shared by every canvas, since a host outlives them and keeps its pictures by this number.
 _still_serials = count(1)
-
-
-class Op(IntEnum):
-    SPRITE = 1  # sprite, centre x, centre y, width (mirrored if negative), height, alpha, angle
-    STAMP = 2  # sprite, centre x, centre y, width, height, alpha
-    FILL = 3  # x, y, width, height, radius, paint (4)
-    STROKE = 4  # x, y, width, height, radius, paint (4), line width
-    SHADOW = 5  # x, y, width, height, radius, colour, alpha, blur
-    TEXT = 6  # x, baseline, face, size, tracking, scale, colour, outline, alpha, count, letters
-    CLIP = 7  # x, y, width, height
-    UNCLIP = 8
-    STILL = 9  # serial, shift, count, commands
-    SOFT = 10  # count, commands
-    PATH = 11  # colour, alpha, line width, count, the x and y of each point
-
-
-_ARGUMENT_COUNTS = dict(zip(Op, (7, 6, 9, 10, 8, 10, 4, 0, 3, 1, 4), strict=True))
-_COUNTED = (Op.TEXT, Op.STILL, Op.SOFT, Op.PATH)
-
-
-def commands(buffer: "array[float]") -> Iterator[tuple[Op, "array[float]"]]:
-    """Read a draw list back, for the hosts that are written in Python."""
-    start = 0
-    while start < len(buffer):
-        op = Op(int(buffer[start]))
-        end = start + 1 + _ARGUMENT_COUNTS[op]
-        if op in _COUNTED:
-            end += int(buffer[end - 1])
-        yield op, buffer[start + 1 : end]
-        start = end
 
 
 class Memo:
@@ -61,11 +23,9 @@ class Memo:
 
 
 class Canvas:
-    def __init__(
-        self, sprite_ids: Mapping[str, int], measure: Callable[[str, Font], float]
-    ) -> None:
+    def __init__(self, sprite_ids: Mapping[str, int], typesetter: Typesetter) -> None:
         self._sprite_ids = sprite_ids
-        self._measure = measure
+        self.type = typesetter
         self._floats: list[float] = []
         self._frame = array("f")
         self._x, self._y, self._scale, self._alpha = 0.0, 0.0, 1.0, 1.0
@@ -154,9 +114,21 @@ class Canvas:
         alpha = paint.top_alpha * self._alpha
         self._floats += (Op.SHADOW, *self._shape(rect, radius), paint.top, alpha, blur)
 
-    def text(self, text: str, at: Point, font: Font, align: float = 0.5, alpha: float = 1) -> None:
-        """One line, with its capitals centred on `at.y`. `align` is 0 for left, 1 for right."""
-        x = (at.x - align * self._measure(text, font)) * self._scale + self._x
+    def text(
+        self,
+        text: str,
+        at: Point,
+        font: Font,
+        align: float = 0.5,
+        alpha: float = 1,
+        room: float | None = None,
+    ) -> None:
+        """One line, with its capitals centred on `at.y`. `align` is 0 for left, 1 for right.
+
+        Given `room`, it takes the size that the player prefers, or less if that would not fit.
+        """
+        font = font if room is None else self.type.fitted(text, font, room)
+        x = (at.x - align * self.type.width(text, font)) * self._scale + self._x
         y = (at.y + TYPEFACES[font.face].cap_height * font.size / 2) * self._scale + self._y
         outline = NO_OUTLINE if font.outline is None else font.outline
         self._floats += (Op.TEXT, x, y, font.face, font.size, font.tracking, self._scale)
@@ -196,7 +168,7 @@ class Canvas:
 
     def again(self, memo: Memo, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
         """Repeat a drawing while `key` holds, since most of a screen is the same at every frame."""
-        key = key, self._x, self._y, self._scale, self._alpha
+        key = key, self._x, self._y, self._scale, self._alpha, self.type.is_big
         if key == memo.key:
             self._floats += memo.floats
         else:

@@ -59,7 +59,7 @@ class Clock:
         return max(FULL_RATE, min(until_due, AMBIENT_RATE if is_drifting else inf))
 
 
-class Cue:
+class Animation:
     """A one-off animation. Its progress runs from 0 to 1, and rests at 1."""
 
     def __init__(self, clock: Clock, duration: float) -> None:
@@ -86,7 +86,7 @@ class Tween:
 
     def __init__(self, clock: Clock, duration: float, value: float = 0.0) -> None:
         self.target = self._origin = value
-        self._cue = Cue(clock, duration)
+        self._cue = Animation(clock, duration)
 
     def to(self, target: float) -> None:
         if target != self.target:

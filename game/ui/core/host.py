@@ -1,4 +1,4 @@
-"""The contract between the game and a host: the page, a desktop window, or a test."""
+"""What the game asks of a host: the page, a desktop window, or a test. One protocol to a job."""
 
 from array import array
 from collections.abc import Awaitable, Collection, Mapping
@@ -49,20 +49,10 @@ class Client(Protocol):
         """False for a key that the host should treat as it usually would."""
 
 
-class Host(Protocol):
-    @property
-    def storage(self) -> Storage: ...
-
+class Display(Protocol):
     @property
     def device(self) -> Device:
         """As it is at the start; changes arrive as events."""
-
-    @property
-    def query(self) -> Mapping[str, str]:
-        """The parameters of the link that opened the game."""
-
-    @property
-    def sprite_ids(self) -> Mapping[str, int]: ...
 
     def attach(self, client: Client) -> None:
         """Start delivering frames and events."""
@@ -72,21 +62,15 @@ class Host(Protocol):
     def measure(self, text: str, face: Face, size: float) -> float:
         """The width of a line, before tracking."""
 
-    def new_seed(self) -> int: ...
-
     def show_mirror(self, mirror: Mirror) -> None: ...
-
-    def show_location(self, query: str, layers: int) -> None:
-        """Where a reload should land, and how many times Back belongs to the game."""
 
     def mark(self, name: str) -> None:
         """Note a moment on the host's timeline."""
 
-    def hour(self) -> float:
-        """The local time of day, from 0 up to 24."""
 
-    def today(self) -> str:
-        """The local calendar date, as YYYY-MM-DD."""
+class Assets(Protocol):
+    @property
+    def sprite_ids(self) -> Mapping[str, int]: ...
 
     async def load_code(self, pack: str) -> None:
         """This and the other loads may raise HostError. A part that a pack lacks loads at once."""
@@ -103,49 +87,25 @@ class Host(Protocol):
     async def load_sounds(self, pack: str) -> None:
         """Until a sound is loaded, `play` is silent."""
 
+
+class Audio(Protocol):
+    def play(self, sound: str) -> None: ...
+
     async def set_music(self, track: str) -> None:
         """Fade to a looping track, or to silence if it has no name."""
 
-    def play(self, sound: str) -> None: ...
-
     def vibrate(self, milliseconds: int) -> None: ...
 
-    def set_fullscreen(self, is_on: bool) -> None: ...
 
-    def address(self) -> str:
-        """The link that opens the game, if it has one."""
+class Calendar(Protocol):
+    def today(self) -> str:
+        """The local calendar date, as YYYY-MM-DD."""
 
-    def share(self, text: str) -> Awaitable[Shared]:
-        """Only from a tap or a key. Awaiting the outcome may raise HostError."""
+    def hour(self) -> float:
+        """The local time of day, from 0 up to 24."""
 
-    @property
-    def has_server(self) -> bool:
-        """Whether the site names a server. If not, `request` is never called."""
 
-    async def request(self, method: str, path: str, body: str = "", token: str = "") -> Reply:
-        """`path` is within the server's API, such as "scores". HostError if there is no answer."""
-
-    def installing(self) -> Installing: ...
-
-    def install(self) -> None:
-        """Take up the browser's offer. Only from a tap or a key."""
-
-    def protect_storage(self) -> None:
-        """Ask that the save is not cleared to make room."""
-
-    def allow_update(self, is_allowed: bool) -> None:
-        """While it is allowed, the host may restart the game as a newer build."""
-
-    @property
-    def can_notify(self) -> bool:
-        """Whether the game lives on out of sight, and could then show a notification."""
-
-    def ask_to_notify(self) -> None:
-        """Only from a tap or a key. The answer is the host's to keep."""
-
-    def notify(self, title: str, words: str) -> None:
-        """Does nothing unless the player has allowed it and the game is out of sight."""
-
+class Files(Protocol):
     def save_file(self, name: str, text: str, media_type: str) -> Awaitable[str | None]:
         """Only from a tap or a key. Names the place where it went, or None if the player cancels.
 
@@ -158,7 +118,67 @@ class Host(Protocol):
         Returns what the player must do, on a host that has no file picker.
         """
 
-    def report(self, error: BaseException) -> None:
-        """Log an unexpected error."""
+
+class Network(Protocol):
+    @property
+    def has_server(self) -> bool:
+        """Whether the site names a server. If not, `request` is never called."""
+
+    async def request(self, method: str, path: str, body: str = "", token: str = "") -> Reply:
+        """`path` is within the server's API, such as "scores". HostError if there is no answer."""
+
+
+class Sharing(Protocol):
+    def address(self) -> str:
+        """The link that opens the game, if it has one."""
+
+    def share(self, text: str) -> Awaitable[Shared]:
+        """Only from a tap or a key. Awaiting the outcome may raise HostError."""
+
+
+class Platform(Protocol):
+    """The browser or the window, as a thing to install, notify from and reload."""
+
+    @property
+    def storage(self) -> Storage: ...
+
+    def set_fullscreen(self, is_on: bool) -> None: ...
+
+    def installing(self) -> Installing: ...
+
+    def install(self) -> None:
+        """Take up the browser's offer. Only from a tap or a key."""
+
+    def protect_storage(self) -> None:
+        """Ask that the save is not cleared to make room."""
+
+    @property
+    def can_notify(self) -> bool:
+        """Whether the game lives on out of sight, and could then show a notification."""
+
+    def ask_to_notify(self) -> None:
+        """Only from a tap or a key. The answer is the host's to keep."""
+
+    def notify(self, title: str, words: str) -> None:
+        """Does nothing unless the player has allowed it and the game is out of sight."""
 
     def reload(self) -> None: ...
+
+
+class Host(Display, Assets, Audio, Calendar, Files, Network, Sharing, Platform, Protocol):
+    """Only the app sees all of it."""
+
+    @property
+    def query(self) -> Mapping[str, str]:
+        """The parameters of the link that opened the game."""
+
+    def new_seed(self) -> int: ...
+
+    def show_location(self, query: str, layers: int) -> None:
+        """Where a reload should land, and how many times Back belongs to the game."""
+
+    def allow_update(self, is_allowed: bool) -> None:
+        """While it is allowed, the host may restart the game as a newer build."""
+
+    def report(self, error: BaseException) -> None:
+        """Log an unexpected error."""

@@ -2,32 +2,30 @@
 
 from game.ui.core.announcer import Announcer
 from game.ui.core.clock import Clock
-from game.ui.core.host import Host
+from game.ui.core.host import Audio
 from game.ui.core.settings import Settings
 from game.ui.core.typesetter import Typesetter
 
 
 class Kit:
-    def __init__(self, host: Host, clock: Clock, settings: Settings) -> None:
+    def __init__(self, clock: Clock, settings: Settings, type_: Typesetter, audio: Audio) -> None:
         self.clock = clock
         self.settings = settings
-        self.type = Typesetter(host.measure)
+        self.type = type_
         self.announcer = Announcer()
-        self._host = host
+        self._audio = audio
 
     def on_clock(self, clock: Clock) -> "Kit":
         """The same kit, for something that keeps its own time. Its announcer is not heard."""
-        kit = Kit(self._host, clock, self.settings)
-        kit.type = self.type
-        return kit
+        return Kit(clock, self.settings, self.type, self._audio)
 
     def play(self, sound: str) -> None:
         if self.settings.is_on("effects"):
-            self._host.play(sound)
+            self._audio.play(sound)
 
     def vibrate(self, milliseconds: int) -> None:
         if self.settings.device.can_vibrate and self.settings.is_on("vibration"):
-            self._host.vibrate(milliseconds)
+            self._audio.vibrate(milliseconds)
 
     def motion(self, amount: float) -> float:
         """An offset or swell that only decorates: nothing under reduced motion."""

@@ -1,7 +1,9 @@
 """How a screen describes itself. The page lays an invisible element over each node."""
 
+import re
 from typing import NamedTuple
 
+from game.messages import english_of
 from game.ui.core.geometry import Rect
 
 # Pairs such as ("checked", "true"), which become aria-checked="true".
@@ -20,6 +22,13 @@ class Node(NamedTuple):
     value: str = ""
     states: States = ()
     children: tuple["Node", ...] = ()
+
+    @property
+    def key(self) -> str:
+        """The same in every language and at every visit: its cell, or its name in English."""
+        if self.role == "gridcell":
+            return self.id.partition("-")[2]
+        return "-".join(re.findall(r"[a-z0-9]+", str(english_of(self.name)).lower()))
 
 
 class Mirror(NamedTuple):

@@ -41,6 +41,14 @@ class Typeface(NamedTuple):
     cap_height: float
 
 
+TYPEFACES = {
+    Face.SYSTEM: Typeface(None, 600, 0.71),
+    Face.SYSTEM_BOLD: Typeface(None, 800, 0.71),
+    Face.DISPLAY: Typeface("Baloo 2", 800, 0.6),
+    Face.BODY: Typeface("Nunito", 700, 0.7),
+}
+
+
 class Font(NamedTuple):
     face: Face
     size: float

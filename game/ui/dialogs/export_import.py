@@ -21,7 +21,7 @@ _IMPORTED = "Save imported and merged with your progress here."
 
 def export_save(services: Services) -> None:
     text = with_ranks(write_record(services.saves.profile), services.saves.ranks.read())
-    saving = services.host.save_file(FILE_NAME, text, "application/json")
+    saving = services.files.save_file(FILE_NAME, text, "application/json")
     services.start(_report_export(services, saving))
 
 
@@ -32,11 +32,10 @@ async def _report_export(services: Services, saving: Awaitable[str | None]) -> N
     except HostError as error:
         outcome = f"The save could not be exported: {error}"
     services.stage.notices.reply(outcome)
-    services.host.request_frame()
 
 
 def choose_save(services: Services) -> None:
-    if instruction := services.host.choose_file(MAX_FILE_SIZE):
+    if instruction := services.files.choose_file(MAX_FILE_SIZE):
         services.stage.notices.reply(instruction)
 
 
@@ -46,7 +45,7 @@ async def import_save(services: Services, content: bytes | None) -> None:
             raise MalformedError("it could not be opened")
         # Each mode's rules check its own games.
         for mode in MODE_SCREENS:
-            await services.host.load_code(mode)
+            await services.assets.load_code(mode)
         imported, ranks = read_import(content), ranks_in(content)
     except (MalformedError, HostError) as error:
         _refuse(services, str(error))
@@ -62,7 +61,7 @@ async def import_save(services: Services, content: bytes | None) -> None:
 
 def _take_in(services: Services, imported: Profile, ranks: Entries, boards: frozenset[str]) -> None:
     services.saves.refresh()
-    merged = take_in(services.saves.profile, imported, boards, services.host.today())
+    merged = take_in(services.saves.profile, imported, boards, services.calendar.today())
     try:
         check_fits(merged, services.saves.profile, imported)
     except MalformedError as error:

@@ -9,7 +9,6 @@ from game.ui.core.kit import Kit
 from game.ui.look import theme
 from game.ui.shell.services import Services
 from game.ui.widgets.containers import Panel
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
@@ -58,4 +57,4 @@ class _Step(Widget):
 def open_how_to_play(services: Services, lessons: Sequence[Lesson]) -> None:
     kit, stage = services.kit, services.stage
     rows = [Panel(_Step(kit, lesson), theme.ROW, padding=8) for lesson in lessons]
-    stage.open(Dialog(kit, "How to play", rows, stage.close, most_columns=len(rows)))
+    stage.open_dialog("How to play", rows, most_columns=len(rows))

@@ -9,7 +9,6 @@ from game.ui.dialogs.export_import import export_save
 from game.ui.look import theme
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
@@ -50,19 +49,19 @@ def install_rows(services: Services) -> list[Widget]:
     """For Settings, where a player who passed the offer by can still find it."""
     button = Button(services.kit, "Install", lambda: open_safekeeping(services), "import")
     button.is_wide = True
-    return [button] if services.host.installing() in ("offered", "by hand") else []
+    return [button] if services.platform.installing() in ("offered", "by hand") else []
 
 
 def open_safekeeping(services: Services) -> None:
-    host, kit, stage = services.host, services.kit, services.stage
+    kit, stage = services.kit, services.stage
 
     def install() -> None:
-        host.install()
+        services.platform.install()
         stage.close()
 
     rows: list[Widget] = [Paragraph(kit, _RISK)]
     footnote = Paragraph(kit, _BACKUP, theme.BODY_NOTE)
-    match host.installing():
+    match services.platform.installing():
         case "offered":
             button = Button(kit, "Install", install, "import", theme.PRIMARY_BUTTON)
             rows += [Paragraph(kit, _INSTALLED), button]
@@ -71,7 +70,7 @@ def open_safekeeping(services: Services) -> None:
             footnote = Paragraph(kit, _STARTS_EMPTY, theme.BODY_WARNING)
     export = Button(kit, "Export save", lambda: export_save(services), "export")
     rows += [export, footnote]
-    stage.open(Dialog(kit, TITLE, rows, stage.close, most_columns=1))
+    stage.open_dialog(TITLE, rows, most_columns=1)
 
 
 def _is_worth_keeping(profile: Profile) -> bool:
@@ -82,13 +81,12 @@ def _is_worth_keeping(profile: Profile) -> bool:
 
 def _begin_offer(services: Services) -> bool:
     """Never where it could not be remembered, and would come back at every visit."""
-    host = services.host
     with suppress(StorageError):
-        if host.installing() == "done":
+        if services.platform.installing() == "done":
             # A browser that refused a tab may well agree for an installed app.
-            host.protect_storage()
-        elif host.storage.read(OFFERED_KEY) is None:
-            host.storage.write(OFFERED_KEY, "1")
-            host.protect_storage()
+            services.platform.protect_storage()
+        elif services.platform.storage.read(OFFERED_KEY) is None:
+            services.platform.storage.write(OFFERED_KEY, "1")
+            services.platform.protect_storage()
             return True
     return False

@@ -14,7 +14,6 @@ from game.ui.shell.links import Link
 from game.ui.shell.registry import title_of
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Paragraph
 
 TITLE = "Games put by"
@@ -45,7 +44,7 @@ def _open_list(services: Services) -> None:
         buttons.append(Button(kit, title_of(one.table), partial(_open_game, services, one)))
         buttons[-1].note = summary_of(*one)
     why = Paragraph(kit, _WHY if buttons else "No game is put by now.", theme.BODY_NOTE)
-    stage.open(Dialog(kit, TITLE, [why, *buttons], stage.close))
+    stage.open_dialog(TITLE, [why, *buttons])
 
 
 def _open_game(services: Services, one: PutBy) -> None:
@@ -60,7 +59,7 @@ def _open_game(services: Services, one: PutBy) -> None:
             stage.go(Link(table.mode, table.shape))
 
     def drop() -> None:
-        give_up(saves, one, services.host.today())
+        give_up(saves, one, services.calendar.today())
         return_to_list("That game is given up.")
 
     def return_to_list(outcome: str) -> None:
@@ -81,4 +80,4 @@ def _open_game(services: Services, one: PutBy) -> None:
         Button(kit, "Bring back", bring_back, "play", theme.PRIMARY_BUTTON),
         Button(kit, "Give up", drop, "flag"),
     )
-    stage.open(Dialog(kit, title_of(table), rows, stage.close))
+    stage.open_dialog(title_of(table), rows)

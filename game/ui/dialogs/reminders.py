@@ -25,25 +25,24 @@ def reminder_rows(services: Services) -> tuple[Widget, ...]:
     kit = services.kit
     is_on = partial(kit.settings.is_on, "reminders")
     switch = Switch(kit, "Reminders", "bell", is_on, partial(_set_reminders, services))
-    note = _NOTE_WITH_NOTIFICATION if services.host.can_notify else _NOTE
+    note = _NOTE_WITH_NOTIFICATION if services.platform.can_notify else _NOTE
     return switch, Paragraph(kit, note, theme.BODY_NOTE)
 
 
 def remind(services: Services) -> None:
-    host, today = services.host, services.host.today()
+    today = services.calendar.today()
     is_wanted = services.kit.settings.is_on("reminders")
     if is_wanted and is_day_waiting(on_date(services.saves.profile, today), today):
-        host.notify("Gem Cascade", "Your daily reward is ready.")
+        services.platform.notify("Gem Cascade", "Your daily reward is ready.")
 
 
 def _set_reminders(services: Services, is_on: bool) -> None:
     services.kit.settings.set("reminders", is_on)
     if is_on:
-        host = services.host
-        if host.can_notify:
-            host.ask_to_notify()
-        entry = calendar_entry(host.today(), _HOUR, url=host.address())
-        services.start(_report(services, host.save_file(FILE_NAME, entry, MEDIA_TYPE)))
+        if services.platform.can_notify:
+            services.platform.ask_to_notify()
+        entry = calendar_entry(services.calendar.today(), _HOUR, url=services.sharing.address())
+        services.start(_report(services, services.files.save_file(FILE_NAME, entry, MEDIA_TYPE)))
     else:
         services.stage.notices.reply("If you added the reminder to your calendar, delete it there.")
 
@@ -57,4 +56,3 @@ async def _report(services: Services, saving: Awaitable[str | None]) -> None:
     except HostError as error:
         outcome = f"The calendar entry could not be saved: {error}"
     services.stage.notices.reply(outcome)
-    services.host.request_frame()

@@ -11,7 +11,6 @@ from game.ui.dialogs.reminders import reminder_rows
 from game.ui.look import theme
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.refreshing_dialog import RefreshingDialog
 from game.ui.widgets.switch import Switch
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Layer, Widget
@@ -21,7 +20,7 @@ _RELAXED = "Relaxed Trail levels have no move limit and no fuses, and earn one s
 
 def open_settings(services: Services) -> None:
     rows = partial(_rows, services, name_field(services))
-    services.stage.open(RefreshingDialog(services.kit, "Settings", rows, services.stage.close))
+    services.stage.open_dialog("Settings", rows)
 
 
 def _rows(services: Services, name: Widget) -> list[Widget]:
@@ -44,7 +43,7 @@ def _rows(services: Services, name: Widget) -> list[Widget]:
     if settings.device.can_vibrate:
         rows.append(switch("vibration", "vibration"))
     if settings.device.can_fullscreen:
-        set_fullscreen = services.host.set_fullscreen
+        set_fullscreen = services.platform.set_fullscreen
         rows.append(Switch(kit, "Full screen", "fullscreen", is_fullscreen, set_fullscreen))
     rows += [
         switch("hint", "hints"),
@@ -73,9 +72,9 @@ def _online_rows(services: Services) -> list[Widget]:
         elif stage.top is settings:
             online.client.open_dialog()
 
-    button = Button(services.kit, "Online", lambda: online.start(open_over(stage.top)), "globe")
+    button = Button(services.kit, "Online", lambda: services.start(open_over(stage.top)), "globe")
     button.is_wide = True
-    return [button] if services.host.has_server else []
+    return [button] if services.network.has_server else []
 
 
 def _saving_note(services: Services) -> Paragraph:

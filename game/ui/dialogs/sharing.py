@@ -13,7 +13,6 @@ from game.ui.shell.registry import MODE_SCREENS
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Flanked
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
@@ -24,9 +23,9 @@ _TOO_LONG = "This game is too long to fit in a link."
 def share(services: Services, words: str, link: Link) -> None:
     """Only from a tap or a key."""
     # A desktop window has no address, so it gives a replay's bare code.
-    address = services.host.address()
+    address = services.sharing.address()
     ending = address + link.query if address else link.code or ""
-    services.start(_report(services, services.host.share(f"{words}\n{ending}".strip())))
+    services.start(_report(services, services.sharing.share(f"{words}\n{ending}".strip())))
 
 
 def replay_buttons(services: Services, game: Game[Any, Any]) -> list[Button]:
@@ -53,7 +52,7 @@ def _offer(services: Services, game: Game[Any, Any]) -> None:
         Button(kit, "Share link", send, "share", theme.PRIMARY_BUTTON),
         Button(kit, "Watch", partial(stage.go, link), "play"),
     )
-    stage.open(Dialog(kit, "Replay", rows, stage.close))
+    stage.open_dialog("Replay", rows)
 
 
 async def _report(services: Services, sharing: Awaitable[Shared]) -> None:
@@ -62,4 +61,3 @@ async def _report(services: Services, sharing: Awaitable[Shared]) -> None:
             services.stage.notices.reply("Copied. Paste it anywhere to share it.")
     except HostError as error:
         services.stage.notices.reply(f"It could not be shared: {error}")
-    services.host.request_frame()

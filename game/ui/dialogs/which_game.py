@@ -16,7 +16,6 @@ from game.ui.look import theme
 from game.ui.shell.registry import title_of
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Paragraph
 
 _KEPT = "Nothing is lost. The other game is put by, and you can bring it back in Settings."
@@ -82,7 +81,7 @@ class WhichGame:
             mine,
             other,
         )
-        stage.open(Dialog(kit, "Which game?", rows, partial(self._finish, self._on_dismissed)))
+        stage.open_dialog("Which game?", rows, partial(self._finish, self._on_dismissed))
 
     def _finish(self, then: Callable[[frozenset[str]], None]) -> None:
         """Before the dialog closes, so that the scene resumes with the game that was chosen."""

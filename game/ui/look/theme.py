@@ -4,7 +4,7 @@ Times are in seconds and buzzes in milliseconds, lengths in layout pixels, and s
 a second.
 """
 
-from game.ui.core.style import ButtonLook, Face, Font, Look, Paint, Surface, Typeface, fade, flat
+from game.ui.core.style import ButtonLook, Face, Font, Look, Paint, Surface, fade, flat
 from game.ui.look.palette import GEMS, GOLD, NAVY, PINK, PLUM
 
 # Colours and typefaces
@@ -20,12 +20,6 @@ CREAM, SUN_GOLD, INDIGO, ORANGE_RED, STEEL_BLUE = 0xFDF6E3, 0xFFD700, 0x4B0082, 
 # By a piece's colour number.
 GEM_NAMES = tuple(GEMS)
 
-TYPEFACES = {
-    Face.SYSTEM: Typeface(None, 600, 0.71),
-    Face.SYSTEM_BOLD: Typeface(None, 800, 0.71),
-    Face.DISPLAY: Typeface("Baloo 2", 800, 0.6),
-    Face.BODY: Typeface("Nunito", 700, 0.7),
-}
 
 # Input
 TOUCH_TARGET = 48

@@ -13,14 +13,13 @@ from game.ui.online.retries import Rounds
 from game.ui.online.seeds import Dealer
 from game.ui.online.settings_dialog import open_online
 from game.ui.online.sync import Syncer
-from game.ui.screens.ranks.online_page import BoardPage, DailyPage
 from game.ui.shell.links import HOME
 from game.ui.shell.services import Services
 
 
 class Client:
     def __init__(self, services: Services) -> None:
-        connection = self._connection = Connection(services)
+        connection = self.connection = Connection(services)
         self._rounds = Rounds(connection)
         self._courier = Courier(connection)
         self._dealer = Dealer(connection)
@@ -29,19 +28,19 @@ class Client:
         # The run whose online rank was just shown. If Ranks comes next, it opens at that board.
         self._last_shown: Run | None = None
         services.saves.watch = self._follow
-        services.online.start(self._run())
+        services.start(self._run())
 
     def notice(self, moment: str) -> None:
         if moment == "shown":
             self._syncer.forget()
         if moment == "opened":
             self._dealer.deal_again()
-            if self._connection.services.stage.scene.link != HOME:
+            if self.connection.services.stage.scene.link != HOME:
                 self._last_shown = None
         if moment in ("opened", "hidden", "shown"):
             self._rounds.wake()
         elif moment == "storage":
-            self._connection.store.read()
+            self.connection.store.read()
 
     def take_seed(self) -> int | None:
         self._rounds.wake()
@@ -49,24 +48,24 @@ class Client:
 
     def word_on(self, game: Game[Any, Any]) -> str:
         run = Run(game.mode.name, game.seed)
-        verdict = self._connection.store.latest.verdict_on(run)
+        verdict = self.connection.store.latest.verdict_on(run)
         self._last_shown = run if verdict and verdict.rank else None
         return self._courier.word_on(game)
 
     def open_dialog(self) -> None:
-        open_online(self._connection, self._membership)
+        open_online(self.connection, self._membership)
 
-    def ranks_pages(self) -> list[BoardPage]:
+    def take_last_shown(self) -> Run | None:
         run, self._last_shown = self._last_shown, None
-        return [kind(self._connection, self.open_dialog, run) for kind in (BoardPage, DailyPage)]
+        return run
 
     async def _run(self) -> None:
-        connection, courier = self._connection, self._courier
+        connection, courier = self.connection, self._courier
         self.notice("opened")
         # Ranks may have opened before its online boards could be had.
         if connection.services.stage.scene.link.screen == "ranks":
             connection.services.stage.refresh()
-        connection.services.online.start(self._catch_up())
+        connection.services.start(self._catch_up())
         errands = (connection.register, courier.deliver, self._dealer.restock)
         await self._rounds.run((*errands, self._membership.check_code, self._syncer.sync))
 

@@ -26,7 +26,7 @@ class SwitchedOffError(OnlineError):
 class Connection:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.store = AccountStore(services.host.storage, services.saves)
+        self.store = AccountStore(services.platform.storage, services.saves)
         # Held for a run of requests, so that a link or a deletion never falls inside another.
         self.turn = asyncio.Lock()
         # Why the last round of requests failed, in words for the player.
@@ -35,7 +35,7 @@ class Connection:
 
     @property
     def today(self) -> int:
-        return day_of(self.services.host.today())
+        return day_of(self.services.calendar.today())
 
     def api(self) -> Api:
         """Asked for before each request, since the switch may have gone off meanwhile."""
@@ -59,7 +59,7 @@ class Connection:
 
     def tell(self, news: str) -> None:
         self.services.saves.notify(news)
-        self.services.host.request_frame()
+        self.services.display.request_frame()
 
     async def register(self) -> None:
         api = self.api()
@@ -75,6 +75,6 @@ class Connection:
 
     async def _send(self, method: str, path: str, body: str, token: str) -> Reply:
         try:
-            return await self.services.host.request(method, path, body, token)
+            return await self.services.network.request(method, path, body, token)
         except HostError:
             raise UnreachableError("The server could not be reached") from None

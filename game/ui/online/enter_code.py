@@ -5,8 +5,9 @@ from game.progress.online.api import DeclinedError, OnlineError
 from game.ui.look import theme
 from game.ui.online.account import Membership
 from game.ui.online.connection import Connection
-from game.ui.online.live_dialog import LiveDialog, Report
 from game.ui.widgets.button import Button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.text import LiveText
 from game.ui.widgets.text_field import TextField
 
 _HOW = "On the other device, choose Link another device. The progress of both is merged."
@@ -24,8 +25,8 @@ class CodeEntry:
         link = Button(kit, "Link", self._link, look=theme.PRIMARY_BUTTON)
         # The field comes first, where a phone's keyboard cannot cover it.
         field = TextField(kit, "Code", lambda: self._code, self._type, CODE_LENGTH, _letters_of)
-        rows = (field, Report(kit, lambda: self._report), link)
-        self._dialog = LiveDialog(kit, "Enter a code", rows, self._services.stage.close)
+        rows = (field, LiveText(kit, lambda: self._report), link)
+        self._dialog = Dialog(kit, "Enter a code", rows, self._services.stage.close)
 
     def open(self) -> None:
         self._services.stage.open(self._dialog)
@@ -38,7 +39,7 @@ class CodeEntry:
             self._report = f"A code has {CODE_LENGTH} letters and digits.", theme.BODY_WARNING
         elif not self._is_linking:
             self._is_linking, self._report = True, ("Linking…", theme.BODY)
-            self._services.online.start(self._send())
+            self._services.start(self._send())
 
     async def _send(self) -> None:
         try:

@@ -38,7 +38,7 @@ class Courier:
         owed = [mode for mode in RANKED_MODES if self._is_owed(mode)]
         for mode in owed:
             with suppress(HostError):
-                await self._connection.services.host.load_code(mode)
+                await self._connection.services.assets.load_code(mode)
                 self.queue(mode)
         return bool(owed)
 
@@ -82,7 +82,7 @@ class Courier:
             title = MODE_SCREENS[result.run.mode].title
             self._connection.tell(f"Your {title} score was not ranked online: {verdict.refusal}.")
         self._connection.keep(api, lambda account: account.with_verdict(verdict))
-        self._connection.services.host.request_frame()
+        self._connection.services.display.request_frame()
 
     async def _verdict_on(self, result: Result, api: Api) -> Verdict:
         name = name_in(self._saves.profile)

@@ -71,4 +71,4 @@ class Rounds:
             self._clock.cancel(self.wake)
         self._wait = min(2 * self._wait, LONGEST_WAIT) if should_retry else FIRST_WAIT
         self._connection.trouble, self._connection.has_tried = trouble, True
-        self._connection.services.host.request_frame()
+        self._connection.services.display.request_frame()

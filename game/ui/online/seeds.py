@@ -38,9 +38,9 @@ class Dealer:
         self._connection.services.saves.refresh()
         if not (session.is_superseded or account.has_dealt(session.game.seed, fresh_on=today)):
             if stage.top is scene:
-                stage.router.cancel()
+                stage.input.cancel()
             scene.interrupt()
             session.restart()
             scene.present()
             stage.refresh()
-            self._connection.services.host.request_frame()
+            self._connection.services.display.request_frame()

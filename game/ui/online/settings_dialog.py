@@ -8,12 +8,10 @@ from game.ui.look import theme
 from game.ui.online.account import Membership
 from game.ui.online.connection import Connection
 from game.ui.online.enter_code import CodeEntry
-from game.ui.online.live_dialog import LiveDialog, Report
 from game.ui.online.show_code import CodeOffer
 from game.ui.widgets.button import Button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.switch import Switch
-from game.ui.widgets.text import Paragraph
+from game.ui.widgets.text import LiveText, Paragraph
 
 _SENT = (
     "Your save goes to this game's server, with the moves of your Time Attack runs and Dailies. "
@@ -29,7 +27,7 @@ _DELETING = (
 def open_online(connection: Connection, membership: Membership) -> None:
     kit, stage, store = connection.services.kit, connection.services.stage, connection.store
     store.read()
-    report = Report(kit, partial(_state_of, connection))
+    report = LiveText(kit, partial(_state_of, connection))
     switch = Switch(kit, "Play online", "globe", lambda: store.latest.is_on, membership.switch)
     rows = (
         Paragraph(kit, _SENT, theme.BODY_NOTE),
@@ -39,7 +37,7 @@ def open_online(connection: Connection, membership: Membership) -> None:
         Button(kit, "Enter a code", lambda: CodeEntry(connection, membership).open()),
         Button(kit, "Delete online data", partial(_confirm_deleting, connection, membership)),
     )
-    stage.open(LiveDialog(kit, "Online", [report] if store.is_newer else rows, stage.close))
+    stage.open_dialog("Online", [report] if store.is_newer else rows)
 
 
 def _state_of(connection: Connection) -> tuple[str, Font]:
@@ -71,7 +69,7 @@ def _confirm_deleting(connection: Connection, membership: Membership) -> None:
             connection.tell(f"{error}, so your data may still be there. Try again later.")
 
     def confirm() -> None:
-        services.online.start(delete())
+        services.start(delete())
         stage.close()
 
     rows = (
@@ -79,4 +77,4 @@ def _confirm_deleting(connection: Connection, membership: Membership) -> None:
         Button(kit, "Keep it", stage.close),
         Button(kit, "Delete", confirm, look=theme.DANGER_BUTTON),
     )
-    stage.open(Dialog(kit, "Delete it all?", rows, stage.close))
+    stage.open_dialog("Delete it all?", rows)

@@ -10,9 +10,9 @@ from game.ui.core.style import Font
 from game.ui.look import theme
 from game.ui.online.account import Membership
 from game.ui.online.connection import Connection
-from game.ui.online.live_dialog import LiveDialog, Report
 from game.ui.widgets.button import Button
-from game.ui.widgets.text import Paragraph
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.text import LiveText, Paragraph
 from game.ui.widgets.widget import Widget
 
 _HOW = "On the other device, open Settings, Online, Enter a code. Keep it private."
@@ -35,11 +35,11 @@ class CodeOffer:
         rows = (
             Paragraph(kit, _HOW, theme.BODY_NOTE),
             self._tiles,
-            Report(kit, self._state),
+            LiveText(kit, self._state),
             Button(kit, "Done", self._close, look=theme.PRIMARY_BUTTON),
             Button(kit, "New code", self._ask, "restart"),
         )
-        self._dialog = LiveDialog(kit, "Link a device", rows, self._close)
+        self._dialog = Dialog(kit, "Link a device", rows, self._close)
 
     def open(self) -> None:
         self._ask()
@@ -50,7 +50,7 @@ class CodeOffer:
             self._is_asking, self._tiles.code, self._tiles.is_used = True, "", False
             self._report = "Asking for a code…", theme.BODY
             self._stop_timers()
-            self._services.online.start(self._fetch())
+            self._services.start(self._fetch())
 
     async def _fetch(self) -> None:
         try:
@@ -59,7 +59,7 @@ class CodeOffer:
             self._report = f"{error}, so there is no code.", theme.BODY_WARNING
         else:
             # The time of day stays true while the page is out of sight, as a countdown would not.
-            end = (round(self._services.host.hour() * 60) + seconds // 60) % _DAY
+            end = (round(self._services.calendar.hour() * 60) + seconds // 60) % _DAY
             life = f"It works once, for {seconds // 60} minutes: until {end // 60}:{end % 60:02}."
             self._report = life, theme.BODY
             self._services.kit.clock.after(seconds, self._expire)
@@ -95,6 +95,7 @@ class CodeOffer:
 class _Tiles(Widget):
     """A letter to a tile, in two groups of four."""
 
+    fixed_height = _TILE_HEIGHT
     is_wide = True
 
     def __init__(self, kit: Kit) -> None:
@@ -102,9 +103,6 @@ class _Tiles(Widget):
         self.code = ""
         self.is_used = False
         self._type = kit.type
-
-    def height_for(self, width: float) -> float:
-        return _TILE_HEIGHT
 
     def describe(self) -> tuple[Node, ...]:
         # Spaced, so that a screen reader spells it.

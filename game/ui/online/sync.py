@@ -51,7 +51,11 @@ class Syncer:
 
     async def _exchange(self, offers: Games) -> Games | None:
         """The games to offer, if the server has more to learn."""
-        api, saves, today = self._connection.api(), self._services.saves, self._services.host.today
+        api, saves, today = (
+            self._connection.api(),
+            self._services.saves,
+            self._services.calendar.today,
+        )
         sent, self._shared = saves.profile, None
         runs, sent_runs = saves.ranks.read(), self._unshared_runs()
         answer = await api.sync(sent._replace(games=offers), sent_runs, today())
@@ -89,7 +93,7 @@ class Syncer:
             new = [game for game in there.games_at(table.key) if game not in known]
             try:
                 if new or needs_all:
-                    await self._services.host.load_code(table.mode)
+                    await self._services.assets.load_code(table.mode)
                 for game in new:
                     game_at(table, game)
             except NewerVersionError:
@@ -99,7 +103,7 @@ class Syncer:
 
     def _take_in(self, api: Api, outcome: Synced, answer: SyncedSave) -> list[str]:
         """What the player must be told."""
-        before, today = self._services.saves.profile, self._services.host.today()
+        before, today = self._services.saves.profile, self._services.calendar.today()
         try:
             check_fits(outcome.profile, before, answer.profile)
         except MalformedError as error:
@@ -112,7 +116,7 @@ class Syncer:
 
         def take(boards: frozenset[str]) -> None:
             services.saves.refresh()
-            outcome = joined(services.saves.profile, there, boards, services.host.today())
+            outcome = joined(services.saves.profile, there, boards, services.calendar.today())
             try:
                 news = self._take_in(api, outcome, answer)
                 if self.is_link_certain or news:

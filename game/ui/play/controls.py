@@ -28,7 +28,7 @@ class PlayControls:
         undo_restart: Action,
     ) -> None:
         kit = services.kit
-        self._clock, self._router = kit.clock, services.stage.router
+        self._clock, self._input = kit.clock, services.stage.input
         self._pause, self._restart, self._undo = (
             Button(kit, name, action or _nothing, icon, look.button)
             for name, action, icon in (
@@ -79,7 +79,7 @@ class PlayControls:
             self._clock.after(theme.DOUBLE_TAP_TIME, self._expire)
         else:
             self.withdraw_undo()
-            self._router.guard(self._undo.rect)
+            self._input.guard(self._undo.rect)
 
     def _show_undo(self, is_offered: bool) -> None:
         self._undo.is_visible = is_offered

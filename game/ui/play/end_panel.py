@@ -55,22 +55,20 @@ def online_line(services: Services, game: Game[Any, Any]) -> list[Widget]:
     """How a finished Time Attack run or Daily fares online. Nothing for practice."""
     is_counted = services.saves.profile.game(game.mode.name) == game.to_json()
     client = services.online.client
-    has_word = client.word_on(game) if client else services.host.has_server
+    has_word = client.word_on(game) if client else services.network.has_server
     return [_OnlineLine(services, game)] if is_counted and has_word else []
 
 
 class _OnlineLine(Widget):
     """Its words follow the result on its way to the server."""
 
+    fixed_height = _LINE_HEIGHT
     is_wide = True
 
     def __init__(self, services: Services, game: Game[Any, Any]) -> None:
         super().__init__()
         self._services = services
         self._game = game
-
-    def height_for(self, width: float) -> float:
-        return _LINE_HEIGHT
 
     def describe(self) -> tuple[Node, ...]:
         states = (("live", "polite"),)

@@ -10,8 +10,6 @@ from game.ui.look import theme
 from game.ui.shell.links import HOME
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.refreshing_dialog import RefreshingDialog
 from game.ui.widgets.text import Paragraph
 
 
@@ -38,18 +36,16 @@ def open_pause(
     def rows() -> list[Button]:
         return [*first, *put_by_buttons(services), home]
 
-    stage.open(
-        RefreshingDialog(kit, "Paused", rows, stage.close, has_close_button=False, look=look)
-    )
+    stage.open_dialog("Paused", rows, has_close_button=False, look=look)
 
 
 def open_takeover(services: Services) -> None:
     """Closing it resumes the scene, which then takes up the stored game."""
     kit, stage = services.kit, services.stage
-    elsewhere = "on another device" if services.host.has_server else "window"
+    elsewhere = "on another device" if services.network.has_server else "window"
     rows = (
         Paragraph(kit, f"This game has moved on in another tab or {elsewhere}."),
         Button(kit, "Play here", stage.close, "play", theme.PRIMARY_BUTTON),
         Button(kit, "Home", lambda: stage.go(HOME), "home"),
     )
-    stage.open(Dialog(kit, "Open elsewhere", rows, stage.close, has_close_button=False))
+    stage.open_dialog("Open elsewhere", rows, has_close_button=False)

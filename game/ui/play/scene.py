@@ -96,8 +96,10 @@ class PlayScene(Scene, Generic[S, M]):
         return not (self.session.is_practice or self.occasion.session)
 
     def open_session(self, link: Link) -> Session[S, M]:
-        saves, host = self.services.saves, self.services.host
-        return Session(link.table_in(saves.profile), saves, host.new_seed, link.seed, host.today)
+        saves, host = self.services.saves, self.services
+        return Session(
+            link.table_in(saves.profile), saves, host.new_seed, link.seed, host.calendar.today
+        )
 
     def show_game(self) -> None:
         """Put a different game on the board, and `settle`."""
@@ -292,7 +294,7 @@ class PlayScene(Scene, Generic[S, M]):
 
     def _take_back_restart(self) -> None:
         self.interrupt()
-        self.services.stage.router.guard_double_tap()
+        self.services.stage.input.guard_double_tap()
         self.session.undo_restart()
         self.controls.withdraw_undo()
         self.present()

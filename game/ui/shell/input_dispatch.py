@@ -30,7 +30,7 @@ _ARROW_SCROLL = 40
 _STEPS_OUT_OF_FIELD = {"ArrowDown": 1, "ArrowUp": -1}
 
 
-class Router:
+class InputDispatcher:
     def __init__(self, clock: Clock) -> None:
         self.panel_guard = PanelGuard(clock)
         self._clock = clock

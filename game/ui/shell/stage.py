@@ -3,20 +3,21 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from game.ui.core.announcer import readings
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Tween
+from game.ui.core.clock import Action, Tween
 from game.ui.core.geometry import Viewport
 from game.ui.core.host_events import Input
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.look import theme
-from game.ui.shell.input_dispatch import Router
+from game.ui.shell.input_dispatch import InputDispatcher
 from game.ui.shell.links import HOME, Link
 from game.ui.shell.notices import Notices
 from game.ui.shell.scene import Scene
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.dialog import Dialog, Rows
 from game.ui.widgets.widget import Layer
 
 _LOADING = "Loading…"
@@ -28,7 +29,7 @@ class Stage:
     def __init__(self, kit: Kit, viewport: Viewport) -> None:
         self.scene = Scene()
         self.notices = Notices(kit, viewport)
-        self.router = Router(kit.clock)
+        self.input = InputDispatcher(kit.clock)
         # Marks wait here until the mirror shows what they announce.
         self.marks: list[str] = []
         self._kit = kit
@@ -63,7 +64,7 @@ class Stage:
         """Stop taking input, fade out after any delay, and have the app build the next scene."""
         if self._destination is None:
             self._destination = destination
-            self.router.cancel()
+            self.input.cancel()
             self._kit.clock.after(delay, self._draw_curtain)
 
     async def next_destination(self) -> Link:
@@ -79,7 +80,7 @@ class Stage:
         self._scrim.jump(0)
         self._curtain.to(0)
         scene.layout(self._viewport)
-        self.router.switch_to(scene)
+        self.input.switch_to(scene)
         scene.enter()
         if not self._dialogs:
             self._kit.announcer.say(*scene.introduction())
@@ -97,7 +98,14 @@ class Stage:
         self._kit.announcer.say(*readings(dialog.describe(), "heading", "text", "output"))
         self._bring_top_forward()
         if not self._is_answering:
-            self.router.panel_guard.arm()
+            self.input.panel_guard.arm()
+
+    def open_dialog(
+        self, title: str, rows: Rows, back: Action | None = None, **style: Any
+    ) -> Dialog:
+        """Unless there is a `back`, Back and Close only close it. `style` goes to `Dialog`."""
+        self.open(dialog := Dialog(self._kit, title, rows, back or self.close, **style))
+        return dialog
 
     def close(self) -> None:
         """Close the top dialog."""
@@ -109,7 +117,7 @@ class Stage:
 
     def handle(self, event: Input, zoom: float) -> bool:
         with self._answering():
-            return self._destination is None and self.router.handle(event, zoom)
+            return self._destination is None and self.input.handle(event, zoom)
 
     def back(self) -> None:
         if self._destination is None:
@@ -126,13 +134,13 @@ class Stage:
 
     def layout(self, viewport: Viewport) -> None:
         self._viewport, self._frozen, self._fading = viewport, object(), None
-        self.router.cancel()
+        self.input.cancel()
         self.notices.layout(viewport)
         for layer in (self.scene, *self._dialogs):
             layer.layout(viewport)
 
     def draw(self, canvas: Canvas) -> None:
-        self.router.follow_focus()
+        self.input.follow_focus()
         if self._dialogs:
             # A covered scene is frozen, so a dialog at rest needs no frames at all.
             canvas.still(self._frozen, self.scene.draw)
@@ -185,4 +193,4 @@ class Stage:
         if self._dialogs:
             self._dialogs[-1].presence.to(1)
         self._scrim.to(bool(self._dialogs))
-        self.router.switch_to(self.top)
+        self.input.switch_to(self.top)

@@ -19,6 +19,8 @@ _NOTE_ROOM = 7
 class Button(Control):
     """Placed in a square, it shows its icon alone."""
 
+    fixed_height = _HEIGHT
+
     def __init__(
         self,
         kit: Kit,
@@ -39,11 +41,8 @@ class Button(Control):
         states = (("description", self.note),) if self.note else ()
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 
-    def height_for(self, width: float) -> float:
-        return _HEIGHT
-
     def draw(self, canvas: Canvas) -> None:
-        words = self.name, self.note, self.icon, self.kit.type.is_big
+        words = self.name, self.note, self.icon
         canvas.again(self.memo, (self.appearance, self.look, words), self._draw)
 
     def _draw(self, canvas: Canvas) -> None:

@@ -1,7 +1,7 @@
 """A short label in a gold-rimmed pill that hugs it."""
 
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import arch
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -19,7 +19,7 @@ class Chip(Label):
         super().__init__(kit, "", font)
         self._kit = kit
         self._icon = icon
-        self._bump = Cue(kit.clock, theme.BUMP_TIME)
+        self._bump = Animation(kit.clock, theme.BUMP_TIME)
         self.is_visible = False
 
     def say(self, text: str) -> None:

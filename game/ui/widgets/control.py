@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Tween
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.host_events import Key
@@ -26,7 +26,6 @@ class Control(Widget):
         self.action = action
         self.pressed = Tween(kit.clock, theme.PRESS_TIME)
         self.hovered = Tween(kit.clock, theme.HOVER_TIME)
-        self.memo = Memo()
 
     @property
     def appearance(self) -> Hashable:

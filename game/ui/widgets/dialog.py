@@ -13,6 +13,7 @@ from game.ui.look import theme
 from game.ui.look.confetti import Confetti
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Flanked
+from game.ui.widgets.control import Control
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.text import Label
 from game.ui.widgets.text_field import TextField
@@ -24,14 +25,22 @@ _TITLE_HEIGHT = 66
 _PADDING, _FOOT = 6, 14
 
 
+Rows = Sequence[Widget] | Callable[[], Sequence[Widget]]
+
+
 class Dialog(Layer):
+    """Rows that come from a function follow the date and the profile.
+
+    One that animates should be made once, outside that function.
+    """
+
     is_modal = True
 
     def __init__(
         self,
         kit: Kit,
         title: str,
-        rows: Sequence[Widget],
+        rows: Rows,
         dismiss: Callable[[], None],
         most_columns: int = 2,
         has_close_button: bool = True,
@@ -48,13 +57,14 @@ class Dialog(Layer):
         # Drawn under the title and the rows, for light that would be cut at the list's edge.
         self.backlight: Callable[[Canvas], None] | None = None
         self._title = Label(kit, title, look.heading, role="heading")
-        self._list = ScrollList(kit, rows)
+        self._rows, self._is_stale = rows, False
+        self._list = ScrollList(kit, rows() if callable(rows) else rows)
         self._close = Button(kit, "Close", dismiss, "close", look.button)
         self._close.is_visible = has_close_button
         self.children = (self._title, self._list, self._close)
         # Not a text field, which would bring up the phone's keyboard unasked.
         stops = [stop for stop in self.focusable() if not isinstance(stop, TextField)]
-        asides = [row.children[-1] for row in rows if isinstance(row, Flanked)]
+        asides = [row.children[-1] for row in self._list.children if isinstance(row, Flanked)]
         self.focus = next((stop for stop in stops if stop not in asides), None)
 
     def layout(self, viewport: Viewport) -> None:
@@ -77,6 +87,10 @@ class Dialog(Layer):
     def back(self) -> None:
         self._dismiss()
 
+    def refresh(self) -> None:
+        """It waits for the next frame, so that a touch lands on what the player saw."""
+        self._is_stale = True
+
     def key(self, key: Key) -> bool:
         return self._list.key(key)
 
@@ -85,6 +99,10 @@ class Dialog(Layer):
         return (Node(self.id, "dialog", name, self._panel, "", states, super().describe()),)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._is_stale and callable(self._rows):
+            self._renew(self._rows())
+        if sum(row.catch_up() for row in self._list.children):
+            self.lay_out_again()
         presence = self.presence.value
         swell = self._kit.motion(lerp(-0.12, 0, presence) + 0.3 * presence**4 * (1 - presence))
         with canvas.group(self._panel.centre, scale=1 + swell, alpha=presence):
@@ -96,3 +114,16 @@ class Dialog(Layer):
         if self.confetti:
             with canvas.group(self._panel.centre, alpha=presence):
                 self.confetti.draw(canvas, self.rect)
+
+    def _renew(self, rows: Sequence[Widget]) -> None:
+        self._is_stale = False
+        if _wording(rows) != _wording(self._list.children):
+            focused = self.focus.name if isinstance(self.focus, Control) else None
+            self._list.children = rows
+            self.lay_out_again()
+            controls = (one for one in self.focusable() if isinstance(one, Control))
+            self.focus = next((one for one in controls if one.name == focused), None)
+
+
+def _wording(rows: Sequence[Widget]) -> list[object]:
+    return [(node.name, node.value, node.states) for row in rows for node in row.describe()]

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 
-from game.ui.core.canvas import Canvas, Memo
-from game.ui.core.clock import Cue, Tween
+from game.ui.core.canvas import Canvas
+from game.ui.core.clock import Animation, Tween
 from game.ui.core.easing import arch
 from game.ui.core.geometry import Point
 from game.ui.core.kit import Kit
@@ -29,8 +29,7 @@ class Figure(Widget):
         self.kit = kit
         self._name = name
         self._shown = Tween(kit.clock, theme.COUNT_UP_TIME)
-        self.bump = Cue(kit.clock, theme.BUMP_TIME)
-        self.memo = Memo()
+        self.bump = Animation(kit.clock, theme.BUMP_TIME)
 
     @property
     def shown_value(self) -> float:
@@ -59,7 +58,7 @@ class Figure(Widget):
     @property
     def appearance(self) -> Hashable:
         number = self.value, round(self._shown.value), self.bump.progress
-        return self.rect, number, self.font, self.kit.type.is_big
+        return self.rect, number, self.font
 
     def draw_number(self, canvas: Canvas) -> None:
         digits = f"{round(self._shown.value):,}"

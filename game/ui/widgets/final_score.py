@@ -10,6 +10,8 @@ from game.ui.widgets.widget import Widget
 
 
 class FinalScore(Widget):
+    fixed_height = 48
+
     def __init__(self, kit: Kit, score: int, look: Look = theme.NEON) -> None:
         super().__init__()
         self._kit = kit
@@ -17,9 +19,6 @@ class FinalScore(Widget):
         self._font = look.final_score
         self._shown = Tween(kit.clock, theme.FINAL_COUNT_TIME, score - kit.motion(score))
         self._shown.to(score)
-
-    def height_for(self, width: float) -> float:
-        return 48
 
     def describe(self) -> tuple[Node, ...]:
         return (Node(self.id, "output", "Score", self.rect, str(self._score)),)

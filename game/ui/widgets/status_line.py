@@ -1,7 +1,7 @@
 """A line that rests on one message and flashes others for a moment."""
 
-from game.ui.core.canvas import Canvas, Memo
-from game.ui.core.clock import Cue
+from game.ui.core.canvas import Canvas
+from game.ui.core.clock import Animation
 from game.ui.core.easing import arch
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
@@ -16,8 +16,7 @@ class StatusLine(Paragraph):
         self._look = look
         self._kit = kit
         self._resting_text = self._caption = ""
-        self._bump = Cue(kit.clock, theme.BUMP_TIME)
-        self._memo = Memo()
+        self._bump = Animation(kit.clock, theme.BUMP_TIME)
 
     def rest_on(self, text: str, at_once: bool = False) -> None:
         self._resting_text = self._caption or text
@@ -45,8 +44,8 @@ class StatusLine(Paragraph):
         return ()
 
     def draw(self, canvas: Canvas) -> None:
-        key = self.rect, self.text, self.font, self._bump.progress, self._kit.type.is_big
-        canvas.again(self._memo, key, self._draw)
+        key = self.rect, self.text, self.font, self._bump.progress
+        canvas.again(self.memo, key, self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         swell = self._kit.motion(0.1 * arch(self._bump.progress))

@@ -16,6 +16,8 @@ _LABEL_LEFT = 48
 
 
 class Switch(Control):
+    fixed_height = _HEIGHT
+
     def __init__(
         self,
         kit: Kit,
@@ -28,9 +30,6 @@ class Switch(Control):
         self._icon = f"icon/{icon}"
         self._is_on = is_on
         self._knob = Tween(kit.clock, theme.SWITCH_TIME, is_on())
-
-    def height_for(self, width: float) -> float:
-        return _HEIGHT
 
     def describe(self) -> tuple[Node, ...]:
         states = (flag("checked", self._is_on()),)

@@ -1,5 +1,7 @@
 """Words on screen: a line that shrinks to fit, and a paragraph that wraps."""
 
+from collections.abc import Callable
+
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect, lerp
 from game.ui.core.kit import Kit
@@ -53,3 +55,22 @@ class Paragraph(Label):
 
     def _wrapped(self, width: float) -> list[str]:
         return self._type.wrap(self.text, self._type.preferred(self.font), width)
+
+
+class LiveText(Paragraph):
+    """It changes as answers come, and keeps room for two lines so that buttons seldom move."""
+
+    def __init__(self, kit: Kit, read: Callable[[], tuple[str, Font]]) -> None:
+        super().__init__(kit, *read())
+        self._read = read
+
+    def catch_up(self) -> bool:
+        before, (self.text, self.font) = (self.text, self.font), self._read()
+        return (self.text, self.font) != before
+
+    def height_for(self, width: float) -> float:
+        two_lines = 2 * Label.height_for(self, width) * theme.BODY.size / self.font.size
+        return max(super().height_for(width), two_lines)
+
+    def describe(self) -> tuple[Node, ...]:
+        return (Node(self.id, "text", "", self.rect, self.text, (("live", "polite"),)),)

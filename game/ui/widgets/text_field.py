@@ -19,6 +19,7 @@ _PADDING = 14
 class TextField(Widget):
     """It shows a value that lives elsewhere, and hands over a new one when typing ends."""
 
+    fixed_height = _HEIGHT
     takes_input = True
     is_wide = True
 
@@ -62,9 +63,6 @@ class TextField(Widget):
         if draft not in (None, self._value()):
             self._set_value(draft or "")
             self._kit.play("switch-on")
-
-    def height_for(self, width: float) -> float:
-        return _HEIGHT
 
     def describe(self) -> tuple[Node, ...]:
         states = (("description", f"Up to {self._most} characters"),)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from game.ui.core.canvas import Canvas
+from game.ui.core.canvas import Canvas, Memo
 from game.ui.core.geometry import Point, Rect, Viewport
 from game.ui.core.host_events import Key
 from game.ui.core.mirror import Node
@@ -15,6 +15,8 @@ class Widget:
     takes_input = False
     # Whether it has a line to itself when its list runs in columns.
     is_wide = False
+    # For one whose height does not depend on its width.
+    fixed_height: float = 0
 
     def __init__(self) -> None:
         self.id = f"w{next(_serials)}"
@@ -22,12 +24,17 @@ class Widget:
         self.children: Sequence[Widget] = ()
         self.is_visible = True
         self.shows_focus = False
+        self.memo = Memo()
 
     def height_for(self, width: float) -> float:
-        return self.rect.height
+        return self.fixed_height or self.rect.height
 
     def place(self, rect: Rect) -> None:
         self.rect = rect
+
+    def catch_up(self) -> bool:
+        """For a dialog's row that changes by itself. True if it must be laid out again."""
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         for child in self.shown():
@@ -87,9 +94,14 @@ class Layer(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.focus: Widget | None = None
+        self.viewport: Viewport | None = None
 
     def layout(self, viewport: Viewport) -> None:
-        self.rect = viewport.full
+        self.viewport, self.rect = viewport, viewport.full
+
+    def lay_out_again(self) -> None:
+        if self.viewport:
+            self.layout(self.viewport)
 
     def back(self) -> None:
         """Escape, or the browser's or the phone's Back."""

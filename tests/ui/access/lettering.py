@@ -8,9 +8,8 @@ import pygame
 
 from game.hosts.desktop.painter import Painter
 from game.tools.assets import build_assets
-from game.ui.core.canvas import NO_OUTLINE
-from game.ui.core.style import Face
-from game.ui.look.theme import TYPEFACES
+from game.ui.core.draw_list import NO_OUTLINE
+from game.ui.core.style import TYPEFACES, Face
 from tests.player import manifest
 
 # WCAG's large text, in CSS pixels.

@@ -2,7 +2,7 @@ import pytest
 
 from game.progress.trail.standing import stars_on
 from game.rules.notation import parse_cell
-from game.ui.core.canvas import Op, commands
+from game.ui.core.draw_list import Op, commands
 from game.ui.core.geometry import Rect
 from game.ui.core.host_events import Focus, Key
 from game.ui.look import theme

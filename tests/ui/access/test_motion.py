@@ -2,7 +2,7 @@ from math import inf
 
 import pytest
 
-from game.ui.core.canvas import Op, commands
+from game.ui.core.draw_list import Op, commands
 from tests.ui.access.screens import PATIENCE, SCREENS, visiting
 
 

@@ -1,9 +1,11 @@
 import pytest
 
-from game.ui.core.canvas import Canvas, Op, commands
+from game.ui.core.canvas import Canvas
+from game.ui.core.draw_list import Op, commands
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.host_events import Device
 from game.ui.core.style import flat
+from game.ui.core.typesetter import Typesetter
 from game.ui.look import theme
 from tests.ui.access.lettering import contrast
 from tests.ui.access.screens import SCREENS, visiting
@@ -29,7 +31,7 @@ def test_every_line_has_aa_contrast_with_what_is_behind_it(reader, name):
 def test_the_measure_agrees_with_wcag_and_can_fail(reader):
     assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
     assert contrast((0x76,) * 3, (255,) * 3) == pytest.approx(4.54, abs=0.01)
-    canvas = Canvas({}, lambda *_: 0)
+    canvas = Canvas({}, Typesetter(lambda *_: 0))
     canvas.fill(Rect(0, 0, 200, 200), flat(0xFF3E9A))
     canvas.text("small", Point(10, 20), theme.ROW_LABEL)
     canvas.text("large", Point(10, 60), theme.HEADING)
@@ -40,7 +42,7 @@ def test_the_measure_agrees_with_wcag_and_can_fail(reader):
 
 
 def test_words_over_words_are_found_unless_a_panel_lies_between(reader):
-    canvas = Canvas({}, lambda *_: 0)
+    canvas = Canvas({}, Typesetter(lambda *_: 0))
     for words in ("first", "second", "third"):
         canvas.fill(Rect(0, 0, 200, 200), theme.SKY, alpha=words != "second")
         canvas.text(words, Point(10, 20), theme.HEADING)

@@ -15,7 +15,7 @@ from game.ui.boards.match3.phases import (
     Shuffling,
     Swapping,
 )
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import wobble
 from game.ui.core.geometry import Point
 from game.ui.core.kit import Kit
@@ -34,7 +34,7 @@ class Fanfare:
     def __init__(self, kit: Kit, effects: Effects) -> None:
         self.kit = kit
         self.effects = effects
-        self._shake = Cue(kit.clock, theme.SHAKE_TIME)
+        self._shake = Animation(kit.clock, theme.SHAKE_TIME)
 
     @property
     def shake(self) -> float:

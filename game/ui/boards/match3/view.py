@@ -12,7 +12,7 @@ from game.ui.boards.match3.phases import Falling, Phase, Pose
 from game.ui.boards.match3.skin import Skin
 from game.ui.boards.playback import Playback
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, overshoot, part
 from game.ui.core.geometry import Rect, lerp
 from game.ui.core.kit import Kit
@@ -38,7 +38,7 @@ class MatchView(SwapControls):
         # From 0 to 1 through each beckoning of the hinted pair.
         self.hint_progress = 0.0
         self._playback = playback
-        self._deal = Cue(kit.clock, theme.DEAL_TIME)
+        self._deal = Animation(kit.clock, theme.DEAL_TIME)
         self._rested_at = 0.0
 
     @property

@@ -10,7 +10,7 @@ from game.ui.boards.merge.phases import Phase, Pose
 from game.ui.boards.merge.stones import Stones
 from game.ui.boards.playback import Playback
 from game.ui.core.canvas import Canvas, Memo
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, overshoot, part
 from game.ui.core.geometry import Point
 from game.ui.core.kit import Kit
@@ -37,7 +37,7 @@ class MergeView(BoardWidget[G]):
         self.in_hand: int | None = None
         self._playback = playback
         self._on_choose = on_choose
-        self._deal = Cue(kit.clock, theme.DEAL_TIME / 2)
+        self._deal = Animation(kit.clock, theme.DEAL_TIME / 2)
         self._still_stones = Memo()
 
     @property

@@ -17,8 +17,8 @@ from game.ui.shell.links import HOME, RANKS, Link
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Flanked, Pair
+from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.final_score import FinalScore
-from game.ui.widgets.refreshing_dialog import RefreshingDialog
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
@@ -32,7 +32,7 @@ def open_ending(services: Services, session: DailySession, again: Callable[[], N
         week = Week(kit, services.saves.profile, session.day)
         title, rows = "Daily done!", partial(_result_rows, services, session, week)
     leave = partial(services.stage.go, HOME)
-    dialog = RefreshingDialog(kit, title, lambda: [score, *rows()], leave, has_close_button=False)
+    dialog = Dialog(kit, title, lambda: [score, *rows()], leave, has_close_button=False)
     if not session.is_practice:
         dialog.confetti = gem_confetti(kit)
         kit.play("daily-done")
@@ -41,7 +41,7 @@ def open_ending(services: Services, session: DailySession, again: Callable[[], N
 
 def _result_rows(services: Services, session: DailySession, week: Week) -> list[Widget]:
     kit, go, profile, day = services.kit, services.stage.go, services.saves.profile, session.day
-    today = day_of(services.host.today())
+    today = day_of(services.calendar.today())
     words = result_in_words(session.game, streak_on(profile, day))
     send = partial(share, services, words, Link(DAILY))
     ranks = Button(kit, "Ranks", partial(go, RANKS), "globe")

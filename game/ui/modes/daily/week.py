@@ -4,7 +4,7 @@ from game.progress.daily import score_on, streak_on
 from game.progress.profile import Profile
 from game.progress.rewards.dates import WEEK
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import overshoot, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -24,7 +24,7 @@ class Week(Widget):
         self._words = streak_in_words(streak_on(profile, day))
         days = range(day - WEEK + 1, day + 1)
         self._played = {one: score_on(profile, one) is not None for one in days}
-        self._arrival = Cue(kit.clock, theme.FINAL_COUNT_TIME)
+        self._arrival = Animation(kit.clock, theme.FINAL_COUNT_TIME)
         self._arrival.start()
 
     def height_for(self, width: float) -> float:

@@ -14,7 +14,7 @@ from game.ui.boards.merge.stones import Stones
 from game.ui.boards.merge.view import MergeView
 from game.ui.boards.playback import Playback
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Cue, Tween
+from game.ui.core.clock import Animation, Tween
 from game.ui.core.easing import overshoot, part
 from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.core.host_events import Key
@@ -47,7 +47,7 @@ class DropView(MergeView[Grid]):
     ) -> None:
         super().__init__(kit, Grid(0, 0, 1, COLUMNS, ROWS), playback, on_choose)
         self._slide = Tween(kit.clock, theme.AIM_TIME, self.cursor.column)
-        self._reload = Cue(kit.clock, theme.BOUNCE_TIME)
+        self._reload = Animation(kit.clock, theme.BOUNCE_TIME)
         self._is_held = False
 
     @property

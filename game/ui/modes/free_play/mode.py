@@ -19,7 +19,6 @@ from game.ui.play.context import Occasion
 from game.ui.shell.links import HOME, Link
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.figure import Figure
 from game.ui.widgets.final_score import FinalScore
 from game.ui.widgets.text import Paragraph
@@ -42,7 +41,7 @@ class FreeScene(BoostedScene[CandyState, Move]):
 
     def open_session(self, link: Link) -> Session[CandyState, Move]:
         table = FREE_PLAY_TABLE._replace(setup={"board": link.board})
-        return Session(table, self.services.saves, self.services.host.new_seed, link.seed or 0)
+        return Session(table, self.services.saves, self.services.new_seed, link.seed or 0)
 
     def place_furniture(self, places: Layout) -> None:
         goals = places.goals
@@ -89,4 +88,4 @@ class FreeScene(BoostedScene[CandyState, Move]):
             Button(kit, "Play Again", self.restart_from_dialog, "restart", theme.PRIMARY_BUTTON),
             Button(kit, "Home", lambda: stage.go(HOME), "home"),
         )
-        stage.open(Dialog(kit, "Game over", rows, stage.close, 1, False, self.look))
+        stage.open_dialog("Game over", rows, most_columns=1, has_close_button=False, look=self.look)

@@ -63,9 +63,9 @@ class TimeScene(CandyScene[TimeState, Timed]):
         self.furnish(cards, (*cards, self.best))
 
     def open_session(self, link: Link) -> Session[TimeState, Timed]:
-        saves, new_seed = self.services.saves, self.services.online.time_seed
+        saves, new_seed = self.services.saves, self.services.new_seed
         return Session(
-            link.table_in(saves.profile), saves, new_seed, link.seed, self.services.host.today
+            link.table_in(saves.profile), saves, new_seed, link.seed, self.services.calendar.today
         )
 
     def place_furniture(self, places: Layout) -> None:

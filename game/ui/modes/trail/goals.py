@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from math import ceil
 
 from game.rules.candy.credits import COLOUR_NAMES
-from game.ui.core.canvas import Canvas, Memo
-from game.ui.core.clock import Cue
+from game.ui.core.canvas import Canvas
+from game.ui.core.clock import Animation
 from game.ui.core.easing import arch
 from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.core.kit import Kit
@@ -71,8 +71,7 @@ class GoalChip(Widget):
         self._goal = goal
         # Of all the chips in its row, so that they are laid out alike.
         self._widest_text = f"{widest:,}"
-        self._bump = Cue(kit.clock, theme.BUMP_TIME)
-        self._memo = Memo()
+        self._bump = Animation(kit.clock, theme.BUMP_TIME)
 
     def count_down_to(self, left: int) -> None:
         if left < self.left:
@@ -85,8 +84,8 @@ class GoalChip(Widget):
         return (Node(self.id, "output", f"Goal: {self._goal}", self.rect, str(self.left)),)
 
     def draw(self, canvas: Canvas) -> None:
-        key = self.rect, self.zoom, self.left, self._bump.progress, self._kit.type.is_big
-        canvas.again(self._memo, key, self._draw)
+        key = self.rect, self.zoom, self.left, self._bump.progress
+        canvas.again(self.memo, key, self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         icon, number = self._parts()
@@ -118,6 +117,8 @@ class GoalChip(Widget):
 
 
 class Goals(Widget):
+    fixed_height = 74
+
     def __init__(self, kit: Kit, wanted: Mapping[str, int]) -> None:
         super().__init__()
         self._kit = kit
@@ -128,9 +129,6 @@ class Goals(Widget):
         self.chips = {goal: GoalChip(self._kit, goal, left, most) for goal, left in wanted.items()}
         self.children = tuple(self.chips.values())
         self.place(self.rect)
-
-    def height_for(self, width: float) -> float:
-        return 74
 
     def place(self, rect: Rect) -> None:
         super().place(rect)

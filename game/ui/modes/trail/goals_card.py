@@ -2,7 +2,7 @@
 
 from game.rules.trail.level import Level
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import ease_in, overshoot, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -20,7 +20,7 @@ class OpeningCard:
         self._goals = Goals(kit, level.goals)
         self._words = Paragraph(kit, goals_in_words(level.goals), theme.CANDY.body)
         self._rect = Rect()
-        self.passage = Cue(kit.clock, theme.OPENING_CARD_TIME)
+        self.passage = Animation(kit.clock, theme.OPENING_CARD_TIME)
 
     def place(self, centre: Point, room: float) -> None:
         width = min(_WIDTH, room)

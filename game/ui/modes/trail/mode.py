@@ -91,9 +91,11 @@ class LevelScene(BoostedScene[Attempt, Move]):
         return self.state.moves if self.state.is_relaxed else self.state.moves_left
 
     def open_session(self, link: Link) -> TrailSession:
-        saves, host = self.services.saves, self.services.host
+        saves, host = self.services.saves, self.services
         is_relaxed = partial(self.kit.settings.is_on, "relaxed")
-        return TrailSession(saves, host.new_seed, is_relaxed, link.level, link.seed, host.today)
+        return TrailSession(
+            saves, host.new_seed, is_relaxed, link.level, link.seed, host.calendar.today
+        )
 
     def stock(self, item: Item) -> int:
         return self.session.stock(item)

@@ -8,7 +8,7 @@ from game.progress.rewards.features import Feature, features
 from game.progress.rewards.streak import Streak
 from game.progress.trail.news import Headline, News
 from game.rules.trail.head_start import HeadStart
-from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
@@ -73,7 +73,7 @@ class RewardButton(Button):
 
 def reward_button(services: Services, news: News) -> RewardButton | None:
     """None once the prize has been claimed or banked."""
-    found = features(services.saves.profile, services.host.today())
+    found = features(services.saves.profile, services.calendar.today())
     feature = next((one for one in found if one.key == news.leads_to), None)
     if feature and (news.is_unlocked or feature.waiting):
         return RewardButton(services, feature, is_new=news.is_unlocked)
@@ -81,22 +81,20 @@ def reward_button(services: Services, news: News) -> RewardButton | None:
 
 
 class ChapterPlaque(Widget):
+    fixed_height = 60
+
     def __init__(self, kit: Kit, chapter: int) -> None:
         super().__init__()
         self._type = kit.type
-        self._memo = Memo()
         name, *later = CHAPTER_NAMES[chapter - 1 :]
         self._won = f"{name} complete!"
         self._to_come = f"Next chapter: {later[0]}" if later else "You finished every chapter"
-
-    def height_for(self, width: float) -> float:
-        return 60
 
     def describe(self) -> tuple[Node, ...]:
         return (Node(self.id, "text", "", self.rect, f"{self._won} {self._to_come}"),)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.again(self._memo, (self.rect, self._type.is_big), self._draw)
+        canvas.again(self.memo, self.rect, self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         rect, (x, y) = self.rect, self.rect.centre

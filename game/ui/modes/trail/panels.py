@@ -21,8 +21,8 @@ from game.ui.shell.links import MAP, Link
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Pair
+from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.final_score import FinalScore
-from game.ui.widgets.refreshing_dialog import RefreshingDialog
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
@@ -172,5 +172,5 @@ def _verdict(attempt: Attempt, is_practice: bool) -> str:
 
 def _panel(
     services: Services, title: str, rows: Callable[[], Sequence[Widget]], back: Action
-) -> RefreshingDialog:
-    return RefreshingDialog(services.kit, title, rows, back, has_close_button=False, look=_LOOK)
+) -> Dialog:
+    return Dialog(services.kit, title, rows, back, has_close_button=False, look=_LOOK)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.progress.profile import MOST_STARS
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in, part
 from game.ui.core.geometry import Point, lerp
 from game.ui.core.kit import Kit
@@ -24,7 +24,7 @@ class Stars(Widget):
         self._kit = kit
         self._count = count
         self._height = height
-        self._award = Cue(kit.clock, theme.STAR_TIME * (count + 1))
+        self._award = Animation(kit.clock, theme.STAR_TIME * (count + 1))
 
     def award(self) -> None:
         """Bring them in one by one."""

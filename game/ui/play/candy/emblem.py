@@ -11,12 +11,11 @@ _CONFETTI = [f"confetti/{colour}" for colour in range(6)]
 class Emblem(Widget):
     """One sprite as a row of a dialog."""
 
+    fixed_height = 84
+
     def __init__(self, sprite: str) -> None:
         super().__init__()
         self._sprite = sprite
-
-    def height_for(self, width: float) -> float:
-        return 84
 
     def draw(self, canvas: Canvas) -> None:
         canvas.stamp(self._sprite, *self.rect.centre, self.rect.height)

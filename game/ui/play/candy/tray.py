@@ -34,7 +34,7 @@ class BoosterButton(Control):
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 
     def draw(self, canvas: Canvas) -> None:
-        key = self.appearance, self.stock, self.is_in_hand, self.kit.type.is_big
+        key = self.appearance, self.stock, self.is_in_hand
         canvas.again(self.memo, key, self._draw)
 
     def _draw(self, canvas: Canvas) -> None:

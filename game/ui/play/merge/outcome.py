@@ -27,13 +27,12 @@ from game.ui.widgets.widget import Widget
 class _Trophy(Widget):
     """The best stone that the game made."""
 
+    fixed_height = 96
+
     def __init__(self, kit: Kit, sprite: str) -> None:
         super().__init__()
         self._kit = kit
         self._sprite = sprite
-
-    def height_for(self, width: float) -> float:
-        return 96
 
     def draw(self, canvas: Canvas) -> None:
         centre, size = self.rect.centre, self.rect.height

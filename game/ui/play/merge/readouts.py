@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import ceil, sin
 
 from game.ui.boards.merge.stones import Stones
-from game.ui.core.canvas import Canvas, Memo
-from game.ui.core.clock import Cue
+from game.ui.core.canvas import Canvas
+from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, overshoot
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -47,10 +47,9 @@ class Ladder(Widget):
         self._kit = kit
         self._stones = stones
         self._reached = 0
-        self._bump = Cue(kit.clock, theme.BOUNCE_TIME)
+        self._bump = Animation(kit.clock, theme.BOUNCE_TIME)
         self._rungs: list[Point] = []
         self._size = 0
-        self._memo = Memo()
 
     def reach(self, tier: int) -> None:
         if tier > self._reached:
@@ -74,7 +73,7 @@ class Ladder(Widget):
         canvas.surface(self.rect, theme.LADDER)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.again(self._memo, (self.rect, self._reached, self._bump.progress), self._draw_rungs)
+        canvas.again(self.memo, (self.rect, self._reached, self._bump.progress), self._draw_rungs)
 
     def _draw_rungs(self, canvas: Canvas) -> None:
         for tier, at in enumerate(self._rungs, 1):

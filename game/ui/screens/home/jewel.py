@@ -8,7 +8,7 @@ from collections.abc import Callable
 from math import cos, sin
 
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in, part, wobble
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -38,8 +38,8 @@ class Jewel(Control):
         self.phase = 0.0
         self._sprite = sprite
         self._colour = colour
-        self._bounce = Cue(kit.clock, theme.BOUNCE_TIME)
-        self._zoom = Cue(kit.clock, theme.JEWEL_POP_TIME + theme.CURTAIN_TIME)
+        self._bounce = Animation(kit.clock, theme.BOUNCE_TIME)
+        self._zoom = Animation(kit.clock, theme.JEWEL_POP_TIME + theme.CURTAIN_TIME)
         self._is_zooming = False
 
     def describe(self) -> tuple[Node, ...]:

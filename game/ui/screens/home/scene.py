@@ -56,7 +56,6 @@ class HomeScene(Scene):
             jewel.phase = number * 5.3
         self._continue = Button(kit, "Continue", self._resume_game, "play")
         self._arrival = Tween(kit.clock, theme.FLOAT_TIME)
-        self._viewport: Viewport | None = None
         self._chosen: Jewel | None = None
         self._offer = SafekeepingOffer(services)
         self.children = (self._logo, self._continue, *self._jewels, self._offer)
@@ -78,25 +77,23 @@ class HomeScene(Scene):
 
     def refresh(self) -> None:
         profile = self._services.saves.profile
-        self._daylight = Daylight(self._services.host.hour())
+        self._daylight = Daylight(self._services.calendar.hour())
         self._continue.is_visible = profile.table_to_continue() is not None
         self._continue.look = theme.DAY_BUTTON if self._daylight.is_day else theme.PRIMARY_BUTTON
         for mode, jewel in self._modes.items():
             best = max(best_at(profile, table.key) for table in TABLES if table.mode == mode)
             jewel.note = f"Best {best:,}" if best else ""
         self._modes[TRAIL].note = f"Level {next_level(profile)}" if profile.stars else ""
-        self._modes[DAILY].note = _daily_note(profile, self._services.host.today())
+        self._modes[DAILY].note = _daily_note(profile, self._services.calendar.today())
         self._look_for_rewards()
         if table := profile.table_to_continue():
             self._continue.note = title_of(table)
         for jewel in self._jewels:
             jewel.is_day = self._daylight.is_day
-        if self._viewport:
-            self.layout(self._viewport)
+        self.lay_out_again()
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
-        self._viewport = viewport
         places = arrange(viewport, len(self._shown_jewels), self._continue.is_visible)
         self._logo.place(self._offer.place_above(places.logo, viewport))
         self._continue.place(places.resume)
@@ -107,8 +104,8 @@ class HomeScene(Scene):
         canvas.still(self.backdrop, self._draw_backdrop)
         self._arrival.to(canvas.has("sun"))
         arrival = self._arrival.value
-        if arrival and self._viewport:
-            self._daylight.draw_lamp(canvas, self._viewport.safe, arrival)
+        if arrival and self.viewport:
+            self._daylight.draw_lamp(canvas, self.viewport.safe, arrival)
         self._daylight.draw_weather(canvas, self.rect, self._kit.clock.drift(), arrival)
         # The one that was tapped swells over the rest.
         for control in sorted(self.focusable(), key=lambda control: control is self._chosen):
@@ -135,7 +132,7 @@ class HomeScene(Scene):
             # Imported late, since a first visit has no rewards and should not wait for them.
             from game.progress.rewards.features import features
 
-            due = [one for one in features(profile, self._services.host.today()) if one.waiting]
+            due = [one for one in features(profile, self._services.calendar.today()) if one.waiting]
             self._rewards.waiting = sum(one.waiting for one in due)
             self._rewards_screen = due[0].screen if due else "rewards"
 

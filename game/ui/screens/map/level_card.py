@@ -16,14 +16,13 @@ from game.ui.modes.trail.stars import Stars
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Panel
-from game.ui.widgets.refreshing_dialog import RefreshingDialog
 from game.ui.widgets.text import Label, Paragraph
 from game.ui.widgets.widget import Widget
 
 
 def open_card(services: Services, number: int, play: Callable[[], None]) -> None:
-    kit, stage, rows = services.kit, services.stage, partial(_rows, services, number, play)
-    stage.open(RefreshingDialog(kit, f"Level {number}", rows, stage.close, look=theme.CANDY))
+    rows = partial(_rows, services, number, play)
+    services.stage.open_dialog(f"Level {number}", rows, look=theme.CANDY)
 
 
 def _rows(services: Services, number: int, play: Callable[[], None]) -> list[Widget]:

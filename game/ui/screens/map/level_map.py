@@ -7,7 +7,7 @@ from math import sin
 from game.levels.campaign import level_numbered
 from game.levels.chapters import CHAPTER_NAMES, LEVEL_COUNT, LEVEL_NUMBERS
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in_out, part
 from game.ui.core.geometry import Point, Rect, Viewport, lerp
 from game.ui.core.host_events import Key
@@ -40,7 +40,7 @@ class Country(Scrollable):
         # How much of the left edge the road should keep clear of.
         self.margin = 0.0
         self._kit = kit
-        self._hop = Cue(kit.clock, theme.HOP_TIME)
+        self._hop = Animation(kit.clock, theme.HOP_TIME)
         self._viewport: Viewport | None = None
         self._window = Window(Rect(), -1, 0)
         self._is_flicked = False

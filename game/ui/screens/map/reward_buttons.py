@@ -19,7 +19,7 @@ class Rail:
         return [door for door in self.doors if door.is_visible]
 
     def refresh(self) -> None:
-        found = features(self._services.saves.profile, self._services.host.today())
+        found = features(self._services.saves.profile, self._services.calendar.today())
         for door in self.doors:
             door.follow(found)
             door.is_visible = door.is_unlocked

@@ -10,6 +10,7 @@ from game.ui.core.date_format import spelled
 from game.ui.core.geometry import Rect
 from game.ui.core.kit import Kit
 from game.ui.look import theme
+from game.ui.online.client import Client
 from game.ui.online.connection import Connection
 from game.ui.screens.ranks.layout import Layout
 from game.ui.screens.ranks.online_rows import Feed
@@ -142,3 +143,8 @@ class DayPicker(Widget):
         self._earlier.place(rect._replace(width=side))
         self._later.place(rect._replace(x=rect.right - side, width=side))
         self._day.place(rect.inset(side + 8, 0))
+
+
+def online_pages(client: Client) -> list[BoardPage]:
+    run = client.take_last_shown()
+    return [kind(client.connection, client.open_dialog, run) for kind in (BoardPage, DailyPage)]

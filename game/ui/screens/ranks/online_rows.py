@@ -37,7 +37,7 @@ class Feed:
         missing = next((page for page in pages if page not in self._pages), None)
         if missing is not None and not (self._is_fetching or self.trouble):
             self._is_fetching = True
-            self._connection.services.online.start(self._fetch(missing))
+            self._connection.services.start(self._fetch(missing))
 
     async def _fetch(self, page: int) -> None:
         token = self._connection.store.read().token

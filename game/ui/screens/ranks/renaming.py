@@ -8,7 +8,6 @@ from game.progress.saves import Saves
 from game.ui.look import theme
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Paragraph
 
 
@@ -38,4 +37,4 @@ def open_renaming(services: Services) -> None:
         Button(kit, "The latest run", partial(rename, runs[-1:]), look=theme.PRIMARY_BUTTON),
         *([everything] if len(runs) > 1 else []),
     )
-    stage.open(Dialog(kit, "Rename runs", rows, stage.close))
+    stage.open_dialog("Rename runs", rows)

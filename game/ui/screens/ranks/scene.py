@@ -1,6 +1,7 @@
 """The Ranks screen's scene."""
 
 from functools import partial
+from importlib import import_module
 
 from game.progress.ranks.entries import Entries
 from game.progress.ranks.tables import ranked_tables
@@ -18,6 +19,7 @@ from game.ui.screens.ranks.page import Page
 from game.ui.screens.ranks.renaming import open_renaming, runs_to_rename
 from game.ui.screens.ranks.tab import Tab
 from game.ui.shell.links import HOME, RANKS, Link
+from game.ui.shell.online_loader import ONLINE_MODULES
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
@@ -38,7 +40,6 @@ class RanksScene(Scene):
         self._page = _first_page([tab.page for tab in self._tabs], services.saves.ranks.read())
         self._panel = self._solid = Rect()
         self._cup: Rect | None = None
-        self._viewport: Viewport | None = None
         # The caption in the backdrop.
         self._painted: tuple[Page, str] | None = None
 
@@ -55,8 +56,8 @@ class RanksScene(Scene):
     def refresh(self) -> None:
         could_rename = self._rename.is_visible
         self._rename.is_visible = bool(runs_to_rename(self._services.saves))
-        if (self._add_online_tabs() or self._rename.is_visible != could_rename) and self._viewport:
-            self.layout(self._viewport)
+        if self._add_online_tabs() or self._rename.is_visible != could_rename:
+            self.lay_out_again()
             self._bring_forward(self._page)
         self._page.refresh()
 
@@ -78,10 +79,7 @@ class RanksScene(Scene):
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
-        self._viewport, places = (
-            viewport,
-            arrange(viewport, len(self._tabs), self._rename.is_visible),
-        )
+        places = arrange(viewport, len(self._tabs), self._rename.is_visible)
         self._panel, self._cup = places.panel, places.cup
         left, top = places.name.x, min(places.name.y, places.panel.y)
         self._solid = Rect(left, top, places.panel.right - left, places.panel.bottom - top)
@@ -123,7 +121,7 @@ class RanksScene(Scene):
         client = self._services.online.client
         if client is None or self._tabs[-1].page.is_online:
             return False
-        self._tabs += map(self._tab_for, client.ranks_pages())
+        self._tabs += map(self._tab_for, import_module(ONLINE_MODULES[1]).online_pages(client))
         return True
 
     def _choose(self, page: Page) -> None:

@@ -26,7 +26,6 @@ class ReplayScene(Scene):
         self._link, self._go = link, services.stage.go
         self._new_projector = partial(Projector, services, link, replay)
         self._projector = self._new_projector()
-        self._viewport: Viewport | None = None
         kit = services.kit
         self._announcer = kit.announcer
         self.focus = self._toggle = Button(kit, "Pause", self._play_or_pause, "pause")
@@ -58,7 +57,6 @@ class ReplayScene(Scene):
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
-        self._viewport = viewport
         self._transport.dock(viewport)
         above = viewport.safe._replace(height=self._transport.rect.y - viewport.safe.y)
         spare = 0 if viewport._replace(safe=above).is_landscape else _SPARE_FOOT
@@ -116,15 +114,16 @@ class ReplayScene(Scene):
     def _rewind(self) -> None:
         old, self._projector = self._projector, self._new_projector()
         self._projector.speed, self._projector.is_playing = old.speed, old.is_playing
-        assert self._viewport is not None
-        self.layout(self._viewport)
+        self.lay_out_again()
         self.enter()
 
 
 def _offer(services: Services, link: Link, replay: Replay) -> tuple[str, Link]:
     """A Daily that is still to be played is offered as the try that counts."""
     profile = services.saves.profile
-    is_due = replay.mode.name == DAILY and replay.seed == day_due(profile, services.host.today())
+    is_due = replay.mode.name == DAILY and replay.seed == day_due(
+        profile, services.calendar.today()
+    )
     if is_due and score_on(profile, replay.seed) is None:
         return "Play this Daily", Link(DAILY)
     return "Try this board", Link(challenge=link.code)

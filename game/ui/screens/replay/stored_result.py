@@ -11,7 +11,6 @@ from game.ui.shell.registry import MODE_SCREENS
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.final_score import FinalScore
 from game.ui.widgets.text import Paragraph
 
@@ -34,7 +33,7 @@ class StoredResult(Scene):
             Button(kit, "Home", home, "home", theme.PRIMARY_BUTTON),
         )
         title = f"{MODE_SCREENS[replay.mode.name].title} replay"
-        stage.open(Dialog(kit, title, rows, home, has_close_button=False))
+        stage.open_dialog(title, rows, home, has_close_button=False)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(self.rect, theme.SKY)

@@ -1,6 +1,6 @@
 """A titled card that explains itself in a line, and a list of cards that fills the frame."""
 
-from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
@@ -24,7 +24,6 @@ class Card(Widget):
         self.children = (content,) if content else ()
         self._type = kit.type
         self._icon = icon
-        self._memo = Memo()
 
     def height_for(self, width: float) -> float:
         width -= 2 * _PADDING
@@ -46,8 +45,8 @@ class Card(Widget):
         return (heading, *self.note.describe(), *super().describe())
 
     def draw(self, canvas: Canvas) -> None:
-        key = self.rect, self.title, self.note.text, self._type.is_big
-        canvas.again(self._memo, key, self._draw_slab)
+        key = self.rect, self.title, self.note.text
+        canvas.again(self.memo, key, self._draw_slab)
         super().draw(canvas)
 
     @property

@@ -2,14 +2,13 @@
 
 from game.progress.rewards.bundle import Bundle
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import overshoot, part
 from game.ui.core.kit import Kit
 from game.ui.look import theme
 from game.ui.screens.rewards.items import BundleRow, bundle_in_words
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Paragraph
 
 
@@ -17,7 +16,7 @@ class _ShiningBundle(BundleRow):
     def __init__(self, kit: Kit, bundle: Bundle) -> None:
         super().__init__(bundle, height=92)
         self._kit = kit
-        self._arrival = Cue(kit.clock, theme.BOUNCE_TIME)
+        self._arrival = Animation(kit.clock, theme.BOUNCE_TIME)
         if not kit.clock.reduced_motion:
             self._arrival.start()
 
@@ -35,5 +34,5 @@ def open_reveal(services: Services, title: str, bundle: Bundle) -> None:
         Paragraph(kit, bundle_in_words(bundle), theme.CANDY.body),
         Button(kit, "OK", stage.close, look=theme.PRIMARY_BUTTON),
     )
-    stage.open(Dialog(kit, title, rows, stage.close, 1, has_close_button=False, look=theme.CANDY))
+    stage.open_dialog(title, rows, most_columns=1, has_close_button=False, look=theme.CANDY)
     kit.vibrate(theme.LIGHT_BUZZ)

@@ -45,14 +45,13 @@ class RewardScene(Scene):
         self.services = services
         self.kit = kit = services.kit
         self.effects = Effects(kit, theme.CANDY)
-        self.today = services.host.today()
+        self.today = services.calendar.today()
         self.music = "chapter-1"
         self.body = Widget()
         self._title = Label(kit, SCREENS[self.screen].title, theme.CANDY_TITLE, role="heading")
         self._map = Button(kit, "Map", self.back, "flag", theme.CANDY.button)
         self._play = Button(kit, "Play", self._play_on, "play", theme.CANDY.button)
         self._doors = [Door(services, screen) for screen in REWARD_SCREENS]
-        self._viewport: Viewport | None = None
         self._is_locked = True
 
     @property
@@ -69,7 +68,7 @@ class RewardScene(Scene):
 
     def claim(self, change: Callable[[Profile, str], Profile]) -> bool:
         """Saved before anything is shown. False if another tab, or midnight, got there first."""
-        saves, today = self.services.saves, self.services.host.today()
+        saves, today = self.services.saves, self.services.calendar.today()
         saves.refresh()
         # What a new day banks is not this claim's doing.
         before = on_date(saves.profile, today)
@@ -98,7 +97,7 @@ class RewardScene(Scene):
         self.effects.clear()
 
     def refresh(self) -> None:
-        self.today = self.services.host.today()
+        self.today = self.services.calendar.today()
         found = features(self.profile, self.today)
         for door in self._doors:
             door.follow(found)
@@ -109,12 +108,11 @@ class RewardScene(Scene):
         self.children = (self._title, self.body, *self._doors, self._map, self._play)
         if self.focus not in self.focusable():
             self.focus = self.focusable()[0]
-        if self._viewport:
-            self.layout(self._viewport)
+        self.lay_out_again()
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
-        self._viewport, safe = viewport, viewport.safe.inset(_MARGIN)
+        safe = viewport.safe.inset(_MARGIN)
         widest = _WIDEST_ON_ITS_SIDE if viewport.is_landscape else _WIDEST_UPRIGHT
         room = Rect.around(safe.centre, min(safe.width, widest), min(safe.height, _TALLEST))
         header, width = room.band(0, _BUTTON), len(self._doors) * (_BUTTON + _TAB_GAP) - _TAB_GAP

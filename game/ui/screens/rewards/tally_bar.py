@@ -1,6 +1,6 @@
 """A bar that fills towards a reward, with a star at one end and the count at the other."""
 
-from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.canvas import Canvas
 from game.ui.core.easing import part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -17,14 +17,13 @@ class TallyBar(Widget):
         self.count, self.goal = 0, 1
         self._type = kit.type
         self._name = name
-        self._memo = Memo()
 
     def describe(self) -> tuple[Node, ...]:
         return (Node(self.id, "output", self._name, self.rect, f"{self.count} of {self.goal}"),)
 
     def draw(self, canvas: Canvas) -> None:
-        key = self.rect, self.count, self.goal, self._type.is_big
-        canvas.again(self._memo, key, self._draw)
+        key = self.rect, self.count, self.goal
+        canvas.again(self.memo, key, self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         rect, y = self.rect, self.rect.centre.y

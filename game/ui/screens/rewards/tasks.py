@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.progress.rewards.tasks import Task
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -26,7 +26,7 @@ class TaskCard(Control):
         super().__init__(kit, ask_for(task.goal), self._try_claim)
         self.task = task
         self._claim = claim
-        self._stamping = Cue(kit.clock, theme.CLAIM_TIME)
+        self._stamping = Animation(kit.clock, theme.CLAIM_TIME)
 
     @property
     def prize(self) -> Rect:
@@ -53,7 +53,7 @@ class TaskCard(Control):
         return (Node(self.id, "button", name, self.rect, states=states),)
 
     def draw(self, canvas: Canvas) -> None:
-        key = self.appearance, self.task, self._stamping.progress, self.kit.type.is_big
+        key = self.appearance, self.task, self._stamping.progress
         canvas.again(self.memo, key, self._draw)
 
     @property

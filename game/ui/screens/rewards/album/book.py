@@ -75,7 +75,7 @@ class Book(Pager):
             return
         page = self.album.pages[index - 1]
         draw = partial(draw_leaf, kit=self.kit, page=page, window=self.window, fresh=self.fresh)
-        key = page, self.window, self.fresh, self.kit.type.is_big
+        key = page, self.window, self.fresh
         canvas.again(self._memos[index - 1], key, draw)
 
     def _show_cover(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.progress.rewards.album import Page
-from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect
 from game.ui.core.kit import Kit
 from game.ui.look import theme
@@ -23,7 +23,6 @@ class PageFooter(Widget):
         self._note = Paragraph(kit, "", theme.PAGE_NOTE)
         self._reward = Widget()
         self._page: Page | None = None
-        self._memo = Memo()
 
     def follow(self, page: Page) -> None:
         if self._page is None or page.reward != self._page.reward:
@@ -43,7 +42,7 @@ class PageFooter(Widget):
         self._note.place(left.inset(_TICK / 2, 0).moved(_TICK / 2, 0) if is_claimed else left)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.again(self._memo, (self.rect, self._page, self._kit.type.is_big), self._draw)
+        canvas.again(self.memo, (self.rect, self._page), self._draw)
         if self.claim.is_visible:
             self.claim.draw(canvas)
 

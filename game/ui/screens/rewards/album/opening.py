@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.progress.rewards.album import Album
 from game.progress.rewards.packs import Pack
 from game.ui.core.canvas import Canvas, Memo
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.geometry import Point, Rect, Viewport
 from game.ui.core.mirror import Node, flag
 from game.ui.look import theme
@@ -41,7 +41,7 @@ class PackOpening(Dialog):
         self._done = Button(kit, "Done", self._leave)
         self._tearing = Tearing(kit, pack)
         self._fanfare = PackFanfare(kit)
-        self._cue = Cue(kit.clock, 0)
+        self._cue = Animation(kit.clock, 0)
         self._room, self._stars = Rect(), Memo()
         self._waiting, self._is_complete = 0, False
         self.children = (self._heading, self._skip, self._next, self._done)
@@ -52,7 +52,7 @@ class PackOpening(Dialog):
 
     def show(self, pack: Pack) -> None:
         self._tearing, self.confetti = Tearing(self._kit, pack), None
-        self._cue = Cue(self._kit.clock, self._tearing.times[-1])
+        self._cue = Animation(self._kit.clock, self._tearing.times[-1])
         self._heading.text, self._skip.is_visible = TITLE, True
         if self._kit.clock.reduced_motion:
             self._kit.play("tear")
@@ -62,7 +62,7 @@ class PackOpening(Dialog):
         self._fanfare.start(self._tearing)
         self._kit.clock.after(self._tearing.times[-1], self._finish)
         self._arrange()
-        self._stage.router.switch_to(self)
+        self._stage.input.switch_to(self)
 
     def layout(self, viewport: Viewport) -> None:
         self.rect, safe = viewport.full, viewport.safe.inset(10)
@@ -118,8 +118,8 @@ class PackOpening(Dialog):
             self.confetti = candy_confetti(self._kit)
         self._skip.is_visible = False
         self._arrange()
-        self._stage.router.switch_to(self)
-        self._stage.router.guard(self._skip.rect)
+        self._stage.input.switch_to(self)
+        self._stage.input.guard(self._skip.rect)
 
     def _stop(self) -> None:
         self._fanfare.stop()

@@ -59,7 +59,7 @@ class AlbumScene(PagedScene):
             self.focus = self._book.arrows[1]
 
     def _open_pack(self) -> None:
-        pack = next_pack(self.profile, self.services.host.today())
+        pack = next_pack(self.profile, self.services.calendar.today())
         if pack is None:
             return
         is_first = self._opening is None

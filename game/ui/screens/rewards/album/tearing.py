@@ -90,7 +90,7 @@ class Tearing:
             flight = ease_out(part(share, 0, 0.7))
         if arrival := part(share, 0.85 if is_celebrated else 0.45, 1):
             with canvas.group(slot.centre, lerp(0.7, 1, overshoot(arrival)), ease_out(arrival)):
-                key = slot, self._kit.type.is_big
+                key = slot
                 canvas.again(
                     self._memos[number], key, lambda on: draw_card(on, self._kit, card, slot)
                 )

@@ -4,7 +4,7 @@ from math import ceil
 
 from game.progress.rewards.bundle import Bundle, Item
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in, ease_out, overshoot, part, wobble
 from game.ui.core.geometry import Point, Rect, lerp
 from game.ui.core.kit import Kit
@@ -28,7 +28,7 @@ class Burst(Widget):
         super().__init__()
         self._kit = kit
         self._bundle = bundle
-        self._opening = Cue(kit.clock, _TIME)
+        self._opening = Animation(kit.clock, _TIME)
         self._effects = Effects(kit)
         self._chest = Rect()
         self._slots: list[Rect] = []

@@ -14,6 +14,8 @@ _ACROSS, _GAP, _TILE_HEIGHT = 4, 7, 88
 
 
 class Week(Widget):
+    fixed_height = 2 * _TILE_HEIGHT + _GAP
+
     def __init__(self, kit: Kit, calendar: Calendar, claim: Callable[[], None]) -> None:
         super().__init__()
         self._tiles = [DayTile(kit, index, claim) for index in range(len(calendar.days))]
@@ -36,9 +38,6 @@ class Week(Widget):
         if calendar.is_claimable:
             return f"Today: {today}. Miss a day and the week starts again."
         return f"You got {today}{when_it_applies(reward)}. Come back tomorrow for more."
-
-    def height_for(self, width: float) -> float:
-        return 2 * _TILE_HEIGHT + _GAP
 
     def place(self, rect: Rect) -> None:
         super().place(rect)

@@ -20,6 +20,8 @@ _SMALLEST_PRIZE = 36
 
 
 class ChestButton(Control):
+    fixed_height = _HEIGHT
+
     def __init__(self, kit: Kit, chest: Chest, open_it: Callable[[], None]) -> None:
         super().__init__(kit, "Star chest", open_it)
         self.chest = chest
@@ -34,9 +36,6 @@ class ChestButton(Control):
             return f"A {name} is full! Every {chest.goal} stars fill another."
         missing = chest.goal - chest.stars
         return f"Win {missing} more star{'s' * (missing > 1)} on Candy Trail to open this {name}."
-
-    def height_for(self, width: float) -> float:
-        return _HEIGHT
 
     def activate(self, part: str = "") -> None:
         if self.chest.is_claimable:
@@ -56,7 +55,7 @@ class ChestButton(Control):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_chest(canvas, Point(self.rect.x + _CHEST / 2 - 4, self.rect.centre.y))
-        canvas.again(self.memo, (self.appearance, self.chest, self.kit.type.is_big), self._draw)
+        canvas.again(self.memo, (self.appearance, self.chest), self._draw)
 
     def _draw_chest(self, canvas: Canvas, at: Point) -> None:
         if self.chest.is_claimable:

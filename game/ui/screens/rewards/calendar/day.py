@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.calendar import Calendar, Day
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -22,7 +22,7 @@ _NAME_HEIGHT, _PILL_HEIGHT, _LARGEST_PRIZE = 24, 26, 52
 class DayTile(Control):
     def __init__(self, kit: Kit, index: int, claim: Callable[[], None]) -> None:
         super().__init__(kit, f"Day {index + 1}", claim)
-        self.stamping = Cue(kit.clock, theme.CLAIM_TIME)
+        self.stamping = Animation(kit.clock, theme.CLAIM_TIME)
         self.is_claimable = False
         self._index = index
         self._day = Day(Bundle(), is_claimed=False)
@@ -56,7 +56,7 @@ class DayTile(Control):
             glow = 1 - arch(self.kit.clock.drift() / theme.GLOW_CYCLE % 1)
             for reach in (2 + glow, 3 + 3 * glow):
                 canvas.fill(self.rect.inset(-reach), theme.TODAY_GLOW, 14 + reach, 0.2 + 0.2 * glow)
-        state = self._day, self.is_claimable, self.stamping.progress, self.kit.type.is_big
+        state = self._day, self.is_claimable, self.stamping.progress
         canvas.again(self.memo, (self.appearance, state), self._draw)
 
     @property

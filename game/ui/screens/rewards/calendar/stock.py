@@ -2,7 +2,7 @@
 
 from game.progress.rewards.bundle import Bundle, Item
 from game.progress.rewards.streak import GIFTS
-from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
@@ -22,7 +22,6 @@ class Stock(Widget):
         super().__init__()
         self.owned = Bundle()
         self._type = kit.type
-        self._memo = Memo()
         self._shelves: list[Rect] = []
         self._slots: dict[Item, Rect] = {}
 
@@ -44,7 +43,7 @@ class Stock(Widget):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.again(self._memo, (self.rect, self.owned, self._type.is_big), self._draw)
+        canvas.again(self.memo, (self.rect, self.owned), self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         for shelf in self._shelves:

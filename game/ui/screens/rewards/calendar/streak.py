@@ -4,7 +4,7 @@ from math import sin
 
 from game.progress.rewards.bundle import Item
 from game.progress.rewards.streak import HEAD_STARTS, Streak
-from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
@@ -16,18 +16,15 @@ _STEP_HEIGHT, _FIGURE_HEIGHT, _GAP, _FLAME = 116, 48, 7, 56
 
 
 class Flames(Widget):
+    fixed_height = _STEP_HEIGHT + _GAP + _FIGURE_HEIGHT
     note = "Win levels in a row to start with special candies. A shield saves it from one loss."
 
     def __init__(self, kit: Kit, streak: Streak) -> None:
         super().__init__()
         self.streak = streak
         self._kit = kit
-        self._memo = Memo()
         self._steps: list[Rect] = []
         self._wells: list[Rect] = []
-
-    def height_for(self, width: float) -> float:
-        return _STEP_HEIGHT + _GAP + _FIGURE_HEIGHT
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
@@ -46,7 +43,7 @@ class Flames(Widget):
         return (*steps, *figures)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.again(self._memo, (self.rect, self.streak, self._kit.type.is_big), self._draw)
+        canvas.again(self.memo, (self.rect, self.streak), self._draw)
         for number, step in enumerate(self._steps[: self.streak.wins]):
             lick = 2.5 * sin(self._kit.clock.drift() * 5 + 2 * number)
             x, y = _flame_at(step)

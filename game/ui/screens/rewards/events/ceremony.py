@@ -5,7 +5,7 @@ from math import pi, sin
 
 from game.progress.rewards.race import MEDALS, Race
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import ease_in, ease_out, overshoot, part
 from game.ui.core.geometry import Point
 from game.ui.core.kit import Kit
@@ -28,16 +28,15 @@ _BLOCKS = ((1, 72), (0, 58), (2, 46))
 
 
 class _Podium(Widget):
+    fixed_height = _HEIGHT
+
     def __init__(self, kit: Kit, runners: Sequence[Runner]) -> None:
         super().__init__()
         self._clock = kit.clock
         self._winners = sorted(runners, key=lambda runner: runner.place)[: len(MEDALS)]
-        self._ceremony = Cue(kit.clock, theme.CEREMONY_TIME)
+        self._ceremony = Animation(kit.clock, theme.CEREMONY_TIME)
         if not kit.clock.reduced_motion:
             self._ceremony.start()
-
-    def height_for(self, width: float) -> float:
-        return _HEIGHT
 
     def describe(self) -> tuple[Node, ...]:
         words = ", ".join(f"{ordinal(one.place)} {one.label}" for one in self._winners)

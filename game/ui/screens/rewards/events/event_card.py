@@ -6,7 +6,7 @@ from functools import reduce
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.events import Event
 from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, Goal, Task
-from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
@@ -27,20 +27,18 @@ _STAR, _BAR = 36, 16
 class _Milestones(Widget):
     """A bar with a star at each tier, evenly spaced."""
 
+    fixed_height = _STAR + 14
+
     def __init__(self, tiers: Sequence[Task]) -> None:
         super().__init__()
         self._tiers = tiers
-        self._memo = Memo()
-
-    def height_for(self, width: float) -> float:
-        return _STAR + 14
 
     def describe(self) -> tuple[Node, ...]:
         words = f"{sum(tier.is_done for tier in self._tiers)} of {len(self._tiers)}"
         return (Node(self.id, "output", "Tiers reached", self.rect, words),)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.again(self._memo, self.rect, self._draw)
+        canvas.again(self.memo, self.rect, self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         bar = Rect(self.rect.x + 4, self.rect.y + (_STAR - _BAR) / 2, self.rect.width - 26, _BAR)

@@ -1,6 +1,6 @@
 """What the cards of the Events screen are built from."""
 
-from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
@@ -41,17 +41,15 @@ class Stack(Widget):
 class Headline(Widget):
     """An emblem, a title, and a chip that says when it is on."""
 
+    fixed_height = _EMBLEM
+
     def __init__(self, kit: Kit) -> None:
         super().__init__()
         self._type = kit.type
-        self._memo = Memo()
         self.show("", "", "")
 
     def show(self, emblem: str, title: str, when: str, is_live: bool = False) -> None:
         self._emblem, self._title, self._when, self._is_live = emblem, title, when, is_live
-
-    def height_for(self, width: float) -> float:
-        return _EMBLEM
 
     def describe(self) -> tuple[Node, ...]:
         title, chip = self._lines()
@@ -61,8 +59,8 @@ class Headline(Widget):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        key = self.rect, self._emblem, self._title, self._when, self._is_live, self._type.is_big
-        canvas.again(self._memo, key, self._draw)
+        key = self.rect, self._emblem, self._title, self._when, self._is_live
+        canvas.again(self.memo, key, self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         title, chip = self._lines()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.progress.rewards.race import MEDALS, Trophy
-from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.canvas import Canvas
 from game.ui.core.date_format import day_and_month
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -20,7 +20,6 @@ class Shelf(Widget):
         super().__init__()
         self._trophies = trophies
         self._type = kit.type
-        self._memo = Memo()
 
     def height_for(self, width: float) -> float:
         return _TOP_SHELF + _LOWER_SHELF * len(self._latest(width)) + _FRAME
@@ -37,7 +36,7 @@ class Shelf(Widget):
         return (*totals, *dated)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.again(self._memo, (self.rect, self._type.is_big), self._draw)
+        canvas.again(self.memo, self.rect, self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         canvas.surface(self.rect, theme.CABINET)

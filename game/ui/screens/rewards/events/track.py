@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import pi, sin
 
 from game.ui.core.canvas import Canvas, Memo
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in_out, part
 from game.ui.core.geometry import Point, Rect, clamp, lerp
 from game.ui.core.kit import Kit
@@ -27,7 +27,7 @@ class Track(Widget):
         self._kit = kit
         self._before: Sequence[Runner] = ()
         self._runners: Sequence[Runner] = ()
-        self._run = Cue(kit.clock, theme.RUN_TIME)
+        self._run = Animation(kit.clock, theme.RUN_TIME)
         self._ground = Memo()
 
     def show(self, before: Sequence[Runner], runners: Sequence[Runner]) -> None:
@@ -59,7 +59,7 @@ class Track(Widget):
     def draw(self, canvas: Canvas) -> None:
         course, progress = Course(self.rect), self._run.progress
         placed = self._runners if progress >= _ARRIVE else self._before
-        key = course, placed, self._kit.type.is_big
+        key = course, placed
         canvas.again(self._ground, key, lambda _: self._draw_ground(canvas, course, placed))
         for number in range(len(self._runners)):
             self._draw_runner(canvas, course, number, part(progress, _SET_OFF, _ARRIVE))

@@ -2,7 +2,7 @@
 
 from game.progress.rewards.dates import FRIDAY, MONDAY, SUNDAY, THURSDAY, TUESDAY, WEEK
 from game.progress.rewards.events import Event
-from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
@@ -14,11 +14,12 @@ _DAY_HEIGHT, _BLOCK_HEIGHT, _GAP = 26, 70, 3
 
 
 class Week(Widget):
+    fixed_height = _DAY_HEIGHT + _GAP + _BLOCK_HEIGHT
+
     def __init__(self, kit: Kit, weekday: int, event: Event) -> None:
         super().__init__()
         self._type = kit.type
         self._weekday = weekday
-        self._memo = Memo()
         # Past Thursday the event in hand is next week's, so the strip starts from the race.
         self._first = FRIDAY if weekday >= FRIDAY else MONDAY
         spells = (
@@ -28,16 +29,13 @@ class Week(Widget):
         )
         self._spells = sorted(spells, key=lambda spell: (spell[0] - self._first) % WEEK)
 
-    def height_for(self, width: float) -> float:
-        return _DAY_HEIGHT + _GAP + _BLOCK_HEIGHT
-
     def describe(self) -> tuple[Node, ...]:
         spells = (f"{title} from {_DAYS[first]}" for first, _, _, title in self._spells)
         words = f"Today is {_DAYS[self._weekday]}. {', '.join(spells)}"
         return (Node(self.id, "output", "The week", self.rect, words),)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.again(self._memo, (self.rect, self._type.is_big), self._draw)
+        canvas.again(self.memo, self.rect, self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         for day, name in enumerate(_DAYS):

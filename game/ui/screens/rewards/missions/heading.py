@@ -1,6 +1,6 @@
 """The line above a group of missions: its name, and when new ones come."""
 
-from game.ui.core.canvas import Canvas, Memo
+from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
@@ -12,6 +12,7 @@ _NAME_SHARE = 0.42
 
 
 class Heading(Widget):
+    fixed_height = _HEIGHT
     is_wide = True
 
     def __init__(self, kit: Kit, name: str) -> None:
@@ -19,16 +20,12 @@ class Heading(Widget):
         self.renewal = ""
         self._name = name
         self._type = kit.type
-        self._memo = Memo()
-
-    def height_for(self, width: float) -> float:
-        return _HEIGHT
 
     def describe(self) -> tuple[Node, ...]:
         return (Node(self.id, "heading", "", self.rect, f"{self._name}. {self.renewal}"),)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.again(self._memo, (self.rect, self.renewal, self._type.is_big), self._draw)
+        canvas.again(self.memo, (self.rect, self.renewal), self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         room, fitted = self.rect.inset(_INDENT, 0), self._type.fitted

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ui.core.clock import Cue
+from game.ui.core.clock import Animation
 from game.ui.core.kit import Kit
 from game.ui.look import theme
 from game.ui.look.effects import Effects
@@ -22,7 +22,7 @@ class Raising:
         self._kit = kit
         self._effects = effects
         self._plot_of = plot_of
-        self._cue = Cue(kit.clock, theme.RAISING_TIME)
+        self._cue = Animation(kit.clock, theme.RAISING_TIME)
 
     @property
     def built(self) -> float:

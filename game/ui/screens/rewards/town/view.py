@@ -97,7 +97,7 @@ class TownView(Pager):
         district = self.town.districts[index]
         built = self._built(district)
         draw = partial(draw_town, kit=self.kit, site=self.site, district=district, built=built)
-        canvas.again(self._memos[index], (self.window, district, built, self.kit.type.is_big), draw)
+        canvas.again(self._memos[index], (self.window, district, built), draw)
 
     def _built(self, district: District) -> float:
         is_raising = self.raising.is_running and district is self.district
