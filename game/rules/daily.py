@@ -98,7 +98,7 @@ class Daily:
 
     def apply(self, state: DailyState, move: object) -> tuple[DailyState, Sequence[Event]]:
         if not state.moves_left:
-            raise IllegalMoveError("there are no moves left")
+            raise IllegalMoveError("there are no moves left", reason="no moves")
         mode = state.puzzle.mode
         # The candy rules would also read a booster.
         parse = parse_swap if mode is FREE_PLAY else mode.parse_move

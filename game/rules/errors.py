@@ -14,6 +14,11 @@ class MalformedError(RefusedError):
 class IllegalMoveError(RefusedError):
     """A move that reads well but that the rules do not allow."""
 
+    def __init__(self, *message: object, reason: str = "") -> None:
+        """`reason` is a word or two that never changes, for a screen to choose its own words by."""
+        super().__init__(*message)
+        self.reason = reason
+
 
 class OutdatedError(RefusedError):
     """A setup that names something which has since changed, such as a level."""

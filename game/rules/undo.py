@@ -78,10 +78,11 @@ class WithUndo(Generic[S, M]):
 
     def _undo(self, state: History[S]) -> tuple[History[S], Sequence[Event]]:
         if not self._mode.legal_moves(state.now):
-            raise IllegalMoveError("a game that is over cannot be undone")
+            raise IllegalMoveError("a game that is over cannot be undone", reason="undo after end")
+        if not state.undos:
+            raise IllegalMoveError("there are no undos left", reason="no undos")
         if not state.earlier:
-            cause = "there is no move to undo" if state.undos else "there are no undos left"
-            raise IllegalMoveError(cause)
+            raise IllegalMoveError("there is no move to undo", reason="nothing to undo")
         *earlier, restored = state.earlier
         undone = Undone(restored.score - state.score)
         return History(restored, tuple(earlier), state.undos - 1), [undone]

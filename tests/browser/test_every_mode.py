@@ -11,7 +11,7 @@ from game.rules.modes import MODE_MODULES, MODE_NAMES, TABLES, mode_named
 from game.tools.bots import BOTS, play_out
 from game.ui.app.loader import packs_of
 from game.ui.shell.links import Link
-from game.ui.shell.registry import MODE_SCREENS
+from game.ui.shell.registry import MODES
 from tests.browser.guest import BRISK
 from tests.games import board_move, candy_names, cell_names, golden, golden_start
 from tests.player import manifest
@@ -126,7 +126,7 @@ def test_home_comes_first_and_then_every_mode_opens_with_no_network(phone, site)
     page.context.set_offline(True)
     for mode in MODE_NAMES:
         with visitor.until_settled():
-            visitor.choose(MODE_SCREENS[mode].title)
+            visitor.choose(MODES[mode].title)
         visitor.choose("Pause", "How to play", "Close", "Home")
 
 

@@ -5,7 +5,7 @@ from game.progress.saves import PROFILE_KEY
 from game.progress.set_aside import SET_ASIDE_PREFIX
 from game.rules.cascade import MODE
 from game.ui.core.host_events import FileChosen, Key, Pointer, Signal
-from game.ui.modes.cascade.mode import CascadeScene
+from game.ui.play.scene import PlayScene
 from tests.games import cell_names, played, profile_with, store
 
 
@@ -206,7 +206,7 @@ def test_an_error_stops_saving_and_offers_reload_and_export(
     store(storage, played(3))
     player = open_game("mode=cascade")
     player.expects_errors = True
-    monkeypatch.setattr(CascadeScene, method, broken)
+    monkeypatch.setattr(PlayScene, method, broken)
     player.press("x")
     player.wait(0.5)
     assert "RuntimeError: staged" in player.words
@@ -223,7 +223,7 @@ def test_a_game_that_crashes_at_every_load_has_a_way_out(storage, open_game, mon
     player = open_game()
     player.expects_errors = True
     with monkeypatch.context() as patch:
-        patch.setattr(CascadeScene, "enter", broken)
+        patch.setattr(PlayScene, "enter", broken)
         player.choose("Continue", "Start a new game")
     fresh = open_game("mode=cascade")
     assert (fresh.figure("Score"), fresh.figure("Best")) == (0, game.state.score)

@@ -14,7 +14,7 @@ from game.rules.candy.mode import MODE
 from game.rules.candy.moves import FreeSwap, Shuffle
 from game.rules.match3.recording import Wave
 from game.rules.match3.swaps import Swap
-from game.ui.boards.candy.fusing import DANCES
+from game.ui.boards.candy.combinations import WIND_UPS
 from game.ui.core.geometry import Point
 from game.ui.core.host_events import Signal
 from game.ui.dialogs.install_prompt import OFFERED_KEY
@@ -91,14 +91,14 @@ def check_shown(player, board):
 
 @either_motion
 @pytest.mark.parametrize("move", [FUSE, FUSE.reversed], ids=str)
-@pytest.mark.parametrize("name", DANCES)
+@pytest.mark.parametrize("name", WIND_UPS)
 def test_the_board_after_a_combination_is_the_rules(open_game, name, move, is_reduced):
     board = around(COMBINATIONS[name])
     game, recording = Game.start(MODE, 0, {"board": board}).play(move)
     assert next(step for step in recording if isinstance(step, Wave)).fusion.name == name
     player = open_game(pasted(board), rate=30, prefers_reduced_motion=is_reduced)
     player.play(move)
-    assert DANCES[name].name in player.settle()
+    assert WIND_UPS[name].name in player.settle()
     check_shown(player, game.state.board)
     assert player.figure("Score") == game.state.score
 
@@ -157,9 +157,9 @@ def sounds_of(open_game, board, move):
 
 def test_each_row_of_the_combination_table_has_its_own_voice(open_game):
     for name, pair in COMBINATIONS.items():
-        assert sounds_of(open_game, around(pair), "c3-d3")[1] == DANCES[name].sound
-    assert len({dance.sound for dance in DANCES.values()}) == len(DANCES)
-    assert len({dance.name for dance in DANCES.values()}) == len(DANCES)
+        assert sounds_of(open_game, around(pair), "c3-d3")[1] == WIND_UPS[name].sound
+    assert len({dance.sound for dance in WIND_UPS.values()}) == len(WIND_UPS)
+    assert len({dance.name for dance in WIND_UPS.values()}) == len(WIND_UPS)
 
 
 @pytest.mark.parametrize(

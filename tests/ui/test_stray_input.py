@@ -3,7 +3,7 @@
 import pytest
 
 from game.ui.core.host_events import Key, Pointer
-from game.ui.modes.cascade.mode import CascadeScene
+from game.ui.play.scene import PlayScene
 from tests.attempts import WINNING
 from tests.games import (
     about_to_lose,
@@ -139,6 +139,6 @@ def test_nor_does_a_panel_that_was_asked_for(open_game):
 def test_the_crash_screen_is_not_dismissed_unread(open_game, monkeypatch):
     player = open_game("mode=cascade", rate=20)
     player.expects_errors = True
-    monkeypatch.setattr(CascadeScene, "notice_input", None)
+    monkeypatch.setattr(PlayScene, "notice_input", None)
     keep_on(player, press_space)
     assert (player.names("dialog"), player.asked("reload")) == (["Something went wrong"], [])

@@ -55,7 +55,7 @@ class Drop:
 
     def apply(self, state: DropState, move: Column) -> tuple[DropState, list[Step]]:
         if not self.legal_moves(state):
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError("the game is over", reason="over")
         if move.number >= state.board.shape[0]:
             raise IllegalMoveError(f"there is no column {move}")
         recording, dice = drop(state.board, move.number, state.current), Dice(state.dice)

@@ -52,7 +52,7 @@ class Gem11:
 
     def apply(self, state: Gem11State, move: Cell) -> tuple[Gem11State, list[Step]]:
         if not state.board.empty_cells:
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError("the game is over", reason="over")
         recording, dice = place(state.board, move, state.next), Dice(state.dice)
         board, points = recording[-1].board, sum(step.points for step in recording)
         spawn = _spawn(board, dice)

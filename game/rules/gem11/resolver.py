@@ -14,7 +14,7 @@ def place(board: Board, cell: Cell, tier: int) -> list[Step]:
     if cell not in neighbours:
         raise IllegalMoveError(f"there is no cell {cell}")
     if cell in board.gems:
-        raise IllegalMoveError(f"{cell} is occupied")
+        raise IllegalMoveError(f"{cell} is occupied", reason="occupied")
     board = board.changed({cell: tier})
     recording: list[Step] = [Placed(cell, tier, board)]
     while tier < WINNING_TIER:

@@ -23,7 +23,7 @@ from game.rules.time_attack import Timed
 from game.tools.bench.figures import Bench, Figure, percentile, throttle_cpu
 from game.tools.sample_ranks import sample_entries
 from game.tools.visitor import Visitor
-from game.ui.shell.registry import MODE_SCREENS
+from game.ui.shell.registry import MODES
 
 _SEEDS_SEARCHED = 1500
 _MOVES_SEARCHED = 400
@@ -49,7 +49,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     for mode in ("drop", "gem11"):
         chain = _longest_chain(mode)
         runs = [_through_move(bench, *chain, slowdown=1) for _ in range(_RUNS)]
-        yield from _smoothness(f"{MODE_SCREENS[mode].title}'s longest chain", runs)
+        yield from _smoothness(f"{MODES[mode].title}'s longest chain", runs)
     for name, partner in (("Bomb + bomb", "*"), ("Bomb + striped", "A-")):
         combination = _largest_combination(partner)
         runs = [_through_move(bench, *combination, slowdown=1) for _ in range(_RUNS)]

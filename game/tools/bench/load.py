@@ -13,7 +13,7 @@ from game.tools.site.build import build_site
 from game.tools.site.serve import transfer_size
 from game.tools.visitor import Visitor
 from game.ui.core.host import CORE
-from game.ui.shell.registry import MODE_SCREENS
+from game.ui.shell.registry import MODES
 
 _RUNS = 3
 _LINE = {
@@ -24,9 +24,7 @@ _LINE = {
 }
 _MOST_OVER_BARE = 1.25
 _BARE = "bare/"
-_SCREENS = {"home": "game/"} | {
-    MODE_SCREENS[mode].title: f"game/?mode={mode}" for mode in MODE_NAMES
-}
+_SCREENS = {"home": "game/"} | {MODES[mode].title: f"game/?mode={mode}" for mode in MODE_NAMES}
 
 _READ_TIMINGS = """() => {
   const playable = performance.getEntriesByName("playable")[0].startTime;

@@ -18,7 +18,7 @@ from game.tools.bench.lone_tab import LoneTab, lone_tab
 from game.tools.bots import BOTS, play_out
 from game.tools.browsers import chromium_on_path
 from game.tools.project import ToolError
-from game.ui.shell.registry import MODE_SCREENS
+from game.ui.shell.registry import MODES
 
 _EARLY, _LATE = 200, 2000
 # In seconds.
@@ -65,7 +65,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         late = _megabytes_after(tab, moves[_EARLY:])
         if tab.evaluate(f"{_named('Score')}.textContent") != str(end.state.score):
             raise ToolError("the page did not play the game that it was given")
-        toured = max(_megabytes_in(tab, MODE_SCREENS[mode].title) for mode in MODE_NAMES)
+        toured = max(_megabytes_in(tab, MODES[mode].title) for mode in MODE_NAMES)
     yield Figure("Memory of an empty tab", empty, "MB")
     yield Figure(f"Memory after {_LATE:,} moves", late, "MB", 150)
     yield Figure(f"Growth since move {_EARLY}", 100 * (late / early - 1), "%", 10)

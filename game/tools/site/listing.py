@@ -12,7 +12,7 @@ from game.tools.assets import ICON, PREVIEW, Assets
 from game.tools.cache import write_hashed
 from game.tools.project import ToolError
 from game.ui.look import palette
-from game.ui.shell.registry import MODE_SCREENS
+from game.ui.shell.registry import MODES
 
 ADDRESS_VARIABLE = "GEM_CASCADE_URL"
 _NAME = "Gem Cascade"
@@ -69,7 +69,7 @@ def _manifest(icons: list[dict[str, str]]) -> dict[str, object]:
         "icons": icons,
         "shortcuts": [
             {"name": screen.title, "url": f"./?mode={mode}"}
-            for mode, screen in MODE_SCREENS.items()
+            for mode, screen in MODES.items()
             if mode in MODE_NAMES
         ],
     }

@@ -24,7 +24,7 @@ def bundles() -> dict[str, Sources]:
     first = (*imports_of(ROOT / "main.py"), _IMPORTED_BY_THE_BYTECODE)
     core = {"main": ROOT / "main.py"} | reachable_from(first, files)
     found: dict[str, Sources] = {CORE: core}
-    roots = {name: [screen.scene] for name, screen in EVERY_SCREEN.items()}
+    roots = {name: [screen.module] for name, screen in EVERY_SCREEN.items()}
     for mode, module in MODE_MODULES.items():
         roots[mode].append(module)
     roots[ONLINE_PACK] = [*ONLINE_MODULES]

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from game.ui.core.clock import Action
 from game.ui.core.host import CORE, HOME_PACK, Assets, Audio, HostError
-from game.ui.shell.registry import EVERY_SCREEN, MODE_SCREENS
+from game.ui.shell.registry import EVERY_SCREEN
 
 
 class Loader:
@@ -50,7 +50,7 @@ class Loader:
     def load_the_rest(self, screens: Sequence[str]) -> None:
         """Sounds and turning frames: the screen is already up, and does without them meanwhile."""
         packs = [pack for screen in screens for pack in packs_of(screen)] or [HOME_PACK]
-        later = [sheet for screen in screens for sheet in _later_sheets_of(screen)]
+        later = [sheet for screen in screens for sheet in EVERY_SCREEN[screen].later]
         extras = list(dict.fromkeys([*(f"{pack}-extras" for pack in packs), *later]))
         self._wanted = (CORE, *packs, *extras)
         self._assets.keep_art(self._wanted)
@@ -79,7 +79,7 @@ class Loader:
         self._request_frame()
         self._assets.prefetch(HOME_PACK)
         for screen in EVERY_SCREEN:
-            for pack in (*packs_of(screen), *_later_sheets_of(screen)):
+            for pack in (*packs_of(screen), *EVERY_SCREEN[screen].later):
                 self._assets.prefetch(pack)
 
     async def _with_sound(
@@ -95,7 +95,3 @@ class Loader:
 
 def packs_of(screen: str) -> tuple[str, ...]:
     return (screen, *EVERY_SCREEN[screen].packs)
-
-
-def _later_sheets_of(screen: str) -> tuple[str, ...]:
-    return MODE_SCREENS[screen].later if screen in MODE_SCREENS else ()

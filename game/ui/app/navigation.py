@@ -2,17 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from importlib import import_module
-from typing import Any
 
-from game.progress.daily import day_due
 from game.rules.errors import MalformedError, RefusedError
 from game.rules.modes import DAILY, daily_mode
 from game.ui.app.loader import Loader
 from game.ui.core.host import HostError
-from game.ui.play.context import Occasion
 from game.ui.shell.links import BAD_LINK, HOME, Link, parse_link
-from game.ui.shell.registry import EVERY_SCREEN, SCREENS
-from game.ui.shell.scene import Scene
+from game.ui.shell.registry import EVERY_SCREEN
 from game.ui.shell.services import Services
 
 
@@ -68,41 +64,21 @@ def _screens_for(services: Services, link: Link) -> Iterator[str]:
     if link.pack:
         yield link.pack
     if link.code:
-        mode, seed = _imported("game.progress.replay.mode_and_seed")(link.code)
+        mode, seed = import_module("game.progress.replay").mode_and_seed(link.code)
         yield from _screens_for(services, Link(mode, seed=seed))
     elif link.pack == DAILY:
-        yield daily_mode(day_of_link(services, link))
-
-
-def day_of_link(services: Services, link: Link) -> int:
-    saved = services.saves.profile
-    return day_due(saved, services.calendar.today()) if link.seed is None else link.seed
+        yield daily_mode(link.day_in(services.saves.profile, services.calendar.today()))
 
 
 def _show(services: Services, link: Link) -> None:
-    services.stage.show(_scene_for(services, link))
+    if link.pack is None:
+        # Imported late, since a link to a board should not wait for it.
+        from game.ui.screens.home.scene import HomeScene
+
+        services.stage.show(HomeScene(services))
+    else:
+        services.stage.show(EVERY_SCREEN[link.pack].open(services, link))
     if link.screen == "settings":
         from game.ui.dialogs.settings import open_settings
 
         open_settings(services)
-
-
-def scene_of(screen: str) -> Callable[..., Any]:
-    """Scenes are imported when they are first shown, which keeps the page's start short."""
-    return _imported(EVERY_SCREEN[screen].scene)
-
-
-def _scene_for(services: Services, link: Link) -> Scene:
-    if link.pack is None:
-        from game.ui.screens.home.scene import HomeScene
-
-        return HomeScene(services)
-    arguments = () if link.pack in SCREENS else (Occasion(link),)
-    scene: Scene = scene_of(link.pack)(services, *arguments)
-    return scene
-
-
-def _imported(path: str) -> Callable[..., Any]:
-    module, _, name = path.rpartition(".")
-    found: Callable[..., Any] = getattr(import_module(module), name)
-    return found

@@ -1,13 +1,18 @@
 """A board as a widget: a keyboard cursor, and a grid of named cells in the mirror."""
 
 from collections.abc import Hashable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from game.messages import _, with_commas
 from game.rules.notation import Cell, parse_cell
 from game.ui.boards.grid import Lattice
+from game.ui.boards.timeline import Timeline
+from game.ui.core.clock import Animation
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.host_events import Key
+from game.ui.core.kit import Kit
 from game.ui.core.mirror import ROVING, Node, States, flag
+from game.ui.look import theme
 from game.ui.widgets.control import CONFIRM_KEYS
 from game.ui.widgets.widget import Widget
 
@@ -23,9 +28,12 @@ _WATCHED = (flag("readonly", True), ROVING)
 
 class BoardWidget(Widget, Generic[G]):
     takes_input = True
+    growth_time = theme.DEAL_TIME
 
-    def __init__(self, grid: G, cursor: Cell) -> None:
+    def __init__(self, kit: Kit, timeline: Timeline[Any], grid: G, cursor: Cell) -> None:
         super().__init__()
+        self.kit, self.timeline = kit, timeline
+        self.growth = Animation(kit.clock, self.growth_time)
         self.grid = grid
         self.cursor = cursor
         self.hovered: Cell | None = None
@@ -38,12 +46,17 @@ class BoardWidget(Widget, Generic[G]):
     @property
     def is_busy(self) -> bool:
         """Whether a move is still being shown."""
-        raise NotImplementedError
+        return self.timeline.is_playing
 
     @property
     def is_locked(self) -> bool:
         """Whether input is ignored."""
         return self.is_busy
+
+    def grow_in(self) -> None:
+        """A new board's pieces. It only decorates: the board takes input from the start."""
+        if not self.kit.clock.reduced_motion:
+            self.growth.start()
 
     def contents(self) -> Hashable:
         """A value that changes whenever `describe_cell` would."""
@@ -84,7 +97,7 @@ class BoardWidget(Widget, Generic[G]):
             self._described, self._rows = current, self._describe_rows()
         use = _WATCHED if self.is_watched else (("activedescendant", f"{self.id}-{self.cursor}"),)
         states = (*use, flag("busy", self.is_busy))
-        return (Node(self.id, "grid", "Board", self.grid.rect, "", states, self._rows),)
+        return (Node(self.id, "grid", _("Board"), self.grid.rect, "", states, self._rows),)
 
     def _describe_rows(self) -> tuple[Node, ...]:
         rows = []
@@ -99,7 +112,7 @@ class BoardWidget(Widget, Generic[G]):
         """Kept until its words change, which most cells' do not in a move."""
         words = self.describe_cell(cell)
         if cell not in self._cells or self._cells[cell][0] != words:
-            node_id, name = f"{self.id}-{cell}", f"{cell}, {words[0]}"
+            node_id, name = f"{self.id}-{cell}", with_commas((str(cell), words[0]))
             node = Node(node_id, "gridcell", name, self.grid.rect_of(cell), states=words[1])
             self._cells[cell] = words, node
         return self._cells[cell][1]

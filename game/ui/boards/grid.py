@@ -1,6 +1,6 @@
 """Where a board's cells lie on screen."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
 from game.rules.notation import Cell, rows_of
@@ -46,6 +46,9 @@ class Grid(NamedTuple):
     def point(self, row: float, column: float) -> Point:
         """The centre of a cell, or of a place between cells."""
         return Point(self.x + (column + 0.5) * self.size, self.y + (row + 0.5) * self.size)
+
+    def middle_of(self, cells: Collection[Cell]) -> Point:
+        return self.point(*(sum(axis) / len(cells) for axis in zip(*cells, strict=True)))
 
     def rect_of(self, cell: Cell) -> Rect:
         return Rect.around(self.point(*cell), self.size, self.size)

@@ -4,6 +4,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_in_out, part
 from game.ui.core.geometry import Point, lerp
 
+GESTURE_TIME = 1.5
 # Where the fingertip is in the sprite, from its centre, as shares of its size.
 _TIP_X, _TIP_Y = -0.2, -0.4
 

@@ -1,6 +1,13 @@
 """Curves over 0..1."""
 
+from collections.abc import Callable
 from math import pi, sin
+
+Easing = Callable[[float], float]
+
+
+def linear(t: float) -> float:
+    return t
 
 
 def ease_out(t: float) -> float:

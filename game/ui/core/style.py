@@ -98,3 +98,5 @@ class Look(NamedTuple):
     heading: Font
     body: Font
     final_score: Font
+    rank: Font
+    confetti: tuple[str, ...]

@@ -12,7 +12,7 @@ from game.progress.record import MAX_FILE_SIZE, write_record
 from game.rules.errors import MalformedError
 from game.ui.core.host import HostError
 from game.ui.dialogs.which_game import FILE, WhichGame, adopt, news_of_reminders
-from game.ui.shell.registry import MODE_SCREENS
+from game.ui.shell.registry import MODES
 from game.ui.shell.services import Services
 
 FILE_NAME = "gem-cascade-save.json"
@@ -44,7 +44,7 @@ async def import_save(services: Services, content: bytes | None) -> None:
         if content is None:
             raise MalformedError("it could not be opened")
         # Each mode's rules check its own games.
-        for mode in MODE_SCREENS:
+        for mode in MODES:
             await services.assets.load_code(mode)
         imported, ranks = read_import(content), ranks_in(content)
     except (MalformedError, HostError) as error:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.messages import _
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -27,7 +28,7 @@ class _Step(Widget):
     def __init__(self, kit: Kit, lesson: Lesson) -> None:
         super().__init__()
         self._lesson = lesson
-        self._words = Paragraph(kit, lesson.words)
+        self._words = Paragraph(kit, _(lesson.words))
         self._picture = Rect()
         self.children = (self._words,)
 
@@ -57,4 +58,4 @@ class _Step(Widget):
 def open_how_to_play(services: Services, lessons: Sequence[Lesson]) -> None:
     kit, stage = services.kit, services.stage
     rows = [Panel(_Step(kit, lesson), theme.ROW, padding=8) for lesson in lessons]
-    stage.open_dialog("How to play", rows, most_columns=len(rows))
+    stage.open_dialog(_("How to play"), rows, most_columns=len(rows))

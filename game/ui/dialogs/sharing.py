@@ -9,7 +9,7 @@ from game.progress.game import Game
 from game.ui.core.host import HostError, Shared
 from game.ui.look import theme
 from game.ui.shell.links import Link
-from game.ui.shell.registry import MODE_SCREENS
+from game.ui.shell.registry import MODES
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Flanked
@@ -44,7 +44,7 @@ def _offer(services: Services, game: Game[Any, Any]) -> None:
     if len(code) > replay.MAX_CODE_LENGTH:
         stage.notices.reply(_TOO_LONG)
         return
-    link, title = Link(replay=code), MODE_SCREENS[game.mode.name].title
+    link, title = Link(replay=code), MODES[game.mode.name].title
     words = f"Gem Cascade, {title}: {game.state.score:,} points. Can you beat it?"
     send = partial(share, services, words, link)
     rows = (

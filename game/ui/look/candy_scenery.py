@@ -1,9 +1,15 @@
-"""The colours of the sky, which drift from level to level."""
+"""The sky and the hills behind the candy screens. The sky's colours drift from level to level."""
+
+from math import ceil
 
 from game.levels.chapters import CHAPTER_LENGTH
-from game.ui.core.geometry import clamp
+from game.rules.dice import Dice
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Rect, clamp
 from game.ui.core.style import Paint, blend, fade
 from game.ui.look import theme
+
+_BOKEH = 16
 
 
 def sky_at(level: float) -> Paint:
@@ -13,3 +19,26 @@ def sky_at(level: float) -> Paint:
     pairs = zip(*theme.AMBIENCES[earlier : earlier + 2], strict=True)
     top, bottom = (blend(one, other, place - earlier) for one, other in pairs)
     return fade(top, bottom)
+
+
+def draw_sky(canvas: Canvas, screen: Rect, sky: Paint) -> None:
+    """For the soft part of a still."""
+    canvas.fill(screen, sky)
+    between = Dice(5).between
+    for _ in range(_BOKEH):
+        at = between(0, screen.width), between(0, screen.height * 0.85)
+        canvas.sprite("scenery/bokeh", *at, between(24, 90), alpha=between(0.15, 0.45))
+    canvas.sprite("glow/white", *screen.centre, max(screen.width, screen.height), alpha=0.16)
+
+
+def draw_scenery(canvas: Canvas, screen: Rect) -> None:
+    height = round(min(screen.height * 0.24, 256))
+    _tile(canvas, "scenery/far", screen, screen.bottom - height * 1.25, height, aspect=3)
+    _tile(canvas, "scenery/near", screen, screen.bottom - height, height, aspect=3)
+    _tile(canvas, "scenery/icing", screen, screen.y, round(height * 0.3), aspect=8)
+
+
+def _tile(canvas: Canvas, sprite: str, screen: Rect, top: float, height: int, aspect: int) -> None:
+    width = height * aspect
+    for number in range(ceil(screen.width / width)):
+        canvas.sprite(sprite, (number + 0.5) * width, top + height / 2, width, height)

@@ -34,7 +34,3 @@ class Confetti:
                 y = (screen.height + 40) * t * (0.6 + 0.4 * t) - 20
                 height = 18 * (0.35 + 0.65 * abs(sin(t * flutter * 2)))
                 canvas.sprite(sprite, x, y, 18, height, angle=t * flutter)
-
-
-def gem_confetti(kit: Kit) -> Confetti:
-    return Confetti(kit, [f"shard/{name}/0" for name in theme.GEM_NAMES])

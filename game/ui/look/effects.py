@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from math import cos, sin, tau
 from typing import NamedTuple, Protocol
 
+from game.messages import _
 from game.rules.dice import Dice
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_out, overshoot, part
@@ -17,6 +18,8 @@ from game.ui.core.kit import Kit
 from game.ui.core.style import Font, Look
 from game.ui.look import theme
 
+FIRST_PRAISED = 3
+FLIGHT_TIME = 0.5
 # Bounds the cost of a frame however large the cascade.
 _MOST_PARTICLES = 90
 _MOST_FLYERS = 16
@@ -160,11 +163,11 @@ class Effects:
 
     def fly(self, sprite: str, start: Point, end: Point, size: float) -> None:
         if not self._kit.clock.reduced_motion:
-            self._add(self._flyers, _Flyer(sprite, start, end, round(size)), theme.FLIGHT_TIME, 0)
+            self._add(self._flyers, _Flyer(sprite, start, end, round(size)), FLIGHT_TIME, 0)
 
     def sparkle(self, area: Rect, count: int, size: float) -> None:
         between = self._dice.between
-        for _ in range(count):
+        for _spark in range(count):
             at = Point(between(area.x, area.right), between(area.y, area.bottom))
             self.twinkle("spark", at, size * self._dice.choice((0.6, 1)), between(0.05, 0.4))
 
@@ -177,10 +180,11 @@ class Effects:
         self._words.clear()
         self.float_words(text, at, font, within)
 
-    def praise(self, level: int, over: Rect, clear_of: Point) -> None:
-        """A banner across the board, in place of any before it, in the half away from a point."""
-        text = self._look.praise[min(level, len(self._look.praise) - 1)]
-        self.announce(text, over, height=0.3 if clear_of.y > over.centre.y else 0.8)
+    def praise(self, chain: int, over: Rect, clear_of: Point) -> None:
+        """For a long chain, a banner in the half of the board away from a point."""
+        if chain >= FIRST_PRAISED:
+            text = _(self._look.praise[min(chain - FIRST_PRAISED, len(self._look.praise) - 1)])
+            self.announce(text, over, height=0.3 if clear_of.y > over.centre.y else 0.8)
 
     def announce(self, text: str, over: Rect, height: float = 0.5) -> None:
         at = Point(over.centre.x, over.y + over.height * height)
@@ -190,17 +194,17 @@ class Effects:
         banner = _Banner(words, Rect.around(at, width, size * 1.3))
         self._add(self._banner, banner, theme.BANNER_TIME, 0)
 
-    def rehearse(self, lines: Iterable[tuple[str, Font]], over: Rect) -> None:
+    def warm_up_text(self, lines: Iterable[tuple[str, Font]], over: Rect) -> None:
         """Draw words unseen, a few a frame, so that the host has them ready when they count."""
         font, fitted = self._banner_font(over), self._kit.type.fitted
-        banners = [(text, fitted(text, font, over.width)) for text in self._look.praise]
+        banners = [(text, fitted(text, font, over.width)) for text in map(_, self._look.praise)]
         for number, (text, font) in enumerate((*lines, *banners)):
             self._throw(_Unseen(text, font), life=0.05, delay=0.03 * number)
 
-    def rehearse_sprites(self, likenesses: Iterable[_Effect]) -> None:
+    def warm_up_sprites(self, placeholders: Iterable[_Effect]) -> None:
         if not self._kit.clock.reduced_motion:
-            for number, likeness in enumerate(likenesses):
-                self._add(self._unseen, likeness, life=0.035, delay=0.008 * number)
+            for number, placeholder in enumerate(placeholders):
+                self._add(self._unseen, placeholder, life=0.035, delay=0.008 * number)
 
     def clear(self) -> None:
         for queue in self._layers:

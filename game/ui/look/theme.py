@@ -4,6 +4,7 @@ Times are in seconds and buzzes in milliseconds, lengths in layout pixels, and s
 a second.
 """
 
+from game.messages import N_
 from game.ui.core.style import ButtonLook, Face, Font, Look, Paint, Surface, fade, flat
 from game.ui.look.palette import GEMS, GOLD, NAVY, PINK, PLUM
 
@@ -183,11 +184,13 @@ NEON = Look(
     button=GLASS_BUTTON,
     points=POINTS,
     banner=PRAISE,
-    praise=("Sparkling!", "Dazzling!", "Brilliant!", "Radiant!", "Legendary!"),
+    praise=(N_("Sparkling!"), N_("Dazzling!"), N_("Brilliant!"), N_("Radiant!"), N_("Legendary!")),
     dialog=DIALOG,
     heading=HEADING,
     body=BODY,
     final_score=FINAL_SCORE,
+    rank=STANDING,
+    confetti=tuple(f"shard/{name}/0" for name in GEM_NAMES),
 )
 
 # Drop and Gem 11
@@ -210,6 +213,7 @@ AIM_TIME = 0.1
 TURN_TIME = 2.6
 
 # The candy modes and the map
+CARD_TITLE = Font(Face.DISPLAY, 22, INDIGO)
 CANDY = Look(
     panel=Surface(fade(WHITE, 0xFBEBCB), fade(0xFFE3F0, 0xF58FBE), 18, 2.5),
     label=Font(Face.DISPLAY, 13, 0x8A4BA8, tracking=0.8),
@@ -221,14 +225,15 @@ CANDY = Look(
     button=PRIMARY_BUTTON._replace(font=PRIMARY_BUTTON.font.sized(19)),
     points=Font(Face.DISPLAY, 25, WHITE, outline=INDIGO),
     banner=Font(Face.DISPLAY, 38, YELLOW, outline=0x7A1050),
-    praise=("Yummy!", "Juicy!", "Luscious!", "Scrumptious!", "Heavenly!"),
+    praise=(N_("Yummy!"), N_("Juicy!"), N_("Luscious!"), N_("Scrumptious!"), N_("Heavenly!")),
     dialog=Surface(fade(0xFFFDF5, 0xFBEBCB), fade(0xFF9CCB, 0xE8488F), 30, 5),
     heading=Font(Face.DISPLAY, 32, INDIGO),
     body=Font(Face.BODY, 16, INDIGO),
     final_score=Font(Face.DISPLAY, 50, BERRY),
+    rank=CARD_TITLE,
+    confetti=tuple(f"confetti/{colour}" for colour in range(6)),
 )
 CANDY_TITLE = Font(Face.DISPLAY, 24, WHITE, outline=INK)
-CARD_TITLE = Font(Face.DISPLAY, 22, INDIGO)
 CARD_WARNING = Font(Face.BODY, 14, BERRY)
 GOAL_COUNT = Font(Face.DISPLAY, 20, INDIGO)
 FUSE = Font(Face.DISPLAY, 20, WHITE, outline=INK)

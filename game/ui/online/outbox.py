@@ -13,7 +13,7 @@ from game.rules.errors import MalformedError
 from game.rules.modes import DAILY, TIME_ATTACK, table_for
 from game.ui.core.host import HostError
 from game.ui.online.connection import Connection
-from game.ui.shell.registry import MODE_SCREENS
+from game.ui.shell.registry import MODES
 
 _REPEATED = "repeated"
 
@@ -79,7 +79,7 @@ class Courier:
             return
         verdict = await self._verdict_on(result, api)
         if verdict.refusal and self._store.read().is_waiting(result.run):
-            title = MODE_SCREENS[result.run.mode].title
+            title = MODES[result.run.mode].title
             self._connection.tell(f"Your {title} score was not ranked online: {verdict.refusal}.")
         self._connection.keep(api, lambda account: account.with_verdict(verdict))
         self._connection.services.display.request_frame()

@@ -32,15 +32,15 @@ class Dealer:
         scene, account = stage.scene, self._connection.store.read()
         if not (isinstance(scene, PlayScene) and account.is_on and account.fresh_seeds(today)):
             return
-        session = scene.session
+        session = scene.play.session
         if session.table.key != TIME_ATTACK or session.is_practice or session.game.log != "":
             return
         self._connection.services.saves.refresh()
         if not (session.is_superseded or account.has_dealt(session.game.seed, fresh_on=today)):
             if stage.top is scene:
                 stage.input.cancel()
-            scene.interrupt()
+            scene.play.interrupt()
             session.restart()
-            scene.present()
+            scene.play.deal()
             stage.refresh()
             self._connection.services.display.request_frame()

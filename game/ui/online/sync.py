@@ -137,6 +137,6 @@ class Syncer:
 
     def _table_on_screen(self) -> str | None:
         scene = self._services.stage.scene
-        if isinstance(scene, PlayScene) and not scene.session.is_practice:
-            return scene.session.table.key
+        if isinstance(scene, PlayScene) and not scene.play.session.is_practice:
+            return scene.play.session.table.key
         return None

@@ -1,66 +1,74 @@
-"""Suggests a move: with a hand to a new player, and with a hint to one who is stuck."""
+"""Suggests a swap: with a hand to a new player, and with a hint to one who is stuck."""
 
 from collections.abc import Callable
 
+from game.messages import _
 from game.rules.match3.swaps import Swap
-from game.ui.boards.hand import draw_hand
-from game.ui.boards.match3.view import MatchView
+from game.ui.boards.hand import GESTURE_TIME, draw_hand
+from game.ui.boards.match3.board import MatchBoard
 from game.ui.core.canvas import Canvas
-from game.ui.core.kit import Kit
+from game.ui.core.host_events import Key
 from game.ui.look import theme
+from game.ui.play.listener import Listener, State
+from game.ui.play.state_machine import Play
+
+HINT_DELAY = 5.0
 
 
-class Coach:
-    def __init__(self, kit: Kit, view: MatchView, find_move: Callable[[], Swap]) -> None:
-        self._kit = kit
-        self._view = view
-        self._find_move = find_move
+class Coach(Listener):
+    def __init__(self, play: Play, board: MatchBoard, find_move: Callable[[], Swap]) -> None:
+        self.is_new_player: Callable[[], bool] = lambda: play.is_new_player
+        self._kit, self._is_watched = play.kit, play.context.is_watched
+        self._board, self._find_move = board, find_move
         self._shows_hand = self._is_asked = False
         self._since = 0.0
 
-    def wait(self, is_new_player: bool) -> None:
-        """Start counting idle time."""
-        self.stop()
-        self._shows_hand = is_new_player
-        if is_new_player:
-            self._kit.clock.after(theme.DEAL_TIME, self._suggest)
-        elif self._kit.settings.is_on("hints"):
-            self._kit.clock.after(theme.HINT_DELAY, self._suggest)
-
-    def ask(self) -> None:
-        """Have the hint announced. It comes no sooner for that, or Time Attack would be unfair."""
-        say = self._kit.announcer.say
-        if self._view.hint:
-            say(self._view.hint_in_words)
-        elif self._kit.settings.is_on("hints"):
-            self._is_asked = True
-            say("A hint is coming")
-        else:
-            say("Hints are off in Settings")
-
     def stop(self) -> None:
         self._kit.clock.cancel(self._suggest)
-        self._view.hint = None
+        self._board.hint = None
+
+    def on_state(self, state: State) -> None:
+        self.stop()
+        if state is State.READY and not self._is_watched:
+            self._shows_hand = self.is_new_player()
+            if self._shows_hand:
+                self._kit.clock.after(theme.DEAL_TIME, self._suggest)
+            elif self._kit.settings.is_on("hints"):
+                self._kit.clock.after(HINT_DELAY, self._suggest)
+
+    def take_key(self, key: Key) -> bool:
+        if key.name == "h" and not key.is_repeat:
+            self._announce()
+        return key.name == "h"
 
     def update(self) -> None:
-        self._view.hint_progress = self._cycle() or 0
+        self._board.hint_progress = self._cycle() or 0
 
     def draw(self, canvas: Canvas) -> None:
-        hint, grid = self._view.hint, self._view.grid
+        hint, grid = self._board.hint, self._board.grid
         if hint and self._shows_hand:
             start, end = (grid.point(*cell) for cell in hint)
             draw_hand(canvas, start, end, grid.size * 1.5, self._cycle())
 
+    def _announce(self) -> None:
+        """The hint comes no sooner for being asked for, or Time Attack would be unfair."""
+        say = self._kit.announcer.say
+        if self._board.hint:
+            say(self._board.hint_in_words)
+        elif self._kit.settings.is_on("hints"):
+            self._is_asked = True
+            say(_("A hint is coming"))
+        else:
+            say(_("Hints are off in Settings"))
+
     def _suggest(self) -> None:
-        self._view.hint = self._find_move()
-        self._since = self._kit.clock.now
+        self._board.hint, self._since = self._find_move(), self._kit.clock.now
         if self._shows_hand or self._is_asked:
             self._is_asked = False
-            self.ask()
+            self._announce()
         if not self._shows_hand:
             self._kit.play("hint")
 
     def _cycle(self) -> float | None:
-        if self._kit.clock.reduced_motion:
-            return None
-        return (self._kit.clock.drift() - self._since) / theme.HINT_CYCLE % 1
+        clock = self._kit.clock
+        return None if clock.reduced_motion else (clock.drift() - self._since) / GESTURE_TIME % 1

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.progress.session import Session
-from game.ui.shell.links import Link
+from game.ui.play.end_panel import Ending
 
 
-class Occasion(NamedTuple):
-    """With only a link, it is the player's own game, or practice from a seed."""
+class Context(NamedTuple):
+    """With nothing given, it is the player's own game, or practice from a seed."""
 
-    link: Link
     # In place of the one that the mode would open.
     session: Session[Any, Any] | None = None
     title: str = ""
@@ -20,9 +19,12 @@ class Occasion(NamedTuple):
     greeting: str = ""
     # The name and value of a score to beat, in place of the player's best.
     target: tuple[str, int] | None = None
-    # In place of the mode's own end panel. It is given the way to play again.
-    ending: Callable[[Callable[[], None]], None] | None = None
+    # In place of the mode's own.
+    ending: Callable[[], Ending] | None = None
     # Whether the moves are a replay's, so that there is nothing to press and nobody to coach.
     is_watched: bool = False
     # Whether its link now leads to another board, as an untouched Daily's does after midnight.
     has_lapsed: Callable[[], bool] = lambda: False
+
+
+OWN_GAME = Context()

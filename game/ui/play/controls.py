@@ -1,90 +1,88 @@
 """The buttons round every board, the note under them, and the brief offer to undo a restart."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
+from game.messages import _
+from game.rules.mode import Event
 from game.ui.core.geometry import Rect
-from game.ui.core.style import Look
 from game.ui.look import theme
-from game.ui.shell.services import Services
+from game.ui.play.listener import Listener, State
+from game.ui.play.mode import ControlPlaces
+from game.ui.play.pause import open_pause
+from game.ui.play.state_machine import Play
 from game.ui.widgets.button import Button
 from game.ui.widgets.text import Label
-from game.ui.widgets.widget import Widget
 
+UNDO_RESTART_TIME = 5.0
 _UNDO_WIDTH = 190
 
-Action = Callable[[], None]
+
+def note_of(play: Play) -> str:
+    practice = _("Practice • seed {seed}", seed=str(play.session.game.seed))
+    note = play.context.note or (practice if play.session.is_practice else "")
+    return "" if play.context.is_watched else note
 
 
-class PlayControls:
-    """A button with no action, or a note with no words, is not shown."""
+class Controls(Listener):
+    def __init__(self, play: Play) -> None:
+        kit, look, is_played = play.kit, play.look, not play.context.is_watched
+        self._play, self._clock = play, kit.clock
+        self._pause = Button(kit, _("Pause"), partial(open_pause, play), "pause", look.button)
+        self._restart = Button(kit, _("Restart"), play.restart, "restart", look.button)
+        self._undo = Button(kit, _("Undo restart"), play.undo_restart, "undo", look.button)
+        self._note = Label(kit, note_of(play), look.note)
+        self.widgets = self._pause, self._restart, self._undo, self._note
+        for widget in (self._pause, *play.mode.hud.middle):
+            widget.is_visible = is_played
+        self._restart.is_visible = is_played and play.session.can_restart
+        self._undo.is_visible, self._note.is_visible = False, bool(self._note.text)
 
-    def __init__(
-        self,
-        services: Services,
-        look: Look,
-        note: str,
-        pause: Action | None,
-        restart: Action | None,
-        undo_restart: Action,
-    ) -> None:
-        kit = services.kit
-        self._clock, self._input = kit.clock, services.stage.input
-        self._pause, self._restart, self._undo = (
-            Button(kit, name, action or _nothing, icon, look.button)
-            for name, action, icon in (
-                ("Pause", pause, "pause"),
-                ("Restart", restart, "restart"),
-                ("Undo restart", undo_restart, "undo"),
-            )
-        )
-        self._note = Label(kit, note, look.note)
-        self.widgets: Sequence[Widget] = (self._pause, self._restart, self._undo, self._note)
-        for widget, is_wanted in zip(self.widgets, (pause, restart, None, note), strict=True):
-            widget.is_visible = bool(is_wanted)
-        self._displaced: Sequence[Widget] = ()
-        self._on_withdrawn: Action = _nothing
-
-    @property
-    def has_note(self) -> bool:
-        return bool(self._note.text)
-
-    def place(self, restart: Rect, pause: Rect, middle: Rect, note: Rect) -> None:
-        """`middle` is where Undo restart appears."""
-        self._restart.place(restart)
-        self._pause.place(pause)
+    def place(self, places: ControlPlaces) -> None:
+        self._restart.place(places.restart)
+        self._pause.place(places.pause)
+        middle = places.middle
         self._undo.place(Rect.around(middle.centre, min(_UNDO_WIDTH, middle.width), 48))
-        self._note.place(note)
+        self._note.place(places.note)
 
-    def offer_undo(self, in_the_way: Sequence[Widget], on_withdrawn: Action) -> None:
-        self._displaced = (*in_the_way, self._note) if self.has_note else in_the_way
-        self._on_withdrawn = on_withdrawn
-        self._show_undo(True)
-        self.time_undo()
+    def on_restart(self, can_undo: bool) -> None:
+        if can_undo:
+            self._offer_undo(True)
+            self.on_resume()
+        else:
+            self._withdraw_undo()
 
-    def hold_undo(self) -> None:
+    def on_deal(self) -> None:
+        self._offer_undo(False)
+
+    def on_move(self, before: Any, recording: Sequence[Event]) -> None:
+        self._offer_undo(False)
+
+    def on_state(self, state: State) -> None:
         """The offer does not run out while it is covered."""
-        self._clock.cancel(self._expire)
+        if state is State.PAUSED:
+            self._clock.cancel(self._expire)
 
-    def time_undo(self) -> None:
+    def on_resume(self) -> None:
         if self._undo.is_visible:
-            self._clock.after(theme.UNDO_RESTART_TIME, self._expire)
-
-    def withdraw_undo(self) -> None:
-        self._clock.cancel(self._expire)
-        self._show_undo(False)
-        self._on_withdrawn()
+            self._clock.after(UNDO_RESTART_TIME, self._expire)
 
     def _expire(self) -> None:
         if self._undo.pressed.target:
             self._clock.after(theme.DOUBLE_TAP_TIME, self._expire)
         else:
-            self.withdraw_undo()
-            self._input.guard(self._undo.rect)
+            self._withdraw_undo()
+            self._play.services.stage.input.guard(self._undo.rect)
 
-    def _show_undo(self, is_offered: bool) -> None:
-        self._undo.is_visible = is_offered
-        for widget in self._displaced:
-            widget.is_visible = not is_offered
+    def _withdraw_undo(self) -> None:
+        self._offer_undo(False)
+        self._play.session.confirm_restart()
 
-
-def _nothing() -> None: ...
+    def _offer_undo(self, is_offered: bool) -> None:
+        self._clock.cancel(self._expire)
+        if is_offered != self._undo.is_visible:
+            self._undo.is_visible = is_offered
+            self._note.is_visible = bool(self._note.text) and not is_offered
+            for widget in self._play.mode.hud.middle:
+                widget.is_visible = not is_offered

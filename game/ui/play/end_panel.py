@@ -1,90 +1,75 @@
-"""What an end panel shows of the player's best, and of Ranks."""
+"""The one end panel. Each mode, a Daily and a challenge say what goes on it."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
-from game.progress.game import Game
-from game.progress.ranks.entries import Standing
+from game.messages import _
 from game.progress.session import Session
-from game.ui.core.canvas import Canvas
-from game.ui.core.geometry import Point, Rect
-from game.ui.core.kit import Kit
-from game.ui.core.mirror import Node
-from game.ui.core.style import Font
+from game.ui.core.clock import Action
+from game.ui.core.style import Look
+from game.ui.dialogs.sharing import with_replay_button
 from game.ui.look import theme
-from game.ui.shell.links import RANKS
+from game.ui.look.confetti import Confetti
+from game.ui.shell.links import HOME, RANKS
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
+from game.ui.widgets.containers import Pair
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.final_score import FinalScore
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
-_LINE_HEIGHT, _GLOBE, _PADDING = 32, 18, 12
 
+class Ending(NamedTuple):
+    """The rows are in this order. Those from functions follow the date and the profile."""
 
-class AgainstBest(NamedTuple):
+    title: str
+    pictures: Sequence[Widget] = ()
+    in_place_of_score: Widget | None = None
     words: str = ""
-    is_record: bool = False
+    details: Callable[[], Sequence[Widget]] = tuple
+    # In place of Play Again and Home.
+    buttons: Callable[[], Sequence[Widget]] | None = None
+    # In place of Ranks.
+    beside_home: Button | None = None
+    # Unless it is given, Back leads to the board.
+    back: Action | None = None
+    look: Look = theme.NEON
+    has_confetti: bool = False
+    sound: str = ""
+    most_columns: int = 2
+    on_open: Callable[[Dialog], None] | None = None
 
 
-def against_best(services: Services, session: Session[Any, Any]) -> AgainstBest:
-    """It agrees with the rank beside it, where the earlier of equal scores is ahead."""
-    table, seed, score = session.table.key, session.game.seed, session.game.state.score
-    entries = services.saves.ranks.read()
-    others = [one.score for one in entries if one.table == table and one.seed != seed]
-    best = max([session.best, *others])
-    if session.is_practice or not best:
-        return AgainstBest()
-    if score == best:
-        is_tie = best in others
-        return AgainstBest("That equals your best." if is_tie else "Your best yet!", not is_tie)
-    if others and score > max(others):
-        return AgainstBest(f"Your best, {best:,}, is not in Ranks.")
-    return AgainstBest(f"Your best is {best:,}.")
+def home_button(services: Services) -> Button:
+    return Button(services.kit, _("Home"), partial(services.stage.go, HOME), "home")
 
 
-def standing_line(kit: Kit, standing: Standing, font: Font = theme.STANDING) -> list[Widget]:
-    """Nothing for a run that has no other to be ranked against."""
-    words = f"Rank {standing.rank:,} of {standing.out_of:,}"
-    return [Paragraph(kit, words, font)] if standing.out_of > 1 else []
+def open_end_panel(
+    services: Services, session: Session[Any, Any], ending: Ending, play_again: Action
+) -> None:
+    kit, look, game, standing = services.kit, ending.look, session.game, session.standing()
+    score = ending.in_place_of_score or FinalScore(kit, game.state.score, look)
+    result = [*ending.pictures, with_replay_button(services, game, score)]
+    if ending.words:
+        result.append(Paragraph(kit, ending.words, look.body))
+    if standing and standing.out_of > 1:
+        rank = _("Rank {rank} of {total}", rank=standing.rank, total=standing.out_of)
+        result.append(Paragraph(kit, rank, look.rank))
+    home, ranks = home_button(services), Button(kit, _("Ranks"), partial(services.stage.go, RANKS))
+    beside = ending.beside_home or (ranks if standing else None)
+    again = Button(kit, _("Play Again"), play_again, "restart", theme.PRIMARY_BUTTON)
+    usual = again, Pair(beside, home) if beside else home
 
+    def rows() -> list[Widget]:
+        return [*result, *ending.details(), *(ending.buttons() if ending.buttons else usual)]
 
-def ranks_button(services: Services) -> Button:
-    return Button(services.kit, "Ranks", lambda: services.stage.go(RANKS))
-
-
-def online_line(services: Services, game: Game[Any, Any]) -> list[Widget]:
-    """How a finished Time Attack run or Daily fares online. Nothing for practice."""
-    is_counted = services.saves.profile.game(game.mode.name) == game.to_json()
-    client = services.online.client
-    has_word = client.word_on(game) if client else services.network.has_server
-    return [_OnlineLine(services, game)] if is_counted and has_word else []
-
-
-class _OnlineLine(Widget):
-    """Its words follow the result on its way to the server."""
-
-    fixed_height = _LINE_HEIGHT
-    is_wide = True
-
-    def __init__(self, services: Services, game: Game[Any, Any]) -> None:
-        super().__init__()
-        self._services = services
-        self._game = game
-
-    def describe(self) -> tuple[Node, ...]:
-        states = (("live", "polite"),)
-        return (Node(self.id, "text", "", self.rect, self._words(), states),)
-
-    def draw(self, canvas: Canvas) -> None:
-        if not (words := self._words()):
-            return
-        typesetter, centre = self._services.kit.type, self.rect.centre
-        extras = _GLOBE + 2.5 * _PADDING
-        font = typesetter.fitted(words, theme.NOTICE, self.rect.width - extras)
-        pill = Rect.around(centre, typesetter.width(words, font) + extras, _LINE_HEIGHT)
-        canvas.surface(pill, theme.ONLINE_PILL)
-        canvas.stamp("icon/globe", pill.x + _PADDING - 2 + _GLOBE / 2, centre.y, _GLOBE)
-        canvas.text(words, Point(pill.right - _PADDING - 2, centre.y), font, align=1)
-
-    def _words(self) -> str:
-        client = self._services.online.client
-        return client.word_on(self._game) if client else ""
+    style = {"look": look, "has_close_button": False, "most_columns": ending.most_columns}
+    panel = services.stage.open_dialog(ending.title, rows, ending.back, **style)
+    if ending.has_confetti:
+        panel.confetti = Confetti(kit, look.confetti)
+    if ending.sound:
+        kit.play(ending.sound)
+    if ending.on_open:
+        ending.on_open(panel)

@@ -1,28 +1,49 @@
 """Tells a screen reader of a move once, when the board has come to rest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
-from game.ui.core.announcer import Announcer, counted
+from game.messages import ngettext
+from game.rules.mode import Event
+from game.ui.core.announcer import readings
+from game.ui.play.listener import Listener
+from game.ui.play.state_machine import Play
 
 
-class Narrator:
-    def __init__(self, announcer: Announcer, outlook: Callable[[], Sequence[str]]) -> None:
-        """`outlook` gives what is left to do, and any danger."""
-        self._announcer = announcer
-        self._outlook = outlook
+def moves_left_in_words(count: int) -> str:
+    return ngettext("{count} move left", "{count} moves left", count)
+
+
+def _points_in_words(points: int, score: int) -> str:
+    return ngettext("{count} point, score {sum}", "{count} points, score {sum}", points, sum=score)
+
+
+class Narrator(Listener):
+    def __init__(self, play: Play) -> None:
+        self._play, self._say = play, play.kit.announcer.say
         self._told: Sequence[str] = ()
         self._report: list[str] = []
 
-    def begin_move(self, deeds: Sequence[str], points: int, score: int, cue: str) -> None:
-        self._report = [*deeds]
-        if points:
-            self._report.append(f"{counted(points, 'point')}, score {score:,}")
-        self._report.append(cue)
+    def introduction(self) -> list[str]:
+        return [self._play.mode.controller.describe_next(), *self._goals()]
 
-    def end_move(self) -> None:
-        """Of the outlook, only what the move has changed is told."""
-        outlook = self._outlook()
+    def sum_up(self) -> None:
+        self._say(*readings(self._play.scene.describe(), "output"), self._play.status.text)
+
+    def on_move(self, before: Any, recording: Sequence[Event]) -> None:
+        mode, score = self._play.mode, self._play.position.score
+        if report := mode.describe_move(recording):
+            if points := score - before.score:
+                report.append(_points_in_words(points, score))
+            self._report = [*report, mode.controller.describe_next()]
+
+    def on_rest(self) -> None:
+        goals = self._goals()
         if self._report:
-            news = (phrase for phrase in outlook if phrase not in self._told)
-            self._announcer.say(*self._report, *news)
-        self._report, self._told = [], outlook
+            self._say(*self._report, *(phrase for phrase in goals if phrase not in self._told))
+        self._report, self._told = [], goals
+
+    def _goals(self) -> list[str]:
+        left = self._play.session.moves_left
+        limit = [] if left is None else [moves_left_in_words(left)]
+        return [*limit, *self._play.mode.describe_goals()]

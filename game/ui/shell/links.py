@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.levels.chapters import LEVEL_COUNT
+from game.progress.daily import day_due
 from game.progress.profile import Profile
 from game.rules.dice import MAX_SEED
 from game.rules.errors import MalformedError, quoted
@@ -52,6 +53,10 @@ class Link(NamedTuple):
         if self.board is not None:
             return FREE_PLAY
         return self.mode or (self.screen if self.screen in SCREENS else None)
+
+    def day_in(self, profile: Profile, today: str) -> int:
+        """That of the Daily which it leads to."""
+        return day_due(profile, today) if self.seed is None else self.seed
 
     def table_in(self, profile: Profile) -> Table:
         """The board last played, unless the link picks one. A seed is one game for everyone."""

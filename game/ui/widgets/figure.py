@@ -17,7 +17,12 @@ _FULL_HEIGHT = 64
 _HEAVY_RIM = 3.5
 
 
-class Figure(Widget):
+class Card(Widget):
+    def draw_panel(self, canvas: Canvas) -> None:
+        """The part that never changes, which a scene can keep in its backdrop."""
+
+
+class Figure(Card):
     # How far down the panel its name is.
     label_share = 0.27
 
@@ -27,7 +32,7 @@ class Figure(Widget):
         self.font = look.figure
         self.look = look
         self.kit = kit
-        self._name = name
+        self.name = name
         self._shown = Tween(kit.clock, theme.COUNT_UP_TIME)
         self.bump = Animation(kit.clock, theme.BUMP_TIME)
 
@@ -49,10 +54,9 @@ class Figure(Widget):
             self.bump.start()
 
     def describe(self) -> tuple[Node, ...]:
-        return (Node(self.id, "output", self._name, self.rect, str(self.value)),)
+        return (Node(self.id, "output", self.name, self.rect, str(self.value)),)
 
     def draw(self, canvas: Canvas) -> None:
-        """The number alone. The rest never changes, so a scene can keep it in its backdrop."""
         canvas.again(self.memo, self.appearance, self.draw_number)
 
     @property
@@ -80,7 +84,7 @@ class Figure(Widget):
 
     def draw_panel(self, canvas: Canvas) -> None:
         canvas.surface(self.rect, self.look.panel)
-        label = self._name.upper()
+        label = self.name.upper()
         size = max(10, round(self.look.label.size * self.rect.height / _FULL_HEIGHT))
         font = self.kit.type.fitted(label, self.look.label.sized(size), self.rect.width - 12)
         canvas.text(label, self.line(self.label_share), font)

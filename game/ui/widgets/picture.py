@@ -1,4 +1,4 @@
-"""A sprite that stands for words, as large as fits."""
+"""Sprites as widgets."""
 
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect
@@ -7,6 +7,8 @@ from game.ui.widgets.widget import Widget
 
 
 class Picture(Widget):
+    """One that stands for words, as large as fits."""
+
     def __init__(self, sprite: str, words: str, aspect: float) -> None:
         super().__init__()
         self._sprite = sprite
@@ -23,3 +25,16 @@ class Picture(Widget):
     def draw(self, canvas: Canvas) -> None:
         if canvas.has(self._sprite):
             canvas.stamp(self._sprite, *self.rect.centre, self.rect.width, self.rect.height)
+
+
+class Emblem(Widget):
+    """One that is a row of a dialog."""
+
+    fixed_height = 84
+
+    def __init__(self, sprite: str) -> None:
+        super().__init__()
+        self._sprite = sprite
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.stamp(self._sprite, *self.rect.centre, self.rect.height)

@@ -15,18 +15,18 @@ class StatusLine(Paragraph):
         super().__init__(kit, "", look.status)
         self._look = look
         self._kit = kit
-        self._resting_text = self._caption = ""
+        self._prompt = self._caption = ""
         self._bump = Animation(kit.clock, theme.BUMP_TIME)
 
     def rest_on(self, text: str, at_once: bool = False) -> None:
-        self._resting_text = self._caption or text
+        self._prompt = text
         if at_once or self.font is self._look.status:
             self._rest()
 
-    def caption(self, text: str) -> None:
-        """Rest on this, whatever else is asked for."""
+    def caption(self, text: str, at_once: bool = False) -> None:
+        """Rest on this, whatever else is asked for, until it is empty."""
         self._caption = text
-        self.rest_on(text)
+        self.rest_on(self._prompt, at_once)
 
     def flash(self, text: str) -> None:
         self.glimpse(text)
@@ -55,5 +55,5 @@ class StatusLine(Paragraph):
             (Paragraph if fits else Label).draw(self, canvas)
 
     def _rest(self) -> None:
-        self.text, self.font = self._resting_text, self._look.status
+        self.text, self.font = self._caption or self._prompt, self._look.status
         self.place(self.rect)

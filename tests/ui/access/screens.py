@@ -15,8 +15,8 @@ from game.tools.sample_ranks import sample_entries
 from game.ui.core.host import HostError
 from game.ui.core.host_events import Edited, FileChosen, Signal
 from game.ui.dialogs.install_prompt import TITLE as SAFEKEEPING
-from game.ui.modes.cascade.mode import CascadeScene
 from game.ui.modes.trail.reward_tabs import REWARD_SCREENS
+from game.ui.play.scene import PlayScene
 from game.ui.shell.links import Link
 from tests.attempts import LOST, WINNING
 from tests.collector import TODAY, winner_of, with_pages
@@ -86,7 +86,7 @@ def _win_chapter(player):
 
 def _crash(player):
     player.expects_errors = True
-    with patch.object(CascadeScene, "key", side_effect=RuntimeError("staged")):
+    with patch.object(PlayScene, "key", side_effect=RuntimeError("staged")):
         player.press("x")
 
 

@@ -198,7 +198,7 @@ def test_nothing_is_clipped_overlapping_or_too_small(visit, today, is_big):
 @pytest.mark.parametrize("today", [on(WEDNESDAY), GOLDEN_DAY])
 def test_random_input_raises_nothing_and_always_leaves_a_button(visit, monkeypatch, today):
     # The other reward screens have monkeys of their own.
-    monkeypatch.setattr("game.ui.modes.trail.reward_tabs.Door.activate", lambda *_: None)
+    monkeypatch.setattr("game.ui.modes.trail.reward_tabs.RewardTab.activate", lambda *_: None)
     dice = random.Random(6)
     player = visit(past_tiers(3, today, racing(FINISH, today)), today=today)
     for _ in range(120):

@@ -1,17 +1,211 @@
-"""The sprites and the words for each candy piece."""
+"""One descriptor for each kind of candy piece: its sprite, sounds, words, goal and lesson."""
 
+from collections.abc import Callable
 from functools import cache
+from typing import Any, NamedTuple
 
-from game.rules.candy.credits import COLOUR_NAMES
-from game.rules.candy.obstacles.countdown import Countdown
-from game.rules.candy.obstacles.frosting import Frosting
+from game.messages import N_, _, ngettext
+from game.rules.candy.credits import BROKEN, COLOUR_NAMES, JELLY, MADE
 from game.rules.candy.obstacles.lock import Lock
-from game.rules.candy.specials.striped import Striped
 from game.rules.match3.pieces import Piece
 
-_SUFFIXES = {"plain": "", "primed": "/wrapped", "countdown": "/timer"}
-_COLOURLESS = {"colour bomb": ("candy/bomb",), "hole": ()}
-_WORDS = {"fountain": "chocolate fountain", "swirl": "licorice swirl", "egg": "mystery egg"}
+
+class Goal(NamedTuple):
+    name: str
+    icon: str
+    # How a level asks for so many, within a list, and how a mission does.
+    in_level: Callable[[int], str]
+    in_mission: Callable[[int], str]
+
+
+class Descriptor(NamedTuple):
+    # "{candy}" stands for its colour's art, and "{piece}" for the piece itself.
+    sprite: str | Callable[[Any], str]
+    # For a screen reader. "{colour}" stands for its colour's name.
+    words: str | Callable[[Any], str]
+    # Its step in How to play: the words, and a board to picture.
+    lesson: tuple[str, str] | None = None
+    goal: Goal | None = None
+    made_sound: str = ""
+    broken_sound: str = ""
+    # The sprites that it breaks into, if they are not its colour's.
+    crumbs: str = ""
+    # Why it cannot be swapped.
+    refusal: str = ""
+    # Whether it leaves by the bottom of its cell, and not with a pop.
+    drops_out: bool = False
+
+
+SPECIALS_LESSON = (
+    N_("Bigger matches make specials. Match one to fire it, or swap two together."),
+    "A- B# / C> *",
+)
+_BLOCKS_LESSON = N_("Match on jelly, in locks and beside blocks to break them."), "A+J D+L / c f2"
+
+DESCRIPTORS = {
+    "plain": Descriptor("{candy}", N_("{colour}")),
+    "striped": Descriptor(
+        lambda piece: "{candy}/row" if piece.clears_row else "{candy}/column",
+        N_("{colour} striped"),
+        SPECIALS_LESSON,
+        Goal(
+            N_("striped"),
+            "candy/blue/row",
+            lambda n: ngettext("make {count} striped", "make {count} striped", n),
+            lambda n: ngettext("Make {count} striped candy", "Make {count} striped candies", n),
+        ),
+        made_sound="make-striped",
+    ),
+    "wrapped": Descriptor(
+        "{candy}/wrapped",
+        N_("{colour} wrapped"),
+        SPECIALS_LESSON,
+        Goal(
+            N_("wrapped"),
+            "candy/purple/wrapped",
+            lambda n: ngettext("make {count} wrapped", "make {count} wrapped", n),
+            lambda n: ngettext("Make {count} wrapped candy", "Make {count} wrapped candies", n),
+        ),
+        made_sound="make-wrapped",
+    ),
+    # A wrapped candy between its two blasts.
+    "primed": Descriptor("{candy}/wrapped", N_("{colour}")),
+    "fish": Descriptor(
+        "{candy}/fish",
+        N_("{colour} fish"),
+        SPECIALS_LESSON,
+        Goal(
+            N_("fish"),
+            "candy/orange/fish",
+            lambda n: ngettext("make {count} fish", "make {count} fish", n),
+            lambda n: ngettext("Make {count} fish", "Make {count} fish", n),
+        ),
+        made_sound="make-fish",
+    ),
+    "colour bomb": Descriptor(
+        "candy/bomb",
+        N_("colour bomb"),
+        SPECIALS_LESSON,
+        Goal(
+            N_("colour bombs"),
+            "candy/bomb",
+            lambda n: ngettext("make a colour bomb", "make {count} colour bombs", n),
+            lambda n: ngettext("Make {count} colour bomb", "Make {count} colour bombs", n),
+        ),
+        made_sound="make-bomb",
+    ),
+    "lock": Descriptor(
+        "lock",
+        lambda piece: _("{piece}, locked", piece=words_for(piece.held)),
+        _BLOCKS_LESSON,
+        Goal(
+            N_("locks"),
+            "lock",
+            lambda n: ngettext("break a lock", "break {count} locks", n),
+            lambda n: ngettext("Break {count} lock", "Break {count} locks", n),
+        ),
+        broken_sound="unlock",
+        crumbs="crumb/lock",
+        refusal=N_("A locked piece cannot move"),
+    ),
+    "chocolate": Descriptor(
+        "chocolate",
+        N_("chocolate"),
+        _BLOCKS_LESSON,
+        Goal(
+            N_("chocolate"),
+            "chocolate",
+            lambda n: ngettext("crush {count} chocolate", "crush {count} chocolate", n),
+            lambda n: ngettext("Crush {count} chocolate", "Crush {count} chocolates", n),
+        ),
+        broken_sound="crunch",
+        crumbs="crumb/chocolate",
+        refusal=N_("Chocolate cannot move"),
+    ),
+    "fountain": Descriptor(
+        "fountain", N_("chocolate fountain"), refusal=N_("Chocolate fountain cannot move")
+    ),
+    "frosting": Descriptor(
+        "frosting/{piece.layers}",
+        lambda piece: ngettext("frosting", "frosting, {count} layers", piece.layers),
+        _BLOCKS_LESSON,
+        Goal(
+            N_("frosting"),
+            "frosting/2",
+            lambda n: ngettext("peel a layer of frosting", "peel {count} layers of frosting", n),
+            lambda n: ngettext(
+                "Peel {count} layer of frosting", "Peel {count} layers of frosting", n
+            ),
+        ),
+        broken_sound="frosting",
+        crumbs="crumb/frosting",
+        refusal=N_("Frosting cannot move"),
+    ),
+    "swirl": Descriptor(
+        "swirl",
+        N_("licorice swirl"),
+        goal=Goal(
+            N_("swirls"),
+            "swirl",
+            lambda n: ngettext("clear a swirl", "clear {count} swirls", n),
+            lambda n: ngettext("Clear {count} swirl", "Clear {count} swirls", n),
+        ),
+        broken_sound="swirl",
+        crumbs="crumb/swirl",
+    ),
+    "egg": Descriptor(
+        "egg",
+        N_("mystery egg"),
+        goal=Goal(
+            N_("eggs"),
+            "egg",
+            lambda n: ngettext("hatch an egg", "hatch {count} eggs", n),
+            lambda n: ngettext("Hatch {count} egg", "Hatch {count} eggs", n),
+        ),
+        broken_sound="hatch",
+        crumbs="crumb/egg",
+    ),
+    "ingredient": Descriptor(
+        "ingredient",
+        N_("ingredient"),
+        goal=Goal(
+            N_("ingredients"),
+            "ingredient",
+            lambda n: ngettext("bring the cherries home", "bring {count} cherries home", n),
+            lambda n: ngettext("Bring home {count} cherry", "Bring home {count} cherries", n),
+        ),
+        broken_sound="collect",
+        drops_out=True,
+    ),
+    "countdown": Descriptor("{candy}/timer", N_("{colour} countdown bomb, fuse {piece.fuse}")),
+    "hole": Descriptor("", N_("hole")),
+}
+
+
+def _colour_goal(name: str) -> Goal:
+    return Goal(
+        name,
+        f"candy/{name}",
+        lambda n: ngettext(
+            "collect {count} {colour}", "collect {count} {colour}", n, colour=_(name)
+        ),
+        lambda n: ngettext(
+            "Collect {count} {colour} candy", "Collect {count} {colour} candies", n, colour=_(name)
+        ),
+    )
+
+
+# By the rules' name for what is counted.
+GOALS = {
+    **{name: _colour_goal(name) for name in COLOUR_NAMES},
+    JELLY: Goal(
+        N_("jelly"),
+        "jelly/goal",
+        lambda n: _("clear all the jelly"),
+        lambda n: ngettext("Clear {count} layer of jelly", "Clear {count} layers of jelly", n),
+    ),
+    **{(BROKEN | MADE)[kind]: one.goal for kind, one in DESCRIPTORS.items() if one.goal},
+}
 
 
 def art_of(colour: int) -> str:
@@ -20,27 +214,19 @@ def art_of(colour: int) -> str:
 
 
 @cache
+def glow_of(colour: int | None) -> str:
+    return "glow/white" if colour is None else f"{art_of(colour)}/glow"
+
+
+@cache
 def sprites_of(piece: Piece) -> tuple[str, ...]:
     """From the bottom up."""
-    if isinstance(piece, Lock):
-        return (*sprites_of(piece.held), "lock")
-    if isinstance(piece, Frosting):
-        return (f"frosting/{piece.layers}",)
-    if isinstance(piece, Striped):
-        return (f"{art_of(piece.colour)}/{'row' if piece.clears_row else 'column'}",)
-    if piece.colour is None:
-        return _COLOURLESS.get(piece.kind, (piece.kind,))
-    return (art_of(piece.colour) + _SUFFIXES.get(piece.kind, f"/{piece.kind}"),)
+    sprite = DESCRIPTORS[piece.kind].sprite
+    name = sprite(piece) if callable(sprite) else sprite
+    own = [name.format(candy=art_of(piece.colour or 0), piece=piece)] if name else []
+    return *(sprites_of(piece.held) if isinstance(piece, Lock) else ()), *own
 
 
 def words_for(piece: Piece) -> str:
-    if isinstance(piece, Lock):
-        return f"{words_for(piece.held)}, locked"
-    if isinstance(piece, Frosting):
-        return "frosting" if piece.layers == 1 else f"frosting, {piece.layers} layers"
-    if isinstance(piece, Countdown):
-        return f"{COLOUR_NAMES[piece.colour]} countdown bomb, fuse {piece.fuse}"
-    if piece.colour is None:
-        return _WORDS.get(piece.kind, piece.kind)
-    colour = COLOUR_NAMES[piece.colour]
-    return f"{colour} {piece.kind}" if piece.is_special else colour
+    words, colour = DESCRIPTORS[piece.kind].words, _(COLOUR_NAMES[piece.colour or 0])
+    return words(piece) if callable(words) else _(words, colour=colour, piece=piece)

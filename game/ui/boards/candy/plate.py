@@ -1,39 +1,19 @@
-"""The part of a candy screen that never moves: the sky, the scenery and the empty board."""
+"""The empty candy board, which never moves."""
 
 from collections.abc import Sequence
 from itertools import groupby
-from math import ceil
 
 from game.rules.candy.obstacles.hole import Hole
-from game.rules.dice import Dice
+from game.rules.candy.obstacles.ingredient import exits
 from game.rules.match3.board import Board
 from game.rules.notation import Cell
 from game.ui.boards.grid import Grid
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect
-from game.ui.core.style import Paint
 from game.ui.look import theme
-from game.ui.play.candy.layout import FRAME
 
-_BOKEH = 16
+FRAME = 6
 _RIM = 2.5
-
-
-def draw_sky(canvas: Canvas, screen: Rect, sky: Paint) -> None:
-    """For the soft part of a still."""
-    canvas.fill(screen, sky)
-    between = Dice(5).between
-    for _ in range(_BOKEH):
-        at = between(0, screen.width), between(0, screen.height * 0.85)
-        canvas.sprite("scenery/bokeh", *at, between(24, 90), alpha=between(0.15, 0.45))
-    canvas.sprite("glow/white", *screen.centre, max(screen.width, screen.height), alpha=0.16)
-
-
-def draw_scenery(canvas: Canvas, screen: Rect) -> None:
-    height = round(min(screen.height * 0.24, 256))
-    _tile(canvas, "scenery/far", screen, screen.bottom - height * 1.25, height, aspect=3)
-    _tile(canvas, "scenery/near", screen, screen.bottom - height, height, aspect=3)
-    _tile(canvas, "scenery/icing", screen, screen.y, round(height * 0.3), aspect=8)
 
 
 def draw_plate_shadow(canvas: Canvas, grid: Grid, board: Board) -> None:
@@ -66,7 +46,6 @@ def _strips(grid: Grid, board: Board, lines: Sequence[Sequence[Cell]]) -> list[R
     return strips
 
 
-def _tile(canvas: Canvas, sprite: str, screen: Rect, top: float, height: int, aspect: int) -> None:
-    width = height * aspect
-    for number in range(ceil(screen.width / width)):
-        canvas.sprite(sprite, (number + 0.5) * width, top + height / 2, width, height)
+def draw_exits(canvas: Canvas, grid: Grid, board: Board) -> None:
+    for row, column in exits(board):
+        canvas.stamp("exit", *grid.point(row + 0.66, column), round(grid.size * 0.46))

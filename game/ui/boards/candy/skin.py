@@ -1,17 +1,17 @@
 """Draws candies, obstacles and jelly."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
 from math import sin
 
+from game.messages import N_, _
 from game.rules.candy.obstacles.countdown import Countdown
 from game.rules.candy.obstacles.lock import unlocked
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import PLAIN, Piece
 from game.rules.notation import Cell
-from game.ui.boards.candy.descriptors import art_of, sprites_of, words_for
+from game.ui.boards.candy.descriptors import DESCRIPTORS, art_of, glow_of, sprites_of, words_for
+from game.ui.boards.clip import Pose
 from game.ui.boards.grid import Grid
-from game.ui.boards.match3.phases import Pose
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch
 from game.ui.core.geometry import Point
@@ -22,7 +22,7 @@ SHORT_FUSE = 3
 # Most of any board, so they take the shortest way.
 _PLAIN_SPRITES = {piece.token: sprites_of(piece)[0] for piece in PLAIN}
 _JELLY_SPRITES = ("", "jelly/1", "jelly/2")
-_JELLY_WORDS = ("", ", jelly", ", double jelly")
+_JELLY_WORDS = (N_("{piece}"), N_("{piece}, jelly"), N_("{piece}, double jelly"))
 _BADGE_SHARE, _BADGE_OFFSET = 0.42, 0.28
 _BLOCK_ON_JELLY = 0.8
 _PULSE_SWELL = 0.06
@@ -31,12 +31,18 @@ _SHIMMER_CYCLE = 1.9
 
 class CandySkin:
     outline = "candy/select"
+    # Blasts shake the pieces less than a refusal shakes Cascade's whole board.
+    shake_reach = 3.85
 
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
 
     def words(self, board: Board, cell: Cell) -> str:
-        return words_for(board.pieces[cell]) + _JELLY_WORDS[board.jelly.get(cell, 0)]
+        return _(_JELLY_WORDS[board.jelly.get(cell, 0)], piece=words_for(board.pieces[cell]))
+
+    def refusal(self, piece: Piece) -> str:
+        words = DESCRIPTORS[piece.kind].refusal
+        return words and _(words)
 
     def glow(self, piece: Piece) -> str:
         return glow_of(piece.colour)
@@ -65,22 +71,22 @@ class CandySkin:
         if on_jelly:
             self._stamp(canvas, on_jelly, size * _BLOCK_ON_JELLY)
 
-    def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose]) -> None:
+    def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose[Piece]]) -> None:
         (left, top), size = grid.point(0, 0), grid.size
         springiness = self._kit.motion(1)
         simple, posed = [], []
-        for pose in poses:
-            piece, row, column, scale, squash, _, alpha = pose
+        for piece, (row, column), across, down, scale, squash, _flash, alpha in poses:
+            x, y = left + (column + across) * size, top + (row + down) * size
             if scale == 1 == alpha and not squash * springiness:
-                simple.append((piece, left + column * size, top + row * size))
+                simple.append((piece, x, y))
             else:
-                posed.append(pose)
+                posed.append((piece, x, y, scale, squash * springiness, alpha))
         self._stamp(canvas, simple, size)
         has_badges = self._kit.settings.is_on("badges")
-        for piece, row, column, scale, squash, _, alpha in posed:
-            side, squash = size * scale, squash * springiness
+        for piece, x, centre, scale, squash, alpha in posed:
+            side = size * scale
             # A squashed candy stays on its floor.
-            x, y = left + column * size, top + row * size + side * squash * 0.4
+            y = centre + side * squash * 0.4
             draw = canvas.stamp if scale == 1 else canvas.sprite
             for sprite in sprites_of(piece):
                 draw(sprite, x, y, side * (1 + squash * 0.6), side * (1 - squash), alpha)
@@ -91,7 +97,7 @@ class CandySkin:
     def draw_pulse(self, canvas: Canvas, grid: Grid, cell: Cell, piece: Piece, t: float) -> None:
         # A special has its own shimmer.
         scale = 1 if piece.is_special else 1 + _PULSE_SWELL * arch(t)
-        self.draw_poses(canvas, grid, [Pose(piece, *cell, scale)])
+        self.draw_poses(canvas, grid, [Pose(piece, cell, scale=scale)])
 
     def _stamp(self, canvas: Canvas, placed: list[tuple[Piece, float, float]], size: float) -> None:
         plain = _PLAIN_SPRITES
@@ -106,7 +112,7 @@ class CandySkin:
         canvas.stamp_all(places, size)
         for piece, x, y in placed if has_badges else others:
             self._label(canvas, piece, x, y, size, has_badges)
-        for _, x, y in specials if time else ():
+        for _piece, x, y in specials if time else ():
             if glint := arch((time / _SHIMMER_CYCLE + x * 0.013) % 1 * 2.5):
                 canvas.stamp("spark", x - size * 0.2, y - size * 0.22, size * 0.6, alpha=glint)
 
@@ -123,8 +129,3 @@ class CandySkin:
             canvas.stamp(
                 f"{art_of(piece.colour)}/badge", x + offset, y + offset, size * _BADGE_SHARE
             )
-
-
-@cache
-def glow_of(colour: int | None) -> str:
-    return "glow/white" if colour is None else f"{art_of(colour)}/glow"

@@ -3,14 +3,20 @@
 from collections.abc import Callable
 from math import atan2, cos, dist, pi, sin
 
-from game.ui.boards.candy.descriptors import art_of
-from game.ui.boards.candy.skin import glow_of
-from game.ui.boards.candy.wave_timing import Shot
+from game.ui.boards.candy.descriptors import art_of, glow_of
+from game.ui.boards.candy.wave_timing import (
+    BEAM_FADE_TIME,
+    BEAM_SPEED,
+    BOLT_TIME,
+    SMASH_TIME,
+    SWEEP_SPEED,
+    SWIM_TIME,
+    Shot,
+)
 from game.ui.boards.grid import Grid
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_in, ease_in_out, ease_out, part
 from game.ui.core.geometry import Point, lerp
-from game.ui.look import theme
 
 # In cells.
 _BEAM_LENGTH, _BEAM_WIDTH = 4.5, 1.15
@@ -19,13 +25,10 @@ _BOLT_FRAMES = 3
 _BOLT_RATE = 14
 
 
-def has_strikes(canvas: Canvas) -> bool:
-    """Their sheet arrives after the board is up."""
-    return canvas.has("candy/blast")
-
-
-def draw_shot(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
-    _ARTISTS[shot.strike.kind](canvas, grid, shot, now)
+def draw_shot(shot: Shot, canvas: Canvas, grid: Grid, now: float) -> None:
+    # Their sheet arrives after the board is up.
+    if canvas.has("candy/blast"):
+        _PAINTERS[shot.strike.kind](canvas, grid, shot, now)
 
 
 def _beam(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
@@ -34,10 +37,10 @@ def _beam(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
     sprite, origin = f"{art_of(strike.colour or 0)}/beam", grid.point(*strike.origin)
     axis = 1 if strike.kind == "row" else 0
     offsets = [cell[axis] - strike.origin[axis] for cell in strike.cells]
-    travelled = (now - shot.start) * theme.BEAM_SPEED + 0.5
+    travelled = (now - shot.start) * BEAM_SPEED + 0.5
     for side, reach in ((1, max(offsets) + 0.6), (-1, 0.6 - min(offsets))):
         head = min(travelled, reach)
-        fade = part((travelled - reach) / theme.BEAM_SPEED, 0, theme.BEAM_FADE_TIME)
+        fade = part((travelled - reach) / BEAM_SPEED, 0, BEAM_FADE_TIME)
         tail = lerp(max(-0.4, head - _BEAM_LENGTH), head, fade * 0.6)
         middle, angle = side * (head + tail) / 2 * size, (0 if axis else pi / 2) + pi * (side < 0)
         x, y = origin.x + middle * axis, origin.y + middle * (1 - axis)
@@ -56,8 +59,8 @@ def _blast(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
 def _sweep(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
     """A ring of sparks and bolts in every colour, rolling out across the whole board."""
     centre, size = grid.point(*shot.strike.origin), grid.size
-    radius = (now - shot.start) * theme.SWEEP_SPEED * size
-    alpha = 1 - part(now, shot.end - 2 * theme.BEAM_FADE_TIME, shot.end)
+    radius = (now - shot.start) * SWEEP_SPEED * size
+    alpha = 1 - part(now, shot.end - 2 * BEAM_FADE_TIME, shot.end)
     if (near := radius / (4 * size)) < 1:
         canvas.sprite("candy/blast", *centre, 2.3 * radius + size, alpha=1 - near**2)
     within = grid.rect.inset(-size / 2)
@@ -74,7 +77,7 @@ def _sweep(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
 def _zap(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
     origin = grid.point(*shot.strike.origin)
     for cell, arrival in zip(shot.strike.cells, shot.arrivals, strict=True):
-        t = (now - arrival) / theme.BOLT_TIME + 0.5
+        t = (now - arrival) / BOLT_TIME + 0.5
         if 0 < t < 1:
             _bolt(canvas, origin, grid.point(*cell), grid.size, now + arrival * 9, arch(t) ** 0.5)
 
@@ -89,7 +92,7 @@ def _bolt(canvas: Canvas, start: Point, end: Point, size: float, time: float, al
 def _dart(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
     """It swims a bowed path, facing the way it goes. With nothing to strike, it swims away."""
     strike, size = shot.strike, grid.size
-    t = part(now, shot.start, shot.start + theme.SWIM_TIME)
+    t = part(now, shot.start, shot.start + SWIM_TIME)
     start = grid.point(*strike.origin)
     end = (
         grid.point(*strike.cells[0]) if strike.cells else Point(start.x + size, start.y - 3 * size)
@@ -115,13 +118,13 @@ def _dart(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
 
 def _smash(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
     (x, y), size = grid.point(*shot.strike.origin), grid.size
-    t = part(now, shot.start, shot.start + theme.SMASH_TIME)
+    t = part(now, shot.start, shot.start + SMASH_TIME)
     raised = 0.6 + 0.4 * ease_out(part(t, 0, 0.6)) - ease_in(part(t, 0.6, 1))
     at = x + size * (0.45 + 0.6 * raised), y - size * (0.1 + 0.9 * raised)
     canvas.sprite("booster/smash", *at, size * 2, angle=1.5 * raised - 0.8)
 
 
-_ARTISTS: dict[str, Callable[[Canvas, Grid, Shot, float], None]] = {
+_PAINTERS: dict[str, Callable[[Canvas, Grid, Shot, float], None]] = {
     "row": _beam,
     "column": _beam,
     "blast": _blast,

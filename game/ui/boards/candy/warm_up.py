@@ -11,27 +11,33 @@ from game.rules.candy.specials.striped import Striped
 from game.rules.candy.turn import COLOURS, SIDE, Turn
 from game.rules.dice import Dice
 from game.rules.match3.dealing import new_board
-from game.rules.match3.pieces import PLAIN
+from game.rules.match3.pieces import PLAIN, Piece
 from game.rules.match3.supply import Supply
 from game.rules.match3.swaps import parse_swap
-from game.ui.boards.candy.descriptors import art_of, sprites_of
-from game.ui.boards.candy.phases import phases_of
-from game.ui.boards.candy.skin import glow_of
-from game.ui.boards.falling import SQUASHES
+from game.ui.boards.candy.clips import clips_of
+from game.ui.boards.candy.descriptors import art_of, glow_of, sprites_of
+from game.ui.boards.motion import SQUASHES
+from game.ui.boards.timeline import Timeline
 from game.ui.core.canvas import Canvas
+from game.ui.core.clock import Clock
 
 
-def rehearse_a_combination() -> None:
+def run_a_combination() -> None:
     supply, swap = Supply(Dice(0), COLOURS), parse_swap("d4-e4")
     pair = {swap.source: ColourBomb(), swap.target: Striped(0, clears_row=True)}
     board = new_board(SIDE, SIDE, supply, has_squares=True).with_pieces(pair)
     turn = Turn(board, supply)
     turn.play(swap)
-    for phase in phases_of(board, turn.recording[:2], {}):
-        list(phase.poses(0.5))
+    clock = Clock()
+    timeline: Timeline[Piece] = Timeline(clock, lambda event: None, lambda: None)
+    timeline.play(clips_of(board, turn.recording[:2]))
+    while timeline.is_playing:
+        timeline.snapshot()
+        clock.advance(0.4)
+        timeline.update()
 
 
-class Likeness(NamedTuple):
+class Placeholder(NamedTuple):
     """A sprite at a size, drawn unseen so that the host has it ready."""
 
     sprite: str
@@ -45,12 +51,14 @@ class Likeness(NamedTuple):
             draw(self.sprite, 0, 0, self.width, self.height, 0)
 
 
-def likenesses(size: float) -> Iterator[Likeness]:
+def placeholders(size: float) -> Iterator[Placeholder]:
     """What most moves draw on a board whose cells are this size."""
     for candy in PLAIN:
         sprite, art = sprites_of(candy)[0], art_of(candy.colour)
-        yield from (Likeness(sprite, size * (1 + s * 0.6), size * (1 - s)) for s in SQUASHES)
-        yield from (Likeness(sprite, size * s, size * s, is_stamp=False) for s in (1, 0.4, 0.2))
-        yield from (Likeness(glow_of(candy.colour), s, s) for s in (size * 1.7, round(size * 1.7)))
+        yield from (Placeholder(sprite, size * (1 + s * 0.6), size * (1 - s)) for s in SQUASHES)
+        yield from (Placeholder(sprite, size * s, size * s, is_stamp=False) for s in (1, 0.4, 0.2))
+        yield from (
+            Placeholder(glow_of(candy.colour), s, s) for s in (size * 1.7, round(size * 1.7))
+        )
         for shard in (f"{art}/shard/{shape}" for shape in range(3)):
-            yield from (Likeness(shard, size * s, size * s, is_stamp=False) for s in (0.5, 0.1))
+            yield from (Placeholder(shard, size * s, size * s, is_stamp=False) for s in (0.5, 0.1))

@@ -1,23 +1,28 @@
 """When each thing in a wave is seen. The rules resolve a wave at once; this unrolls it."""
 
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
-from game.rules.match3.recording import Strike, Wave
+from game.rules.match3.recording import Strike, StrikeKind, Wave
 from game.rules.notation import Cell
-from game.ui.look import theme
+from game.ui.boards.motion import POP_TIME
 
+GATHER_TIME, BIRTH_TIME = 0.18, 0.132
+BEAM_FADE_TIME, BOLT_TIME, SWIM_TIME, SMASH_TIME = 0.2, 0.2, 0.55, 0.32
+# In cells a second.
+BEAM_SPEED, _BLAST_SPEED, SWEEP_SPEED = 24.0, 14.0, 8.0
+_CHAIN_DELAY, _ZAP_CHARGE_TIME, _ZAP_TIME = 0.07, 0.12, 0.36
 # Specials that go off together follow one another this closely, up to a limit in all.
 _STAGGER, _MOST_STAGGER = 0.07, 0.55
-_HEAD_START = theme.POP_TIME * 0.3
+_HEAD_START = POP_TIME * 0.3
 _SPEEDS = {
-    "row": theme.BEAM_SPEED,
-    "column": theme.BEAM_SPEED,
-    "blast": theme.BLAST_SPEED,
-    "big blast": theme.BLAST_SPEED,
-    "sweep": theme.SWEEP_SPEED,
+    "row": BEAM_SPEED,
+    "column": BEAM_SPEED,
+    "blast": _BLAST_SPEED,
+    "big blast": _BLAST_SPEED,
+    "sweep": SWEEP_SPEED,
 }
-_FLIGHTS = {"dart": theme.SWIM_TIME, "smash": theme.SMASH_TIME}
+_FLIGHTS = {"dart": SWIM_TIME, "smash": SMASH_TIME}
 
 
 class Shot(NamedTuple):
@@ -28,7 +33,7 @@ class Shot(NamedTuple):
     end: float
 
 
-class Timeline:
+class WaveTiming:
     def __init__(self, wave: Wave) -> None:
         self.hits = {cell: 0.0 for match in wave.matches for cell in match.cells}
         # When a colour bomb's bolt turns each candy striped, some time before it fires.
@@ -48,9 +53,14 @@ class Timeline:
             cell: time if cell in matched else time - _HEAD_START
             for cell, time in self.hits.items()
         }
-        last_pop = max(self.hits.values(), default=0) + theme.POP_TIME
-        birth = theme.GATHER_TIME + theme.BIRTH_TIME * 0.6 if wave.made else 0
+        last_pop = max(self.hits.values(), default=0) + POP_TIME
+        birth = GATHER_TIME + BIRTH_TIME if wave.made else 0
         self.length = max(last_pop, birth, *(shot.end for shot in self.shots))
+
+    def start_from(self, cell: Cell, kind: StrikeKind) -> float:
+        """When the last strike of a kind leaves a cell. Never, if none does."""
+        shots = (shot for shot in reversed(self.shots) if shot.strike[:2] == (kind, cell))
+        return next((shot.start for shot in shots), inf)
 
     def _schedule(self, strike: Strike) -> None:
         start = self._start_of(strike)
@@ -72,7 +82,7 @@ class Timeline:
         if origin in self._fired:
             self._fired[origin] += _STAGGER * (strike.kind == "dart")
         elif origin in self.hits:
-            self._fired[origin] = self.hits[origin] + theme.CHAIN_DELAY
+            self._fired[origin] = self.hits[origin] + _CHAIN_DELAY
         else:
             self._fired[origin] = min(_MOST_STAGGER, _STAGGER * self._volley)
             self._volley += 1
@@ -86,19 +96,19 @@ class Timeline:
 
     def _disturbed_at(self, cell: Cell, wave: Wave) -> float:
         beside = (self.hits[other] for other in wave.board.neighbours[cell] if other in self.hits)
-        return min(beside, default=0) + theme.CHAIN_DELAY
+        return min(beside, default=0) + _CHAIN_DELAY
 
 
 def _delays(strike: Strike) -> list[float]:
     if strike.kind == "zap":
-        step = theme.ZAP_TIME / max(1, len(strike.cells))
+        step = _ZAP_TIME / max(1, len(strike.cells))
         nearest_first = sorted(strike.cells, key=lambda cell: dist(cell, strike.origin))
         order = {cell: place for place, cell in enumerate(nearest_first)}
-        return [theme.ZAP_CHARGE_TIME + step * order[cell] for cell in strike.cells]
+        return [_ZAP_CHARGE_TIME + step * order[cell] for cell in strike.cells]
     if strike.kind in _FLIGHTS:
         return [_FLIGHTS[strike.kind]] * len(strike.cells)
     return [dist(cell, strike.origin) / _SPEEDS[strike.kind] for cell in strike.cells]
 
 
 def _afterglow(strike: Strike) -> float:
-    return theme.BEAM_FADE_TIME if strike.kind in _SPEEDS else theme.BOLT_TIME / 2
+    return BEAM_FADE_TIME if strike.kind in _SPEEDS else BOLT_TIME / 2

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from game.rules.match3.board import Board
+from game.rules.match3.pieces import Piece
 from game.rules.match3.swaps import Swap
 from game.rules.notation import Cell
 from game.ui.boards.board import BoardWidget
 from game.ui.boards.grid import Grid
+from game.ui.boards.timeline import Timeline
 from game.ui.core.clock import Tween
 from game.ui.core.geometry import Point
 from game.ui.core.kit import Kit
@@ -17,11 +19,14 @@ from game.ui.look import theme
 _SWIPE_LENGTH, _SWIPE_LEAD = 1 / 3, 1 / 4
 
 
-class SwapControls(BoardWidget[Grid]):
-    def __init__(self, kit: Kit, board: Board, on_swap: Callable[[Swap], None]) -> None:
+class SwapGestures(BoardWidget[Grid]):
+    def __init__(
+        self, kit: Kit, board: Board, timeline: Timeline[Piece], on_swap: Callable[[Swap], None]
+    ) -> None:
         grid = Grid(0, 0, 1, board.width, board.height)
-        super().__init__(grid, cursor=Cell(board.height // 2, (board.width - 1) // 2))
-        self.kit = kit
+        super().__init__(
+            kit, timeline, grid, cursor=Cell(board.height // 2, (board.width - 1) // 2)
+        )
         self.board = board
         self.selected: Cell | None = None
         # The piece last touched, and how far down it is pressed.

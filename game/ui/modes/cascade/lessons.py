@@ -1,5 +1,6 @@
 """Cascade in three pictures."""
 
+from game.messages import N_
 from game.rules.match3.board import parse_board
 from game.ui.boards.grid import Grid
 from game.ui.boards.hand import draw_hand
@@ -39,7 +40,7 @@ def _cascade(canvas: Canvas, frame: Rect) -> None:
 
 
 LESSONS = (
-    Lesson("Drag a gem onto its neighbour, or tap one and then the other.", _swap),
-    Lesson("Three or more of a colour in a line clear, for 60 points each.", _match),
-    Lesson("Gems fall in. If they match too, they score double, then triple.", _cascade),
+    Lesson(N_("Drag a gem onto its neighbour, or tap one and then the other."), _swap),
+    Lesson(N_("Three or more of a colour in a line clear, for 60 points each."), _match),
+    Lesson(N_("Gems fall in. If they match too, they score double, then triple."), _cascade),
 )

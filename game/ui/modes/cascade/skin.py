@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
+from game.messages import _
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import PLAIN, Piece
 from game.rules.notation import Cell
+from game.ui.boards.clip import Pose
 from game.ui.boards.grid import Grid
-from game.ui.boards.match3.phases import Pose
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch
 from game.ui.core.kit import Kit
@@ -26,12 +27,17 @@ def sprite_of(piece: Piece) -> str:
 
 class GemSkin:
     outline = "select"
+    shake_reach = 7.0
 
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
 
     def words(self, board: Board, cell: Cell) -> str:
-        return _NAMES[board.pieces[cell].token]
+        return _(_NAMES[board.pieces[cell].token])
+
+    def refusal(self, piece: Piece) -> str:
+        """Every gem can move."""
+        return ""
 
     def glow(self, piece: Piece) -> str:
         return f"glow/{_NAMES[piece.token]}"
@@ -52,10 +58,10 @@ class GemSkin:
         if self._kit.settings.is_on("badges"):
             canvas.stamp_all(((_BADGES[gem], x, y) for gem, x, y in places), size * _BADGE_SHARE)
 
-    def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose]) -> None:
+    def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose[Piece]]) -> None:
         has_badges, springiness = self._kit.settings.is_on("badges"), self._kit.motion(1)
         for pose in poses:
-            x, y = grid.point(pose.row, pose.column)
+            x, y = grid.point(pose.cell.row + pose.down, pose.cell.column + pose.across)
             sprite, size = sprite_of(pose.piece), grid.size * pose.scale
             squash = pose.squash * springiness
             draw = canvas.stamp if pose.scale == 1 else canvas.sprite
@@ -68,6 +74,6 @@ class GemSkin:
                 canvas.sprite("flash", x, y, size, alpha=pose.flash)
 
     def draw_pulse(self, canvas: Canvas, grid: Grid, cell: Cell, piece: Piece, t: float) -> None:
-        self.draw_poses(canvas, grid, [Pose(piece, *cell, 1 + _PULSE_SWELL * arch(t))])
+        self.draw_poses(canvas, grid, [Pose(piece, cell, scale=1 + _PULSE_SWELL * arch(t))])
         shine = _SHINE_SPRITES[int(t * len(_SHINE_SPRITES))]
         canvas.stamp(shine, *grid.point(*cell), grid.size, alpha=0.55)

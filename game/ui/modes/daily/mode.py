@@ -2,34 +2,40 @@
 
 from functools import partial
 
+from game.messages import _
 from game.progress.daily import score_on, streak_on
 from game.progress.daily_session import DailySession
 from game.rules.modes import daily_mode
-from game.ui.app.navigation import day_of_link, scene_of
-from game.ui.modes.daily.ending import open_ending
+from game.ui.modes.daily.ending import daily_ending
 from game.ui.modes.daily.words import date_in_words, title_of
-from game.ui.play.context import Occasion
+from game.ui.play.context import Context
+from game.ui.shell.links import Link
+from game.ui.shell.registry import MODES
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 
 
-def open_daily(services: Services, occasion: Occasion) -> Scene:
-    day, profile = day_of_link(services, occasion.link), services.saves.profile
-    session = DailySession(services.saves, day, is_practice=occasion.link.seed is not None)
-    counted = score_on(profile, day) if session.is_practice else None
-    standing = "practice" if session.is_practice else "this try counts"
+def open_scene(services: Services, link: Link) -> Scene:
+    def day_due() -> int:
+        return link.day_in(services.saves.profile, services.calendar.today())
 
-    def has_lapsed() -> bool:
-        return session.game.log == "" and day_of_link(services, occasion.link) != day
-
-    daily = occasion._replace(
-        session=session,
-        title=title_of(day),
-        note=f"Daily, {date_in_words(day)} • {standing}",
-        greeting="" if session.is_practice else f"Score all you can in {session.moves_left} moves",
-        target=("Streak", streak_on(profile, day)) if counted is None else ("To beat", counted),
-        ending=partial(open_ending, services, session),
-        has_lapsed=has_lapsed,
+    day, profile = day_due(), services.saves.profile
+    session = DailySession(services.saves, day, is_practice=link.seed is not None)
+    counted, date = score_on(profile, day) if session.is_practice else None, date_in_words(day)
+    if session.is_practice:
+        note, greeting = _("Daily, {date} • practice", date=date), ""
+    else:
+        note = _("Daily, {date} • this try counts", date=date)
+        greeting = _("Score all you can in {moves} moves", moves=session.moves_left)
+    target = (_("Streak"), streak_on(profile, day)) if counted is None else (_("To beat"), counted)
+    context = Context(
+        session,
+        title_of(day),
+        note,
+        greeting,
+        target,
+        ending=partial(daily_ending, services, session),
+        has_lapsed=lambda: session.game.log == "" and day_due() != day,
     )
-    scene: Scene = scene_of(daily_mode(day))(services, daily)
+    scene: Scene = MODES[daily_mode(day)].open(services, link, context)
     return scene

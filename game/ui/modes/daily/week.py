@@ -1,5 +1,6 @@
 """The streak, and the last seven days with a gem on each that was played."""
 
+from game.messages import N_, _
 from game.progress.daily import score_on, streak_on
 from game.progress.profile import Profile
 from game.progress.rewards.dates import WEEK
@@ -13,7 +14,8 @@ from game.ui.look import theme
 from game.ui.modes.daily.words import streak_in_words
 from game.ui.widgets.widget import Widget
 
-_INITIALS = "MTWTFSS"
+# From Monday.
+_INITIALS = N_("M T W T F S S")
 _HEADING, _INITIAL, _FLAME = 40, 20, 38
 
 
@@ -31,7 +33,7 @@ class Week(Widget):
         return _HEADING + min(40, width / WEEK) + _INITIAL + 12
 
     def describe(self) -> tuple[Node, ...]:
-        played = f"{sum(self._played.values())} of the last {WEEK} days played"
+        played = _("{count} of the last 7 days played", count=sum(self._played.values()))
         return (Node(self.id, "text", "", self.rect, f"{self._words}. {played}."),)
 
     def draw(self, canvas: Canvas) -> None:
@@ -54,4 +56,4 @@ class Week(Widget):
             size = side * (1 + self._kit.motion(growth - 1))
             canvas.sprite("daily/star", *socket.centre, size * 0.9)
         below = Point(slot.centre.x, slot.bottom - _INITIAL / 2)
-        canvas.text(_INITIALS[day % WEEK], below, theme.BODY_NOTE)
+        canvas.text(_(_INITIALS).split()[day % WEEK], below, theme.BODY_NOTE)

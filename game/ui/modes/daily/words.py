@@ -3,12 +3,13 @@
 from itertools import pairwise
 from typing import Any
 
+from game.messages import _, ngettext
 from game.progress import replay
 from game.progress.game import Game
 from game.progress.rewards.dates import LAST_DAY, date_of
 from game.rules.modes import FREE_PLAY, daily_mode
 from game.ui.core.date_format import spelled
-from game.ui.shell.registry import MODE_SCREENS
+from game.ui.shell.registry import MODES
 
 _BARS = "▁▂▃▄▅▆▇█"
 _STRETCHES = 10
@@ -16,23 +17,23 @@ _STRETCHES = 10
 
 def date_in_words(day: int) -> str:
     """A seed in a link may be beyond any calendar."""
-    return f"seed {day}" if day > LAST_DAY else spelled(date_of(day))
+    return _("seed {seed}", seed=str(day)) if day > LAST_DAY else spelled(date_of(day))
 
 
 def title_of(day: int) -> str:
     mode = daily_mode(day)
-    return f"Daily {'Candy' if mode == FREE_PLAY else MODE_SCREENS[mode].title}"
+    return _("Daily Candy") if mode == FREE_PLAY else _("Daily {mode}", mode=_(MODES[mode].title))
 
 
 def streak_in_words(days: int) -> str:
-    return f"{days}-day streak"
+    return ngettext("{count}-day streak", "{count}-day streak", days)
 
 
 def result_in_words(game: Game[Any, Any], streak: int) -> str:
     """It shows how the game went, and gives no move away."""
     lines = [
-        f"Gem Cascade: {title_of(game.seed)}, {date_in_words(game.seed)}",
-        f"{game.state.score:,} points {_course(game)}".strip(),
+        _("Gem Cascade: {title}, {date}", title=title_of(game.seed), date=date_in_words(game.seed)),
+        _("{score} points {bars}", score=game.state.score, bars=_course(game)).strip(),
     ]
     return "\n".join([*lines, streak_in_words(streak)] if streak > 1 else lines)
 

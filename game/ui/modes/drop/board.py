@@ -1,18 +1,20 @@
 """Drop's board: the gem that waits above a column, its ghost, and its fall."""
 
-from collections.abc import Callable, Iterator
 from math import sin
 
-from game.rules.drop.mode import COLUMNS, ROWS
+from game.messages import _
+from game.rules.drop.mode import COLUMNS, ROWS, Column, DropState
 from game.rules.drop.resolver import landing
 from game.rules.merge.recording import Placed
 from game.rules.notation import Cell
-from game.ui.boards.falling import fall_time, falling
-from game.ui.boards.grid import Grid, Lattice
-from game.ui.boards.merge.phases import Arriving, Phase, Pose
+from game.ui.boards.clip import Clip, Cue, Track
+from game.ui.boards.cues import Sound
+from game.ui.boards.grid import Grid
+from game.ui.boards.merge.board import MergeBoard
+from game.ui.boards.merge.clips import MergeStyle
 from game.ui.boards.merge.stones import Stones
-from game.ui.boards.merge.view import MergeView
-from game.ui.boards.playback import Playback
+from game.ui.boards.motion import SQUASH_TIME, all_but, fall, fall_time
+from game.ui.boards.timeline import Timeline
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation, Tween
 from game.ui.core.easing import overshoot, part
@@ -21,50 +23,71 @@ from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.look import palette, theme
+from game.ui.look.night_sky import draw_fixed_stars, draw_nebulae
 
 STONES = Stones("drop", palette.DROP_TIERS)
+BEZEL, _RADIUS = 8, 22
 # The player is waiting for this fall, so it is quicker than gravity.
-_HASTE = 1.5
+_FALL_SPEED = 1.5
+_AIM_TIME = 0.1
 
 
-class Dropping(Arriving):
-    def __init__(self, step: Placed) -> None:
-        seconds = fall_time(step.cell.row + 1)
-        super().__init__(step, (seconds + theme.SQUASH_TIME) / _HASTE)
-        self.lands_after = seconds / _HASTE
-
-    def poses(self, t: float, grid: Lattice) -> Iterator[Pose]:
-        height, squash = falling(self.step.cell.row + 1, t * self.duration * _HASTE)
-        x, y = grid.point(*self.step.cell)
-        yield Pose(self.step.tier, Point(x, y - height * grid.size), squash=squash)
+def _drop_clip(step: Placed) -> Clip[int]:
+    landing, resting = fall_time(step.cell.row + 1), all_but(step.board.gems, [step.cell])
+    track, thud = Track(step.tier, step.cell, fall(step.cell.row + 1)), Cue(landing, Sound("thud"))
+    return Clip(landing + SQUASH_TIME, resting, [track], [thud], _FALL_SPEED)
 
 
-class DropView(MergeView[Grid]):
-    stones = STONES
+STYLE = MergeStyle(STONES, _drop_clip, merge_sound="chime-", ending_sound="drop-over")
 
-    def __init__(
-        self, kit: Kit, playback: Playback[Phase], on_choose: Callable[[Cell], None]
-    ) -> None:
-        super().__init__(kit, Grid(0, 0, 1, COLUMNS, ROWS), playback, on_choose)
-        self._slide = Tween(kit.clock, theme.AIM_TIME, self.cursor.column)
+
+class DropBoard(MergeBoard[Grid]):
+    style = STYLE
+
+    def __init__(self, kit: Kit, timeline: Timeline[int]) -> None:
+        super().__init__(kit, timeline, Grid(0, 0, 1, COLUMNS, ROWS))
+        self._slide = Tween(kit.clock, _AIM_TIME, self.cursor.column)
         self._reload = Animation(kit.clock, theme.BOUNCE_TIME)
         self._is_held = False
+        # As it will be when the move has been shown.
+        self._coming = self.board
 
     @property
     def chute(self) -> Rect:
         """The row above the board, where the gem waits."""
         return self.grid.rect.band(-self.grid.size, self.grid.size)
 
-    def set_grid(self, grid: Grid) -> None:
-        super().set_grid(grid)
-        self.place(self.chute.band(0, grid.size * (ROWS + 1)))
+    def prepare(self, position: DropState, is_over: bool) -> None:
+        self.in_hand, self._coming = None if is_over else position.current, position.board
+
+    def move_for(self, cell: Cell) -> Column:
+        return Column(cell.column)
+
+    def cell_for(self, move: Column) -> Cell:
+        return Cell(ROWS // 2, move.number)
+
+    def place_in(self, room: Rect, cell: float) -> None:
+        self.set_grid(Grid(room.x, room.y + cell, cell, COLUMNS, ROWS))
+        self.place(self.chute.band(0, cell * (ROWS + 1)))
+
+    def draw_setting(self, canvas: Canvas, screen: Rect) -> None:
+        frame, well = self.rect.inset(-BEZEL), self.grid.rect
+        with canvas.soft():
+            canvas.fill(screen, theme.DROP_SKY)
+            draw_nebulae(canvas, screen, 0.6)
+            canvas.shadow(frame, theme.DROP_BEZEL_GLOW, _RADIUS, blur=24)
+        draw_fixed_stars(canvas, screen, 0.6)
+        canvas.fill(frame, theme.DROP_WELL, _RADIUS)
+        canvas.stroke(frame, theme.DROP_BEZEL, _RADIUS, 5)
+        canvas.stroke(frame.inset(1.5), theme.DROP_BEZEL_LIGHT, _RADIUS - 1.5, 1)
+        for number, lane in enumerate(well.columns(COLUMNS, 0)):
+            canvas.fill(lane.inset(2, 0), theme.DROP_LANES[number % 2], 10)
+            canvas.fill(lane.inset(8, 0).band(-1, 2), theme.DROP_BRIM, 1)
 
     def describe(self) -> tuple[Node, ...]:
-        words = f"{STONES.name(self.in_hand)}, tier {self.in_hand}" if self.in_hand else ""
-        return (
-            Node(f"{self.id}-current", "output", "Current", self.chute, words),
-            *super().describe(),
-        )
+        words = STONES.words(self.in_hand) if self.in_hand else ""
+        current = Node(f"{self.id}-current", "output", _("Current"), self.chute, words)
+        return current, *super().describe()
 
     def hover(self, point: Point | None) -> None:
         if point:
@@ -98,7 +121,9 @@ class DropView(MergeView[Grid]):
         if not self.is_locked:
             self._slide.jump(cell.column)
             self._reload.start()
-        super().choose(self.cursor)
+        # A hasty second tap must not end the game before the red cross has been seen.
+        if not (self.is_busy and Cell(0, cell.column) in self._coming.gems):
+            super().choose(self.cursor)
 
     def draw_aim(self, canvas: Canvas) -> None:
         if self.in_hand is None:

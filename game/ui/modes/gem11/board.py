@@ -1,23 +1,71 @@
 """Gem 11's board: hold a cell to see what would merge, and let go to place."""
 
+from game.rules.gem11.mode import SHAPES, Gem11State
 from game.rules.gem11.resolver import place
-from game.rules.merge.recording import Merged
+from game.rules.merge.recording import Merged, Placed
 from game.rules.notation import Cell
-from game.ui.boards.grid import Lattice
+from game.ui.boards.clip import SCALE, Clip, Cue, Keyframe, Track
+from game.ui.boards.cues import Sound
+from game.ui.boards.grid import Grid, Lattice
+from game.ui.boards.merge.board import MergeBoard
+from game.ui.boards.merge.clips import MergeStyle
 from game.ui.boards.merge.stones import Stones
-from game.ui.boards.merge.view import MergeView
+from game.ui.boards.motion import all_but
+from game.ui.boards.timeline import Timeline
 from game.ui.core.canvas import Canvas
-from game.ui.core.geometry import Point
+from game.ui.core.easing import arch, ease_in
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.kit import Kit
 from game.ui.look import palette, theme
-from game.ui.modes.gem11.hex_grid import CELL_HEIGHT, Honeycomb
+from game.ui.modes.gem11.hex_grid import CELL_HEIGHT, HexGrid
 
 STONES = Stones("gem11", palette.GEM11_TIERS)
+SIDE = len(SHAPES["square"])
+_PLACE_TIME = 0.14
+# The board's thickness, as a share of a cell.
+_DEPTH = 0.16
 
 
-class Gem11View(MergeView[Lattice]):
-    stones = STONES
-    stone_share = 0.86
-    _held: Cell | None = None
+def _place_clip(step: Placed) -> Clip[int]:
+    landing = _PLACE_TIME / 2
+    keyframes = (
+        Keyframe(SCALE, 0.35),
+        Keyframe(SCALE, -0.35, 0, landing, ease_in),
+        Keyframe(SCALE, -0.08, landing, _PLACE_TIME, arch),
+    )
+    track, clack = Track(step.tier, step.cell, keyframes), Cue(landing, Sound("clack"))
+    return Clip(_PLACE_TIME, all_but(step.board.gems, [step.cell]), [track], [clack])
+
+
+STYLE = MergeStyle(STONES, _place_clip, "glass-", ending_sound="drone", chain_sound="arpeggio")
+
+
+class Gem11Board(MergeBoard[Lattice]):
+    style, stone_share = STYLE, 0.86
+
+    def __init__(self, kit: Kit, timeline: Timeline[int], is_hexagon: bool) -> None:
+        self._is_hexagon = is_hexagon
+        self._held: Cell | None = None
+        super().__init__(kit, timeline, self._grid_in(Rect(), 1))
+
+    def prepare(self, position: Gem11State, is_over: bool) -> None:
+        self.in_hand = None if is_over else position.next
+
+    def place_in(self, room: Rect, cell: float) -> None:
+        self.set_grid(self._grid_in(room, cell))
+
+    def draw_setting(self, canvas: Canvas, screen: Rect) -> None:
+        board, grid = self.rect, self.grid
+        floor, width = board.bottom + grid.size * 0.35, board.width
+        with canvas.soft():
+            canvas.fill(screen, theme.VOID)
+            # A lamp behind the board rims it, and throws a pool of light on the nothing below.
+            canvas.sprite("glow/blue", *board.centre, width * 2.3, alpha=0.6)
+            canvas.sprite("glow/purple", board.centre.x, floor, width * 1.5, grid.size * 1.6, 0.5)
+        for depth, alpha in ((_DEPTH, 0.55), (_DEPTH / 2, 0.8), (0, 1)):
+            with canvas.group(board.centre, down=grid.size * depth):
+                for cell in (cell for line in grid.lines() for cell in line):
+                    self._draw_slot(canvas, cell, alpha=alpha)
 
     def press(self, point: Point) -> None:
         self._held = self.grid.cell_at(point)
@@ -35,8 +83,8 @@ class Gem11View(MergeView[Lattice]):
     def cancel(self) -> None:
         self._held = self.hovered = None
 
-    def draw_slot(self, canvas: Canvas, cell: Cell, finish: str = "", alpha: float = 1) -> None:
-        shape, tall = ("hex", CELL_HEIGHT) if isinstance(self.grid, Honeycomb) else ("square", 1)
+    def _draw_slot(self, canvas: Canvas, cell: Cell, finish: str = "", alpha: float = 1) -> None:
+        shape, tall = ("hex", CELL_HEIGHT) if self._is_hexagon else ("square", 1)
         size = self.grid.size
         canvas.stamp(f"slot/{shape}{finish}", *self.grid.point(*cell), size, size * tall, alpha)
 
@@ -44,7 +92,7 @@ class Gem11View(MergeView[Lattice]):
         cell = self._held or (self.cursor if self.shows_focus else self.hovered)
         if cell is None:
             return
-        self.draw_slot(canvas, cell, "-lit")
+        self._draw_slot(canvas, cell, "-lit")
         if self.in_hand and not self.is_busy and cell not in self.board.gems:
             self._draw_preview(canvas, cell, self.in_hand)
         if self.shows_focus:
@@ -55,5 +103,9 @@ class Gem11View(MergeView[Lattice]):
             for other in step.removed if isinstance(step, Merged) else ():
                 glow = f"{STONES.sprite(step.tier - 1)}/glow"
                 canvas.stamp(glow, *self.grid.point(*other), self.grid.size * 1.7)
-                self.draw_slot(canvas, other, "-lit", alpha=0.75)
+                self._draw_slot(canvas, other, "-lit", alpha=0.75)
         self.draw_ghost(canvas, tier, cell, 0.6)
+
+    def _grid_in(self, room: Rect, cell: float) -> Lattice:
+        square = Grid(room.x, room.y, cell, SIDE, SIDE)
+        return HexGrid(room.centre, cell) if self._is_hexagon else square

@@ -13,7 +13,7 @@ ROW_PITCH, CELL_HEIGHT = sqrt(3) / 2, 2 / sqrt(3)
 ACROSS, DOWN = max(HEXAGON), (len(HEXAGON) - 1) * ROW_PITCH + CELL_HEIGHT
 
 
-class Honeycomb(NamedTuple):
+class HexGrid(NamedTuple):
     centre: Point
     size: float
 

@@ -1,11 +1,11 @@
 """Gem 11 in three pictures."""
 
+from game.messages import N_
 from game.ui.boards.hand import draw_hand
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect
 from game.ui.dialogs.how_to_play import Lesson
 from game.ui.modes.gem11.board import STONES
-from game.ui.play.merge.lessons import draw_example
 
 
 def _draw_slots(canvas: Canvas, frame: Rect) -> None:
@@ -15,14 +15,14 @@ def _draw_slots(canvas: Canvas, frame: Rect) -> None:
 
 def _place(canvas: Canvas, frame: Rect) -> None:
     _draw_slots(canvas, frame)
-    grid = draw_example(canvas, frame, STONES, "_ 4 _ / 4 _ 5 / 2 _ _", lit=4)
+    grid = STONES.draw_example(canvas, frame, "_ 4 _ / 4 _ 5 / 2 _ _", lit=4)
     canvas.stamp("slot/square-lit", *grid.point(1, 1), grid.size)
     draw_hand(canvas, grid.point(1, 1), grid.point(1, 1), grid.size * 1.4, None)
 
 
 def _chain(canvas: Canvas, frame: Rect) -> None:
     _draw_slots(canvas, frame)
-    draw_example(canvas, frame, STONES, "_ _ _ / _ 5 5 / 2 _ _", lit=5)
+    STONES.draw_example(canvas, frame, "_ _ _ / _ 5 5 / 2 _ _", lit=5)
 
 
 def _win(canvas: Canvas, frame: Rect) -> None:
@@ -31,7 +31,7 @@ def _win(canvas: Canvas, frame: Rect) -> None:
 
 
 LESSONS = (
-    Lesson("Tap an empty slot to place the Next gem. Hold it to see what would merge.", _place),
-    Lesson("Equal neighbours join it and it rises a tier, again and again if it can.", _chain),
-    Lesson("Make Gem 11 before the board fills. The square board is the hard one.", _win),
+    Lesson(N_("Tap an empty slot to place the Next gem. Hold it to see what would merge."), _place),
+    Lesson(N_("Equal neighbours join it and it rises a tier, again and again if it can."), _chain),
+    Lesson(N_("Make Gem 11 before the board fills. The square board is the hard one."), _win),
 )

@@ -1,256 +1,130 @@
-"""Time Attack's screen: the clock runs only while the player can see the board and move."""
+"""Time Attack: race a clock to a rising target."""
 
 from collections.abc import Sequence
 from functools import partial
-from types import MappingProxyType
+from typing import Any
 
+from game.messages import N_, _
 from game.progress.session import Session
-from game.rules.match3.swaps import Swap, legal_swaps
+from game.rules.candy.advice import advise
+from game.rules.match3.swaps import Swap
 from game.rules.mode import Event
-from game.rules.time_attack import Extended, Promoted, Timed, TimeState, promoting_swap, target_of
-from game.ui.boards.candy.phases import Interlude
-from game.ui.boards.match3.fanfare import middle_of
-from game.ui.boards.match3.phases import Phase
+from game.rules.time_attack import Extended, Promoted, Timed, promoting_swap, target_of
 from game.ui.core.canvas import Canvas
-from game.ui.core.geometry import Point, Rect
-from game.ui.dialogs.how_to_play import Lesson
+from game.ui.core.geometry import Point
 from game.ui.look import theme
-from game.ui.look.candy_scenery import sky_at
-from game.ui.modes.time_attack.ending import open_ending
-from game.ui.modes.time_attack.stopwatch import Stopwatch
-from game.ui.modes.time_attack.time_left import Dial
-from game.ui.play.candy.layout import Layout
-from game.ui.play.candy.lessons import MATCHING, SPECIALS, draw_icon
-from game.ui.play.candy.meter import Meter
-from game.ui.play.candy.scene import CandyScene
-from game.ui.play.context import Occasion
+from game.ui.modes.time_attack.cards import Cards, promotion_in_words
+from game.ui.modes.time_attack.countdown import Countdown
+from game.ui.play.candy.hud import CandyHud
+from game.ui.play.candy.parts import FIRST_LESSONS, bomb_warnings, candy_controller, with_icon
+from game.ui.play.coach import Coach
+from game.ui.play.end_panel import Ending
+from game.ui.play.listener import State
+from game.ui.play.mode import PlayMode
+from game.ui.play.pause import open_pause
+from game.ui.play.scene import PlayScene
+from game.ui.play.standing import against_best, online_line
+from game.ui.play.state_machine import Play
 from game.ui.shell.links import Link
 from game.ui.shell.services import Services
-from game.ui.widgets.figure import Figure
+from game.ui.widgets.picture import Emblem
 
-_CLOCK_LESSON = Lesson(
-    "Reach the target to refill the clock. Matches of four or more add time.",
-    partial(draw_icon, "candy/clock"),
-)
-_TAP = "Tap to go on"
-_BEST_SIZE = (150, 54)
+_CLOCK_LESSON = N_("Reach the target to refill the clock. Matches of four or more add time.")
+_CELEBRATION_TIME = 1.3
 
 
-class TimeScene(CandyScene[TimeState, Timed]):
-    lessons = (MATCHING, SPECIALS, _CLOCK_LESSON)
-    music = "time-attack"
-    sky = sky_at(66)
-    interludes = MappingProxyType({Promoted: theme.CELEBRATION_TIME})
+class TimeAttack(PlayMode):
+    look, music = theme.CANDY, "time-attack"
+    lessons = (*FIRST_LESSONS, with_icon(_CLOCK_LESSON, "candy/clock"))
 
-    def __init__(self, services: Services, occasion: Occasion) -> None:
-        super().__init__(services, occasion)
-        kit = self.kit
-        self.title.text = "Time Attack"
-        self.score = self._meter = Meter(kit)
-        self.best = _LooseFigure(kit, self.best_mark[0], self.look)
-        self._dial = Dial(kit)
-        self._level, self._target = (
-            Figure(kit, "Level", self.look),
-            Figure(kit, "Target", self.look),
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self.opens_paused = bool(play.position.moves and play.position.clock)
+        self.controller = controller = candy_controller(play, {Promoted: _CELEBRATION_TIME})
+        self._board, self._countdown = controller.board, Countdown(play)
+        controller.move_for = self._countdown.timed
+        cards = Cards(play, self._board, self._countdown)
+        self.hud = hud = CandyHud(
+            play, self._board, cards.meter, cards.all, [cards.best], cards.place
         )
-        self._stopwatch = Stopwatch(kit.clock, lambda: self.state.clock, self._bank)
-        # The clock as far as the move has been shown.
-        self._shown_clock = self._clock_at_swap = 0
-        # A run that is opened part-way waits, with its board hidden, for a touch or a key.
-        self._is_paused = bool(self.state.moves and self.state.clock)
-        self.in_the_middle = (self.best,)
-        cards = (self._dial, self._level, self._target, self._meter)
-        self.furnish(cards, (*cards, self.best))
+        hud.title.text, hud.level, hud.best = _("Time Attack"), 66, cards.best
+        coach = Coach(play, self._board, self._hint)
+        self.listeners = controller, hud, coach, self._countdown, cards
 
-    def open_session(self, link: Link) -> Session[TimeState, Timed]:
-        saves, new_seed = self.services.saves, self.services.new_seed
-        return Session(
-            link.table_in(saves.profile), saves, new_seed, link.seed, self.services.calendar.today
-        )
+    @staticmethod
+    def open_session(services: Services, link: Link) -> Session[Any, Any]:
+        def new_seed() -> int:
+            issued = services.online.client.take_seed() if services.online.client else None
+            return services.new_seed() if issued is None else issued
 
-    def place_furniture(self, places: Layout) -> None:
-        goals = places.goals
-        if goals.width > 2 * goals.height:
-            level = goals._replace(width=goals.width * 0.36)
-            gap = max(6, goals.x - places.limit.right)
-            target = goals._replace(x=level.right + gap, width=goals.width - level.width - gap)
-        else:
-            level, target = goals.rows(2, 8)
-        self._dial.place(places.limit)
-        self._level.place(level)
-        self._target.place(target)
-        self._meter.place(places.meter)
-        width, height = _BEST_SIZE
-        self.best.place(Rect.around(places.tray.centre, min(width, places.tray.width), height))
+        return PlayMode.open_session(services._replace(new_seed=new_seed), link)
 
     def prompt(self) -> str:
-        if not self.state.clock:
-            return "Time's up!"
-        if self._is_paused:
-            return "The clock is stopped"
-        return "Reach the target" if self.state.moves else "The clock starts with your first move"
+        run = self._play.position
+        if not run.clock:
+            return _("Time's up!")
+        if self._play.state is State.PAUSED:
+            return _("The clock is stopped")
+        return _("Reach the target") if run.moves else _("The clock starts with your first move")
 
-    def hint(self) -> Swap:
-        return promoting_swap(self.state) or super().hint()
+    def ending(self) -> Ending:
+        services, session = self._play.services, self._play.session
+        record, is_record = against_best(services, session)
+        reached = _("You reached level {level}.", level=self._play.position.level)
+        online = online_line(services, session.game)
+        return Ending(
+            _("Time's up!"),
+            [Emblem("candy/clock")],
+            words=f"{reached} {record}".strip(),
+            details=lambda: online,
+            look=self.look,
+            has_confetti=is_record,
+            sound="victory" if is_record else "",
+        )
 
-    def move_for(self, swap: Swap) -> Timed:
-        """The clock runs on through a swap that is refused."""
-        if min(swap, swap.reversed) not in legal_swaps(self.state.board):
-            return Timed(0, swap)
-        # A swap in the clock's very last millisecond still counts.
-        wait = min(self._stopwatch.take(), self.state.clock - 1)
-        self._shown_clock = self._clock_at_swap = self.state.clock - wait
-        return Timed(wait, swap)
+    def draw_board(self, canvas: Canvas) -> None:
+        """A paused board is hidden, or pausing would be free time to think."""
+        play = self._play
+        if not (play.state is State.PAUSED and play.position.clock):
+            self._board.draw(canvas)
+        elif play.services.stage.top is play.scene:
+            (x, y), side = self._board.rect.centre, self._board.rect.width
+            canvas.stamp("candy/clock", x, y - side * 0.1, round(side * 0.34))
+            at = Point(x, y + side * 0.17)
+            canvas.text(_("Tap to go on"), at, self.look.banner, room=side * 0.8)
 
-    def enact(self, move: Timed) -> None:
-        self._shown_clock = self._clock_at_swap = self.state.clock - move.wait
-        if move.swap:
-            self.perform(move)
-        else:
-            self._spend(move.wait)
-
-    def deeds(self, recording: Sequence[Event]) -> list[str]:
+    def describe_move(self, recording: Sequence[Event]) -> list[str]:
         won = sum(event.milliseconds for event in recording if isinstance(event, Extended))
         promotions = (event for event in recording if isinstance(event, Promoted))
-        news = (_in_words(promotion, self._clock_at_swap + won) for promotion in promotions)
-        return [*super().deeds(recording), *news]
+        news = (promotion_in_words(one, self._countdown.shown + won) for one in promotions)
+        return [*self.controller.describe_move(recording), *news]
 
-    def outlook(self) -> list[str]:
-        return [f"Target {target_of(self.state.level):,}", *super().outlook()]
+    def describe_goals(self) -> list[str]:
+        run = self._play.position
+        return [_("Target {score}", score=target_of(run.level)), *bomb_warnings(run.board)]
+
+    def enact(self, move: Timed) -> None:
+        self._countdown.shown = self._play.position.clock - move.wait
+        if move.swap:
+            self.controller.perform(move)
+        else:
+            self._countdown.spend(move.wait)
 
     def is_idle(self, move: Timed) -> bool:
         return move.swap is None
 
-    def update(self) -> None:
-        super().update()
-        is_resolving = self.view.is_busy and not self._stopwatch.is_running
-        left = self.state.clock - self._stopwatch.unbanked
-        self._dial.show(self._shown_clock if is_resolving and left else left)
-
-    def begin_phase(self, phase: Phase) -> None:
-        super().begin_phase(phase)
-        if isinstance(phase, Interlude) and isinstance(phase.event, Extended):
-            self._extend(phase.event)
-        elif isinstance(phase, Interlude) and isinstance(phase.event, Promoted):
-            self._celebrate(phase.event)
-
-    def show_game(self) -> None:
-        self._dial.set(-(-self.state.clock // 1000))
-        self._level.set(self.state.level)
-        self._target.set(target_of(self.state.level))
-        super().show_game()
-
-    def come_to_rest(self) -> None:
-        self._aim_at(self.state.level)
-        super().come_to_rest()
-
-    def await_move(self) -> None:
-        super().await_move()
-        if self._is_paused:
-            self.coach.stop()
-        elif self.state.moves and not self.occasion.is_watched:
-            self._stopwatch.start()
-
-    def interrupt(self) -> None:
-        # Skipping to the end of a move starts the clock, and stopping it may end the run.
-        self.playback.skip()
-        self._stopwatch.stop()
-        super().interrupt()
-
-    def pause(self) -> None:
-        super().pause()
-        self._is_paused = True
-
-    def resume(self) -> None:
-        self._is_paused = False
-        super().resume()
-        self.status_line.rest_on(self.prompt())
-
-    def notice_input(self) -> None:
-        if self._is_paused:
-            self.resume()
-
-    def back(self) -> None:
+    def take_back(self) -> bool:
         """The next screen may be slow to come."""
-        self.pause()
-        super().back()
+        self._play.scene.pause()
+        return False
 
-    def hide(self) -> None:
-        stage = self.services.stage
-        if stage.top is self and self.state.moves and self.state.clock and not self._is_paused:
-            self.open_pause()
+    def on_hide(self) -> None:
+        play, run = self._play, self._play.position
+        if run.moves and run.clock and play.state is not State.PAUSED:
+            open_pause(play)
 
-    def draw_board(self, canvas: Canvas) -> None:
-        """A paused board is hidden, or pausing would be free time to think."""
-        if not (self._is_paused and self.state.clock):
-            super().draw_board(canvas)
-        elif self.services.stage.top is self:
-            (x, y), side = self.view.rect.centre, self.view.rect.width
-            canvas.stamp("candy/clock", x, y - side * 0.1, round(side * 0.34))
-            font = self.kit.type.fitted(_TAP, self.look.banner, side * 0.8)
-            canvas.text(_TAP, Point(x, y + side * 0.17), font)
-
-    def show_ending(self) -> None:
-        open_ending(self.services, self.session, self.restart_from_dialog)
-
-    def _bank(self, milliseconds: int) -> None:
-        self.services.saves.refresh()
-        if self.session.is_superseded:
-            # Saving now would put this tab's game back over the other's.
-            self._stopwatch.take()
-            self.kit.clock.after(0, self.refresh)
-        else:
-            self._spend(milliseconds)
-
-    def _spend(self, milliseconds: int) -> None:
-        self.play(Timed(milliseconds))
-        if not self.state.clock:
-            self._run_out()
-
-    def _run_out(self) -> None:
-        self._stopwatch.take()
-        self.coach.stop()
-        self.kit.play("time-up")
-        self.kit.vibrate(theme.HEAVY_BUZZ)
-        self.effects.announce("Time's up!", self.view.rect)
-        if not self.view.is_busy:
-            self.come_to_rest()
-
-    def _extend(self, bonus: Extended) -> None:
-        self._shown_clock += bonus.milliseconds
-        grid, words = self.view.grid, f"+{bonus.milliseconds / 1000:g}s"
-        x, y = middle_of(bonus.match.cells, grid)
-        self.kit.play("time-bonus")
-        self.effects.float_words(words, Point(x, y - grid.size * 0.7), theme.TIME_BONUS, grid.rect)
-        self.effects.fly("candy/clock", Point(x, y), self._dial.rect.centre, grid.size * 0.8)
-
-    def _celebrate(self, promotion: Promoted) -> None:
-        self.status_line.glimpse(_in_words(promotion, self._shown_clock))
-        self._shown_clock = promotion.clock
-        self._aim_at(promotion.level)
-        self.kit.play("level-up")
-        self.kit.vibrate(theme.HEAVY_BUZZ)
-        rect, size = self.view.rect, self.view.grid.size
-        self.effects.announce(f"Level {promotion.level}!", rect)
-        self.effects.swell("candy/blast", rect.centre, size * 2, rect.width)
-        self.effects.shatter("confetti", rect.centre, size * 2.6, count=22, scale=0.4)
-        self.effects.sparkle(self._dial.rect, count=8, size=34)
-
-    def _aim_at(self, level: int) -> None:
-        self._level.count_to(level)
-        self._target.count_to(target_of(level))
-        self._meter.span = target_of(level - 1), target_of(level)
+    def _hint(self) -> Swap:
+        return promoting_swap(self._play.position) or advise(self._play.position.board)
 
 
-def _in_words(promotion: Promoted, clock_before: int) -> str:
-    """A clock that bonuses have already filled gains nothing."""
-    news = "clock refilled" if promotion.clock > clock_before else "new target"
-    return f"Level {promotion.level}: {news}"
-
-
-class _LooseFigure(Figure):
-    """One that can be hidden, and so cannot leave its panel in the backdrop."""
-
-    def draw_number(self, canvas: Canvas) -> None:
-        self.draw_panel(canvas)
-        super().draw_number(canvas)
+open_scene = partial(PlayScene, TimeAttack)

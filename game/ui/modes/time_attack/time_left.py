@@ -2,8 +2,8 @@
 
 from math import ceil
 
+from game.messages import _, ngettext
 from game.rules.time_attack import LEVEL_TIME
-from game.ui.core.announcer import counted
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch
 from game.ui.core.geometry import Point, Rect
@@ -17,9 +17,9 @@ _BAR_HEIGHT = 8
 _LIFT = 0.12
 
 
-class Dial(Figure):
+class TimeLeft(Figure):
     def __init__(self, kit: Kit) -> None:
-        super().__init__(kit, "Time", theme.CANDY)
+        super().__init__(kit, _("Time"), theme.CANDY)
 
     def show(self, milliseconds: int) -> None:
         seconds = ceil(milliseconds / 1000)
@@ -29,7 +29,9 @@ class Dial(Figure):
             self.count_to(seconds)
         elif seconds < self.value:
             if 0 < seconds <= URGENT_SECONDS < self.value:
-                self.kit.announcer.say(f"{counted(seconds, 'second')} left")
+                self.kit.announcer.say(
+                    ngettext("{count} second left", "{count} seconds left", seconds)
+                )
             self.set(seconds)
             if is_urgent and seconds:
                 self.bump.start()

@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from math import ceil
 
-from game.rules.candy.credits import COLOUR_NAMES
+from game.messages import _, listed, ngettext, sentence_case
+from game.rules.candy.credits import JELLY
+from game.rules.trail.level import SCORE
+from game.ui.boards.candy.descriptors import GOALS
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
 from game.ui.core.easing import arch
@@ -11,24 +14,9 @@ from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.look import theme
+from game.ui.widgets.figure import Card
 from game.ui.widgets.widget import Widget
 
-# Each goal's icon, and how to ask for one of it and for more.
-_GOALS = {
-    **{name: (f"candy/{name}", f"collect {{}} {name}", "") for name in COLOUR_NAMES},
-    "score": ("candy/target", "score {} points", ""),
-    "jelly": ("jelly/goal", "clear all the jelly", ""),
-    "chocolate": ("chocolate", "crush {} chocolate", ""),
-    "frosting": ("frosting/2", "peel {} layers of frosting", "peel a layer of frosting"),
-    "ingredients": ("ingredient", "bring {} cherries home", "bring the cherries home"),
-    "swirls": ("swirl", "clear {} swirls", "clear a swirl"),
-    "locks": ("lock", "break {} locks", "break a lock"),
-    "eggs": ("egg", "hatch {} eggs", "hatch an egg"),
-    "striped": ("candy/blue/row", "make {} striped", ""),
-    "wrapped": ("candy/purple/wrapped", "make {} wrapped", ""),
-    "fish": ("candy/orange/fish", "make {} fish", ""),
-    "colour bombs": ("candy/bomb", "make {} colour bombs", "make a colour bomb"),
-}
 _WIDEST_CHIP, _LARGEST_ICON, _GAP = 132, 46, 4
 # The height that those sizes are meant for, and how far a chip with more room may grow.
 _CHIP_HEIGHT, _MOST_ZOOM = 68, 1.8
@@ -37,18 +25,12 @@ _CLOSE = 0.3
 
 
 def icon_of(goal: str) -> str:
-    return _GOALS[goal][0]
+    return "candy/target" if goal == SCORE else GOALS[goal].icon
 
 
 def goals_in_words(wanted: Mapping[str, int]) -> str:
     """Those not yet met."""
-    asks = [
-        (amount == 1 and _GOALS[name][2]) or _GOALS[name][1].format(f"{amount:,}")
-        for name, amount in wanted.items()
-        if amount
-    ]
-    listed = " and ".join(filter(None, (", ".join(asks[:-1]), *asks[-1:])))
-    return listed.capitalize()
+    return sentence_case(listed([_ask(goal, left) for goal, left in wanted.items() if left]))
 
 
 def shortfall_in_words(wanted: Mapping[str, int], goals: Mapping[str, int]) -> str:
@@ -57,9 +39,19 @@ def shortfall_in_words(wanted: Mapping[str, int], goals: Mapping[str, int]) -> s
     is_close = all(amount <= max(1, goals.get(name, 0) * _CLOSE) for name, amount in left.items())
     if is_close and len(left) == 1:
         [(name, amount)] = left.items()
-        return f"Only {amount:,}{' points' * (name == 'score')} to go!"
-    words = goals_in_words(left).replace("all the jelly", f"{left.get('jelly')} jelly")
-    return f"So close! {words}." if is_close else f"Still to do: {words.lower()}."
+        points = ngettext("Only {count} points to go!", "Only {count} points to go!", amount)
+        return points if name == SCORE else _("Only {count} to go!", count=amount)
+    jelly = _("clear {count} jelly", count=left.get(JELLY))
+    words = listed([jelly if name == JELLY else _ask(name, count) for name, count in left.items()])
+    if is_close:
+        return _("So close! {goals}.", goals=sentence_case(words))
+    return _("Still to do: {goals}.", goals=words)
+
+
+def _ask(goal: str, amount: int) -> str:
+    if goal == SCORE:
+        return ngettext("score {count} points", "score {count} points", amount)
+    return GOALS[goal].in_level(amount)
 
 
 class GoalChip(Widget):
@@ -81,7 +73,8 @@ class GoalChip(Widget):
                 self._kit.play("goal")
 
     def describe(self) -> tuple[Node, ...]:
-        return (Node(self.id, "output", f"Goal: {self._goal}", self.rect, str(self.left)),)
+        goal = _("score") if self._goal == SCORE else _(GOALS[self._goal].name)
+        return (Node(self.id, "output", _("Goal: {goal}", goal=goal), self.rect, str(self.left)),)
 
     def draw(self, canvas: Canvas) -> None:
         key = self.rect, self.zoom, self.left, self._bump.progress
@@ -116,7 +109,7 @@ class GoalChip(Widget):
         return icon, Rect(rect.x, icon.bottom, rect.width, side * 0.6)
 
 
-class Goals(Widget):
+class Goals(Card):
     fixed_height = 74
 
     def __init__(self, kit: Kit, wanted: Mapping[str, int]) -> None:

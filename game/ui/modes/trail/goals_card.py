@@ -1,5 +1,6 @@
 """The card that slides across a new board with the level's goals. It never holds up a move."""
 
+from game.messages import _
 from game.rules.trail.level import Level
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
@@ -13,10 +14,10 @@ from game.ui.widgets.text import Paragraph
 _WIDTH, _PADDING = 330, 14
 
 
-class OpeningCard:
+class GoalsCard:
     def __init__(self, kit: Kit, level: Level) -> None:
         self._kit = kit
-        self._name = level.name
+        self._name = _(level.name)
         self._goals = Goals(kit, level.goals)
         self._words = Paragraph(kit, goals_in_words(level.goals), theme.CANDY.body)
         self._rect = Rect()

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 from math import sin
 
+from game.messages import _
 from game.rules.notation import Cell
 from game.ui.boards.grid import Grid
 from game.ui.core.canvas import Canvas
@@ -23,16 +24,17 @@ class LessonCard(Control):
     """Any touch dismisses it. The card itself is a button, so that none goes through it."""
 
     def __init__(self, kit: Kit) -> None:
-        super().__init__(kit, "Got it", self.dismiss)
+        super().__init__(kit, _("Got it"), self.dismiss)
         self.is_visible = False
         self.words = Paragraph(kit, "", theme.CANDY.body)
         self._ring: Sequence[Cell] = ()
-        self._room = Rect()
+        self._room, self._is_about_jelly = Rect(), False
         # What it must cover whole, or not at all.
         self.buttons = Rect()
         self._presence = Tween(kit.clock, theme.DIALOG_TIME)
 
-    def teach(self, words: str, ring: Sequence[Cell]) -> None:
+    def teach(self, words: str, ring: Sequence[Cell], is_about_jelly: bool) -> None:
+        self._is_about_jelly = is_about_jelly
         self.words.text, self._ring, self.is_visible = words, ring, True
         self.place(self._room)
         self._presence.to(1)
@@ -61,7 +63,7 @@ class LessonCard(Control):
         """`cells` are all that the board has."""
         if not (presence := self._presence.value):
             return
-        taught = jelly if "jelly" in self.words.text.lower() else ()
+        taught = jelly if self._is_about_jelly else ()
         for cell in cells:
             if cell not in self._ring:
                 dim = presence * (_DIM_ON_JELLY if cell in taught else 1)

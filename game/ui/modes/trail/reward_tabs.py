@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.messages import _
 from game.progress.rewards.features import Feature
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point
@@ -17,10 +18,10 @@ from game.ui.widgets.control import Control
 REWARD_SCREENS = ("rewards", "missions", "town", "album", "events")
 
 
-class Door(Control):
+class RewardTab(Control):
     def __init__(self, services: Services, screen: str) -> None:
         visit = partial(services.stage.go, Link(screen=screen))
-        super().__init__(services.kit, SCREENS[screen].title, visit)
+        super().__init__(services.kit, _(SCREENS[screen].title), visit)
         self.screen = screen
         self.is_here = False
         self.is_unlocked = False
@@ -36,7 +37,8 @@ class Door(Control):
             super().activate(part)
 
     def describe(self) -> tuple[Node, ...]:
-        note = f"{self.waiting} waiting" if self.waiting else "" if self.is_unlocked else "locked"
+        locked = "" if self.is_unlocked else _("locked")
+        note = _("{count} waiting", count=self.waiting) if self.waiting else locked
         states = (flag("current", self.is_here), *((("description", note),) if note else ()))
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 

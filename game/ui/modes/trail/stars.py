@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.messages import _
 from game.progress.profile import MOST_STARS
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
@@ -37,8 +38,8 @@ class Stars(Widget):
         return self._height
 
     def describe(self) -> tuple[Node, ...]:
-        states = (("description", f"of {MOST_STARS}"),)
-        return (Node(self.id, "output", "Stars", self.rect, str(self._count), states),)
+        states = (("description", _("of {most}", most=MOST_STARS)),)
+        return (Node(self.id, "output", _("Stars"), self.rect, str(self._count), states),)
 
     @property
     def _unit(self) -> float:

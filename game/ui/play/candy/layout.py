@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from game.ui.boards.candy.plate import FRAME
 from game.ui.boards.grid import Grid
 from game.ui.core.geometry import Point, Rect, Viewport, clamp, lerp
 from game.ui.look import theme
 
-FRAME = 6
 _SIDE_MARGIN = 14
 _WIDEST_COLUMN = 470
 # What the header and footer need at their tightest, and how much more they would like.
@@ -23,12 +23,10 @@ class Layout(NamedTuple):
     goals: Rect
     meter: Rect
     status: Rect
-    # Boosters, or whatever a mode has instead.
+    # Boosters, or whatever a mode has instead, and Undo restart.
     tray: Rect
     restart: Rect
     pause: Rect
-    # Undo restart.
-    middle: Rect
     note: Rect
     # Clear of the board, for a lesson's words.
     aside: Rect
@@ -67,7 +65,6 @@ def _upright(viewport: Viewport, columns: int, rows: int) -> Layout:
         tray=middle,
         restart=button,
         pause=button._replace(x=footer.right - side),
-        middle=middle,
         note=column.band(column.height - _NOTE, _NOTE),
         aside=Rect(column.x, below + 4, column.width, min(104, column.bottom - below - 4)),
     )
@@ -101,7 +98,6 @@ def _on_its_side(viewport: Viewport, columns: int, rows: int) -> Layout:
         tray=tray,
         restart=restart,
         pause=pause,
-        middle=tray,
         note=right.band(height - _NOTE, _NOTE),
         aside=right.band(0, buttons.y - right.y - 8),
     )

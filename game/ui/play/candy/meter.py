@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
+from game.messages import _
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, part
 from game.ui.core.geometry import Rect
@@ -18,7 +19,7 @@ _STACKED_ASPECT = 5
 
 class Meter(Figure):
     def __init__(self, kit: Kit) -> None:
-        super().__init__(kit, "Score", theme.CANDY)
+        super().__init__(kit, _("Score"), theme.CANDY)
         # The scores at the bar's two ends.
         self.span = (0.0, 1.0)
         # Each star on the bar: where it stands, and the score that lights it.

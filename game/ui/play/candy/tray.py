@@ -1,8 +1,9 @@
-"""The three boosters. Smash and Swap are taken in hand and then aimed; Mix acts at once."""
+"""The buttons of the three boosters."""
 
 from collections.abc import Callable
 from functools import partial
 
+from game.messages import N_, _
 from game.progress.trail.stock import Item
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
@@ -13,7 +14,7 @@ from game.ui.widgets.badge import draw_count
 from game.ui.widgets.control import Control
 from game.ui.widgets.widget import Widget
 
-BOOSTERS: tuple[Item, ...] = ("smash", "swap", "mix")
+BOOSTERS: dict[Item, str] = {"smash": N_("Smash"), "swap": N_("Swap"), "mix": N_("Mix")}
 _LARGEST, _GAP = 66, 6
 _WIDEST_ROW = 240
 _BADGE = 22
@@ -22,14 +23,14 @@ _TAG_WIDTH, _TAG_HEIGHT = 54, 18
 
 class BoosterButton(Control):
     def __init__(self, kit: Kit, item: Item, action: Callable[[], None]) -> None:
-        super().__init__(kit, item.capitalize(), action)
+        super().__init__(kit, _(BOOSTERS[item]), action)
         # None is as many as the player likes.
         self.stock: int | None = None
         self.is_in_hand = False
         self._sprite = f"booster/{item}"
 
     def describe(self) -> tuple[Node, ...]:
-        left = () if self.stock is None else (("description", f"{self.stock} left"),)
+        left = () if self.stock is None else (("description", _("{count} left", count=self.stock)),)
         states = (flag("pressed", self.is_in_hand), flag("disabled", self.stock == 0), *left)
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 

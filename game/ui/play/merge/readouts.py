@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import ceil, sin
 
+from game.messages import _, with_commas
 from game.ui.boards.merge.stones import Stones
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
@@ -12,15 +13,14 @@ from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node, flag
 from game.ui.look import theme
 from game.ui.widgets.button import Button
-from game.ui.widgets.figure import Figure
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.figure import Card, Figure
 
 
 class NextGem(Figure):
     label_share = 0.2
 
     def __init__(self, kit: Kit, stones: Stones) -> None:
-        super().__init__(kit, "Next")
+        super().__init__(kit, _("Next"))
         self._stones = stones
 
     def show(self, tier: int) -> None:
@@ -28,8 +28,7 @@ class NextGem(Figure):
         self.bump.start()
 
     def describe(self) -> tuple[Node, ...]:
-        words = f"{self._stones.name(self.value)}, tier {self.value}"
-        return (Node(self.id, "output", "Next", self.rect, words),)
+        return (Node(self.id, "output", self.name, self.rect, self._stones.words(self.value)),)
 
     def draw(self, canvas: Canvas) -> None:
         at, size = self.line(0.63), round(min(self.rect.height * 0.68, 56))
@@ -39,7 +38,7 @@ class NextGem(Figure):
             self._stones.draw(canvas, self.value, at, size, turn, self.kit.settings.is_on("badges"))
 
 
-class Ladder(Widget):
+class Ladder(Card):
     """Every tier in order, lit as far as the game has come. It folds in two where it is narrow."""
 
     def __init__(self, kit: Kit, stones: Stones) -> None:
@@ -66,7 +65,7 @@ class Ladder(Widget):
         self._size = int(min(slots[0].width, slots[0].height))
 
     def describe(self) -> tuple[Node, ...]:
-        words = f"Tiers: {', '.join(self._stones.names)}"
+        words = _("Tiers: {names}", names=with_commas([_(name) for name in self._stones.names]))
         return (Node(self.id, "text", "", self.rect, words),)
 
     def draw_panel(self, canvas: Canvas) -> None:
@@ -87,12 +86,15 @@ class Ladder(Widget):
 
 class UndoButton(Button):
     def __init__(self, kit: Kit, action: Callable[[], None]) -> None:
-        super().__init__(kit, "Undo", action, "undo", theme.GLASS_BUTTON)
+        super().__init__(kit, _("Undo"), action, "undo", theme.GLASS_BUTTON)
         self.left = 0
         self.is_usable = False
 
     def describe(self) -> tuple[Node, ...]:
-        states = (("description", f"{self.left} left"), flag("disabled", not self.is_usable))
+        states = (
+            ("description", _("{count} left", count=self.left)),
+            flag("disabled", not self.is_usable),
+        )
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 
     def draw(self, canvas: Canvas) -> None:

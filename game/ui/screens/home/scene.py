@@ -21,7 +21,7 @@ from game.ui.screens.home.daylight import Daylight
 from game.ui.screens.home.jewel import Jewel
 from game.ui.screens.home.layout import arrange
 from game.ui.shell.links import MAP, Link
-from game.ui.shell.registry import MODE_SCREENS, SCREENS, title_of
+from game.ui.shell.registry import MODES, SCREENS, title_of
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
@@ -37,7 +37,7 @@ class HomeScene(Scene):
         self._logo = Picture("logo", "Gem Cascade", aspect=2)
         self._modes = {
             mode: Jewel(kit, screen.title, f"home/{mode}", screen.colour, partial(self._play, mode))
-            for mode, screen in MODE_SCREENS.items()
+            for mode, screen in MODES.items()
             if mode in MODE_NAMES
         }
         self._settings = Jewel(kit, "Settings", "home/settings", "yellow", self._pop_settings)

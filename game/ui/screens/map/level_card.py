@@ -11,8 +11,8 @@ from game.progress.trail.standing import best_on, stars_on
 from game.rules.trail.head_start import HeadStart
 from game.ui.look import theme
 from game.ui.modes.trail.goals import Goals, goals_in_words
-from game.ui.modes.trail.news import cost_of_leaving, head_start_in_words
 from game.ui.modes.trail.stars import Stars
+from game.ui.modes.trail.words import cost_of_leaving, head_start_in_words
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Panel

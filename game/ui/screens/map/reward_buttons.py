@@ -2,7 +2,7 @@
 
 from game.progress.rewards.features import features
 from game.ui.core.geometry import Rect
-from game.ui.modes.trail.reward_tabs import REWARD_SCREENS, Door
+from game.ui.modes.trail.reward_tabs import REWARD_SCREENS, RewardTab
 from game.ui.shell.services import Services
 
 _SIZE, _GAP = 52, 8
@@ -10,12 +10,12 @@ _SIZE, _GAP = 52, 8
 
 class Rail:
     def __init__(self, services: Services) -> None:
-        self.doors = [Door(services, screen) for screen in REWARD_SCREENS]
+        self.doors = [RewardTab(services, screen) for screen in REWARD_SCREENS]
         self._services = services
         self._room = Rect()
 
     @property
-    def open_doors(self) -> list[Door]:
+    def open_doors(self) -> list[RewardTab]:
         return [door for door in self.doors if door.is_visible]
 
     def refresh(self) -> None:

@@ -142,3 +142,7 @@ class MapScene(Scene):
 
     def _play_on(self) -> None:
         open_level(self._services, self._next)
+
+
+def open_scene(services: Services, link: Link) -> Scene:
+    return MapScene(services)

@@ -16,7 +16,7 @@ from game.ui.screens.ranks.layout import Layout
 from game.ui.screens.ranks.online_rows import Feed
 from game.ui.screens.ranks.page import Page
 from game.ui.screens.ranks.rank_list import Rows
-from game.ui.shell.registry import MODE_SCREENS
+from game.ui.shell.registry import MODES
 from game.ui.widgets.pager import PageArrow
 from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
@@ -33,7 +33,7 @@ class BoardPage(Page):
     def __init__(
         self, connection: Connection, open_settings: Callable[[], None], last_shown: Run | None
     ) -> None:
-        title = MODE_SCREENS[self.mode].title
+        title = MODES[self.mode].title
         super().__init__(connection.services, table_for(self.mode), f"{title} online", "Your rank")
         self.label = title
         self.is_wanted_first = last_shown is not None and last_shown.mode == self.mode

@@ -146,3 +146,7 @@ def _first_page(pages: list[Page], entries: Entries) -> Page:
     local = {page.table.key: page for page in pages if not page.is_online}
     played = (local[entry.table] for entry in reversed(entries) if entry.table in local)
     return next((page for page in pages if page.is_wanted_first), next(played, pages[0]))
+
+
+def open_scene(services: Services, link: Link) -> Scene:
+    return RanksScene(services)

@@ -1,49 +1,47 @@
-"""The panel for the end of a game against someone's score."""
+"""A replay's board, dealt as it was: to watch, or to play against the replay's score."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from game.messages import _
+from game.progress.replay import Replay
+from game.progress.sent import session_for
 from game.progress.session import Session
-from game.ui.dialogs.sharing import with_replay_button
-from game.ui.look import theme
-from game.ui.look.confetti import gem_confetti
+from game.rules.modes import DAILY, daily_mode
+from game.ui.modes.daily.words import title_of
+from game.ui.play.context import Context
+from game.ui.play.end_panel import Ending
+from game.ui.play.scene import PlayScene
 from game.ui.shell.links import HOME, Link
+from game.ui.shell.registry import MODES
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.containers import Pair
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.final_score import FinalScore
-from game.ui.widgets.text import Paragraph
 
 
-def open_verdict(
-    services: Services,
-    session: Session[Any, Any],
-    link: Link,
-    target: int,
-    again: Callable[[], None],
-) -> None:
-    kit, stage, game = services.kit, services.stage, session.game
-    lead = game.state.score - target
-    title, words = _verdict(lead, target)
-    home, watch = partial(stage.go, HOME), partial(stage.go, Link(replay=link.code))
-    rows = (
-        with_replay_button(services, game, FinalScore(kit, game.state.score)),
-        Paragraph(kit, words),
-        Button(kit, "Play Again", again, "restart", theme.PRIMARY_BUTTON),
-        Pair(Button(kit, "Watch", watch, "play"), Button(kit, "Home", home, "home")),
+def board_for(services: Services, link: Link, replay: Replay) -> PlayScene:
+    is_watched, is_daily = link.replay is not None, replay.mode.name == DAILY
+    session = session_for(replay, services.saves, is_watched)
+    context = Context(
+        session,
+        title=title_of(replay.seed) if is_daily else "",
+        note=_("Practice • {score} to beat", score=replay.score),
+        target=(_("Final") if is_watched else _("To beat"), replay.score),
+        ending=partial(_ending, services, session, link, replay.score),
+        is_watched=is_watched,
     )
-    dialog = Dialog(kit, title, rows, home, has_close_button=False)
-    if lead > 0:
-        dialog.confetti = gem_confetti(kit)
-        kit.play("best")
-    stage.open(dialog)
+    mode = MODES[daily_mode(replay.seed) if is_daily else replay.mode.name]
+    scene: PlayScene = mode.open(services, link._replace(seed=replay.seed), context)
+    return scene
 
 
-def _verdict(lead: int, target: int) -> tuple[str, str]:
+def _ending(services: Services, session: Session[Any, Any], link: Link, target: int) -> Ending:
+    lead, go = session.game.state.score - target, services.stage.go
+    watch = Button(services.kit, _("Watch"), partial(go, Link(replay=link.code)), "play")
+    ending = partial(Ending, beside_home=watch, back=partial(go, HOME))
     if lead > 0:
-        return "You beat it!", f"That is {lead:,} more than the replay's {target:,}."
+        words = _("That is {lead} more than the replay's {score}.", lead=lead, score=target)
+        return ending(_("You beat it!"), words=words, has_confetti=True, sound="best")
     if lead < 0:
-        return "Not this time", f"That is {-lead:,} short of the replay's {target:,}."
-    return "A dead heat!", "The replay made exactly the same."
+        words = _("That is {lack} short of the replay's {score}.", lack=-lead, score=target)
+        return ending(_("Not this time"), words=words)
+    return ending(_("A dead heat!"), words=_("The replay made exactly the same."))

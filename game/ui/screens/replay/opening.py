@@ -5,11 +5,11 @@ from itertools import islice
 
 from game.progress.replay import play_through, read
 from game.rules.errors import OutdatedError
-from game.ui.play.context import Occasion
-from game.ui.screens.replay.board import board_for
+from game.ui.screens.replay.challenge import board_for
 from game.ui.screens.replay.checking import Checking
 from game.ui.screens.replay.scene import ReplayScene
 from game.ui.screens.replay.stored_result import StoredResult
+from game.ui.shell.links import Link
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 
@@ -17,8 +17,7 @@ from game.ui.shell.services import Services
 _CHECKED_AT_ONCE = 60
 
 
-def open_replay(services: Services, occasion: Occasion) -> Scene:
-    link = occasion.link
+def open_scene(services: Services, link: Link) -> Scene:
     replay = read(link.code or "")
     make = partial(ReplayScene if link.replay else board_for, services, link, replay)
     states = play_through(replay)

@@ -4,7 +4,7 @@ from game.progress.replay import Replay
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Clock
 from game.ui.look import theme
-from game.ui.screens.replay.board import board_for
+from game.ui.screens.replay.challenge import board_for
 from game.ui.shell.links import Link
 from game.ui.shell.services import Services
 
@@ -22,8 +22,8 @@ class Projector:
         self._seen = self._outer.now
         kit = services.kit.on_clock(self._clock)
         self.scene = board_for(services._replace(kit=kit), link, replay)
-        self._moves = [self.scene.session.parse_move(move) for move in replay.moves]
-        self.length = sum(not self.scene.is_idle(move) for move in self._moves)
+        self._moves = [self.scene.play.session.parse_move(move) for move in replay.moves]
+        self.length = sum(not self.scene.mode.is_idle(move) for move in self._moves)
         self.speed = SPEEDS[0]
         self.is_playing = True
         # Moves shown, and entries of the log used, which include the idle ones.
@@ -36,11 +36,11 @@ class Projector:
 
     def step(self) -> None:
         """Show the next move, cutting short the one before."""
-        self.scene.interrupt()
+        self.scene.play.interrupt()
         for move in self._moves[self._used : self._used + _MOST_IDLE_MOVES]:
             self._used += 1
-            self.scene.enact(move)
-            if not self.scene.is_idle(move):
+            self.scene.mode.enact(move)
+            if not self.scene.mode.is_idle(move):
                 self.shown += 1
                 return
 

@@ -72,10 +72,10 @@ class ReplayScene(Scene):
     def update(self) -> None:
         projector = self._projector
         projector.update()
-        if (said := projector.scene.kit.announcer.take()) and not self._is_running:
+        if (said := projector.scene.play.kit.announcer.take()) and not self._is_running:
             self._announcer.say(*said, "End of the replay" if projector.has_ended else "")
         place = f"Replay • move {projector.shown:,} of {projector.length:,}"
-        projector.scene.status_line.caption("End of the replay" if projector.has_ended else place)
+        projector.scene.play.status.caption("End of the replay" if projector.has_ended else place)
         self._transport.progress.to(projector.shown / max(1, projector.length))
         self._toggle.name = "Pause" if self._is_running else "Play"
         self._toggle.icon = f"icon/{self._toggle.name.lower()}"

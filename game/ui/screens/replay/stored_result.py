@@ -7,7 +7,7 @@ from game.rules.errors import OutdatedError
 from game.ui.core.canvas import Canvas
 from game.ui.look import theme
 from game.ui.shell.links import HOME, Link
-from game.ui.shell.registry import MODE_SCREENS
+from game.ui.shell.registry import MODES
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
@@ -32,7 +32,7 @@ class StoredResult(Scene):
             Paragraph(kit, f"This game can no longer be shown or checked: {self._why}."),
             Button(kit, "Home", home, "home", theme.PRIMARY_BUTTON),
         )
-        title = f"{MODE_SCREENS[replay.mode.name].title} replay"
+        title = f"{MODES[replay.mode.name].title} replay"
         stage.open_dialog(title, rows, home, has_close_button=False)
 
     def draw(self, canvas: Canvas) -> None:

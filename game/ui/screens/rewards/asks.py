@@ -1,29 +1,24 @@
 """The picture and the words for everything that a task can ask for."""
 
-from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, WINS, Goal
-from game.rules.candy.credits import COLOUR_NAMES
+from collections.abc import Callable
 
-# Each credit's icon, the verb, and what one of it and more are called.
-_ASKS = {
-    **{
-        name: (f"candy/{name}", "Collect", f"{name} candy", f"{name} candies")
-        for name in COLOUR_NAMES
-    },
-    "jelly": ("jelly/goal", "Clear", "layer of jelly", "layers of jelly"),
-    "chocolate": ("chocolate", "Crush", "chocolate", "chocolates"),
-    "frosting": ("frosting/2", "Peel", "layer of frosting", "layers of frosting"),
-    "ingredients": ("ingredient", "Bring home", "cherry", "cherries"),
-    "swirls": ("swirl", "Clear", "swirl", "swirls"),
-    "locks": ("lock", "Break", "lock", "locks"),
-    "eggs": ("egg", "Hatch", "egg", "eggs"),
-    "striped": ("candy/blue/row", "Make", "striped candy", "striped candies"),
-    "wrapped": ("candy/purple/wrapped", "Make", "wrapped candy", "wrapped candies"),
-    "fish": ("candy/orange/fish", "Make", "fish", "fish"),
-    "colour bombs": ("candy/bomb", "Make", "colour bomb", "colour bombs"),
-    WINS: ("feature/events", "Win", "level", "levels"),
-    STARS: ("star/full", "Earn", "star", "stars"),
-    SPECIALS: ("candy/red/wrapped", "Make", "special candy", "special candies"),
-    BLOCKERS: ("frosting/3", "Clear", "blocker", "blockers"),
+from game.messages import ngettext
+from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, WINS, Goal
+from game.ui.boards.candy.descriptors import GOALS
+
+# Each credit's icon, and how to ask for so many.
+_ASKS: dict[str, tuple[str, Callable[[int], str]]] = {
+    **{credit: (goal.icon, goal.in_mission) for credit, goal in GOALS.items()},
+    WINS: ("feature/events", lambda n: ngettext("Win {count} level", "Win {count} levels", n)),
+    STARS: ("star/full", lambda n: ngettext("Earn {count} star", "Earn {count} stars", n)),
+    SPECIALS: (
+        "candy/red/wrapped",
+        lambda n: ngettext("Make {count} special candy", "Make {count} special candies", n),
+    ),
+    BLOCKERS: (
+        "frosting/3",
+        lambda n: ngettext("Clear {count} blocker", "Clear {count} blockers", n),
+    ),
 }
 
 
@@ -32,5 +27,4 @@ def icon_for(goal: Goal) -> str:
 
 
 def ask_for(goal: Goal) -> str:
-    _, verb, one, many = _ASKS[goal.credit]
-    return f"{verb} {goal.amount:,} {one if goal.amount == 1 else many}"
+    return _ASKS[goal.credit][1](goal.amount)

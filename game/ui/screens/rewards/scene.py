@@ -8,17 +8,16 @@ from game.progress.rewards.diary import on_date
 from game.progress.rewards.features import features
 from game.progress.trail.saved import attempt_under_way
 from game.progress.trail.standing import next_level
-from game.ui.boards.candy.plate import draw_scenery, draw_sky
 from game.ui.core.announcer import readings
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect, Viewport
 from game.ui.core.host_events import Key
 from game.ui.core.style import Paint
 from game.ui.look import theme
+from game.ui.look.candy_scenery import draw_scenery, draw_sky
 from game.ui.look.effects import Effects
 from game.ui.modes.trail.navigation import open_level
-from game.ui.modes.trail.reward_tabs import REWARD_SCREENS, Door
-from game.ui.play.candy.emblem import Emblem
+from game.ui.modes.trail.reward_tabs import REWARD_SCREENS, RewardTab
 from game.ui.screens.rewards.items import bundle_in_words
 from game.ui.shell.links import MAP, Link
 from game.ui.shell.registry import SCREENS
@@ -26,6 +25,7 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Panel
+from game.ui.widgets.picture import Emblem
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.text import Label, Paragraph
 from game.ui.widgets.widget import Widget
@@ -51,7 +51,7 @@ class RewardScene(Scene):
         self._title = Label(kit, SCREENS[self.screen].title, theme.CANDY_TITLE, role="heading")
         self._map = Button(kit, "Map", self.back, "flag", theme.CANDY.button)
         self._play = Button(kit, "Play", self._play_on, "play", theme.CANDY.button)
-        self._doors = [Door(services, screen) for screen in REWARD_SCREENS]
+        self._doors = [RewardTab(services, screen) for screen in REWARD_SCREENS]
         self._is_locked = True
 
     @property

@@ -10,7 +10,6 @@ from game.ui.core.geometry import Point, Rect, Viewport
 from game.ui.core.mirror import Node, flag
 from game.ui.look import theme
 from game.ui.look.night_sky import draw_fixed_stars
-from game.ui.play.candy.emblem import candy_confetti
 from game.ui.screens.rewards.album.card import card_in_words
 from game.ui.screens.rewards.album.fanfare import PackFanfare
 from game.ui.screens.rewards.album.tearing import Tearing
@@ -115,7 +114,7 @@ class PackOpening(Dialog):
         self._kit.announcer.say(self._heading.text, *cards)
         if new and self._is_complete:
             self._kit.play("trophy")
-            self.confetti = candy_confetti(self._kit)
+            self.confetti = Confetti(self._kit, theme.CANDY.confetti)
         self._skip.is_visible = False
         self._arrange()
         self._stage.input.switch_to(self)

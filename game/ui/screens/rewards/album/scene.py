@@ -12,6 +12,8 @@ from game.ui.screens.rewards.album.shelf import Shelf
 from game.ui.screens.rewards.album.spread import Spread
 from game.ui.screens.rewards.paged_scene import PagedScene
 from game.ui.screens.rewards.reveal import open_reveal
+from game.ui.shell.links import Link
+from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.widget import Widget
 
@@ -84,3 +86,7 @@ def _page_to_open(found: Album, otherwise: int | None = None) -> int:
     due = (page.number for page in found.pages if page.is_claimable)
     begun = (page.number for page in found.pages if any(page.owned) and not page.is_complete)
     return next(due, otherwise or next(begun, COVER if found.has_golden_cover else 1))
+
+
+def open_scene(services: Services, link: Link) -> Scene:
+    return AlbumScene(services)

@@ -15,6 +15,8 @@ from game.ui.screens.rewards.cards import Card, CardList
 from game.ui.screens.rewards.items import when_it_applies
 from game.ui.screens.rewards.marks import celebrate
 from game.ui.screens.rewards.scene import RewardScene
+from game.ui.shell.links import Link
+from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.widget import Widget
 
@@ -73,3 +75,7 @@ class RewardsScene(RewardScene):
             opening.burst.start()
             self.kit.play("chest")
             self.kit.vibrate(theme.HEAVY_BUZZ)
+
+
+def open_scene(services: Services, link: Link) -> Scene:
+    return RewardsScene(services)

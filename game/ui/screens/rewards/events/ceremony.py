@@ -11,7 +11,7 @@ from game.ui.core.geometry import Point
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.look import theme
-from game.ui.play.candy.emblem import candy_confetti
+from game.ui.look.confetti import Confetti
 from game.ui.screens.rewards.events.parts import Stack
 from game.ui.screens.rewards.events.standings import Runner, ordinal
 from game.ui.screens.rewards.events.track import draw_bot_tag
@@ -85,7 +85,7 @@ def open_ceremony(services: Services, race: Race, runners: Sequence[Runner]) -> 
     )
     rows = (_Podium(kit, runners), prize)
     dialog = Dialog(kit, title, rows, stage.close, has_close_button=False, look=theme.CANDY)
-    dialog.confetti = candy_confetti(kit) if has_medal else None
+    dialog.confetti = Confetti(kit, theme.CANDY.confetti) if has_medal else None
     stage.open(dialog)
     kit.play("trophy" if has_medal else "claim")
     kit.vibrate(theme.HEAVY_BUZZ)

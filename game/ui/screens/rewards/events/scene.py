@@ -19,6 +19,8 @@ from game.ui.screens.rewards.events.week import Week
 from game.ui.screens.rewards.marks import celebrate
 from game.ui.screens.rewards.scene import RewardScene
 from game.ui.screens.rewards.tasks import TaskCard
+from game.ui.shell.links import Link
+from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.text import Paragraph
@@ -109,3 +111,7 @@ class EventsScene(RewardScene):
         if self.claim(claim_race):
             running = race(self.profile, self.today)
             open_ceremony(self.services, running, standings(self._sunday, running.steps))
+
+
+def open_scene(services: Services, link: Link) -> Scene:
+    return EventsScene(services)

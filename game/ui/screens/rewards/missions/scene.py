@@ -11,6 +11,8 @@ from game.ui.screens.rewards.marks import celebrate
 from game.ui.screens.rewards.missions.heading import Heading
 from game.ui.screens.rewards.scene import RewardScene
 from game.ui.screens.rewards.tasks import TaskCard
+from game.ui.shell.links import Link
+from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.widget import Widget
 
@@ -64,3 +66,7 @@ def _summary_of(view: Missions) -> tuple[str, str]:
 
 def _weekly_renewal(days_left: int) -> str:
     return "New one at midnight" if days_left == 1 else f"New one in {days_left} days"
+
+
+def open_scene(services: Services, link: Link) -> Scene:
+    return MissionsScene(services)

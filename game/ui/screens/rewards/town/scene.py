@@ -11,6 +11,8 @@ from game.ui.look import theme
 from game.ui.look.night_sky import draw_fixed_stars, draw_nebulae, draw_stars
 from game.ui.screens.rewards.paged_scene import PagedScene
 from game.ui.screens.rewards.town.view import TownView
+from game.ui.shell.links import Link
+from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.widget import Widget
 
@@ -69,3 +71,7 @@ class TownScene(PagedScene):
             moon = self._view.site.moon
             canvas.sprite("glow/white", *moon.centre, moon.width * 2.6, alpha=0.18)
             canvas.sprite("town/moon", *moon.centre, moon.width)
+
+
+def open_scene(services: Services, link: Link) -> Scene:
+    return TownScene(services)

@@ -1,0 +1,77 @@
+"""One step of a move, as data: a track for each piece that moves, and cues for all else.
+
+Times are seconds from the clip's start, and distances are in cells.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import inf
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.rules.notation import Cell
+from game.ui.core.canvas import Canvas
+from game.ui.core.easing import Easing, linear
+
+# Whatever stands on a cell.
+P = TypeVar("P")
+
+# What a keyframe can change, in the order of a pose's fields.
+ACROSS, DOWN, SCALE, SQUASH, FLASH, ALPHA = range(6)
+
+
+class Pose(NamedTuple, Generic[P]):
+    piece: P
+    cell: Cell
+    across: float = 0
+    down: float = 0
+    scale: float = 1
+    squash: float = 0
+    flash: float = 0
+    alpha: float = 1
+
+
+class Keyframe(NamedTuple):
+    """Keyframes add up, so they may overlap, and several in a row make a path that bends."""
+
+    channel: int
+    change: float
+    start: float = -inf
+    end: float = -inf
+    ease: Easing = linear
+
+
+class Track(NamedTuple, Generic[P]):
+    """A piece, for as long as it is seen. With no keyframes, it stands on its cell."""
+
+    piece: P
+    cell: Cell
+    keyframes: Sequence[Keyframe] = ()
+    start: float = -inf
+    end: float = inf
+
+
+class Overlay(NamedTuple):
+    """Something that flies above the pieces. It is given the grid and the time."""
+
+    start: float
+    end: float
+    draw: Callable[[Canvas, Any, float], None]
+
+
+class Cue(NamedTuple):
+    time: float
+    # One of those in `cues`, or a step of the rules' recording.
+    event: object
+
+
+class Clip(NamedTuple, Generic[P]):
+    length: float
+    # The pieces that stand still throughout.
+    resting: Mapping[Cell, P]
+    tracks: Sequence[Track[P]] = ()
+    cues: Sequence[Cue] = ()
+    speed: float = 1
+    overlays: Sequence[Overlay] = ()
+    # Layers under the pieces, such as jelly.
+    floor: Sequence[Track[int]] = ()
+    # Whether pieces come in from behind the board's frame.
+    is_masked: bool = False

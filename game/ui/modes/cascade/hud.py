@@ -1,0 +1,101 @@
+"""What is round Cascade's board: the sky, the plate, the title and the figures."""
+
+from collections.abc import Sequence
+
+from game.messages import _
+from game.rules.match3.recording import Shuffled
+from game.ui.boards.match3.board import MatchBoard
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Viewport
+from game.ui.look import theme
+from game.ui.look.night_sky import draw_fixed_stars, draw_nebulae, draw_stars
+from game.ui.modes.cascade.layout import FRAME, arrange
+from game.ui.play.controls import note_of
+from game.ui.play.listener import Listener
+from game.ui.play.mode import ControlPlaces
+from game.ui.play.scoreboard import beside_score
+from game.ui.play.state_machine import Play
+from game.ui.widgets.chip import Chip
+from game.ui.widgets.figure import Figure
+from game.ui.widgets.text import Label
+from game.ui.widgets.widget import Widget
+
+# Any narrower and it would be too small to read.
+_NARROWEST_TAGLINE = 170
+_NOTE_HEIGHT = 16
+
+
+class CascadeHud(Listener):
+    middle: Sequence[Widget] = ()
+
+    def __init__(self, play: Play, board: MatchBoard) -> None:
+        self._play, self._board, kit = play, board, play.kit
+        title = play.context.title or _("Gem Cascade")
+        self._title = Label(kit, title.upper(), theme.TITLE, role="heading")
+        self._tagline = Label(kit, _("MATCH • CHAIN • CASCADE"), theme.TAGLINE)
+        self._figures = [
+            Figure(kit, one) for one in (_("Score"), beside_score(play)[0], _("Moves"))
+        ]
+        self._chain = Chip(kit, theme.CHAIN, "spark")
+        self.best: Figure | None
+        self.score, self.best, self._moves = self._figures
+        self.headings: Sequence[Widget] = self._title, self._tagline
+        self.widgets: Sequence[Widget] = *self._figures, play.status, self._chain
+
+    def layout(self, viewport: Viewport) -> ControlPlaces:
+        places = arrange(viewport)
+        self._board.set_grid(places.grid)
+        self._title.font = theme.TITLE.sized(round(places.title.height * 0.86))
+        self._title.place(places.title)
+        self._tagline.place(places.tagline)
+        self._tagline.is_visible = places.tagline.width >= _NARROWEST_TAGLINE
+        for figure, rect in zip(self._figures, places.figures, strict=True):
+            figure.place(rect)
+        self._play.status.place(places.status)
+        middle, above_note = places.chain, places.chain.height - _NOTE_HEIGHT
+        self._chain.place(middle.band(0, above_note) if note_of(self._play) else middle)
+        note = middle.band(above_note, _NOTE_HEIGHT)
+        return ControlPlaces(places.restart, places.pause, middle, note)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        scene, plate = self._play.scene, self._board.rect.inset(-FRAME)
+        canvas.still(scene.backdrop, self._draw_backdrop)
+        if shake := self._board.shake:
+            with canvas.clip(plate.inset(-12, -3)):
+                canvas.still(scene.backdrop, self._draw_backdrop, shift=shake)
+        draw_stars(canvas, scene.rect, self._play.kit.clock.drift(), solid=plate)
+
+    def on_deal(self) -> None:
+        self._moves.set(self._play.moves_shown)
+
+    def on_interrupt(self) -> None:
+        self.on_deal()
+
+    def on_cue(self, event: object) -> None:
+        if isinstance(event, Shuffled):
+            self._moves.count_to(self._play.moves_shown)
+
+    def on_rest(self) -> None:
+        chain = self._play.position.best_chain
+        self._moves.count_to(self._play.moves_shown)
+        self._chain.say(_("BEST CHAIN {length}x", length=chain) if chain > 1 else "")
+
+    def _draw_backdrop(self, canvas: Canvas) -> None:
+        screen, title, grid = self._play.scene.rect, self._title.rect, self._board.grid
+        plate, radius = grid.rect.inset(-FRAME), theme.BOARD.radius
+        with canvas.soft():
+            canvas.fill(screen, theme.SKY)
+            draw_nebulae(canvas, screen)
+            canvas.sprite("glow/purple", *title.centre, title.width * 1.25, title.height * 3, 0.5)
+            canvas.shadow(plate.moved(0, 14), theme.BOARD_SHADOW, radius, blur=30)
+            canvas.shadow(plate, theme.BOARD_GLOW, radius, blur=26)
+        draw_fixed_stars(canvas, screen)
+        self._title.draw(canvas)
+        if self._tagline.is_visible:
+            self._tagline.draw(canvas)
+        canvas.surface(plate, theme.BOARD)
+        for cell in (cell for line in grid.lines() for cell in line):
+            backing = grid.rect_of(cell).inset(grid.size * 0.035)
+            canvas.fill(backing, theme.CELLS[sum(cell) % 2], grid.size * 0.24)
+        for figure in self._figures:
+            figure.draw_panel(canvas)

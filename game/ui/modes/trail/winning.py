@@ -1,0 +1,170 @@
+"""The panel for a level won: its stars, and all else that it brought."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.levels.chapters import CHAPTER_LENGTH, CHAPTER_NAMES, LEVEL_COUNT, chapter_of
+from game.messages import _
+from game.progress.rewards.features import Feature, features
+from game.progress.rewards.summary import MOST_LINES
+from game.progress.trail.news import Headline, News
+from game.progress.trail.session import TrailSession
+from game.rules.modes import TRAIL
+from game.rules.trail.state import Attempt
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.look import theme
+from game.ui.modes.trail.stars import Stars
+from game.ui.play.end_panel import Ending
+from game.ui.play.state_machine import Play
+from game.ui.shell.links import MAP, Link
+from game.ui.shell.registry import SCREENS
+from game.ui.shell.services import Services
+from game.ui.widgets.button import Button
+from game.ui.widgets.containers import Pair
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.text import Paragraph
+from game.ui.widgets.widget import Widget
+
+_ICONS = {
+    "calendar": "feature/rewards",
+    "chest": "feature/rewards",
+    "streak": "streak/flame",
+    "race": "feature/events",
+}
+_LINE, _ICON, _PADDING = 27, 25, 5
+
+
+def map_button(services: Services) -> Button:
+    return Button(services.kit, _("Map"), partial(services.stage.go, MAP), "flag")
+
+
+def win_ending(play: Play, session: TrailSession) -> Ending:
+    services, kit, attempt, news = play.services, play.kit, session.game.state, session.news
+    ends_chapter = attempt.number % CHAPTER_LENGTH == 0 and not session.is_practice
+    stars = Stars(kit, attempt.stars, 80 if news.lines or ends_chapter else 104)
+    verdict = Paragraph(kit, _verdict(attempt, session.is_practice), theme.CANDY.body)
+    # In two columns, the plaque would otherwise cost a line.
+    verdict.is_wide = not ends_chapter
+    onward = partial(services.stage.go, Link(TRAIL, level=attempt.number + 1))
+    has_next = attempt.number < LEVEL_COUNT and not session.is_practice
+    buttons = (
+        *[Button(kit, _("Next"), onward, "play", theme.PRIMARY_BUTTON)] * has_next,
+        Pair(Button(kit, _("Replay"), play.play_again, "restart"), map_button(services)),
+    )
+
+    def details() -> list[Widget]:
+        reward = _reward_button(services, news)
+        # The least news gives way, so that Next stays in view on a small phone.
+        lines = news.lines[: MOST_LINES - bool(reward) - ends_chapter]
+        return [verdict, *([NewsList(kit, lines)] if lines else []), *([reward] if reward else [])]
+
+    def on_open(panel: Dialog) -> None:
+        panel.focus, panel.backlight = buttons[0] if has_next else panel.focus, stars.draw_rays
+        stars.award()
+
+    return Ending(
+        _("Level {level} complete!", level=attempt.number),
+        [*([ChapterPlaque(kit, chapter_of(attempt.number))] if ends_chapter else []), stars],
+        details=details,
+        buttons=lambda: buttons,
+        back=partial(services.stage.go, MAP),
+        look=theme.CANDY,
+        has_confetti=True,
+        sound="victory",
+        on_open=on_open,
+    )
+
+
+def _verdict(attempt: Attempt, is_practice: bool) -> str:
+    if is_practice:
+        return _("Practice earns no stars.")
+    if attempt.is_relaxed:
+        return _("A relaxed win earns one star.")
+    if attempt.stars < len(attempt.level.stars) + 1:
+        return _("The next star is at {score}.", score=attempt.level.stars[attempt.stars - 1])
+    return _("That is the end of the Trail!") if attempt.number == LEVEL_COUNT else _("Every star!")
+
+
+class NewsList(Widget):
+    def __init__(self, kit: Kit, lines: Sequence[Headline]) -> None:
+        super().__init__()
+        self._type = kit.type
+        self._lines = lines
+
+    def height_for(self, width: float) -> float:
+        return _LINE * len(self._lines) + 2 * _PADDING
+
+    def describe(self) -> tuple[Node, ...]:
+        words = ". ".join(line.text for line in self._lines)
+        return (Node(self.id, "output", _("News"), self.rect, words),)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface(self.rect, theme.GOAL_WELL)
+        room = self.rect.width - _ICON - 28
+        fonts = [self._type.fitted(line.text, theme.CANDY.body, room) for line in self._lines]
+        widest = max(map(self._type.width, (line.text for line in self._lines), fonts))
+        block = Rect.around(self.rect.centre, _ICON + 8 + widest, _LINE * len(self._lines))
+        for line, font, row in zip(self._lines, fonts, block.rows(len(fonts), 0), strict=True):
+            icon = _ICONS.get(line.feature, f"feature/{line.feature}")
+            if canvas.has(icon):
+                canvas.stamp(icon, row.x + _ICON / 2, row.centre.y, _ICON)
+            canvas.text(line.text, Point(row.x + _ICON + 8, row.centre.y), font, align=0)
+
+
+class RewardButton(Button):
+    """The way to what a win has just opened or earned."""
+
+    def __init__(self, services: Services, feature: Feature, is_new: bool) -> None:
+        visit = partial(services.stage.go, Link(screen=feature.screen))
+        self._sprite = f"feature/{feature.screen}"
+        title = _(SCREENS[feature.screen].title)
+        super().__init__(services.kit, title, visit, look=theme.GOLD_BUTTON, sprite=self._sprite)
+        ready = _("See what you built") if feature.key == "town" else _("Collect your prize")
+        self.note = ready if feature.waiting or not is_new else _("New! Take a look")
+
+    def draw(self, canvas: Canvas) -> None:
+        # Its sheet loads after the level opens.
+        self.icon = self._sprite if canvas.has(self._sprite) else None
+        super().draw(canvas)
+
+
+def _reward_button(services: Services, news: News) -> RewardButton | None:
+    """None once the prize has been claimed or banked."""
+    found = features(services.saves.profile, services.calendar.today())
+    feature = next((one for one in found if one.key == news.leads_to), None)
+    if feature and (news.is_unlocked or feature.waiting):
+        return RewardButton(services, feature, is_new=news.is_unlocked)
+    return None
+
+
+class ChapterPlaque(Widget):
+    fixed_height = 60
+
+    def __init__(self, kit: Kit, chapter: int) -> None:
+        super().__init__()
+        self._type = kit.type
+        name, *later = map(_, CHAPTER_NAMES[chapter - 1 :])
+        self._won = _("{chapter} complete!", chapter=name)
+        self._to_come = _("You finished every chapter")
+        if later:
+            self._to_come = _("Next chapter: {chapter}", chapter=later[0])
+
+    def describe(self) -> tuple[Node, ...]:
+        return (Node(self.id, "text", "", self.rect, f"{self._won} {self._to_come}"),)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.again(self.memo, self.rect, self._draw)
+
+    def _draw(self, canvas: Canvas) -> None:
+        rect, (x, y) = self.rect, self.rect.centre
+        canvas.surface(rect, theme.CHAPTER_PLAQUE)
+        for side in (-1, 1):
+            canvas.sprite("star/full", x + side * (rect.width / 2 - 22), y, 30, angle=side * 0.25)
+        for words, font, down in (
+            (self._won, theme.CHAPTER_WON, -10),
+            (self._to_come, theme.CHAPTER_TO_COME, 13),
+        ):
+            canvas.text(words, Point(x, y + down), self._type.fitted(words, font, rect.width - 80))

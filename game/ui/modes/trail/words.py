@@ -1,0 +1,22 @@
+"""A streak and a head start in words, for a level and for its card on the map."""
+
+from game.messages import N_, _, with_commas
+from game.progress.rewards.streak import Streak
+from game.rules.trail.head_start import HeadStart
+
+_SPECIALS = {"striped": N_("striped"), "wrapped": N_("wrapped"), "colour_bomb": N_("colour bomb")}
+
+
+def cost_of_leaving(streak: Streak) -> str:
+    """A sentence, or nothing if the attempt can be left for free."""
+    if not streak.is_at_stake:
+        return ""
+    if streak.shields:
+        return _("Giving up spends a shield, to keep your win streak of {wins}.", wins=streak.wins)
+    return _("Giving up ends your win streak of {wins}.", wins=streak.wins)
+
+
+def head_start_in_words(head_start: HeadStart) -> str:
+    gifts = [_(_SPECIALS[special]) for special in dict.fromkeys(head_start.specials)]
+    gifts += [_("{count} extra moves", count=head_start.extra_moves)] * bool(head_start.extra_moves)
+    return _("Head start: {gifts}", gifts=with_commas(gifts)) if gifts else ""

@@ -1,0 +1,72 @@
+"""What is round every candy board: its scenery, a title, and the mode's own cards."""
+
+from collections.abc import Callable, Sequence
+
+from game.ui.boards.candy.plate import draw_exits, draw_plate, draw_plate_shadow
+from game.ui.boards.candy.warm_up import placeholders, run_a_combination
+from game.ui.boards.match3.board import MatchBoard
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Viewport
+from game.ui.look import theme
+from game.ui.look.candy_scenery import draw_scenery, draw_sky, sky_at
+from game.ui.play.candy.layout import Layout, arrange
+from game.ui.play.listener import Listener
+from game.ui.play.mode import ControlPlaces
+from game.ui.play.state_machine import Play
+from game.ui.widgets.figure import Card, Figure
+from game.ui.widgets.text import Label
+from game.ui.widgets.widget import Widget
+
+
+class CandyHud(Listener):
+    best: Figure | None = None
+    # The level whose sky it has.
+    level = 1
+    has_exits = False
+
+    def __init__(
+        self,
+        play: Play,
+        board: MatchBoard,
+        score: Figure,
+        cards: Sequence[Card],
+        middle: Sequence[Widget],
+        place_widgets: Callable[[Layout], None],
+    ) -> None:
+        self.score, self.cards, self.middle = score, cards, middle
+        self.title = Label(play.kit, "", theme.CANDY_TITLE, role="heading")
+        self.headings: Sequence[Widget] = (self.title,)
+        self.widgets: Sequence[Widget] = (*cards, *middle, play.status)
+        self._play, self._board, self._place_widgets = play, board, place_widgets
+
+    def layout(self, viewport: Viewport) -> ControlPlaces:
+        board = self._play.position.board
+        places = arrange(viewport, board.width, board.height)
+        self._board.set_grid(places.grid)
+        self.title.font = theme.CANDY_TITLE.sized(min(26, round(places.title.height * 0.78)))
+        self.title.place(places.title)
+        self._play.status.place(places.status)
+        self._place_widgets(places)
+        return ControlPlaces(places.restart, places.pause, places.tray, places.note)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        canvas.still(self._play.scene.backdrop, self._draw_backdrop)
+
+    def warm_up(self) -> None:
+        run_a_combination()
+        self._play.effects.warm_up_sprites(placeholders(self._board.grid.size))
+
+    def _draw_backdrop(self, canvas: Canvas) -> None:
+        screen, grid, board = self._play.scene.rect, self._board.grid, self._play.position.board
+        with canvas.soft():
+            draw_sky(canvas, screen, sky_at(self.level))
+            draw_plate_shadow(canvas, grid, board)
+            for card in self.cards:
+                canvas.shadow(card.rect.moved(0, 4), theme.CARD_SHADOW, theme.CANDY.panel.radius, 8)
+        draw_scenery(canvas, screen)
+        draw_plate(canvas, grid, board)
+        self.title.draw(canvas)
+        for card in self.cards:
+            card.draw_panel(canvas)
+        if self.has_exits:
+            draw_exits(canvas, grid, board)

@@ -1,0 +1,116 @@
+"""Takes a tap on a merge board, or an undo, has it played, and shows its recording."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, cast
+
+from game.messages import N_, _, ngettext
+from game.rules.errors import IllegalMoveError
+from game.rules.merge.recording import Merged, Overflowed, Placed, Step
+from game.rules.mode import Event
+from game.rules.notation import Cell
+from game.rules.undo import UNDO
+from game.ui.boards.hand import GESTURE_TIME, draw_hand
+from game.ui.boards.merge.board import MergeBoard
+from game.ui.boards.merge.clips import clips_of
+from game.ui.core.canvas import Canvas
+from game.ui.play.listener import Listener
+from game.ui.play.state_machine import Play
+
+# By the rules' reason.
+_REFUSALS = {
+    "over": N_("The game is over"),
+    "occupied": N_("{move} is occupied"),
+    "no moves": N_("There are no moves left"),
+    "undo after end": N_("A game that is over cannot be undone"),
+    "nothing to undo": N_("There is no move to undo"),
+    "no undos": N_("There are no undos left"),
+}
+
+
+class MergeController(Listener):
+    def __init__(
+        self, play: Play, board: MergeBoard[Any], has_won: Callable[[Any], bool] | None = None
+    ) -> None:
+        """`has_won` is for a mode that can be won, and then played on."""
+        self.board, board.on_choose = board, self._choose
+        self._play, self._has_won, self._stones = play, has_won, board.style.stones
+        # Where the hand shows a new player to tap.
+        self._suggestion: Cell | None = None
+
+    def perform(self, move: Any) -> None:
+        play = self._play
+        if move is UNDO:
+            play.interrupt()
+        play.timeline.skip()
+        before = play.position.now
+        try:
+            recording = play.commit(move)
+        except IllegalMoveError as refusal:
+            play.refuse(_(_REFUSALS[refusal.reason], move=move))
+            play.is_ending_due |= play.is_over
+            play.await_move()
+            return
+        if move is UNDO:
+            self._show_undo()
+            return
+        if self._has_won and self._has_won(play.position.now) and not self._has_won(before):
+            play.is_ending_due = True
+        self.board.is_quiet = len(recording) == 1 and isinstance(recording[0], Placed)
+        play.show(clips_of(cast(Sequence[Step], recording), self.board.style, self.board.grid))
+
+    def describe_move(self, recording: Sequence[Event]) -> list[str]:
+        match recording[-1] if recording else None:
+            case Merged(number=merges, tier=tier, cell=cell):
+                return [_merges_in_words(merges, self._stones.name(tier), tier, cell)]
+            case Placed(cell, tier):
+                return [_("{gem} at {cell}", gem=self._stones.name(tier), cell=cell)]
+            case Overflowed():
+                return [_("That column was full")]
+        return []
+
+    def describe_next(self) -> str:
+        gem = self.board.in_hand
+        return _("In hand: {gem}", gem=self._stones.words(gem)) if gem else ""
+
+    def on_deal(self) -> None:
+        play, game = self._play, self._play.session.game
+        self.board.prepare(play.position.now, game.is_over)
+        self._suggestion = None
+        if play.is_new_player and not game.is_over:
+            hint = play.session.parse_move(str(game.mode.hint(game.state)))
+            self._suggestion = self.board.cell_for(hint)
+
+    def on_move(self, before: Any, recording: Sequence[Event]) -> None:
+        self.on_deal()
+
+    def on_rest(self) -> None:
+        self.board.board = self._play.position.now.board
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._suggestion:
+            grid, clock = self.board.grid, self._play.kit.clock
+            cycle = None if clock.reduced_motion else clock.drift() / GESTURE_TIME % 1
+            at = grid.point(*self._suggestion)
+            draw_hand(canvas, at, at, grid.size * 1.25, cycle)
+
+    def _choose(self, cell: Cell) -> None:
+        if not self._play.is_ending_due:
+            self.perform(self.board.move_for(cell))
+
+    def _show_undo(self) -> None:
+        self._play.kit.play("undo")
+        self._play.rest()
+        self.board.grow_in()
+        self._play.status.flash(_("Move undone"))
+        self._play.kit.announcer.say(self.describe_next())
+
+
+def _merges_in_words(merges: int, gem: str, tier: int, cell: Cell) -> str:
+    return ngettext(
+        "Made {gem}, tier {tier}, at {cell}",
+        "Made {gem}, tier {tier}, at {cell} in {count} merges",
+        merges,
+        gem=gem,
+        tier=tier,
+        cell=cell,
+    )

@@ -1,0 +1,130 @@
+"""What a mode gives the play screen: its parts, its words and its ending."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+from game.progress.session import Session
+from game.rules.mode import Event
+from game.ui.boards.board import BoardWidget
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Rect, Viewport
+from game.ui.dialogs.how_to_play import Lesson
+from game.ui.look import theme
+from game.ui.play.end_panel import Ending
+from game.ui.play.listener import Listener
+from game.ui.shell.links import HOME, Link
+from game.ui.shell.services import Services
+from game.ui.widgets.button import Button
+from game.ui.widgets.figure import Figure
+from game.ui.widgets.widget import Widget
+
+
+class ControlPlaces(NamedTuple):
+    restart: Rect
+    pause: Rect
+    # Where Undo restart appears.
+    middle: Rect
+    note: Rect
+
+
+class Hud(Protocol):
+    """All that is round the board."""
+
+    score: Figure
+    best: Figure | None
+    # Those that are painted into the backdrop, and those that are drawn at each frame.
+    headings: Sequence[Widget]
+    widgets: Sequence[Widget]
+    # The widgets that make way for Undo restart.
+    middle: Sequence[Widget]
+
+    def layout(self, viewport: Viewport) -> ControlPlaces: ...
+
+    def draw_scenery(self, canvas: Canvas) -> None: ...
+
+
+class Controller(Protocol):
+    """Turns input on a board into moves, and their recordings into clips."""
+
+    @property
+    def board(self) -> BoardWidget[Any]: ...
+
+    def perform(self, move: Any) -> None:
+        """Play a move and show it."""
+
+    def describe_move(self, recording: Sequence[Event]) -> list[str]: ...
+
+    def describe_next(self) -> str:
+        """What a screen reader must be told before every move."""
+
+
+class PlayMode(Listener):
+    """It makes its parts as it is built, and is the last of the listeners."""
+
+    look = theme.NEON
+    music = "ambient"
+    # Where Back leads.
+    parent = HOME
+    lessons: Sequence[Lesson]
+    controller: Controller
+    hud: Hud
+    listeners: Sequence[Listener]
+    # Cards above the buttons, which the mode draws itself.
+    cards: Sequence[Widget] = ()
+    # Whether the game waits, paused, for a touch or a key.
+    opens_paused = False
+
+    @staticmethod
+    def open_session(services: Services, link: Link) -> Session[Any, Any]:
+        table, saves = link.table_in(services.saves.profile), services.saves
+        return Session(table, saves, services.new_seed, link.seed, services.calendar.today)
+
+    def prompt(self) -> str:
+        """The status line at rest."""
+        raise NotImplementedError
+
+    def ending(self) -> Ending:
+        raise NotImplementedError
+
+    def address(self, link: Link) -> Link:
+        """Where a reload should land."""
+        return link
+
+    def pause_buttons(self) -> Sequence[Button]:
+        return ()
+
+    def draw_board(self, canvas: Canvas) -> None:
+        self.controller.board.draw(canvas)
+
+    def describe_move(self, recording: Sequence[Event]) -> list[str]:
+        """For a screen reader, as is the next."""
+        return self.controller.describe_move(recording)
+
+    def describe_goals(self) -> list[str]:
+        """What is left to do, and any danger. Each is told when it changes."""
+        return []
+
+    def enact(self, move: Any) -> None:
+        """Play and show a replay's move."""
+        self.controller.perform(move)
+
+    def is_idle(self, move: Any) -> bool:
+        """Whether a move leaves the board alone, so that a replay has nothing to show of it."""
+        return False
+
+    def allows_move(self) -> bool:
+        """It may ask the player something instead."""
+        return True
+
+    def take_restart(self) -> bool:
+        """True if it restarts in a way of its own."""
+        return False
+
+    def on_open(self) -> None:
+        """The screen is on the stage."""
+
+    def on_input(self) -> None:
+        """A touch or a key has begun, whatever it is for."""
+
+    def on_hide(self) -> None:
+        """The page has gone out of sight."""
