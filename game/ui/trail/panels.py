@@ -123,6 +123,8 @@ def ask_before_displacing(
         )
 
     stage.open(_panel(services, f"Leave level {number}?", rows, stage.close))
+    # It answers a move on the board, so the next one may already be on its way.
+    stage.router.panel_guard.arm()
 
 
 def _loss_rows(services: Services, session: TrailSession, actions: LossActions) -> list[Widget]:

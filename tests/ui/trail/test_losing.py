@@ -85,17 +85,28 @@ def test_a_move_in_another_level_asks_first(storage, on_a_streak, attempt, shiel
     player.press("Escape")
     assert (attempt().number, wins_and_shields(storage)) == (12, (3, shields))
     player.wait(0.5)
-    player.choose("Mix", "Give up")
+    player.tap("Mix")
+    player.wait(1)
+    player.choose("Give up")
     assert (player.status, wins_and_shields(storage)) == (words, left)
     player.choose("Mix")
     assert (attempt().number, stocks(storage), wins_and_shields(storage)) == (9, [3, 3, 2, 2], left)
+
+
+def test_a_second_move_does_not_answer_the_question(storage, on_a_streak):
+    player = on_a_streak(on_level(12, score=60))
+    play_the_hint(player, on_level(9))
+    player.wait(0.35)
+    player.tap("Give up")
+    assert (player.names("dialog"), wins_and_shields(storage)) == (["Leave level 12?"], (3, 0))
 
 
 def test_a_rescue_waiting_at_another_level_is_asked_about_too(storage, open_game):
     keep(storage, profile_with(on_level(12, outcome="out of moves", moves_left=0)))
     player = open_game("level=9", rate=20)
     play_the_hint(player, on_level(9))
-    assert player.await_dialog() == "Leave level 12?"
+    player.wait(1)
+    assert player.names("dialog") == ["Leave level 12?"]
     player.choose("Resume level 12")
     assert (player.await_dialog(), player.focus) == ("Out of moves", "Rescue")
 
@@ -103,12 +114,12 @@ def test_a_rescue_waiting_at_another_level_is_asked_about_too(storage, open_game
 def test_back_gives_up_neither_the_rescue_nor_the_streak(storage, on_a_streak):
     player = on_a_streak(LOST)
     player.await_dialog()
-    assert [player.state(name, "description") for name in ("Retry", "Map")] == ["Give up"] * 2
     player.send(Signal("back"))
     player.wait(0.5)
     assert (player.host.location[0], wins_and_shields(storage)) == ("?screen=map", (3, 0))
     player.choose("Resume")
     assert (player.await_dialog(), player.focus) == ("Out of moves", "Rescue")
+    assert [player.state(name, "description") for name in ("Retry", "Map")] == ["Give up"] * 2
 
 
 def test_back_leaves_nothing_to_resume_if_nothing_is_at_stake(storage, open_game):
@@ -148,9 +159,10 @@ def fuses(state):
 def test_five_more_moves_come_with_fuses_that_last_them(resume, attempt):
     player = resume(out_of_moves_with_fuses_at_one())
     player.await_dialog()
-    assert player.state("Rescue", "description") == "New fuses and 5 more moves • 2 left"
+    offer = player.state("Rescue", "description")
     player.choose("Rescue")
     assert (attempt().moves_left, fuses(attempt())) == (RESCUE_MOVES, {RESCUE_MOVES})
+    assert offer == "New fuses and 5 more moves • 2 left"
 
 
 def test_the_plain_rescue_move_still_leaves_a_short_fuse_alone():
