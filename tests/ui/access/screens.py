@@ -65,6 +65,7 @@ _TWO_GAMES = profile_with(played(3), played(3, mode="drop"))
 _PUT_BY = _TWO_GAMES.with_put_by("cascade", [played(2, seed=8).to_json()])
 _RACE_DAY = friday_that_ends(1)
 _LAST_OF_CHAPTER = about_to_win(20)
+_RESCUED = on_level(9, moves_left=1, is_rescued=True)
 _CHAPTERS = range(10, 120, 20)
 
 
@@ -76,12 +77,21 @@ def _level(game, *steps, dialog=""):
     return Screen(f"level={game.state.number}", profile_with(game), steps, dialog)
 
 
+def _on_a_streak(game, *steps, dialog="", level=9, mishap=None):
+    profile = profile_with(game).with_streak("trail", 3)
+    return Screen(f"level={level}", profile, steps, dialog, mishap=mishap)
+
+
 def _online(*steps, dialog):
     return Screen("screen=settings", _REGULAR, ("Online", *steps), dialog, has_server=True)
 
 
 def _win_chapter(player):
     player.play(_LAST_OF_CHAPTER.mode.hint(_LAST_OF_CHAPTER.state))
+
+
+def _lose_again(player):
+    player.play(_RESCUED.mode.hint(_RESCUED.state))
 
 
 def _crash(player):
@@ -137,6 +147,10 @@ SCREENS = {
         "level=20", profile_with(_LAST_OF_CHAPTER), (), "Level 20 complete!", mishap=_win_chapter
     ),
     "level lost": _level(LOST, dialog="Out of moves"),
+    "streak at stake": _on_a_streak(LOST, dialog="Out of moves"),
+    "streak ended": _on_a_streak(_RESCUED, dialog="Out of moves", mishap=_lose_again),
+    "lost board": _on_a_streak(LOST, "See board", mishap=Player.await_dialog),
+    "leave level": _on_a_streak(on_level(12, score=60), "Mix", dialog="Leave level 12?"),
     "level bombed": _level(on_level(86, outcome="bombed"), dialog="A bomb went off"),
     "time up": _playing(timed(clock=0), dialog="Time's up!"),
     "drop over": _playing(drop_game("1/2/1/2/1/2/1/2"), "a1", dialog="Game over"),
