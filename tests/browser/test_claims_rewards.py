@@ -4,6 +4,7 @@ from icalendar import Calendar
 from playwright.sync_api import expect
 
 from game.progress.record import read_record, write_record
+from game.progress.rewards.calendar import claim_day
 from game.progress.saves import PROFILE_KEY
 from tests.ui.rewards.claimant import TODAY, tasks_of, with_levels_won, with_missions_at
 
@@ -72,6 +73,16 @@ def test_each_reward_is_claimed_by_touch_and_a_reminder_is_set(phone, site):
 
     visitor.set_hidden(True)
     assert page.evaluate(PASS_MIDNIGHT) == ["Your daily reward is ready."]
+
+
+def test_a_still_page_in_view_is_woken_by_midnight(phone, site):
+    profile = claim_day(with_levels_won(15), TODAY)
+    visitor = phone(saved=write_record(profile), script=BROWSER, reduced_motion="reduce")
+    visitor.open(f"{site}?screen=rewards")
+    expect(visitor.button("Day 1")).to_be_disabled()
+    visitor.let_time_pass(1)
+    visitor.page.evaluate('seen.now = "2026-03-15T00:01"; for (const tick of seen.timers) tick()')
+    expect(visitor.button("Claim: Day 2")).to_be_attached()
 
 
 def test_android_is_promised_no_notification_and_asked_for_none(phone, site):
