@@ -1,7 +1,5 @@
 """Input that nobody thought of: requests made from the API's own description, and bent saves."""
 
-import json
-
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
@@ -18,6 +16,7 @@ from tests.games import FIXTURES
 from tests.server.device import DAY, TODAY, Device
 
 SAVE = (FIXTURES / "save-3.json").read_text()
+DATA = read_record(SAVE).to_json()
 ODD_VALUES = [None, True, -1, 0, 1, 2_921_573, 2**53 - 1, 1.5, "", "x", "\ud83d", [], [1], {}]
 
 
@@ -56,13 +55,17 @@ def bent(value):
             yield from (value | {name: changed} for changed in bent(part))
 
 
-@pytest.mark.parametrize("name", json.loads(SAVE)["data"])
+@pytest.mark.parametrize("name", DATA)
 def test_a_bent_save_with_a_true_checksum_is_refused_or_merges_into_a_sound_one(name):
-    data = json.loads(SAVE)["data"]
-    for changed in bent(data[name]):
+    marks, taken = read_record(SAVE).marks, 0
+    for changed in (DATA[name], *bent(DATA[name])):
+        save = sealed(FORMAT, VERSION, DATA | {name: changed})
         try:
-            alone = merge_sent(None, sealed(FORMAT, VERSION, data | {name: changed}), TODAY).save
+            alone, _ = merge_sent(None, save, TODAY, has_ranks=True)
         except ApiError:
             continue
-        for merged in (merge_sent(alone, SAVE, TODAY), merge_stored(SAVE, alone, DAY)):
-            assert read_record(merged.save).marks >= read_record(SAVE).marks
+        taken += 1
+        synced, _ = merge_sent(alone.save, SAVE, TODAY, has_ranks=True)
+        for merged in (synced, merge_stored(SAVE, alone.save, DAY)):
+            assert read_record(merged.save).marks >= marks
+    assert taken

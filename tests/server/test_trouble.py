@@ -102,6 +102,9 @@ def test_health_fails_while_mariadb_is_locked(mariadb, clock, workers):
 
 
 def test_health_fails_while_sqlite_cannot_grow(impatient):
+    # The migrations leave a few free pages, in which a save would still fit.
+    with closing(engine_of(impatient).raw_connection()) as connection:
+        connection.cursor().execute("VACUUM")
     # A count below the present one means the present one.
     with on_each_connection(impatient, "PRAGMA max_page_count = 1"):
         assert health_of(impatient) == AWAY
