@@ -6,7 +6,6 @@ from game.rules.errors import IllegalMoveError, OutdatedError, RefusedError
 STATUSES = {
     "unauthorized": 401,
     "not_your_seed": 403,
-    "over_quota": 403,
     "not_found": 404,
     "no_such_code": 404,
     "wrong_method": 405,
@@ -21,6 +20,8 @@ STATUSES = {
     "wrong_day": 422,
     "too_fast": 422,
     "too_many": 429,
+    # For any other 4xx, a page would drop the result that it was sending.
+    "over_quota": 429,
     "internal": 500,
     "busy": 503,
     "database_away": 503,

@@ -23,9 +23,11 @@ QUEUE_SECONDS = 20
 SECONDS_BETWEEN_PROBES = 0.25
 LEAST_FREE_BYTES = 10_000_000
 
-# What saves and seeds from one address may add. A school or a carrier has thousands behind one.
+# What one address may add to the database. A school or a carrier has thousands behind one.
 BYTES_A_WEEK = 100_000_000
-BYTES_A_SEED = 100
+# What rows take in SQLite with their indexes, rounded up. A player is charged at once for a
+# token, a link code and the longest name.
+BYTES_A_PLAYER, BYTES_A_TOKEN, BYTES_AN_ENTRY, BYTES_A_SEED = 1200, 300, 200, 100
 # How long after their last request someone is kept who has never played, and who has.
 VISITOR_SECONDS, PLAYER_SECONDS = 90 * DAY, 730 * DAY
 MOST_EXPIRED_TOKENS = 1_000_000

@@ -1,6 +1,7 @@
 """The server's API, as calls that give a checked value or raise an OnlineError."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from game.progress.game import NewerVersionError
@@ -105,7 +106,7 @@ class Api:
     async def _ask(self, method: str, path: str, read: Callable[[Json], T], **body: object) -> T:
         status, text = await self._send(method, path, write_json(body) if body else "", self.token)
         if status == _TOO_MANY:
-            raise BusyError("The server asks you to wait a little")
+            raise BusyError(_reason_to_wait(text))
         if status >= 500:
             raise BusyError("The server is having trouble")
         try:
@@ -115,6 +116,15 @@ class Api:
         except MalformedError:
             # A captive portal can answer with any status, so only the server's own form counts.
             raise UnreachableError("The server's answer could not be read") from None
+
+
+def _reason_to_wait(text: str) -> str:
+    """A quota is renewed in days, so it is given the server's own words."""
+    with suppress(MalformedError):
+        data = read_json(text)
+        if data.get("error") == "over_quota" and (message := message_in(data, "message")):
+            return message
+    return "The server asks you to wait a little"
 
 
 def _content(status: int, text: str) -> Json:

@@ -2,15 +2,17 @@
 
 from fastapi import APIRouter
 from pydantic import BaseModel
+from sqlalchemy import Connection
 
-from game.server.api.gate import GatedRoute, OptionalToken, Token
+from game.server.api.gate import CallersQuota, GatedRoute, OptionalToken, Token
 from game.server.api.services import Given
 from game.server.api.sync import MERGE_ATTEMPTS
 from game.server.boards import newest_day
 from game.server.errors import busy
-from game.server.limits import LINK_CODE_SECONDS
+from game.server.limits import BYTES_A_PLAYER, LINK_CODE_SECONDS
 from game.server.merging import merge_stored
 from game.server.store import links, players
+from game.server.store.rates import Quota
 
 router = APIRouter(route_class=GatedRoute)
 
@@ -38,8 +40,16 @@ class Linked(BaseModel):
 
 
 @router.post("/players", status_code=201)
-async def create_player(old_token: OptionalToken, services: Given) -> NewPlayer:
-    return NewPlayer(token=await services.database.write(players.create, old_token))
+async def create_player(
+    old_token: OptionalToken, quota: CallersQuota, services: Given
+) -> NewPlayer:
+    return NewPlayer(token=await services.database.write(_register, old_token, quota))
+
+
+def _register(connection: Connection, old_token: str | None, quota: Quota) -> str:
+    token = players.create(connection, old_token)
+    quota.charge(connection, BYTES_A_PLAYER)
+    return token
 
 
 @router.get("/me")
@@ -59,14 +69,16 @@ async def create_link_code(token: Token, services: Given) -> NewCode:
 
 
 @router.post("/links", status_code=201)
-async def link_device(typed: TypedCode, token: OptionalToken, services: Given) -> Linked:
-    database, now = services.database, services.clock()
+async def link_device(
+    typed: TypedCode, token: OptionalToken, quota: CallersQuota, services: Given
+) -> Linked:
+    database, now = services.database, quota.now
     for _ in range(MERGE_ATTEMPTS):
         link = await database.read(links.find, typed.code, token, now)
         merged = None
         if link.guest and link.guest.save:
             saves = link.host.save, link.guest.save
             merged = await services.workers.run(merge_stored, *saves, newest_day(now))
-        if new_token := await database.write(links.complete, link, merged):
+        if new_token := await database.write(links.complete, link, merged, quota):
             return Linked(token=new_token, save=merged.save if merged else link.host.save)
     raise busy("the saves kept changing while they were merged")

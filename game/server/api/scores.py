@@ -38,13 +38,15 @@ async def issue_seeds(token: Token, quota: CallersQuota, services: Given) -> See
 
 
 @router.post("/scores", status_code=201)
-async def submit_score(sent: Submission, token: Token, services: Given) -> Ranked:
-    now = services.clock()
+async def submit_score(
+    sent: Submission, token: Token, quota: CallersQuota, services: Given
+) -> Ranked:
     claim = await asyncio.to_thread(read_claim, sent.replay)
     if claim.mode.name == DAILY:
-        check_open(claim.seed, now)
+        check_open(claim.seed, quota.now)
     else:
         await services.database.read(seeds.check_issued, claim.seed)
     run = await services.workers.run(judge, sent.replay)
-    standing = await services.database.write(results.enter, token, run, clean_name(sent.name), now)
+    name = clean_name(sent.name)
+    standing = await services.database.write(results.enter, token, run, name, quota)
     return Ranked(board=run.board, score=run.score, rank=standing.rank, total=standing.total)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, insert, or_, select, update
 
 from game.server.errors import ApiError
-from game.server.limits import LINK_CODE_SECONDS
+from game.server.limits import BYTES_A_TOKEN, LINK_CODE_SECONDS
 from game.server.merging import Merged
 from game.server.store import entries, players, profiles, tables
 from game.server.store.profiles import Stored
+from game.server.store.rates import Quota
 from game.server.store.tables import expired_tokens, link_codes, seeds, tokens
 
 # Without 0 and O, 1, I and L, or U, which reads as V. Of 2 and Z, 5 and S, 8 and B, one is kept.
@@ -54,7 +55,7 @@ def find(connection: Connection, typed: str, token: str | None, now: float) -> L
     return Link(code_hash, profiles.held_by(connection, host), guest)
 
 
-def complete(connection: Connection, link: Link, merged: Merged | None) -> str | None:
+def complete(connection: Connection, link: Link, merged: Merged | None, quota: Quota) -> str | None:
     """The new device's token, or None if anything has changed since `find`."""
     # In the order of their ids, or two players linking to each other would deadlock.
     both = sorted(filter(None, (link.host, link.guest)))
@@ -64,9 +65,11 @@ def complete(connection: Connection, link: Link, merged: Merged | None) -> str |
         return None
     if link.guest:
         _fold(connection, link.guest.player, link.host.player)
+    growth = 0
     if merged:
-        # No quota is charged, since this takes the place of two saves.
         profiles.write(connection, link.host, merged)
+        growth = len(merged.save) - sum(len(stored.save or "") for stored in both)
+    quota.charge(connection, BYTES_A_TOKEN + growth)
     host = update(tables.players).filter_by(id=link.host.player)
     connection.execute(host.values(links=tables.players.c.links + 1))
     return players.add_token(connection, link.host.player)

@@ -25,7 +25,7 @@ class Quota(NamedTuple):
             return
         total, wait = _add(connection, f"bytes {self.network}", size, limits.WEEK, self.now)
         if size > 0 and total > limits.BYTES_A_WEEK:
-            # The page shows this as it is, which it does not do for a 429.
+            # The page shows this as it is.
             cause = "This network has used up its online storage, which is renewed within a week"
             raise ApiError("over_quota", cause, wait)
 

@@ -8,6 +8,7 @@ import pytest
 
 from game.progress.ranks.record import read_ranks
 from game.progress.ranks.store import RANKS_KEY
+from game.server import limits
 from game.ui.events import Signal
 from game.ui.online.rounds import FIRST_WAIT
 from tests.games import played
@@ -104,6 +105,19 @@ def test_a_result_is_kept_through_passing_trouble(client, new_phone, answer):
     assert len(phone.account.outbox) == 1
     phone.line.answers = {}
     player.wait(FIRST_WAIT)
+    assert ranks(client, f"daily-{TODAY}") == [("Ada", daily().state.score)]
+
+
+def test_a_result_waits_while_the_quota_is_spent_and_the_player_is_told_why(
+    client, new_phone, monkeypatch
+):
+    phone = new_phone(daily(), name="Ada")
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "BYTES_A_WEEK", limits.BYTES_A_PLAYER)
+        player = phone.open_online()
+        assert "used up its online storage" in player.words
+        assert "1 result is waiting" in player.words
+    phone.come_back()
     assert ranks(client, f"daily-{TODAY}") == [("Ada", daily().state.score)]
 
 
