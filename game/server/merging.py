@@ -58,6 +58,11 @@ def merge_stored(one: str | None, other: str | None, newest_day: int) -> Merged:
     return _written(with_answers(*profiles, False, date_of(today)), host, guest)
 
 
+def for_any_page(save: str) -> str:
+    """What every page that can sync reads of a stored save."""
+    return write_record(_read_stored(save).profile, _FIRST_SYNCED_VERSION)
+
+
 def _read_stored(save: str | None) -> _Save:
     try:
         return _Save(read_record(save), ranks_in_record(save)) if save else _Save(Profile(), [])

@@ -10,7 +10,7 @@ from game.server.api.sync import MERGE_ATTEMPTS
 from game.server.boards import newest_day
 from game.server.errors import busy
 from game.server.limits import BYTES_A_PLAYER, LINK_CODE_SECONDS
-from game.server.merging import merge_stored
+from game.server.merging import for_any_page, merge_stored
 from game.server.store import links, players
 from game.server.store.rates import Quota
 
@@ -79,6 +79,10 @@ async def link_device(
         if link.guest and link.guest.save:
             saves = link.host.save, link.guest.save
             merged = await services.workers.run(merge_stored, *saves, newest_day(now))
+        # A link does not say which version its caller reads. This comes before the code is spent,
+        # since it can fail.
+        kept = merged.save if merged else link.host.save
+        answer = await services.workers.run(for_any_page, kept) if kept else None
         if new_token := await database.write(links.complete, link, merged, quota):
-            return Linked(token=new_token, save=merged.save if merged else link.host.save)
+            return Linked(token=new_token, save=answer)
     raise busy("the saves kept changing while they were merged")
