@@ -7,7 +7,7 @@ from game.progress.boards import slot_at
 from game.progress.game import Game, game_at
 from game.progress.names import name_in
 from game.progress.online.account import RANKED_MODES, Result, Run, Verdict
-from game.progress.online.api import Api, BusyError, DeclinedError
+from game.progress.online.api import Api, BusyError, DeclinedError, UnreachableError
 from game.progress.replay import encode
 from game.rules.errors import MalformedError
 from game.rules.modes import DAILY, TIME_ATTACK, table_for
@@ -23,6 +23,7 @@ class Courier:
         self._connection = connection
         self._store = connection.store
         self._saves = connection.services.saves
+        self._is_server_failing = False
 
     def queue(self, mode: str) -> None:
         """The saved game of a mode whose code is loaded, if it is owed to the server."""
@@ -44,19 +45,27 @@ class Courier:
 
     async def deliver(self) -> None:
         """A result that the server keeps failing on does not hold up those behind it."""
-        failure = None
+        failure, self._is_server_failing = None, False
         for result in self._store.read().outbox:
             try:
                 await self._deliver(result)
             except BusyError as error:
                 failure = error
+            except UnreachableError:
+                # A timeout, or a proxy's own error page, may be this one result's doing.
+                with suppress(DeclinedError, BusyError):
+                    await self._connection.api().ranks(TIME_ATTACK, offset=0, limit=0)
+                failure = BusyError("The server could not take a result")
         if failure:
+            self._is_server_failing = True
             raise failure
 
     def word_on(self, game: Game[Any, Any]) -> str:
         account, run = self._store.latest, Run(game.mode.name, game.seed)
         if not account.is_on:
             return ""
+        if account.is_waiting(run) and self._is_server_failing:
+            return "Will be sent later"
         if account.is_waiting(run):
             return "Will be sent when you are online" if self._connection.trouble else "Sending…"
         verdict = account.verdict_on(run)

@@ -78,7 +78,7 @@ def test_nonsense_from_any_route_changes_nothing(new_phone, answer):
     saved = phone.storage.items[PROFILE_KEY]
     routes = ["POST players", SUBMIT, "POST me/seeds", SYNC]
     for number, route in enumerate(routes):
-        phone.line.answers = {route: answer}
+        phone.line.answers = dict.fromkeys(routes[number:], answer)
         player = phone.open_online() if route == SYNC else phone.open()
         account = phone.account
         assert [bool(account.token), not account.outbox, bool(account.seeds)][number:].count(1) == 0

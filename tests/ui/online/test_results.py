@@ -8,11 +8,13 @@ import pytest
 
 from game.progress.ranks.record import read_ranks
 from game.progress.ranks.store import RANKS_KEY
+from game.progress.replay import encode
 from game.server import limits
 from game.ui.events import Signal
+from game.ui.host import HostError, Reply
 from game.ui.online.rounds import FIRST_WAIT
 from tests.games import played
-from tests.ui.online.world import DAY, HOUR, SUBMIT, TODAY, daily, press, ranks
+from tests.ui.online.world import DAY, HOUR, SUBMIT, SYNC, TODAY, daily, press, ranks
 
 REFUSAL = json.dumps({"error": "busy", "message": "try again"})
 
@@ -106,6 +108,28 @@ def test_a_result_is_kept_through_passing_trouble(client, new_phone, answer):
     phone.line.answers = {}
     player.wait(FIRST_WAIT)
     assert ranks(client, f"daily-{TODAY}") == [("Ada", daily().state.score)]
+
+
+@pytest.mark.parametrize("answer", [None, (403, "<html>Blocked"), (500, REFUSAL)], ids=str)
+def test_one_result_that_always_fails_holds_up_no_other_and_no_sync(client, new_phone, answer):
+    """None is what a page makes of a timeout, and of an error that has no CORS header."""
+    phone, bad = new_phone(daily()), encode(daily())
+
+    def line(method, path, body, token):
+        if path != "scores" or bad not in body:
+            return phone.line(method, path, body, token)
+        if answer is None:
+            raise HostError("The server could not be reached.")
+        return Reply(*answer)
+
+    player = phone.open("mode=daily", server=line)
+    player.await_dialog()
+    assert phone.line.statuses(SYNC)
+    assert "Will be sent later" in player.words
+    phone.open("mode=time", server=line)
+    run = phone.finish_run()
+    assert ranks(client) == [("Player", run.state.score)]
+    assert [result.replay for result in phone.account.outbox] == [bad]
 
 
 def test_a_result_waits_while_the_quota_is_spent_and_the_player_is_told_why(
