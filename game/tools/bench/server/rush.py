@@ -24,6 +24,7 @@ from game.tools.bots import BOTS, play_out
 
 CLIENTS = 30
 _SECONDS = 40
+_REPEATED = 409
 _SPINNERS_PER_CORE = 2
 # About 100 kB of save, which is a long-time player's.
 _PADDING = "x" * 100_000
@@ -37,10 +38,10 @@ def measure(caller: Caller) -> Iterator[Figure]:
         until = time.monotonic() + _SECONDS
         visits = clients.map(lambda token: list(_play(caller, token, day, daily, until)), tokens)
         answers = [answer for visit in visits for answer in visit]
-    failed = sum(answer.is_server_error for answer in answers)
+    failed = sum(answer.is_error and answer.status_code != _REPEATED for answer in answers)
     times = [answer.elapsed.total_seconds() * 1000 for answer in answers]
     yield Figure(f"{CLIENTS} clients on busy cores, requests", len(answers), f"in {_SECONDS} s")
-    yield Figure("of those, answered with a 5xx", failed, "", at_most=0)
+    yield Figure("of those, failed", failed, "", at_most=0)
     yield Figure("their median", percentile(times, 0.5), "ms")
     yield Figure("their slowest", max(times), "ms")
 
