@@ -14,14 +14,17 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, NullPool, create_engine, insert, make_url, select
 
+from game.progress.ranks.exports import ranks_in_record
 from game.progress.record import read_record
+from game.server.limits import DAY
 from game.tools.project import ROOT
 from tests.server.device import Device, rows_in
 from tests.server.hosting import app_client, sqlite_in
+from tests.server.test_expiry import players_after
 
 SAMPLES = Path(__file__).parent / "samples"
 MIGRATIONS = ROOT / "game/server/migrations"
-SCHEMAS = ["1"]
+SCHEMAS = sorted(file.stem.removeprefix("schema_") for file in MIGRATIONS.glob("versions/*.py"))
 
 
 def restore(schema, folder, database_url):
@@ -48,7 +51,8 @@ def copy_to_mariadb(schema, rows, database_url):
 
 
 def meaning_of(answer):
-    return answer | {"save": read_record(answer["save"])} if "save" in answer else answer
+    save = answer.get("save")
+    return answer | {"save": (read_record(save), ranks_in_record(save))} if save else answer
 
 
 @pytest.mark.parametrize("schema", SCHEMAS)
@@ -66,6 +70,15 @@ def test_a_sample_opens_whole_and_answers_as_it_did(schema, database_url, tmp_pa
             device = Device(client, token=sample["tokens"][asked["device"]])
             answer = device.ask(*asked["route"].split(), asked["body"])
             assert answer.status_code == asked["status"], answer.text
-            given = {name: answer.json()[name] for name in asked["answer"]}
+            body = answer.json() if answer.content else {}
+            given = {name: body[name] for name in asked["answer"]}
             assert meaning_of(given) == meaning_of(asked["answer"])
-            assert answer.json().get("is_expired", False) == given.get("is_expired", False)
+            assert body.get("is_expired", False) == given.get("is_expired", False)
+
+
+def test_absence_is_counted_from_the_upgrade_to_schema_2(database_url, tmp_path, clock, workers):
+    restore("1", tmp_path, database_url)
+    clock.now += 1000 * DAY
+    with app_client(database_url, clock, workers) as client:
+        left = [players_after(client, clock, days * DAY) for days in (0, 89, 2, 638, 2)]
+    assert left == [4, 4, 3, 3, 0]
