@@ -13,6 +13,7 @@ from starlette.testclient import TestClient
 from game.progress.profile import Profile
 from game.progress.record import write_record
 from game.server import limits
+from game.tools.bench.server.mariadb import running_mariadb
 from tests.server.device import Device, accepted, at_once, daily, refused, rows_in
 from tests.server.hosting import app_client, sqlite_in
 
@@ -99,6 +100,20 @@ def test_health_fails_while_mariadb_is_locked(mariadb, clock, workers):
             other.exec_driver_sql("LOCK TABLES profiles READ")
             assert health_of(client) == AWAY
         assert health_of(client) == "ok"
+
+
+@pytest.mark.slow
+def test_health_fails_while_mariadb_is_full(clock, workers):
+    one_fixed_file = "--innodb-file-per-table=0", "--innodb-data-file-path=ibdata1:24M"
+    with (
+        running_mariadb(*one_fixed_file) as mariadb,
+        app_client(mariadb.new_database(), clock, workers) as client,
+    ):
+        assert health_of(client) == "ok"
+        large = write_record(Profile().with_mark("a" * 1_900_000))
+        answers = (one.send_save(large) for one in [Device(client) for _ in range(20)])
+        assert refused(next(answer for answer in answers if answer.is_error)) == AWAY
+        assert health_of(client) == health_of(client) == AWAY
 
 
 def test_health_fails_while_sqlite_cannot_grow(impatient):

@@ -24,12 +24,13 @@ def program(name: str = "mariadbd") -> str | None:
 
 
 class MariaDb:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *options: str) -> None:
         server, installer = program(), program("mariadb-install-db")
         if not (server and installer):
             raise ToolError("MariaDB is needed: install it (Debian: mariadb-server)")
         self._socket, self._log = folder / "socket", folder / "log"
         flags = ["--no-defaults", f"--datadir={folder}/data", f"--user={getpass.getuser()}"]
+        flags += options
         run([installer, *flags, "--auth-root-authentication-method=normal"], "Setting up MariaDB")
         self._command = [server, *flags, "--skip-networking", f"--socket={self._socket}"]
         self.start()
@@ -64,10 +65,10 @@ class MariaDb:
 
 
 @contextmanager
-def running_mariadb() -> Iterator[MariaDb]:
+def running_mariadb(*options: str) -> Iterator[MariaDb]:
     # A folder of its own, since a socket's path may have only about 100 characters.
     with tempfile.TemporaryDirectory() as folder:
-        mariadb = MariaDb(Path(folder))
+        mariadb = MariaDb(Path(folder), *options)
         try:
             yield mariadb
         finally:
