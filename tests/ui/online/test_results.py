@@ -122,14 +122,15 @@ def test_one_result_that_always_fails_holds_up_no_other_and_no_sync(client, new_
             raise HostError("The server could not be reached.")
         return Reply(*answer)
 
-    player = phone.open("mode=daily", server=line)
-    player.await_dialog()
-    assert phone.line.statuses(SYNC)
-    assert "Will be sent later" in player.words
     phone.open("mode=time", server=line)
+    phone.line.taken.clear()
     run = phone.finish_run()
     assert ranks(client) == [("Player", run.state.score)]
+    assert phone.line.statuses(SYNC)
     assert [result.replay for result in phone.account.outbox] == [bad]
+    player = phone.open("mode=daily", server=line)
+    player.await_dialog()
+    assert "Will be sent later" in player.words
 
 
 def test_a_result_waits_while_the_quota_is_spent_and_the_player_is_told_why(
