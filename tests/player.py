@@ -18,6 +18,7 @@ from game.rules.time_attack import Timed
 from game.ui.app import App
 from game.ui.draw import Op, commands
 from game.ui.events import Activate, Device, Key, Pointer
+from game.ui.panel_guard import BURST_GAP
 
 
 @cache
@@ -191,7 +192,7 @@ class Player:
         """Its title, once it has opened and takes taps."""
         for _ in range(round(60 / self.tick)):
             if self.nodes("dialog"):
-                self.wait(0.5)
+                self.wait(BURST_GAP + self.tick)
                 return self.names("dialog")[0]
             self.step()
         raise AssertionError("no dialog opened")

@@ -4,17 +4,18 @@ from math import inf
 
 from game.ui.clock import Clock
 
-# Sooner than this after it opens, nobody has seen a panel and aimed at it.
-_REACTION_TIME = 0.4
-# Taps or keys closer together than this are one burst, from a player who has not looked up.
-_BURST_GAP = 0.75
+# How long after a panel opens a player can have noticed it, and can have aimed at it.
+_NOTICING_TIME, _AIMING_TIME = 0.2, 0.4
+# Taps or keys closer together than this are one burst. One that began before the panel was
+# noticed is still meant for the board.
+BURST_GAP = 0.75
 
 
 class PanelGuard:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._opened: float | None = None
-        self._last_input = -inf
+        self._burst_began = self._last_input = -inf
 
     @property
     def is_armed(self) -> bool:
@@ -27,12 +28,15 @@ class PanelGuard:
         self._opened = None
 
     def note_input(self) -> None:
-        self._last_input = self._clock.now
+        now = self._clock.now
+        if now - self._last_input >= BURST_GAP:
+            self._burst_began = now
+        self._last_input = now
 
     def blocks(self) -> bool:
         """Whether the tap or key that has just begun is a stray. It counts as input either way."""
-        previous, now = self._last_input, self._clock.now
         self.note_input()
         if self._opened is None:
             return False
-        return now < max(self._opened + _REACTION_TIME, previous + _BURST_GAP)
+        is_hasty = self._clock.now < self._opened + _AIMING_TIME
+        return is_hasty or self._burst_began < self._opened + _NOTICING_TIME

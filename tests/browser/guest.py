@@ -9,6 +9,7 @@ from game.rules.candy.moves import FreeSwap, Hammer, Shuffle
 from game.rules.modes import mode_named
 from game.tools.visitor import Visitor
 from game.ui import theme
+from game.ui.panel_guard import BURST_GAP
 
 # Counted as the game counts: a frame that comes late adds no more than a tenth of a second.
 _LET_TIME_PASS = """async (seconds) => {
@@ -59,7 +60,9 @@ class Guest(Visitor):
                 super().play(move)
 
     def await_dialog(self, title):
+        """Until it takes taps, which one that opens by itself does not do at once."""
         expect(self.page.get_by_role("dialog", name=title)).to_be_visible()
+        self.let_time_pass(BURST_GAP)
 
     def saved(self):
         return read_record(self.page.evaluate("key => localStorage[key]", PROFILE_KEY))

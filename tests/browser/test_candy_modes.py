@@ -63,7 +63,6 @@ def test_a_level_is_lost_rescued_through_a_reload_boosted_and_resumed(phone, sit
     visitor.open(f"{site}?mode=trail")
     visitor.play(TRAIL.legal_moves(attempt(visitor))[0])
     visitor.await_dialog("Out of moves")
-    visitor.let_time_pass(0.4)
     visitor.tap(visitor.button("Rescue"))
     visitor.reload()
     assert (visitor.figure("Moves"), stocks(visitor)) == (RESCUE_MOVES, [3, 3, 3, 1])

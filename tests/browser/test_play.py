@@ -191,5 +191,6 @@ def test_a_second_tab_takes_the_game_over(phone, site):
     second = Guest(first.page.context.new_page())
     second.open(f"{site}?mode=cascade")
     second.drag(LONG_CHAIN)
+    first.await_dialog("Open elsewhere")
     first.choose("Play here")
     assert first.cell_names() == cell_names(AFTER)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from game.progress.record import VERSION, read_record, write_record
 from game.progress.saves import BACKUP_KEY, PROFILE_KEY
 from game.rules.cascade import MODE
+from game.ui.panel_guard import BURST_GAP
 from tests.games import cell_names, played, profile_with
 
 GAME = played(3)
@@ -117,6 +118,7 @@ def test_an_unexpected_error_offers_reload_and_export(phone, site, fault, headin
     visitor.page.keyboard.press("r" if "crypto" in fault else "ArrowUp")
     expect(visitor.button("Reload")).to_be_visible()
     expect(visitor.page.get_by_role("heading", name=heading)).to_be_visible()
+    visitor.let_time_pass(BURST_GAP)
     with visitor.page.expect_download() as download:
         visitor.tap(visitor.button("Export save"))
     assert read_record(download.value.path().read_text()) == profile_with(GAME)

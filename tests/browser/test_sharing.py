@@ -36,7 +36,6 @@ def test_a_finished_daily_is_shared_and_a_friend_watches_it_and_tries_it(phone, 
     sender.open(f"{site}?mode=daily")
     sender.play(board_move(game, game.mode.hint(game.state)))
     sender.await_dialog("Daily done!")
-    sender.let_time_pass(0.4)
     sender.choose("Share replay", "Share link")
     expect(sender.page.locator("#status")).to_contain_text("Copied")
     link = sender.page.evaluate("navigator.clipboard.readText()").split()[-1]

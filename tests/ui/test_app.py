@@ -191,6 +191,7 @@ def test_a_game_that_moves_on_in_another_tab_pauses_here(storage, open_game):
     here, there = open_game("mode=cascade"), open_game("mode=cascade")
     there.drag(*MODE.hint(game.state))
     here.send(Signal("storage"))
+    here.await_dialog()
     here.choose("Play here")
     assert here.names("gridcell") == cell_names(played(2).state)
 
@@ -208,7 +209,7 @@ def test_an_error_stops_saving_and_offers_reload_and_export(
     player.expects_errors = True
     monkeypatch.setattr(CascadeScene, method, broken)
     player.press("x")
-    player.wait(0.5)
+    player.wait(1)
     assert "RuntimeError: staged" in player.words
     before = dict(storage.items)
     player.send(export_of(played(0, seed=8)))
@@ -224,7 +225,9 @@ def test_a_game_that_crashes_at_every_load_has_a_way_out(storage, open_game, mon
     player.expects_errors = True
     with monkeypatch.context() as patch:
         patch.setattr(CascadeScene, "enter", broken)
-        player.choose("Continue", "Start a new game")
+        player.choose("Continue")
+        player.await_dialog()
+        player.choose("Start a new game")
     fresh = open_game("mode=cascade")
     assert (fresh.figure("Score"), fresh.figure("Best")) == (0, game.state.score)
     assert any(key.startswith(SET_ASIDE_PREFIX) for key in storage.items)

@@ -109,6 +109,13 @@ def test_a_lone_input_counts_once_the_panel_can_have_been_seen(drop_ends, act, d
     assert drop_ends.names("dialog") == ([] if is_taken else ["Game over"])
 
 
+def test_a_player_who_was_only_too_quick_gets_through_by_tapping_again(drop_ends):
+    for pause in (0.3, 0.15):
+        drop_ends.wait(pause)
+        drop_ends.tap("Play Again")
+    assert drop_ends.names("dialog") == []
+
+
 def test_a_swipe_along_a_button_does_not_press_it(drop_ends):
     drop_ends.wait(1)
     x, y = drop_ends.centre("Play Again")
