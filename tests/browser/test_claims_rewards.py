@@ -92,4 +92,5 @@ def test_android_is_promised_no_notification_and_asked_for_none(phone, site):
     with page.expect_download():
         visitor.tap(page.get_by_role("switch", name="Reminders"))
     assert page.evaluate("seen.asked") == 0
-    expect(page.get_by_text("Reminders give you")).not_to_contain_text("notification")
+    note = page.get_by_role("dialog").get_by_text("Reminders give you")
+    expect(note).to_have_text("Reminders give you a calendar entry for 18:00 each day.")

@@ -63,11 +63,11 @@ def test_chromium_takes_the_manifest_and_every_picture_is_as_declared(phone, sit
 
 
 @pytest.mark.parametrize("ending", ["", "/", "/index.html"])
-def test_the_preview_is_at_the_public_address(tmp_path, monkeypatch, ending):
+def test_shared_links_and_the_preview_are_at_the_public_address(tmp_path, monkeypatch, ending):
     monkeypatch.setenv(ADDRESS_VARIABLE, f"https://example.com/gems{ending}")
-    assert (
-        write_listing(tmp_path, build_assets())["preview"] == "https://example.com/gems/preview.jpg"
-    )
+    listing = write_listing(tmp_path, build_assets())
+    assert listing["address"] == "https://example.com/gems/"
+    assert listing["preview"] == "https://example.com/gems/preview.jpg"
 
 
 def test_an_address_that_is_not_absolute_is_refused(tmp_path, monkeypatch):

@@ -41,13 +41,13 @@ class Window(Guest):
         request = {"expression": UNTIL % condition, "awaitPromise": True}
         assert self.devtools.send("Runtime.evaluate", request)["result"].get("value"), condition
 
-    def await_layer(self, depth, selector):
-        at_depth = f"(history.state?.depth ?? 0) === {depth}"
-        self.await_truth(f"{at_depth} && document.querySelector({json.dumps(selector)})")
+    def await_steps(self, count):
+        """Through the history, since the page loaded. Some are the page's own."""
+        self.await_truth(f"window.steps === {count}")
 
-    def go_back(self, depth, selector):
+    def go_back(self, selector):
         self.press("goBack")
-        self.await_layer(depth, selector)
+        self.await_truth(f"document.querySelector({json.dumps(selector)})")
 
 
 @pytest.fixture
@@ -72,6 +72,7 @@ def window(tmp_path):
         extension = extension or context.wait_for_event("serviceworker")
         # Not Playwright's blocking of workers, so that the extension keeps its own.
         context.add_init_script("delete Navigator.prototype.serviceWorker")
+        context.add_init_script(COUNT_STEPS)
         yield Window(context.pages[0], extension)
 
 
@@ -82,19 +83,18 @@ def named(name):
 def test_back_closes_one_layer_at_a_time_and_then_leaves(window, site):
     window.open(site)
     window.choose("Cascade", "Pause", "Settings")
-    window.go_back(2, named("Paused"))
-    window.go_back(1, named("Board"))
-    window.go_back(0, named("Daily"))
+    for name in ("Paused", "Board", "Daily"):
+        window.go_back(named(name))
     assert window.page.url == site
 
-    window.page.evaluate(COUNT_STEPS)
+    # Forward has nothing to open, so the page steps back again.
     window.press("goForward")
-    window.await_truth("window.steps === 2")
-    window.await_layer(0, named("Daily"))
+    window.await_steps(5)
+    assert window.page.url == site
 
     window.choose("Cascade", "Pause")
     window.press("goBack")
-    window.go_back(0, named("Daily"))
+    window.go_back(named("Daily"))
     window.press("goBack")
     window.page.wait_for_url("about:blank")
 
@@ -103,11 +103,14 @@ def test_back_leads_home_from_a_link_a_reload_and_a_booster_in_hand(window, site
     window.open(f"{site}?level=1")
     window.choose("Pause")
     window.reload()
-    window.await_layer(2, named("Board"))
+    # The reload closed Pause, so the page leaves that entry.
+    window.await_steps(1)
     window.choose("Smash")
-    window.go_back(2, f"{named('Smash')}[aria-pressed=false]")
-    window.go_back(1, named("Level 1"))
-    window.go_back(0, named("Daily"))
+    window.go_back(f"{named('Smash')}[aria-pressed=false]")
+    # That Back closed no layer, so the page steps forward again.
+    window.await_steps(3)
+    window.go_back(named("Level 1"))
+    window.go_back(named("Daily"))
 
 
 def test_zooming_in_enlarges_the_controls(window, site):

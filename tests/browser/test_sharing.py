@@ -5,9 +5,7 @@ from playwright.sync_api import expect
 
 from game.progress.imports import read_import
 from game.progress.replay import encode
-from game.tools.assets import build_assets
 from game.tools.bots import BOTS, play_out
-from game.tools.site.listing import ADDRESS_VARIABLE, write_listing
 from tests.browser.guest import BRISK, on_date
 from tests.games import board_move, hinted, played
 from tests.replays import CODE, GAME
@@ -60,9 +58,8 @@ def test_sharing_takes_whatever_way_the_browser_has(phone, site, script):
     expect(visitor.button("Share link")).to_be_focused()
 
 
-def test_the_address_given_to_the_build_is_the_one_shared(phone, site, tmp_path, monkeypatch):
-    monkeypatch.setenv(ADDRESS_VARIABLE, "https://example.com/gems")
-    address = write_listing(tmp_path, build_assets())["address"]
+def test_the_address_given_to_the_build_is_the_one_shared(phone, site):
+    address = "https://example.com/gems/"
 
     def as_if_built_so(route):
         slot = 'name="gem-cascade-address" content="'
@@ -73,7 +70,7 @@ def test_the_address_given_to_the_build_is_the_one_shared(phone, site, tmp_path,
     visitor.page.route(lambda url: url == f"{site}?mode=cascade", as_if_built_so)
     visitor.open(f"{site}?mode=cascade")
     visitor.choose("Pause", "Share replay", "Share link")
-    assert visitor.page.evaluate("shared").endswith(f"\nhttps://example.com/gems/?replay={CODE}")
+    assert visitor.page.evaluate("shared").endswith(f"\n{address}?replay={CODE}")
 
 
 def test_a_home_screen_app_hands_its_files_to_the_share_sheet(phone, site):
