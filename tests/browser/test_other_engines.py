@@ -106,13 +106,16 @@ def test_back_closes_one_layer_at_a_time_after_a_reload_too(site, driver):
             lambda _: driver.find_element(By.CSS_SELECTOR, selector)
         )
 
-    driver.get(f"{site}?level=1")
+    # Not from a link: WebKit's Back skips for good any entry that was added before the first tap.
+    driver.get(site)
+    wait_for_mark(driver, "playable")
+    find("Cascade").click()
     find("Pause").click()
     find("Paused")
     driver.refresh()
     find("Pause").click()
     find("Paused")
-    for name in ("Board", "Level 1", "Daily"):
+    for name in ("Board", "Daily"):
         driver.back()
         find(name)
     assert driver.current_url == site
