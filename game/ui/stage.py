@@ -108,16 +108,25 @@ class Stage:
         self._bring_top_forward()
 
     def handle(self, event: Input, zoom: float) -> bool:
-        with self._answering():
+        with self.answering():
             return self._destination is None and self.router.handle(event, zoom)
 
     def back(self) -> None:
         if self._destination is None:
-            with self._answering():
+            with self.answering():
                 self.top.back()
         else:
             # As when a screen is given up while it loads.
             self._destination = HOME
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """A dialog that opens meanwhile was asked for. Any other takes the player by surprise."""
+        self._is_answering = True
+        try:
+            yield
+        finally:
+            self._is_answering = False
 
     def refresh(self) -> None:
         self._frozen = object()
@@ -157,15 +166,6 @@ class Stage:
         status = Node("status", "status", "", rect, text, _SILENT)
         # One lasting announcer: screen readers often miss a live region that has just appeared.
         return (status, self._kit.announcer.describe(), *self.top.describe())
-
-    @contextmanager
-    def _answering(self) -> Iterator[None]:
-        """A dialog that opens meanwhile was asked for. Any other takes the player by surprise."""
-        self._is_answering = True
-        try:
-            yield
-        finally:
-            self._is_answering = False
 
     def _draw_curtain(self) -> None:
         self._curtain.to(1)

@@ -143,6 +143,14 @@ def test_nor_does_a_panel_that_was_asked_for(open_game):
     assert (player.names("dialog"), player.asked("play").count("tap")) == ([], 1)
 
 
+def test_nor_do_those_that_were_asked_for_and_take_a_moment_to_open(open_game):
+    player = open_game(server=lambda *_: (503, ""), height=1200)
+    for button in ("Settings", "Online", "Enter a code"):
+        player.tap(button)
+        player.wait(0.35)
+    assert player.names("textbox") == ["Code"]
+
+
 def test_the_crash_screen_is_not_dismissed_unread(open_game, monkeypatch):
     player = open_game("mode=cascade", rate=20)
     player.expects_errors = True

@@ -160,7 +160,8 @@ class HomeScene(Scene):
         self._kit.clock.after(self._kit.motion(theme.JEWEL_POP_TIME), self._open_settings)
 
     def _open_settings(self) -> None:
-        open_settings(self._services)
+        with self._services.stage.answering():
+            open_settings(self._services)
 
 
 def _daily_note(profile: Profile, today: str) -> str:

@@ -72,7 +72,8 @@ def _online_rows(services: Services) -> list[Widget]:
         if online.client is None:
             services.saves.notify("Online play could not be downloaded. Try again later.")
         elif stage.top is settings:
-            online.client.open_dialog()
+            with stage.answering():
+                online.client.open_dialog()
 
     button = Button(services.kit, "Online", lambda: online.start(open_over(stage.top)), "globe")
     button.is_wide = True
