@@ -9,6 +9,9 @@ from tests.games import played
 
 GAME = played(5)
 CODE = replay.encode(GAME)
+# What comes to follow a link, and to lie inside it, as people pass it on.
+ENDINGS = [*".,!?)]>*'\"…。💎\u200e", ").", "?utm_source=x", ".?si=1&b=2", "&fbclid=x", "#_=_"]
+INSERTIONS = [*"\u200b\u2060\ufeff\u00ad\u00a0", "\r\n", "\n> ", ">> "]
 
 
 def packed(content):
@@ -19,6 +22,12 @@ def forged(game=GAME, **changes):
     data = {"mode": game.mode.name, "rules": 1, "setup": dict(game.setup), "seed": game.seed}
     data |= {"log": game.log, "score": game.state.score}
     return packed(json.dumps(data | changes).encode())
+
+
+def patterned(tokens):
+    """The largest board, with the tokens in turn along each row and column."""
+    rows = ([tokens[(row + column) % len(tokens)] for column in range(12)] for row in range(12))
+    return "/".join(map(" ".join, rows))
 
 
 # Each with words from its refusal.

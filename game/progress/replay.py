@@ -16,6 +16,10 @@ from game.rules.modes import mode_named, table_for
 VERSION = 1
 MAX_CODE_LENGTH = 120_000
 _MAX_UNPACKED = 1_000_000
+# A pasted board can make each move cost hundreds of times the usual, so the work is counted too.
+# 50,000 swaps on the largest board take about 190,000 steps, and a Mix there an effort of 1,000.
+MAX_STEPS = 300_000
+MAX_SHUFFLE_EFFORT = 12_000_000
 
 _CODE = re.compile(r"gc([1-9][0-9]{0,3})\.(.*)", re.DOTALL)
 # The base64 module would do this, but would add to every first download.
@@ -63,6 +67,19 @@ def mode_and_seed(code: str) -> tuple[str, int]:
     return table_for(field(data, "mode", str)).mode, count(data, "seed", MAX_SEED)
 
 
+def length_of_first(text: str) -> int:
+    """Packed data says where it ends, which tells a wrapped code from words that follow one."""
+    head, _, body = text.partition(".")
+    inflater = zlib.decompressobj()
+    try:
+        # Made up to whole groups of four, whatever follows.
+        packed = binascii.a2b_base64(body.translate(_FROM_URL) + "A" * (-len(body) % 4))
+        inflater.decompress(packed, _MAX_UNPACKED)
+    except (ValueError, zlib.error):
+        return len(text)
+    return len(f"{head}.{_to_base64(packed.removesuffix(inflater.unused_data))}")
+
+
 def read(code: str) -> Replay:
     data = _decode(code)
     mode = mode_named(field(data, "mode", str))
@@ -79,18 +96,24 @@ def read(code: str) -> Replay:
 def play_through(replay: Replay) -> Iterator[Any]:
     """The first state, then one a move, so that a caller can pause in a long game.
 
-    Raises OutdatedError if the game can no longer be played, and IllegalMoveError if it is false.
+    Raises OutdatedError if the game can no longer be played, IllegalMoveError if it is false,
+    and MalformedError if it asks for too much work.
     """
     if not replay.has_current_rules:
         raise OutdatedError("it was played under older rules")
     mode = replay.mode
     state = mode.start(replay.seed, replay.setup)
     yield state
+    steps = effort = 0
     for number, move in enumerate(replay.moves, 1):
         try:
-            state, _ = mode.apply(state, mode.parse_move(move))
+            state, recording = mode.apply(state, mode.parse_move(move))
         except RefusedError as error:
             raise IllegalMoveError(f"move {number} is illegal: {error}") from None
+        steps += len(recording)
+        # By name, since importing the shuffle's class would add match-3 to every mode's download.
+        effort += sum(getattr(step, "effort", 0) for step in recording)
+        _check_work(number, steps, effort)
         yield state
     if state.score != replay.score:
         raise IllegalMoveError(
@@ -107,6 +130,15 @@ def verify(code: str) -> Result:
     except OutdatedError:
         return result._replace(verified=False)
     return result
+
+
+def _check_work(move: int, steps: int, effort: int) -> None:
+    if steps > MAX_STEPS:
+        raise MalformedError(f"its cascades pass the limit of {MAX_STEPS} steps at move {move}")
+    if effort > MAX_SHUFFLE_EFFORT:
+        raise MalformedError(
+            f"its shuffles pass the limit of {MAX_SHUFFLE_EFFORT} units of work at move {move}"
+        )
 
 
 def _decode(code: str) -> Json:

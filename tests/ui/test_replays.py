@@ -18,7 +18,7 @@ from tests.games import (
     played,
     store,
 )
-from tests.replays import BAD_CODES, CODE, GAME, forged
+from tests.replays import BAD_CODES, CODE, GAME, forged, patterned
 
 TRANSPORT = ["Home", "From the start", "Pause", "Step", "Speed", "Try this board"]
 
@@ -227,8 +227,7 @@ def test_the_check_of_a_long_game_can_be_left(open_game):
 
 
 def test_a_board_that_is_slow_to_play_is_checked_a_move_a_frame(open_game, monkeypatch):
-    rows = (" ".join("?."[(row + column) % 2] for column in range(12)) for row in range(12))
-    code = forged(mode="candy", setup={"board": "/".join(rows)}, log="hammer a1," * 500)
+    code = forged(mode="candy", setup={"board": patterned("?")}, log="shuffle," * 500)
     moves, apply = [], CANDY.apply
     monkeypatch.setattr(CANDY, "apply", lambda *given: moves.append(given) or apply(*given))
     player = open_game(f"replay={code}", rate=10)

@@ -68,7 +68,7 @@ class Shuffled(NamedTuple):
     recoloured: Mapping[Cell, Piece]
     board: Board
     points: int = 0
-    # How many pieces it moved, counting every arrangement that it tried.
+    # The work that it took, in pieces moved, over every arrangement that it tried.
     effort: int = 0
 
 

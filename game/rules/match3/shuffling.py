@@ -17,6 +17,8 @@ SHUFFLE_TRIES = 300
 _MENDS_PER_TRY = 20
 # The first place that candies are gathered in nearly always does.
 _GATHER_TRIES = 12
+# Judging an arrangement takes about as long as moving this many pieces.
+_EFFORT_OF_JUDGING = 20
 _BLANK = Piece("_")
 
 
@@ -32,6 +34,7 @@ def shuffle(board: Board, supply: Supply) -> Shuffled | None:
     ]
     in_place = {cell: cell for cell in cells}
     mixed, origins = board, in_place
+    effort_per_try = len(cells) + _EFFORT_OF_JUDGING
     for attempt in range(SHUFFLE_TRIES):
         if board.has_squares and attempt % _MENDS_PER_TRY and (matches := find_matches(mixed)):
             _break_up(matches, origins, supply)
@@ -39,13 +42,13 @@ def shuffle(board: Board, supply: Supply) -> Shuffled | None:
             origins = dict(zip(cells, supply.dice.shuffled(cells), strict=True))
         mixed = board.with_pieces({cell: board.pieces[origins[cell]] for cell in cells})
         if is_playable(mixed):
-            return Shuffled(origins, {}, mixed, effort=(attempt + 1) * len(cells))
+            return Shuffled(origins, {}, mixed, effort=(attempt + 1) * effort_per_try)
     forced = (
         _recoloured(mixed, origins, supply)
         or _recoloured(board, in_place, supply)
         or _gathered(board, cells, supply)
     )
-    return forced._replace(effort=SHUFFLE_TRIES * len(cells)) if forced else None
+    return forced._replace(effort=SHUFFLE_TRIES * effort_per_try) if forced else None
 
 
 def _break_up(matches: list[Match], origins: dict[Cell, Cell], supply: Supply) -> None:
