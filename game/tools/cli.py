@@ -76,7 +76,7 @@ def _parser() -> ArgumentParser:
     _add_step(command(commands.step, "make one move on a board given as text"))
     _add_play(command(commands.play, "have a bot play, and print its score and replay"))
     verify = command(commands.verify, "replay a code, and print its mode and score")
-    verify.add_argument("replay", help="a replay code, or - to read it from standard input")
+    verify.add_argument("replay", help="a replay's code or link, a file with one, or - for stdin")
     _add_levels(subparsers.add_parser("levels", help="check, tune and picture the Trail's levels"))
     return parser
 

@@ -1,7 +1,6 @@
 """What each command does. Heavy imports wait until they are needed, so `step` starts at once."""
 
 import json
-import sys
 from argparse import Namespace
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,6 +12,7 @@ from game.rules.mode import StepRequest
 from game.rules.modes import TRAIL, mode_named, table_for
 from game.tools.bots import BOTS, play_out
 from game.tools.project import ToolError, say
+from game.tools.replay_input import code_given_by
 
 _SERVER_PACKAGES = ("alembic", "fastapi", "pymysql", "sqlalchemy", "uvicorn")
 
@@ -114,10 +114,8 @@ def play(options: Namespace) -> None:
 
 
 def verify(options: Namespace) -> None:
-    # One character past the limit is enough to be refused for it.
-    code = sys.stdin.read(replay.MAX_CODE_LENGTH + 1) if options.replay == "-" else options.replay
     try:
-        print(json.dumps(replay.verify(code)._asdict()))
+        print(json.dumps(replay.verify(code_given_by(options.replay))._asdict()))
     except RefusedError as error:
         raise ToolError(f"not a legal game: {error}") from None
 

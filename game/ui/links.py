@@ -12,6 +12,7 @@ from game.rules.errors import MalformedError, quoted
 from game.rules.fields import parse_count
 from game.rules.modes import FREE_PLAY, MODE_NAMES, TRAIL, Table, table_for
 from game.rules.notation import check_board_length, join_rows, split_rows
+from game.ui.link_cleaning import clean_board, clean_code, clean_name, clean_word
 from game.ui.screens import REPLAY, SCREENS
 
 # Opened over whatever else the link leads to.
@@ -69,6 +70,7 @@ MAP = Link(screen="map")
 
 def parse_link(query: Mapping[str, str]) -> Link:
     """Parameters that are not ours, such as a sharing site's, are ignored."""
+    query = {clean_name(name): value for name, value in query.items()}
     if "replay" in query:
         return Link(replay=_code(query["replay"]))
     if "challenge" in query:
@@ -77,7 +79,8 @@ def parse_link(query: Mapping[str, str]) -> Link:
 
 
 def _place(query: Mapping[str, str]) -> Link:
-    mode, shape, seed, screen, level, board, *_ = (query.get(name) for name in Link._fields)
+    words = {name: clean_word(value) for name, value in query.items()}
+    mode, shape, seed, screen, level, *_ = (words.get(name) for name in Link._fields)
     if mode is not None:
         if mode not in MODE_NAMES:
             raise MalformedError(f"there is no mode {quoted(mode)}")
@@ -85,8 +88,8 @@ def _place(query: Mapping[str, str]) -> Link:
     if screen is not None and screen not in (*SCREENS, *_DIALOGS):
         raise MalformedError(f"there is no screen {quoted(screen)}")
     number = None if seed is None else _number("seed", seed, 0, MAX_SEED)
-    if board is not None:
-        return Link(seed=number, screen=screen, board=_board(board))
+    if "board" in query:
+        return Link(seed=number, screen=screen, board=_board(query["board"]))
     if level is not None:
         if mode not in (None, TRAIL):
             raise MalformedError(f"{mode} has no levels")
@@ -97,8 +100,8 @@ def _place(query: Mapping[str, str]) -> Link:
 
 
 def _code(text: str) -> str:
-    """Mail and chat wrap long lines. The rest is checked once the replay's screen has loaded."""
-    if code := "".join(text.split()):
+    """It is checked once the replay's screen has loaded."""
+    if code := clean_code(text):
         return code
     raise MalformedError("its replay code is missing")
 
@@ -106,7 +109,7 @@ def _code(text: str) -> str:
 def _board(text: str) -> str:
     """Only its size is checked here. The candy rules read the rest, once they have loaded."""
     check_board_length(text)
-    return join_rows(split_rows(_PARTED_SUFFIX.sub("+", text)))
+    return join_rows(split_rows(_PARTED_SUFFIX.sub("+", clean_board(text))))
 
 
 def _number(name: str, text: str, least: int, most: int) -> int:

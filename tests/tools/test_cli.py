@@ -39,7 +39,7 @@ def test_every_example_in_the_docs_is_true(run):
 @pytest.mark.parametrize("game", ["cascade", "drop", "gem11", "gem11 --shape square"])
 def test_what_a_bot_plays_verifies(run, monkeypatch, game, bot):
     _, played, _ = run(f"play {game} --seed 3 --moves 25 --bot {bot}")
-    monkeypatch.setattr("sys.stdin", io.StringIO(played["replay"]))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(played["replay"].encode())))
     for argument in (played["replay"], "-"):
         status, verified, _ = run(f"verify {argument}")
         assert (status, verified["mode"], verified["moves"]) == (0, game.split()[0], 25)
