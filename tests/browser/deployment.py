@@ -47,10 +47,10 @@ class Deployment:
 
 
 @contextmanager
-def deployed(web, folder):
+def deployed(web, folder, handler=SiteHandler):
     deployment = Deployment(folder)
 
-    class Handler(SiteHandler):
+    class Handler(handler):
         def send_head(self):
             if deployment.is_down:
                 raise ConnectionAbortedError

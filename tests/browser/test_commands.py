@@ -10,14 +10,15 @@ import sys
 import time
 import zipfile
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from game.tools.project import ROOT
-from game.tools.site.serve import free_port
+from game.tools.site.serve import SiteHandler, free_port
 from game.tools.visitor import serving
-from tests.browser.deployment import WITH_WORKER, build_in
+from tests.browser.deployment import WITH_WORKER, build_in, deployed
 from tests.games import LONG_CHAIN, LONG_CHAIN_SEED
 
 GAME = [sys.executable, "-m", "game"]
@@ -71,15 +72,29 @@ def test_serve_prints_an_address_that_plays(phone, served):
     check_it_plays(phone, served[1])
 
 
-def test_the_zip_plays_and_resumes_in_another_origins_frame(phone, served, tmp_path):
+def is_gzip(file):
+    return file.is_file() and file.read_bytes().startswith(b"\x1f\x8b")
+
+
+class ItchHost(SiteHandler):
+    """itch.io goes by a file's first bytes, whatever its name."""
+
+    def end_headers(self):
+        if is_gzip(Path(self.translate_path(self.path))):
+            self.send_header("Content-Encoding", "gzip")
+        super().end_headers()
+
+
+def test_the_zip_plays_in_a_frame_on_itch_io_and_resumes_offline(phone, served, tmp_path):
+    web = tmp_path / "upload"
     with zipfile.ZipFile(served[0] / "build/web.zip") as upload:
-        upload.extractall(tmp_path / "html/1234")
+        upload.extractall(web)
         notices = {f"licences/{name}.txt" for name in ("pyodide", "cpython", "nunito", "baloo-2")}
         assert {"index.html", *notices} <= set(upload.namelist())
-    with serving(tmp_path) as files, serving(tmp_path) as portal:
-        (tmp_path / "index.html").write_text(PORTAL.format(f"{files}html/1234/index.html?v=17"))
+    with deployed(web, tmp_path / "files", ItchHost) as host, serving(tmp_path) as portal:
+        (tmp_path / "index.html").write_text(PORTAL.format(f"{host.url}index.html?v=17"))
         other_site = portal.replace("127.0.0.1", "localhost")
-        visitor = phone(origin=files, portals=(portal, other_site), **WITH_WORKER)
+        visitor = phone(origin=host.origin, portals=(portal, other_site), **WITH_WORKER)
         tab = visitor.page
 
         def enter_frame(address):
@@ -94,16 +109,19 @@ def test_the_zip_plays_and_resumes_in_another_origins_frame(phone, served, tmp_p
         with visitor.until_settled():
             visitor.play(game.mode.hint(game.state))
         visitor.wait_for_mark("offline-ready")
+        host.cut_off(visitor)
         enter_frame(portal)
         with visitor.until_settled():
             visitor.choose("Continue")
         assert visitor.figure("Moves") == 1
 
         # A private window, as the tests' are, refuses all storage to another site's frame.
+        host.is_down = False
         enter_frame(other_site)
         expect(visitor.page.locator("[role=status]")).to_contain_text("storage is blocked")
         with visitor.until_settled():
             visitor.choose("Drop")
+    assert list(filter(is_gzip, web.rglob("*"))) == []
 
 
 def test_after_one_build_plain_pygbag_serves_the_game_and_changes_no_source(phone, checkout):

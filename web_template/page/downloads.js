@@ -89,11 +89,12 @@ export async function downloadAs(url, decode, onBytes) {
 }
 
 /**
- * The build gzips Python whole, which does not depend on what the host compresses.
+ * The build deflates Python whole, which does not depend on what the host compresses.
  * @param {Blob} content
  */
-export function gunzip(content) {
-  return new Response(content.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+export function inflate(content) {
+  const inflated = content.stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(inflated).arrayBuffer();
 }
 
 /** @param {string} url @returns {Promise<void>} */

@@ -16,7 +16,7 @@
     try {
       // Look-behind came to Safari with 16.4, as did the rest of what the runtime needs.
       new RegExp("(?<=a)b");
-      new DecompressionStream("gzip");
+      new DecompressionStream("deflate");
     } catch (error) {
       return "This browser is too old for the game. Please update it: Safari needs 16.4 or later.";
     }

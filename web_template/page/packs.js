@@ -1,5 +1,5 @@
 // Loads the code and art of a pack: see game/hosts/manifest.py.
-import { downloadAs, gunzip, prefetch } from "./downloads.js";
+import { downloadAs, inflate, prefetch } from "./downloads.js";
 
 export class Packs {
   /** @param {Manifest} manifest */
@@ -21,7 +21,7 @@ export class Packs {
   /** @param {string[]} files */
   loadCode(...files) {
     for (const file of files) prefetch(file);
-    return Promise.all(files.map((file) => downloadAs(file, gunzip)));
+    return Promise.all(files.map((file) => downloadAs(file, inflate)));
   }
 
   /** @param {string} pack @param {(count: number) => void} [onBytes] */

@@ -1,6 +1,6 @@
 // Starts Pyodide from our own downloads.
 import bootstrap from "./bootstrap.py";
-import { download, downloadAs, gunzip, runScript } from "./downloads.js";
+import { download, downloadAs, inflate, runScript } from "./downloads.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
@@ -14,7 +14,7 @@ export function startRuntime(site, onBytes) {
   Reflect.deleteProperty(WebAssembly, "Suspending");
   Reflect.deleteProperty(WebAssembly, "promising");
   const wasm = compile(`${site.runtime}pyodide.asm.wasm`, onBytes);
-  const stdlib = downloadAs(site.stdlib, gunzip, onBytes);
+  const stdlib = downloadAs(site.stdlib, inflate, onBytes);
   const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => runScript(site.runtime + name));
   const booted = Promise.all(scripts).then(() => boot(site, wasm.module, stdlib));
   const started = Promise.all([booted, wasm.module, stdlib]).then(([pyodide]) => pyodide);

@@ -1,8 +1,8 @@
 """Compiles Python for the page, with the page's own interpreter."""
 
-import gzip
 import json
 import shutil
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -24,19 +24,23 @@ _IMPORTED_LATE = (
 )
 
 
+def deflated(content: bytes) -> bytes:
+    """Not gzip, which itch.io knows by its first bytes and has the browser unpack on the way."""
+    return zlib.compress(content, 9)
+
+
 def standard_library() -> bytes:
-    return (_library_folder() / "library.gz").read_bytes()
+    return (_library_folder() / "library.bin").read_bytes()
 
 
 def _library_folder() -> Path:
-    """Holds a zip, plain and gzipped, of just the modules that Pyodide and the game import."""
+    """Holds a zip, plain and deflated, of just the modules that Pyodide and the game import."""
     files = [*all_sources().values(), WEB_TEMPLATE / "page/bootstrap.py"]
     wanted = sorted({*_IMPORTED_LATE, *standard_imports(files)})
 
     def make(folder: Path) -> None:
         _compile({"library": wanted}, folder)
-        packed = gzip.compress((folder / "library.zip").read_bytes(), mtime=0)
-        (folder / "library.gz").write_bytes(packed)
+        (folder / "library.bin").write_bytes(deflated((folder / "library.zip").read_bytes()))
 
     scripts = [WEB_TEMPLATE / "node" / name for name in (_SCRIPT, node.RUNNER)]
     recipe = [Path(__file__), *scripts, *node.PACKAGE_FILES]

@@ -1,6 +1,5 @@
 """Everything in the site but the game's code: the runtime, scripts, art, licences and template."""
 
-import gzip
 import json
 import shutil
 from collections.abc import Mapping
@@ -13,7 +12,7 @@ from game.tools import node
 from game.tools.assets import Assets, font_package
 from game.tools.cache import fingerprint, write_hashed
 from game.tools.project import ROOT, WEB_TEMPLATE
-from game.tools.site.bytecode import standard_library
+from game.tools.site.bytecode import deflated, standard_library
 from game.tools.site.listing import write_listing
 from game.ui.host import CORE
 from game.ui.loader import packs_of
@@ -35,13 +34,12 @@ def write_page(
     """
     web.mkdir(parents=True, exist_ok=True)
     runtime = _copy_runtime(web)
-    # Not named .gz, which some hosts would unpack on the way.
     stdlib = write_hashed(web, "stdlib.bin", standard_library())
     for file in _files_of(assets.manifest):
         shutil.copy(assets.folder / file, web)
     _write_licences(web / "licences", assets.manifest)
 
-    packed = {name: gzip.compress(bundle, mtime=0) for name, bundle in bundles.items()}
+    packed = {name: deflated(bundle) for name, bundle in bundles.items()}
     core_bytes = len(packed.pop(CORE, b""))
     # Named by content alone, so that one which has not changed keeps its name in the next build.
     files = {name: write_hashed(web, "code.bin", bundle) for name, bundle in packed.items()}
