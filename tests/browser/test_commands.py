@@ -124,7 +124,7 @@ def test_the_zip_plays_in_a_frame_on_itch_io_and_resumes_offline(phone, served, 
     assert list(filter(is_gzip, web.rglob("*"))) == []
 
 
-def test_after_one_build_plain_pygbag_serves_the_game_and_changes_no_source(phone, checkout):
+def test_plain_pygbag_serves_the_game_but_leaves_nothing_to_publish(phone, checkout):
     subprocess.run([*GAME, "build"], cwd=checkout, check=True)
     sources = sorted(checkout.rglob("*.py"))
     edit_cascade(checkout)
@@ -144,6 +144,11 @@ def test_after_one_build_plain_pygbag_serves_the_game_and_changes_no_source(phon
         assert build_in(visitor) == "", "it would install a service worker"
     assert "CACHING" not in (checkout / "build/log").read_text(), "pygbag went to its CDN"
     assert sorted(checkout.rglob("*.py")) == sources
+
+    with serving(checkout / "build/web") as url:
+        visitor = phone(origin=url)
+        visitor.page.goto(url)
+        expect(visitor.page.get_by_role("alert")).to_contain_text("To publish the game, build it")
 
 
 def test_dev_shows_an_edit_at_the_next_reload(phone, checkout):

@@ -23,6 +23,16 @@
     return "";
   }
 
+  // pygbag leaves its page where the built one was, and it must not pass for that on a real host.
+  function whyUnpublishable() {
+    var preview = document.getElementById("preview");
+    if (!preview) return "";
+    preview.hidden = true;
+    // Only pygbag's server puts its own address in place of its CDN's.
+    var isServed = String(preview.dataset.cdn).indexOf(String(preview.dataset.server)) === 0;
+    return isServed ? "" : preview.textContent;
+  }
+
   /** @type {LoadingScreen} */
   var screen = {
     hasFailed: false,
@@ -57,7 +67,7 @@
     location.reload();
   };
 
-  var reason = whyUnsupported();
+  var reason = whyUnpublishable() || whyUnsupported();
   if (reason) screen.fail(reason);
 
   // Deferred scripts have all run by now, so the main one is missing or would not parse.

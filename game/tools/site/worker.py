@@ -1,6 +1,7 @@
 """Makes a finished site playable offline: stamps its page and writes its service worker."""
 
 import json
+import re
 from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
@@ -14,13 +15,15 @@ from game.tools.site.serve import HASHED
 WORKER = "service-worker.js"
 # The template leaves it empty, so the page that pygbag's own server renders installs no worker.
 _STAMP = '<meta name="gem-cascade-build" content="{}">'
+# With this in it, a page starts only on pygbag's server.
+_PREVIEW = re.compile(r' *<p id="preview".*\n')
 # The system keeps its own copies of these.
 _ICONS = "icon-"
 
 
 def add_worker(web: Path, manifest: Manifest) -> None:
     index = web / "index.html"
-    page = index.read_text(encoding="utf-8")
+    page = _PREVIEW.sub("", index.read_text(encoding="utf-8"))
     script = node.bundle(WEB_TEMPLATE / "page/worker/main.js")
     # The page names every other file by its content.
     build = fingerprint([page, script])
