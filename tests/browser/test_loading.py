@@ -1,5 +1,7 @@
 """Whatever goes wrong on the way in, the player is told; whatever a host does oddly, it starts."""
 
+import fnmatch
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +12,11 @@ from tests.games import LONG_CHAIN, LONG_CHAIN_SEED, played
 PROGRESS = """window.progress = [];
 new MutationObserver((changes) => progress.push(+changes[0].target.ariaValueNow))
   .observe(document, { subtree: true, attributeFilter: ["aria-valuenow"] })"""
+
+NO_START = "The game could not start: "
+LOST = f"{NO_START}a file could not be downloaded. Check your connection."
+WITHHELD = f"{NO_START}the site did not send one of its files. Try again later."
+DAMAGED = f"{NO_START}a file arrived damaged. If this network has a sign-in page, sign in first."
 
 
 def alert(visitor):
@@ -31,6 +38,7 @@ def test_progress_rises_with_the_download(phone, site):
     [
         ("delete window.WebAssembly", "needs WebAssembly"),
         ("delete window.DecompressionStream", "too old"),
+        ("WebAssembly.instantiate = () => Promise.reject(RangeError())", "short of memory"),
     ],
 )
 def test_a_browser_that_cannot_run_it_is_told_why(phone, site, script, message):
@@ -54,21 +62,25 @@ def garble(route):
 @pytest.mark.parametrize(
     ("file", "fault", "message"),
     [
-        ("page.*.js", drop, "script could not be downloaded"),
-        ("pyodide.asm.js", lose, "pyodide.asm.js could not be downloaded"),
-        ("*.wasm", drop, "pyodide.asm.wasm could not be downloaded (network error)"),
-        ("*.wasm", garble, "pyodide.asm.wasm could not be compiled"),
-        ("stdlib.*", garble, "it arrived damaged"),
-        ("*.apk", lose, ".apk could not be downloaded (HTTP 404)"),
-        ("*.apk", garble, "it arrived damaged"),
-        ("core.*.webp", drop, ".webp could not be downloaded"),
+        ("page.*.js", drop, "The game could not be downloaded. Check your connection."),
+        ("pyodide.asm.js", lose, LOST),
+        ("*.wasm", drop, LOST),
+        ("*.wasm", garble, DAMAGED),
+        ("stdlib.*", garble, DAMAGED),
+        ("*.apk", lose, WITHHELD),
+        ("*.apk", garble, DAMAGED),
+        ("core.*.webp", drop, LOST),
     ],
+    ids=lambda value: value[:32] if isinstance(value, str) else None,
 )
-def test_a_failed_download_is_named_and_retry_recovers(phone, site, file, fault, message):
-    visitor = phone(played(2))
+def test_a_failed_download_is_explained_and_retry_recovers(phone, site, file, fault, message):
+    visitor, logged = phone(played(2)), []
+    visitor.page.on("console", lambda line: logged.append(line.text.partition(":")[0]))
     visitor.page.route(f"**/{file}", fault)
     visitor.page.goto(f"{site}?mode=cascade")
-    alert(visitor).to_contain_text(message)
+    alert(visitor).to_have_text(message)
+    # Without its script, the page has only the browser's own report.
+    assert fnmatch.filter(logged, f"*{file}") or file == "page.*.js"
     visitor.page.unroute_all()
     with visitor.page.expect_navigation():
         visitor.button("Retry").tap()

@@ -1,13 +1,21 @@
-// Downloads whose failures name the file, and whose bytes feed the progress bar.
+// Downloads whose failures are put in a player's words, and whose bytes feed the progress bar.
 
 const STALL_MS = 30_000;
 const QUIET_MS = 300;
 let underWay = 0;
 
-/** @param {string} url @param {string} cause */
-function failure(url, cause) {
-  const file = url.split("/").pop();
-  return new Error(`${file} could not be downloaded (${cause}). Check your connection.`);
+const LOST = "a file could not be downloaded. Check your connection.";
+const STALLED = "a download stalled. Check your connection.";
+const WITHHELD = "the site did not send one of its files. Try again later.";
+export const DAMAGED = "a file arrived damaged. If this network has a sign-in page, sign in first.";
+
+/** Its message is for the player. The file and the cause go to the console, for the site's owner. */
+export class LoadError extends Error {
+  /** @param {string} message @param {string} url @param {unknown} cause */
+  constructor(message, url, cause) {
+    super(message);
+    console.error(`${url}: ${cause}`);
+  }
 }
 
 /**
@@ -34,8 +42,8 @@ export async function download(url, onBytes, onResponse) {
     }
     return new Blob(chunks);
   } catch (error) {
-    if (error instanceof RangeError) throw failure(url, error.message);
-    throw failure(url, stall.signal.aborted ? "it stalled" : "network error");
+    if (error instanceof RangeError) throw new LoadError(WITHHELD, url, error.message);
+    throw new LoadError(stall.signal.aborted ? STALLED : LOST, url, error);
   } finally {
     underWay--;
     clearTimeout(timer);
@@ -82,9 +90,9 @@ export async function downloadAs(url, decode, onBytes) {
   if (!isKeeping) kept.delete(url);
   try {
     return await decode(content);
-  } catch {
+  } catch (error) {
     kept.delete(url);
-    throw failure(url, "it arrived damaged");
+    throw new LoadError(DAMAGED, url, error);
   }
 }
 
@@ -102,7 +110,7 @@ export function runScript(url) {
   return new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src: url });
     script.onload = () => resolve();
-    script.onerror = () => reject(failure(url, "missing, or sent with the wrong type"));
+    script.onerror = () => reject(new LoadError(LOST, url, "missing, or sent with the wrong type"));
     document.head.append(script);
   });
 }

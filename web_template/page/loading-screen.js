@@ -73,7 +73,7 @@
   // Deferred scripts have all run by now, so the main one is missing or would not parse.
   document.addEventListener("DOMContentLoaded", function () {
     if (!window.isGameStarting) {
-      screen.fail("The game's script could not be downloaded. Check your connection.");
+      screen.fail("The game could not be downloaded. Check your connection.");
     }
   });
 })();

@@ -1,7 +1,7 @@
 // Downloads everything the first screen needs, then hands over to Python.
 import { createBridge, giveUp } from "./bridge.js";
 import { byId } from "./dom.js";
-import { downloadAs } from "./downloads.js";
+import { downloadAs, LoadError } from "./downloads.js";
 import { Lettering } from "./lettering.js";
 import { linkParameters } from "./navigation.js";
 import { Packs } from "./packs.js";
@@ -9,6 +9,8 @@ import { runGame, startRuntime } from "./runtime.js";
 
 // Starting Python is the rest of the bar.
 const DOWNLOAD_SHARE = 0.92;
+const REFUSED =
+  "this browser would not run it. It may be short of memory, or the site may forbid it.";
 
 /** @param {Site} site */
 async function start(site) {
@@ -52,7 +54,9 @@ async function readArchive(content) {
 
 /** @param {Error} error */
 function failToStart(error) {
-  window.loadingScreen.fail(`The game could not start: ${error.message}`);
+  const isExplained = error instanceof LoadError;
+  if (!isExplained) console.error(error);
+  window.loadingScreen.fail(`The game could not start: ${isExplained ? error.message : REFUSED}`);
 }
 
 window.isGameStarting = true;

@@ -1,6 +1,6 @@
 // Starts Pyodide from our own downloads.
 import bootstrap from "./bootstrap.py";
-import { download, downloadAs, inflate, runScript } from "./downloads.js";
+import { DAMAGED, download, downloadAs, inflate, LoadError, runScript } from "./downloads.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
@@ -40,17 +40,15 @@ function compile(url, onBytes) {
   const content = download(url, onBytes, (response) => {
     streamed = WebAssembly.compileStreaming?.(response.clone()).catch(() => undefined);
   });
-  const module = content.then(async (blob) => (await streamed) ?? compileWhole(blob));
+  const module = content.then(async (blob) => (await streamed) ?? compileWhole(url, blob));
   return { content, module };
 }
 
-/** @param {Blob} content */
-async function compileWhole(content) {
-  try {
-    return await WebAssembly.compile(await content.arrayBuffer());
-  } catch (error) {
-    throw new Error(`pyodide.asm.wasm could not be compiled (${error}).`);
-  }
+/** @param {string} url @param {Blob} content */
+async function compileWhole(url, content) {
+  const bytes = await content.arrayBuffer();
+  if (!WebAssembly.validate(bytes)) throw new LoadError(DAMAGED, url, "not valid WebAssembly");
+  return WebAssembly.compile(bytes);
 }
 
 /**
