@@ -30,6 +30,17 @@ UNTIL_TAKEN_OVER = """new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error("no newer worker took over")), 30000);
 })"""
 
+# A request that meets the older worker as Chromium stops it leaves the newer one waiting. A late
+# icon or sound does that now and then, and one request after another does it nearly every time.
+BUSY_AT_THE_HANDOVER = """async (file) => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const requests = async () => {
+    for (let after = 0; after < 10; after += Number(!registration.installing)) await fetch(file);
+  };
+  registration.addEventListener("updatefound", requests);
+  if (registration.installing) requests();
+}"""
+
 
 @pytest.fixture(scope="module")
 def older(tmp_path_factory):
@@ -107,7 +118,6 @@ def test_one_tab_updates_while_another_goes_on_loading_its_own_build(visitor, ho
     assert set(visitor.page.evaluate(fetch_all, lacking)) == {200}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["a file is damaged", "the page is not there yet"])
 def test_a_half_published_build_is_not_taken_until_it_is_whole(visitor, host, older, newer, fault):
     visitor.store_for_offline(host.url + CASCADE)
@@ -122,6 +132,7 @@ def test_a_half_published_build_is_not_taken_until_it_is_whole(visitor, host, ol
 
     visitor.wait_for_mark("offline-ready")
     visitor.page.evaluate("void (window.olderWorker = navigator.serviceWorker.controller)")
+    visitor.page.evaluate(BUSY_AT_THE_HANDOVER, next(older.glob("page.*.css")).name)
     host.publish(newer)
     visitor.page.evaluate(UNTIL_TAKEN_OVER)
     visitor.reload()

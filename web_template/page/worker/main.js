@@ -1,6 +1,7 @@
 // The service worker. It takes over as soon as it holds a whole build, and goes on serving the
 // earlier builds' files to the tabs that run them, so taking over interrupts nothing.
 import { answerVisit, checkLivePage, keepPage } from "./front-page.js";
+import { remindSuccessor, TAKE_OVER } from "./handover.js";
 import { openTabs, ownFile, PAGE, worker } from "./scope.js";
 import { dropOtherBuilds, fill, fromAnyBuild, keep } from "./store.js";
 
@@ -12,6 +13,7 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
+  remindSuccessor(event);
   const { request } = event;
   const file = request.method === "GET" && ownFile(request.url);
   if (file === PAGE && request.mode === "navigate") {
@@ -25,6 +27,8 @@ worker.addEventListener("fetch", (event) => {
 
 // A page names its build, and is told this one's and whether all of that is in the cache.
 worker.addEventListener("message", (event) => {
+  if (event.data === TAKE_OVER) return void worker.skipWaiting();
+  remindSuccessor(event);
   const isWhole = event.data === BUILD.id && tidy();
   const answer = async () => event.ports[0].postMessage({ id: BUILD.id, isWhole: await isWhole });
   event.waitUntil(answer());
