@@ -2,7 +2,7 @@
 FROM python:3.11-slim-trixie AS builder
 RUN apt-get update && apt-get install --yes --no-install-recommends nodejs npm
 COPY . /source
-RUN python -m venv /opt/venv && /opt/venv/bin/pip install --no-cache-dir "/source[server]"
+RUN python -m venv /opt/venv && /opt/venv/bin/pip install --no-cache-dir --prefer-binary "/source[server]"
 WORKDIR /work
 RUN /opt/venv/bin/gem-cascade build
 
