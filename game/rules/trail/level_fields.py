@@ -17,6 +17,8 @@ HIGHEST_SCORE = 9_999_999
 # With these, a level that is written out again always fits within the limit on a file.
 _LONGEST_NAME, _LONGEST_IDEA, _LONGEST_LESSON = 24, 2000, 80
 _MOST_CREDITS = 999
+# Invisible, but part of many emoji and of Persian and Indic words.
+_JOINERS = "\u200c\u200d"
 
 _GOAL = re.compile(r"(.*?) ?([0-9]*)")
 _ARRIVAL = re.compile(r"([0-9]+) ?% up to ([0-9]+)")
@@ -117,8 +119,11 @@ def cells(text: str, board: Board) -> tuple[Cell, ...]:
 
 
 def _words(what: str, text: str, fewest: int, most: int) -> str:
-    if not (fewest <= len(text) <= most and text.isprintable()):
-        raise MalformedError(f"{what} should be {fewest} to {most} printable characters")
+    if not fewest <= len(text) <= most:
+        raise MalformedError(f"{what} should be {fewest} to {most} characters, not {len(text)}")
+    for char in text:
+        if not char.isprintable() and char not in _JOINERS:
+            raise MalformedError(f"{what} holds U+{ord(char):04X}, which is not printable")
     return text
 
 

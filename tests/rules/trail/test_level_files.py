@@ -54,6 +54,11 @@ def test_fields_left_out_take_their_usual_values():
     assert plain.ingredient_columns == (0, 1, 2)
 
 
+def test_words_may_hold_a_joined_emoji():
+    name = "Lab \U0001f469\u200d\U0001f52c"
+    assert parse_level(TEXT.replace("Crème Brûlée", name)).name == name
+
+
 SPELLINGS = {
     "Windows line ends": TEXT.replace("\n", "\r\n").encode(),
     "old Mac line ends": TEXT.replace("\n", "\r").encode(),
@@ -100,7 +105,8 @@ def test_however_an_editor_saved_it_it_loads_the_same(content):
         ("10%", "51%", 8, "1 to 50"),
         ("fuse: 12", "fuse: 0", 10, "1 to 99"),
         ("a c\n", "a d\n", 11, "no column 'd'"),
-        ("Mind", "\a", 12, "printable"),
+        ("Mind", "\a", 12, "U+0007, which is not printable"),
+        ("Crème Brûlée", "x" * 25, 1, "1 to 24 characters, not 25"),
         ("a1 c2", "a1 c3", 13, "c3 is off the board"),
         ("A#", "Z", 15, "b1 is 'Z'"),
         (" . ", " .+J ", 16, "b2 is '.+J'"),
