@@ -80,6 +80,9 @@ def _font_file(typeface: Typeface) -> Path | None:
 
 def _add_font(folder: Path, typeface: Typeface, source: Path | None) -> FontFile:
     file = write_hashed(folder, source.name, source.read_bytes()) if source else None
+    if source and file:
+        # For the window: on Windows, pygame cannot read WOFF2.
+        shutil.copy(source.with_suffix(".woff"), (folder / file).with_suffix(".woff"))
     return FontFile(family=typeface.family, weight=typeface.weight, file=file)
 
 

@@ -18,7 +18,9 @@ _MEASURING_SIZE = 200
 class Lettering:
     def __init__(self, faces: list[FontFile], folder: Path) -> None:
         system = pygame.font.match_font(_SYSTEM_FAMILIES, bold=True)
-        bundled = [face["file"] and str(folder / face["file"]) for face in faces]
+        # The page's files are WOFF2, which pygame cannot read on Windows.
+        files = (face["file"] for face in faces)
+        bundled = [file and str((folder / file).with_suffix(".woff")) for file in files]
         self._paths = [path or system or next(filter(None, reversed(bundled))) for path in bundled]
         self._font = lru_cache(maxsize=32)(self._open)
         self.render = lru_cache(maxsize=128)(self._render)
