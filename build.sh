@@ -7,8 +7,11 @@ fail() { echo "$1" >&2; exit 1; }
 
 is_new_enough() { "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; }
 
+# Windows lays a venv out differently.
+venv_python() { if [ -d .venv/Scripts ]; then echo .venv/Scripts/python.exe; else echo .venv/bin/python; fi; }
+
 make_venv() {
-    for python in python3 python3.13 python3.12 python3.11 python; do
+    for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python py; do
         is_new_enough "$python" || continue
         rm -rf .venv
         "$python" -m venv .venv >/dev/null 2>&1 && return
@@ -25,12 +28,13 @@ case $1 in
     *) wanted=. stamp=.venv/installed ;;
 esac
 
-is_new_enough .venv/bin/python || make_venv
+is_new_enough "$(venv_python)" || make_venv
 if ! cmp -s pyproject.toml "$stamp"; then
     echo "Installing Python packages into .venv" >&2
-    .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable "$wanted" >&2 ||
+    # The pins' own dependencies may drop a system's wheels, and an older one needs no compiler.
+    "$(venv_python)" -m pip install --quiet --disable-pip-version-check --prefer-binary --editable "$wanted" >&2 ||
         fail "The Python packages could not be installed: see pip's message above."
     cp pyproject.toml .venv/installed
     cp pyproject.toml "$stamp"
 fi
-exec .venv/bin/python -m game "$@"
+exec "$(venv_python)" -m game "$@"

@@ -1,6 +1,5 @@
 """Starts the server, and runs it until it is told to stop."""
 
-import os
 import socket
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -44,7 +43,8 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=family)
     except OSError as error:
-        cause = os.strerror(error.errno or 0)
+        # Not os.strerror, which knows none of Windows' socket errors.
+        cause = str(error.strerror).partition(" (while")[0]
         raise StartError(f"port {port} on {host} cannot be used ({cause})") from None
     # asyncio sets this only on sockets of its own making. Without it each answer waits 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

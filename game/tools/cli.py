@@ -1,7 +1,9 @@
 """The `gem-cascade` command line."""
 
+import io
 import os
 import signal
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from ipaddress import ip_address, ip_network
@@ -32,6 +34,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Unwinding stops any server that a command has started.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Windows gives a pipe or a file a code page, which lacks most letters and a QR code's blocks.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         options = _parser().parse_args(arguments)
         options.run(options)

@@ -49,9 +49,13 @@ def run_in_pyodide(script: str, work: Path, *library: Path) -> None:
     run([program("node"), scripts / RUNNER, *arguments], "Compiling for the page")
 
 
+def esbuild() -> list[str | Path]:
+    """Not the one in .bin, which on Windows is a batch file and splits a path at an &."""
+    return [program("node"), packages() / "esbuild/bin/esbuild"]
+
+
 def bundle(entry: Path) -> bytes:
     """A script with everything it imports, or a style sheet, minified."""
-    esbuild = shutil.which("esbuild", path=packages() / ".bin") or "esbuild"
     flags = [
         "--bundle",
         "--minify",
@@ -59,4 +63,4 @@ def bundle(entry: Path) -> bytes:
         "--loader:.py=text",
         "--log-level=error",
     ]
-    return run([esbuild, entry, *flags], f"Bundling {entry.name}").encode()
+    return run([*esbuild(), entry, *flags], f"Bundling {entry.name}").encode()

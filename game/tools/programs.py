@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from game.tools.cache import cached
@@ -11,7 +12,7 @@ from game.tools.project import ToolError, run
 
 def install_from_debian(*packages: str) -> bool:
     """Only as root: a test command has no business asking for a password."""
-    if not shutil.which("apt-get") or os.geteuid() != 0:
+    if sys.platform == "win32" or not shutil.which("apt-get") or os.geteuid() != 0:
         return False
     environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
     steps = (["update"], ["install", "--yes", *packages])

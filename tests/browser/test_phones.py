@@ -120,7 +120,7 @@ def test_a_huge_canvas_stays_under_the_cap_and_a_lost_one_is_repainted(phone, si
 def test_the_script_that_explains_an_old_browser_has_only_old_syntax():
     def written_for(target):
         script = WEB_TEMPLATE / "page/loading-screen.js"
-        command = [node.packages() / ".bin/esbuild", script, f"--target={target}"]
+        command = [*node.esbuild(), script, f"--target={target}"]
         return subprocess.run(command, capture_output=True, check=True).stdout
 
     assert written_for("es5") == written_for("esnext")

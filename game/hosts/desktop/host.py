@@ -3,6 +3,7 @@
 import asyncio
 import os
 import secrets
+import subprocess
 import sys
 import time
 import traceback
@@ -187,7 +188,11 @@ class DesktopHost:
         traceback.print_exception(error)
 
     def reload(self) -> None:
-        os.execv(sys.executable, sys.orig_argv)
+        words = [sys.executable, *sys.orig_argv[1:]]
+        if sys.platform == "win32":
+            # Windows joins them with spaces, and quotes none.
+            words = [subprocess.list2cmdline([word]) for word in words]
+        os.execv(sys.executable, words)
 
     def _translate(self, event: pygame.Event) -> Event | None:
         if event.type != pygame.DROPFILE:

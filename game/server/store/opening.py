@@ -1,6 +1,7 @@
 """From a URL to a database that is ready for use."""
 
 import sqlite3
+import sys
 import time
 from typing import Any
 
@@ -43,6 +44,8 @@ def _parse(text: str) -> URL:
         raise MalformedError("the database URL has more than one @: write a password's as %40")
     if url.database in (None, "", ":memory:") or (url.drivername == "sqlite" and url.host):
         raise MalformedError(f"the database URL names no file or database, as {_EXAMPLES} do")
+    if sys.platform == "win32" and "unix_socket" in url.query:
+        raise StartError("the database URL has a unix_socket, which Windows lacks: name a host")
     return url
 
 

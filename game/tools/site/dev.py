@@ -38,7 +38,10 @@ def stage(work: Path) -> None:
     for module, source in all_sources().items():
         link = app / path_in_page(module, source)
         link.parent.mkdir(parents=True, exist_ok=True)
-        link.symlink_to(source)
+        try:
+            link.symlink_to(source)
+        except OSError as error:
+            sys.exit(f"No link can be made ({error.strerror}): on Windows, turn on Developer Mode.")
     template = write_page(app / "build" / "web", assets, bundles={}, needs={})
     give_pygbag_its_files(work, template, assets)
 

@@ -2,7 +2,6 @@
 
 import gzip
 import io
-import os
 import re
 import socket
 import sys
@@ -100,7 +99,8 @@ def free_port(wanted: int | None) -> int:
             with socket.create_server((LOOPBACK, port)) as trial:
                 return int(trial.getsockname()[1])
         except OSError as error:
-            cause = os.strerror(error.errno or 0)
+            # Not os.strerror, which knows none of Windows' socket errors.
+            cause = str(error.strerror).partition(" (while")[0]
     raise ToolError(f"port {port} cannot be used ({cause}): choose another with --port")
 
 
