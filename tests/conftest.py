@@ -1,5 +1,6 @@
-import fcntl
 import os
+import sqlite3
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
@@ -39,8 +40,9 @@ def site_folder(tmp_path_factory):
 
     own = tmp_path_factory.getbasetemp()
     folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "host"
-    with folder.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    # The standard library's only file lock that Windows has too.
+    with closing(sqlite3.connect(folder.with_suffix(".lock"), timeout=3600)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
         if not folder.with_suffix(".built").exists():
             build_site(folder / "games/gems", bundles(), build_assets())
             folder.with_suffix(".built").touch()

@@ -63,7 +63,8 @@ def deployed(web, folder, handler=SiteHandler):
 
 
 def build_of(web):
-    return re.search(r'gem-cascade-build" content="(\w+)"', (web / "index.html").read_text())[1]
+    page = (web / "index.html").read_text(encoding="utf-8")
+    return re.search(r'gem-cascade-build" content="(\w+)"', page)[1]
 
 
 def build_in(visitor):

@@ -31,7 +31,7 @@ window.gameMirror = new Mirror(() => {{}});"""
 def findings(page):
     """Of any impact, minor ones included."""
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text())
+        page.evaluate(AXE.read_text(encoding="utf-8"))
     return page.evaluate(AUDIT)
 
 

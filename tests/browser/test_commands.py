@@ -57,7 +57,7 @@ def check_it_plays(phone, url):
 
 def edit_cascade(checkout):
     scene = checkout / "game/ui/cascade/scene.py"
-    scene.write_text(scene.read_text().replace("Gem Cascade", "Edited"))
+    scene.write_bytes(scene.read_bytes().replace(b"Gem Cascade", b"Edited"))
 
 
 @pytest.fixture(scope="module")
@@ -142,7 +142,9 @@ def test_plain_pygbag_serves_the_game_but_leaves_nothing_to_publish(phone, check
         visitor = check_it_plays(phone, f"http://localhost:{port}/")
         expect(visitor.page.get_by_role("heading")).to_have_text("EDITED")
         assert build_in(visitor) == "", "it would install a service worker"
-    assert "CACHING" not in (checkout / "build/log").read_text(), "pygbag went to its CDN"
+    assert "CACHING" not in (checkout / "build/log").read_text(encoding="utf-8"), (
+        "pygbag went to its CDN"
+    )
     assert sorted(checkout.rglob("*.py")) == sources
 
     with serving(checkout / "build/web") as url:
@@ -184,7 +186,7 @@ def test_an_installed_copy_builds_a_site_in_an_empty_folder(phone, checkout, tmp
     empty.mkdir()
     # -S leaves out the link to this checkout, while the path still lends the dependencies.
     path = os.pathsep.join([str(installed), *site_module.getsitepackages()])
-    command = [sys.executable, "-S", installed / "bin/gem-cascade", "build"]
+    command = [sys.executable, "-S", *installed.glob("bin/gem-cascade*"), "build"]
     subprocess.run(command, cwd=empty, env=os.environ | {"PYTHONPATH": path}, check=True)
     assert [entry.name for entry in empty.iterdir()] == ["build"]
     with serving(empty / "build/web") as url:

@@ -102,7 +102,7 @@ def test_a_cache_that_was_wiped_fills_again_and_a_server_is_noticed(visitor, hos
     )
     visitor.store_for_offline(host.url)
     index = host.folder / PATH / "index.html"
-    index.write_text(index.read_text().replace("<title>", "<title>Served: "))
+    index.write_bytes(index.read_bytes().replace(b"<title>", b"<title>Served: "))
     visitor.store_for_offline(host.url)
     host.cut_off(visitor)
     visitor.open(f"{host.url}?mode=drop")

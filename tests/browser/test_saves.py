@@ -86,7 +86,7 @@ def test_a_save_moves_to_another_phone(phone, site):
     old.open(f"{site}?screen=settings")
     with old.page.expect_download() as download:
         tap_at_foot_of_settings(old, "Export save")
-    exported = download.value.path().read_text()
+    exported = download.value.path().read_text(encoding="utf-8")
 
     new.open(f"{site}?screen=settings")
     for content, cause in (
@@ -121,4 +121,4 @@ def test_an_unexpected_error_offers_reload_and_export(phone, site, fault, headin
     visitor.let_time_pass(BURST_GAP)
     with visitor.page.expect_download() as download:
         visitor.tap(visitor.button("Export save"))
-    assert read_record(download.value.path().read_text()) == profile_with(GAME)
+    assert read_record(download.value.path().read_text(encoding="utf-8")) == profile_with(GAME)

@@ -48,7 +48,7 @@ def older(tmp_path_factory):
     work, sources = tmp_path_factory.mktemp("older"), bundles()
     for mode in ("cascade", "drop"):
         module, edited = f"game.ui.{mode}.scene", work / f"{mode}.py"
-        edited.write_text(sources[mode][module].read_text() + "IS_OLDER = True\n")
+        edited.write_bytes(sources[mode][module].read_bytes() + b"IS_OLDER = True\n")
         for pack, files in sources.items():
             sources[pack] = {**files, module: edited} if module in files else files
     build_site(work / "web", sources, build_assets())

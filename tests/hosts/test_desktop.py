@@ -70,7 +70,8 @@ def test_the_window_imports_plays_draws_exports_and_saves(tmp_path):
         async with asyncio.TaskGroup() as tasks:
             app, window = tasks.create_task(App(host).run()), tasks.create_task(host.run())
             pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(dropped)))
-            for name in ("Continue", "c3", "d3"):
+            await host.find("", "Save imported and merged with your progress here.")
+            for name in ("Cascade", "c3", "d3"):
                 await host.click(name)
             await host.find("Moves", "1")
             await host.let_time_pass(1.2)
@@ -107,7 +108,10 @@ def test_a_write_that_fails_leaves_the_old_file_whole(tmp_path, monkeypatch):
 def test_a_folder_that_cannot_be_used_is_a_storage_error(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(StorageError):
-        FileStorage(tmp_path / "file").read("key")
+        FileStorage(tmp_path / "file").write("key", "text")
+    (tmp_path / "key.json").mkdir()
+    with pytest.raises(StorageError):
+        FileStorage(tmp_path).read("key")
 
 
 def test_a_save_of_garbage_bytes_is_set_aside_byte_for_byte(tmp_path):

@@ -38,7 +38,7 @@ def test_a_bad_database_gets_one_line_with_no_password(refusal, tmp_path, url, s
     (tmp_path / "notes.txt").write_text("Not a database. " * 20)
     ended, [line] = refusal("--database", url.format(tmp_path))
     assert ended == status
-    assert cause in line
+    assert ("Windows lacks" if sys.platform == "win32" and "unix_socket" in url else cause) in line
     assert "hunter2" not in line
 
 

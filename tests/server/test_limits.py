@@ -74,6 +74,7 @@ def test_an_ipv6_subscriber_is_one_caller():
     assert network_of("::ffff:192.0.2.1") == network_of("192.0.2.1") != network_of("192.0.2.2")
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows has no FIFO to hold a worker with")
 @pytest.mark.parametrize(("most_jobs", "status"), [(1, 503), (2, 201)])
 def test_a_job_that_does_not_end_stalls_nothing_and_the_queue_is_bounded(
     database_url, clock, tmp_path, most_jobs, status

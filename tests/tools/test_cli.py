@@ -24,7 +24,8 @@ def run(capsys):
 
 
 def documented_examples():
-    text = "\n".join(page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
     return re.findall(r"^\$ gem-cascade (.+)\n((?:[{ ].*\n)+)", text, re.MULTILINE)
 
 
