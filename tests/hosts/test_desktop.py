@@ -64,13 +64,14 @@ class WatchedHost(DesktopHost):
 def test_the_window_imports_plays_draws_exports_and_saves(tmp_path):
     host = WatchedHost(*build_assets(), tmp_path / "saves", tmp_path / "downloads")
     dropped = tmp_path / "dropped.json"
-    dropped.write_text(write_record(profile_with(played(0, LONG_CHAIN_SEED))))
+    dropped.write_text(write_record(profile_with(played(2, mode="drop"))))
+    host.new_seed = lambda: LONG_CHAIN_SEED
 
     async def play():
         async with asyncio.TaskGroup() as tasks:
             app, window = tasks.create_task(App(host).run()), tasks.create_task(host.run())
             pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(dropped)))
-            await host.find("", "Save imported and merged with your progress here.")
+            await host.find("Continue")
             for name in ("Cascade", "c3", "d3"):
                 await host.click(name)
             await host.find("Moves", "1")
@@ -89,7 +90,8 @@ def test_the_window_imports_plays_draws_exports_and_saves(tmp_path):
 
     asyncio.run(play())
     pygame.quit()
-    assert Saves(FileStorage(tmp_path / "saves"), pytest.fail).profile.bests == {"cascade": 5940}
+    bests = Saves(FileStorage(tmp_path / "saves"), pytest.fail).profile.bests
+    assert bests == {"cascade": 5940, "drop": 40}
     assert len(list((tmp_path / "downloads").iterdir())) == 2
 
 
