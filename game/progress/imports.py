@@ -50,7 +50,9 @@ def conflicts_between(here: Profile, there: Profile) -> list[Conflict]:
     for table in TABLES:
         ours, theirs = both = [profile.game(table.key) or {} for profile in (here, there)]
         are_open = all(is_under_way(game) and not endings.of_game(table.key, game) for game in both)
-        if are_open and not (leads_to(theirs, ours) or _must_stay(here, there, table)):
+        # A Daily is never wound back, so there is no choice between two points of one try.
+        is_one_game = leads_to(theirs, ours) or (table.mode == DAILY and leads_to(ours, theirs))
+        if are_open and not (is_one_game or _must_stay(here, there, table)):
             found.append(Conflict(table, figure_of(ours, "score"), figure_of(theirs, "score")))
     return found
 

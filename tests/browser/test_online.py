@@ -147,7 +147,7 @@ def test_the_queue_delivers_each_result_once_across_a_killed_server(phone, serve
         assert account_of(visitor).outbox == ()
         assert scores_on(url, "time") == [score]
         assert scores_on(url, f"daily-{date_of(day)}") == [daily.state.score]
-        assert query("SELECT count(*) FROM runs") == [(2,)]
+        assert query("SELECT count(*) FROM entries") == [(2,)]
 
 
 def test_with_no_server_nothing_is_asked_of_one_and_no_online_control_shows(phone, site):

@@ -102,8 +102,8 @@ def test_days_played_on_two_devices_make_one_streak(storage, open_game):
     assert open_game(today=date_of(DROP_DAY)).state("Daily", "description") == "Done • streak 2"
 
 
-def test_a_day_finished_elsewhere_is_practice_here(storage, open_game):
-    store_with_days(storage, [DROP_DAY], played(3, DROP_DAY, "daily"))
+def test_a_day_finished_elsewhere_is_practice_where_no_try_was_begun(storage, open_game):
+    store_with_days(storage, [DROP_DAY], played(0, DROP_DAY, "daily"))
     before = dict(storage.items)
     player = open_game("mode=daily", today=date_of(DROP_DAY))
     move_on(player, played(0, DROP_DAY, "daily"))
