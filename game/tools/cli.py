@@ -1,7 +1,9 @@
 """The `gem-cascade` command line."""
 
+import io
 import os
 import signal
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from ipaddress import ip_address, ip_network
@@ -32,6 +34,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Unwinding stops any server that a command has started.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Windows gives a pipe or a file a code page, which lacks most letters and a QR code's blocks.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         options = _parser().parse_args(arguments)
         options.run(options)
@@ -76,7 +82,7 @@ def _parser() -> ArgumentParser:
     _add_step(command(commands.step, "make one move on a board given as text"))
     _add_play(command(commands.play, "have a bot play, and print its score and replay"))
     verify = command(commands.verify, "replay a code, and print its mode and score")
-    verify.add_argument("replay", help="a replay code, or - to read it from standard input")
+    verify.add_argument("replay", help="a replay's code or link, a file with one, or - for stdin")
     _add_levels(subparsers.add_parser("levels", help="check, tune and picture the Trail's levels"))
     return parser
 

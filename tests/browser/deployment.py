@@ -47,10 +47,10 @@ class Deployment:
 
 
 @contextmanager
-def deployed(web, folder):
+def deployed(web, folder, handler=SiteHandler):
     deployment = Deployment(folder)
 
-    class Handler(SiteHandler):
+    class Handler(handler):
         def send_head(self):
             if deployment.is_down:
                 raise ConnectionAbortedError
@@ -63,7 +63,8 @@ def deployed(web, folder):
 
 
 def build_of(web):
-    return re.search(r'gem-cascade-build" content="(\w+)"', (web / "index.html").read_text())[1]
+    page = (web / "index.html").read_text(encoding="utf-8")
+    return re.search(r'gem-cascade-build" content="(\w+)"', page)[1]
 
 
 def build_in(visitor):

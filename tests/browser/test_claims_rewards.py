@@ -4,6 +4,7 @@ from icalendar import Calendar
 from playwright.sync_api import expect
 
 from game.progress.record import read_record, write_record
+from game.progress.rewards.calendar import claim_day
 from game.progress.saves import PROFILE_KEY
 from tests.ui.rewards.claimant import TODAY, tasks_of, with_levels_won, with_missions_at
 
@@ -74,6 +75,16 @@ def test_each_reward_is_claimed_by_touch_and_a_reminder_is_set(phone, site):
     assert page.evaluate(PASS_MIDNIGHT) == ["Your daily reward is ready."]
 
 
+def test_a_still_page_in_view_is_woken_by_midnight(phone, site):
+    profile = claim_day(with_levels_won(15), TODAY)
+    visitor = phone(saved=write_record(profile), script=BROWSER, reduced_motion="reduce")
+    visitor.open(f"{site}?screen=rewards")
+    expect(visitor.button("Day 1")).to_be_disabled()
+    visitor.let_time_pass(1)
+    visitor.page.evaluate('seen.now = "2026-03-15T00:01"; for (const tick of seen.timers) tick()')
+    expect(visitor.button("Claim: Day 2")).to_be_attached()
+
+
 def test_android_is_promised_no_notification_and_asked_for_none(phone, site):
     visitor = phone(script=BROWSER, user_agent=ANDROID, viewport={"width": 430, "height": 1000})
     page = visitor.page
@@ -81,4 +92,5 @@ def test_android_is_promised_no_notification_and_asked_for_none(phone, site):
     with page.expect_download():
         visitor.tap(page.get_by_role("switch", name="Reminders"))
     assert page.evaluate("seen.asked") == 0
-    expect(page.get_by_text("Reminders give you")).not_to_contain_text("notification")
+    note = page.get_by_role("dialog").get_by_text("Reminders give you")
+    expect(note).to_have_text("Reminders give you a calendar entry for 18:00 each day.")

@@ -24,7 +24,8 @@ def run(capsys):
 
 
 def documented_examples():
-    text = "\n".join(page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
     return re.findall(r"^\$ gem-cascade (.+)\n((?:[{ ].*\n)+)", text, re.MULTILINE)
 
 
@@ -39,7 +40,7 @@ def test_every_example_in_the_docs_is_true(run):
 @pytest.mark.parametrize("game", ["cascade", "drop", "gem11", "gem11 --shape square"])
 def test_what_a_bot_plays_verifies(run, monkeypatch, game, bot):
     _, played, _ = run(f"play {game} --seed 3 --moves 25 --bot {bot}")
-    monkeypatch.setattr("sys.stdin", io.StringIO(played["replay"]))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(played["replay"].encode())))
     for argument in (played["replay"], "-"):
         status, verified, _ = run(f"verify {argument}")
         assert (status, verified["mode"], verified["moves"]) == (0, game.split()[0], 25)

@@ -109,6 +109,13 @@ def test_a_lone_input_counts_once_the_panel_can_have_been_seen(drop_ends, act, d
     assert drop_ends.names("dialog") == ([] if is_taken else ["Game over"])
 
 
+def test_a_player_who_was_only_too_quick_gets_through_by_tapping_again(drop_ends):
+    for pause in (0.3, 0.15):
+        drop_ends.wait(pause)
+        drop_ends.tap("Play Again")
+    assert drop_ends.names("dialog") == []
+
+
 def test_a_swipe_along_a_button_does_not_press_it(drop_ends):
     drop_ends.wait(1)
     x, y = drop_ends.centre("Play Again")
@@ -134,6 +141,14 @@ def test_nor_does_a_panel_that_was_asked_for(open_game):
     player = open_game("mode=drop")
     player.press(" ", "p", " ")
     assert (player.names("dialog"), player.asked("play").count("tap")) == ([], 1)
+
+
+def test_nor_do_those_that_were_asked_for_and_take_a_moment_to_open(open_game):
+    player = open_game(server=lambda *_: (503, ""), height=1200)
+    for button in ("Settings", "Online", "Enter a code"):
+        player.tap(button)
+        player.wait(0.35)
+    assert player.names("textbox") == ["Code"]
 
 
 def test_the_crash_screen_is_not_dismissed_unread(open_game, monkeypatch):

@@ -16,11 +16,21 @@
     try {
       // Look-behind came to Safari with 16.4, as did the rest of what the runtime needs.
       new RegExp("(?<=a)b");
-      new DecompressionStream("gzip");
+      new DecompressionStream("deflate");
     } catch (error) {
       return "This browser is too old for the game. Please update it: Safari needs 16.4 or later.";
     }
     return "";
+  }
+
+  // pygbag leaves its page where the built one was, and it must not pass for that on a real host.
+  function whyUnpublishable() {
+    var preview = document.getElementById("preview");
+    if (!preview) return "";
+    preview.hidden = true;
+    // Only pygbag's server puts its own address in place of its CDN's.
+    var isServed = String(preview.dataset.cdn).indexOf(String(preview.dataset.server)) === 0;
+    return isServed ? "" : preview.textContent;
   }
 
   /** @type {LoadingScreen} */
@@ -57,13 +67,13 @@
     location.reload();
   };
 
-  var reason = whyUnsupported();
+  var reason = whyUnpublishable() || whyUnsupported();
   if (reason) screen.fail(reason);
 
   // Deferred scripts have all run by now, so the main one is missing or would not parse.
   document.addEventListener("DOMContentLoaded", function () {
     if (!window.isGameStarting) {
-      screen.fail("The game's script could not be downloaded. Check your connection.");
+      screen.fail("The game could not be downloaded. Check your connection.");
     }
   });
 })();
