@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from game.progress.record import read_record, write_record
 from game.progress.rewards.calendar import claim_day
 from game.progress.saves import PROFILE_KEY
-from tests.ui.rewards.claimant import TODAY, tasks_of, with_levels_won, with_missions_at
+from tests.ui.screens.rewards.claimant import TODAY, tasks_of, with_levels_won, with_missions_at
 
 # A browser whose Notification throws, with a date and a minute timer that the test moves.
 BROWSER = f"""

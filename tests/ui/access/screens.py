@@ -36,7 +36,7 @@ from tests.games import (
 )
 from tests.player import Player
 from tests.replays import CODE, forged
-from tests.ui.rewards.claimant import with_missions_at
+from tests.ui.screens.rewards.claimant import with_missions_at
 from tests.ui.test_monkey import CROWDED
 
 # Seconds in which a notice, a hint, Undo restart or the town's building has come or gone.

@@ -1,8 +1,8 @@
 import pytest
 
 from game.progress.replay import encode
-from game.ui.look import theme
 from game.ui.modes.time_attack.time_left import URGENT_SECONDS
+from game.ui.play.coach import HINT_DELAY
 from tests.games import (
     LONG_CHAIN,
     LONG_CHAIN_SEED,
@@ -111,7 +111,7 @@ def test_a_hint_is_spoken_only_when_asked_for_and_no_sooner_than_it_shows(storag
     silence, heard = listen(unasked), listen(asking)
     asking.press("h")
     for player in (unasked, asking):
-        player.wait(theme.HINT_DELAY + 1)
+        player.wait(HINT_DELAY + 1)
     asking.press("h")
     assert (silence, heard) == ([], ["A hint is coming.", f"{hint}.", f"{hint}."])
     assert hint in unasked.words

@@ -6,6 +6,8 @@ from game.ui.core.draw_list import Op, commands
 from game.ui.core.geometry import Rect
 from game.ui.core.host_events import Focus, Key
 from game.ui.look import theme
+from game.ui.play.coach import HINT_DELAY
+from game.ui.play.controls import UNDO_RESTART_TIME
 from tests.games import played, saved, store
 from tests.ui.access.screens import SCREENS, visiting
 
@@ -98,7 +100,7 @@ def test_the_focus_returns_to_the_board_when_undo_restart_expires(storage, open_
     player = open_game("mode=cascade", rate=10)
     player.press("r", "Tab", "Tab", "Tab")
     assert player.focus == "Undo restart"
-    player.wait(theme.UNDO_RESTART_TIME + 1)
+    player.wait(UNDO_RESTART_TIME + 1)
     assert player.focus == "Board"
     check_focus_is_seen(player)
 
@@ -116,7 +118,7 @@ def test_the_first_level_is_won_from_home_by_keys_and_what_is_announced(storage,
     player.wait(1)
     for _ in range(30):
         player.press("h")
-        player.wait(theme.HINT_DELAY)
+        player.wait(HINT_DELAY)
         *_, source, _, target = player.announcement.rstrip(".").split()
         source, target = parse_cell(source), parse_cell(target)
         cursor = parse_cell(player.state("Board", "activedescendant").split("-")[1])

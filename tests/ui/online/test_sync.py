@@ -9,7 +9,7 @@ from game.progress.trail.stock import stock
 from game.ui.core.host_events import Activate, Signal
 from tests.games import played, profile_with
 from tests.ui.online.world import DAY, SUBMIT, SYNC, daily, press
-from tests.ui.rewards.claimant import with_levels_won
+from tests.ui.screens.rewards.claimant import with_levels_won
 
 
 def play(phone, mode, moves):

@@ -23,7 +23,6 @@ _TIME = 0.35
 
 class WindUp(NamedTuple):
     name: str
-    # After "combo-".
     sound: str
     # How large the joined piece ends, how often the other circles it, and how wide, in cells.
     swell: float
@@ -35,18 +34,24 @@ class WindUp(NamedTuple):
 
 
 WIND_UPS = {
-    "striped + striped": WindUp(N_("Cross beam!"), "cross", 1.4, 0.5, 0.3, "spark", 4),
-    "striped + wrapped": WindUp(N_("Triple cross!"), "wide", 3.0, 0, 0, "spark", 12),
-    "wrapped + wrapped": WindUp(N_("Double blast!"), "double", 2.0, 1, 0.2, "confetti/5", 10),
-    "colour bomb + candy": WindUp(N_("Colour sweep!"), "colour", 1.3, 0, 0, "spark", 6),
-    "colour bomb + striped": WindUp(N_("Stripe storm!"), "stripes", 1.7, 1, 0.7, "spark", 10),
-    "colour bomb + wrapped": WindUp(N_("Colour quake!"), "wrap", 2.1, -0.75, 0.5, "confetti/4", 12),
-    "colour bomb + colour bomb": WindUp(N_("Clean sweep!"), "all", 2.6, 1.5, 1.2, "spark", 16),
-    "colour bomb + fish": WindUp(N_("Fish frenzy!"), "shoal", 1.7, 1.5, 0.9, "bubble", 14),
-    "fish + fish": WindUp(N_("School of fish!"), "school", 1.3, 1, 0.6, "bubble", 8),
-    "fish + striped": WindUp(N_("Striped school!"), "striped-school", 1.5, -1, 0.4, "spark", 8),
+    "striped + striped": WindUp(N_("Cross beam!"), "combo-cross", 1.4, 0.5, 0.3, "spark", 4),
+    "striped + wrapped": WindUp(N_("Triple cross!"), "combo-wide", 3.0, 0, 0, "spark", 12),
+    "wrapped + wrapped": WindUp(N_("Double blast!"), "combo-double", 2.0, 1, 0.2, "confetti/5", 10),
+    "colour bomb + candy": WindUp(N_("Colour sweep!"), "combo-colour", 1.3, 0, 0, "spark", 6),
+    "colour bomb + striped": WindUp(N_("Stripe storm!"), "combo-stripes", 1.7, 1, 0.7, "spark", 10),
+    "colour bomb + wrapped": WindUp(
+        N_("Colour quake!"), "combo-wrap", 2.1, -0.75, 0.5, "confetti/4", 12
+    ),
+    "colour bomb + colour bomb": WindUp(
+        N_("Clean sweep!"), "combo-all", 2.6, 1.5, 1.2, "spark", 16
+    ),
+    "colour bomb + fish": WindUp(N_("Fish frenzy!"), "combo-shoal", 1.7, 1.5, 0.9, "bubble", 14),
+    "fish + fish": WindUp(N_("School of fish!"), "combo-school", 1.3, 1, 0.6, "bubble", 8),
+    "fish + striped": WindUp(
+        N_("Striped school!"), "combo-striped-school", 1.5, -1, 0.4, "spark", 8
+    ),
     "fish + wrapped": WindUp(
-        N_("Depth charges!"), "wrapped-school", 1.8, 0.5, 0.8, "confetti/3", 8
+        N_("Depth charges!"), "combo-wrapped-school", 1.8, 0.5, 0.8, "confetti/3", 8
     ),
 }
 
@@ -73,7 +78,7 @@ def combination_clip(board: Board, fusion: Fusion) -> Clip[Piece]:
     else:
         tracks = Track(moved, centre, [lift]), Track(other, centre, [*circling, grow])
     cues = (
-        Cue(0, Sound(f"combo-{wind_up.sound}")),
+        Cue(0, Sound(wind_up.sound)),
         Cue(0, Status(_(wind_up.name))),
         Cue(_TIME, Vibration(is_heavy=True)),
     )

@@ -27,10 +27,10 @@ from game.ui.play.standing import against_best, online_line
 from game.ui.play.state_machine import Play
 from game.ui.shell.links import Link
 from game.ui.shell.services import Services
-from game.ui.widgets.picture import Emblem
+from game.ui.widgets.picture import emblem
 
 _CLOCK_LESSON = N_("Reach the target to refill the clock. Matches of four or more add time.")
-_CELEBRATION_TIME = 1.3
+CELEBRATION_TIME = 1.3
 
 
 class TimeAttack(PlayMode):
@@ -40,7 +40,7 @@ class TimeAttack(PlayMode):
     def __init__(self, play: Play) -> None:
         self._play = play
         self.opens_paused = bool(play.position.moves and play.position.clock)
-        self.controller = controller = candy_controller(play, {Promoted: _CELEBRATION_TIME})
+        self.controller = controller = candy_controller(play, {Promoted: CELEBRATION_TIME})
         self._board, self._countdown = controller.board, Countdown(play)
         controller.move_for = self._countdown.timed
         cards = Cards(play, self._board, self._countdown)
@@ -74,7 +74,7 @@ class TimeAttack(PlayMode):
         online = online_line(services, session.game)
         return Ending(
             _("Time's up!"),
-            [Emblem("candy/clock")],
+            [emblem("candy/clock")],
             words=f"{reached} {record}".strip(),
             details=lambda: online,
             look=self.look,

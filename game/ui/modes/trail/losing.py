@@ -21,7 +21,7 @@ from game.ui.play.state_machine import Play
 from game.ui.shell.links import MAP, Link
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Pair
-from game.ui.widgets.picture import Emblem
+from game.ui.widgets.picture import emblem
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
@@ -45,7 +45,7 @@ class Losing(Listener):
         self.decide.place(Rect.around(tray.centre, min(_DECIDE_WIDTH, tray.width), _DECIDE_HEIGHT))
 
     def ending(self) -> Ending:
-        title, heart = _(_TITLES[self._play.position.outcome]), Emblem("broken-heart")
+        title, heart = _(_TITLES[self._play.position.outcome]), emblem("broken-heart")
         ending = Ending(title, (), heart, details=self._details, buttons=self._buttons)
         return ending._replace(back=self._leave_unless_costly, look=theme.CANDY)
 

@@ -11,7 +11,7 @@ from game.progress.trail.standing import next_level
 from game.rules.modes import DAILY, MODE_NAMES, TABLES, TRAIL
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Tween
-from game.ui.core.geometry import Viewport
+from game.ui.core.geometry import Rect, Viewport
 from game.ui.dialogs.install_prompt import SafekeepingOffer
 from game.ui.dialogs.settings import open_settings
 from game.ui.look import theme
@@ -34,7 +34,7 @@ class HomeScene(Scene):
         self._services = services
         kit = self._kit = services.kit
         self._effects = Effects(kit)
-        self._logo = Picture("logo", "Gem Cascade", aspect=2)
+        self._logo = Picture(_draw_logo, words="Gem Cascade", role="heading")
         self._modes = {
             mode: Jewel(kit, screen.title, f"home/{mode}", screen.colour, partial(self._play, mode))
             for mode, screen in MODES.items()
@@ -95,7 +95,9 @@ class HomeScene(Scene):
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
         places = arrange(viewport, len(self._shown_jewels), self._continue.is_visible)
-        self._logo.place(self._offer.place_above(places.logo, viewport))
+        room = self._offer.place_above(places.logo, viewport)
+        width = min(room.width, 2 * room.height)
+        self._logo.place(Rect.around(room.centre, width, width / 2))
         self._continue.place(places.resume)
         for jewel, rect in zip(self._shown_jewels, places.jewels, strict=True):
             jewel.place(rect)
@@ -158,6 +160,11 @@ class HomeScene(Scene):
     def _open_settings(self) -> None:
         with self._services.stage.answering():
             open_settings(self._services)
+
+
+def _draw_logo(canvas: Canvas, rect: Rect) -> None:
+    if canvas.has("logo"):
+        canvas.stamp("logo", *rect.centre, rect.width, rect.height)
 
 
 def _daily_note(profile: Profile, today: str) -> str:

@@ -25,7 +25,7 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Panel
-from game.ui.widgets.picture import Emblem
+from game.ui.widgets.picture import emblem
 from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.text import Label, Paragraph
 from game.ui.widgets.widget import Widget
@@ -154,7 +154,7 @@ class RewardScene(Scene):
 
     def _notice(self, how_to_unlock: str) -> Widget:
         words = Paragraph(self.kit, f"{how_to_unlock} to unlock this.", theme.CARD_TITLE)
-        rows = ScrollList(self.kit, (Emblem(f"feature/{self.screen}"), words))
+        rows = ScrollList(self.kit, (emblem(f"feature/{self.screen}"), words))
         return Panel(rows, theme.CANDY.dialog, padding=12)
 
     def _play_on(self) -> None:

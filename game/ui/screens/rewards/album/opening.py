@@ -9,6 +9,7 @@ from game.ui.core.clock import Animation
 from game.ui.core.geometry import Point, Rect, Viewport
 from game.ui.core.mirror import Node, flag
 from game.ui.look import theme
+from game.ui.look.confetti import Confetti
 from game.ui.look.night_sky import draw_fixed_stars
 from game.ui.screens.rewards.album.card import card_in_words
 from game.ui.screens.rewards.album.fanfare import PackFanfare

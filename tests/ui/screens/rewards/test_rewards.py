@@ -8,7 +8,7 @@ from game.rules.modes import TRAIL
 from game.ui.core.host_events import Signal
 from game.ui.screens.rewards.items import ITEMS, bundle_in_words
 from tests.games import keep, saved
-from tests.ui.rewards.claimant import (
+from tests.ui.screens.rewards.claimant import (
     TODAY,
     check_every_size,
     come_back,

@@ -11,6 +11,8 @@ from game.rules.time_attack import LEVEL_TIME, MODE, target_of
 from game.ui.core.draw_list import Op, commands
 from game.ui.core.host_events import Key, Signal
 from game.ui.look import theme
+from game.ui.modes.time_attack.mode import CELEBRATION_TIME
+from game.ui.play.coach import HINT_DELAY
 from tests.games import candy_names, saved, saved_game, store, timed
 from tests.player import sprite_names
 
@@ -127,7 +129,7 @@ def test_the_clock_stands_still_through_a_move_whenever_it_is_reloaded(
         player.step()
     assert shown == sorted(shown)
     assert ("Level 3: clock refilled" in statuses) == is_promoted
-    assert player.now - began > theme.CELEBRATION_TIME * is_promoted
+    assert player.now - began > CELEBRATION_TIME * is_promoted
     for either in (player, open_game("mode=time")):
         assert either.figure("Time") == ceil(after.clock / 1000)
         assert either.names("gridcell") == candy_names(expected.board)
@@ -277,5 +279,5 @@ def test_the_hint_reaches_the_target_if_a_swap_in_sight_does(storage, open_game)
     """The biggest first wave, f5-e5, falls short."""
     store(storage, timed(0, score=target_of(1) - 500))
     player = open_game("mode=time", rate=10)
-    player.wait(theme.HINT_DELAY + 0.5)
+    player.wait(HINT_DELAY + 0.5)
     assert "Hint: swap b3 with c3" in player.words

@@ -6,7 +6,7 @@ from game.rules.candy.credits import CREDITS
 from game.ui.screens.rewards.asks import ask_for, icon_for
 from tests.games import keep, saved
 from tests.player import sprite_names
-from tests.ui.rewards.claimant import (
+from tests.ui.screens.rewards.claimant import (
     check_every_size,
     come_back,
     day,

@@ -5,7 +5,7 @@ from game.progress.rewards.reminder import FILE_NAME
 from game.ui.core.host import HostError
 from game.ui.core.host_events import Signal
 from tests.games import keep
-from tests.ui.rewards.claimant import TODAY, day, with_levels_won
+from tests.ui.screens.rewards.claimant import TODAY, day, with_levels_won
 
 PLAYER = with_levels_won(10)
 
