@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Coroutine
+from functools import partial
 
 from game.progress.saves import Saves
-from game.ui.app.crash_scene import CrashScene
+from game.ui.app.back_button import go_back, location_of
+from game.ui.app.crash_screen import open_crash_dialog
 from game.ui.app.date_watch import DateWatch
 from game.ui.app.loader import Loader
 from game.ui.app.navigation import Navigation
@@ -20,6 +22,7 @@ from game.ui.dialogs.export_import import import_save
 from game.ui.dialogs.reminders import remind
 from game.ui.shell.links import HOME, Link
 from game.ui.shell.online_loader import OnlineLoader
+from game.ui.shell.scene import DialogScene, Scene
 from game.ui.shell.services import Services
 from game.ui.shell.stage import Stage
 from game.ui.shell.zoom import viewport_for, zoom_for
@@ -32,18 +35,19 @@ class App:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._clock = Clock()
-        self._news: list[str] = []
-        self._saves = Saves(host.storage, self._news.append)
+        self._notices: list[str] = []
+        self._saves = Saves(host.storage, self._notices.append)
         self._date_watch = DateWatch(host.today, self._saves, self._clock)
         self._settings = Settings(self._saves, host.device)
         self._kit = Kit(self._clock, self._settings, Typesetter(host.measure), host)
-        self._loader = Loader(host, host, host.request_frame, self._notify)
-        self._online = OnlineLoader(host, lambda: self._services)
-        self._navigation = Navigation(self._loader, lambda: self._services, self._news.append)
-        self._set_stage()
+        self._loader = Loader(host, self._notify)
+        self._online = OnlineLoader(host)
+        self._navigation = Navigation(self._loader, lambda: self._services, self._notices.append)
+        self._reset_stage()
+        self._crash_scene: Scene | None = None
         self._host_time: float | None = None
         self._wait = FULL_RATE
-        self._looks = (False, False)
+        self._layout_settings = (False, False)
         self._mirror: Mirror | None = None
         self._location: tuple[str, int] | None = None
         self._has_drawn = asyncio.Event()
@@ -52,7 +56,7 @@ class App:
         """Runs until it is cancelled."""
         await self._host.load_art(CORE)
         await self._open(self._navigation.first_link(self._host.query))
-        self._stage.marks.append("playable")
+        self._stage.performance_marks.append("playable")
         self._host.attach(self)
         await self._has_drawn.wait()
         async with asyncio.TaskGroup() as tasks:
@@ -75,12 +79,11 @@ class App:
             self._crash(error)
             return True
 
-    def _set_stage(self) -> None:
-        self._canvas = Canvas(self._host.sprite_ids, self._kit.type)
-        self._stage = Stage(self._kit, viewport_for(self._settings.device))
-        own = self._kit, self._saves, self._stage, self._online, self._start
-        host = self._host
-        self._services = Services(*own, host.new_seed, host, host, host, host, host, host, host)
+    def _reset_stage(self) -> None:
+        host, kit = self._host, self._kit
+        self._canvas = Canvas(host.sprite_ids, kit.type)
+        self._stage = Stage(kit, viewport_for(self._settings.device))
+        self._services = Services(host, kit, self._saves, self._stage, self._online, self._start)
 
     async def _open(self, link: Link) -> None:
         screens: list[str] = []
@@ -90,7 +93,7 @@ class App:
             self._stage.input.panel_guard.disarm()
         except Exception as error:  # noqa: BLE001
             self._crash(error, link)
-        self._loader.load_the_rest(screens)
+        self._loader.load_extras(screens)
         self._tell_online("opened")
         self._host.request_frame()
 
@@ -111,21 +114,21 @@ class App:
 
         self._loader.start(contained())
 
-    def _tell_online(self, moment: str) -> None:
-        """Each moment is a chance to load the pack."""
+    def _tell_online(self, event: str) -> None:
+        """Each event is a chance to load the pack."""
         if self._online.client:
-            self._online.client.notice(moment)
+            self._online.client.on_event(event)
         elif self._host.has_server:
-            self._start(self._online.connect())
+            self._start(self._online.connect(self._services))
 
-    def _notify(self, news: str) -> None:
-        self._news.append(news)
+    def _notify(self, notice: str) -> None:
+        self._notices.append(notice)
         self._host.request_frame()
 
     def _frame(self, now: float) -> Frame:
         self._catch_up(now)
-        while self._news:
-            self._stage.notices.add(self._news.pop(0))
+        while self._notices:
+            self._stage.notices.add(self._notices.pop(0))
         if self._date_watch.catch_up():
             self._stage.refresh()
         self._stage.scene.update()
@@ -146,10 +149,9 @@ class App:
 
     def _follow_settings(self) -> None:
         self._clock.reduced_motion = self._settings.is_on("reduced_motion")
-        looks = self._settings.is_on("big_text"), self._settings.is_on("badges")
-        if looks != self._looks:
-            self._looks = looks
-            self._kit.type.is_big = looks[0]
+        is_big, has_badges = self._settings.is_on("big_text"), self._settings.is_on("badges")
+        if (is_big, has_badges) != self._layout_settings:
+            self._layout_settings, self._kit.type.is_big = (is_big, has_badges), is_big
             self._stage.layout(viewport_for(self._settings.device))
 
     def _tell_host(self, zoom: float) -> None:
@@ -158,12 +160,14 @@ class App:
         if mirror != self._mirror:
             self._mirror = mirror
             self._host.show_mirror(mirror)
-        if (location := self._stage.location) != self._location:
+        if (location := location_of(self._stage)) != self._location:
             self._location = location
             self._host.show_location(*location)
-        self._host.allow_update(is_between_games(self._services))
-        while self._stage.marks:
-            self._host.mark(self._stage.marks.pop(0))
+        # On the home screen with nothing open or still to be read, and with everything saved.
+        is_idle = location == (HOME.query, 0) and not self._stage.notices.text
+        self._host.allow_update(is_idle and not self._saves.trouble)
+        while self._stage.performance_marks:
+            self._host.mark(self._stage.performance_marks.pop(0))
 
     def _handle(self, event: Event) -> bool:
         # An event brings a frame at once, however long the screen had meant to rest.
@@ -176,18 +180,14 @@ class App:
                 self._signal(name)
             case FileChosen(content):
                 self._loader.start(self._import(content))
-            case Key("Escape", _, is_repeat) if not self._stage.input.is_typing:
+            case Key("Escape", _, is_repeat) if not self._stage.input.keyboard.field:
                 if not is_repeat:
-                    self._back()
+                    go_back(self._stage, self._loader)
             case _:
                 if not (isinstance(event, Pointer) and event.phase == "move"):
                     self._check_other_tabs()
                 return self._stage.handle(event, zoom_for(self._settings.device))
         return True
-
-    def _back(self) -> None:
-        if not self._loader.abandon():
-            self._stage.back()
 
     def _check_other_tabs(self) -> None:
         """Done before input too, because word of another tab's save can come late or never."""
@@ -200,10 +200,10 @@ class App:
         if name == "back":
             # The browser has left its history entry even if nothing closes, so tell it again.
             self._location = None
-            self._back()
+            go_back(self._stage, self._loader)
         elif name == "hidden":
-            self._stage.input.cancel()
-            self._stage.input.stop_typing()
+            self._stage.input.pointers.cancel()
+            self._stage.input.keyboard.stop_typing()
             self._stage.scene.hide()
             self._host_time = None
         else:
@@ -217,21 +217,16 @@ class App:
     def _crash(self, error: Exception, link: Link | None = None) -> None:
         """If the crash screen itself fails, the error goes on up to the host."""
         self._saves.stop()
-        if isinstance(self._stage.scene, CrashScene):
+        if self._stage.scene is self._crash_scene:
             raise error
         self._host.report(error)
         link = link or self._stage.scene.link
-        marks = self._stage.marks
+        marks = self._stage.performance_marks
         self._clock.reset()
-        self._set_stage()
-        self._stage.marks = marks
+        self._reset_stage()
+        self._stage.performance_marks = marks
         # The new input has not seen the input that may have led here.
         self._stage.input.panel_guard.note_input()
-        self._stage.show(CrashScene(self._services, error, link))
-
-
-def is_between_games(services: Services) -> bool:
-    """On the home screen with nothing open or still to be read, and with everything saved."""
-    stage = services.stage
-    is_idle = stage.location == (HOME.query, 0) and not stage.notices.text
-    return is_idle and not services.saves.trouble and not isinstance(stage.scene, CrashScene)
+        open_dialog = partial(open_crash_dialog, self._services, error, link)
+        self._crash_scene = DialogScene(link, open_dialog)
+        self._stage.show(self._crash_scene)

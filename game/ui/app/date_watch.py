@@ -1,4 +1,4 @@
-"""Keeps the stock up to the local date, and knows when what is on screen has fallen behind it."""
+"""Notices a new day, and banks the prizes of the days that are over."""
 
 from collections.abc import Callable
 

@@ -1,20 +1,17 @@
 """Fetches what each screen needs, lets go of the rest, and keeps the music as the settings say."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 
-from game.ui.core.clock import Action
-from game.ui.core.host import CORE, HOME_PACK, Assets, Audio, HostError
+from game.messages import _
+from game.ui.core.host import CORE, HOME_PACK, Host, HostError
 from game.ui.shell.registry import EVERY_SCREEN
 
 
 class Loader:
-    def __init__(
-        self, assets: Assets, audio: Audio, request_frame: Action, notify: Callable[[str], None]
-    ) -> None:
-        self._assets, self._audio, self._request_frame = assets, audio, request_frame
-        self._notify = notify
+    def __init__(self, host: Host, notify: Callable[[str], None]) -> None:
+        self._host, self._notify = host, notify
         self._wanted: tuple[str, ...] = ()
         self._loading: asyncio.Task[bool] | None = None
         self._track = ""
@@ -41,55 +38,53 @@ class Loader:
         """Home is where every failure leads, so it opens even without its pictures."""
         self._wanted += (HOME_PACK,)
         with suppress(HostError):
-            await self._assets.load_art(HOME_PACK)
+            await self._host.load_art(HOME_PACK)
 
     def abandon(self) -> bool:
         """Give up waiting for a screen. False if none was loading."""
         return self._loading is not None and self._loading.cancel()
 
-    def load_the_rest(self, screens: Sequence[str]) -> None:
+    def load_extras(self, screens: Sequence[str]) -> None:
         """Sounds and turning frames: the screen is already up, and does without them meanwhile."""
         packs = [pack for screen in screens for pack in packs_of(screen)] or [HOME_PACK]
         later = [sheet for screen in screens for sheet in EVERY_SCREEN[screen].later]
         extras = list(dict.fromkeys([*(f"{pack}-extras" for pack in packs), *later]))
         self._wanted = (CORE, *packs, *extras)
-        self._assets.keep_art(self._wanted)
-        self.start(self._load_extras(extras))
+        self._host.keep_art(self._wanted)
+        self.start(self._load_late_art(extras))
         for pack in (CORE, *packs):
-            self.start(self._with_sound(self._assets.load_sounds, pack))
+            self.start(self._load_sound(self._host.load_sounds, pack))
 
     def set_music(self, track: str) -> None:
         """A track with no name is silence."""
         if track != self._track:
             self._track = track
-            self.start(self._with_sound(self._audio.set_music, track))
+            self.start(self._load_sound(self._host.set_music, track))
 
     async def _load(self, screen: str) -> bool:
         # Of the packs that it shares, only the art: their code belongs to other screens.
-        sheets = map(self._assets.load_art, packs_of(screen))
-        await asyncio.gather(self._assets.load_code(screen), *sheets)
+        sheets = map(self._host.load_art, packs_of(screen))
+        await asyncio.gather(self._host.load_code(screen), *sheets)
         return True
 
-    async def _load_extras(self, packs: list[str]) -> None:
+    async def _load_late_art(self, packs: list[str]) -> None:
         for pack in packs:
             with suppress(HostError):
-                await self._assets.load_art(pack)
+                await self._host.load_art(pack)
         # The player may have moved on while it loaded.
-        self._assets.keep_art(self._wanted)
-        self._request_frame()
-        self._assets.prefetch(HOME_PACK)
+        self._host.keep_art(self._wanted)
+        self._host.request_frame()
+        self._host.prefetch(HOME_PACK)
         for screen in EVERY_SCREEN:
             for pack in (*packs_of(screen), *EVERY_SCREEN[screen].later):
-                self._assets.prefetch(pack)
+                self._host.prefetch(pack)
 
-    async def _with_sound(
-        self, load: Callable[[str], Coroutine[None, None, None]], name: str
-    ) -> None:
+    async def _load_sound(self, load: Callable[[str], Awaitable[None]], name: str) -> None:
         try:
             await load(name)
         except HostError as error:
             if not self._has_missed_sound:
-                self._notify(f"Playing without sound: {error}")
+                self._notify(_("Playing without sound: {cause}", cause=error))
             self._has_missed_sound = True
 
 

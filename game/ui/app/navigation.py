@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from importlib import import_module
 
+from game.messages import _
 from game.rules.errors import MalformedError, RefusedError
 from game.rules.modes import DAILY, daily_mode
 from game.ui.app.loader import Loader
@@ -16,17 +17,15 @@ class Navigation:
     """It asks for the services afresh after each wait, since a crash replaces them."""
 
     def __init__(
-        self, loader: Loader, services: Callable[[], Services], tell: Callable[[str], None]
+        self, loader: Loader, services: Callable[[], Services], notify: Callable[[str], None]
     ) -> None:
-        self._loader = loader
-        self._services = services
-        self._tell = tell
+        self._loader, self._services, self._notify = loader, services, notify
 
     def first_link(self, query: Mapping[str, str]) -> Link:
         try:
             return parse_link(query)
         except MalformedError as error:
-            self._tell(BAD_LINK.format(error))
+            self._notify(_(BAD_LINK, cause=error))
             return HOME
 
     async def open(self, link: Link, on_loaded: Callable[[], None]) -> list[str]:
@@ -38,10 +37,12 @@ class Navigation:
                 _show(self._services(), link)
                 return screens
         except HostError as error:
-            kind = "screen" if link.pack == link.screen else "game"
-            self._tell(f"That {kind} could not be opened: {error}")
+            if link.pack == link.screen:
+                self._notify(_("That screen could not be opened: {cause}", cause=error))
+            else:
+                self._notify(_("That game could not be opened: {cause}", cause=error))
         except RefusedError as error:
-            self._tell(BAD_LINK.format(error))
+            self._notify(_(BAD_LINK, cause=error))
         return await self.open(HOME, on_loaded)
 
     async def _load(self, link: Link) -> list[str] | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.messages import _
 from game.ui.core.geometry import Rect
 from game.ui.core.mirror import Node, flag
 
@@ -35,12 +36,10 @@ def readings(nodes: Iterable[Node], *roles: str) -> Iterator[str]:
     """The words of each node that has one of the roles, in reading order."""
     for node in nodes:
         if node.role in roles and node.value:
-            yield f"{node.name}: {node.value}" if node.name else node.value
+            yield (
+                _("{name}: {value}", name=node.name, value=node.value) if node.name else node.value
+            )
         yield from readings(node.children, *roles)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _as_sentence(phrase: str) -> str:

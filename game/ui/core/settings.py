@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.messages import N_
 from game.progress.saves import Saves
 from game.ui.core.host_events import Device
 
@@ -17,14 +18,14 @@ Setting = Literal[
     "reminders",
 ]
 LABELS: dict[Setting, str] = {
-    "music": "Music",
-    "effects": "Sound effects",
-    "vibration": "Vibration",
-    "hints": "Hints",
-    "badges": "Colour-blind badges",
-    "reduced_motion": "Reduced motion",
-    "big_text": "Big text",
-    "relaxed": "Relaxed mode",
+    "music": N_("Music"),
+    "effects": N_("Sound effects"),
+    "vibration": N_("Vibration"),
+    "hints": N_("Hints"),
+    "badges": N_("Colour-blind badges"),
+    "reduced_motion": N_("Reduced motion"),
+    "big_text": N_("Big text"),
+    "relaxed": N_("Relaxed mode"),
 }
 _OFF_AT_FIRST = ("badges", "big_text", "relaxed", "reminders")
 

@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from game.messages import N_, _, ngettext
 from game.progress.copies import figure_of
 from game.progress.put_by import PutBy, brought_back, games_put_by, give_up
 from game.progress.rewards.dates import LAST_DAY, date_of
 from game.rules.fields import Json
 from game.rules.modes import DAILY, TRAIL, Table
-from game.ui.core.announcer import counted
-from game.ui.core.date_format import spelled
+from game.ui.core.date_format import format_date
 from game.ui.look import theme
 from game.ui.shell.links import Link
 from game.ui.shell.registry import title_of
@@ -16,24 +16,27 @@ from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
 
-TITLE = "Games put by"
-_WHY = "A board holds one game at a time. These wait here until you want them."
+TITLE = N_("Games put by")
+_WHY = N_("A board holds one game at a time. These wait here until you want them.")
 
 
 def put_by_buttons(services: Services) -> list[Button]:
     """None unless there is such a game."""
-    button = Button(services.kit, TITLE, partial(_open_list, services), "undo")
+    button = Button(services.kit, _(TITLE), partial(_open_list, services), "undo")
     button.is_wide = True
     return [button] if games_put_by(services.saves.profile) else []
 
 
 def summary_of(table: Table, game: Json) -> str:
     """Enough to tell it from another game on its board."""
-    parts = [counted(figure_of(game, "moves"), "move"), counted(figure_of(game, "score"), "point")]
+    parts: list[str] = [
+        ngettext("{count} move", "{count} moves", figure_of(game, "moves")),
+        ngettext("{count} point", "{count} points", figure_of(game, "score")),
+    ]
     if table.mode == TRAIL:
-        parts.insert(0, f"Level {figure_of(game, 'number')}")
+        parts.insert(0, _("Level {number}", number=str(figure_of(game, "number"))))
     elif table.mode == DAILY and 0 <= game["seed"] <= LAST_DAY:
-        parts.insert(0, spelled(date_of(game["seed"])))
+        parts.insert(0, format_date(date_of(game["seed"])))
     return " • ".join(parts)
 
 
@@ -43,8 +46,8 @@ def _open_list(services: Services) -> None:
     for one in games_put_by(services.saves.profile):
         buttons.append(Button(kit, title_of(one.table), partial(_open_game, services, one)))
         buttons[-1].note = summary_of(*one)
-    why = Paragraph(kit, _WHY if buttons else "No game is put by now.", theme.BODY_NOTE)
-    stage.open_dialog(TITLE, [why, *buttons])
+    why = Paragraph(kit, _(_WHY) if buttons else _("No game is put by now."), theme.BODY_NOTE)
+    stage.open_dialog(_(TITLE), [why, *buttons])
 
 
 def _open_game(services: Services, one: PutBy) -> None:
@@ -53,14 +56,14 @@ def _open_game(services: Services, one: PutBy) -> None:
     def bring_back() -> None:
         saves.refresh()
         if one.latest_in(saves.profile) is None:
-            return_to_list("That game has been finished or given up elsewhere.")
+            return_to_list(_("That game has been finished or given up elsewhere."))
         else:
             saves.update(lambda profile: brought_back(profile, one))
             stage.go(Link(table.mode, table.shape))
 
-    def drop() -> None:
+    def discard() -> None:
         give_up(saves, one, services.calendar.today())
-        return_to_list("That game is given up.")
+        return_to_list(_("That game is given up."))
 
     def return_to_list(outcome: str) -> None:
         stage.close()
@@ -70,14 +73,15 @@ def _open_game(services: Services, one: PutBy) -> None:
         stage.refresh()
         stage.notices.reply(outcome)
 
-    is_taken = saves.profile.game(table.key) in saves.profile.games_under_way(table.key)
-    notes = ["If you bring it back, the game on the board is put by instead."] if is_taken else []
+    notes = []
+    if saves.profile.game(table.key) in saves.profile.games_under_way(table.key):
+        notes.append(_("If you bring it back, the game on the board is put by instead."))
     if table.is_ranked:
-        notes.append("If you give it up, its score enters Ranks.")
+        notes.append(_("If you give it up, its score enters Ranks."))
     rows = (
         Paragraph(kit, summary_of(*one)),
         *([Paragraph(kit, " ".join(notes), theme.BODY_NOTE)] if notes else []),
-        Button(kit, "Bring back", bring_back, "play", theme.PRIMARY_BUTTON),
-        Button(kit, "Give up", drop, "flag"),
+        Button(kit, _("Bring back"), bring_back, "play", theme.PRIMARY_BUTTON),
+        Button(kit, _("Give up"), discard, "flag"),
     )
     stage.open_dialog(title_of(table), rows)

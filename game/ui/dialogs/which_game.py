@@ -4,21 +4,21 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.messages import N_, _, ngettext, with_commas
 from game.progress.copies import figure_of
 from game.progress.imports import Conflict
 from game.progress.names import has_later_names, name_in
 from game.progress.profile import Profile
-from game.progress.put_by import newly_put_by
+from game.progress.put_by import PutBy, newly_put_by
 from game.progress.ranks.entries import Entries
-from game.ui.core.settings import LABELS, Setting
+from game.ui.core.clock import Action
+from game.ui.core.settings import LABELS
 from game.ui.dialogs.put_by import summary_of
 from game.ui.look import theme
 from game.ui.shell.registry import title_of
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
-
-_KEPT = "Nothing is lost. The other game is put by, and you can bring it back in Settings."
 
 
 class Source(NamedTuple):
@@ -29,97 +29,95 @@ class Source(NamedTuple):
 
 
 FILE = Source(
-    "You have a {title} game here at {here:,} points. The file has one at {there:,}.",
-    "Use the file's",
+    N_("You have a {title} game here at {here} points. The file has one at {there}."),
+    N_("Use the file's"),
 )
 OTHER_DEVICE = Source(
-    "You have a {title} game here at {here:,} points. The other device has one at {there:,}.",
-    "Use the other device's",
+    N_("You have a {title} game here at {here} points. The other device has one at {there}."),
+    N_("Use the other device's"),
 )
+_KEPT = N_("Nothing is lost. The other game is put by, and you can bring it back in Settings.")
 
 
-class WhichGame:
-    """Asks about one board after another. Its callbacks are given those that the other side won."""
+def ask_which_game(
+    services: Services,
+    source: Source,
+    theirs: Profile,
+    conflicts: Sequence[Conflict],
+    merge: Callable[[frozenset[str]], None],
+    cancel: Action | None = None,
+) -> None:
+    """`merge` is given the boards where their game was chosen. With no `cancel`, Back merges."""
+    kit, stage = services.kit, services.stage
 
-    def __init__(
-        self,
-        services: Services,
-        source: Source,
-        theirs: Profile,
-        on_answered: Callable[[frozenset[str]], None],
-        on_dismissed: Callable[[frozenset[str]], None],
-    ) -> None:
-        self._services = services
-        self._source = source
-        self._theirs = theirs
-        self._on_answered = on_answered
-        self._on_dismissed = on_dismissed
-        self._taken: frozenset[str] = frozenset()
+    def finish(action: Action) -> None:
+        # First, so that the scene resumes with the game that was chosen.
+        action()
+        stage.close()
 
-    def ask(self, conflicts: Sequence[Conflict], number: int = 0) -> None:
-        kit, stage = self._services.kit, self._services.stage
+    def answer(number: int, taken: frozenset[str]) -> None:
+        if number + 1 == len(conflicts):
+            finish(partial(merge, taken))
+        else:
+            stage.close()
+            ask(number + 1, taken)
+
+    def ask(number: int, taken: frozenset[str]) -> None:
         table, here, there = conflicts[number]
-
-        def answer(takes_theirs: bool) -> None:
-            self._taken |= {table.key} if takes_theirs else set()
-            if number + 1 < len(conflicts):
-                stage.close()
-                self.ask(conflicts, number + 1)
-            else:
-                self._finish(self._on_answered)
-
-        mine = Button(kit, "Keep mine", partial(answer, False), look=theme.PRIMARY_BUTTON)
-        other = Button(kit, self._source.button, partial(answer, True))
-        for button, profile in ((mine, self._services.saves.profile), (other, self._theirs)):
+        keep_mine = partial(answer, number, taken)
+        mine = Button(kit, _("Keep mine"), keep_mine, look=theme.PRIMARY_BUTTON)
+        other = Button(kit, _(source.button), partial(answer, number, taken | {table.key}))
+        for button, profile in ((mine, services.saves.profile), (other, theirs)):
             button.note = summary_of(table, profile.game(table.key) or {"seed": -1})
-        place = Paragraph(kit, f"Board {number + 1} of {len(conflicts)}", theme.BODY_WARNING)
-        comparison = self._source.comparison.format(title=title_of(table), here=here, there=there)
+        place = _("Board {number} of {total}", number=number + 1, total=len(conflicts))
         rows = (
-            *([place] if len(conflicts) > 1 else []),
-            Paragraph(kit, comparison),
-            Paragraph(kit, _KEPT, theme.BODY_NOTE),
+            *([Paragraph(kit, place, theme.BODY_WARNING)] if len(conflicts) > 1 else []),
+            Paragraph(kit, _(source.comparison, title=title_of(table), here=here, there=there)),
+            Paragraph(kit, _(_KEPT), theme.BODY_NOTE),
             mine,
             other,
         )
-        stage.open_dialog("Which game?", rows, partial(self._finish, self._on_dismissed))
+        stage.open_dialog(_("Which game?"), rows, partial(finish, cancel or partial(merge, taken)))
 
-    def _finish(self, then: Callable[[frozenset[str]], None]) -> None:
-        """Before the dialog closes, so that the scene resumes with the game that was chosen."""
-        then(self._taken)
-        self._services.stage.close()
+    if conflicts:
+        ask(0, frozenset())
+    else:
+        merge(frozenset())
 
 
-def adopt(services: Services, merged: Profile, theirs: Profile, runs: Entries) -> list[str]:
-    """Saves a merge, and says what the player must know of it."""
+def save_merge(services: Services, merged: Profile, theirs: Profile, runs: Entries) -> list[str]:
+    """Returns what the player must be told of it."""
     saves, settings = services.saves, services.kit.settings
     before, was_on = saves.profile, {name: settings.is_on(name) for name in LABELS}
     ranks = saves.ranks.read() if runs else None
     saves.take_in(merged, runs, not has_later_names(before, theirs))
     if merged != before or (runs and saves.ranks.read() is not ranks):
         services.stage.refresh()
-    news = _news_of_games(before, merged)
+    news = [_put_by_news(games)] if (games := newly_put_by(before, merged)) else []
     if name_in(merged) != name_in(before):
-        news.append(f"Your name is now {name_in(merged)}.")
+        news.append(_("Your name is now {name}.", name=name_in(merged)))
     changed = [name for name in LABELS if settings.is_on(name) != was_on[name]]
-    for words, is_on in (("Switched on: {}.", True), ("Switched off: {}.", False)):
-        if labels := [LABELS[name] for name in changed if settings.is_on(name) == is_on]:
-            news.append(words.format(", ".join(labels)))
+    if labels := [_(LABELS[name]) for name in changed if not was_on[name]]:
+        news.append(_("Switched on: {settings}.", settings=with_commas(labels)))
+    if labels := [_(LABELS[name]) for name in changed if was_on[name]]:
+        news.append(_("Switched off: {settings}.", settings=with_commas(labels)))
     return news
 
 
-def news_of_reminders(services: Services, theirs: Profile) -> list[str]:
-    name: Setting = "reminders"
-    was_left = name in theirs.settings and theirs.settings[name].value
-    is_off_here = not services.kit.settings.is_on(name)
-    return ["Reminders stay off until you switch them on here."] if was_left and is_off_here else []
+def reminder_news(services: Services, theirs: Profile) -> list[str]:
+    there = theirs.settings.get("reminders")
+    if there and there.value and not services.kit.settings.is_on("reminders"):
+        return [_("Reminders stay off until you switch them on here.")]
+    return []
 
 
-def _news_of_games(before: Profile, after: Profile) -> list[str]:
-    games = newly_put_by(before, after)
+def _put_by_news(games: Sequence[PutBy]) -> str:
     if len(games) > 1:
-        return [f"{len(games)} games were put by. You can bring them back in Settings."]
-    return [
-        f"A {title_of(table)} game at {figure_of(game, 'score'):,} points was put by. "
-        "You can bring it back in Settings."
-        for table, game in games
-    ]
+        return ngettext(
+            "{count} game was put by. You can bring it back in Settings.",
+            "{count} games were put by. You can bring them back in Settings.",
+            len(games),
+        )
+    table, game = games[0]
+    words = N_("A {title} game at {score} points was put by. You can bring it back in Settings.")
+    return _(words, title=title_of(table), score=figure_of(game, "score"))

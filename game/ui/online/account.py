@@ -1,99 +1,96 @@
 """What the player decides: to play online or not, to link a device, and to delete it all."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
+from game.messages import _
 from game.progress.online.account import Account
 from game.progress.online.answers import LinkCode
 from game.progress.online.api import DeclinedError, OnlineError, UnknownTokenError
 from game.ui.online.connection import Connection
-from game.ui.online.sync import Syncer
+from game.ui.online.sync import ProfileSync
 
-LINK_WORKED = "Linked. The other device has entered your code."
 # Seconds. A code that is used in its last moment is still heard of.
-_LAST_LOOK = 30
+_GRACE = 30
 
 
-class Membership:
+class AccountActions:
     """The coroutines may raise OnlineError."""
 
-    def __init__(self, connection: Connection, syncer: Syncer, wake: Callable[[], None]) -> None:
-        self._connection = connection
-        self._store = connection.store
-        self._syncer = syncer
-        self.wake = wake
+    def __init__(self, connection: Connection, sync: ProfileSync) -> None:
+        self.connection, self._store, self._sync = connection, connection.store, sync
         # The code that was last shown here, until it is used or runs out.
         self.shown_code: LinkCode | None = None
 
     def switch(self, is_on: bool) -> None:
-        today = self._connection.today
+        today = self.connection.today
         self._store.update(lambda account: account.switched(is_on, today))
-        self._connection.trouble, self._connection.has_tried = "", False
-        self.catch_up()
+        self.connection.trouble, self.connection.has_tried = "", False
+        self.sync_now()
 
-    def catch_up(self) -> None:
-        self._syncer.forget()
-        self.wake()
+    def sync_now(self) -> None:
+        self._sync.invalidate()
+        self.connection.wake()
 
     async def link_code(self) -> LinkCode:
         """The profile goes first, so that the other device finds it as it is now."""
-        async with self._connection.turn:
-            await self._connection.register()
+        async with self.connection.lock:
+            await self.connection.register()
             token = self._store.latest.token
             try:
-                await self._syncer.sync()
-                code = self.shown_code = await self._connection.api().link_code()
+                await self._sync.sync()
+                code = self.shown_code = await self.connection.api().link_code()
             except UnknownTokenError as error:
-                self._connection.disown(token, error)
+                self.connection.drop_token(token, error)
                 raise
-        self._connection.services.kit.clock.after(code.seconds + _LAST_LOOK, self._forget_code)
+        self.connection.services.kit.clock.after(code.seconds + _GRACE, self._forget_code)
         return code
 
     async def check_code(self) -> None:
         """Only the server knows that another device has entered it."""
         code = self.shown_code
-        if code and await self._connection.api().links() > code.links:
+        if code and await self.connection.api().links() > code.links:
             self.shown_code = None
-            self._connection.tell(LINK_WORKED)
-            self._syncer.forget()
+            self.connection.notify(_("Linked. The other device has entered your code."))
+            self._sync.invalidate()
 
     async def link(self, code: str) -> None:
-        async with self._connection.turn:
+        async with self.connection.lock:
             was_newly_linked = self._store.read().is_newly_linked
             # Noted first: the server may join the two players though its answer is lost.
-            self._store.update(lambda account: account._replace(is_newly_linked=True))
+            self._note_linking(True)
             try:
                 token = await self._token_for(code)
             except DeclinedError:
-                self._store.update(
-                    lambda account: account._replace(is_newly_linked=was_newly_linked)
-                )
+                self._note_linking(was_newly_linked)
                 raise
             except OnlineError:
-                self._syncer.forget()
+                self._sync.invalidate()
                 raise
             # A code shown here was the former player's.
-            self._syncer.is_link_certain, self.shown_code = True, None
+            self._sync.is_link_certain, self.shown_code = True, None
             self._store.update(lambda account: account.linked(token))
-        self.catch_up()
+        self.sync_now()
 
     async def delete(self) -> None:
         """The switch goes off even if the server cannot be reached."""
         self.switch(False)
-        async with self._connection.turn:
-            api = self._connection.api_as(self._store.read().token)
+        async with self.connection.lock:
+            api = self.connection.api_as(self._store.read().token)
             if api.token:
                 with suppress(UnknownTokenError):
                     await api.delete()
-            self._connection.keep(api, lambda _: Account(is_on=False))
+            self.connection.update_account(api, lambda account: Account(is_on=False))
+
+    def _note_linking(self, is_newly_linked: bool) -> None:
+        self._store.update(lambda account: account._replace(is_newly_linked=is_newly_linked))
 
     def _forget_code(self) -> None:
         self.shown_code = None
 
     async def _token_for(self, code: str) -> str:
-        api = self._connection.api_as(self._store.read().token)
+        api = self.connection.api_as(self._store.read().token)
         try:
             return await api.link(code)
         except UnknownTokenError:
-            self._connection.keep(api, Account.disowned)
-            return await self._connection.api_as("").link(code)
+            self.connection.update_account(api, Account.disowned)
+            return await self.connection.api_as("").link(code)

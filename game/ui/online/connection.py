@@ -2,6 +2,7 @@
 
 import asyncio
 
+from game.messages import N_, _
 from game.progress.online.account import Account
 from game.progress.online.api import (
     Api,
@@ -15,12 +16,14 @@ from game.progress.rewards.dates import day_of
 from game.ui.core.host import HostError, Reply
 from game.ui.shell.services import Services
 
-_DELETED = "Your online data was deleted elsewhere, so online play is off. Progress here is safe."
+_DELETED = N_(
+    "Your online data was deleted elsewhere, so online play is off. Progress here is safe."
+)
 
 
 class SwitchedOffError(OnlineError):
     def __init__(self) -> None:
-        super().__init__("Online play is off")
+        super().__init__(_("Online play is off"))
 
 
 class Connection:
@@ -28,14 +31,19 @@ class Connection:
         self.services = services
         self.store = AccountStore(services.platform.storage, services.saves)
         # Held for a run of requests, so that a link or a deletion never falls inside another.
-        self.turn = asyncio.Lock()
-        # Why the last round of requests failed, in words for the player.
+        self.lock = asyncio.Lock()
+        # Why the last run of the background tasks failed, in words for the player.
         self.trouble = ""
         self.has_tried = False
+        # Set to have the background tasks run.
+        self.is_due = asyncio.Event()
 
     @property
     def today(self) -> int:
         return day_of(self.services.calendar.today())
+
+    def wake(self) -> None:
+        self.is_due.set()
 
     def api(self) -> Api:
         """Asked for before each request, since the switch may have gone off meanwhile."""
@@ -47,17 +55,17 @@ class Connection:
     def api_as(self, token: str) -> Api:
         return Api(self._send, token)
 
-    def keep(self, api: Api, change: Change) -> Account:
+    def update_account(self, api: Api, change: Change) -> Account:
         """What an answer taught, unless another tab has changed the token since it was asked."""
         return self.store.update(lambda now: change(now) if now.token == api.token else now)
 
-    def disown(self, token: str, error: UnknownTokenError) -> None:
+    def drop_token(self, token: str, error: UnknownTokenError) -> None:
         """A token that has only expired is left for `renew`."""
         if token and not isinstance(error, ExpiredTokenError) and self.store.read().token == token:
-            self.keep(self.api_as(token), Account.disowned)
-            self.tell(_DELETED)
+            self.update_account(self.api_as(token), Account.disowned)
+            self.notify(_(_DELETED))
 
-    def tell(self, news: str) -> None:
+    def notify(self, news: str) -> None:
         self.services.saves.notify(news)
         self.services.display.request_frame()
 
@@ -65,16 +73,16 @@ class Connection:
         api = self.api()
         if not api.token:
             token = await api.register()
-            self.keep(api, lambda account: account._replace(token=token))
+            self.update_account(api, lambda account: account._replace(token=token))
 
     async def renew(self) -> None:
         """The old token goes with the request, so that linked devices stay one player."""
         api = self.api()
         token = await api.register()
-        self.keep(api, lambda account: account.renewed(token))
+        self.update_account(api, lambda account: account.renewed(token))
 
     async def _send(self, method: str, path: str, body: str, token: str) -> Reply:
         try:
             return await self.services.network.request(method, path, body, token)
         except HostError:
-            raise UnreachableError("The server could not be reached") from None
+            raise UnreachableError(_("The server could not be reached")) from None

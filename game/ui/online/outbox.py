@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from game.messages import _
 from game.progress.boards import slot_at
 from game.progress.game import Game, game_at
 from game.progress.names import name_in
@@ -15,13 +16,10 @@ from game.ui.core.host import HostError
 from game.ui.online.connection import Connection
 from game.ui.shell.registry import MODES
 
-_REPEATED = "repeated"
 
-
-class Courier:
+class Outbox:
     def __init__(self, connection: Connection) -> None:
-        self._connection = connection
-        self._store = connection.store
+        self._connection, self._store = connection, connection.store
         self._saves = connection.services.saves
         self._is_server_failing = False
 
@@ -55,24 +53,26 @@ class Courier:
                 # A timeout, or a proxy's own error page, may be this one result's doing.
                 with suppress(DeclinedError, BusyError):
                     await self._connection.api().ranks(TIME_ATTACK, offset=0, limit=0)
-                failure = BusyError("The server could not take a result")
+                failure = BusyError(_("The server could not take a result"))
         if failure:
             self._is_server_failing = True
             raise failure
 
-    def word_on(self, game: Game[Any, Any]) -> str:
+    def status_of(self, game: Game[Any, Any]) -> str:
         account, run = self._store.latest, Run(game.mode.name, game.seed)
         if not account.is_on:
             return ""
         if account.is_waiting(run) and self._is_server_failing:
-            return "Will be sent later"
+            return _("Will be sent later")
         if account.is_waiting(run):
-            return "Will be sent when you are online" if self._connection.trouble else "Sending…"
+            is_offline = self._connection.trouble
+            return _("Will be sent when you are online") if is_offline else _("Sending…")
         verdict = account.verdict_on(run)
         if verdict and not verdict.refusal:
-            return f"Online rank {verdict.rank:,} of {verdict.total:,}" if verdict.rank else ""
+            standing = _("Online rank {rank} of {total}", rank=verdict.rank, total=verdict.total)
+            return standing if verdict.rank else ""
         is_local = run.mode == TIME_ATTACK and not account.has_dealt(run.seed)
-        return "Dealt offline, so not ranked online" if is_local else "Not ranked online"
+        return _("Dealt offline, so not ranked online") if is_local else _("Not ranked online")
 
     def _is_owed(self, mode: str) -> bool:
         slot = slot_at(self._saves.profile, mode)
@@ -88,9 +88,10 @@ class Courier:
             return
         verdict = await self._verdict_on(result, api)
         if verdict.refusal and self._store.read().is_waiting(result.run):
-            title = MODES[result.run.mode].title
-            self._connection.tell(f"Your {title} score was not ranked online: {verdict.refusal}.")
-        self._connection.keep(api, lambda account: account.with_verdict(verdict))
+            mode, cause = _(MODES[result.run.mode].title), verdict.refusal
+            words = _("Your {mode} score was not ranked online: {cause}.", mode=mode, cause=cause)
+            self._connection.notify(words)
+        self._connection.update_account(api, lambda account: account.with_verdict(verdict))
         self._connection.services.display.request_frame()
 
     async def _verdict_on(self, result: Result, api: Api) -> Verdict:
@@ -99,7 +100,7 @@ class Courier:
             return Verdict(result.run, *await api.submit(result.replay, name))
         except DeclinedError as refusal:
             refused = Verdict(result.run, refusal=str(refusal))
-            if refusal.reason != _REPEATED:
+            if refusal.reason != "repeated":
                 return refused
         # It may have arrived before, and the answer have been lost.
         with suppress(DeclinedError):

@@ -2,79 +2,87 @@
 
 from functools import partial
 
+from game.messages import N_, _, ngettext
 from game.progress.online.api import OnlineError
 from game.ui.core.style import Font
 from game.ui.look import theme
-from game.ui.online.account import Membership
+from game.ui.online.account import AccountActions
 from game.ui.online.connection import Connection
-from game.ui.online.enter_code import CodeEntry
-from game.ui.online.show_code import CodeOffer
+from game.ui.online.link_dialogs import EnterCodeDialog, ShowCodeDialog
 from game.ui.widgets.button import Button
 from game.ui.widgets.switch import Switch
 from game.ui.widgets.text import LiveText, Paragraph
 
-_SENT = (
+_SENT = N_(
     "Your save goes to this game's server, with the moves of your Time Attack runs and Dailies. "
     "Others see only your name and those scores. There is no sign-up."
 )
-_NEWER = "Online play was set up by a newer version of the game. Reload to update."
-_DELETING = (
+_NEWER = N_("Online play was set up by a newer version of the game. Reload to update.")
+_DELETING = N_(
     "Your online scores and save are deleted for good, and linked devices are unlinked. "
     "Progress on this device stays, and online play is turned off."
 )
 
 
-def open_online(connection: Connection, membership: Membership) -> None:
-    kit, stage, store = connection.services.kit, connection.services.stage, connection.store
+def open_online(account: AccountActions) -> None:
+    services, store = account.connection.services, account.connection.store
+    kit = services.kit
     store.read()
-    report = LiveText(kit, partial(_state_of, connection))
-    switch = Switch(kit, "Play online", "globe", lambda: store.latest.is_on, membership.switch)
+    status = LiveText(kit, partial(_status_of, account.connection))
     rows = (
-        Paragraph(kit, _SENT, theme.BODY_NOTE),
-        report,
-        switch,
-        Button(kit, "Link another device", lambda: CodeOffer(connection, membership).open()),
-        Button(kit, "Enter a code", lambda: CodeEntry(connection, membership).open()),
-        Button(kit, "Delete online data", partial(_confirm_deleting, connection, membership)),
+        Paragraph(kit, _(_SENT), theme.BODY_NOTE),
+        status,
+        Switch(kit, _("Play online"), "globe", lambda: store.latest.is_on, account.switch),
+        Button(kit, _("Link another device"), partial(ShowCodeDialog, account)),
+        Button(kit, _("Enter a code"), partial(EnterCodeDialog, account)),
+        Button(kit, _("Delete online data"), partial(_confirm_deleting, account)),
     )
-    stage.open_dialog("Online", [report] if store.is_newer else rows)
+    services.stage.open_dialog(_("Online"), [status] if store.is_newer else rows)
 
 
-def _state_of(connection: Connection) -> tuple[str, Font]:
-    account = connection.store.latest
-    waiting = {0: "", 1: " 1 result is waiting."}.get(
-        len(account.outbox), f" {len(account.outbox)} results are waiting."
+def _status_of(connection: Connection) -> tuple[str, Font]:
+    account, count = connection.store.latest, len(connection.store.latest.outbox)
+    waiting = (
+        ngettext("{count} result is waiting.", "{count} results are waiting.", count)
+        if count
+        else ""
     )
     if connection.store.is_newer:
-        return _NEWER, theme.BODY_WARNING
+        return _(_NEWER), theme.BODY_WARNING
     if not account.is_on:
-        held = " What was sent is still on the server." if account.token else ""
-        return f"Off: no data is sent.{held}", theme.BODY
+        held = _("What was sent is still on the server.") if account.token else ""
+        return _joined(_("Off: no data is sent."), held), theme.BODY
     if connection.trouble:
-        return f"{connection.trouble}.{waiting} Play goes on here.", theme.BODY_WARNING
+        trouble = _("{cause}.", cause=connection.trouble)
+        return _joined(trouble, waiting, _("Play goes on here.")), theme.BODY_WARNING
     if not connection.has_tried:
-        return f"Connecting…{waiting}", theme.BODY
-    return f"Connected.{waiting or ' Your progress is backed up as you play.'}", theme.BODY
+        return _joined(_("Connecting…"), waiting), theme.BODY
+    backed_up = _("Your progress is backed up as you play.")
+    return _joined(_("Connected."), waiting or backed_up), theme.BODY
 
 
-def _confirm_deleting(connection: Connection, membership: Membership) -> None:
-    services = connection.services
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _confirm_deleting(account: AccountActions) -> None:
+    services, notify = account.connection.services, account.connection.notify
     kit, stage = services.kit, services.stage
 
     async def delete() -> None:
         try:
-            await membership.delete()
-            connection.tell("Your online data has been deleted.")
+            await account.delete()
+            notify(_("Your online data has been deleted."))
         except OnlineError as error:
-            connection.tell(f"{error}, so your data may still be there. Try again later.")
+            notify(_("{cause}, so your data may still be there. Try again later.", cause=error))
 
     def confirm() -> None:
         services.start(delete())
         stage.close()
 
     rows = (
-        Paragraph(kit, _DELETING),
-        Button(kit, "Keep it", stage.close),
-        Button(kit, "Delete", confirm, look=theme.DANGER_BUTTON),
+        Paragraph(kit, _(_DELETING)),
+        Button(kit, _("Keep it"), stage.close),
+        Button(kit, _("Delete"), confirm, look=theme.DANGER_BUTTON),
     )
-    stage.open_dialog("Delete it all?", rows)
+    stage.open_dialog(_("Delete it all?"), rows)

@@ -1,7 +1,6 @@
 """Keeps the profile here and the server's in step."""
 
-from collections.abc import Callable
-
+from game.messages import _
 from game.progress.game import NewerVersionError, game_at
 from game.progress.imports import conflicts_between
 from game.progress.joining import check_fits
@@ -12,20 +11,16 @@ from game.progress.ranks.entries import Entries
 from game.rules.errors import MalformedError
 from game.rules.modes import TABLES
 from game.ui.core.host import HostError
-from game.ui.dialogs.which_game import OTHER_DEVICE, WhichGame, adopt, news_of_reminders
+from game.ui.dialogs.which_game import OTHER_DEVICE, ask_which_game, reminder_news, save_merge
 from game.ui.online.connection import Connection
 from game.ui.play.scene import PlayScene
 from game.ui.shell.scene import Scene
 
-_LINKED = "Linked. Your progress is merged with the other device's."
-_SYNCED = "Your progress is merged with your other device's."
 
-
-class Syncer:
-    def __init__(self, connection: Connection, wake: Callable[[], None]) -> None:
-        self._connection = connection
-        self._services = connection.services
-        self._wake = wake
+class ProfileSync:
+    def __init__(self, connection: Connection) -> None:
+        self._connection, self._services = connection, connection.services
+        self._saves, self._today = self._services.saves, self._services.calendar.today
         # The gist of the profile when the server last had all of it.
         self._shared: object = None
         # The same for local Ranks, which are too large to go with every sync.
@@ -35,15 +30,15 @@ class Syncer:
         # A link that got no answer is merged as one too, but may never have reached the server.
         self.is_link_certain = False
 
-    def forget(self) -> None:
+    def invalidate(self) -> None:
         """Another device may have news, so the next sync asks even if nothing has changed here."""
         self._shared = self._shared_runs = None
 
     async def sync(self) -> None:
         """Games are sent only once the server's have been seen, so its merge wipes none."""
-        self._services.saves.refresh()
+        self._saves.refresh()
         is_asking = self._asking_over is self._services.stage.scene
-        is_shared = gist(self._services.saves.profile) == self._shared
+        is_shared = gist(self._saves.profile) == self._shared
         if is_asking or (is_shared and self._unshared_runs() is None):
             return
         if (offers := await self._exchange({})) is not None:
@@ -51,11 +46,7 @@ class Syncer:
 
     async def _exchange(self, offers: Games) -> Games | None:
         """The games to offer, if the server has more to learn."""
-        api, saves, today = (
-            self._connection.api(),
-            self._services.saves,
-            self._services.calendar.today,
-        )
+        api, saves, today = self._connection.api(), self._saves, self._today
         sent, self._shared = saves.profile, None
         runs, sent_runs = saves.ranks.read(), self._unshared_runs()
         answer = await api.sync(sent._replace(games=offers), sent_runs, today())
@@ -71,8 +62,9 @@ class Syncer:
         has_changed = gist(saves.profile) != gist(sent)
         has_new_runs = saves.ranks.read() is not runs
         outcome = synced(saves.profile, there, account, today(), self._table_on_screen())
-        if news := self._take_in(api, outcome, answer):
-            self._connection.tell(" ".join([_SYNCED, *news]))
+        if news := self._save(api, outcome, answer):
+            merged = _("Your progress is merged with your other device's.")
+            self._connection.notify(" ".join([merged, *news]))
         has_more = outcome.offers or outcome.has_put_by
         if not (has_changed or has_more or outcome.has_put_off):
             self._shared = gist(saves.profile)
@@ -81,7 +73,7 @@ class Syncer:
         return outcome.offers if has_more else None
 
     def _unshared_runs(self) -> Entries | None:
-        runs = self._services.saves.ranks.read()
+        runs = self._saves.ranks.read()
         return None if runs is self._shared_runs else runs
 
     async def _check_games(self, there: Profile) -> None:
@@ -89,7 +81,7 @@ class Syncer:
         # After a link, the rules of an import ask each mode for its version.
         needs_all = self._connection.store.read().is_newly_linked
         for table in TABLES:
-            known = self._services.saves.profile.games_at(table.key)
+            known = self._saves.profile.games_at(table.key)
             new = [game for game in there.games_at(table.key) if game not in known]
             try:
                 if new or needs_all:
@@ -99,41 +91,44 @@ class Syncer:
             except NewerVersionError:
                 raise newer_save() from None
             except (MalformedError, HostError):
-                raise UnreachableError("Your online save could not be read") from None
+                raise UnreachableError(_("Your online save could not be read")) from None
 
-    def _take_in(self, api: Api, outcome: Synced, answer: SyncedSave) -> list[str]:
+    def _save(self, api: Api, outcome: Synced, answer: SyncedSave) -> list[str]:
         """What the player must be told."""
-        before, today = self._services.saves.profile, self._services.calendar.today()
+        before, today = self._saves.profile, self._today()
         try:
             check_fits(outcome.profile, before, answer.profile)
         except MalformedError as error:
-            raise DeclinedError("too_large", f"Your online save was not merged: {error}") from None
-        self._connection.keep(api, lambda account: noted(account, before, outcome, today))
-        return adopt(self._services, outcome.profile, *answer)
+            words = _("Your online save was not merged: {cause}", cause=error)
+            raise DeclinedError("too_large", words) from None
+        self._connection.update_account(api, lambda account: noted(account, before, outcome, today))
+        return save_merge(self._services, outcome.profile, *answer)
 
     def _join(self, api: Api, answer: SyncedSave) -> None:
+        """The first merge after a link, in which the player chooses between games."""
         services, there = self._services, answer.profile
 
-        def take(boards: frozenset[str]) -> None:
-            services.saves.refresh()
-            outcome = joined(services.saves.profile, there, boards, services.calendar.today())
+        def merge(boards: frozenset[str]) -> None:
+            self._saves.refresh()
+            outcome = joined(self._saves.profile, there, boards, self._today())
             try:
-                news = self._take_in(api, outcome, answer)
+                news = self._save(api, outcome, answer)
                 if self.is_link_certain or news:
-                    news = [_LINKED, *news, *news_of_reminders(services, there)]
+                    linked = _("Linked. Your progress is merged with the other device's.")
+                    news = [linked, *news, *reminder_news(services, there)]
             except DeclinedError as error:
-                news = [f"{error}."]
-            self._connection.keep(api, lambda account: account._replace(is_newly_linked=False))
+                news = [_("{cause}.", cause=error)]
+            self._connection.update_account(api, lambda now: now._replace(is_newly_linked=False))
             self._asking_over, self.is_link_certain = None, False
             if news:
-                self._connection.tell(" ".join(news))
-            self._wake()
+                self._connection.notify(" ".join(news))
+            self._connection.wake()
 
-        if at_stake := conflicts_between(services.saves.profile, there):
-            self._asking_over = services.stage.scene
-            WhichGame(services, OTHER_DEVICE, there, take, take).ask(at_stake)
-        else:
-            take(frozenset())
+        self._asking_over, conflicts = (
+            services.stage.scene,
+            conflicts_between(self._saves.profile, there),
+        )
+        ask_which_game(services, OTHER_DEVICE, there, conflicts, merge)
 
     def _table_on_screen(self) -> str | None:
         scene = self._services.stage.scene

@@ -73,7 +73,7 @@ class Controls(Listener):
             self._clock.after(theme.DOUBLE_TAP_TIME, self._expire)
         else:
             self._withdraw_undo()
-            self._play.services.stage.input.guard(self._undo.rect)
+            self._play.services.stage.input.pointers.guard(self._undo.rect)
 
     def _withdraw_undo(self) -> None:
         self._offer_undo(False)

@@ -29,12 +29,12 @@ class PlayScene(Scene):
         self, kind: Any, services: Services, link: Link, context: Context = OWN_GAME
     ) -> None:
         """`kind` is a subclass of PlayMode, which is built from the `Play`."""
-        super().__init__()
+        super().__init__(link)
         session = context.session or kind.open_session(services, link)
         self.play = play = Play(services, self, session, context, kind.look)
         mode: PlayMode = kind(play)
         self.mode = play.mode = mode
-        self._link, self._stage, self._clock = link, services.stage, services.kit.clock
+        self._stage, self._clock = services.stage, services.kit.clock
         self._narrator, self._controls = Narrator(play), Controls(play)
         own = Scoreboard(play), Feedback(play), self._controls
         play.listeners = (*own, *mode.listeners, mode, self._narrator)
@@ -111,9 +111,8 @@ class PlayScene(Scene):
             self.resume()
         self.mode.on_input()
 
-    def back(self) -> None:
-        if not any(listener.take_back() for listener in self.play.listeners):
-            self._stage.go(self.parent)
+    def take_back(self) -> bool:
+        return any(listener.take_back() for listener in self.play.listeners)
 
     def key(self, key: Key) -> bool:
         if key.name in ARROWS:

@@ -42,7 +42,7 @@ def online_line(services: Services, game: Game[Any, Any]) -> list[Widget]:
     """How a finished Time Attack run or Daily fares online. Nothing for practice."""
     is_counted = services.saves.profile.game(game.mode.name) == game.to_json()
     client = services.online.client
-    has_word = client.word_on(game) if client else services.network.has_server
+    has_word = client.status_of(game) if client else services.network.has_server
     return [_OnlineLine(services, game)] if is_counted and has_word else []
 
 
@@ -74,4 +74,4 @@ class _OnlineLine(Widget):
 
     def _words(self) -> str:
         client = self._services.online.client
-        return client.word_on(self._game) if client else ""
+        return client.status_of(self._game) if client else ""

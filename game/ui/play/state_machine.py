@@ -102,7 +102,7 @@ class Play:
         for listener in self.listeners:
             listener.on_rest()
         self.show_prompt()
-        self.services.stage.marks.append("settled")
+        self.services.stage.performance_marks.append("settled")
         self.await_move()
 
     def await_move(self) -> None:
@@ -144,7 +144,7 @@ class Play:
             self.kit.play("deal")
 
     def undo_restart(self) -> None:
-        self.services.stage.input.guard_double_tap()
+        self.services.stage.input.pointers.guard_double_tap()
         self._replace_game(self.session.undo_restart, _("Game restored"), can_undo=False)
 
     def play_again(self) -> None:

@@ -9,11 +9,11 @@ _WORD = re.compile(r"([a-z0-9]+)[\W_]*")
 _CODE = re.compile(r"gc[0-9]+\.[A-Za-z0-9_-]*")
 # A tracker that does not look for an existing query adds a second one.
 _TRACKING = re.compile(r"[?#][a-z_]\w*=.*", re.DOTALL)
-# A word on a board is no piece, and keeps its marks for a refusal to quote.
+# A word on a board is no piece, and keeps its punctuation for a refusal to quote.
 _AFTER_NO_WORD = r"(?<![a-z]{2})"
 # On a board, a ">" that follows no colour is not a fish.
 _MAIL_QUOTE = re.compile(_AFTER_NO_WORD + r"(?<![A-F?])>")
-# Marks that follow a board's last piece, but for the one that makes a colour a special.
+# Punctuation after a board's last piece, but for the sign that makes a colour a special.
 _AFTER_LAST_PIECE = re.compile(_AFTER_NO_WORD + r"(?<=[^\s/])(?!(?<=[A-F?])[-|#>])[^\w\s/]+\s*$")
 
 

@@ -1,4 +1,4 @@
-"""Places in the game, and the URL parameters that name them."""
+"""Links: the URL parameters that name each place in the game."""
 
 import re
 from collections.abc import Mapping
@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.levels.chapters import LEVEL_COUNT
+from game.messages import N_, _
 from game.progress.daily import day_due
 from game.progress.profile import Profile
 from game.rules.dice import MAX_SEED
@@ -21,8 +22,8 @@ _DIALOGS = ("settings",)
 # Hosts refuse long queries. A longer replay goes after a "#", which is never sent to them.
 _LONGEST_QUERY = 2000
 
-# Left as they are in a query. The rest of a board's text is escaped.
-_PLAIN = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-./*!")
+# By hand, since urllib.parse would add 41 kB and 17 ms (Pyodide 0.29) to every first visit.
+_TO_ESCAPE = re.compile(r"[^A-Za-z0-9./*!-]")
 # An unescaped "+" in a query arrives as a space.
 _PARTED_SUFFIX = re.compile(r" (?=(?:L|JJ?)(?![^\s/+]))")
 
@@ -67,7 +68,7 @@ class Link(NamedTuple):
         return recent[0] if recent and is_open else table_for(self.mode, self.shape)
 
 
-BAD_LINK = "That link did not work: {}."
+BAD_LINK = N_("That link did not work: {cause}.")
 HOME = Link()
 RANKS = Link(screen="ranks")
 MAP = Link(screen="map")
@@ -80,27 +81,30 @@ def parse_link(query: Mapping[str, str]) -> Link:
         return Link(replay=_code(query["replay"]))
     if "challenge" in query:
         return Link(challenge=_code(query["challenge"]))
-    return _place(query)
+    return _parse_place(query)
 
 
-def _place(query: Mapping[str, str]) -> Link:
+def _parse_place(query: Mapping[str, str]) -> Link:
     words = {name: clean_word(value) for name, value in query.items()}
-    mode, shape, seed, screen, level, *_ = (words.get(name) for name in Link._fields)
+    mode, shape, seed, screen, level = map(words.get, Link._fields[:5])
     if mode is not None:
         if mode not in MODE_NAMES:
-            raise MalformedError(f"there is no mode {quoted(mode)}")
+            raise MalformedError(_("there is no mode {mode}", mode=quoted(mode)))
         table_for(mode, shape)
     if screen is not None and screen not in (*SCREENS, *_DIALOGS):
-        raise MalformedError(f"there is no screen {quoted(screen)}")
-    number = None if seed is None else _number("seed", seed, 0, MAX_SEED)
+        raise MalformedError(_("there is no screen {screen}", screen=quoted(screen)))
+    number = None if seed is None else _number(N_("the seed {cause}"), seed, 0, MAX_SEED)
     if "board" in query:
         return Link(seed=number, screen=screen, board=_board(query["board"]))
     if level is not None:
         if mode not in (None, TRAIL):
-            raise MalformedError(f"{mode} has no levels")
-        return Link(TRAIL, None, number, screen, _number("level", level, 1, LEVEL_COUNT))
-    if mode is None and (seed is not None or shape is not None):
-        raise MalformedError(f"it has a {'shape' if seed is None else 'seed'} but no mode")
+            raise MalformedError(_("{mode} has no levels", mode=mode))
+        chosen = _number(N_("the level {cause}"), level, 1, LEVEL_COUNT)
+        return Link(TRAIL, None, number, screen, chosen)
+    if mode is None and seed is not None:
+        raise MalformedError(_("it has a seed but no mode"))
+    if mode is None and shape is not None:
+        raise MalformedError(_("it has a shape but no mode"))
     return Link(mode, shape, number, screen)
 
 
@@ -108,7 +112,7 @@ def _code(text: str) -> str:
     """It is checked once the replay's screen has loaded."""
     if code := clean_code(text):
         return code
-    raise MalformedError("its replay code is missing")
+    raise MalformedError(_("its replay code is missing"))
 
 
 def _board(text: str) -> str:
@@ -117,11 +121,11 @@ def _board(text: str) -> str:
     return join_rows(split_rows(_PARTED_SUFFIX.sub("+", clean_board(text))))
 
 
-def _number(name: str, text: str, least: int, most: int) -> int:
+def _number(refusal: str, text: str, least: int, most: int) -> int:
     try:
         return parse_count(text, most, least)
     except MalformedError as error:
-        raise MalformedError(f"the {name} {error}") from None
+        raise MalformedError(_(refusal, cause=error)) from None
 
 
 @lru_cache(maxsize=4)
@@ -131,9 +135,9 @@ def _query_of(link: Link) -> str:
         parameter = f"{'replay' if link.replay else 'challenge'}={link.code}"
         return f"{'?' if len(parameter) <= _LONGEST_QUERY else '#'}{parameter}"
     given = ((name, value) for name, value in link._asdict().items() if value is not None)
-    pairs = [f"{name}={''.join(map(_escaped, str(value)))}" for name, value in given]
+    pairs = [f"{name}={_TO_ESCAPE.sub(_escaped, str(value))}" for name, value in given]
     return f"?{'&'.join(pairs)}" if pairs else ""
 
 
-def _escaped(letter: str) -> str:
-    return letter if letter in _PLAIN else "".join(f"%{byte:02X}" for byte in letter.encode())
+def _escaped(letter: re.Match[str]) -> str:
+    return "".join(f"%{byte:02X}" for byte in letter[0].encode())

@@ -1,14 +1,20 @@
 """Messages that slide in at the top of any screen, one after another, and never block a touch."""
 
 from collections import deque
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
+from game.messages import _
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Tween
 from game.ui.core.geometry import Rect, Viewport
+from game.ui.core.host import HostError
 from game.ui.core.kit import Kit
 from game.ui.look import theme
 from game.ui.widgets.containers import Panel
 from game.ui.widgets.text import Paragraph
+
+T = TypeVar("T")
 
 _WIDTH = 420
 _MARGIN = 10
@@ -43,6 +49,17 @@ class Notices:
         """The answer to something that the player just did, which cannot wait."""
         self._waiting.appendleft(text)
         self._show_next()
+
+    async def reply_when_done(
+        self, request: Awaitable[T], describe: Callable[[T], str], failure: str
+    ) -> None:
+        """Report on a request to the host. `failure` is a message with a place for the cause."""
+        try:
+            outcome = describe(await request)
+        except HostError as error:
+            outcome = _(failure, cause=error)
+        if outcome:
+            self.reply(outcome)
 
     def layout(self, viewport: Viewport) -> None:
         self._viewport = viewport

@@ -1,6 +1,5 @@
-"""The way to online play, which is a pack that only a site with a server ever loads."""
+"""Loads online play, a pack that only a site with a server ever needs."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from typing import Any, Protocol
@@ -9,30 +8,29 @@ from game.progress.game import Game
 from game.ui.core.host import Assets, HostError
 
 ONLINE_PACK = "online"
-# The second has the online tabs of Ranks.
-ONLINE_MODULES = ("game.ui.online.client", "game.ui.screens.ranks.online_page")
+_CLIENT, ONLINE_RANKS = "game.ui.online.client", "game.ui.screens.ranks.online_page"
+ONLINE_MODULES = (_CLIENT, ONLINE_RANKS)
 
 
 class OnlinePlay(Protocol):
-    def notice(self, moment: str) -> None:
+    def on_event(self, event: str) -> None:
         """A screen has "opened", or a Signal has come."""
 
     def take_seed(self) -> int | None:
         """One that the server issued for Time Attack, if any is at hand."""
 
-    def word_on(self, game: Game[Any, Any]) -> str: ...
+    def status_of(self, game: Game[Any, Any]) -> str: ...
 
     def open_dialog(self) -> None: ...
 
 
 class OnlineLoader:
-    def __init__(self, assets: Assets, services: Callable[[], object]) -> None:
+    def __init__(self, assets: Assets) -> None:
         self.client: OnlinePlay | None = None
         self._assets = assets
-        self._services = services
 
-    async def connect(self) -> None:
+    async def connect(self, services: object) -> None:
         """`client` stays None if the pack cannot be downloaded."""
         with suppress(HostError):
             await self._assets.load_code(ONLINE_PACK)
-            self.client = self.client or import_module(ONLINE_MODULES[0]).Client(self._services())
+            self.client = self.client or import_module(_CLIENT).OnlineClient(services)

@@ -3,6 +3,8 @@
 from math import inf
 
 from game.ui.core.clock import Clock
+from game.ui.core.host_events import Input, Key, Pointer
+from game.ui.shell.keyboard import BOARD_KEYS
 
 # How long after a panel opens a player can have noticed it, and can have aimed at it.
 _NOTICING_TIME, _AIMING_TIME = 0.2, 0.4
@@ -33,8 +35,21 @@ class PanelGuard:
             self._burst_began = now
         self._last_input = now
 
-    def blocks(self) -> bool:
-        """Whether the tap or key that has just begun is a stray. It counts as input either way."""
+    def is_stray(self, event: Input) -> bool:
+        """Never a screen reader's click, which names what it is for."""
+        match event:
+            case Pointer("down"):
+                return self._is_too_soon()
+            case Pointer("up"):
+                self.note_input()
+            case Key(name) if name in BOARD_KEYS and self._is_too_soon():
+                return True
+            case Key(name) if name in ("Tab", *BOARD_KEYS):
+                self.disarm()
+        return False
+
+    def _is_too_soon(self) -> bool:
+        """The tap or key that has just begun counts as input either way."""
         self.note_input()
         if self._opened is None:
             return False

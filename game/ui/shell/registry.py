@@ -42,9 +42,9 @@ MODES = {
     "candy": Entry(N_("Candy practice"), "modes.free_play.mode", packs=("scenery", "trail")),
 }
 SCREENS = {
+    "rewards": Entry(N_("Rewards"), "screens.rewards.calendar.scene", "coral", _PRIZES),
     "ranks": Entry(N_("Ranks"), "screens.ranks.scene", "orange", (HOME_PACK,)),
     "map": Entry(N_("Candy Trail"), "screens.map.scene", packs=("prizes", "trail", "candy")),
-    "rewards": Entry(N_("Rewards"), "screens.rewards.calendar.scene", packs=_PRIZES),
     "missions": Entry(N_("Missions"), "screens.rewards.missions.scene", packs=_PRIZES),
     "town": Entry(N_("Candy Town"), "screens.rewards.town.scene", packs=_PRIZES),
     "album": Entry(N_("Album"), "screens.rewards.album.scene", packs=_PRIZES),

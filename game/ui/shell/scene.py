@@ -1,7 +1,11 @@
 """A full screen, and its one life cycle: built, laid out, covered by dialogs, and left."""
 
+from collections.abc import Callable
+
 from game.ui.core.announcer import readings
+from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect, Viewport
+from game.ui.look import theme
 from game.ui.shell.links import HOME, Link
 from game.ui.widgets.widget import Layer
 
@@ -12,8 +16,9 @@ class Scene(Layer):
     # Where Back leads.
     parent = HOME
 
-    def __init__(self) -> None:
+    def __init__(self, link: Link = HOME) -> None:
         super().__init__()
+        self._link = link
         # The key of the scene's still. A new one has it painted afresh.
         self.backdrop = object()
 
@@ -24,7 +29,7 @@ class Scene(Layer):
     @property
     def link(self) -> Link:
         """Where a reload should land."""
-        return HOME
+        return self._link
 
     @property
     def status(self) -> tuple[str, Rect]:
@@ -34,6 +39,10 @@ class Scene(Layer):
     def introduction(self) -> list[str]:
         """What a screen reader is told on arriving: the screen's name, and its status."""
         return [next(readings(self.describe(), "heading"), ""), self.status[0]]
+
+    def take_back(self) -> bool:
+        """True if it had a use for Back, such as putting down a booster, and so is not left."""
+        return False
 
     def enter(self) -> None:
         """It is laid out and on the stage."""
@@ -49,3 +58,17 @@ class Scene(Layer):
 
     def resume(self) -> None:
         """The last dialog has closed."""
+
+
+class DialogScene(Scene):
+    """A plain sky under one dialog."""
+
+    def __init__(self, link: Link, open_dialog: Callable[[], object]) -> None:
+        super().__init__(link)
+        self._open_dialog = open_dialog
+
+    def enter(self) -> None:
+        self._open_dialog()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(self.rect, theme.SKY)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from game.messages import N_, _
 from game.ui.core.announcer import readings
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Action, Tween
@@ -14,13 +15,13 @@ from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.look import theme
 from game.ui.shell.input_dispatch import InputDispatcher
-from game.ui.shell.links import HOME, Link
+from game.ui.shell.links import Link
 from game.ui.shell.notices import Notices
 from game.ui.shell.scene import Scene
 from game.ui.widgets.dialog import Dialog, Rows
 from game.ui.widgets.widget import Layer
 
-_LOADING = "Loading…"
+_LOADING = N_("Loading…")
 # The status line changes with every wave, so the announcer speaks for it.
 _SILENT = (("live", "off"),)
 
@@ -30,74 +31,62 @@ class Stage:
         self.scene = Scene()
         self.notices = Notices(kit, viewport)
         self.input = InputDispatcher(kit.clock)
-        # Marks wait here until the mirror shows what they announce.
-        self.marks: list[str] = []
+        # They wait here until the mirror shows what they announce.
+        self.performance_marks: list[str] = []
         self._kit = kit
         self._viewport = viewport
-        self._dialogs: list[Dialog] = []
+        self.dialogs: list[Dialog] = []
         self._fading: Dialog | None = None
         self._scrim = Tween(kit.clock, theme.DIALOG_TIME)
         self._curtain = Tween(kit.clock, theme.CURTAIN_TIME)
         self._frozen = object()
-        self._destination: Link | None = None
-        self._is_waiting = False
-        self._is_answering = False
+        self.destination: Link | None = None
+        self._is_loading = False
+        self._is_user_initiated = False
         self._is_leaving = asyncio.Event()
 
     @property
     def top(self) -> Layer:
-        return self._dialogs[-1] if self._dialogs else self.scene
-
-    @property
-    def location(self) -> tuple[str, int]:
-        """The query for a reload, and how many layers Back has to close on the way home."""
-        scene, destination = self.scene, self._destination
-        layers = (scene.link != HOME) + (scene.parent != HOME) + len(self._dialogs)
-        if destination is None:
-            return scene.link.query, layers
-        if destination in (HOME, scene.parent):
-            return destination.query, int(destination != HOME)
-        # Only the next scene knows what it lies on.
-        return destination.query, max(1, layers)
+        return self.dialogs[-1] if self.dialogs else self.scene
 
     def go(self, destination: Link, delay: float = 0) -> None:
         """Stop taking input, fade out after any delay, and have the app build the next scene."""
-        if self._destination is None:
-            self._destination = destination
-            self.input.cancel()
-            self._kit.clock.after(delay, self._draw_curtain)
+        if self.destination is None:
+            self.destination = destination
+            self.input.pointers.cancel()
+            self._kit.clock.after(delay, self._start_leaving)
 
     async def next_destination(self) -> Link:
         await self._is_leaving.wait()
         self._is_leaving.clear()
-        assert self._destination is not None
-        return self._destination
+        assert self.destination is not None
+        return self.destination
 
     def show(self, scene: Scene) -> None:
         self.scene.pause()
-        self.scene, self._dialogs, self._fading, self._destination = scene, [], None, None
-        self._is_waiting = False
+        self.scene, self.dialogs, self._fading, self.destination = scene, [], None, None
+        self._is_loading = False
         self._scrim.jump(0)
         self._curtain.to(0)
         scene.layout(self._viewport)
         self.input.switch_to(scene)
         scene.enter()
-        if not self._dialogs:
+        if not self.dialogs:
             self._kit.announcer.say(*scene.introduction())
 
     def open(self, dialog: Dialog) -> None:
-        if self._dialogs:
-            self._fade_out(self._dialogs[-1])
+        if self.dialogs:
+            self._fade_out(self.dialogs[-1])
         else:
             self.scene.pause()
             self._frozen = object()
-        self._dialogs.append(dialog)
+        self.dialogs.append(dialog)
         dialog.layout(self._viewport)
         self._kit.play("open")
         # The focus gives a dialog's name and one button, but nothing of what it has to say.
         self._kit.announcer.say(*readings(dialog.describe(), "heading", "text", "output"))
         self._bring_top_forward()
-        if not self._is_answering:
+        if not self._is_user_initiated:
             self.input.panel_guard.arm()
 
     def open_dialog(
@@ -109,48 +98,40 @@ class Stage:
 
     def close(self) -> None:
         """Close the top dialog."""
-        self._fade_out(self._dialogs.pop())
+        self._fade_out(self.dialogs.pop())
         self._kit.play("close")
-        if not self._dialogs:
+        if not self.dialogs:
             self.scene.resume()
         self._bring_top_forward()
 
     def handle(self, event: Input, zoom: float) -> bool:
-        with self.answering():
-            return self._destination is None and self.input.handle(event, zoom)
-
-    def back(self) -> None:
-        if self._destination is None:
-            with self.answering():
-                self.top.back()
-        else:
-            # As when a screen is given up while it loads.
-            self._destination = HOME
+        with self.user_initiated():
+            return self.destination is None and self.input.handle(event, zoom)
 
     @contextmanager
-    def answering(self) -> Iterator[None]:
+    def user_initiated(self) -> Iterator[None]:
         """A dialog that opens meanwhile was asked for. Any other takes the player by surprise."""
-        self._is_answering = True
+        self._is_user_initiated = True
         try:
             yield
         finally:
-            self._is_answering = False
+            self._is_user_initiated = False
 
     def refresh(self) -> None:
         self._frozen = object()
-        for layer in (self.scene, *self._dialogs):
+        for layer in (self.scene, *self.dialogs):
             layer.refresh()
 
     def layout(self, viewport: Viewport) -> None:
         self._viewport, self._frozen, self._fading = viewport, object(), None
-        self.input.cancel()
+        self.input.pointers.cancel()
         self.notices.layout(viewport)
-        for layer in (self.scene, *self._dialogs):
+        for layer in (self.scene, *self.dialogs):
             layer.layout(viewport)
 
     def draw(self, canvas: Canvas) -> None:
-        self.input.follow_focus()
-        if self._dialogs:
+        self.input.keyboard.follow_layer()
+        if self.dialogs:
             # A covered scene is frozen, so a dialog at rest needs no frames at all.
             canvas.still(self._frozen, self.scene.draw)
         else:
@@ -158,39 +139,39 @@ class Stage:
         canvas.fill(self._viewport.full, theme.SCRIM, alpha=self._scrim.value)
         if self._fading and self._fading.presence.value:
             self._fading.draw(canvas)
-        if self._dialogs:
-            self._dialogs[-1].draw(canvas)
+        if self.dialogs:
+            self.dialogs[-1].draw(canvas)
         canvas.fill(self._viewport.full, theme.CURTAIN, alpha=self._curtain.value)
-        if self._is_waiting:
-            canvas.text(_LOADING, self._viewport.safe.centre, theme.BODY)
+        if self._is_loading:
+            canvas.text(_(_LOADING), self._viewport.safe.centre, theme.BODY)
         self.notices.draw(canvas)
 
     def describe(self) -> tuple[Node, ...]:
         text, rect = self.scene.status
-        if self._is_waiting:
-            text, rect = _LOADING, self._viewport.safe
+        if self._is_loading:
+            text, rect = _(_LOADING), self._viewport.safe
         if self.notices.text:
             text, rect = self.notices.text, self.notices.rect
         status = Node("status", "status", "", rect, text, _SILENT)
         # One lasting announcer: screen readers often miss a live region that has just appeared.
         return (status, self._kit.announcer.describe(), *self.top.describe())
 
-    def _draw_curtain(self) -> None:
+    def _start_leaving(self) -> None:
         self._curtain.to(1)
         self._kit.clock.after(theme.CURTAIN_TIME, self._is_leaving.set)
-        self._kit.clock.after(theme.PATIENCE, self._own_up_to_waiting)
+        self._kit.clock.after(theme.PATIENCE, self._show_loading)
 
-    def _own_up_to_waiting(self) -> None:
-        self._is_waiting = self._destination is not None
-        if self._is_waiting:
-            self._kit.announcer.say(_LOADING)
+    def _show_loading(self) -> None:
+        self._is_loading = self.destination is not None
+        if self._is_loading:
+            self._kit.announcer.say(_(_LOADING))
 
     def _fade_out(self, dialog: Dialog) -> None:
         self._fading = dialog
         dialog.presence.to(0)
 
     def _bring_top_forward(self) -> None:
-        if self._dialogs:
-            self._dialogs[-1].presence.to(1)
-        self._scrim.to(bool(self._dialogs))
+        if self.dialogs:
+            self.dialogs[-1].presence.to(1)
+        self._scrim.to(bool(self.dialogs))
         self.input.switch_to(self.top)

@@ -25,7 +25,7 @@ class Button(Control):
         self,
         kit: Kit,
         name: str,
-        action: Callable[[], None],
+        action: Callable[[], object],
         icon: str | None = None,
         look: ButtonLook = theme.BUTTON,
         sprite: str | None = None,

@@ -19,7 +19,7 @@ _RELEASE_SLACK = 14
 class Control(Widget):
     takes_input = True
 
-    def __init__(self, kit: Kit, name: str, action: Callable[[], None]) -> None:
+    def __init__(self, kit: Kit, name: str, action: Callable[[], object]) -> None:
         super().__init__()
         self.kit = kit
         self.name = name

@@ -13,7 +13,7 @@ class Picture(Widget):
         self,
         paint: Callable[[Canvas, Rect], None],
         height: float = 0,
-        words: str | Callable[[], str] | None = None,
+        words: str | Callable[[], str | None] | None = None,
         role: str = "text",
         name: str = "",
         states: States = (),

@@ -103,9 +103,6 @@ class Layer(Widget):
         if self.viewport:
             self.layout(self.viewport)
 
-    def back(self) -> None:
-        """Escape, or the browser's or the phone's Back."""
-
     def notice_input(self) -> None:
         """A touch or a key has begun, whichever widget it is for."""
 

@@ -8,7 +8,7 @@ from game.progress import replay
 from game.progress.game import Game
 from game.progress.rewards.dates import LAST_DAY, date_of
 from game.rules.modes import FREE_PLAY, daily_mode
-from game.ui.core.date_format import spelled
+from game.ui.core.date_format import format_date
 from game.ui.shell.registry import MODES
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -17,7 +17,7 @@ _STRETCHES = 10
 
 def date_in_words(day: int) -> str:
     """A seed in a link may be beyond any calendar."""
-    return _("seed {seed}", seed=str(day)) if day > LAST_DAY else spelled(date_of(day))
+    return _("seed {seed}", seed=str(day)) if day > LAST_DAY else format_date(date_of(day))
 
 
 def title_of(day: int) -> str:

@@ -57,7 +57,7 @@ class TimeAttack(PlayMode):
             issued = services.online.client.take_seed() if services.online.client else None
             return services.new_seed() if issued is None else issued
 
-        return PlayMode.open_session(services._replace(new_seed=new_seed), link)
+        return PlayMode.open_session(services.replace(new_seed=new_seed), link)
 
     def prompt(self) -> str:
         run = self._play.position

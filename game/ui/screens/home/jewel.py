@@ -4,9 +4,10 @@ It never leaves its own rectangle, so labels cannot overlap and a finger or a sc
 finds it in the same place.
 """
 
-from collections.abc import Callable
-from math import cos, sin
+from collections.abc import Callable, Sequence
+from math import ceil, cos, sin
 
+from game.messages import _
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in, part, wobble
@@ -23,6 +24,10 @@ _DRIFT = 7
 _PLAQUE_HEIGHT, _NOTE_HEIGHT = 32, 13
 _LARGEST = 148
 _ZOOM = 3.5
+# Every other column hangs lower, by up to this much, so that the jewels float and do not queue.
+_STAGGER = 44
+# What a jewel needs besides its stone, and the least that its name needs.
+_BESIDE, _BELOW, _NARROWEST = 18, 54, 96
 
 
 class Jewel(Control):
@@ -36,14 +41,13 @@ class Jewel(Control):
         self.is_day = False
         # Sets its rhythm apart from its neighbours'.
         self.phase = 0.0
-        self._sprite = sprite
-        self._colour = colour
+        self._sprite, self._colour = sprite, colour
         self._bounce = Animation(kit.clock, theme.BOUNCE_TIME)
         self._zoom = Animation(kit.clock, theme.JEWEL_POP_TIME + theme.CURTAIN_TIME)
         self._is_zooming = False
 
     def describe(self) -> tuple[Node, ...]:
-        note = f"{self.waiting} waiting" if self.waiting else self.note
+        note = _("{count} waiting", count=self.waiting) if self.waiting else self.note
         states = (("description", note),) if note else ()
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 
@@ -108,7 +112,24 @@ class Jewel(Control):
         plaque = Rect(self.rect.centre.x - width / 2, self._stone.bottom, width, height)
         canvas.surface(plaque, surface)
         x, room = plaque.centre.x, width - 16
-        canvas.text(self.name, Point(x, plaque.y + 16), self.kit.type.fitted(self.name, name, room))
+        canvas.text(self.name, Point(x, plaque.y + 16), name, room=room)
         if self.note:
-            font = self.kit.type.fitted(self.note, note, room)
-            canvas.text(self.note, Point(x, plaque.bottom - 12), font)
+            canvas.text(self.note, Point(x, plaque.bottom - 12), note, room=room)
+
+
+def place_jewels(jewels: Sequence[Jewel], room: Rect) -> None:
+    """Any number of them, in the grid where they are largest."""
+
+    def size_in(columns: int) -> float:
+        width, height = room.width / columns, room.height / ceil(len(jewels) / columns)
+        return min(width - _BESIDE, height - _BELOW) if width >= _NARROWEST else -columns
+
+    columns = max(range(2, len(jewels) + 1), key=size_in)
+    rows = ceil(len(jewels) / columns)
+    stagger = min(_STAGGER, max(0, room.height - rows * 170) / 2)
+    for row, line in enumerate(room.band(0, room.height - stagger).rows(rows, 2)):
+        places = list(zip(jewels[row * columns :], line.columns(columns, 4), strict=False))
+        # A short last row stands in the middle, and hangs low to clear those above.
+        shift = round(line.right - places[-1][1].right) / 2
+        for column, (jewel, slot) in enumerate(places):
+            jewel.place(slot.moved(shift, stagger if shift or column % 2 else 0))

@@ -1,13 +1,13 @@
-"""Draws the stretch of country that is in view: ground, landmarks, the road and chapter banners."""
+"""Draws the stretch of the map that is in view: ground, landmarks, the road and chapter banners."""
 
 from functools import cache
 from math import ceil, copysign, floor
 from typing import NamedTuple
 
 from game.levels.chapters import CHAPTER_NAMES, LEVEL_COUNT, chapter_of
+from game.messages import _
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect, clamp
-from game.ui.core.kit import Kit
 from game.ui.core.style import Paint, blend, flat
 from game.ui.look import theme
 from game.ui.look.candy_scenery import sky_at
@@ -24,7 +24,7 @@ _OUTFIELD = 230
 _BANNER = (300, 94)
 
 
-class Window(NamedTuple):
+class View(NamedTuple):
     """What the screen shows of the map."""
 
     rect: Rect
@@ -45,41 +45,48 @@ class Window(NamedTuple):
         return range(floor((self.height - margin) / spacing), ceil((top + margin) / spacing) + 1)
 
 
-def draw_ground(canvas: Canvas, window: Window) -> None:
-    for band in window.every(_BAND, 0):
-        strip = Rect(0, window.y_of(band * _BAND) - 1, window.rect.right, _BAND + 1)
+def draw_landscape(canvas: Canvas, view: View) -> None:
+    _draw_ground(canvas, view)
+    _draw_road(canvas, view)
+    _draw_landmarks(canvas, view)
+    for chapter in range(1, len(CHAPTER_NAMES) + 1):
+        _draw_banner(canvas, view, chapter)
+
+
+def _draw_ground(canvas: Canvas, view: View) -> None:
+    for band in view.every(_BAND, 0):
+        strip = Rect(0, view.y_of(band * _BAND) - 1, view.rect.right, _BAND + 1)
         canvas.fill(strip, _ground_of(band))
 
 
-def draw_landmarks(canvas: Canvas, window: Window) -> None:
+def _draw_landmarks(canvas: Canvas, view: View) -> None:
     """One across from each bend, and on a wide screen more of them out in the fields."""
-    fields = int((window.rect.width / 2 - window.reach) // _OUTFIELD)
-    for bend in reversed(window.every(_BEND, _BEND)):
+    fields = int((view.rect.width / 2 - view.reach) // _OUTFIELD)
+    for bend in reversed(view.every(_BEND, _BEND)):
         height = (bend + 0.5) * _BEND
         side = -1 if road.sway_at(height) > 0 else 1
-        _draw_landmark(canvas, window, height, side * window.reach, bend)
+        _draw_landmark(canvas, view, height, side * view.reach, bend)
         for field in (*range(-fields, 0), *range(1, fields + 1)):
-            across = copysign(window.reach, field) + field * _OUTFIELD * 0.85
+            across = copysign(view.reach, field) + field * _OUTFIELD * 0.85
             lift = (bend * 67 + field * 107) % (_BEND - _PROP)
-            _draw_landmark(canvas, window, height + lift - _PROP, across, bend + field)
+            _draw_landmark(canvas, view, height + lift - _PROP, across, bend + field)
 
 
-def draw_road(canvas: Canvas, window: Window) -> None:
-    in_view = window.every(_ROAD_GRAIN, _ROAD_WIDTHS[0])
+def _draw_road(canvas: Canvas, view: View) -> None:
+    in_view = view.every(_ROAD_GRAIN, _ROAD_WIDTHS[0])
     steps = range(max(0, in_view.start), min(_LAST_STEP + 1, in_view.stop))
-    x, y, reach = window.rect.centre.x, window.y_of(0), window.reach
+    x, y, reach = view.rect.centre.x, view.y_of(0), view.reach
     points = [(x + reach * _sway_of(step), y - step * _ROAD_GRAIN) for step in steps]
     for paint, width in zip(theme.ROAD, _ROAD_WIDTHS, strict=True):
         canvas.path(points, paint, width)
     canvas.stamp_all([("road/dot", *point) for point in points[steps.start % 2 :: 2]], 11)
 
 
-def draw_banner(canvas: Canvas, kit: Kit, window: Window, chapter: int) -> None:
-    x, y = window.rect.centre.x, window.y_of(road.gate_of(chapter))
-    if -_BANNER[1] < y < window.rect.bottom + _BANNER[1]:
-        name = CHAPTER_NAMES[chapter - 1]
+def _draw_banner(canvas: Canvas, view: View, chapter: int) -> None:
+    x, y = view.rect.centre.x, view.y_of(road.banner_height_of(chapter))
+    if -_BANNER[1] < y < view.rect.bottom + _BANNER[1]:
         canvas.stamp("banner", x, y, *_BANNER)
-        canvas.text(name, Point(x, y - 5), kit.type.fitted(name, theme.CARD_TITLE, 170))
+        canvas.text(_(CHAPTER_NAMES[chapter - 1]), Point(x, y - 5), theme.CARD_TITLE, room=170)
 
 
 @cache
@@ -93,13 +100,13 @@ def _sway_of(step: int) -> float:
     return road.sway_at(step * _ROAD_GRAIN)
 
 
-def _draw_landmark(canvas: Canvas, window: Window, height: float, across: float, n: int) -> None:
-    x, y = window.rect.centre.x + across, window.y_of(height)
+def _draw_landmark(canvas: Canvas, view: View, height: float, across: float, n: int) -> None:
+    x, y = view.rect.centre.x + across, view.y_of(height)
     chapter = chapter_of(int(clamp(road.level_at(height) + 1, 1, LEVEL_COUNT)))
-    is_at_gate = any(
-        abs(height - road.gate_of(one)) < _PROP * 0.8 for one in (chapter, chapter + 1)
+    is_at_banner = any(
+        abs(height - road.banner_height_of(one)) < _PROP * 0.8 for one in (chapter, chapter + 1)
     )
-    is_in_view = -_PROP < y < window.rect.bottom + _PROP
-    if is_in_view and not (is_at_gate and abs(across) < _BANNER[0] * 0.7):
+    is_in_view = -_PROP < y < view.rect.bottom + _PROP
+    if is_in_view and not (is_at_banner and abs(across) < _BANNER[0] * 0.7):
         canvas.stamp("patch", x, y + _PROP * 0.4, 150, 75)
         canvas.stamp(f"prop/{chapter}/{n % _PROPS}", x, y, _PROP)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 
 from game.levels.campaign import level_numbered
+from game.messages import _
 from game.progress.profile import MOST_STARS
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
@@ -17,16 +18,15 @@ _STAR = 26
 _SMALL_NUMBER = theme.NODE_NUMBER.sized(22)
 
 
-class Stop(Control):
+class LevelButton(Control):
     def __init__(self, kit: Kit, number: int, action: Callable[[], None]) -> None:
-        super().__init__(kit, f"Level {number}", action)
-        self.number = number
-        self.stars = 0
-        self.is_locked = True
+        super().__init__(kit, _("Level {number}", number=number), action)
+        self.number, self.stars, self.is_locked = number, 0, True
 
     def describe(self) -> tuple[Node, ...]:
-        standing = "locked" if self.is_locked else f"{self.stars} of {MOST_STARS} stars"
-        words = f"{standing}, hard" if self._is_hard else standing
+        stars = _("{stars} of {most} stars", stars=self.stars, most=MOST_STARS)
+        standing = _("locked") if self.is_locked else stars
+        words = _("{standing}, hard", standing=standing) if self._is_hard else standing
         states = (flag("disabled", self.is_locked), ("description", words), ROVING)
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 
@@ -45,7 +45,7 @@ class Stop(Control):
         if self._is_hard:
             tag = Rect.around(Point(x, y - SIZE * 0.46), 50, 20)
             canvas.surface(tag, theme.HARD_BADGE)
-            canvas.text("HARD", tag.centre, theme.HARD_TAG)
+            canvas.text(_("HARD"), tag.centre, theme.HARD_TAG)
         self.draw_focus(canvas, SIZE / 2)
 
     @property

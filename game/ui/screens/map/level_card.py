@@ -1,9 +1,9 @@
 """A level's card: its name, its goals, the stars won on it, and Play."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.levels.campaign import level_numbered
+from game.messages import _, ngettext
 from game.progress.rewards.forfeit import with_attempt_left
 from game.progress.rewards.streak import streak
 from game.progress.trail.saved import attempt_under_way
@@ -11,6 +11,7 @@ from game.progress.trail.standing import best_on, stars_on
 from game.rules.trail.head_start import HeadStart
 from game.ui.look import theme
 from game.ui.modes.trail.goals import Goals, goals_in_words
+from game.ui.modes.trail.navigation import open_level
 from game.ui.modes.trail.stars import Stars
 from game.ui.modes.trail.words import cost_of_leaving, head_start_in_words
 from game.ui.shell.services import Services
@@ -20,32 +21,41 @@ from game.ui.widgets.text import Label, Paragraph
 from game.ui.widgets.widget import Widget
 
 
-def open_card(services: Services, number: int, play: Callable[[], None]) -> None:
-    rows = partial(_rows, services, number, play)
-    services.stage.open_dialog(f"Level {number}", rows, look=theme.CANDY)
+def open_level_card(services: Services, number: int) -> None:
+    title = _("Level {number}", number=number)
+    services.stage.open_dialog(title, partial(_rows, services, number), look=theme.CANDY)
 
 
-def _rows(services: Services, number: int, play: Callable[[], None]) -> list[Widget]:
-    kit, profile, look = services.kit, services.saves.profile, theme.CANDY
+def _rows(services: Services, number: int) -> list[Widget]:
+    kit, profile, is_relaxed = (
+        services.kit,
+        services.saves.profile,
+        services.kit.settings.is_on("relaxed"),
+    )
     level, under_way = level_numbered(number), attempt_under_way(profile)
-    limit = "" if kit.settings.is_on("relaxed") else f" in {level.moves} moves"
-    best = f" Your best is {best_on(profile, number):,}." if best_on(profile, number) else ""
-    name = Label(kit, f"{level.name} (hard)" if level.is_hard else level.name, theme.CARD_TITLE)
-    name.is_wide = True
-    rows: list[Widget] = [
-        name,
+    name = _("{name} (hard)", name=_(level.name)) if level.is_hard else _(level.name)
+    heading = Label(kit, name, theme.CARD_TITLE)
+    heading.is_wide = True
+    goals = goals_in_words(level.goals)
+    limited = ngettext(
+        "{goals} in {count} move.", "{goals} in {count} moves.", level.moves, goals=goals
+    )
+    sentences = [_("{goals}.", goals=goals) if is_relaxed else limited]
+    if best := best_on(profile, number):
+        sentences.append(_("Your best is {best}.", best=best))
+    warning = ""
+    if under_way not in (None, number):
+        leaving = _("A move here ends your attempt at level {number}.", number=under_way)
+        warning = f"{leaving} {cost_of_leaving(streak(profile))}".strip()
+    elif under_way is None and not is_relaxed:
+        due = streak(with_attempt_left(profile))
+        warning = head_start_in_words(HeadStart(len(due.head_start), due.gifts))
+    verb = _("Resume") if under_way == number else _("Play")
+    return [
+        heading,
         Stars(kit, stars_on(profile, number), 66),
         Panel(Goals(kit, level.goals), theme.GOAL_WELL, padding=0),
-        Paragraph(kit, f"{goals_in_words(level.goals)}{limit}.{best}", look.body),
+        Paragraph(kit, " ".join(sentences), theme.CANDY.body),
+        *([Paragraph(kit, warning, theme.CARD_WARNING)] if warning else []),
+        Button(kit, verb, partial(open_level, services, number), "play", theme.PRIMARY_BUTTON),
     ]
-    if under_way not in (None, number):
-        warning = f"A move here ends your attempt at level {under_way}."
-        warning = f"{warning} {cost_of_leaving(streak(profile))}"
-        rows.append(Paragraph(kit, warning.strip(), theme.CARD_WARNING))
-    if under_way is None and not kit.settings.is_on("relaxed"):
-        due = streak(with_attempt_left(profile))
-        if gifts := head_start_in_words(HeadStart(len(due.head_start), due.gifts)):
-            rows.append(Paragraph(kit, gifts, theme.CARD_WARNING))
-    verb = "Resume" if under_way == number else "Play"
-    rows.append(Button(kit, verb, play, "play", theme.PRIMARY_BUTTON))
-    return rows

@@ -5,7 +5,8 @@ from functools import partial
 from math import sin
 
 from game.levels.campaign import level_numbered
-from game.levels.chapters import CHAPTER_NAMES, LEVEL_COUNT, LEVEL_NUMBERS
+from game.levels.chapters import LEVEL_COUNT, LEVEL_NUMBERS
+from game.messages import _
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in_out, part
@@ -14,9 +15,9 @@ from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.look import theme
-from game.ui.screens.map import landscape, road
-from game.ui.screens.map.landscape import Window
-from game.ui.screens.map.level_button import SIZE, Stop
+from game.ui.screens.map import road
+from game.ui.screens.map.landscape import View, draw_landscape
+from game.ui.screens.map.level_button import SIZE, LevelButton
 from game.ui.widgets.scroller import Scrollable
 from game.ui.widgets.widget import Widget
 
@@ -30,11 +31,11 @@ _PAGES = {"PageUp": -0.8, "PageDown": 0.8, "Home": 1000.0, "End": -1000.0}
 _LEVEL_STEPS = {"ArrowUp": 1, "ArrowRight": 1, "ArrowDown": -1, "ArrowLeft": -1}
 
 
-class Country(Scrollable):
+class LevelMap(Scrollable):
     def __init__(self, kit: Kit, on_pick: Callable[[int], None]) -> None:
         super().__init__(kit.clock)
-        self.stops = [Stop(kit, number, partial(on_pick, number)) for number in LEVEL_NUMBERS]
-        self.children = self.stops
+        self.buttons = [LevelButton(kit, n, partial(on_pick, n)) for n in LEVEL_NUMBERS]
+        self.children = self.buttons
         # The level that the marker stands on.
         self.furthest = 1
         # How much of the left edge the road should keep clear of.
@@ -42,18 +43,18 @@ class Country(Scrollable):
         self._kit = kit
         self._hop = Animation(kit.clock, theme.HOP_TIME)
         self._viewport: Viewport | None = None
-        self._window = Window(Rect(), -1, 0)
+        self._view = View(Rect(), -1, 0)
         self._is_flicked = False
         self._unread: list[int] = []
         self._described: tuple[Node, ...] = ()
-        self._near: Sequence[Stop] = ()
+        self._near: Sequence[LevelButton] = ()
 
     @property
     def level_in_view(self) -> int:
-        middle = road.level_at(self._window.height + self.rect.height * _EYE_LINE)
+        middle = road.level_at(self._view.height + self.rect.height * _EYE_LINE)
         return min(LEVEL_COUNT, max(1, int(middle) + 1))
 
-    def lay_out(self, viewport: Viewport) -> None:
+    def layout(self, viewport: Viewport) -> None:
         centred = self.level_in_view if self._viewport else self.furthest
         if self._viewport and self._viewport.full == viewport.full:
             return
@@ -61,7 +62,7 @@ class Country(Scrollable):
         self.place(viewport.full)
         self._scroller.limit = road.LENGTH - self.rect.height
         self._scroller.jump_to(self._offset_for(centred))
-        self._window = self._window._replace(rect=Rect())
+        self._view = self._view._replace(rect=Rect())
         self._unread = sorted(LEVEL_NUMBERS, key=lambda level: -abs(level - centred))
 
     def hop(self) -> None:
@@ -78,8 +79,8 @@ class Country(Scrollable):
         """The mirror waits for a flick to end: moving it would be most of a frame's work."""
         self._is_flicked &= self.is_moving
         if not (self._described and self._is_flicked):
-            stops = super().describe()
-            self._described = (Node(self.id, "group", "Map", self.rect, children=stops),)
+            buttons = super().describe()
+            self._described = (Node(self.id, "group", _("Map"), self.rect, children=buttons),)
         return self._described
 
     def press(self, point: Point) -> None:
@@ -88,12 +89,7 @@ class Country(Scrollable):
 
     def draw(self, canvas: Canvas) -> None:
         self._follow_scroll()
-        window = self._window
-        landscape.draw_ground(canvas, window)
-        landscape.draw_road(canvas, window)
-        landscape.draw_landmarks(canvas, window)
-        for chapter in range(1, len(CHAPTER_NAMES) + 1):
-            landscape.draw_banner(canvas, self._kit, window, chapter)
+        draw_landscape(canvas, self._view)
         super().draw(canvas)
         self._draw_marker(canvas)
         # One a frame while the map rests, so that a flick seldom has to wait for a level file.
@@ -104,17 +100,21 @@ class Country(Scrollable):
         self.scroll(_PAGES.get(key.name, 0) * self.rect.height)
         return key.name in _PAGES
 
-    def step_from(self, focus: Widget | None, key: Key) -> Stop | None:
+    def step_from(self, focus: Widget | None, key: Key) -> LevelButton | None:
         """The level that an arrow key leads to, brought into view."""
         if key.name not in _LEVEL_STEPS:
             return None
-        number = focus.number + _LEVEL_STEPS[key.name] if isinstance(focus, Stop) else self.furthest
-        stop = self.stops[max(1, min(number, self.furthest)) - 1]
-        self.reveal(stop)
-        return stop
+        number = (
+            focus.number + _LEVEL_STEPS[key.name]
+            if isinstance(focus, LevelButton)
+            else self.furthest
+        )
+        button = self.buttons[max(1, min(number, self.furthest)) - 1]
+        self.reveal(button)
+        return button
 
     def reveal(self, descendant: Widget) -> None:
-        if isinstance(descendant, Stop):
+        if isinstance(descendant, LevelButton):
             offset, slack = self._offset_for(descendant.number), self.rect.height * 0.15
             self._scroller.keep_between(offset - slack, offset + slack)
 
@@ -126,20 +126,20 @@ class Country(Scrollable):
         # On whole pixels, where the stamps land, or the road would shimmer against them.
         height = self._viewport.snap(self._scroller.limit - self._scroller.offset)
         room = self.rect._replace(x=self.margin, width=self.rect.width - self.margin)
-        if (room, height) == self._window[:2]:
+        if (room, height) == self._view[:2]:
             return
-        window = self._window = Window(room, height, min(_WIDEST_SWING, room.width * 0.29))
+        view = self._view = View(room, height, min(_WIDEST_SWING, room.width * 0.29))
         low, high = height - road.STEP, height + self.rect.height + road.STEP
         first = max(0, int(road.level_at(low)) - 2)
-        candidates = self.stops[first : int(road.level_at(high)) + 2]
-        self._near = [stop for stop in candidates if low < road.height_of(stop.number) < high]
-        for stop in self._near:
-            stop.place(Rect.around(window.point(road.height_of(stop.number)), SIZE, SIZE))
+        candidates = self.buttons[first : int(road.level_at(high)) + 2]
+        self._near = [button for button in candidates if low < road.height_of(button.number) < high]
+        for button in self._near:
+            button.place(Rect.around(view.point(road.height_of(button.number)), SIZE, SIZE))
 
     def _draw_marker(self, canvas: Canvas) -> None:
         t = part(self._hop.progress, _HOP_DELAY, 1)
         heights = road.height_of(max(1, self.furthest - 1)), road.height_of(self.furthest)
-        x, y = self._window.point(lerp(*heights, ease_in_out(t)))
+        x, y = self._view.point(lerp(*heights, ease_in_out(t)))
         if -_MARKER < y < self.rect.bottom + 2 * _MARKER:
             lift = 30 * arch(t) + self._kit.motion(3 * sin(self._kit.clock.drift() * 3))
             canvas.stamp("marker", x, y - SIZE * 0.3 - _MARKER / 2 - lift, _MARKER)

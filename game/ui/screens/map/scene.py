@@ -3,107 +3,91 @@
 from functools import partial
 
 from game.levels.chapters import CHAPTER_LENGTH, CHAPTER_NAMES, chapter_of, levels_of
+from game.messages import _
 from game.progress.profile import MOST_STARS
+from game.progress.rewards.features import features
 from game.progress.trail import standing
 from game.progress.trail.saved import attempt_under_way
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect, Viewport
 from game.ui.core.host_events import Key
-from game.ui.core.mirror import Node
 from game.ui.dialogs.settings import open_settings
 from game.ui.look import theme
 from game.ui.modes.trail.navigation import open_level
-from game.ui.screens.map.level_card import open_card
-from game.ui.screens.map.level_map import Country
-from game.ui.screens.map.reward_buttons import Rail
+from game.ui.modes.trail.reward_tabs import REWARD_SCREENS, RewardTab
+from game.ui.screens.map.level_card import open_level_card
+from game.ui.screens.map.level_map import LevelMap
 from game.ui.shell.links import HOME, MAP, Link
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
+from game.ui.widgets.picture import Picture
 from game.ui.widgets.widget import Widget
 
-_BUTTON, _MARGIN = 52, 12
+_BUTTON, _GAP, _MARGIN = 52, 8, 12
 _SIGN_WIDTH = 230
-# Any narrower and the road would run under the rewards' doors.
+# Any narrower and the road would run under the reward buttons.
 _ROOMY = 460
 _PLAY_SIZE = (230.0, 62.0)
 
 
-class _Sign(Widget):
-    """The chapter in view, and the stars won in it."""
-
-    def __init__(self, services: Services) -> None:
-        super().__init__()
-        self._type = services.kit.type
-        self._saves = services.saves
-        self.chapter = 1
-
-    @property
-    def _stars(self) -> str:
-        stars = standing.stars_in(self._saves.profile, levels_of(self.chapter))
-        return f"{stars} / {MOST_STARS * CHAPTER_LENGTH}"
-
-    def describe(self) -> tuple[Node, ...]:
-        words = f"{CHAPTER_NAMES[self.chapter - 1]}, {self._stars} stars"
-        return (Node(self.id, "heading", "", self.rect, words),)
-
-    def draw(self, canvas: Canvas) -> None:
-        (x, y), name = self.rect.centre, CHAPTER_NAMES[self.chapter - 1]
-        canvas.surface(self.rect, theme.CANDY.panel)
-        font = self._type.fitted(name, theme.GOAL_COUNT, self.rect.width - 20)
-        canvas.text(name, Point(x, y - 9), font)
-        canvas.stamp("star/full", x - 28, y + 12, 18)
-        canvas.text(self._stars, Point(x - 16, y + 12), theme.CANDY.label, align=0)
-
-
 class MapScene(Scene):
-    def __init__(self, services: Services) -> None:
-        super().__init__()
-        self._services = services
+    def __init__(self, services: Services, link: Link) -> None:
+        super().__init__(MAP)
+        self._services, self._chapter = services, 1
         kit, look = services.kit, theme.CANDY.button
-        self._country = Country(kit, self._pick)
-        self._sign = _Sign(services)
-        self._home = Button(kit, "Home", self.back, "home", look)
-        self._settings = Button(kit, "Settings", partial(open_settings, services), "settings", look)
-        self._play = Button(kit, "Play", self._play_on, "play", theme.PRIMARY_BUTTON)
-        self._rail = Rail(services)
-        buttons = (self._play, *self._rail.doors, self._home, self._settings)
-        self.children = (self._country, self._sign, *buttons)
-        self.focus = self._play
+        self._map = LevelMap(kit, self._pick)
+        self._sign = Picture(self._draw_sign, words=self._sign_in_words, role="heading")
+        self._home = Button(kit, _("Home"), partial(services.stage.go, HOME), "home", look)
+        self._settings = Button(
+            kit, _("Settings"), partial(open_settings, services), "settings", look
+        )
+        self.focus = self._play = Button(kit, "", self._play_on, "play", theme.PRIMARY_BUTTON)
+        self._rewards = [RewardTab(services, screen) for screen in REWARD_SCREENS]
+        buttons = (self._play, *self._rewards, self._home, self._settings)
+        self.children = (self._map, self._sign, *buttons)
         self.refresh()
 
     @property
-    def link(self) -> Link:
-        return MAP
+    def _shown_rewards(self) -> list[RewardTab]:
+        return [button for button in self._rewards if button.is_visible]
 
     def introduction(self) -> list[str]:
-        return ["Candy Trail map", self._play.note]
+        return [_("Candy Trail map"), self._play.note]
 
     def enter(self) -> None:
-        if standing.level_just_won(self._services.saves.profile) == self._country.furthest - 1:
-            self._country.hop()
+        if standing.level_just_won(self._services.saves.profile) == self._map.furthest - 1:
+            self._map.hop()
 
     def refresh(self) -> None:
-        profile, country = self._services.saves.profile, self._country
-        country.furthest = standing.next_level(profile)
-        for stop in country.stops:
-            stop.stars = standing.stars_on(profile, stop.number)
-            stop.is_locked = stop.number > country.furthest
-        self._rail.refresh()
+        profile, level_map = self._services.saves.profile, self._map
+        level_map.furthest = standing.next_level(profile)
+        for button in level_map.buttons:
+            button.stars = standing.stars_on(profile, button.number)
+            button.is_locked = button.number > level_map.furthest
+        found = features(profile, self._services.calendar.today())
+        for tab in self._rewards:
+            tab.follow(found)
+            tab.is_visible = tab.is_unlocked
         under_way = attempt_under_way(profile)
-        self._next = under_way or country.furthest
-        self._play.name = "Resume" if under_way else "Play"
-        self._play.note = f"Level {self._next}"
+        self._next = under_way or level_map.furthest
+        self._play.name = _("Resume") if under_way else _("Play")
+        self._play.note = _("Level {number}", number=self._next)
         self.music = f"chapter-{chapter_of(self._next)}"
+        self.lay_out_again()
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
-        self._country.lay_out(viewport)
+        self._map.layout(viewport)
         room = viewport.safe.inset(_MARGIN)
         header, (width, height) = room.band(0, _BUTTON), _PLAY_SIZE
         self._home.place(header._replace(width=_BUTTON))
         self._settings.place(header._replace(x=header.right - _BUTTON, width=_BUTTON))
-        self._rail.place(room.band(_BUTTON + _MARGIN, room.height - _BUTTON - _MARGIN))
+        # Down the left edge, in as many columns as it takes.
+        top, pitch = header.bottom + _MARGIN, _BUTTON + _GAP
+        for number, tab in enumerate(self._shown_rewards):
+            column, row = divmod(number, max(1, int((room.bottom - top + _GAP) // pitch)))
+            tab.place(Rect(room.x + column * pitch, top + row * pitch, _BUTTON, _BUTTON))
         sign_width = min(_SIGN_WIDTH, header.width - 2 * (_BUTTON + _MARGIN))
         self._sign.place(Rect.around(header.centre, sign_width, _BUTTON))
         if viewport.is_landscape:
@@ -112,37 +96,51 @@ class MapScene(Scene):
         self._play.place(Rect.around(Point(x, room.bottom - height / 2), width, height))
 
     def update(self) -> None:
-        is_crowded = self._rail.open_doors and self.rect.width < _ROOMY
-        self._country.margin = _BUTTON if is_crowded else 0
-        self._country.shown()
-        self._sign.chapter = chapter_of(self._country.level_in_view)
+        is_crowded = self._shown_rewards and self.rect.width < _ROOMY
+        self._map.margin = _BUTTON if is_crowded else 0
+        self._map.shown()
+        self._chapter = chapter_of(self._map.level_in_view)
 
     def focusable(self) -> list[Widget]:
         """Tab stops at one level, and the arrows move between them."""
-        stops = self._country.stops
-        level = self.focus if self.focus in stops else stops[self._country.furthest - 1]
+        buttons = self._map.buttons
+        level = self.focus if self.focus in buttons else buttons[self._map.furthest - 1]
         assert level is not None
-        return [self._play, level, *self._rail.open_doors, self._home, self._settings]
+        return [self._play, level, *self._shown_rewards, self._home, self._settings]
 
     def key(self, key: Key) -> bool:
-        if stop := self._country.step_from(self.focus, key):
-            self.focus = stop
-        return stop is not None or self._country.key(key)
-
-    def back(self) -> None:
-        self._services.stage.go(HOME)
+        if button := self._map.step_from(self.focus, key):
+            self.focus = button
+        return button is not None or self._map.key(key)
 
     def _pick(self, number: int) -> None:
-        if number > self._country.furthest:
-            self._services.stage.notices.reply(
-                f"Level {number} is locked until level {number - 1} is won."
+        if number > self._map.furthest:
+            words = _(
+                "Level {number} is locked until level {last} is won.",
+                number=number,
+                last=number - 1,
             )
+            self._services.stage.notices.reply(words)
         else:
-            open_card(self._services, number, partial(open_level, self._services, number))
+            open_level_card(self._services, number)
 
     def _play_on(self) -> None:
         open_level(self._services, self._next)
 
+    def _chapter_and_stars(self) -> tuple[str, str]:
+        stars = standing.stars_in(self._services.saves.profile, levels_of(self._chapter))
+        return _(CHAPTER_NAMES[self._chapter - 1]), f"{stars} / {MOST_STARS * CHAPTER_LENGTH}"
 
-def open_scene(services: Services, link: Link) -> Scene:
-    return MapScene(services)
+    def _sign_in_words(self) -> str:
+        chapter, stars = self._chapter_and_stars()
+        return _("{chapter}, {won} stars", chapter=chapter, won=stars)
+
+    def _draw_sign(self, canvas: Canvas, rect: Rect) -> None:
+        (x, y), (chapter, stars) = rect.centre, self._chapter_and_stars()
+        canvas.surface(rect, theme.CANDY.panel)
+        canvas.text(chapter, Point(x, y - 9), theme.GOAL_COUNT, room=rect.width - 20)
+        canvas.stamp("star/full", x - 28, y + 12, 18)
+        canvas.text(stars, Point(x - 16, y + 12), theme.CANDY.label, align=0)
+
+
+open_scene = MapScene

@@ -16,10 +16,10 @@ _SMALLEST_CUP, _LARGEST_CUP = 44, 210
 _GLOBE = 84
 
 # A button's name, action and icon.
-Offer = tuple[str, Callable[[], None], str]
+Suggestion = tuple[str, Callable[[], None], str]
 
 
-class Invitation(Widget):
+class EmptyPage(Widget):
     def __init__(self, kit: Kit) -> None:
         super().__init__()
         self._kit = kit
@@ -27,9 +27,9 @@ class Invitation(Widget):
         self._has_cup = True
         self._words = Paragraph(kit, "")
 
-    def say(self, words: str, offer: Offer | None, has_cup: bool) -> None:
+    def show(self, words: str, suggestion: Suggestion | None, has_cup: bool) -> None:
         self._words.text, self._has_cup = words, has_cup
-        buttons = [Button(self._kit, *offer, theme.PRIMARY_BUTTON)] if offer else []
+        buttons = [Button(self._kit, *suggestion, theme.PRIMARY_BUTTON)] if suggestion else []
         self.children = (self._words, *buttons)
         self.place(self.rect)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
+from game.messages import _
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.core.host_events import Key
@@ -21,10 +22,10 @@ _MIRRORED_BEYOND = 6
 _BLANK_ROWS = 6
 
 
-class Rows(NamedTuple):
+class Ranking(NamedTuple):
     total: int
     # The place of the row that the list opens at.
-    marked: int | None
+    highlighted: int | None
     # None for a row that has yet to come.
     listing: Callable[[int], Listing | None]
     # Whether not even their number is known yet.
@@ -37,47 +38,49 @@ class RankList(Scrollable):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit.clock)
         self._kit = kit
-        self._source = Rows(0, None, lambda number: None)
+        self._ranking = Ranking(0, None, lambda number: None)
         self._rows: dict[int, Row | None] = {}
         # How far down the thumb the finger is, while it drags that instead of the rows.
         self._thumb_grip: float | None = None
         self._described: tuple[Node, ...] = ()
         self._described_at: float | None = None
 
-    def show(self, rows: Rows) -> None:
-        self._source = rows
+    def show(self, ranking: Ranking) -> None:
+        self._ranking = ranking
         self._measure()
 
     def near(self, beyond: int) -> range:
         """The rows in view, and so many past each edge."""
-        return self._near(self._scroller.offset, beyond)
+        offset = self._scroller.offset
+        first, last = int(offset // _PITCH), ceil((offset + self.rect.height) / _PITCH)
+        return range(max(0, first - beyond), min(self._ranking.total, last + beyond))
 
-    def open_at_mark(self) -> None:
-        self._scroller.jump_to(self._centred_on(self._source.marked or 0))
+    def jump_to_highlight(self) -> None:
+        self._scroller.jump_to(self._centred_on(self._ranking.highlighted or 0))
 
-    def go_to_mark(self) -> None:
-        self._travel_to(self._centred_on(self._source.marked or 0))
+    def go_to_highlight(self) -> None:
+        self._travel_to(self._centred_on(self._ranking.highlighted or 0))
 
     def go_to_top(self) -> None:
         self._travel_to(0)
 
     def place(self, rect: Rect) -> None:
-        was_on_mark = self._scroller.offset == self._centred_on(self._source.marked or 0)
+        was_on_highlight = self._scroller.offset == self._centred_on(self._ranking.highlighted or 0)
         super().place(rect)
         self._measure()
-        if was_on_mark:
-            self.open_at_mark()
+        if was_on_highlight:
+            self.jump_to_highlight()
 
     def draw(self, canvas: Canvas) -> None:
         offset = self._scroller.offset
-        self._rows = {n: self._rows.get(n) or self._row(n) for n in self._near(offset, beyond=0)}
+        self._rows = {n: self._rows.get(n) or self._row(n) for n in self.near(beyond=0)}
         with canvas.clip(self.rect):
             for number, row in self._rows.items():
                 if row:
                     row.draw(canvas, self._rect_of(number, offset))
                 else:
                     draw_blank_row(canvas, self._rect_of(number, offset), alpha=0.7)
-            for number in range(_BLANK_ROWS * self._source.is_loading):
+            for number in range(_BLANK_ROWS * self._ranking.is_loading):
                 draw_blank_row(canvas, self._rect_of(number, 0), 0.7 * (1 - number / _BLANK_ROWS))
         if self._scroller.limit:
             is_gripped = self._thumb_grip is not None
@@ -90,8 +93,8 @@ class RankList(Scrollable):
         offset = self._scroller.offset
         is_moving = self.is_moving or self._thumb_grip is not None
         if not self._described or (offset != self._described_at and not is_moving):
-            rows = tuple(self._node(n, offset) for n in self._near(offset, _MIRRORED_BEYOND))
-            self._described = (Node(self.id, "list", "Entries", self.rect, children=rows),)
+            rows = tuple(self._node(n, offset) for n in self.near(_MIRRORED_BEYOND))
+            self._described = (Node(self.id, "list", _("Entries"), self.rect, children=rows),)
             self._described_at = offset
         return self._described
 
@@ -141,7 +144,7 @@ class RankList(Scrollable):
         return Rect(self.rect.right - 11, top, 6, length)
 
     def _measure(self) -> None:
-        self._scroller.limit = max(0, self._source.total * _PITCH + _GAP - self.rect.height)
+        self._scroller.limit = max(0, self._ranking.total * _PITCH + _GAP - self.rect.height)
         self._rows, self._described, self._described_at = {}, (), None
 
     def _travel_to(self, offset: float) -> None:
@@ -154,22 +157,18 @@ class RankList(Scrollable):
         offset = (number + 0.5) * _PITCH - (self.rect.height - _GAP) / 2
         return clamp(offset, 0, self._scroller.limit)
 
-    def _near(self, offset: float, beyond: int) -> range:
-        first, last = int(offset // _PITCH), ceil((offset + self.rect.height) / _PITCH)
-        return range(max(0, first - beyond), min(self._source.total, last + beyond))
-
     def _rect_of(self, number: int, offset: float) -> Rect:
-        x, y, width, _ = self.rect
+        x, y, width = self.rect[:3]
         top = y + _GAP + number * _PITCH - offset
         return Rect(x + _LEFT, top, width - _LEFT - _RIGHT, _PITCH - _GAP)
 
     def _row(self, number: int) -> Row | None:
-        listing = self._source.listing(number)
+        listing = self._ranking.listing(number)
         return listing and Row(self._kit.type, listing, self.rect.width - _LEFT - _RIGHT)
 
     def _node(self, number: int, offset: float) -> Node:
-        listing = self._source.listing(number)
-        words, is_marked = (listing.words, bool(listing.tag)) if listing else ("Loading…", False)
-        place = ("posinset", str(number + 1)), ("setsize", str(self._source.total))
-        rect, states = self._rect_of(number, offset), (*place, flag("current", is_marked))
+        listing = self._ranking.listing(number)
+        words, is_own = (listing.words, bool(listing.tag)) if listing else (_("Loading…"), False)
+        place = ("posinset", str(number + 1)), ("setsize", str(self._ranking.total))
+        rect, states = self._rect_of(number, offset), (*place, flag("current", is_own))
         return Node(f"{self.id}-{number}", "listitem", "", rect, words, states)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from game.messages import ngettext, with_commas
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
-from game.ui.core.style import Font
 from game.ui.core.typesetter import Typesetter
 from game.ui.look import theme
 
@@ -18,56 +18,46 @@ class Listing(NamedTuple):
     # Small words under the name.
     note: str
     score: int
-    # What marks the row out, such as "latest run". Its first word is drawn.
+    # For the row that is highlighted: the word on its tag, and what a screen reader says of it.
     tag: str
+    tag_in_words: str
 
     @property
     def words(self) -> str:
-        parts = (str(self.rank), self.name, self.note, f"{self.score:,} points", self.tag)
-        return ", ".join(filter(None, parts))
-
-
-class Line(NamedTuple):
-    text: str
-    font: Font
+        points = ngettext("{count} point", "{count} points", self.score)
+        return with_commas((str(self.rank), self.name, self.note, points, self.tag_in_words))
 
 
 class Row:
     """Its text is fitted once, when it comes into view."""
 
-    def __init__(self, typesetter: Typesetter, entry: Listing, width: float) -> None:
-        def fitted(text: str, font: Font, room: float) -> Line:
-            return Line(text, typesetter.fitted(text, font, room))
-
-        rank = entry.rank
-        self._medal = f"ranks/medal/{rank}" if rank <= len(theme.MEDAL_ROWS) else None
-        self._surface = theme.MEDAL_ROWS[rank - 1] if self._medal else None
-        self._tag = entry.tag.partition(" ")[0].upper()
-        self._rank = fitted(f"{rank:,}", theme.RANK, _RANK_WIDTH - 17)
-        score_font = theme.MEDAL_SCORE if self._medal else theme.RANK_SCORE
-        self._score = fitted(f"{entry.score:,}", score_font, width * 0.32)
-        room = width - _RANK_WIDTH - typesetter.width(*self._score) - 2 * _PADDING
-        self._name = Line(*typesetter.squeezed(entry.name, theme.ROW_LABEL, room))
-        self._note = fitted(entry.note, theme.RANK_DATE, room)
+    def __init__(self, typesetter: Typesetter, listing: Listing, width: float) -> None:
+        self._listing, self._has_medal = listing, listing.rank <= len(theme.MEDAL_ROWS)
+        self._score = f"{listing.score:,}"
+        font = theme.MEDAL_SCORE if self._has_medal else theme.RANK_SCORE
+        self._score_font = typesetter.fitted(self._score, font, width * 0.32)
+        room = width - _RANK_WIDTH - typesetter.width(self._score, self._score_font) - 2 * _PADDING
+        self._name, self._name_font = typesetter.squeezed(listing.name, theme.ROW_LABEL, room)
+        self._note_font = typesetter.fitted(listing.note, theme.RANK_DATE, room)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        left, middle = rect.x + _RANK_WIDTH, rect.centre.y
-        if self._surface:
-            canvas.surface(rect, self._surface)
+        rank, note = self._listing.rank, self._listing.note
+        left, y = rect.x + _RANK_WIDTH + 2, rect.centre.y
+        if self._has_medal:
+            canvas.surface(rect, theme.MEDAL_ROWS[rank - 1])
         else:
             canvas.fill(rect, theme.RANK_ROW, theme.ROW.radius)
-        if self._tag:
-            _draw_mark(canvas, rect, self._tag)
-        badge = Point(rect.x + _RANK_WIDTH / 2 + 1, middle)
-        if self._medal:
-            canvas.stamp(self._medal, *badge, _MEDAL)
+        if self._listing.tag:
+            _draw_highlight(canvas, rect, self._listing.tag)
+        badge = Point(rect.x + _RANK_WIDTH / 2 + 1, y)
+        if self._has_medal:
+            canvas.stamp(f"ranks/medal/{rank}", *badge, _MEDAL)
         else:
-            canvas.text(self._rank.text, badge, self._rank.font)
-        rise = 9 if self._note.text else 0
-        canvas.text(self._name.text, Point(left + 2, middle - rise), self._name.font, align=0)
-        if self._note.text:
-            canvas.text(self._note.text, Point(left + 2, middle + 13), self._note.font, align=0)
-        canvas.text(self._score.text, Point(rect.right - _PADDING, middle), self._score.font, 1)
+            canvas.text(f"{rank:,}", badge, theme.RANK, room=_RANK_WIDTH - 17)
+        canvas.text(self._name, Point(left, y - (9 if note else 0)), self._name_font, align=0)
+        if note:
+            canvas.text(note, Point(left, y + 13), self._note_font, align=0)
+        canvas.text(self._score, Point(rect.right - _PADDING, y), self._score_font, align=1)
 
 
 def draw_blank_row(canvas: Canvas, rect: Rect, alpha: float) -> None:
@@ -79,7 +69,7 @@ def draw_blank_row(canvas: Canvas, rect: Rect, alpha: float) -> None:
         canvas.fill(bar._replace(x=rect.x + left, width=width), theme.HOVER, 7, alpha)
 
 
-def _draw_mark(canvas: Canvas, rect: Rect, word: str) -> None:
+def _draw_highlight(canvas: Canvas, rect: Rect, word: str) -> None:
     canvas.surface(rect, theme.LATEST_ROW)
     tag = Rect(rect.right - _TAG_WIDTH - _PADDING, rect.y - 5, _TAG_WIDTH, _TAG_HEIGHT)
     canvas.fill(tag, theme.SWITCH_ON, _TAG_HEIGHT / 2)

@@ -1,9 +1,11 @@
 """The button that shows one table's ranks: its mode's jewel over its name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import chain
+from math import ceil
 
 from game.ui.core.canvas import Canvas
-from game.ui.core.geometry import Point
+from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node, flag
 from game.ui.look import theme
@@ -11,6 +13,7 @@ from game.ui.screens.ranks.page import Page
 from game.ui.widgets.control import Control
 
 _JEWEL, _SHAPE = 34, 15
+_GAP, _HEIGHT, _NARROWEST = 5, 58, 68
 
 
 class Tab(Control):
@@ -30,14 +33,13 @@ class Tab(Control):
         self.draw_focus(canvas, theme.TAB.radius)
 
     def draw_face(self, canvas: Canvas) -> None:
-        (x, y), title = self.rect.centre, self.page.label
+        (x, y), title = self.rect.centre, self.page.mode_title
         canvas.surface(self.rect, theme.CHOSEN_TAB if self.is_chosen else theme.TAB)
-        self._draw_emblem(canvas, Point(x, y - 8))
+        self._draw_icon(canvas, Point(x, y - 8))
         font = theme.CHOSEN_TAB_NAME if self.is_chosen else theme.TAB_NAME
-        font = self.kit.type.fitted(title, font, self.rect.width - 13)
-        canvas.text(title, Point(x, y + 17), font)
+        canvas.text(title, Point(x, y + 17), font, room=self.rect.width - 13)
 
-    def _draw_emblem(self, canvas: Canvas, at: Point) -> None:
+    def _draw_icon(self, canvas: Canvas, at: Point) -> None:
         """The tables of one mode are told apart by the shape of their boards, or a globe."""
         table = self.page.table
         shape = "icon/globe" if self.page.is_online else f"icon/{table.shape}"
@@ -45,3 +47,12 @@ class Tab(Control):
         canvas.stamp(f"home/{table.mode}", at.x - shift, at.y, _JEWEL)
         if shift:
             canvas.stamp(shape, at.x + _JEWEL / 2, at.y, _SHAPE)
+
+
+def place_tabs(tabs: Sequence[Tab], room: Rect) -> None:
+    """In as few lines as keep each wide enough for its name, and each line filled."""
+    count = ceil(len(tabs) / max(1, int((room.width + _GAP) // (_NARROWEST + _GAP))))
+    lines = room.band(0, min(room.height, count * (_HEIGHT + _GAP) - _GAP)).rows(count, _GAP)
+    slots = (line.columns(len(tabs[n::count]), _GAP) for n, line in enumerate(lines))
+    for tab, slot in zip(tabs, chain(*slots), strict=True):
+        tab.place(slot)

@@ -1,8 +1,10 @@
 """Plays a long replay through, a few moves a frame, so that nothing false is ever shown."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 
+from game.messages import _
 from game.rules.errors import RefusedError
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect, Viewport
@@ -18,7 +20,7 @@ _MOST_A_FRAME = 24
 _SLOW_FRAME = 0.08
 
 
-class Checking(Scene):
+class CheckingScene(Scene):
     def __init__(
         self,
         services: Services,
@@ -27,18 +29,15 @@ class Checking(Scene):
         length: int,
         make_scene: Callable[[], Scene],
     ) -> None:
-        super().__init__()
-        self._stage, self._clock, self._link = services.stage, services.kit.clock, link
+        super().__init__(link)
+        self._stage, self._clock = services.stage, services.kit.clock
         self._states, self._length, self._make_scene = states, max(1, length), make_scene
         self._done, self._batch, self._last_frame = 0, 1, self._clock.now
-        self._title = Label(services.kit, "Checking the replay", theme.STANDING, "heading")
-        self.focus = self._home = Button(services.kit, "Home", self.back, "home")
+        kit, go_home = services.kit, partial(services.stage.go, HOME)
+        self._title = Label(kit, _("Checking the replay"), theme.STANDING, "heading")
+        self.focus = self._home = Button(kit, _("Home"), go_home, "home")
         self._track = Rect()
         self.children = (self._title, self._home)
-
-    @property
-    def link(self) -> Link:
-        return self._link
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
@@ -56,10 +55,6 @@ class Checking(Scene):
     def pause(self) -> None:
         self._clock.cancel(self._check_more)
 
-    def back(self) -> None:
-        self.pause()
-        self._stage.go(HOME)
-
     def draw(self, canvas: Canvas) -> None:
         track = self._track
         canvas.fill(self.rect, theme.SKY)
@@ -69,14 +64,16 @@ class Checking(Scene):
         super().draw(canvas)
 
     def _check_more(self) -> None:
+        if self._stage.destination is not None:
+            return
         was_slow = self._clock.now - self._last_frame > _SLOW_FRAME
         self._last_frame = self._clock.now
         self._batch = 1 if was_slow else min(2 * self._batch, _MOST_A_FRAME)
         try:
             checked = len(list(islice(self._states, self._batch)))
         except RefusedError as error:
-            self._stage.notices.add(BAD_LINK.format(error))
-            self.back()
+            self._stage.notices.add(_(BAD_LINK, cause=error))
+            self._stage.go(HOME)
             return
         self._done += checked
         if checked < self._batch:

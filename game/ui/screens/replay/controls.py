@@ -15,28 +15,28 @@ _ROW = theme.TOUCH_TARGET
 _WIDEST_OFFER = 240
 
 
-class Transport(Widget):
+class ReplayControls(Widget):
     def __init__(self, kit: Kit, buttons: Sequence[Button], offer: Button) -> None:
         super().__init__()
         self.progress = Tween(kit.clock, theme.COUNT_UP_TIME)
         self._buttons, self._offer = buttons, offer
         self.children = (*buttons, offer)
 
-    def dock(self, viewport: Viewport) -> None:
+    def layout(self, viewport: Viewport) -> None:
         """At the foot of the screen: in one row where it is wide, and in two where it is not."""
         safe, full, count = viewport.safe, viewport.full, len(self._buttons)
-        rounds_width = count * (_ROW + _GAP) - _GAP
-        is_wide = safe.width >= rounds_width + 220
+        icons_width = count * (_ROW + _GAP) - _GAP
+        is_wide = safe.width >= icons_width + 220
         height = _ROW if is_wide else 2 * _ROW + _GAP
-        width = min(safe.width - 20, rounds_width + 3 * _GAP + _WIDEST_OFFER if is_wide else 340)
+        width = min(safe.width - 20, icons_width + 3 * _GAP + _WIDEST_OFFER if is_wide else 340)
         room = Rect(safe.centre.x - width / 2, safe.bottom - _PAD - height, width, height)
         top = room.y - _PAD - _TRACK
         self.place(full.band(top - full.y, full.bottom - top))
-        rounds = room._replace(width=rounds_width if is_wide else width, height=_ROW)
-        gap = (rounds.width - count * _ROW) / (count - 1)
-        for button, rect in zip(self._buttons, rounds.columns(count, gap), strict=True):
+        icons = room._replace(width=icons_width if is_wide else width, height=_ROW)
+        gap = (icons.width - count * _ROW) / (count - 1)
+        for button, rect in zip(self._buttons, icons.columns(count, gap), strict=True):
             button.place(rect)
-        left = rounds.right + 3 * _GAP if is_wide else room.x
+        left = icons.right + 3 * _GAP if is_wide else room.x
         self._offer.place(Rect(left, room.bottom - _ROW, room.right - left, _ROW))
 
     def draw(self, canvas: Canvas) -> None:

@@ -3,15 +3,20 @@
 from functools import partial
 from itertools import islice
 
-from game.progress.replay import play_through, read
+from game.messages import _
+from game.progress.replay import Replay, play_through, read
 from game.rules.errors import OutdatedError
+from game.ui.look import theme
 from game.ui.screens.replay.challenge import board_for
-from game.ui.screens.replay.checking import Checking
+from game.ui.screens.replay.checking import CheckingScene
 from game.ui.screens.replay.scene import ReplayScene
-from game.ui.screens.replay.stored_result import StoredResult
-from game.ui.shell.links import Link
-from game.ui.shell.scene import Scene
+from game.ui.shell.links import HOME, Link
+from game.ui.shell.registry import MODES
+from game.ui.shell.scene import DialogScene, Scene
 from game.ui.shell.services import Services
+from game.ui.widgets.button import Button
+from game.ui.widgets.final_score import FinalScore
+from game.ui.widgets.text import Paragraph
 
 # A Daily or a level is within this, and so opens with no screen in between.
 _CHECKED_AT_ONCE = 60
@@ -26,7 +31,18 @@ def open_scene(services: Services, link: Link) -> Scene:
     try:
         checked = len(list(islice(states, at_once)))
     except OutdatedError as error:
-        return StoredResult(services, link, replay, error)
+        return DialogScene(link, partial(_open_stored_result, services, replay, error))
     if checked < at_once:
         return make()
-    return Checking(services, link, states, len(replay.moves) + 1 - checked, make)
+    return CheckingScene(services, link, states, len(replay.moves) + 1 - checked, make)
+
+
+def _open_stored_result(services: Services, replay: Replay, cause: OutdatedError) -> None:
+    kit, home = services.kit, partial(services.stage.go, HOME)
+    rows = (
+        FinalScore(kit, replay.score),
+        Paragraph(kit, _("This game can no longer be shown or checked: {cause}.", cause=cause)),
+        Button(kit, _("Home"), home, "home", theme.PRIMARY_BUTTON),
+    )
+    title = _("{mode} replay", mode=_(MODES[replay.mode.name].title))
+    services.stage.open_dialog(title, rows, home, has_close_button=False)

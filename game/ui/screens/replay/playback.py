@@ -13,7 +13,7 @@ SPEEDS = (1, 2, 4)
 _MOST_IDLE_MOVES = 400
 
 
-class Projector:
+class Playback:
     """The replay must have been checked."""
 
     def __init__(self, services: Services, link: Link, replay: Replay) -> None:
@@ -21,7 +21,7 @@ class Projector:
         self._clock.reduced_motion = self._outer.reduced_motion
         self._seen = self._outer.now
         kit = services.kit.on_clock(self._clock)
-        self.scene = board_for(services._replace(kit=kit), link, replay)
+        self.scene = board_for(services.replace(kit=kit), link, replay)
         self._moves = [self.scene.play.session.parse_move(move) for move in replay.moves]
         self.length = sum(not self.scene.mode.is_idle(move) for move in self._moves)
         self.speed = SPEEDS[0]
@@ -33,6 +33,10 @@ class Projector:
     @property
     def has_ended(self) -> bool:
         return self._used == len(self._moves)
+
+    @property
+    def is_running(self) -> bool:
+        return self.is_playing and not self.has_ended
 
     def step(self) -> None:
         """Show the next move, cutting short the one before."""
@@ -51,7 +55,7 @@ class Projector:
         self.scene.update()
         if self.scene.board.is_busy:
             self._due = self._clock.now + theme.REPLAY_REST
-        elif self.is_playing and not self.has_ended:
+        elif self.is_running:
             if self._clock.now >= self._due:
                 self._due = self._clock.now + 2 * theme.REPLAY_REST
                 self.step()

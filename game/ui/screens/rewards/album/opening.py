@@ -119,7 +119,7 @@ class PackOpening(Dialog):
         self._skip.is_visible = False
         self._arrange()
         self._stage.input.switch_to(self)
-        self._stage.input.guard(self._skip.rect)
+        self._stage.input.pointers.guard(self._skip.rect)
 
     def _stop(self) -> None:
         self._fanfare.stop()

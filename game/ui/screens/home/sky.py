@@ -19,43 +19,36 @@ _CLOUDS = (
 )
 
 
-class Daylight:
+class Sky:
     def __init__(self, hour: float) -> None:
         start, end = next(pair for pair in pairwise(theme.SKIES) if hour <= pair[1])
         share = part(hour, start, end)
         (colours, light), (next_colours, next_light) = theme.SKIES[start], theme.SKIES[end]
-        self.colours = [blend(*pair, share) for pair in zip(colours, next_colours, strict=True)]
+        self._colours = [blend(*pair, share) for pair in zip(colours, next_colours, strict=True)]
         # From 0 at night to 1 in full day.
-        self.light = lerp(light, next_light, share)
-        self._lamp = "sun" if _SUNRISE <= hour < _SUNSET else "moon"
-
-    @property
-    def is_day(self) -> bool:
-        return self.light > 0.6
+        self._light = lerp(light, next_light, share)
+        self.is_day, self.darkness = self._light > 0.6, 1 - part(self._light, 0, 0.6)
+        self._sun_or_moon = "sun" if _SUNRISE <= hour < _SUNSET else "moon"
 
     def draw_backdrop(self, canvas: Canvas, screen: Rect) -> None:
-        top, middle, bottom = self.colours
+        top, middle, bottom = self._colours
         # The first runs on under the second, so that no seam shows.
         canvas.fill(screen.band(0, screen.height / 2 + 1), fade(top, middle))
         canvas.fill(screen.band(screen.height / 2, screen.height / 2), fade(middle, bottom))
         draw_nebulae(canvas, screen, self.darkness)
 
-    def draw_lamp(self, canvas: Canvas, safe: Rect, arrival: float) -> None:
-        size = min(104, safe.height * 0.12) * (1 if self._lamp == "sun" else 0.65)
+    def draw_sun_or_moon(self, canvas: Canvas, safe: Rect, opacity: float) -> None:
+        size = min(104, safe.height * 0.12) * (1 if self._sun_or_moon == "sun" else 0.65)
         inset = min(46, safe.height * 0.055)
-        canvas.stamp(self._lamp, safe.right - inset, safe.y + inset, size, alpha=arrival)
+        canvas.stamp(self._sun_or_moon, safe.right - inset, safe.y + inset, size, alpha=opacity)
 
-    def draw_weather(self, canvas: Canvas, screen: Rect, time: float, arrival: float) -> None:
-        """`arrival` fades in the clouds, which load after the first screen."""
-        if darkness := self.darkness:
-            with canvas.group(screen.centre, alpha=darkness):
+    def draw_weather(self, canvas: Canvas, screen: Rect, time: float, opacity: float) -> None:
+        """`opacity` is that of the clouds, which load after the first screen."""
+        if self.darkness:
+            with canvas.group(screen.centre, alpha=self.darkness):
                 draw_stars(canvas, screen, time)
-        if alpha := arrival * part(self.light, 0.2, 1):
+        if alpha := opacity * part(self._light, 0.2, 1):
             for sprite, height, width, speed, start in _CLOUDS:
                 x = (start * (screen.width + width) + time * speed) % (screen.width + width)
                 y = screen.height * height + 4 * sin(time * 0.3 + speed)
                 canvas.stamp(sprite, x - width / 2, y, width, width / 2, alpha=0.9 * alpha)
-
-    @property
-    def darkness(self) -> float:
-        return 1 - part(self.light, 0, 0.6)
