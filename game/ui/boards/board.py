@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from game.messages import _, with_commas
 from game.rules.notation import Cell, parse_cell
-from game.ui.boards.grid import Lattice
+from game.ui.boards.grid import CellGrid
 from game.ui.boards.timeline import Timeline
 from game.ui.core.clock import Animation
 from game.ui.core.geometry import Point, Rect
@@ -16,7 +16,7 @@ from game.ui.look import theme
 from game.ui.widgets.control import CONFIRM_KEYS
 from game.ui.widgets.widget import Widget
 
-G = TypeVar("G", bound=Lattice)
+G = TypeVar("G", bound=CellGrid)
 
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
 

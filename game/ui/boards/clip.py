@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from game.rules.notation import Cell
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import Easing, linear
+from game.ui.look.effects import Effects
 
 # Whatever stands on a cell.
 P = TypeVar("P")
@@ -59,7 +60,7 @@ class Overlay(NamedTuple):
 
 class Cue(NamedTuple):
     time: float
-    # One of those in `cues`, or a step of the rules' recording.
+    # One of the events below, or a step of the rules' recording.
     event: object
 
 
@@ -75,3 +76,39 @@ class Clip(NamedTuple, Generic[P]):
     floor: Sequence[Track[int]] = ()
     # Whether pieces come in from behind the board's frame.
     is_masked: bool = False
+
+
+# The events of cues.
+
+
+class Sound(NamedTuple):
+    name: str
+    # It is left out if it was last heard less than this long ago.
+    gap: float = 0
+
+
+class Vibration(NamedTuple):
+    is_heavy: bool
+
+
+class Shake(NamedTuple):
+    """Of the whole board."""
+
+
+class Particles(NamedTuple):
+    # It is given the board's grid.
+    throw: Callable[[Effects, Any], None]
+
+
+class Scored(NamedTuple):
+    points: int
+
+
+class Status(NamedTuple):
+    """Words for the status line, for a moment."""
+
+    text: str
+
+
+class Refused(NamedTuple):
+    """A swap that made no match turns back."""

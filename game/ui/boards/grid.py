@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
 from game.rules.notation import Cell, rows_of
-from game.ui.core.geometry import Point, Rect
+from game.ui.core.geometry import Point, Rect, Viewport
 
 
-class Lattice(Protocol):
+class CellGrid(Protocol):
     @property
     def size(self) -> float:
         """From one cell's centre to the next."""
@@ -35,6 +35,15 @@ class Grid(NamedTuple):
     size: float
     columns: int
     rows: int
+
+    @classmethod
+    def centred(
+        cls, viewport: Viewport, cell: float, top: float, columns: int, rows: int
+    ) -> "Grid":
+        """Across the screen, and on whole pixels."""
+        size = viewport.snap(cell)
+        left = viewport.safe.centre.x - size * columns / 2
+        return cls(viewport.snap(left), viewport.snap(top), size, columns, rows)
 
     @property
     def rect(self) -> Rect:

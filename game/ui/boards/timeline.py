@@ -64,11 +64,12 @@ class Timeline(Generic[P]):
                 self._begin_next_clip(move)
         self._send_due_cues()
 
-    def hurry(self, pace: float) -> None:
-        """The moves that are playing go on from where they are, this many times as fast."""
+    def hurry(self, factor: float) -> None:
+        """What is playing goes on from where it is, this many times as fast."""
         now = self._clock.now
         for move in self._moves:
-            move.began, move.pace = now - (now - move.began) * move.pace / pace, pace
+            move.began, move.pace = now - (now - move.began) / factor, move.pace * factor
+        self._cues = [Cue(now + (time - now) / factor, event) for time, event in self._cues]
 
     def skip(self) -> None:
         """To the end, without the cues that were still to come."""

@@ -61,7 +61,7 @@ class Font(NamedTuple):
 
 
 class Surface(NamedTuple):
-    """A rounded slab."""
+    """A rounded rectangle with a rim."""
 
     fill: Paint
     rim: Paint
@@ -71,13 +71,13 @@ class Surface(NamedTuple):
 
 class ButtonLook(NamedTuple):
     surface: Surface
-    # The slab's side, seen below it.
+    # The button's side, seen below it.
     edge: Paint
     font: Font
 
 
 class Look(NamedTuple):
-    """How a family of screens dresses the same widgets."""
+    """How a family of screens styles the same widgets."""
 
     # A figure's panel, its name, its number, and its number when that is a record.
     panel: Surface
@@ -93,7 +93,7 @@ class Look(NamedTuple):
     points: Font
     banner: Font
     praise: tuple[str, ...]
-    # A dialog's slab, its title and its words.
+    # A dialog's surface, its title and its words.
     dialog: Surface
     heading: Font
     body: Font

@@ -1,12 +1,15 @@
-"""The one end panel. Each mode, a Daily and a challenge say what goes on it."""
+"""The one end panel, and its lines on the best and the online rank."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from game.messages import _
+from game.progress.game import Game
 from game.progress.session import Session
+from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Action
+from game.ui.core.geometry import Point, Rect
 from game.ui.core.style import Look
 from game.ui.dialogs.sharing import with_replay_button
 from game.ui.look import theme
@@ -16,9 +19,12 @@ from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Pair
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.final_score import FinalScore
+from game.ui.widgets.figure import final_score
+from game.ui.widgets.picture import Picture
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
+
+_LINE_HEIGHT, _GLOBE, _PADDING = 32, 18, 12
 
 
 class Ending(NamedTuple):
@@ -50,7 +56,7 @@ def open_end_panel(
     services: Services, session: Session[Any, Any], ending: Ending, play_again: Action
 ) -> None:
     kit, look, game, standing = services.kit, ending.look, session.game, session.standing()
-    score = ending.in_place_of_score or FinalScore(kit, game.state.score, look)
+    score = ending.in_place_of_score or final_score(kit, game.state.score, look)
     result = [*ending.pictures, with_replay_button(services, game, score)]
     if ending.words:
         result.append(Paragraph(kit, ending.words, look.body))
@@ -73,3 +79,48 @@ def open_end_panel(
         kit.play(ending.sound)
     if ending.on_open:
         ending.on_open(panel)
+
+
+class AgainstBest(NamedTuple):
+    words: str = ""
+    is_record: bool = False
+
+
+def against_best(services: Services, session: Session[Any, Any]) -> AgainstBest:
+    """It agrees with the rank beside it, where the earlier of equal scores is ahead."""
+    table, seed, score = session.table.key, session.game.seed, session.game.state.score
+    entries = services.saves.ranks.read()
+    others = [one.score for one in entries if one.table == table and one.seed != seed]
+    best = max([session.best, *others])
+    if session.is_practice or not best:
+        return AgainstBest()
+    if score == best:
+        is_tie = best in others
+        return AgainstBest(
+            _("That equals your best.") if is_tie else _("Your best yet!"), not is_tie
+        )
+    if others and score > max(others):
+        return AgainstBest(_("Your best, {best}, is not in Ranks.", best=best))
+    return AgainstBest(_("Your best is {best}.", best=best))
+
+
+def online_line(services: Services, game: Game[Any, Any]) -> list[Widget]:
+    """How a finished Time Attack run or Daily fares online. Nothing for practice."""
+
+    def words() -> str:
+        return services.online.client.word_on(game) if services.online.client else ""
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        if text := words():
+            extras, y = _GLOBE + 2.5 * _PADDING, rect.centre.y
+            font = canvas.type.fitted(text, theme.NOTICE, rect.width - extras)
+            pill = Rect.around(rect.centre, canvas.type.width(text, font) + extras, _LINE_HEIGHT)
+            canvas.surface(pill, theme.ONLINE_PILL)
+            canvas.stamp("icon/globe", pill.x + _PADDING - 2 + _GLOBE / 2, y, _GLOBE)
+            canvas.text(text, Point(pill.right - _PADDING - 2, y), font, align=1)
+
+    line = Picture(paint, _LINE_HEIGHT, words, states=(("live", "polite"),))
+    line.is_wide = True
+    is_counted = services.saves.profile.game(game.mode.name) == game.to_json()
+    has_words = words() if services.online.client else services.network.has_server
+    return [line] if is_counted and has_words else []

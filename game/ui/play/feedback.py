@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.rules.mode import Event
-from game.ui.boards.cues import Particles, Sound, Status, Vibration
+from game.ui.boards.clip import Particles, Sound, Status, Vibration
 from game.ui.look import theme
 from game.ui.play.listener import Listener
 from game.ui.play.state_machine import Play

@@ -1,6 +1,6 @@
-"""What a mode gives the play screen: its parts, its words and its ending."""
+"""What a mode gives the play screen, and what a Daily, a replay or a challenge changes in it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from game.progress.session import Session
@@ -69,8 +69,8 @@ class PlayMode(Listener):
     controller: Controller
     hud: Hud
     listeners: Sequence[Listener]
-    # Cards above the buttons, which the mode draws itself.
-    cards: Sequence[Widget] = ()
+    # Widgets above the buttons, which the mode draws itself.
+    overlays: Sequence[Widget] = ()
     # Whether the game waits, paused, for a touch or a key.
     opens_paused = False
 
@@ -128,3 +128,26 @@ class PlayMode(Listener):
 
     def on_hide(self) -> None:
         """The page has gone out of sight."""
+
+
+class Context(NamedTuple):
+    """With nothing given, it is the player's own game, or practice from a seed."""
+
+    # In place of the one that the mode would open.
+    session: Session[Any, Any] | None = None
+    title: str = ""
+    # In place of the line that says that a game is practice.
+    note: str = ""
+    # The status line until the first move, while the title crosses the board.
+    greeting: str = ""
+    # The name and value of a score to beat, in place of the player's best.
+    target: tuple[str, int] | None = None
+    # In place of the mode's own.
+    ending: Callable[[], Ending] | None = None
+    # Whether the moves are a replay's, so that there is nothing to press and nobody to coach.
+    is_watched: bool = False
+    # Whether its link now leads to another board, as an untouched Daily's does after midnight.
+    has_lapsed: Callable[[], bool] = lambda: False
+
+
+OWN_GAME = Context()

@@ -10,11 +10,10 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect, Viewport
 from game.ui.core.host_events import Key
 from game.ui.look import theme
-from game.ui.play.context import OWN_GAME, Context
 from game.ui.play.controls import Controls
 from game.ui.play.feedback import Feedback
 from game.ui.play.listener import State
-from game.ui.play.mode import PlayMode
+from game.ui.play.mode import OWN_GAME, Context, PlayMode
 from game.ui.play.narration import Narrator
 from game.ui.play.pause import open_pause, open_takeover
 from game.ui.play.scoreboard import Scoreboard
@@ -43,7 +42,7 @@ class PlayScene(Scene):
         self.board.is_watched = context.is_watched
         self.parent, self.music = mode.parent, mode.music
         self._live = (*mode.hud.widgets, *self._controls.widgets)
-        self.children = (*mode.hud.headings, self.board, *self._live, *mode.cards)
+        self.children = (*mode.hud.headings, self.board, *self._live, *mode.overlays)
 
     @property
     def link(self) -> Link:

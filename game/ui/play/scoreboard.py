@@ -1,7 +1,7 @@
 """Counts the score up as a move is shown, and the best with it once that is passed."""
 
 from game.messages import _
-from game.ui.boards.cues import Scored
+from game.ui.boards.clip import Scored
 from game.ui.play.listener import Listener, State
 from game.ui.play.state_machine import Play
 

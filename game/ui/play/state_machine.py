@@ -12,13 +12,12 @@ from game.ui.boards.timeline import Timeline
 from game.ui.core.clock import Action
 from game.ui.core.style import Look
 from game.ui.look.effects import Effects
-from game.ui.play.context import Context
 from game.ui.play.end_panel import Ending, open_end_panel
 from game.ui.play.listener import Listener, State
-from game.ui.play.mode import PlayMode
+from game.ui.play.mode import Context, PlayMode
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
-from game.ui.widgets.status_line import StatusLine
+from game.ui.widgets.text import StatusLine
 
 # From the board's coming to rest to the end panel.
 _ENDING_DELAY = 0.8

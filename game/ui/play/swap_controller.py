@@ -10,8 +10,7 @@ from game.rules.match3.pieces import Piece
 from game.rules.match3.recording import Shuffled, Wave
 from game.rules.match3.swaps import Swap
 from game.rules.mode import Event
-from game.ui.boards.clip import Clip
-from game.ui.boards.cues import Refused, Shake
+from game.ui.boards.clip import Clip, Refused, Shake
 from game.ui.boards.match3.board import MatchBoard, Skin
 from game.ui.boards.match3.clips import refusal_clips
 from game.ui.play.listener import Listener, State

@@ -1,4 +1,4 @@
-"""Two widgets that share a row."""
+"""Widgets that only arrange others."""
 
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
@@ -11,6 +11,8 @@ _ROOM = theme.TOUCH_TARGET + 4
 
 
 class Pair(Widget):
+    """Two widgets that share a row."""
+
     def __init__(self, left: Widget, right: Widget) -> None:
         super().__init__()
         self.children = (left, right)
@@ -25,6 +27,8 @@ class Pair(Widget):
 
 
 class Flanked(Widget):
+    """A row that keeps its middle, with a round button at its right end."""
+
     def __init__(self, middle: Widget, button: Widget) -> None:
         super().__init__()
         self.children = (middle, button)
@@ -41,6 +45,8 @@ class Flanked(Widget):
 
 
 class Panel(Widget):
+    """A rounded surface behind one widget."""
+
     def __init__(self, content: Widget, surface: Surface, padding: float) -> None:
         super().__init__()
         self.children = (content,)

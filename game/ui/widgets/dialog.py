@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.messages import _
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Tween
 from game.ui.core.geometry import Point, Rect, Viewport, lerp
@@ -52,14 +53,14 @@ class Dialog(Layer):
         self._dismiss = dismiss
         self._most_columns = most_columns
         self._panel = Rect()
-        self._slab = look.dialog
+        self._surface = look.dialog
         self.confetti: Confetti | None = None
         # Drawn under the title and the rows, for light that would be cut at the list's edge.
         self.backlight: Callable[[Canvas], None] | None = None
         self._title = Label(kit, title, look.heading, role="heading")
         self._rows, self._is_stale = rows, False
         self._list = ScrollList(kit, rows() if callable(rows) else rows)
-        self._close = Button(kit, "Close", dismiss, "close", look.button)
+        self._close = Button(kit, _("Close"), dismiss, "close", look.button)
         self._close.is_visible = has_close_button
         self.children = (self._title, self._list, self._close)
         # Not a text field, which would bring up the phone's keyboard unasked.
@@ -106,9 +107,9 @@ class Dialog(Layer):
         presence = self.presence.value
         swell = self._kit.motion(lerp(-0.12, 0, presence) + 0.3 * presence**4 * (1 - presence))
         with canvas.group(self._panel.centre, scale=1 + swell, alpha=presence):
-            canvas.surface(self._panel, self._slab)
+            canvas.surface(self._panel, self._surface)
             if self.backlight:
-                with canvas.clip(self._panel.inset(self._slab.rim_width)):
+                with canvas.clip(self._panel.inset(self._surface.rim_width)):
                     self.backlight(canvas)
             super().draw(canvas)
         if self.confetti:

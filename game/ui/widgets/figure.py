@@ -2,14 +2,16 @@
 
 from collections.abc import Hashable
 
+from game.messages import _
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation, Tween
 from game.ui.core.easing import arch
-from game.ui.core.geometry import Point
+from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.core.style import Font, Look, flat
 from game.ui.look import theme
+from game.ui.widgets.picture import Picture
 from game.ui.widgets.widget import Widget
 
 # The panel height that the theme's fonts are meant for.
@@ -84,10 +86,21 @@ class Figure(Card):
 
     def draw_panel(self, canvas: Canvas) -> None:
         canvas.surface(self.rect, self.look.panel)
-        label = self.name.upper()
         size = max(10, round(self.look.label.size * self.rect.height / _FULL_HEIGHT))
-        font = self.kit.type.fitted(label, self.look.label.sized(size), self.rect.width - 12)
-        canvas.text(label, self.line(self.label_share), font)
+        font = self.look.label.sized(size)
+        canvas.text(self.name.upper(), self.line(self.label_share), font, room=self.rect.width - 12)
 
     def line(self, share: float) -> Point:
         return Point(self.rect.centre.x, self.rect.y + self.rect.height * share)
+
+
+def final_score(kit: Kit, score: int, look: Look = theme.NEON) -> Picture:
+    """The score on an end panel, which counts up from nothing."""
+    shown = Tween(kit.clock, theme.FINAL_COUNT_TIME, score - kit.motion(score))
+    shown.to(score)
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        font = kit.type.fitted(f"{score:,}", look.final_score, rect.width)
+        canvas.text(f"{round(shown.value):,}", rect.centre, font)
+
+    return Picture(paint, 48, str(score), "output", _("Score"))

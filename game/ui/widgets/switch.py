@@ -48,8 +48,8 @@ class Switch(Control):
         canvas.stamp(self._icon, rect.x + 26, middle, 24, alpha=0.85)
         track_centre = Point(rect.right - 12 - _TRACK_WIDTH / 2, middle)
         track = Rect.around(track_centre, _TRACK_WIDTH, _TRACK_HEIGHT)
-        font = self.kit.type.fitted(self.name, theme.ROW_LABEL, track.x - rect.x - _LABEL_LEFT - 6)
-        canvas.text(self.name, Point(rect.x + _LABEL_LEFT, middle), font, align=0)
+        left = rect.x + _LABEL_LEFT
+        canvas.text(self.name, Point(left, middle), theme.ROW_LABEL, 0, room=track.x - left - 6)
         self._draw_track(canvas, track)
         self.draw_focus(canvas, theme.ROW.radius)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.messages import _
 from game.progress.names import MAX_NAME_LENGTH, MAX_TYPED, characters_of
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
@@ -65,7 +66,7 @@ class TextField(Widget):
             self._kit.play("switch-on")
 
     def describe(self) -> tuple[Node, ...]:
-        states = (("description", f"Up to {self._most} characters"),)
+        states = (("description", _("Up to {count} characters", count=self._most)),)
         return (Node(self.id, "textbox", self._name, self.rect, self._value(), states),)
 
     def draw(self, canvas: Canvas) -> None:
@@ -75,7 +76,7 @@ class TextField(Widget):
         canvas.text(self._name, Point(rect.x + _PADDING, middle), font, align=0)
         characters = self._split(self._value() if self._draft is None else self._draft)
         self._draw_text(canvas, "".join(characters[: self._most]))
-        note = "Edit" if self._draft is None else f"{len(characters)}/{self._most}"
+        note = _("Edit") if self._draft is None else f"{len(characters)}/{self._most}"
         font = theme.FIELD_WARNING if len(characters) > self._most else theme.FIELD_NOTE
         font = fitted(note, font, _NOTE_WIDTH - _PADDING - 2)
         canvas.text(note, Point(rect.right - _PADDING, middle), font, align=1)

@@ -88,6 +88,8 @@ class Widget:
 
 
 class Layer(Widget):
+    """A root of the widget tree: a scene, or a dialog above it. Only the top one takes input."""
+
     # A modal layer keeps Tab to itself.
     is_modal = False
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.progress.replay import encode
-from game.ui.modes.time_attack.time_left import URGENT_SECONDS
+from game.ui.modes.time_attack.cards import URGENT_SECONDS
 from game.ui.play.coach import HINT_DELAY
 from tests.games import (
     LONG_CHAIN,

@@ -10,8 +10,7 @@ from game.rules.match3.recording import Wave
 from game.rules.notation import Cell
 from game.ui.boards.candy.descriptors import DESCRIPTORS, art_of, glow_of
 from game.ui.boards.candy.wave_timing import GATHER_TIME, WaveTiming
-from game.ui.boards.clip import Cue
-from game.ui.boards.cues import Particles, Scored, Shake, Sound, Vibration
+from game.ui.boards.clip import Cue, Particles, Scored, Shake, Sound, Vibration
 from game.ui.boards.grid import Grid
 from game.ui.boards.match3.clips import sound_of
 from game.ui.boards.motion import BURST_TIME, POP_TIME

@@ -12,8 +12,19 @@ from game.rules.notation import Cell
 from game.ui.boards.candy.blast import blast_clip
 from game.ui.boards.candy.combinations import combination_clip
 from game.ui.boards.candy.skin import SHORT_FUSE
-from game.ui.boards.clip import ACROSS, DOWN, SCALE, Clip, Cue, Keyframe, Track
-from game.ui.boards.cues import Particles, Shake, Sound, Vibration
+from game.ui.boards.clip import (
+    ACROSS,
+    DOWN,
+    SCALE,
+    Clip,
+    Cue,
+    Keyframe,
+    Particles,
+    Shake,
+    Sound,
+    Track,
+    Vibration,
+)
 from game.ui.boards.grid import Grid
 from game.ui.boards.match3.clips import clip_on, fall_clip, shuffle_clip, speed_of, swap_clip
 from game.ui.boards.motion import SQUASH_TIME

@@ -11,8 +11,19 @@ from game.rules.match3.pieces import Piece
 from game.rules.match3.recording import Fusion
 from game.rules.notation import Cell
 from game.ui.boards.candy.descriptors import glow_of
-from game.ui.boards.clip import ACROSS, DOWN, SCALE, Clip, Cue, Keyframe, Overlay, Track
-from game.ui.boards.cues import Sound, Status, Vibration
+from game.ui.boards.clip import (
+    ACROSS,
+    DOWN,
+    SCALE,
+    Clip,
+    Cue,
+    Keyframe,
+    Overlay,
+    Sound,
+    Status,
+    Track,
+    Vibration,
+)
 from game.ui.boards.grid import Grid
 from game.ui.boards.match3.clips import clip_on
 from game.ui.core.canvas import Canvas

@@ -10,7 +10,7 @@ from game.rules.candy.obstacles.lock import Lock
 from game.rules.match3.pieces import Piece
 
 
-class Goal(NamedTuple):
+class GoalWords(NamedTuple):
     name: str
     icon: str
     # How a level asks for so many, within a list, and how a mission does.
@@ -25,7 +25,7 @@ class Descriptor(NamedTuple):
     words: str | Callable[[Any], str]
     # Its step in How to play: the words, and a board to picture.
     lesson: tuple[str, str] | None = None
-    goal: Goal | None = None
+    goal: GoalWords | None = None
     made_sound: str = ""
     broken_sound: str = ""
     # The sprites that it breaks into, if they are not its colour's.
@@ -48,7 +48,7 @@ DESCRIPTORS = {
         lambda piece: "{candy}/row" if piece.clears_row else "{candy}/column",
         N_("{colour} striped"),
         SPECIALS_LESSON,
-        Goal(
+        GoalWords(
             N_("striped"),
             "candy/blue/row",
             lambda n: ngettext("make {count} striped", "make {count} striped", n),
@@ -60,7 +60,7 @@ DESCRIPTORS = {
         "{candy}/wrapped",
         N_("{colour} wrapped"),
         SPECIALS_LESSON,
-        Goal(
+        GoalWords(
             N_("wrapped"),
             "candy/purple/wrapped",
             lambda n: ngettext("make {count} wrapped", "make {count} wrapped", n),
@@ -74,7 +74,7 @@ DESCRIPTORS = {
         "{candy}/fish",
         N_("{colour} fish"),
         SPECIALS_LESSON,
-        Goal(
+        GoalWords(
             N_("fish"),
             "candy/orange/fish",
             lambda n: ngettext("make {count} fish", "make {count} fish", n),
@@ -86,7 +86,7 @@ DESCRIPTORS = {
         "candy/bomb",
         N_("colour bomb"),
         SPECIALS_LESSON,
-        Goal(
+        GoalWords(
             N_("colour bombs"),
             "candy/bomb",
             lambda n: ngettext("make a colour bomb", "make {count} colour bombs", n),
@@ -98,7 +98,7 @@ DESCRIPTORS = {
         "lock",
         lambda piece: _("{piece}, locked", piece=words_for(piece.held)),
         _BLOCKS_LESSON,
-        Goal(
+        GoalWords(
             N_("locks"),
             "lock",
             lambda n: ngettext("break a lock", "break {count} locks", n),
@@ -112,7 +112,7 @@ DESCRIPTORS = {
         "chocolate",
         N_("chocolate"),
         _BLOCKS_LESSON,
-        Goal(
+        GoalWords(
             N_("chocolate"),
             "chocolate",
             lambda n: ngettext("crush {count} chocolate", "crush {count} chocolate", n),
@@ -129,7 +129,7 @@ DESCRIPTORS = {
         "frosting/{piece.layers}",
         lambda piece: ngettext("frosting", "frosting, {count} layers", piece.layers),
         _BLOCKS_LESSON,
-        Goal(
+        GoalWords(
             N_("frosting"),
             "frosting/2",
             lambda n: ngettext("peel a layer of frosting", "peel {count} layers of frosting", n),
@@ -144,7 +144,7 @@ DESCRIPTORS = {
     "swirl": Descriptor(
         "swirl",
         N_("licorice swirl"),
-        goal=Goal(
+        goal=GoalWords(
             N_("swirls"),
             "swirl",
             lambda n: ngettext("clear a swirl", "clear {count} swirls", n),
@@ -156,7 +156,7 @@ DESCRIPTORS = {
     "egg": Descriptor(
         "egg",
         N_("mystery egg"),
-        goal=Goal(
+        goal=GoalWords(
             N_("eggs"),
             "egg",
             lambda n: ngettext("hatch an egg", "hatch {count} eggs", n),
@@ -168,7 +168,7 @@ DESCRIPTORS = {
     "ingredient": Descriptor(
         "ingredient",
         N_("ingredient"),
-        goal=Goal(
+        goal=GoalWords(
             N_("ingredients"),
             "ingredient",
             lambda n: ngettext("bring the cherries home", "bring {count} cherries home", n),
@@ -182,8 +182,8 @@ DESCRIPTORS = {
 }
 
 
-def _colour_goal(name: str) -> Goal:
-    return Goal(
+def _colour_goal(name: str) -> GoalWords:
+    return GoalWords(
         name,
         f"candy/{name}",
         lambda n: ngettext(
@@ -198,7 +198,7 @@ def _colour_goal(name: str) -> Goal:
 # By the rules' name for what is counted.
 GOALS = {
     **{name: _colour_goal(name) for name in COLOUR_NAMES},
-    JELLY: Goal(
+    JELLY: GoalWords(
         N_("jelly"),
         "jelly/goal",
         lambda n: _("clear all the jelly"),

@@ -47,5 +47,6 @@ def _strips(grid: Grid, board: Board, lines: Sequence[Sequence[Cell]]) -> list[R
 
 
 def draw_exits(canvas: Canvas, grid: Grid, board: Board) -> None:
+    """The arrows under the cells where ingredients leave."""
     for row, column in exits(board):
         canvas.stamp("exit", *grid.point(row + 0.66, column), round(grid.size * 0.46))

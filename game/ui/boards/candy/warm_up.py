@@ -4,7 +4,6 @@ So a candy board goes through both, unseen, while the player is still looking at
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.rules.candy.specials.colour_bomb import ColourBomb
 from game.rules.candy.specials.striped import Striped
@@ -20,6 +19,7 @@ from game.ui.boards.motion import SQUASHES
 from game.ui.boards.timeline import Timeline
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Clock
+from game.ui.look.effects import Effect
 
 
 def run_a_combination() -> None:
@@ -37,28 +37,20 @@ def run_a_combination() -> None:
         timeline.update()
 
 
-class Placeholder(NamedTuple):
-    """A sprite at a size, drawn unseen so that the host has it ready."""
-
-    sprite: str
-    width: float
-    height: float
-    is_stamp: bool = True
-
-    def draw(self, canvas: Canvas, t: float) -> None:
-        if canvas.has(self.sprite):
-            draw = canvas.stamp if self.is_stamp else canvas.sprite
-            draw(self.sprite, 0, 0, self.width, self.height, 0)
-
-
-def placeholders(size: float) -> Iterator[Placeholder]:
+def placeholders(size: float) -> Iterator[Effect]:
     """What most moves draw on a board whose cells are this size."""
     for candy in PLAIN:
-        sprite, art = sprites_of(candy)[0], art_of(candy.colour)
-        yield from (Placeholder(sprite, size * (1 + s * 0.6), size * (1 - s)) for s in SQUASHES)
-        yield from (Placeholder(sprite, size * s, size * s, is_stamp=False) for s in (1, 0.4, 0.2))
-        yield from (
-            Placeholder(glow_of(candy.colour), s, s) for s in (size * 1.7, round(size * 1.7))
-        )
-        for shard in (f"{art}/shard/{shape}" for shape in range(3)):
-            yield from (Placeholder(shard, size * s, size * s, is_stamp=False) for s in (0.5, 0.1))
+        sprite, glow = sprites_of(candy)[0], glow_of(candy.colour)
+        yield from (_unseen(sprite, size * (1 + s * 0.6), size * (1 - s)) for s in SQUASHES)
+        yield from (_unseen(sprite, size * s, size * s, is_stamp=False) for s in (1, 0.4, 0.2))
+        yield from (_unseen(glow, s, s) for s in (size * 1.7, round(size * 1.7)))
+        for shard in (f"{art_of(candy.colour)}/shard/{shape}" for shape in range(3)):
+            yield from (_unseen(shard, size * s, size * s, is_stamp=False) for s in (0.5, 0.1))
+
+
+def _unseen(sprite: str, width: float, height: float, is_stamp: bool = True) -> Effect:
+    def draw(canvas: Canvas, t: float) -> None:
+        if canvas.has(sprite):
+            (canvas.stamp if is_stamp else canvas.sprite)(sprite, 0, 0, width, height, 0)
+
+    return draw

@@ -10,8 +10,20 @@ from game.rules.match3.pieces import Piece
 from game.rules.match3.recording import Shuffled, Swapped, Wave
 from game.rules.match3.swaps import Swap
 from game.rules.notation import Cell
-from game.ui.boards.clip import ACROSS, ALPHA, DOWN, SCALE, Clip, Cue, Keyframe, Track
-from game.ui.boards.cues import Refused, Shake, Sound, Status
+from game.ui.boards.clip import (
+    ACROSS,
+    ALPHA,
+    DOWN,
+    SCALE,
+    Clip,
+    Cue,
+    Keyframe,
+    Refused,
+    Shake,
+    Sound,
+    Status,
+    Track,
+)
 from game.ui.boards.motion import SQUASH_TIME, all_but, fall, fall_time, while_falling
 from game.ui.core.easing import arch, ease_in_out, wobble
 from game.ui.core.geometry import lerp

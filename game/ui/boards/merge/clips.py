@@ -8,9 +8,21 @@ from game.messages import _
 from game.rules.merge.board import Board
 from game.rules.merge.recording import Merged, Overflowed, Placed, Step
 from game.rules.notation import Cell
-from game.ui.boards.clip import ACROSS, DOWN, SCALE, Clip, Cue, Keyframe, Track
-from game.ui.boards.cues import Particles, Scored, Sound, Status, Vibration
-from game.ui.boards.grid import Lattice
+from game.ui.boards.clip import (
+    ACROSS,
+    DOWN,
+    SCALE,
+    Clip,
+    Cue,
+    Keyframe,
+    Particles,
+    Scored,
+    Sound,
+    Status,
+    Track,
+    Vibration,
+)
+from game.ui.boards.grid import CellGrid
 from game.ui.boards.merge.stones import Stones
 from game.ui.boards.motion import SQUASH_TIME, all_but, curve, fall, fall_time
 from game.ui.core.easing import arch, ease_in, ease_out
@@ -34,7 +46,7 @@ class MergeStyle(NamedTuple):
     chain_sound: str = ""
 
 
-def clips_of(recording: Sequence[Step], style: MergeStyle, grid: Lattice) -> Iterator[Clip[int]]:
+def clips_of(recording: Sequence[Step], style: MergeStyle, grid: CellGrid) -> Iterator[Clip[int]]:
     points = 0
     for number, step in enumerate(recording):
         match step:
@@ -48,7 +60,7 @@ def clips_of(recording: Sequence[Step], style: MergeStyle, grid: Lattice) -> Ite
                 yield _overflow(step)
 
 
-def _gathering(board: Board, step: Merged, grid: Lattice) -> Clip[int]:
+def _gathering(board: Board, step: Merged, grid: CellGrid) -> Clip[int]:
     def pull(channel: int, change: float) -> Keyframe:
         return Keyframe(channel, change, 0, _GATHER_TIME, ease_in)
 
@@ -98,7 +110,7 @@ def _cues_of(merge: Merged, style: MergeStyle, chain_points: int) -> list[object
     ]
 
 
-def _burst(merge: Merged, stones: Stones, points: int, effects: Effects, grid: Lattice) -> None:
+def _burst(merge: Merged, stones: Stones, points: int, effects: Effects, grid: CellGrid) -> None:
     at, size, is_heavy = grid.point(*merge.cell), grid.size, merge.tier >= _HEAVY_TIER
     made, spent = stones.sprite(merge.tier), stones.sprite(merge.tier - 1)
     effects.twinkle(f"{made}/glow", at, size * 2.2)

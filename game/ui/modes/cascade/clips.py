@@ -7,8 +7,7 @@ from game.messages import _
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import Piece
 from game.rules.match3.recording import Shuffled, Step, Swapped, Wave
-from game.ui.boards.clip import Clip, Cue, Track
-from game.ui.boards.cues import Particles, Scored, Sound, Status, Vibration
+from game.ui.boards.clip import Clip, Cue, Particles, Scored, Sound, Status, Track, Vibration
 from game.ui.boards.grid import Grid
 from game.ui.boards.match3 import clips
 from game.ui.boards.motion import BURST_TIME, POP_TIME, pop

@@ -6,7 +6,11 @@ from game.messages import _
 from game.rules.match3.recording import Shuffled
 from game.ui.boards.match3.board import MatchBoard
 from game.ui.core.canvas import Canvas
-from game.ui.core.geometry import Viewport
+from game.ui.core.clock import Animation
+from game.ui.core.easing import arch
+from game.ui.core.geometry import Point, Rect, Viewport
+from game.ui.core.kit import Kit
+from game.ui.core.style import Font
 from game.ui.look import theme
 from game.ui.look.night_sky import draw_fixed_stars, draw_nebulae, draw_stars
 from game.ui.modes.cascade.layout import FRAME, arrange
@@ -15,7 +19,6 @@ from game.ui.play.listener import Listener
 from game.ui.play.mode import ControlPlaces
 from game.ui.play.scoreboard import beside_score
 from game.ui.play.state_machine import Play
-from game.ui.widgets.chip import Chip
 from game.ui.widgets.figure import Figure
 from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
@@ -23,6 +26,9 @@ from game.ui.widgets.widget import Widget
 # Any narrower and it would be too small to read.
 _NARROWEST_TAGLINE = 170
 _NOTE_HEIGHT = 16
+_HEIGHT = 30
+_ICON = 18
+_PADDING = 14
 
 
 class CascadeHud(Listener):
@@ -99,3 +105,30 @@ class CascadeHud(Listener):
             canvas.fill(backing, theme.CELLS[sum(cell) % 2], grid.size * 0.24)
         for figure in self._figures:
             figure.draw_panel(canvas)
+
+
+class Chip(Label):
+    """A short label in a gold-rimmed pill that hugs it."""
+
+    def __init__(self, kit: Kit, font: Font, icon: str) -> None:
+        super().__init__(kit, "", font)
+        self._kit = kit
+        self._icon = icon
+        self._bump = Animation(kit.clock, theme.BUMP_TIME)
+        self.is_visible = False
+
+    def say(self, text: str) -> None:
+        """No text hides it."""
+        if text != self.text:
+            self._bump.start()
+        self.text, self.is_visible = text, bool(text)
+
+    def draw(self, canvas: Canvas) -> None:
+        extras = _ICON + 2 * _PADDING
+        font = self._kit.type.fitted(self.text, self.font, self.rect.width - extras)
+        centre = self.rect.centre
+        pill = Rect.around(centre, self._kit.type.width(self.text, font) + extras, _HEIGHT)
+        with canvas.group(centre, scale=1 + self._kit.motion(0.15 * arch(self._bump.progress))):
+            canvas.surface(pill, theme.CHIP)
+            canvas.stamp(self._icon, pill.x + _PADDING + _ICON / 2 - 4, centre.y, _ICON)
+            canvas.text(self.text, Point(pill.right - _PADDING, centre.y), font, align=1)

@@ -15,7 +15,7 @@ _STATUS_HEIGHT = 32
 _NARROWEST_SIDE, _WIDEST_SIDE = 116, 250
 
 
-class Layout(NamedTuple):
+class CascadeLayout(NamedTuple):
     grid: Grid
     title: Rect
     tagline: Rect
@@ -26,11 +26,11 @@ class Layout(NamedTuple):
     pause: Rect
 
 
-def arrange(viewport: Viewport) -> Layout:
+def arrange(viewport: Viewport) -> CascadeLayout:
     return _on_its_side(viewport) if viewport.is_landscape else _upright(viewport)
 
 
-def _upright(viewport: Viewport) -> Layout:
+def _upright(viewport: Viewport) -> CascadeLayout:
     safe = viewport.safe
     # The margins give way before the cells get too small for a finger.
     widest = max((safe.width - 2 * _SIDE_MARGIN) / COLUMNS, _SMALLEST_CELL)
@@ -45,13 +45,13 @@ def _upright(viewport: Viewport) -> Layout:
     # The board sits in the very middle, unless the header would then crowd the top.
     margin = min(28, (safe.height - cell * ROWS - 2 * FRAME - header - footer) / 2)
     top = max(safe.centre.y - cell * ROWS / 2, safe.y + margin + header + FRAME)
-    grid = _centred_grid(viewport, cell, top)
+    grid = Grid.centred(viewport, cell, top, COLUMNS, ROWS)
     plate = grid.rect.inset(-FRAME)
     column = Rect.around(plate.centre, max(plate.width, min(300, safe.width - 16)), plate.height)
 
     slack = clamp(safe.bottom - plate.bottom - footer - 40, 0, 26)
     buttons = column.band(column.height + status + slack, button)
-    return Layout(
+    return CascadeLayout(
         grid,
         title=column.band(-header, title),
         tagline=column.band(title - header, tagline),
@@ -63,7 +63,7 @@ def _upright(viewport: Viewport) -> Layout:
     )
 
 
-def _on_its_side(viewport: Viewport) -> Layout:
+def _on_its_side(viewport: Viewport) -> CascadeLayout:
     safe = viewport.safe
     tallest = safe.height - 2 * FRAME - 16 - max(0, safe.height - 400) / 8
     has_status_below = (tallest - _STATUS_HEIGHT) / ROWS >= _SMALLEST_CELL
@@ -71,7 +71,9 @@ def _on_its_side(viewport: Viewport) -> Layout:
     cell = min(
         (tallest - status_height) / ROWS, (safe.width - 2 * (_NARROWEST_SIDE + 24)) / COLUMNS
     )
-    grid = _centred_grid(viewport, cell, safe.centre.y - (cell * ROWS + status_height - 6) / 2)
+    grid = Grid.centred(
+        viewport, cell, safe.centre.y - (cell * ROWS + status_height - 6) / 2, COLUMNS, ROWS
+    )
     plate = grid.rect.inset(-FRAME)
 
     room = plate.x - safe.x
@@ -82,7 +84,7 @@ def _on_its_side(viewport: Viewport) -> Layout:
     right = left._replace(x=plate.right + gap).inset(max(0, width - 190) / 2, 0)
     pause, restart = right.band(height / 2 - 60, 120).rows(2, 12)
     below = plate.inset(-40, 0).band(plate.height + 2, status_height)
-    return Layout(
+    return CascadeLayout(
         grid,
         title=left.band(4, 38),
         tagline=left.band(42, 18),
@@ -92,9 +94,3 @@ def _on_its_side(viewport: Viewport) -> Layout:
         restart=restart,
         pause=pause,
     )
-
-
-def _centred_grid(viewport: Viewport, cell: float, top: float) -> Grid:
-    size = viewport.snap(cell)
-    left = viewport.safe.centre.x - size * COLUMNS / 2
-    return Grid(viewport.snap(left), viewport.snap(top), size, COLUMNS, ROWS)

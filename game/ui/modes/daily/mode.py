@@ -8,7 +8,7 @@ from game.progress.daily_session import DailySession
 from game.rules.modes import daily_mode
 from game.ui.modes.daily.ending import daily_ending
 from game.ui.modes.daily.words import date_in_words, title_of
-from game.ui.play.context import Context
+from game.ui.play.mode import Context
 from game.ui.shell.links import Link
 from game.ui.shell.registry import MODES
 from game.ui.shell.scene import Scene

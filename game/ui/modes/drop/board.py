@@ -7,8 +7,7 @@ from game.rules.drop.mode import COLUMNS, ROWS, Column, DropState
 from game.rules.drop.resolver import landing
 from game.rules.merge.recording import Placed
 from game.rules.notation import Cell
-from game.ui.boards.clip import Clip, Cue, Track
-from game.ui.boards.cues import Sound
+from game.ui.boards.clip import Clip, Cue, Sound, Track
 from game.ui.boards.grid import Grid
 from game.ui.boards.merge.board import MergeBoard
 from game.ui.boards.merge.clips import MergeStyle

@@ -13,7 +13,7 @@ from game.ui.boards.candy.clips import clips_of, explosion
 from game.ui.look import theme
 from game.ui.play.candy.boosters import Boosters
 from game.ui.play.candy.hud import CandyHud
-from game.ui.play.candy.layout import Layout
+from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.candy.parts import EVERY_LESSON, bomb_warnings, candy_controller
 from game.ui.play.coach import Coach
 from game.ui.play.end_panel import Ending
@@ -78,7 +78,7 @@ class FreePlay(PlayMode):
         if has_exploded(board):
             self._play.emit(*explosion(board))
 
-    def _place(self, places: Layout) -> None:
+    def _place(self, places: CandyLayout) -> None:
         self._moves.place(places.limit)
         self.hud.score.place(places.goals.band(0, min(places.goals.height, _TALLEST_CARD)))
         self._tray.place(places.tray)

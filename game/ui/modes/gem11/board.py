@@ -4,9 +4,8 @@ from game.rules.gem11.mode import SHAPES, Gem11State
 from game.rules.gem11.resolver import place
 from game.rules.merge.recording import Merged, Placed
 from game.rules.notation import Cell
-from game.ui.boards.clip import SCALE, Clip, Cue, Keyframe, Track
-from game.ui.boards.cues import Sound
-from game.ui.boards.grid import Grid, Lattice
+from game.ui.boards.clip import SCALE, Clip, Cue, Keyframe, Sound, Track
+from game.ui.boards.grid import CellGrid, Grid
 from game.ui.boards.merge.board import MergeBoard
 from game.ui.boards.merge.clips import MergeStyle
 from game.ui.boards.merge.stones import Stones
@@ -40,7 +39,7 @@ def _place_clip(step: Placed) -> Clip[int]:
 STYLE = MergeStyle(STONES, _place_clip, "glass-", ending_sound="drone", chain_sound="arpeggio")
 
 
-class Gem11Board(MergeBoard[Lattice]):
+class Gem11Board(MergeBoard[CellGrid]):
     style, stone_share = STYLE, 0.86
 
     def __init__(self, kit: Kit, timeline: Timeline[int], is_hexagon: bool) -> None:
@@ -106,6 +105,6 @@ class Gem11Board(MergeBoard[Lattice]):
                 self._draw_slot(canvas, other, "-lit", alpha=0.75)
         self.draw_ghost(canvas, tier, cell, 0.6)
 
-    def _grid_in(self, room: Rect, cell: float) -> Lattice:
+    def _grid_in(self, room: Rect, cell: float) -> CellGrid:
         square = Grid(room.x, room.y, cell, SIDE, SIDE)
         return HexGrid(room.centre, cell) if self._is_hexagon else square

@@ -2,16 +2,17 @@
 
 from math import ceil
 
-from game.messages import _
-from game.rules.time_attack import Extended, Promoted, target_of
-from game.ui.boards.cues import Sound, Status, Vibration
+from game.messages import _, ngettext
+from game.rules.time_attack import LEVEL_TIME, Extended, Promoted, target_of
+from game.ui.boards.clip import Sound, Status, Vibration
 from game.ui.boards.match3.board import MatchBoard
 from game.ui.core.canvas import Canvas
+from game.ui.core.easing import arch
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.kit import Kit
 from game.ui.look import theme
-from game.ui.modes.time_attack.countdown import Countdown
-from game.ui.modes.time_attack.time_left import TimeLeft
-from game.ui.play.candy.layout import Layout
+from game.ui.modes.time_attack.run_clock import RunClock
+from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.candy.meter import Meter
 from game.ui.play.listener import Listener
 from game.ui.play.scoreboard import beside_score
@@ -19,6 +20,10 @@ from game.ui.play.state_machine import Play
 from game.ui.widgets.figure import Figure
 
 _BEST_WIDTH, _BEST_HEIGHT = 150, 54
+URGENT_SECONDS = 10
+_BAR_HEIGHT = 8
+# How far its words move up to make room for the bar, as a share of their depth in the card.
+_LIFT = 0.12
 
 
 def promotion_in_words(promotion: Promoted, clock_before: int) -> str:
@@ -36,16 +41,16 @@ class _LooseFigure(Figure):
         super().draw_number(canvas)
 
 
-class Cards(Listener):
-    def __init__(self, play: Play, board: MatchBoard, countdown: Countdown) -> None:
+class TimeCards(Listener):
+    def __init__(self, play: Play, board: MatchBoard, run_clock: RunClock) -> None:
         kit, look = play.kit, play.look
-        self._play, self._board, self._countdown = play, board, countdown
+        self._play, self._board, self._run_clock = play, board, run_clock
         self._time, self.meter = TimeLeft(kit), Meter(kit)
         self._level, self._target = Figure(kit, _("Level"), look), Figure(kit, _("Target"), look)
         self.best = _LooseFigure(kit, beside_score(play)[0], look)
         self.all = self._time, self._level, self._target, self.meter
 
-    def place(self, places: Layout) -> None:
+    def place(self, places: CandyLayout) -> None:
         goals, tray = places.goals, places.tray
         if goals.width > 2 * goals.height:
             level = goals._replace(width=goals.width * 0.36)
@@ -58,7 +63,7 @@ class Cards(Listener):
         self.best.place(Rect.around(tray.centre, min(_BEST_WIDTH, tray.width), _BEST_HEIGHT))
 
     def update(self) -> None:
-        self._time.show(self._countdown.left)
+        self._time.show(self._run_clock.left)
 
     def on_deal(self) -> None:
         run = self._play.position
@@ -76,7 +81,7 @@ class Cards(Listener):
             self._celebrate(event)
 
     def _extend(self, bonus: Extended) -> None:
-        self._countdown.shown += bonus.milliseconds
+        self._run_clock.shown += bonus.milliseconds
         effects, grid = self._play.effects, self._board.grid
         words, (x, y) = (
             _("+{seconds}s", seconds=f"{bonus.milliseconds / 1000:g}"),
@@ -87,9 +92,9 @@ class Cards(Listener):
         effects.fly("candy/clock", Point(x, y), self._time.rect.centre, grid.size * 0.8)
 
     def _celebrate(self, promotion: Promoted) -> None:
-        words = promotion_in_words(promotion, self._countdown.shown)
+        words = promotion_in_words(promotion, self._run_clock.shown)
         self._play.emit(Status(words), Sound("level-up"), Vibration(is_heavy=True))
-        self._countdown.shown = promotion.clock
+        self._run_clock.shown = promotion.clock
         self._aim_at(promotion.level)
         effects, rect, size = self._play.effects, self._board.rect, self._board.grid.size
         effects.announce(_("Level {level}!", level=promotion.level), rect)
@@ -101,3 +106,50 @@ class Cards(Listener):
         self._level.count_to(level)
         self._target.count_to(target_of(level))
         self.meter.span = target_of(level - 1), target_of(level)
+
+
+class TimeLeft(Figure):
+    """The seconds left, over a bar that drains, on a card that throbs when they are few."""
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit, _("Time"), theme.CANDY)
+
+    def show(self, milliseconds: int) -> None:
+        seconds = ceil(milliseconds / 1000)
+        is_urgent = seconds <= URGENT_SECONDS
+        self.font = self.look.record if is_urgent else self.look.figure
+        if seconds > self.value:
+            self.count_to(seconds)
+        elif seconds < self.value:
+            if 0 < seconds <= URGENT_SECONDS < self.value:
+                self.kit.announcer.say(
+                    ngettext("{count} second left", "{count} seconds left", seconds)
+                )
+            self.set(seconds)
+            if is_urgent and seconds:
+                self.bump.start()
+                self.kit.play("tick")
+
+    def line(self, share: float) -> Point:
+        return super().line(share - _LIFT * share)
+
+    @property
+    def _bar(self) -> Rect:
+        return Rect.around(super().line(0.82), self.rect.width - 28, _BAR_HEIGHT)
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        super().draw_panel(canvas)
+        canvas.surface(self._bar, theme.METER_TRACK)
+
+    def draw_number(self, canvas: Canvas) -> None:
+        super().draw_number(canvas)
+        if share := min(1, round(self.shown_value) * 1000 / LEVEL_TIME):
+            bar = self._bar
+            paint = theme.ALARM if self.value <= URGENT_SECONDS else theme.TIME_LEFT
+            canvas.fill(bar._replace(width=bar.width * share), paint, _BAR_HEIGHT)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.value <= URGENT_SECONDS:
+            throb = 0.55 + self.kit.motion(0.45 * arch(self.bump.progress))
+            canvas.stroke(self.rect, theme.ALARM, self.look.panel.radius, 4, throb)

@@ -13,17 +13,16 @@ from game.rules.time_attack import Extended, Promoted, Timed, promoting_swap, ta
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point
 from game.ui.look import theme
-from game.ui.modes.time_attack.cards import Cards, promotion_in_words
-from game.ui.modes.time_attack.countdown import Countdown
+from game.ui.modes.time_attack.cards import TimeCards, promotion_in_words
+from game.ui.modes.time_attack.run_clock import RunClock
 from game.ui.play.candy.hud import CandyHud
 from game.ui.play.candy.parts import FIRST_LESSONS, bomb_warnings, candy_controller, with_icon
 from game.ui.play.coach import Coach
-from game.ui.play.end_panel import Ending
+from game.ui.play.end_panel import Ending, against_best, online_line
 from game.ui.play.listener import State
 from game.ui.play.mode import PlayMode
 from game.ui.play.pause import open_pause
 from game.ui.play.scene import PlayScene
-from game.ui.play.standing import against_best, online_line
 from game.ui.play.state_machine import Play
 from game.ui.shell.links import Link
 from game.ui.shell.services import Services
@@ -41,15 +40,15 @@ class TimeAttack(PlayMode):
         self._play = play
         self.opens_paused = bool(play.position.moves and play.position.clock)
         self.controller = controller = candy_controller(play, {Promoted: CELEBRATION_TIME})
-        self._board, self._countdown = controller.board, Countdown(play)
-        controller.move_for = self._countdown.timed
-        cards = Cards(play, self._board, self._countdown)
+        self._board, self._run_clock = controller.board, RunClock(play)
+        controller.move_for = self._run_clock.timed
+        cards = TimeCards(play, self._board, self._run_clock)
         self.hud = hud = CandyHud(
             play, self._board, cards.meter, cards.all, [cards.best], cards.place
         )
         hud.title.text, hud.level, hud.best = _("Time Attack"), 66, cards.best
         coach = Coach(play, self._board, self._hint)
-        self.listeners = controller, hud, coach, self._countdown, cards
+        self.listeners = controller, hud, coach, self._run_clock, cards
 
     @staticmethod
     def open_session(services: Services, link: Link) -> Session[Any, Any]:
@@ -96,7 +95,7 @@ class TimeAttack(PlayMode):
     def describe_move(self, recording: Sequence[Event]) -> list[str]:
         won = sum(event.milliseconds for event in recording if isinstance(event, Extended))
         promotions = (event for event in recording if isinstance(event, Promoted))
-        news = (promotion_in_words(one, self._countdown.shown + won) for one in promotions)
+        news = (promotion_in_words(one, self._run_clock.shown + won) for one in promotions)
         return [*self.controller.describe_move(recording), *news]
 
     def describe_goals(self) -> list[str]:
@@ -104,11 +103,11 @@ class TimeAttack(PlayMode):
         return [_("Target {score}", score=target_of(run.level)), *bomb_warnings(run.board)]
 
     def enact(self, move: Timed) -> None:
-        self._countdown.shown = self._play.position.clock - move.wait
+        self._run_clock.shown = self._play.position.clock - move.wait
         if move.swap:
             self.controller.perform(move)
         else:
-            self._countdown.spend(move.wait)
+            self._run_clock.spend(move.wait)
 
     def is_idle(self, move: Timed) -> bool:
         return move.swap is None

@@ -12,13 +12,13 @@ from game.rules.trail.level import SCORE
 from game.rules.trail.play import Rescued, Won
 from game.ui.boards.candy.blast_cues import Blast
 from game.ui.boards.candy.clips import CONVERT_TIME, explosion
-from game.ui.boards.cues import Particles
+from game.ui.boards.clip import Particles
 from game.ui.boards.grid import Grid
 from game.ui.boards.match3.board import MatchBoard
 from game.ui.boards.motion import POP_TIME
 from game.ui.look.effects import FLIGHT_TIME, Effects
 from game.ui.modes.trail.goals import Goals, icon_of
-from game.ui.play.candy.layout import Layout
+from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.candy.meter import Meter
 from game.ui.play.listener import Listener
 from game.ui.play.state_machine import Play
@@ -39,7 +39,7 @@ class _MovesLeft(NamedTuple):
     left: int
 
 
-class Cards(Listener):
+class LevelCards(Listener):
     def __init__(self, play: Play, board: MatchBoard) -> None:
         self._play, self._board = play, board
         self._moves, self.meter = Figure(play.kit, _("Moves"), play.look), Meter(play.kit)
@@ -49,7 +49,7 @@ class Cards(Listener):
         # Ahead of the goals' chips, by whatever is still in flight. None while the board rests.
         self._wanted: dict[str, int] | None = None
 
-    def place(self, places: Layout) -> None:
+    def place(self, places: CandyLayout) -> None:
         for card, rect in zip(self.all, (places.limit, places.goals, places.meter), strict=True):
             card.place(rect)
 

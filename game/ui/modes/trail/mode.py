@@ -12,7 +12,7 @@ from game.rules.match3.swaps import Swap
 from game.rules.trail.play import Rescued, Won
 from game.ui.core.canvas import Canvas
 from game.ui.look import theme
-from game.ui.modes.trail.cards import Cards
+from game.ui.modes.trail.cards import LevelCards
 from game.ui.modes.trail.goals import goals_in_words
 from game.ui.modes.trail.intro import Intro
 from game.ui.modes.trail.losing import Losing
@@ -20,7 +20,7 @@ from game.ui.modes.trail.winning import map_button, win_ending
 from game.ui.modes.trail.words import head_start_in_words
 from game.ui.play.candy.boosters import Boosters
 from game.ui.play.candy.hud import CandyHud
-from game.ui.play.candy.layout import Layout
+from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.candy.parts import FIRST_LESSONS, bomb_warnings, candy_controller, with_icon
 from game.ui.play.coach import Coach
 from game.ui.play.end_panel import Ending
@@ -51,10 +51,10 @@ class Trail(PlayMode):
         coach.is_new_player = self._intro.points_the_way
         boosters = Boosters(play, controller, coach, self._session.stock)
         self._tray, self._losing = boosters.tray, Losing(play, self._session, boosters.tray)
-        self._cards = cards = Cards(play, self._board)
+        self._cards = cards = LevelCards(play, self._board)
         self.hud = CandyHud(play, self._board, cards.meter, cards.all, (), self._place)
         self.hud.widgets = (*cards.all, self._tray, self._losing.decide, play.status)
-        self.cards = (self._intro.lesson,)
+        self.overlays = (self._intro.lesson,)
         self.listeners = controller, self.hud, coach, self._losing, boosters, cards
         self._follow_level()
 
@@ -134,7 +134,7 @@ class Trail(PlayMode):
     def _hint(self) -> Swap:
         return self._intro.move_in_lesson() or MODE.hint(self._play.position)
 
-    def _place(self, places: Layout) -> None:
+    def _place(self, places: CandyLayout) -> None:
         self._cards.place(places)
         self._tray.place(places.tray)
         self._losing.place(places.tray)

@@ -13,8 +13,6 @@ from game.rules.modes import TRAIL
 from game.rules.trail.state import Attempt
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
-from game.ui.core.kit import Kit
-from game.ui.core.mirror import Node
 from game.ui.look import theme
 from game.ui.modes.trail.stars import Stars
 from game.ui.play.end_panel import Ending
@@ -25,6 +23,7 @@ from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Pair
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.picture import Picture
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
@@ -59,7 +58,7 @@ def win_ending(play: Play, session: TrailSession) -> Ending:
         reward = _reward_button(services, news)
         # The least news gives way, so that Next stays in view on a small phone.
         lines = news.lines[: MOST_LINES - bool(reward) - ends_chapter]
-        return [verdict, *([NewsList(kit, lines)] if lines else []), *([reward] if reward else [])]
+        return [verdict, *([_news_list(lines)] if lines else []), *([reward] if reward else [])]
 
     def on_open(panel: Dialog) -> None:
         panel.focus, panel.backlight = buttons[0] if has_next else panel.focus, stars.draw_rays
@@ -67,7 +66,7 @@ def win_ending(play: Play, session: TrailSession) -> Ending:
 
     return Ending(
         _("Level {level} complete!", level=attempt.number),
-        [*([ChapterPlaque(kit, chapter_of(attempt.number))] if ends_chapter else []), stars],
+        [*([_chapter_plaque(chapter_of(attempt.number))] if ends_chapter else []), stars],
         details=details,
         buttons=lambda: buttons,
         back=partial(services.stage.go, MAP),
@@ -88,30 +87,21 @@ def _verdict(attempt: Attempt, is_practice: bool) -> str:
     return _("That is the end of the Trail!") if attempt.number == LEVEL_COUNT else _("Every star!")
 
 
-class NewsList(Widget):
-    def __init__(self, kit: Kit, lines: Sequence[Headline]) -> None:
-        super().__init__()
-        self._type = kit.type
-        self._lines = lines
-
-    def height_for(self, width: float) -> float:
-        return _LINE * len(self._lines) + 2 * _PADDING
-
-    def describe(self) -> tuple[Node, ...]:
-        words = ". ".join(line.text for line in self._lines)
-        return (Node(self.id, "output", _("News"), self.rect, words),)
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, theme.GOAL_WELL)
-        room = self.rect.width - _ICON - 28
-        fonts = [self._type.fitted(line.text, theme.CANDY.body, room) for line in self._lines]
-        widest = max(map(self._type.width, (line.text for line in self._lines), fonts))
-        block = Rect.around(self.rect.centre, _ICON + 8 + widest, _LINE * len(self._lines))
-        for line, font, row in zip(self._lines, fonts, block.rows(len(fonts), 0), strict=True):
+def _news_list(lines: Sequence[Headline]) -> Picture:
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        canvas.surface(rect, theme.GOAL_WELL)
+        room = rect.width - _ICON - 28
+        fonts = [canvas.type.fitted(line.text, theme.CANDY.body, room) for line in lines]
+        widest = max(map(canvas.type.width, (line.text for line in lines), fonts))
+        block = Rect.around(rect.centre, _ICON + 8 + widest, _LINE * len(lines))
+        for line, font, row in zip(lines, fonts, block.rows(len(fonts), 0), strict=True):
             icon = _ICONS.get(line.feature, f"feature/{line.feature}")
             if canvas.has(icon):
                 canvas.stamp(icon, row.x + _ICON / 2, row.centre.y, _ICON)
             canvas.text(line.text, Point(row.x + _ICON + 8, row.centre.y), font, align=0)
+
+    words = ". ".join(line.text for line in lines)
+    return Picture(paint, _LINE * len(lines) + 2 * _PADDING, words, "output", _("News"))
 
 
 class RewardButton(Button):
@@ -140,31 +130,18 @@ def _reward_button(services: Services, news: News) -> RewardButton | None:
     return None
 
 
-class ChapterPlaque(Widget):
-    fixed_height = 60
+def _chapter_plaque(chapter: int) -> Picture:
+    name, *later = map(_, CHAPTER_NAMES[chapter - 1 :])
+    won, to_come = _("{chapter} complete!", chapter=name), _("You finished every chapter")
+    if later:
+        to_come = _("Next chapter: {chapter}", chapter=later[0])
 
-    def __init__(self, kit: Kit, chapter: int) -> None:
-        super().__init__()
-        self._type = kit.type
-        name, *later = map(_, CHAPTER_NAMES[chapter - 1 :])
-        self._won = _("{chapter} complete!", chapter=name)
-        self._to_come = _("You finished every chapter")
-        if later:
-            self._to_come = _("Next chapter: {chapter}", chapter=later[0])
-
-    def describe(self) -> tuple[Node, ...]:
-        return (Node(self.id, "text", "", self.rect, f"{self._won} {self._to_come}"),)
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.again(self.memo, self.rect, self._draw)
-
-    def _draw(self, canvas: Canvas) -> None:
-        rect, (x, y) = self.rect, self.rect.centre
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        (x, y), room = rect.centre, rect.width - 80
         canvas.surface(rect, theme.CHAPTER_PLAQUE)
         for side in (-1, 1):
             canvas.sprite("star/full", x + side * (rect.width / 2 - 22), y, 30, angle=side * 0.25)
-        for words, font, down in (
-            (self._won, theme.CHAPTER_WON, -10),
-            (self._to_come, theme.CHAPTER_TO_COME, 13),
-        ):
-            canvas.text(words, Point(x, y + down), self._type.fitted(words, font, rect.width - 80))
+        canvas.text(won, Point(x, y - 10), theme.CHAPTER_WON, room=room)
+        canvas.text(to_come, Point(x, y + 13), theme.CHAPTER_TO_COME, room=room)
+
+    return Picture(paint, 60, f"{won} {to_come}", is_still=True)

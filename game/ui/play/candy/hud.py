@@ -9,7 +9,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Viewport
 from game.ui.look import theme
 from game.ui.look.candy_scenery import draw_scenery, draw_sky, sky_at
-from game.ui.play.candy.layout import Layout, arrange
+from game.ui.play.candy.layout import CandyLayout, arrange
 from game.ui.play.listener import Listener
 from game.ui.play.mode import ControlPlaces
 from game.ui.play.state_machine import Play
@@ -31,7 +31,7 @@ class CandyHud(Listener):
         score: Figure,
         cards: Sequence[Card],
         middle: Sequence[Widget],
-        place_widgets: Callable[[Layout], None],
+        place_widgets: Callable[[CandyLayout], None],
     ) -> None:
         self.score, self.cards, self.middle = score, cards, middle
         self.title = Label(play.kit, "", theme.CANDY_TITLE, role="heading")

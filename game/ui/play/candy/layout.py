@@ -15,7 +15,7 @@ _NOTE = 15
 _NARROWEST_SIDE, _WIDEST_SIDE = 118, 270
 
 
-class Layout(NamedTuple):
+class CandyLayout(NamedTuple):
     grid: Grid
     title: Rect
     # The figure that runs down: moves or time.
@@ -32,11 +32,11 @@ class Layout(NamedTuple):
     aside: Rect
 
 
-def arrange(viewport: Viewport, columns: int, rows: int) -> Layout:
+def arrange(viewport: Viewport, columns: int, rows: int) -> CandyLayout:
     return (_on_its_side if viewport.is_landscape else _upright)(viewport, columns, rows)
 
 
-def _upright(viewport: Viewport, columns: int, rows: int) -> Layout:
+def _upright(viewport: Viewport, columns: int, rows: int) -> CandyLayout:
     safe = viewport.safe
     widest = (safe.width - 2 * _SIDE_MARGIN) / max(columns, 6)
     cell = min(widest, (safe.height - _CHROME - 2 * FRAME) / rows)
@@ -51,11 +51,11 @@ def _upright(viewport: Viewport, columns: int, rows: int) -> Layout:
     bar = column.band(title + cards + gap, meter)
     footer = column.band(column.height - _NOTE - tray, tray)
     top = (bar.bottom + footer.y - status - cell * rows) / 2 + gap
-    grid = _centred_grid(viewport, cell, top, columns, rows)
+    grid = Grid.centred(viewport, cell, top, columns, rows)
     side = clamp(tray - 16, theme.TOUCH_TARGET, 56)
     button = Rect.around(Point(footer.x + side / 2, footer.centre.y), side, side)
     middle, below = footer.inset(side + 10, 0), grid.rect.bottom + FRAME
-    return Layout(
+    return CandyLayout(
         grid,
         title=column.band(0, title),
         limit=limit,
@@ -70,12 +70,12 @@ def _upright(viewport: Viewport, columns: int, rows: int) -> Layout:
     )
 
 
-def _on_its_side(viewport: Viewport, columns: int, rows: int) -> Layout:
+def _on_its_side(viewport: Viewport, columns: int, rows: int) -> CandyLayout:
     safe = viewport.safe
     tallest = safe.height - 2 * FRAME - 10 - max(0, safe.height - 400) / 5
     widest = safe.width - 2 * (_NARROWEST_SIDE + FRAME + 14)
     cell = min(tallest / max(rows, 6), widest / max(columns, 6))
-    grid = _centred_grid(viewport, cell, safe.centre.y - cell * rows / 2, columns, rows)
+    grid = Grid.centred(viewport, cell, safe.centre.y - cell * rows / 2, columns, rows)
     plate = grid.rect.inset(-FRAME)
 
     room = plate.x - safe.x
@@ -88,7 +88,7 @@ def _on_its_side(viewport: Viewport, columns: int, rows: int) -> Layout:
     buttons = Rect.around(Point(right.centre.x, right.bottom - _NOTE - 28), 114, 52)
     restart, pause = buttons.columns(2, 10)
     tray = right.band(74, buttons.y - right.y - 82)
-    return Layout(
+    return CandyLayout(
         grid,
         title=left.band(0, 30),
         limit=limit,
@@ -101,9 +101,3 @@ def _on_its_side(viewport: Viewport, columns: int, rows: int) -> Layout:
         note=right.band(height - _NOTE, _NOTE),
         aside=right.band(0, buttons.y - right.y - 8),
     )
-
-
-def _centred_grid(viewport: Viewport, cell: float, top: float, columns: int, rows: int) -> Grid:
-    size = viewport.snap(cell)
-    left = viewport.safe.centre.x - size * columns / 2
-    return Grid(viewport.snap(left), viewport.snap(top), size, columns, rows)

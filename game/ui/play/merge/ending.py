@@ -1,5 +1,6 @@
 """What the end panel says of a merge game that is over, or won."""
 
+from functools import partial
 from math import sin
 
 from game.messages import _
@@ -7,28 +8,18 @@ from game.progress.highest_merge import highest_merge
 from game.ui.boards.merge.clips import MergeStyle
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Clock
+from game.ui.core.geometry import Rect
 from game.ui.look import theme
 from game.ui.look.turning_gem import draw_turned
-from game.ui.play.end_panel import Ending
-from game.ui.play.standing import against_best
+from game.ui.play.end_panel import Ending, against_best
 from game.ui.play.state_machine import Play
 from game.ui.widgets.button import Button
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.picture import Picture
 
 
-class _Trophy(Widget):
-    """The best stone that the game made."""
-
-    fixed_height = 96
-
-    def __init__(self, clock: Clock, sprite: str) -> None:
-        super().__init__()
-        self._clock, self._sprite = clock, sprite
-
-    def draw(self, canvas: Canvas) -> None:
-        centre, size = self.rect.centre, self.rect.height
-        canvas.sprite(f"{self._sprite}/glow", *centre, size * 2, size * 1.15, alpha=0.6)
-        draw_turned(canvas, self._sprite, centre, size, sin(self._clock.drift()))
+def _draw_trophy(sprite: str, clock: Clock, canvas: Canvas, rect: Rect) -> None:
+    canvas.sprite(f"{sprite}/glow", *rect.centre, rect.height * 2, rect.height * 1.15, alpha=0.6)
+    draw_turned(canvas, sprite, rect.centre, rect.height, sin(clock.drift()))
 
 
 def merge_ending(play: Play, style: MergeStyle) -> Ending:
@@ -39,7 +30,8 @@ def merge_ending(play: Play, style: MergeStyle) -> Ending:
         reach = _("The highest gem on the board is {gem}.", gem=stones.name(top))
     else:
         reach = _("You reached {gem}.", gem=stones.name(made)) if made else _("No gems merged.")
-    trophy = [] if made == 0 else [_Trophy(kit.clock, stones.sprite(made or top))]
+    best_gem = Picture(partial(_draw_trophy, stones.sprite(made or top), kit.clock), 96)
+    trophy = [] if made == 0 else [best_gem]
     words = f"{reach} {against_best(play.services, play.session).words}".strip()
     if play.is_over:
         return Ending(_("Game over"), trophy, words=words, sound=style.ending_sound)

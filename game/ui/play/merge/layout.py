@@ -21,7 +21,7 @@ class Plan(NamedTuple):
     has_large_score: bool
 
 
-class Layout(NamedTuple):
+class MergeLayout(NamedTuple):
     board: Rect
     cell: float
     # None where there is no room for one.
@@ -39,11 +39,11 @@ class Layout(NamedTuple):
     note: Rect
 
 
-def arrange(viewport: Viewport, plan: Plan) -> Layout:
+def arrange(viewport: Viewport, plan: Plan) -> MergeLayout:
     return _on_its_side(viewport, plan) if viewport.is_landscape else _upright(viewport, plan)
 
 
-def _upright(viewport: Viewport, plan: Plan) -> Layout:
+def _upright(viewport: Viewport, plan: Plan) -> MergeLayout:
     safe = viewport.safe
     ease = clamp((safe.height - 568) / 260, 0, 1)
     margin, figures, gap, ladder, status, button = (
@@ -65,7 +65,7 @@ def _upright(viewport: Viewport, plan: Plan) -> Layout:
     below = column._replace(y=board.bottom + plan.frame + gap + air)
     buttons = below.band(ladder + status, button)
     restart, *extras, pause = _spread(buttons, plan.extra_buttons + 2)
-    return Layout(
+    return MergeLayout(
         board,
         cell,
         header.band(-title, title - 6) if title else None,
@@ -80,7 +80,7 @@ def _upright(viewport: Viewport, plan: Plan) -> Layout:
     )
 
 
-def _on_its_side(viewport: Viewport, plan: Plan) -> Layout:
+def _on_its_side(viewport: Viewport, plan: Plan) -> MergeLayout:
     safe = viewport.safe
     room = safe.inset(8, 6 + max(0, safe.height - 400) / 16)
     right_width = clamp(safe.width * 0.23, 156, 230)
@@ -101,7 +101,7 @@ def _on_its_side(viewport: Viewport, plan: Plan) -> Layout:
     middle, last = right.band(height - _NOTE_HEIGHT - 112, 112).rows(2, 8)
     restart, pause = _spread(last.inset(right_width / 2 - 58, 0), 2)
     extras_width = min(right_width, 64 * plan.extra_buttons - 12)
-    return Layout(
+    return MergeLayout(
         board,
         cell,
         left.band(0, title - 6),

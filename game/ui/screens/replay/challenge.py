@@ -9,8 +9,8 @@ from game.progress.sent import session_for
 from game.progress.session import Session
 from game.rules.modes import DAILY, daily_mode
 from game.ui.modes.daily.words import title_of
-from game.ui.play.context import Context
 from game.ui.play.end_panel import Ending
+from game.ui.play.mode import Context
 from game.ui.play.scene import PlayScene
 from game.ui.shell.links import HOME, Link
 from game.ui.shell.registry import MODES

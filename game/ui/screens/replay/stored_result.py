@@ -11,7 +11,7 @@ from game.ui.shell.registry import MODES
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.final_score import FinalScore
+from game.ui.widgets.figure import final_score
 from game.ui.widgets.text import Paragraph
 
 
@@ -28,7 +28,7 @@ class StoredResult(Scene):
         kit, stage, replay = self._services.kit, self._services.stage, self._replay
         home = partial(stage.go, HOME)
         rows = (
-            FinalScore(kit, replay.score),
+            final_score(kit, replay.score),
             Paragraph(kit, f"This game can no longer be shown or checked: {self._why}."),
             Button(kit, "Home", home, "home", theme.PRIMARY_BUTTON),
         )

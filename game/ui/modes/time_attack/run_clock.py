@@ -3,14 +3,14 @@
 from game.messages import _
 from game.rules.match3.swaps import Swap, legal_swaps
 from game.rules.time_attack import Timed
-from game.ui.boards.cues import Sound, Vibration
+from game.ui.boards.clip import Sound, Vibration
 from game.ui.play.listener import Listener, State
 from game.ui.play.state_machine import Play
 
 _SECOND = 1000
 
 
-class Countdown(Listener):
+class RunClock(Listener):
     def __init__(self, play: Play) -> None:
         self._play, self._clock = play, play.kit.clock
         # The time left, as far as the move has been shown.
