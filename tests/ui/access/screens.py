@@ -14,7 +14,7 @@ from game.rules.modes import TABLES
 from game.tools.sample_ranks import sample_entries
 from game.ui.core.host import HostError
 from game.ui.core.host_events import Edited, FileChosen, Signal
-from game.ui.dialogs.install_prompt import TITLE as SAFEKEEPING
+from game.ui.dialogs.install_prompt import TITLE as INSTALL_PROMPT
 from game.ui.modes.trail.reward_tabs import REWARD_SCREENS
 from game.ui.play.scene import PlayScene
 from game.ui.shell.links import Link
@@ -187,7 +187,7 @@ SCREENS = {
     "import of two": Screen("", _TWO_GAMES, (), "Which game?", mishap=_import_two_games),
     "put by": Screen("screen=settings", _PUT_BY, ("Games put by",), "Games put by"),
     "a game put by": Screen("screen=settings", _PUT_BY, ("Games put by", "Cascade"), "Cascade"),
-    "safekeeping": Screen("", _REGULAR, (SAFEKEEPING,), SAFEKEEPING),
+    "safekeeping": Screen("", _REGULAR, (INSTALL_PROMPT,), SAFEKEEPING),
     "sharing": _playing(played(3), "Pause", "Share replay", dialog="Replay"),
     "online": _online(dialog="Online"),
     "online code": _online("Enter a code", dialog="Enter a code"),

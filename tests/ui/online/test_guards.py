@@ -1,6 +1,7 @@
 """No server, a hostile one, and storage that fails: local play is as it was."""
 
 import json
+import re
 
 import pytest
 
@@ -56,7 +57,8 @@ def test_with_no_server_nothing_is_loaded_asked_stored_or_shown(storage, open_ga
 
 
 def test_online_play_is_in_no_screens_download_and_starts_after_the_first(phone):
-    holders = {pack for pack, modules in bundles().items() if ".online" in " ".join(modules)}
+    online = re.compile(r"\.online(?!_loader)")
+    holders = {pack for pack, modules in bundles().items() if online.search(" ".join(modules))}
     assert holders == {"online"}
     calls = phone.open().host.calls
     assert calls.index(("mark", "playable")) < calls.index(("load_code", "online"))

@@ -15,7 +15,7 @@ from game.ui.shell.registry import MODES
 from game.ui.shell.scene import DialogScene, Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.final_score import FinalScore
+from game.ui.widgets.figure import final_score
 from game.ui.widgets.text import Paragraph
 
 # A Daily or a level is within this, and so opens with no screen in between.
@@ -40,7 +40,7 @@ def open_scene(services: Services, link: Link) -> Scene:
 def _open_stored_result(services: Services, replay: Replay, cause: OutdatedError) -> None:
     kit, home = services.kit, partial(services.stage.go, HOME)
     rows = (
-        FinalScore(kit, replay.score),
+        final_score(kit, replay.score),
         Paragraph(kit, _("This game can no longer be shown or checked: {cause}.", cause=cause)),
         Button(kit, _("Home"), home, "home", theme.PRIMARY_BUTTON),
     )
