@@ -29,7 +29,6 @@ class ShowCodeDialog:
         kit, self._clock = self._services.kit, self._services.kit.clock
         self._code, self._report, self._is_used = "", ("", theme.BODY), False
         self._is_asking, self._polls = False, iter(_FIRST_POLLS)
-        self._ask()
         tiles = Picture(self._draw, _TILE_HEIGHT, self._spell, "output", _("Link code"))
         tiles.is_wide = True
         rows = (
@@ -40,6 +39,7 @@ class ShowCodeDialog:
             Button(kit, _("New code"), self._ask, "restart"),
         )
         self._dialog = self._services.stage.open_dialog(_("Link a device"), rows, self._close)
+        self._ask()
 
     def _ask(self) -> None:
         if not self._is_asking:
