@@ -11,7 +11,7 @@ from game.rules.dice import MAX_SEED
 from game.rules.errors import IllegalMoveError, MalformedError, OutdatedError, RefusedError
 from game.rules.fields import Json, count, field, read_json, write_json
 from game.rules.mode import Mode, Setup
-from game.rules.modes import mode_named, table_for
+from game.rules.modes import FREE_PLAY, mode_named, table_for
 
 VERSION = 1
 MAX_CODE_LENGTH = 120_000
@@ -107,6 +107,9 @@ def play_through(replay: Replay) -> Iterator[Any]:
     steps = effort = 0
     for number, move in enumerate(replay.moves, 1):
         try:
+            # The candy rules alone take a booster on any board, since `step` may be given one.
+            if mode.name == FREE_PLAY and not mode.legal_moves(state):
+                raise IllegalMoveError("the game is over")
             state, recording = mode.apply(state, mode.parse_move(move))
         except RefusedError as error:
             raise IllegalMoveError(f"move {number} is illegal: {error}") from None

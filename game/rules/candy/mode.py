@@ -15,7 +15,7 @@ from game.rules.match3.dealing import new_board
 from game.rules.match3.recording import Step
 from game.rules.match3.step import report_step, supply_for
 from game.rules.match3.supply import Supply
-from game.rules.match3.swaps import Swap, legal_swaps
+from game.rules.match3.swaps import Swap
 from game.rules.mode import Mode, Setup, StepRequest, refuse_setup
 
 
@@ -54,9 +54,6 @@ class FreePlay:
         return advise(state.board)
 
     def apply(self, state: CandyState, move: Move) -> tuple[CandyState, list[Step]]:
-        # `step` never shuffles, so there a booster may be tried on a board with no move.
-        if not legal_swaps(state.board):
-            raise IllegalMoveError(f"{move}: the board has no move left, and the game is over")
         turn = Turn(state.board, Supply(Dice(state.dice), COLOURS))
         _play(turn, move)
         if not has_exploded(turn.board):
