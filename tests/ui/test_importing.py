@@ -4,12 +4,14 @@ import json
 
 import pytest
 
+from game.progress.daily import score_on, with_score
 from game.progress.profile import Profile
 from game.progress.ranks.entries import MAX_ENTRIES
 from game.progress.ranks.exports import with_ranks
 from game.progress.ranks.record import read_ranks
 from game.progress.ranks.store import RANKS_KEY
 from game.progress.record import MAX_FILE_SIZE, MAX_SIZE, write_record
+from game.progress.rewards.dates import day_of
 from game.progress.rewards.forfeit import wins_running
 from game.tools.bots import BOTS, play_out
 from game.tools.sample_ranks import sample_entries
@@ -114,6 +116,24 @@ def test_undo_restart_leaves_the_rank_of_a_copy_that_was_given_up(storage, open_
     open_game("screen=settings").choose("Games put by", "Cascade", "Give up")
     open_game("mode=cascade").choose("Restart", "Undo restart")
     assert [run.score for run in read_ranks(storage.items[RANKS_KEY])] == [theirs.state.score]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("is_file_later", [True, False])
+def test_of_two_finished_dailies_the_panel_shows_the_one_that_counts(
+    storage, open_game, order, is_file_later
+):
+    day = day_of("2026-03-14")
+    tries = [play_out(played(0, day, "daily"), BOTS[bot], 99) for bot in ("lookahead", "random")]
+    here, there = (
+        with_score(profile_with(*[played(0)] * 9 * is_later, game), day, game.state.score)
+        for game, is_later in zip(tries[::order], (not is_file_later, is_file_later), strict=True)
+    )
+    keep(storage, here)
+    imports(open_game(), there)
+    player = open_game("mode=daily")
+    assert player.await_dialog() == "Daily done!"
+    assert player.figure("Score") == score_on(saved(storage), day) == tries[0].state.score
 
 
 def test_bringing_an_attempt_back_costs_no_streak(storage, open_game):
