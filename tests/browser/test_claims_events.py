@@ -5,7 +5,7 @@ from game.progress.rewards.dates import WEDNESDAY
 from game.progress.rewards.events import event
 from game.progress.rewards.race import FINISH, race
 from game.progress.saves import PROFILE_KEY
-from game.ui.screens.rewards.asks import ask_for
+from game.ui.screens.rewards.task_card import goal_in_words
 from tests.browser.guest import on_date
 from tests.contests import on, past_tiers, racing
 
@@ -21,8 +21,8 @@ def test_a_tier_and_then_the_race_are_claimed_by_touch(phone, site):
     tier = event(profile, wednesday).tiers[0]
     visitor = phone(saved=write_record(profile), script=on_date(f"{wednesday}T12:00"))
     visitor.open(f"{site}?screen=events")
-    visitor.tap(visitor.button(f"Claim: {ask_for(tier.goal)}"))
-    expect(visitor.button(ask_for(tier.goal))).to_be_attached()
+    visitor.tap(visitor.button(f"Claim: {goal_in_words(tier.goal)}"))
+    expect(visitor.button(goal_in_words(tier.goal))).to_be_attached()
     assert paid(visitor) == tier.reward
 
     finished = racing(FINISH, friday, profile)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.messages import N_
 from game.progress.profile import Profile
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.claims import held_by, with_paid
@@ -10,7 +11,14 @@ from game.progress.rewards.ledger import RewardId
 from game.progress.rewards.unlocks import is_unlocked
 from game.progress.trail.standing import total_stars
 
-PAGE_TITLES = ("Candies", "Specials", "Fish", "Blockers", "Town", "Trophies")
+PAGE_TITLES = (
+    N_("Candies"),
+    N_("Specials"),
+    N_("Fish"),
+    N_("Blockers"),
+    N_("Town"),
+    N_("Trophies"),
+)
 # By slot.
 RARITIES = ("common", "common", "common", "uncommon", "rare", "legendary")
 STARS_A_PACK = 10

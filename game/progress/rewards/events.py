@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.messages import N_
 from game.progress.profile import Profile
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.claims import EVENT, dated
@@ -32,10 +33,10 @@ class _Theme(NamedTuple):
 
 
 _THEMES = (
-    _Theme("rush", "Candy Rush", ("red", "orange", "green", "blue", "purple"), (120, 300, 550)),
-    _Theme("specialist", "Specialist Week", (SPECIALS,), (25, 60, 120)),
-    _Theme("bash", "Blocker Bash", (BLOCKERS,), (40, 110, 200), level=9),
-    _Theme("sprint", "Star Sprint", (STARS,), (4, 10, 17)),
+    _Theme("rush", N_("Candy Rush"), ("red", "orange", "green", "blue", "purple"), (120, 300, 550)),
+    _Theme("specialist", N_("Specialist Week"), (SPECIALS,), (25, 60, 120)),
+    _Theme("bash", N_("Blocker Bash"), (BLOCKERS,), (40, 110, 200), level=9),
+    _Theme("sprint", N_("Star Sprint"), (STARS,), (4, 10, 17)),
 )
 _REWARDS = (Bundle(striped=1), Bundle(swap=1), Bundle(smash=1, colour_bomb=1))
 _TALLY = "event"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.messages import N_, _
 from game.progress.profile import Profile
 from game.progress.rewards.album import album
 from game.progress.rewards.calendar import is_day_waiting
@@ -20,16 +21,20 @@ class _Entry(NamedTuple):
 
 
 _ENTRIES: dict[Key, _Entry] = {
-    "calendar": _Entry("Daily reward", "rewards", is_day_waiting),
-    "chest": _Entry("Star chest", "rewards", lambda profile, _: len(chests_waiting(profile))),
-    "streak": _Entry("Win streak", "rewards", lambda _profile, _today: 0),
-    "missions": _Entry(
-        "Missions", "missions", lambda profile, _: unclaimed(profile, DAILY, WEEKLY)
+    "calendar": _Entry(N_("Daily reward"), "rewards", is_day_waiting),
+    "chest": _Entry(
+        N_("Star chest"), "rewards", lambda profile, _today: len(chests_waiting(profile))
     ),
-    "town": _Entry("Candy Town", "town", lambda profile, _: town(profile).waiting),
-    "album": _Entry("Sticker album", "album", lambda profile, today: album(profile, today).waiting),
-    "events": _Entry("Events", "events", lambda profile, _: unclaimed(profile, EVENT)),
-    "race": _Entry("Weekend race", "events", lambda profile, _: unclaimed(profile, RACE)),
+    "streak": _Entry(N_("Win streak"), "rewards", lambda _profile, _today: 0),
+    "missions": _Entry(
+        N_("Missions"), "missions", lambda profile, _today: unclaimed(profile, DAILY, WEEKLY)
+    ),
+    "town": _Entry(N_("Candy Town"), "town", lambda profile, _today: town(profile).waiting),
+    "album": _Entry(
+        N_("Sticker album"), "album", lambda profile, today: album(profile, today).waiting
+    ),
+    "events": _Entry(N_("Events"), "events", lambda profile, _today: unclaimed(profile, EVENT)),
+    "race": _Entry(N_("Weekend race"), "events", lambda profile, _today: unclaimed(profile, RACE)),
 }
 
 
@@ -44,7 +49,7 @@ class Feature(NamedTuple):
 
     @property
     def how_to_unlock(self) -> str:
-        return f"Win level {self.level - 1}"
+        return _("Win level {level}", level=self.level - 1)
 
 
 def features(profile: Profile, today: str) -> tuple[Feature, ...]:

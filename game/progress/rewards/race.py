@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.levels.chapters import LEVEL_NUMBERS
+from game.messages import N_, _
 from game.progress.profile import Profile
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.claims import RACE, dated, held_by, with_earned, with_paid
@@ -16,6 +17,8 @@ from game.rules.dice import Dice
 FINISH = 10
 MEDALS = ("gold", "silver", "bronze")
 PODIUM_REWARD = Bundle(rescue=1, pack=1)
+_ORDINALS = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
+PLACES = range(1, len(_ORDINALS) + 1)
 _FINISHER_REWARD = Bundle(rescue=1)
 # Hundredths of a step for each win, on average. At an even pace no bot could ever be ahead, so
 # each takes none, one or two steps at a time.
@@ -96,11 +99,15 @@ def trophies(profile: Profile) -> tuple[Trophy, ...]:
     return tuple(sorted((Trophy(parts[1], int(parts[2])) for parts in found), reverse=True))
 
 
+def ordinal(place: int) -> str:
+    return _(_ORDINALS[place - 1])
+
+
 def bots_after(sunday: int, wins: int) -> tuple[int, ...]:
     dice = Dice(_STREAM ^ sunday)
     paces = dice.shuffled(_PACES)
     steps = [0] * len(paces)
-    for _ in range(2 * wins):
+    for _turn in range(2 * wins):
         steps = [at + (dice.below(200) < pace) for at, pace in zip(steps, paces, strict=True)]
     return tuple(min(at, FINISH) for at in steps)
 

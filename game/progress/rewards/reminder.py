@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from game.messages import _
 from game.progress.rewards.dates import date_of, day_of
 from game.rules.errors import MalformedError
 
 FILE_NAME = "gem-cascade-reminder.ics"
 MEDIA_TYPE = "text/calendar"
-_TITLE = "Gem Cascade: your daily reward is ready"
 _LONGEST_LINE = 75
 
 
@@ -16,6 +16,8 @@ def calendar_entry(today: str, hour: int, minute: int = 0, url: str = "") -> str
     if hour not in range(24) or minute not in range(60):
         raise MalformedError(f"{hour}:{minute:02} is not a time of day")
     date = date_of(day_of(today)).replace("-", "")
+    title = _escaped(_("Gem Cascade: your daily reward is ready"))
+    description = _escaped(_("New missions are waiting too. {url}", url=url).strip())
     lines = (
         "BEGIN:VCALENDAR",
         "VERSION:2.0",
@@ -28,11 +30,11 @@ def calendar_entry(today: str, hour: int, minute: int = 0, url: str = "") -> str
         "DURATION:PT10M",
         "RRULE:FREQ=DAILY",
         "TRANSP:TRANSPARENT",
-        f"SUMMARY:{_TITLE}",
-        f"DESCRIPTION:{_escaped(f'New missions are waiting too. {url}'.strip())}",
+        f"SUMMARY:{title}",
+        f"DESCRIPTION:{description}",
         "BEGIN:VALARM",
         "ACTION:DISPLAY",
-        f"DESCRIPTION:{_TITLE}",
+        f"DESCRIPTION:{title}",
         "TRIGGER:PT0S",
         "END:VALARM",
         "END:VEVENT",

@@ -1,23 +1,21 @@
 """What the end of an attempt brought or cost. It is saved with the attempt, to outlast a reload."""
 
+import re
 from typing import NamedTuple
 
 from game.progress.copies import NEWS
 from game.progress.profile import Profile
 from game.progress.rewards.features import features
 from game.progress.rewards.forfeit import wins_running
-from game.progress.rewards.summary import MOST_LINES, summary
+from game.progress.rewards.race import FINISH, PLACES
+from game.progress.rewards.summary import MOST_LINES, WORDING, Headline, headlines
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.rules.errors import MalformedError
-from game.rules.fields import Json, field
+from game.rules.fields import Json, count, field
 from game.rules.modes import TRAIL
 
-_LONGEST_LINE = 100
-
-
-class Headline(NamedTuple):
-    feature: str
-    text: str
+# No braces, since a name is looked up as a message.
+_NAME = re.compile(r"[\w' -]{0,40}")
 
 
 class News(NamedTuple):
@@ -33,7 +31,7 @@ class News(NamedTuple):
 
 
 def news_of_win(before: Profile, after: Profile, today: str) -> News:
-    lines = tuple(Headline(line.feature, line.text) for line in summary(before, after, today))
+    lines = headlines(before, after, today)
     pairs = list(zip(features(before, today), features(after, today), strict=True))
     opened = [now.key for was, now in pairs if now.is_unlocked and not was.is_unlocked]
     earned = [now.key for was, now in pairs if now.waiting > was.waiting]
@@ -44,9 +42,7 @@ def news_of_loss(before: Profile, after: Profile) -> News:
     """Given the profile on each side of a final loss, or of giving up, in earnest play."""
     if not (wins := wins_running(before)):
         return News()
-    if wins_running(after):
-        return News((Headline("streak", f"A shield was spent to keep your win streak of {wins}."),))
-    return News((Headline("streak", f"Your win streak of {wins} has ended."),))
+    return News((Headline("shield" if wins_running(after) else "loss", "streak", wins),))
 
 
 def saved_news(profile: Profile) -> News:
@@ -61,7 +57,9 @@ def saved_news(profile: Profile) -> News:
 
 def _read_line(data: object) -> Headline:
     if isinstance(data, dict):
-        feature, text = field(data, "feature", str), field(data, "text", str)
-        if feature in UNLOCK_LEVELS and 0 < len(text) <= _LONGEST_LINE and text.isprintable():
-            return Headline(feature, text)
-    raise MalformedError("a line of news should name a feature, and be short, plain text")
+        kind, feature, name = (field(data, key, str) for key in ("kind", "feature", "name"))
+        number, steps = count(data, "number"), count(data, "steps", FINISH)
+        is_in_range = kind != "race" or number in PLACES
+        if kind in WORDING and feature in UNLOCK_LEVELS and is_in_range and _NAME.fullmatch(name):
+            return Headline(kind, feature, number, name, steps)
+    raise MalformedError("a line of news should be of a known kind, and name a feature")

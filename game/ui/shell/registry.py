@@ -44,11 +44,11 @@ MODES = {
 SCREENS = {
     "ranks": Entry(N_("Ranks"), "screens.ranks.scene", "orange", (HOME_PACK,)),
     "map": Entry(N_("Candy Trail"), "screens.map.scene", packs=("prizes", "trail", "candy")),
-    "rewards": Entry(N_("Rewards"), "screens.rewards.calendar.scene", packs=_PRIZES),
-    "missions": Entry(N_("Missions"), "screens.rewards.missions.scene", packs=_PRIZES),
-    "town": Entry(N_("Candy Town"), "screens.rewards.town.scene", packs=_PRIZES),
-    "album": Entry(N_("Album"), "screens.rewards.album.scene", packs=_PRIZES),
-    "events": Entry(N_("Events"), "screens.rewards.events.scene", packs=_PRIZES),
+    "rewards": Entry(N_("Rewards"), "screens.rewards.calendar.screen", packs=_PRIZES),
+    "missions": Entry(N_("Missions"), "screens.rewards.missions", packs=_PRIZES),
+    "town": Entry(N_("Candy Town"), "screens.rewards.town.screen", packs=_PRIZES),
+    "album": Entry(N_("Album"), "screens.rewards.album.screen", packs=_PRIZES),
+    "events": Entry(N_("Events"), "screens.rewards.events.screen", packs=_PRIZES),
 }
 # It opens only from a replay code, so it has no `?screen=` link.
 REPLAY = "replay"

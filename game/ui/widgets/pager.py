@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import copysign
 
+from game.messages import _
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Tween
+from game.ui.core.clock import Action, Tween
 from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
@@ -13,6 +14,7 @@ from game.ui.core.mirror import Node
 from game.ui.look import theme
 from game.ui.widgets.badge import draw_count
 from game.ui.widgets.button import Button
+from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
 
 _KEYS = {"ArrowLeft": -1, "PageUp": -1, "ArrowRight": 1, "PageDown": 1}
@@ -21,17 +23,21 @@ _DOT, _DOT_PITCH = 6, 12
 
 
 class Pager(Widget):
-    """A subclass places `arrows` and `window`, and draws a page by its index."""
+    """A title between two arrows, over `contents`. Its owner draws the pages, by `draw_pages`."""
 
-    def __init__(self, kit: Kit, noun: str, count: int, on_turn: Callable[[], None]) -> None:
+    def __init__(
+        self, kit: Kit, names: Sequence[str], count: int, on_turn: Action, *contents: Widget
+    ) -> None:
         super().__init__()
         self.kit = kit
         self.index = 0
         self.window = Rect()
+        self.title = Label(kit, "", theme.CARD_TITLE)
         self.arrows = [
-            PageArrow(kit, f"{word} {noun}", step, partial(self.turn, step))
-            for word, step in (("Previous", -1), ("Next", 1))
+            PageArrow(kit, name, step, partial(self.turn, step))
+            for name, step in zip(names, (-1, 1), strict=True)
         ]
+        self.children = (self.title, *self.arrows, *contents)
         self._count = count
         self._on_turn = on_turn
         # How far the page is from its place, in pages.
@@ -42,8 +48,12 @@ class Pager(Widget):
     def is_at_rest(self) -> bool:
         return self._slide.value == 0
 
-    def draw_page(self, canvas: Canvas, index: int) -> None:
-        raise NotImplementedError
+    def arrange(self, rect: Rect, header: Rect, window: Rect) -> None:
+        """A swipe may start anywhere in `rect`, and the pages slide across `window`."""
+        self.rect, self.window, side = rect, window, theme.TOUCH_TARGET
+        for arrow, x in zip(self.arrows, (header.x, header.right - side), strict=True):
+            arrow.place(Rect(x, header.y, side, side))
+        self.title.place(header.inset(side + 6, 0).band(0, 32))
 
     def turn(self, step: int) -> None:
         self.index = (self.index + step) % self._count
@@ -51,7 +61,7 @@ class Pager(Widget):
         self._slide.to(0)
         self._on_turn()
 
-    def point_to(self, waiting: Sequence[int]) -> None:
+    def show_badges(self, waiting: Sequence[int]) -> None:
         """Badge each arrow with what waits on the pages to its side."""
         self.arrows[0].waiting = sum(waiting[: self.index])
         self.arrows[1].waiting = sum(waiting[self.index + 1 :])
@@ -81,31 +91,34 @@ class Pager(Widget):
     def cancel(self) -> None:
         self._slide.to(0)
 
-    def draw_pages(self, canvas: Canvas) -> None:
+    def draw_pages(self, canvas: Canvas, draw_page: Callable[[Canvas, int], None]) -> None:
         slide = self._slide.value
         for step in (-int(copysign(1, slide)), 0) if slide else (0,):
             away = slide + step
             across = away * self.window.width
             with canvas.group(self.window.centre, alpha=1 - abs(away), across=across):
-                self.draw_page(canvas, (self.index + step) % self._count)
+                draw_page(canvas, (self.index + step) % self._count)
 
-    def draw_dots(self, canvas: Canvas, centre: Point) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.title.rect.centre.x, self.title.rect.bottom + 7
         for index in range(self._count):
-            at = Point(centre.x + (index - (self._count - 1) / 2) * _DOT_PITCH, centre.y)
+            at = Point(x + (index - (self._count - 1) / 2) * _DOT_PITCH, y)
             is_here = index == self.index
             size = _DOT * (1.5 if is_here else 0.9)
             paint = theme.THIS_PAGE_DOT if is_here else theme.PAGE_DOT
             canvas.fill(Rect.around(at, size, size), paint, size)
+        super().draw(canvas)
 
 
 class PageArrow(Button):
-    def __init__(self, kit: Kit, name: str, step: int, action: Callable[[], None]) -> None:
+    def __init__(self, kit: Kit, name: str, step: int, action: Action) -> None:
         super().__init__(kit, name, action, look=theme.CANDY.button)
         self.waiting = 0
         self._step = step
 
     def describe(self) -> tuple[Node, ...]:
-        states = (("description", f"{self.waiting} waiting"),) if self.waiting else ()
+        note = _("{count} waiting", count=self.waiting)
+        states = (("description", note),) if self.waiting else ()
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 
     def draw(self, canvas: Canvas) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 from game.levels.chapters import CHAPTER_LENGTH, CHAPTER_NAMES, LEVEL_COUNT, chapter_of
 from game.messages import _
 from game.progress.rewards.features import Feature, features
-from game.progress.rewards.summary import MOST_LINES
-from game.progress.trail.news import Headline, News
+from game.progress.rewards.summary import MOST_LINES, Headline
+from game.progress.trail.news import News
 from game.progress.trail.session import TrailSession
 from game.rules.modes import TRAIL
 from game.rules.trail.state import Attempt

@@ -1,40 +1,46 @@
-"""The picture and the words for each thing that a reward can hold."""
+"""The picture and the words for each item that a reward can hold, and for a bundle of them."""
 
+from collections.abc import Callable
+
+from game.messages import N_, _, with_commas
 from game.progress.rewards.bundle import Bundle, Item
 from game.ui.core.canvas import Canvas
+from game.ui.core.clock import Animation, Clock
 from game.ui.core.geometry import Point, Rect
-from game.ui.core.mirror import Node
+from game.ui.look.effects import Effects
 from game.ui.widgets.badge import draw_count
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.picture import Picture
 
-ITEMS: dict[Item, tuple[str, str]] = {
-    "smash": ("booster/smash", "Smash"),
-    "swap": ("booster/swap", "Swap"),
-    "mix": ("booster/mix", "Mix"),
-    "shield": ("item/shield", "Shield"),
-    "rescue": ("booster/rescue", "Rescue"),
-    "moves": ("item/moves", "Extra moves"),
-    "striped": ("candy/blue/row", "Striped start"),
-    "wrapped": ("candy/purple/wrapped", "Wrapped start"),
-    "colour_bomb": ("candy/bomb", "Colour bomb start"),
-    "pack": ("item/pack", "Sticker pack"),
+# Each one's sprite and name, and last a name that is short enough to go under the sprite.
+ITEMS: dict[Item, tuple[str, ...]] = {
+    "smash": ("booster/smash", N_("Smash")),
+    "swap": ("booster/swap", N_("Swap")),
+    "mix": ("booster/mix", N_("Mix")),
+    "shield": ("item/shield", N_("Shield")),
+    "rescue": ("booster/rescue", N_("Rescue")),
+    "moves": ("item/moves", N_("Extra moves")),
+    "striped": ("candy/blue/row", N_("Striped start"), N_("Striped")),
+    "wrapped": ("candy/purple/wrapped", N_("Wrapped start"), N_("Wrapped")),
+    "colour_bomb": ("candy/bomb", N_("Colour bomb start"), N_("Colour bomb")),
+    "pack": ("item/pack", N_("Sticker pack")),
 }
 
 
-def caption_of(item: Item) -> str:
-    """Short enough to go under its picture."""
-    return ITEMS[item][1].removesuffix(" start")
+def item_sprite(item: Item) -> str:
+    return ITEMS[item][0]
+
+
+def item_name(item: Item, count: int = 1) -> str:
+    name = _(ITEMS[item][1])
+    return _("{count} {item}", count=count, item=name) if count > 1 else name
+
+
+def item_caption(item: Item) -> str:
+    return _(ITEMS[item][-1])
 
 
 def bundle_in_words(bundle: Bundle) -> str:
-    names = ((ITEMS[item][1], amount) for item, amount in bundle.contents)
-    return ", ".join(f"{amount} {name}" if amount > 1 else name for name, amount in names)
-
-
-def when_it_applies(bundle: Bundle) -> str:
-    """For a head start, which has no place in the tray. Otherwise nothing."""
-    gifts = bundle.moves + bundle.striped + bundle.wrapped + bundle.colour_bomb
-    return ", for the next level you play" if gifts else ""
+    return with_commas([item_name(item, count) for item, count in bundle.contents])
 
 
 def draw_bundle(canvas: Canvas, bundle: Bundle, room: Rect, alpha: float = 1) -> None:
@@ -44,22 +50,27 @@ def draw_bundle(canvas: Canvas, bundle: Bundle, room: Rect, alpha: float = 1) ->
     for place, (item, amount) in enumerate(contents):
         x, y = room.centre.x + (place - (len(contents) - 1) / 2) * size, room.centre.y
         with canvas.group(Point(x, y), alpha=alpha):
-            canvas.stamp(ITEMS[item][0], x, y, size)
+            canvas.stamp(item_sprite(item), x, y, size)
             if amount > 1:
                 draw_count(canvas, amount, Point(x + size * 0.3, y + size * 0.3), max(15, size / 3))
 
 
-class BundleRow(Widget):
-    def __init__(self, bundle: Bundle, height: float = 56) -> None:
-        super().__init__()
-        self._bundle = bundle
-        self._height = height
+def bundle_picture(
+    bundle: Bundle, height: float, paint: Callable[[Canvas, Rect], None] | None = None
+) -> Picture:
+    """A plain row, unless `paint` shows it another way."""
+    paint = paint or (lambda canvas, rect: draw_bundle(canvas, bundle, rect))
+    return Picture(paint, height, bundle_in_words(bundle), "output", _("Reward"))
 
-    def height_for(self, width: float) -> float:
-        return self._height
 
-    def describe(self) -> tuple[Node, ...]:
-        return (Node(self.id, "output", "Reward", self.rect, bundle_in_words(self._bundle)),)
+def start_reveal(clock: Clock, duration: float) -> Animation:
+    """Under reduced motion it is already over."""
+    animation = Animation(clock, duration)
+    if not clock.reduced_motion:
+        animation.start()
+    return animation
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_bundle(canvas, self._bundle, self.rect)
+
+def throw_confetti(effects: Effects, at: Point, size: float = 60, delay: float = 0) -> None:
+    effects.swell("candy/yellow/ring", at, size * 0.5, size * 2.6, delay)
+    effects.shatter("confetti", at, size, 14, delay, scale=30 / size)

@@ -13,14 +13,14 @@ from game.progress.rewards.dates import (
     day_of,
 )
 from game.progress.rewards.events import event
-from game.progress.rewards.race import FINISH, MEDALS, race
+from game.progress.rewards.race import FINISH, MEDALS, ordinal, race
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.ui.core.geometry import Rect
 from game.ui.core.host_events import Device, Signal
 from game.ui.look import theme
-from game.ui.screens.rewards.asks import ask_for
-from game.ui.screens.rewards.cards import CLOCK_SET_BACK
-from game.ui.screens.rewards.events.standings import ordinal, standings
+from game.ui.screens.rewards.events.runners import standings
+from game.ui.screens.rewards.page import CLOCK_SET_BACK
+from game.ui.screens.rewards.task_card import goal_in_words
 from tests.contests import at_level, friday_that_ends, on, past_tiers, racing
 from tests.games import saved
 from tests.ui.test_layout import check_layout
@@ -133,7 +133,7 @@ def test_tiers_and_the_trophy_are_claimed_by_keyboard(storage, visit):
     first, second, _ = event(profile, on(WEDNESDAY)).tiers
     player = visit(profile, today=on(WEDNESDAY))
     player.press("Enter", "Enter", "Tab", "Enter")
-    assert player.focus == ask_for(second.goal)
+    assert player.focus == goal_in_words(second.goal)
     assert saved(storage).paid.total == first.reward.plus(second.reward)
     storage.items.clear()
     player = visit(racing(FINISH, GOLDEN_DAY), today=GOLDEN_DAY)

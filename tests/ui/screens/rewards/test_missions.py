@@ -3,7 +3,7 @@ import pytest
 from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, WINS, Goal
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.rules.candy.credits import CREDITS
-from game.ui.screens.rewards.asks import ask_for, icon_for
+from game.ui.screens.rewards.task_card import goal_icon, goal_in_words
 from tests.games import keep, saved
 from tests.player import sprite_names
 from tests.ui.screens.rewards.claimant import (
@@ -19,14 +19,14 @@ from tests.ui.screens.rewards.claimant import (
 VETERAN = with_levels_won(110)
 ALL_DONE = with_missions_at(VETERAN, 1)
 TASKS = tasks_of(ALL_DONE)
-CLAIMS = [f"Claim: {ask_for(task.goal)}" for task in TASKS]
+CLAIMS = [f"Claim: {goal_in_words(task.goal)}" for task in TASKS]
 SCREEN, RATE = "missions", 20
 
 
 @pytest.mark.parametrize("credit", [*CREDITS, WINS, STARS, SPECIALS, BLOCKERS])
 def test_every_credit_has_words_and_a_picture(credit):
-    assert " 1,200 " in ask_for(Goal(credit, 1200))
-    assert icon_for(Goal(credit, 1)) in sprite_names()
+    assert " 1,200 " in goal_in_words(Goal(credit, 1200))
+    assert goal_icon(Goal(credit, 1)) in sprite_names()
 
 
 def test_a_link_to_the_locked_screen_says_what_unlocks_it(visit):
@@ -36,16 +36,16 @@ def test_a_link_to_the_locked_screen_says_what_unlocks_it(visit):
 def test_an_unfinished_mission_shows_its_progress_and_cannot_be_claimed(storage, visit):
     profile = with_missions_at(VETERAN, 0.5)
     player, task = visit(profile), tasks_of(profile)[0]
-    player.tap(ask_for(task.goal))
+    player.tap(goal_in_words(task.goal))
     assert f"{task.progress} / {task.goal.amount}" in player.drawn_text()
-    assert player.state(ask_for(task.goal), "disabled") == "true"
+    assert player.state(goal_in_words(task.goal), "disabled") == "true"
     assert not saved(storage).paid
     assert "New one in 2 days" in player.words
 
 
 @pytest.mark.parametrize("slot", [0, -1], ids=["daily", "weekly"])
 def test_a_mission_is_paid_once_across_a_reload_and_another_tab(storage, visit, slot):
-    player, other, ask = visit(ALL_DONE), visit(), ask_for(TASKS[slot].goal)
+    player, other, ask = visit(ALL_DONE), visit(), goal_in_words(TASKS[slot].goal)
     player.tap(CLAIMS[slot])
     assert visit().state(ask, "description").startswith("Claimed")
     other.tap(CLAIMS[slot])

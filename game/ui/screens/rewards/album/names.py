@@ -1,10 +1,54 @@
 """What each sticker is called, by page and then by slot."""
 
+from game.messages import N_
+
 STICKER_NAMES: tuple[tuple[str, ...], ...] = (
-    ("Sweetheart", "Cool Slice", "Sleepy Mint", "Bluebelle", "Sir Swirl", "Superstar"),
-    ("Zoomer", "Twist", "Party Pop", "Best Friends", "Wrap Wizard", "Prism King"),
-    ("Bubbles", "Puffer", "Wobbles", "Captain Fin", "Lantern", "Pearl Queen"),
-    ("Jiggles", "Grumpy Choc", "Slowpoke", "Chef Frosty", "Hothead", "Hatchling"),
-    ("Home Sweet", "Tea Time", "Busy Bee", "Choo Choo", "Up and Away", "Moon Nap"),
-    ("First Try", "Top Marks", "Bullseye", "Strong Cup", "Treasure", "Champion"),
+    (
+        N_("Sweetheart"),
+        N_("Cool Slice"),
+        N_("Sleepy Mint"),
+        N_("Bluebelle"),
+        N_("Sir Swirl"),
+        N_("Superstar"),
+    ),
+    (
+        N_("Zoomer"),
+        N_("Twist"),
+        N_("Party Pop"),
+        N_("Best Friends"),
+        N_("Wrap Wizard"),
+        N_("Prism King"),
+    ),
+    (
+        N_("Bubbles"),
+        N_("Puffer"),
+        N_("Wobbles"),
+        N_("Captain Fin"),
+        N_("Lantern"),
+        N_("Pearl Queen"),
+    ),
+    (
+        N_("Jiggles"),
+        N_("Grumpy Choc"),
+        N_("Slowpoke"),
+        N_("Chef Frosty"),
+        N_("Hothead"),
+        N_("Hatchling"),
+    ),
+    (
+        N_("Home Sweet"),
+        N_("Tea Time"),
+        N_("Busy Bee"),
+        N_("Choo Choo"),
+        N_("Up and Away"),
+        N_("Moon Nap"),
+    ),
+    (
+        N_("First Try"),
+        N_("Top Marks"),
+        N_("Bullseye"),
+        N_("Strong Cup"),
+        N_("Treasure"),
+        N_("Champion"),
+    ),
 )

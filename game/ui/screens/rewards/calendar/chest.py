@@ -1,64 +1,33 @@
 """The star chest on its card: how near it is, what it holds, and a jiggle once it is full."""
 
-from collections.abc import Callable
-
+from game.messages import _, ngettext
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.chest import Chest
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, part, wobble
 from game.ui.core.geometry import Point, Rect
-from game.ui.core.kit import Kit
-from game.ui.core.mirror import Node, flag
 from game.ui.look import theme
+from game.ui.screens.rewards.cards import ClaimButton, draw_meter, draw_pill
 from game.ui.screens.rewards.items import bundle_in_words, draw_bundle
-from game.ui.screens.rewards.marks import draw_meter, draw_pill
 from game.ui.widgets.badge import draw_count
-from game.ui.widgets.control import Control, draw_focus_ring
 
-_HEIGHT, _CHEST, _STATE_HEIGHT = 116, 112, 44
-_SMALLEST_PRIZE = 36
+_CHEST, _STATE_HEIGHT, _SMALLEST_PRIZE = 112, 44, 36
 
 
-class ChestButton(Control):
-    fixed_height = _HEIGHT
+class ChestButton(ClaimButton):
+    fixed_height = 116
 
-    def __init__(self, kit: Kit, chest: Chest, open_it: Callable[[], None]) -> None:
-        super().__init__(kit, "Star chest", open_it)
-        self.chest = chest
-
-    @property
-    def note(self) -> str:
-        chest = self.chest
-        name = "grand chest" if chest.is_grand else "chest"
-        if chest.is_claimed:
-            return "You have opened every chest. Well done!"
-        if chest.is_claimable:
-            return f"A {name} is full! Every {chest.goal} stars fill another."
-        missing = chest.goal - chest.stars
-        return f"Win {missing} more star{'s' * (missing > 1)} on Candy Trail to open this {name}."
-
-    def activate(self, part: str = "") -> None:
-        if self.chest.is_claimable:
-            self.action()
-
-    def describe(self) -> tuple[Node, ...]:
-        chest = self.chest
-        state = (
-            f"{chest.waiting} waiting" if chest.waiting else f"{chest.stars} of {chest.goal} stars"
-        )
-        note = (
-            "All opened" if chest.is_claimed else f"{state}. Holds: {bundle_in_words(chest.reward)}"
-        )
-        states = (flag("disabled", not chest.is_claimable), ("description", note))
-        name = "Open chest" if chest.is_claimable else self.name
-        return (Node(self.id, "button", name, self.rect, states=states),)
+    def show(self, chest: Chest) -> None:
+        self.chest, self.is_claimable = chest, chest.is_claimable
+        self.name = _("Open chest") if chest.is_claimable else _("Star chest")
+        self.description = _description(chest)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_chest(canvas, Point(self.rect.x + _CHEST / 2 - 4, self.rect.centre.y))
         canvas.again(self.memo, (self.appearance, self.chest), self._draw)
 
     def _draw_chest(self, canvas: Canvas, at: Point) -> None:
-        if self.chest.is_claimable:
+        if self.is_claimable:
             now = self.kit.clock.drift()
             jiggle = part(now / theme.JIGGLE_CYCLE % 1, 0, 0.45)
             size = _CHEST * (1 + 0.06 * arch(jiggle) - self.kit.motion(0.08 * self.pressed.value))
@@ -75,14 +44,13 @@ class ChestButton(Control):
         if chest.is_claimed:
             canvas.stamp("calendar/stamp", *room.centre, 72)
         else:
-            self._draw_shelf(canvas, room.band(0, room.height - _STATE_HEIGHT - 4))
+            self._draw_contents(canvas, room.band(0, room.height - _STATE_HEIGHT - 4))
             self._draw_state(canvas, room.band(room.height - _STATE_HEIGHT, _STATE_HEIGHT))
         if chest.waiting > 1:
             draw_count(canvas, chest.waiting, Point(room.x - 20, rect.y + 26), 26)
-        if self.shows_focus:
-            draw_focus_ring(canvas, rect, theme.GOAL_WELL.radius)
+        self.draw_focus(canvas, theme.GOAL_WELL.radius)
 
-    def _draw_shelf(self, canvas: Canvas, room: Rect) -> None:
+    def _draw_contents(self, canvas: Canvas, room: Rect) -> None:
         canvas.surface(room, theme.GOAL_WELL)
         contents = self.chest.reward.contents
         half = (len(contents) + 1) // 2
@@ -92,9 +60,37 @@ class ChestButton(Control):
             draw_bundle(canvas, Bundle(**dict(row)), slot)
 
     def _draw_state(self, canvas: Canvas, room: Rect) -> None:
-        if self.chest.is_claimable:
-            draw_pill(canvas, self.kit, room, "Open")
+        if self.is_claimable:
+            draw_pill(canvas, room, _("Open"))
         else:
             meter = Rect(room.x + 26, room.centre.y - 12, room.width - 26, 24)
             draw_meter(canvas, meter, self.chest.stars, self.chest.goal)
             canvas.stamp("star/full", room.x + 17, room.centre.y - 1, 38)
+
+
+def chest_note(chest: Chest) -> str:
+    if chest.is_claimed:
+        return _("You have opened every chest. Well done!")
+    if chest.is_claimable and chest.is_grand:
+        return _("A grand chest is full! Every {goal} stars fill another.", goal=chest.goal)
+    if chest.is_claimable:
+        return _("A chest is full! Every {goal} stars fill another.", goal=chest.goal)
+    if chest.is_grand:
+        return ngettext(
+            "Win {count} more star on Candy Trail to open this grand chest.",
+            "Win {count} more stars on Candy Trail to open this grand chest.",
+            chest.goal - chest.stars,
+        )
+    return ngettext(
+        "Win {count} more star on Candy Trail to open this chest.",
+        "Win {count} more stars on Candy Trail to open this chest.",
+        chest.goal - chest.stars,
+    )
+
+
+def _description(chest: Chest) -> str:
+    if chest.is_claimed:
+        return _("All opened")
+    stars = _("{stars} of {goal} stars", stars=chest.stars, goal=chest.goal)
+    state = _("{count} waiting", count=chest.waiting) if chest.waiting else stars
+    return _("{state}. Holds: {reward}", state=state, reward=bundle_in_words(chest.reward))

@@ -1,23 +1,86 @@
-"""The six runners on the course. They run the stretch that the last win earned."""
+"""The race track and its six runners, who run the stretch that the last win earned."""
 
 from collections.abc import Sequence
 from math import pi, sin
+from typing import NamedTuple
 
-from game.ui.core.canvas import Canvas, Memo
+from game.messages import _
+from game.progress.rewards.race import FINISH
+from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in_out, part
 from game.ui.core.geometry import Point, Rect, clamp, lerp
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.look import theme
-from game.ui.screens.rewards.events.course import KERB, LANES, VERGE, Course
-from game.ui.screens.rewards.events.standings import Runner
+from game.ui.screens.rewards.events.runners import Runner, draw_bot_tag
 from game.ui.widgets.widget import Widget
 
 # Shares of the run: the screen fades in before they set off, and places change as they arrive.
 _SET_OFF, _ARRIVE = 0.2, 0.85
-_PUFFS = 4
-_ROSETTE = 22
+_PUFFS, _ROSETTE = 4, 22
+_LANES, _VERGE, _KERB, _NAMES_WIDTH = 6, 26, 5, 78
+_CHEQUERS_IN_LANE, _KERB_STRIPE = 4, 18
+
+
+class Course(NamedTuple):
+    """The track's measurements, and all of it that never moves."""
+
+    rect: Rect
+
+    @property
+    def lane_height(self) -> float:
+        return (self.rect.height - _VERGE - 2 * _KERB) / _LANES
+
+    @property
+    def runner_size(self) -> int:
+        return round(self.lane_height * 1.2)
+
+    def lane(self, number: int) -> Rect:
+        top = _VERGE + _KERB + number * self.lane_height
+        return self.rect.inset(_KERB, 0).band(top, self.lane_height)
+
+    def name_plate(self, number: int) -> Rect:
+        return self.lane(number)._replace(width=_NAMES_WIDTH)
+
+    def x_at(self, steps: float) -> float:
+        lane, half = self.lane(0), self.runner_size * 0.44
+        return lerp(lane.x + _NAMES_WIDTH + half, lane.right - half, steps / FINISH)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface(self.rect, theme.TURF)
+        for number in range(_LANES):
+            lane = self.lane(number)
+            canvas.fill(lane, theme.RACE_LANES[number % 2] if number else theme.OWN_LANE)
+            if number:
+                canvas.fill(self.name_plate(number), theme.NAME_PLATE)
+            canvas.fill(lane.band(0, 1.5), theme.TRACK_LINE)
+        self._draw_steps(canvas)
+        self._draw_kerb(canvas)
+        self._draw_finish(canvas)
+
+    def _draw_steps(self, canvas: Canvas) -> None:
+        top, height = self.lane(0).y, _LANES * self.lane_height
+        canvas.fill(Rect(self.name_plate(0).right, top, 3, height), theme.TRACK_LINE)
+        for step in range(1, FINISH):
+            x = self.x_at(step)
+            canvas.fill(Rect(x - 0.75, top, 1.5, height), theme.TRACK_LINE, alpha=0.2)
+            canvas.text(str(step), Point(x, self.rect.y + _VERGE / 2 + 1), theme.STEP_NUMBER)
+        start = Point(self.name_plate(0).centre.x, self.rect.y + _VERGE / 2 + 1)
+        canvas.text(_("START"), start, theme.STEP_NUMBER)
+
+    def _draw_kerb(self, canvas: Canvas) -> None:
+        kerb = self.rect.inset(_KERB, 0).band(_VERGE, _KERB)
+        canvas.fill(kerb, theme.TRACK_LINE)
+        for stripe in kerb.columns(max(1, int(kerb.width / _KERB_STRIPE)), 0)[::2]:
+            canvas.fill(stripe, theme.METER_FILL)
+
+    def _draw_finish(self, canvas: Canvas) -> None:
+        side, x, top = self.lane_height / _CHEQUERS_IN_LANE, self.x_at(FINISH), self.lane(0).y
+        canvas.fill(Rect(x - side, top, 2 * side, _LANES * self.lane_height), theme.TRACK_LINE)
+        for row in range(_LANES * _CHEQUERS_IN_LANE):
+            canvas.fill(Rect(x - side * (row % 2), top + row * side, side, side), theme.CHEQUER)
+        canvas.stamp("race/finish", x + 12, top - 18, 36, 48)
 
 
 class Track(Widget):
@@ -28,26 +91,25 @@ class Track(Widget):
         self._before: Sequence[Runner] = ()
         self._runners: Sequence[Runner] = ()
         self._run = Animation(kit.clock, theme.RUN_TIME)
-        self._ground = Memo()
 
     def show(self, before: Sequence[Runner], runners: Sequence[Runner]) -> None:
         if runners == self._runners:
             return
-        self.halt()
+        self.finish()
         self._before, self._runners = before, runners
         if before != runners and not self._kit.clock.reduced_motion:
             self._run.start()
-            self._kit.clock.after(theme.RUN_TIME * _SET_OFF, self._patter)
+            self._kit.clock.after(theme.RUN_TIME * _SET_OFF, self._play_dash)
 
-    def halt(self) -> None:
+    def finish(self) -> None:
         self._run.finish()
-        self._kit.clock.cancel(self._patter)
+        self._kit.clock.cancel(self._play_dash)
 
     def height_for(self, width: float) -> float:
         return self.height_with(lane=clamp(width / 8, 32, 46))
 
     def height_with(self, lane: float) -> float:
-        return VERGE + 2 * KERB + LANES * round(lane)
+        return _VERGE + 2 * _KERB + _LANES * round(lane)
 
     def describe(self) -> tuple[Node, ...]:
         lane = Course(self.rect).lane
@@ -59,31 +121,12 @@ class Track(Widget):
     def draw(self, canvas: Canvas) -> None:
         course, progress = Course(self.rect), self._run.progress
         placed = self._runners if progress >= _ARRIVE else self._before
-        key = course, placed
-        canvas.again(self._ground, key, lambda _: self._draw_ground(canvas, course, placed))
+        canvas.again(self.memo, (course, placed), lambda on: _draw_ground(on, course, placed))
         for number in range(len(self._runners)):
             self._draw_runner(canvas, course, number, part(progress, _SET_OFF, _ARRIVE))
 
-    def _patter(self) -> None:
+    def _play_dash(self) -> None:
         self._kit.play("dash")
-
-    def _draw_ground(self, canvas: Canvas, course: Course, runners: Sequence[Runner]) -> None:
-        course.draw(canvas)
-        for number, runner in enumerate(runners):
-            self._draw_name(canvas, runner, course.name_plate(number))
-
-    def _draw_name(self, canvas: Canvas, runner: Runner, plate: Rect) -> None:
-        rosette = Rect.around(Point(plate.x + 3 + _ROSETTE / 2, plate.centre.y), _ROSETTE, _ROSETTE)
-        left = rosette.right + 3 if runner.place else plate.x
-        at, room = Point((left + plate.right) / 2, plate.centre.y), plate.right - left - 5
-        if runner.place:
-            canvas.surface(rosette, theme.ROSETTES[min(runner.place, len(theme.ROSETTES)) - 1])
-            canvas.text(str(runner.place), rosette.centre, theme.PLACE_NUMBER)
-        font = theme.BOT_NAME if runner.is_bot else theme.OWN_NAME
-        font = self._kit.type.fitted(runner.name, font, room)
-        canvas.text(runner.name, Point(at.x, at.y - 7 * runner.is_bot), font)
-        if runner.is_bot:
-            draw_bot_tag(canvas, Point(at.x, at.y + 8))
 
     def _draw_runner(self, canvas: Canvas, course: Course, number: int, share: float) -> None:
         before, runner = self._before[number], self._runners[number]
@@ -105,9 +148,21 @@ class Track(Widget):
         canvas.stamp(f"{runner.sprite}/{int(strides) % 2}", x, y, size)
 
 
-def draw_bot_tag(canvas: Canvas, at: Point) -> None:
-    canvas.fill(Rect.around(at, 32, 13), theme.BOT_TAG, 7)
-    canvas.text("BOT", at, theme.BOT_TAG_TEXT)
+def _draw_ground(canvas: Canvas, course: Course, runners: Sequence[Runner]) -> None:
+    course.draw(canvas)
+    for number, runner in enumerate(runners):
+        plate = course.name_plate(number)
+        rosette = Rect.around(Point(plate.x + 3 + _ROSETTE / 2, plate.centre.y), _ROSETTE, _ROSETTE)
+        left = rosette.right + 3 if runner.place else plate.x
+        x, y, room = (left + plate.right) / 2, plate.centre.y, plate.right - left - 5
+        if runner.place:
+            canvas.surface(rosette, theme.ROSETTES[min(runner.place, len(theme.ROSETTES)) - 1])
+            canvas.text(str(runner.place), rosette.centre, theme.PLACE_NUMBER)
+        if runner.is_bot:
+            canvas.text(runner.name, Point(x, y - 7), theme.BOT_NAME, room=room)
+            draw_bot_tag(canvas, Point(x, y + 8))
+        else:
+            canvas.text(runner.name, Point(x, y), theme.OWN_NAME, room=room)
 
 
 def _draw_dust(canvas: Canvas, feet: Point, size: float, strides: float, strength: float) -> None:

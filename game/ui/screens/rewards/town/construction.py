@@ -6,14 +6,11 @@ from game.ui.core.clock import Animation
 from game.ui.core.kit import Kit
 from game.ui.look import theme
 from game.ui.look.effects import Effects
-from game.ui.screens.rewards.town.site import Plot
-
-# The shares of its time by which a building is up and is lit, in step with the "build" sound.
-RISEN, LIT = 0.36, 0.7
+from game.ui.screens.rewards.town.drawing import RISEN, TownLayout
 
 
-class Raising:
-    def __init__(self, kit: Kit, effects: Effects, plot_of: Callable[[int], Plot]) -> None:
+class Construction:
+    def __init__(self, kit: Kit, effects: Effects, layout: Callable[[], TownLayout]) -> None:
         # The one going up now, or else the last that stood before.
         self.stage = 0
         self.is_running = False
@@ -21,37 +18,37 @@ class Raising:
         self._last = 0
         self._kit = kit
         self._effects = effects
-        self._plot_of = plot_of
-        self._cue = Animation(kit.clock, theme.RAISING_TIME)
+        self._layout = layout
+        self._rise = Animation(kit.clock, theme.RAISING_TIME)
 
     @property
     def built(self) -> float:
-        return self.stage - self._kit.motion(1 - self._cue.progress)
+        return self.stage - self._kit.motion(1 - self._rise.progress)
 
     def start(self, standing: int, last: int) -> None:
         self.stage, self._last, self.is_running = standing, last, True
-        self._kit.clock.after(theme.RAISING_DELAY, self._raise_next)
+        self._kit.clock.after(theme.RAISING_DELAY, self._build_next)
 
     def finish(self) -> None:
         self.is_running = self.has_begun = False
-        self._cue.finish()
-        self._kit.clock.cancel(self._raise_next)
+        self._rise.finish()
+        self._kit.clock.cancel(self._build_next)
         self._kit.clock.cancel(self._light_up)
 
-    def _raise_next(self) -> None:
+    def _build_next(self) -> None:
         if self.stage == self._last:
             self.finish()
             return
         self.stage, self.has_begun = self.stage + 1, True
-        self._cue.start()
+        self._rise.start()
         self._kit.play("build")
-        plot = self._plot_of(self.stage)
+        plot = self._layout().plots[self.stage - 1]
         self._effects.shatter("crumb/frosting", plot.foot, plot.building.width * 0.35, 9)
         self._kit.clock.after(theme.RAISING_TIME * RISEN, self._light_up)
-        self._kit.clock.after(theme.RAISING_TIME, self._raise_next)
+        self._kit.clock.after(theme.RAISING_TIME, self._build_next)
 
     def _light_up(self) -> None:
-        _, building, lamp = self._plot_of(self.stage)
+        _stage, building, lamp = self._layout().plots[self.stage - 1]
         size = building.width
         self._kit.vibrate(theme.LIGHT_BUZZ)
         self._effects.swell("ring/yellow", building.centre, size * 0.5, size * 1.6, delay=0.1)

@@ -1,21 +1,24 @@
-"""A chest that shakes, bursts open and throws its prizes into place."""
+"""A chest shakes, bursts open and throws its prizes into place. They are already saved."""
 
+from collections.abc import Callable
 from math import ceil
 
-from game.progress.rewards.bundle import Bundle, Item
+from game.messages import _
+from game.progress.rewards.bundle import Item
+from game.progress.rewards.chest import Chest
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in, ease_out, overshoot, part, wobble
-from game.ui.core.geometry import Point, Rect, lerp
+from game.ui.core.geometry import Point, Rect, Viewport, lerp
 from game.ui.core.kit import Kit
-from game.ui.core.mirror import Node
 from game.ui.look import theme
 from game.ui.look.effects import Effects
-from game.ui.screens.rewards.items import ITEMS, bundle_in_words
-from game.ui.screens.rewards.marks import celebrate
+from game.ui.screens.rewards import items
 from game.ui.widgets.badge import draw_count
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.button import Button
+from game.ui.widgets.dialog import Dialog
 
+_WIDEST, _WIDEST_ON_ITS_SIDE, _TALLEST = 400, 860, 600
+_LINE_HEIGHT, _BUTTON_WIDTH = 54, 180
 _LARGEST_CHEST, _LARGEST_SLOT = 240, 104
 _TIME = theme.CHEST_SHAKE_TIME + theme.CHEST_BURST_TIME
 _BURSTS_AT = theme.CHEST_SHAKE_TIME / _TIME
@@ -23,32 +26,45 @@ _BURSTS_AT = theme.CHEST_SHAKE_TIME / _TIME
 _STAGGER, _FLIGHT = 0.09, 0.45
 
 
-class Burst(Widget):
-    def __init__(self, kit: Kit, bundle: Bundle) -> None:
-        super().__init__()
-        self._kit = kit
-        self._bundle = bundle
-        self._opening = Animation(kit.clock, _TIME)
-        self._effects = Effects(kit)
-        self._chest = Rect()
-        self._slots: list[Rect] = []
+class ChestOpening(Dialog):
+    """It has no panel, so that the rays can fill the screen."""
+
+    def __init__(self, kit: Kit, chest: Chest, close: Callable[[], None]) -> None:
+        title = _("Grand chest!") if chest.is_grand else _("Star chest!")
+        super().__init__(
+            kit, title, (), close, look=theme.CANDY._replace(heading=theme.CANDY.banner)
+        )
+        self._prizes, self._effects = chest.reward.contents, Effects(kit)
+        self._opening = items.start_reveal(kit.clock, _TIME)
+        self._picture = items.bundle_picture(chest.reward, 0, self._draw_picture)
+        self.focus = self._ok = Button(kit, _("OK"), close, look=theme.PRIMARY_BUTTON)
+        self.children = (self._picture, self._title, self._ok)
 
     def start(self) -> None:
-        if not self._kit.clock.reduced_motion:
-            self._opening.start()
-        celebrate(
-            self._effects, self._chest.centre, self._chest.width * 0.6, theme.CHEST_SHAKE_TIME
-        )
+        """Once it is laid out."""
+        chest = self._chest
+        items.throw_confetti(self._effects, chest.centre, chest.width * 0.6, theme.CHEST_SHAKE_TIME)
+        self._kit.play("chest")
+        self._kit.vibrate(theme.HEAVY_BUZZ)
 
-    def place(self, rect: Rect) -> None:
-        super().place(rect)
-        arrange = _either_side if rect.width > 1.5 * rect.height else _above
-        self._chest, self._slots = arrange(rect, len(self._bundle.contents))
-
-    def describe(self) -> tuple[Node, ...]:
-        return (Node(self.id, "output", "Reward", self.rect, bundle_in_words(self._bundle)),)
+    def layout(self, viewport: Viewport) -> None:
+        self.rect, safe = viewport.full, viewport.safe.inset(10)
+        widest = _WIDEST_ON_ITS_SIDE if viewport.is_landscape else _WIDEST
+        room = Rect.around(safe.centre, min(safe.width, widest), min(safe.height, _TALLEST))
+        self._panel, foot = room, room.band(room.height - _LINE_HEIGHT, _LINE_HEIGHT)
+        self._title.place(room.band(0, _LINE_HEIGHT))
+        self._ok.place(Rect.around(foot.centre, _BUTTON_WIDTH, foot.height))
+        self._picture.place(middle := room.inset(0, _LINE_HEIGHT))
+        arrange = _either_side if middle.width > 1.5 * middle.height else _above
+        self._chest, self._slots = arrange(middle, len(self._prizes))
 
     def draw(self, canvas: Canvas) -> None:
+        with canvas.group(self._panel.centre, alpha=self.presence.value):
+            canvas.fill(self.rect, theme.CHEST_SCRIM)
+            for child in self.children:
+                child.draw(canvas)
+
+    def _draw_picture(self, canvas: Canvas, rect: Rect) -> None:
         moment = self._opening.progress
         if moment < _BURSTS_AT:
             self._draw_shaking(canvas, moment / _BURSTS_AT)
@@ -56,7 +72,7 @@ class Burst(Widget):
         burst = part(moment, _BURSTS_AT, 1)
         self._draw_open(canvas, burst)
         self._effects.draw(canvas)
-        for place, (prize, slot) in enumerate(zip(self._bundle.contents, self._slots, strict=True)):
+        for place, (prize, slot) in enumerate(zip(self._prizes, self._slots, strict=True)):
             if flight := part(burst, place * _STAGGER, place * _STAGGER + _FLIGHT):
                 self._draw_prize(canvas, *prize, slot, flight)
 
@@ -75,16 +91,14 @@ class Burst(Widget):
         canvas.sprite("chest/base", x, y, size)
 
     def _draw_prize(self, canvas: Canvas, item: Item, amount: int, slot: Rect, t: float) -> None:
-        (sprite, name), size = ITEMS[item], round(slot.width * 0.72)
+        name, size = items.item_name(item), round(slot.width * 0.72)
         (x, y), mouth, left = slot.centre, self._chest.centre, 1 - ease_out(t)
         down = (mouth.y - y) * left - size * 0.6 * arch(t)
         with canvas.group(slot.centre, overshoot(t), across=(mouth.x - x) * left, down=down):
-            canvas.stamp(sprite, x, y - 10, size)
-            draw_count(
-                canvas, amount, Point(x + size * 0.36, y - 10 + size * 0.3), max(20, size / 3)
-            )
-            font = self._kit.type.fitted(name, theme.SKY_NOTE, slot.width)
-            canvas.text(name, Point(x, y + size / 2 + 2), font, alpha=part(t, 0.7, 1))
+            canvas.stamp(items.item_sprite(item), x, y - 10, size)
+            badge, below = Point(x + size * 0.36, y - 10 + size * 0.3), Point(x, y + size / 2 + 2)
+            draw_count(canvas, amount, badge, max(20, size / 3))
+            canvas.text(name, below, theme.SKY_NOTE, alpha=part(t, 0.7, 1), room=slot.width)
 
 
 def _above(room: Rect, count: int) -> tuple[Rect, list[Rect]]:

@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
-from game.progress.rewards.race import FINISH, bots_after
+from game.messages import N_, _
+from game.progress.rewards.race import FINISH, bots_after, ordinal
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Point, Rect
+from game.ui.look import theme
 
 # In the order of their sprites.
-_BOT_NAMES = ("Teddy", "Whisk", "Waffle", "Jumbo", "Truffle")
-_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+_BOT_NAMES = (N_("Teddy"), N_("Whisk"), N_("Waffle"), N_("Jumbo"), N_("Truffle"))
 
 
 class Runner(NamedTuple):
@@ -20,18 +23,16 @@ class Runner(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.name} (bot)" if self.is_bot else self.name
+        return _("{name} (bot)", name=self.name) if self.is_bot else self.name
 
     @property
     def in_words(self) -> str:
         if not self.place:
-            return "At the start"
-        progress = "finished" if self.steps == FINISH else f"{self.steps} of {FINISH} steps"
-        return f"{ordinal(self.place)}, {progress}"
-
-
-def ordinal(place: int) -> str:
-    return _ORDINALS[place - 1]
+            return _("At the start")
+        place = ordinal(self.place)
+        if self.steps == FINISH:
+            return _("{place}, finished", place=place)
+        return _("{place}, {steps} of {total} steps", place=place, steps=self.steps, total=FINISH)
 
 
 def standings(sunday: int, wins: int) -> tuple[Runner, ...]:
@@ -40,8 +41,13 @@ def standings(sunday: int, wins: int) -> tuple[Runner, ...]:
     steps = history[-1]
     waited = [sum(past[lane] == FINISH for past in history) for lane in range(len(steps))]
     order = sorted(range(len(steps)), key=lambda lane: (-steps[lane], -waited[lane]))
-    bots = ((name, f"racer/{number}", True) for number, name in enumerate(_BOT_NAMES))
+    bots = ((_(name), f"racer/{number}", True) for number, name in enumerate(_BOT_NAMES))
     return tuple(
         Runner(name, sprite, is_bot, steps[lane], order.index(lane) + 1 if wins else 0)
-        for lane, (name, sprite, is_bot) in enumerate((("You", "racer/you", False), *bots))
+        for lane, (name, sprite, is_bot) in enumerate(((_("You"), "racer/you", False), *bots))
     )
+
+
+def draw_bot_tag(canvas: Canvas, at: Point) -> None:
+    canvas.fill(Rect.around(at, 32, 13), theme.BOT_TAG, 7)
+    canvas.text(_("BOT"), at, theme.BOT_TAG_TEXT)

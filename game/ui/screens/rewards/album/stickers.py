@@ -1,0 +1,113 @@
+"""A sticker in words and in pictures: in its slot in the album, and on a card fresh from a pack."""
+
+from game.messages import N_, _
+from game.progress.rewards.album import Page, Sticker
+from game.progress.rewards.packs import Card
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Point, Rect
+from game.ui.look import theme
+from game.ui.screens.rewards.album.names import STICKER_NAMES
+from game.ui.screens.rewards.items import bundle_in_words, draw_bundle
+
+# Of the sticker pack's and the cover's sprites.
+ASPECT = 7 / 9
+CARD_FOOT = 50
+_PADDING, _ICON = 5, 28
+# Words that would be any smaller on one line take two.
+_SMALLEST = 13
+# As a tag, and within a sentence.
+_RARITIES = {
+    "common": (N_("Common"), N_("common")),
+    "uncommon": (N_("Uncommon"), N_("uncommon")),
+    "rare": (N_("Rare"), N_("rare")),
+    "legendary": (N_("Legendary"), N_("legendary")),
+}
+
+
+def name_of(sticker: Sticker) -> str:
+    return _(STICKER_NAMES[sticker.page - 1][sticker.slot])
+
+
+def sprite_of(sticker: Sticker) -> str:
+    return f"sticker/{sticker.page}/{sticker.slot}"
+
+
+def sticker_in_words(page: Page, slot: int) -> str:
+    return _in_words(
+        Sticker(page.number, slot), _("collected") if page.owned[slot] else _("missing")
+    )
+
+
+def card_in_words(card: Card) -> str:
+    duplicate = _("duplicate, paid {reward}", reward=bundle_in_words(card.reward))
+    return _in_words(card.sticker, _("new") if card.is_new else duplicate)
+
+
+def split_slot(canvas: Canvas, slot: Rect) -> tuple[Rect, Rect]:
+    """The picture's square and the caption, which goes beside it in a flat slot."""
+    room, caption = slot.inset(_PADDING), canvas.type.preferred(theme.STICKER_NAME).size * 2.3
+    if room.width > room.height * 1.7:
+        side = round(min(room.height, room.width * 0.42))
+        picture = Rect.around(Point(room.x + side / 2, room.centre.y), side, side)
+        return picture, Rect(picture.right, room.centre.y - caption / 2, room.width - side, caption)
+    above = room.band(0, room.height - caption)
+    side = round(max(1, min(above.width, above.height + _PADDING)))
+    return Rect.around(above.centre, side, side), room.band(above.height, caption)
+
+
+def draw_slot(canvas: Canvas, sticker: Sticker, slot: Rect, is_owned: bool) -> None:
+    picture, caption = split_slot(canvas, slot)
+    canvas.surface(slot, theme.MOUNTS[sticker.rarity] if is_owned else theme.EMPTY_MOUNT)
+    if is_owned:
+        canvas.stamp(sprite_of(sticker), *picture.centre, picture.width)
+    else:
+        canvas.stamp(f"{sprite_of(sticker)}/missing", *picture.centre, picture.width)
+        canvas.text("?", picture.centre, theme.MISSING_STICKER.sized(picture.width // 2.5))
+    _draw_caption(canvas, sticker, caption)
+
+
+def draw_card(canvas: Canvas, card: Card, rect: Rect) -> None:
+    """All but the sticker's picture, which flies onto it."""
+    slot = rect.band(0, rect.height - CARD_FOOT)
+    foot = rect.inset(5, 0).band(slot.height, CARD_FOOT - 4)
+    canvas.surface(rect, theme.MOUNTS[card.sticker.rarity])
+    _draw_caption(canvas, card.sticker, split_slot(canvas, slot)[1])
+    if card.is_new:
+        draw_new_tag(canvas, foot.centre, 20)
+    else:
+        _draw_payment(canvas, card, foot)
+
+
+def draw_new_tag(canvas: Canvas, centre: Point, size: int) -> None:
+    words, font = _("NEW"), theme.HARD_TAG.sized(size)
+    tag = Rect.around(centre, canvas.type.width(words, font) + size, size * 1.5)
+    canvas.surface(tag, theme.NEW_TAG)
+    canvas.text(words, centre, font)
+
+
+def _in_words(sticker: Sticker, state: str) -> str:
+    rarity = _(_RARITIES[sticker.rarity][1])
+    return _("{name}, {rarity}, {state}", name=name_of(sticker), rarity=rarity, state=state)
+
+
+def _draw_caption(canvas: Canvas, sticker: Sticker, caption: Rect) -> None:
+    (upper, lower), rarity = caption.rows(2, 0), _(_RARITIES[sticker.rarity][0])
+    canvas.text(name_of(sticker), upper.centre, theme.STICKER_NAME, room=upper.width)
+    font = canvas.type.fitted(rarity, theme.STICKER_TAG, lower.width - 10)
+    tag = Rect.around(lower.centre, canvas.type.width(rarity, font) + 12, font.size + 5)
+    canvas.fill(tag, theme.RARITY_TAGS[sticker.rarity], tag.height)
+    canvas.text(rarity, tag.centre, font)
+
+
+def _draw_payment(canvas: Canvas, card: Card, foot: Rect) -> None:
+    canvas.text(_("Duplicate"), Point(foot.centre.x, foot.y + 8), theme.PAGE_NOTE, room=foot.width)
+    words, room, fitted = f"+{bundle_in_words(card.reward)}", foot.width - _ICON, canvas.type.fitted
+    font, lines = fitted(words, theme.STICKER_NAME, room), [words]
+    if font.size < _SMALLEST and " " in words:
+        lines = words.rsplit(" ", 1)
+        font = font.sized(min(_SMALLEST, fitted(lines[0], theme.STICKER_NAME, room).size))
+    left = foot.centre.x - (_ICON + max(canvas.type.width(line, font) for line in lines)) / 2
+    icon = Rect(left, foot.bottom - _ICON, _ICON, _ICON)
+    draw_bundle(canvas, card.reward, icon)
+    for line, row in zip(lines, icon.rows(len(lines), 0), strict=True):
+        canvas.text(line, Point(icon.right, row.centre.y), font, align=0)

@@ -1,1 +1,0 @@
-"""The Missions screen."""

@@ -1,0 +1,97 @@
+"""What a reward screen puts inside the shared frame, and how it claims a reward."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from game.messages import N_
+from game.progress.profile import Profile
+from game.progress.rewards.diary import on_date
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Point, Rect
+from game.ui.core.host_events import Key
+from game.ui.core.style import Paint
+from game.ui.look import theme
+from game.ui.look.candy_scenery import draw_scenery, draw_sky
+from game.ui.look.effects import Effects
+from game.ui.screens.rewards.cards import ClaimButton
+from game.ui.screens.rewards.items import throw_confetti
+from game.ui.shell.services import Services
+from game.ui.widgets.scroll_list import ScrollList
+from game.ui.widgets.widget import Widget
+
+CLOCK_SET_BACK = N_("This device's date has gone back, so this is paused until it catches up.")
+
+
+class RewardPage(Widget):
+    screen: str
+    sky: Paint
+    music = "chapter-1"
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.kit, self.stage, self.saves = services.kit, services.stage, services.saves
+        self.today = services.calendar.today
+        self.effects = Effects(self.kit, theme.CANDY)
+
+    def show(self, profile: Profile, today: str) -> None:
+        """Called again whenever either may have changed. It is laid out afterwards."""
+
+    def status(self) -> str:
+        """Announced whenever it changes."""
+        return ""
+
+    def first_to_claim(self) -> Widget | None:
+        """What takes the focus on arriving, and is scrolled into view."""
+        buttons = (one for one in self.walk() if isinstance(one, ClaimButton))
+        return next((button for button in buttons if button.is_claimable), None)
+
+    def update(self) -> None: ...
+
+    def pause(self) -> None: ...
+
+    def resume(self) -> None: ...
+
+    def claim(self, change: Callable[[Profile, str], Profile]) -> bool:
+        """Saved before anything is shown. False if another tab, or midnight, got there first."""
+        saves, today = self.saves, self.today()
+        saves.refresh()
+        # What a new day banks is not this claim's doing.
+        before = on_date(saves.profile, today)
+        saves.update(lambda profile: change(on_date(profile, today), today))
+        self.stage.scene.refresh()
+        return saves.profile.paid != before.paid
+
+    def draw_background(self, canvas: Canvas, screen: Rect, key: Hashable) -> None:
+        canvas.still(key, partial(self._draw_scenery, screen))
+
+    def _draw_scenery(self, screen: Rect, canvas: Canvas) -> None:
+        with canvas.soft():
+            draw_sky(canvas, screen, self.sky)
+        draw_scenery(canvas, screen)
+
+
+class CardPage(RewardPage):
+    """A scrolling list of cards, in columns where there is room."""
+
+    columns, width_for_columns = 2, 560
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.cards = ScrollList(self.kit, ())
+        self.children = (self.cards,)
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        self.cards.columns = self.columns if rect.width >= self.width_for_columns else 1
+        self.cards.place(rect)
+
+    def key(self, key: Key) -> bool:
+        return self.cards.key(key)
+
+    def celebrate(self, button: ClaimButton, at: Point, announcement: str) -> None:
+        """For a claim that opens no dialog."""
+        button.stamping.start()
+        throw_confetti(self.effects, at)
+        self.kit.announcer.say(announcement)
+        self.kit.play("claim")
+        self.kit.vibrate(theme.LIGHT_BUZZ)
