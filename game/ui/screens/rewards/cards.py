@@ -22,7 +22,7 @@ _PILL_DEPTH = 4
 _STAR_BAR_HEIGHT, _STAR = 14, 28
 
 
-class Column(Widget):
+class VBox(Widget):
     """Its visible children one under another, centred in any height to spare."""
 
     def __init__(self, *rows: Widget, gap: float = GAP) -> None:
@@ -40,7 +40,7 @@ class Column(Widget):
             top += row.rect.height + self._gap
 
 
-class Row(Widget):
+class HBox(Widget):
     """Its children side by side, in equal widths."""
 
     def __init__(self, *cells: Widget, height: float, gap: float = 0, margin: float = 0) -> None:
@@ -54,7 +54,7 @@ class Row(Widget):
             cell.place(slot)
 
 
-class Card(Widget):
+class TitledCard(Widget):
     """An icon and a title, a line that explains it, and any content."""
 
     def __init__(self, kit: Kit, icon: str, title: str, note: str, *content: Widget) -> None:
@@ -62,7 +62,7 @@ class Card(Widget):
         self._icon, self._title = icon, title
         self._heading = Picture(self._draw_heading, 0, title, "heading", is_still=True)
         self._note = Paragraph(kit, note, theme.PRIZE_NOTE, align=0)
-        self._content = Column(*content)
+        self._content = VBox(*content)
         self.children = (self._heading, self._note, self._content)
 
     def height_for(self, width: float) -> float:

@@ -8,7 +8,7 @@ from game.progress.rewards.missions import Missions, claim_mission, missions
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.look import theme
-from game.ui.screens.rewards.cards import Card, wide
+from game.ui.screens.rewards.cards import TitledCard, wide
 from game.ui.screens.rewards.items import bundle_in_words
 from game.ui.screens.rewards.page import CLOCK_SET_BACK, CardPage
 from game.ui.screens.rewards.scene import RewardScene
@@ -37,7 +37,7 @@ class MissionsPage(CardPage):
             card.show(task)
         self._weekly.show(view.weekly)
         self.cards.children = (
-            wide(Card(self.kit, "feature/missions", *_summary(view))),
+            wide(TitledCard(self.kit, "feature/missions", *_summary(view))),
             _heading(_("Today"), _("Paused") if view.is_frozen else _("New ones at midnight")),
             *self._daily,
             _heading(_("This week"), _("Paused") if view.is_frozen else _renewal(view.days_left)),

@@ -12,7 +12,7 @@ from game.ui.screens.rewards.calendar.chest import ChestButton, chest_note
 from game.ui.screens.rewards.calendar.chest_opening import ChestOpening
 from game.ui.screens.rewards.calendar.days import DayGrid, calendar_note, claimed_in_words
 from game.ui.screens.rewards.calendar.streak_and_stock import stock_shelves, streak_steps
-from game.ui.screens.rewards.cards import Card, how_to_unlock
+from game.ui.screens.rewards.cards import TitledCard, how_to_unlock
 from game.ui.screens.rewards.page import CardPage
 from game.ui.screens.rewards.scene import RewardScene
 from game.ui.shell.links import Link
@@ -39,17 +39,19 @@ class CalendarPage(CardPage):
         self._chest.show(chest(profile))
         by_key = {str(feature.key): feature for feature in features(profile, today)}
 
-        def card(key: str, icon: str, note: str, content: Widget) -> Card:
+        def card(key: str, icon: str, note: str, content: Widget) -> TitledCard:
             feature = by_key[key]
             if feature.is_unlocked:
-                return Card(kit, icon, _(feature.title), note, content)
-            return Card(kit, icon, _(feature.title), how_to_unlock(feature))
+                return TitledCard(kit, icon, _(feature.title), note, content)
+            return TitledCard(kit, icon, _(feature.title), how_to_unlock(feature))
 
         self.cards.children = (
             card("calendar", "feature/rewards", calendar_note(week), self._days),
             card("chest", "star/full", chest_note(self._chest.chest), self._chest),
             card("streak", "streak/flame", _(_STREAK), streak_steps(kit.clock, streak(profile))),
-            Card(kit, "booster/smash", _("Your things"), _(_STOCK), stock_shelves(stock(profile))),
+            TitledCard(
+                kit, "booster/smash", _("Your things"), _(_STOCK), stock_shelves(stock(profile))
+            ),
         )
 
     def first_to_claim(self) -> Widget | None:

@@ -9,7 +9,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Clock
 from game.ui.core.geometry import Point, Rect
 from game.ui.look import theme
-from game.ui.screens.rewards.cards import Column, Row
+from game.ui.screens.rewards.cards import HBox, VBox
 from game.ui.screens.rewards.items import item_caption, item_name, item_sprite
 from game.ui.widgets.badge import draw_count
 from game.ui.widgets.containers import Panel
@@ -28,16 +28,16 @@ def streak_steps(clock: Clock, streak: Streak) -> Widget:
         _figure(_("Best"), streak.best),
         _figure(_("Shields"), streak.shields),
     )
-    upper = Row(*steps, height=_STEP_HEIGHT, gap=_GAP)
-    return Column(upper, Row(*figures, height=_FIGURE_HEIGHT, gap=_GAP), gap=_GAP)
+    upper = HBox(*steps, height=_STEP_HEIGHT, gap=_GAP)
+    return VBox(upper, HBox(*figures, height=_FIGURE_HEIGHT, gap=_GAP), gap=_GAP)
 
 
 def stock_shelves(owned: Bundle) -> Widget:
     def shelf(items: tuple[Item, ...]) -> Widget:
         pictures = (_stock_of(item, getattr(owned, item)) for item in items)
-        return Panel(Row(*pictures, height=_SHELF_HEIGHT, margin=3), theme.GOAL_WELL, 0)
+        return Panel(HBox(*pictures, height=_SHELF_HEIGHT, margin=3), theme.GOAL_WELL, 0)
 
-    return Column(shelf(_BOOSTERS), shelf(GIFTS), gap=_GAP)
+    return VBox(shelf(_BOOSTERS), shelf(GIFTS), gap=_GAP)
 
 
 def _step(clock: Clock, wins: int, item: Item, is_lit: bool) -> Picture:

@@ -1,4 +1,4 @@
-"""The cards of the week's event and of the quiet day, and the headline that the race's shares."""
+"""The cards of the week's event and of the quiet day, and the header that the race's shares."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -14,7 +14,7 @@ from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.look import theme
-from game.ui.screens.rewards.cards import GAP, Column, out_of, wide
+from game.ui.screens.rewards.cards import GAP, VBox, out_of, wide
 from game.ui.screens.rewards.events.schedule import WEEKDAYS
 from game.ui.screens.rewards.items import bundle_picture
 from game.ui.widgets.containers import Panel
@@ -36,7 +36,7 @@ _EMBLEM, _CHIP_HEIGHT = 62, 25
 _STAR, _BAR = 36, 16
 
 
-class Headline(Widget):
+class EventHeader(Widget):
     """An emblem, a title, and a chip that says when it is on."""
 
     fixed_height = _EMBLEM
@@ -91,19 +91,19 @@ def event_card(kit: Kit, event: Event) -> Widget:
         event.is_on and not event.is_frozen,
         _(_WHAT_COUNTS[event.tiers[0].goal.credit]),
     )
-    headline = Headline(f"event/{event.key}", _(event.title), timing(event, TUESDAY), is_live)
+    header = EventHeader(f"event/{event.key}", _(event.title), timing(event, TUESDAY), is_live)
     if event.is_on:
         picture = _tier_bar(event.tiers)
     else:
         picture = bundle_picture(reduce(Bundle.plus, (tier.reward for tier in event.tiers)), 46)
         words = _("{rule} Three tiers pay these prizes:", rule=words)
-    return panel(Column(headline, Paragraph(kit, words, theme.PRIZE_NOTE), picture))
+    return panel(VBox(header, Paragraph(kit, words, theme.PRIZE_NOTE), picture))
 
 
 def quiet_day_card(kit: Kit) -> Widget:
-    headline = Headline("event/quiet", _("Quiet Monday"), _("A day of rest"))
+    header = EventHeader("event/quiet", _("Quiet Monday"), _("A day of rest"))
     words = _("Nothing is on today. Any prize left from last week is already in your stock.")
-    return panel(Column(headline, Paragraph(kit, words, theme.PRIZE_NOTE)))
+    return panel(VBox(header, Paragraph(kit, words, theme.PRIZE_NOTE)))
 
 
 def _tier_bar(tiers: Sequence[Task]) -> Picture:

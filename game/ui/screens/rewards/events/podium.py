@@ -12,7 +12,7 @@ from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.look import theme
 from game.ui.look.confetti import Confetti
-from game.ui.screens.rewards.cards import Column
+from game.ui.screens.rewards.cards import VBox
 from game.ui.screens.rewards.events.runners import Runner, draw_bot_tag
 from game.ui.screens.rewards.items import bundle_in_words, bundle_picture, start_reveal
 from game.ui.shell.stage import Stage
@@ -29,7 +29,7 @@ _TITLES = (N_("Gold trophy!"), N_("Silver trophy!"), N_("Bronze trophy!"))
 def open_podium(kit: Kit, stage: Stage, race: Race, runners: Sequence[Runner]) -> None:
     has_medal = race.place <= len(MEDALS)
     title = _(_TITLES[race.place - 1]) if has_medal else _("Race finished!")
-    prize = Column(
+    prize = VBox(
         bundle_picture(race.reward, 56),
         Paragraph(kit, bundle_in_words(race.reward), theme.CANDY.body),
         Button(kit, _("OK"), stage.close, look=theme.CLAIM_BUTTON),

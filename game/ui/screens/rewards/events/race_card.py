@@ -9,10 +9,10 @@ from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.ui.core.geometry import Rect
 from game.ui.core.kit import Kit
 from game.ui.look import theme
-from game.ui.screens.rewards.cards import GAP, Column
-from game.ui.screens.rewards.events.event_card import Headline, timing
+from game.ui.screens.rewards.cards import GAP, VBox
+from game.ui.screens.rewards.events.event_card import EventHeader, timing
 from game.ui.screens.rewards.events.runners import standings
-from game.ui.screens.rewards.events.track import Track
+from game.ui.screens.rewards.events.track import RaceTrack
 from game.ui.screens.rewards.items import bundle_in_words
 from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
@@ -21,9 +21,9 @@ from game.ui.widgets.text import Paragraph
 _WIDE, _WORDS_SHARE, _LANE_SHARE = 500, 0.42, 0.058
 
 
-class RaceCard(Column):
+class RaceCard(VBox):
     def __init__(self, kit: Kit, claim: Callable[[], None]) -> None:
-        self.track, self._summary = Track(kit), Column()
+        self.track, self._summary = RaceTrack(kit), VBox()
         super().__init__(self._summary, self.track)
         self._words = Paragraph(kit, "", theme.PRIZE_NOTE)
         self._claim = Button(kit, "", claim, look=theme.CLAIM_BUTTON)
@@ -32,8 +32,8 @@ class RaceCard(Column):
         is_live = race.is_unlocked and race.is_on and not race.is_frozen and not race.is_claimed
         self._claim.is_visible, self._words.text = race.is_claimable, _explanation(race)
         self._claim.name = _("Claim trophy") if race.place <= len(MEDALS) else _("Claim prize")
-        headline = Headline("feature/events", _("Weekend race"), _when(race), is_live)
-        self._summary.children = (headline, self._words, self._claim)
+        header = EventHeader("feature/events", _("Weekend race"), _when(race), is_live)
+        self._summary.children = (header, self._words, self._claim)
         self.track.is_visible, self.track.is_live = race.is_unlocked, is_live
         if race.is_unlocked:
             before = standings(sunday, max(0, race.steps - 1))

@@ -7,7 +7,7 @@ from game.progress.rewards.diary import current_day, on_date
 from game.progress.rewards.events import claim_tier, event
 from game.progress.rewards.race import claim_race, race
 from game.ui.look import theme
-from game.ui.screens.rewards.cards import Card, wide
+from game.ui.screens.rewards.cards import TitledCard, wide
 from game.ui.screens.rewards.events.event_card import event_card, panel, quiet_day_card
 from game.ui.screens.rewards.events.podium import open_podium
 from game.ui.screens.rewards.events.race_card import RaceCard
@@ -52,12 +52,16 @@ class EventsPage(CardPage):
         of_race = [panel(self._race)]
         if this_race.is_unlocked:
             shelf = TrophyShelf(this_race.trophies)
-            of_race.append(wide(Card(kit, "trophy/gold", _("Trophy shelf"), _(_HOW_TO_WIN), shelf)))
+            of_race.append(
+                wide(TitledCard(kit, "trophy/gold", _("Trophy shelf"), _(_HOW_TO_WIN), shelf))
+            )
         is_race_first = this_race.is_on and this_race.is_unlocked
         rows = of_race + of_event if is_race_first else of_event + of_race
         following = event(profile, date_of(min(day + WEEK, LAST_DAY)))
         note = _("After {event} comes {next}.", event=_(this_event.title), next=_(following.title))
-        week = Card(kit, "candy/clock", _("Coming up"), note, schedule(day % WEEK, this_event))
+        week = TitledCard(
+            kit, "candy/clock", _("Coming up"), note, schedule(day % WEEK, this_event)
+        )
         self.cards.children = (*notices, *rows, wide(week))
 
     def pause(self) -> None:

@@ -83,7 +83,7 @@ class Course(NamedTuple):
         canvas.stamp("race/finish", x + 12, top - 18, 36, 48)
 
 
-class Track(Widget):
+class RaceTrack(Widget):
     def __init__(self, kit: Kit) -> None:
         super().__init__()
         self.is_live = False

@@ -5,25 +5,19 @@ from game.messages import N_, _, ngettext, with_commas
 from game.progress.rewards.town import STAGE_STARS, District
 
 BUILDING_NAMES: tuple[tuple[str, ...], ...] = (
-    (
-        N_("Star Stall"),
-        N_("Nightcap Cottage"),
-        N_("Moon Inn"),
-        N_("Observatory"),
-        N_("Clock Palace"),
-    ),
-    (N_("Beach Hut"), N_("Soda Kiosk"), N_("Float Parlour"), N_("Steamer Inn"), N_("Lighthouse")),
-    (N_("Fruit Cart"), N_("Plum House"), N_("Pie Bakery"), N_("Treehouse"), N_("Jam Mill")),
-    (N_("Kiln"), N_("Teapot House"), N_("Workshop"), N_("Factory"), N_("Fountain Hall")),
-    (N_("Honey Pot"), N_("Chalet"), N_("Comb Flats"), N_("Cable Station"), N_("Hive Palace")),
-    (
-        N_("Cupcake Kiosk"),
-        N_("Bonbon Cottage"),
-        N_("Glasshouse"),
-        N_("Carousel"),
-        N_("Cake Palace"),
-    ),
-)
+    (N_("Star Stall"), N_("Nightcap Cottage"), N_("Moon Inn"),
+     N_("Observatory"), N_("Clock Palace")),
+    (N_("Beach Hut"), N_("Soda Kiosk"), N_("Float Parlour"),
+     N_("Steamer Inn"), N_("Lighthouse")),
+    (N_("Fruit Cart"), N_("Plum House"), N_("Pie Bakery"),
+     N_("Treehouse"), N_("Jam Mill")),
+    (N_("Kiln"), N_("Teapot House"), N_("Workshop"),
+     N_("Factory"), N_("Fountain Hall")),
+    (N_("Honey Pot"), N_("Chalet"), N_("Comb Flats"),
+     N_("Cable Station"), N_("Hive Palace")),
+    (N_("Cupcake Kiosk"), N_("Bonbon Cottage"), N_("Glasshouse"),
+     N_("Carousel"), N_("Cake Palace")),
+)  # fmt: skip
 
 
 def building_name(chapter: int, stage: int) -> str:
