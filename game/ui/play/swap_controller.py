@@ -23,8 +23,8 @@ Clips = Callable[[Board, Any], Iterable[Clip[Piece]]]
 class SwapController(Listener):
     def __init__(self, play: Play, skin: Skin, clips_of: Clips) -> None:
         self.board = MatchBoard(play.kit, play.position.board, skin, play.timeline, self._swap)
-        # The move that a swap stands for, which a booster or a clock may change.
-        self.move_for: Callable[[Swap], Any] = lambda swap: swap
+        # Given a swap of two pieces that can move. A booster or a clock may take it over.
+        self.on_swap: Callable[[Swap], None] = self.try_swap
         self._play, self._clips_of = play, clips_of
         self._was_refused = False
 
@@ -34,6 +34,14 @@ class SwapController(Listener):
             before = self._play.position.board
             self.board.show(before)
             self._play.show(self._clips_of(before, self._play.commit(move)))
+
+    def try_swap(self, swap: Swap, move: Any = None) -> None:
+        """`move` is what it stands for, if not itself. One with no match slides back."""
+        try:
+            self.perform(move or swap)
+        except IllegalMoveError:
+            self._play.status.glimpse(_("That swap needs a match."))
+            self._play.show(refusal_clips(self._play.position.board, swap))
 
     def refuse(self, reason: str) -> None:
         self.board.shaking.start()
@@ -83,9 +91,5 @@ class SwapController(Listener):
             return
         if reasons:
             self.refuse(reasons[0])
-            return
-        try:
-            self.perform(self.move_for(swap))
-        except IllegalMoveError:
-            self._play.status.glimpse(_("That swap needs a match."))
-            self._play.show(refusal_clips(board, swap))
+        else:
+            self.on_swap(swap)

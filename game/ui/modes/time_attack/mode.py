@@ -41,7 +41,7 @@ class TimeAttack(PlayMode):
         self.opens_paused = bool(play.position.moves and play.position.clock)
         self.controller = controller = candy_controller(play, {Promoted: CELEBRATION_TIME})
         self._board, self._run_clock = controller.board, RunClock(play)
-        controller.move_for = self._run_clock.timed
+        controller.on_swap = lambda swap: controller.try_swap(swap, self._run_clock.timed(swap))
         cards = TimeCards(play, self._board, self._run_clock)
         self.hud = hud = CandyHud(
             play, self._board, cards.meter, cards.all, [cards.best], cards.place

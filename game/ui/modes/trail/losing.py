@@ -173,6 +173,7 @@ class Losing(Listener):
 
     def _reopen(self) -> None:
         self._set_looking(False)
+        self._play.show_prompt()
         self._play.open_end_panel(self.ending())
 
     def _set_looking(self, is_looking: bool) -> None:

@@ -43,7 +43,7 @@ class Boosters(Listener):
         self.tray = Tray(play.kit, self._pick)
         self._play, self._controller, self._coach, self._stock = play, controller, coach, stock
         self._in_hand: Item | None = None
-        controller.move_for = self._move_for
+        controller.on_swap = self._swap
 
     def on_move(self, before: Any, recording: Sequence[Event]) -> None:
         self._hold(None)
@@ -63,8 +63,11 @@ class Boosters(Listener):
             self._play.await_move()
         return was_in_hand
 
-    def _move_for(self, swap: Swap) -> Move:
-        return FreeSwap(swap) if self._in_hand == "swap" else swap
+    def _swap(self, swap: Swap) -> None:
+        if self._in_hand == "swap":
+            self._use(FreeSwap(swap))
+        else:
+            self._controller.try_swap(swap)
 
     def _pick(self, item: Item) -> None:
         if self._controller.board.is_busy or self._play.is_over:
