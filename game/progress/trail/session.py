@@ -1,28 +1,26 @@
-"""The level on screen. A move, what it spends and all that it earns are saved as one write."""
+"""The level on screen: its deal, its head start and the boosters that the player has for it."""
 
 from collections.abc import Callable, Sequence
-from typing import cast
 
 from game.levels.campaign import MODE
-from game.levels.chapters import LEVEL_NUMBERS
+from game.messages import _
 from game.progress.game import Game
 from game.progress.profile import Profile
-from game.progress.rewards.banking import bank_prizes
 from game.progress.rewards.forfeit import with_attempt_left
 from game.progress.rewards.streak import streak
 from game.progress.saves import Saves
 from game.progress.session import Session
-from game.progress.trail.news import News, news_of_loss, news_of_win, saved_news
-from game.progress.trail.outcome import COSTS, Played, with_move
-from game.progress.trail.saved import attempt_under_way, is_live
+from game.progress.trail.news import News, saved_news
+from game.progress.trail.outcome import COSTS
+from game.progress.trail.saving import TrailGame, TrailSaving
 from game.progress.trail.standing import best_on, next_level, without_attempt
 from game.progress.trail.stock import Item, stock_of
 from game.rules.errors import IllegalMoveError, RefusedError
-from game.rules.fields import Json, write_json
+from game.rules.fields import write_json
 from game.rules.mode import Event
 from game.rules.modes import TRAIL, table_for
 from game.rules.trail.head_start import NO_HEAD_START, HeadStart
-from game.rules.trail.play import Happening, Move, Rescue, rescue_for
+from game.rules.trail.play import Move, Rescue, rescue_for
 from game.rules.trail.state import Attempt
 
 
@@ -30,6 +28,7 @@ class TrailSession(Session[Attempt, Move]):
     """With no `level` it resumes the attempt under way, or starts the furthest level.
 
     Moves count towards missions, events and the race only if there is a `today` to date them by.
+    In practice there are `practice_stock` of each booster, and they never run out.
     """
 
     def __init__(
@@ -40,23 +39,37 @@ class TrailSession(Session[Attempt, Move]):
         level: int | None = None,
         practice_seed: int | None = None,
         today: Callable[[], str] | None = None,
+        *,
+        deal: Callable[[int], TrailGame] | None = None,
+        practice_stock: int = 0,
     ) -> None:
         furthest = next_level(saves.profile)
         if level is not None and level > furthest:
-            raise RefusedError(f"level {level} is locked until level {level - 1} is won")
-        self._asked_for = level
+            cause = _(
+                "level {level} is locked until level {previous} is won",
+                level=str(level),
+                previous=str(level - 1),
+            )
+            raise RefusedError(cause)
         self._level = level or (furthest if practice_seed is None else 1)
-        self._is_relaxed = is_relaxed
-        self._date = today
-        # Another level's attempt, which stays saved until this one has a move in it.
-        self.displaces: Attempt | None = None
-        # As it was when this attempt was dealt or resumed: the `before` of its summary.
-        self.profile_at_start = saves.profile
-        super().__init__(table_for(TRAIL), saves, new_seed, practice_seed)
+        self._practice_stock = practice_stock
+        self._attempts = TrailSaving(saves, new_seed, today, level)
+        deal = deal or (lambda seed: self._dealt(seed, is_relaxed()))
+        super().__init__(
+            table_for(TRAIL), saves, new_seed, practice_seed, deal=deal, saving=self._attempts
+        )
 
     @property
     def best(self) -> int:
-        return best_on(self._saves.profile, self._level)
+        return best_on(self.saves.profile, self._level)
+
+    @property
+    def displaces(self) -> Attempt | None:
+        return self._attempts.displaces
+
+    @property
+    def profile_at_start(self) -> Profile:
+        return self._attempts.profile_at_start
 
     @property
     def is_untouched(self) -> bool:
@@ -71,7 +84,7 @@ class TrailSession(Session[Attempt, Move]):
     def news(self) -> News:
         """Of how this attempt ended."""
         is_saved = not (self.is_practice or self.displaces or self.is_superseded)
-        return saved_news(self._saves.profile) if is_saved else News()
+        return saved_news(self.saves.profile) if is_saved else News()
 
     @property
     def rescue(self) -> Rescue | None:
@@ -84,73 +97,43 @@ class TrailSession(Session[Attempt, Move]):
         if self.is_practice:
             return False
         can_be_rescued = self.stock("rescue") and rescue_for(self.displaces or self.game.state)
-        return bool(can_be_rescued) or streak(self._saves.profile).is_at_stake
+        return bool(can_be_rescued) or streak(self.saves.profile).is_at_stake
 
     def stock(self, item: Item) -> int:
-        return 0 if self.is_practice else stock_of(self._saves.profile, item)
+        return self._practice_stock if self.is_practice else stock_of(self.saves.profile, item)
 
     def play(self, move: Move) -> Sequence[Event]:
         item = COSTS.get(type(move))
         if item and not self.stock(item):
             raise IllegalMoveError(f"{move}: there is no {item} left")
-        before = self.game
-        self.game, events = before.play(move)
-        self._before_restart = self.displaces = None
-        if not self.is_practice:
-            recording = cast(Sequence[Happening], events)
-            self._save(Played(before, move, recording, self.game.state))
-        return events
+        return super().play(move)
 
     def resume(self) -> None:
-        self.displaces = None
-        self._saves.refresh()
-        self._bank_ended_periods()
         super().resume()
-        self._level, self._asked_for = self.game.state.number, None
-        if self.is_untouched and self._is_head_start_stale():
-            self._keep(self._dealt(self.game.seed, self.game.state.is_relaxed))
-        self.profile_at_start = self._saves.profile
+        self._level = self.game.state.number
+        if self.is_untouched and not self.is_practice and self._is_head_start_stale():
+            self.switch_to(self._dealt(self.game.seed, self.game.state.is_relaxed))
+        self._attempts.profile_at_start = self.saves.profile
 
     def restart(self) -> None:
-        self._bank_ended_periods()
+        if not self.is_practice:
+            self._attempts.bank_ended_periods()
         super().restart()
-        self.profile_at_start = self._saves.profile
+        self._attempts.profile_at_start = self.saves.profile
 
     def give_up(self) -> None:
         """Turn down the Rescue, which makes the loss final."""
-        self._saves.refresh()
+        self.saves.refresh()
         if not (self.is_practice or self.is_superseded):
-            self._saves.update(without_attempt)
-            self._stored = None
+            self.saves.update(without_attempt)
+            self._attempts.slot.stored = None
 
     def give_up_displaced(self) -> None:
         """End the other level's attempt now, and not at this one's first move."""
-        self.displaces = None
-        self._keep(self.game)
+        self._attempts.displaces = None
+        self.switch_to(self.game)
 
-    def _resumable(self, stored: Game[Attempt, Move]) -> bool:
-        attempt = stored.state
-        if attempt.number not in LEVEL_NUMBERS:
-            return False
-        profile = self._saves.profile
-        if self._asked_for not in (None, attempt.number):
-            self.displaces = attempt if attempt_under_way(profile) else None
-            return False
-        # An ended attempt is shown again only by the address that a reload would keep.
-        return is_live(profile) or self._asked_for is not None
-
-    def _read(self, stored: Json) -> Game[Attempt, Move] | None:
-        game = super()._read(stored)
-        if game is None and not self.is_practice:
-            # The player did not abandon it, so it must not cost the streak.
-            self._saves.update(lambda profile: profile.with_game(TRAIL, None))
-        return game
-
-    def _new_game(self) -> Game[Attempt, Move]:
-        seed = self._new_seed() if self.practice_seed is None else self.practice_seed
-        return self._dealt(seed, self._is_relaxed())
-
-    def _dealt(self, seed: int, is_relaxed: bool) -> Game[Attempt, Move]:
+    def _dealt(self, seed: int, is_relaxed: bool) -> TrailGame:
         setup = MODE.setup_for(self._level, is_relaxed, self._head_start_due(is_relaxed))
         return Game.start(self.mode, seed, setup)
 
@@ -158,7 +141,7 @@ class TrailSession(Session[Attempt, Move]):
         if is_relaxed or self.is_practice:
             return NO_HEAD_START
         # Whatever is saved will have been left by the time this board is played.
-        standing = streak(with_attempt_left(self._saves.profile))
+        standing = streak(with_attempt_left(self.saves.profile))
         return HeadStart(len(standing.head_start), standing.gifts)
 
     def _is_head_start_stale(self) -> bool:
@@ -167,38 +150,3 @@ class TrailSession(Session[Attempt, Move]):
         return write_json(dealt) != write_json(
             self._head_start_due(self.game.state.is_relaxed).setup
         )
-
-    def _bank_ended_periods(self) -> None:
-        """So that the tray and the deal have what the rewards screens show."""
-        if self._date and not self.is_practice:
-            bank_prizes(self._saves, self._date())
-
-    def _keep(self, game: Game[Attempt, Move]) -> None:
-        if self.displaces:
-            self.game, self._stored = game, self._saves.profile.game(TRAIL)
-        else:
-            super()._keep(game)
-
-    def _recorded_in(self, profile: Profile) -> Profile:
-        """A new deal. Moves go through `_save`."""
-        return with_attempt_left(profile).with_game(TRAIL, self._stored)
-
-    def _save(self, played: Played) -> None:
-        today = self._date() if self._date else None
-        device = self._saves.device(self._new_seed) if played.cost else ""
-
-        def with_game_played(before: Profile) -> Profile:
-            after = with_move(before, played, today, device)
-            if news := self._news_of(before, after, today).to_json():
-                self._stored = self.game.to_json() | news
-            return after.with_game(TRAIL, self._stored)
-
-        self._save_with(with_game_played)
-
-    def _news_of(self, before: Profile, after: Profile, today: str | None) -> News:
-        """Given the profile on each side of the last move."""
-        attempt = self.game.state
-        if attempt.outcome == "won":
-            return news_of_win(self.profile_at_start, after, today) if today else News()
-        is_lost = attempt.outcome != "playing" and not attempt.can_be_rescued
-        return news_of_loss(before, after) if is_lost and not attempt.is_relaxed else News()
