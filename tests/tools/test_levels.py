@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game.levels.soundness import faults_of
 from game.progress.game import Game
 from game.rules.dice import Dice
 from game.rules.trail.level_text import decode_level, parse_level
@@ -17,7 +18,6 @@ from game.tools.levels import check, tuner
 from game.tools.levels.curve import GENTLE, HARD, ORDINARY, aim_of, band_of
 from game.tools.levels.files import LevelFile, read_levels
 from game.tools.levels.pacing import pacing_faults
-from game.tools.levels.soundness import faults_of
 from game.tools.levels.trials import trials
 from game.tools.project import ToolError
 from tests.rules.trail.levels import MODE, level, level_text, open_board

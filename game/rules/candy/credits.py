@@ -3,23 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
 
+from game.messages import N_
+from game.rules.candy.obstacles.registry import OBSTACLES
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import Piece
 from game.rules.notation import Cell
 
 # By a piece's colour number.
-COLOUR_NAMES = ("red", "orange", "green", "blue", "purple", "yellow")
+COLOUR_NAMES = (N_("red"), N_("orange"), N_("green"), N_("blue"), N_("purple"), N_("yellow"))
 # By the kind of piece made.
 MADE = {"striped": "striped", "wrapped": "wrapped", "fish": "fish", "colour bomb": "colour bombs"}
 # By the kind of piece hit. Frosting counts by the layer.
-BROKEN = {
-    "chocolate": "chocolate",
-    "frosting": "frosting",
-    "ingredient": "ingredients",
-    "swirl": "swirls",
-    "lock": "locks",
-    "egg": "eggs",
-}
+BROKEN = {obstacle.kind: obstacle.credit for obstacle in OBSTACLES if obstacle.credit}
 JELLY = "jelly"
 CREDITS = (*COLOUR_NAMES, JELLY, *BROKEN.values(), *MADE.values())
 
@@ -46,10 +41,10 @@ def credits_of(before: Board, hits: Hits) -> Iterator[tuple[str, Cell]]:
         piece = before.pieces[cell]
         if piece.colour is not None:
             yield COLOUR_NAMES[piece.colour], cell
-        elif piece.kind in BROKEN:
-            yield BROKEN[piece.kind], cell
+        elif piece.credit:
+            yield piece.credit, cell
     for cell in hits.changed:
-        if name := BROKEN.get(before.pieces[cell].kind):
+        if name := before.pieces[cell].credit:
             yield name, cell
     for cell, special in hits.made.items():
         yield MADE[special.kind], cell

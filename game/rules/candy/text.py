@@ -3,14 +3,10 @@
 import re
 from typing import NamedTuple
 
-from game.rules.candy.obstacles.chocolate import Chocolate, Fountain
 from game.rules.candy.obstacles.countdown import LONGEST_FUSE, Countdown
-from game.rules.candy.obstacles.egg import Egg
-from game.rules.candy.obstacles.frosting import MOST_LAYERS, Frosting
 from game.rules.candy.obstacles.hole import Hole
-from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.candy.obstacles.lock import Lock
-from game.rules.candy.obstacles.swirl import Swirl
+from game.rules.candy.obstacles.registry import OBSTACLES
 from game.rules.candy.specials.colour_bomb import ColourBomb
 from game.rules.candy.specials.fish import Fish
 from game.rules.candy.specials.striped import Striped
@@ -32,8 +28,8 @@ _PIECES = {
         *(Striped(colour, clears_row) for colour in _COLOURS for clears_row in (True, False)),
         *map(Wrapped, _COLOURS),
         *map(Fish, _COLOURS),
-        *map(Frosting, range(1, MOST_LAYERS + 1)),
-        *(kind() for kind in (ColourBomb, Chocolate, Fountain, Swirl, Ingredient, Egg, Hole)),
+        ColourBomb(),
+        *(piece for obstacle in OBSTACLES for piece in obstacle.forms()),
     )
 }
 _COUNTDOWN = re.compile(r"([A-F])!(0|[1-9][0-9]?)")

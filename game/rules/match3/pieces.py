@@ -1,13 +1,10 @@
 """What stands on a cell. Each kind of piece is a class that says how it takes a hit."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game.rules.errors import MalformedError, quoted
 from game.rules.match3.lanes import MOVABLE, SPECIAL
 from game.rules.notation import Cell
-
-if TYPE_CHECKING:
-    from game.rules.match3.clearing import Clearing
 
 COLOUR_LETTERS = "ABCDEF"
 
@@ -27,6 +24,15 @@ class Piece:
     breaks_beside_cleared_candy = False
     is_indestructible = False
     keeps_place_in_shuffle = False
+    # What a goal calls it, if breaking it can be one, and how many of that it is worth.
+    credit = ""
+    layers = 1
+    # The field of a level that has it come with refills, if it can.
+    arrival_field = ""
+    # After jelly, a fish goes for the highest.
+    fish_priority = 0
+    # What the hint gives for breaking it when it is no goal, in plain candies.
+    hindrance = 0.0
 
     def __init__(self, token: str, colour: int | None = None) -> None:
         self.token = token
@@ -43,11 +49,17 @@ class Piece:
     def __hash__(self) -> int:
         return hash(self.token)
 
+    @classmethod
+    def forms(cls) -> list["Piece"]:
+        """A piece for each of an obstacle's tokens. One that takes arguments lists its own."""
+        return [cls()]  # type: ignore[call-arg]
+
     def recoloured(self, colour: int) -> "Piece":
         """Only a piece that has a colour."""
         raise NotImplementedError
 
-    def take_hit(self, clearing: "Clearing", cell: Cell) -> None:
+    def take_hit(self, clearing: Any, cell: Cell) -> None:
+        """It is given the wave's `Clearing`, which is made of pieces and so is not named here."""
         if not self.is_indestructible:
             clearing.remove(cell)
 
@@ -65,7 +77,7 @@ class Candy(Piece):
     def recoloured(self, colour: int) -> "Candy":
         return type(self)(colour)
 
-    def take_hit(self, clearing: "Clearing", cell: Cell) -> None:
+    def take_hit(self, clearing: Any, cell: Cell) -> None:
         clearing.clear(cell)
 
 

@@ -8,6 +8,7 @@ from game.rules.candy.foresight import winning_swap
 from game.rules.candy.obstacles.countdown import Countdown, bombs_on
 from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.candy.obstacles.lock import unlocked
+from game.rules.candy.obstacles.registry import OBSTACLES
 from game.rules.match3.clearing import Clearing
 from game.rules.match3.swaps import Swap
 from game.rules.notation import Cell
@@ -17,7 +18,7 @@ from game.rules.trail.state import Attempt
 # All in plain candies, like `worth`.
 _WANTED = dict.fromkeys(COLOUR_NAMES, 2.0) | dict.fromkeys(MADE.values(), 14.0) | {JELLY: 4.0}
 _WANTED_BLOCKER = 4.0
-_IN_THE_WAY = {"chocolate": 2.0, "frosting": 1.0, "locks": 1.0}
+_IN_THE_WAY = {kind.credit: kind.hindrance for kind in OBSTACLES if kind.hindrance}
 _UNDER_AN_INGREDIENT = 4.0
 _LAST_MOMENT = 40.0
 

@@ -3,21 +3,19 @@
 from collections.abc import Mapping, Sequence
 
 from game.rules.candy.obstacles.countdown import Countdown
-from game.rules.candy.obstacles.egg import Egg
 from game.rules.candy.obstacles.hole import Hole
 from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.candy.obstacles.lock import unlocked
-from game.rules.candy.obstacles.swirl import Swirl
+from game.rules.candy.obstacles.registry import ARRIVING
 from game.rules.dice import Dice
 from game.rules.match3.pieces import Candy, Piece
 from game.rules.match3.supply import Supply
 from game.rules.notation import Cell
-from game.rules.trail.level import COUNTDOWNS, Level
+from game.rules.trail.level import Level
 
 MOST_INGREDIENTS = 2
 # One refill in this many brings a second ingredient. A first one comes at once.
 _SECOND_INGREDIENT_ODDS = 4
-_KINDS: dict[str, type[Piece]] = {"swirls": Swirl, "eggs": Egg, COUNTDOWNS: Countdown}
 
 
 class LevelSupply(Supply):
@@ -38,16 +36,16 @@ class LevelSupply(Supply):
 
     def _bring_obstacles(self, arrivals: dict[Cell, Piece], kinds: list[type[Piece]]) -> None:
         for name, (percent, most) in self._level.arrivals.items():
-            room = most - kinds.count(_KINDS[name])
+            room = most - kinds.count(ARRIVING[name])
             for cell, piece in arrivals.items():
                 if room > 0 and piece.colour is not None and self.dice.below(100) < percent:
-                    arrivals[cell] = self._obstacle(_KINDS[name], piece.colour)
+                    arrivals[cell] = self._obstacle(ARRIVING[name], piece.colour)
                     room -= 1
 
     def _obstacle(self, kind: type[Piece], colour: int) -> Piece:
         if kind is Countdown:
             return Countdown(colour, self._level.fuse)
-        return Swirl() if kind is Swirl else Egg()
+        return kind.forms()[0]
 
     def _bring_ingredient(self, arrivals: dict[Cell, Piece], on_board: int) -> None:
         doors = [cell for cell in doors_of(self._level) if cell in arrivals]

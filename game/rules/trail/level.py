@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.rules.candy.obstacles.countdown import Countdown
 from game.rules.candy.text import Layout
 from game.rules.notation import Cell
 
 SCORE = "score"
-COUNTDOWNS = "countdown bombs"
+COUNTDOWNS = Countdown.arrival_field
 FEWEST_MOVES, MOST_MOVES = 15, 30
 
 

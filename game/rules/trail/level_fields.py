@@ -2,9 +2,8 @@
 
 import re
 
-from game.rules.candy.credits import BROKEN, CREDITS, JELLY
+from game.rules.candy.credits import CREDITS, JELLY
 from game.rules.candy.obstacles.countdown import LONGEST_FUSE
-from game.rules.candy.obstacles.frosting import Frosting
 from game.rules.candy.obstacles.lock import unlocked
 from game.rules.errors import MalformedError, quoted
 from game.rules.fields import parse_count
@@ -95,10 +94,10 @@ def stock_of(credit: str, board: Board) -> int:
     if credit == JELLY:
         return sum(board.jelly.values())
     return sum(
-        piece.layers if isinstance(piece, Frosting) else 1
+        piece.layers
         for outer in board.pieces.values()
         for piece in {outer, unlocked(outer)}
-        if BROKEN.get(piece.kind) == credit
+        if piece.credit == credit
     )
 
 

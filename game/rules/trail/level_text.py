@@ -7,20 +7,20 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
+from game.rules.candy.obstacles.registry import ARRIVING
 from game.rules.candy.text import RANDOM, Layout, parse_layout, parse_token
 from game.rules.candy.turn import COLOURS
 from game.rules.errors import MalformedError, quoted
 from game.rules.notation import MAX_SIDE, Cell, column_name, join_rows
 from game.rules.trail import level_fields as read
-from game.rules.trail.level import COUNTDOWNS, Level
+from game.rules.trail.level import Level
 
 T = TypeVar("T")
 
 MAX_LEVEL_TEXT = 8192
-_ARRIVALS = ("swirls", "eggs", COUNTDOWNS)
 _FIELDS = (
     *("name", "idea", "goals", "moves", "stars", "colours", "hard"),
-    *(*_ARRIVALS, "fuse", "ingredient columns", "lesson", "ring"),
+    *(*ARRIVING, "fuse", "ingredient columns", "lesson", "ring"),
 )
 _USUAL_FUSE = "10"
 
@@ -137,7 +137,7 @@ def _level_from(fields: Mapping[str, _Line], rows: list[_Line]) -> Level:
         stars=value("stars", read.stars),
         colours=value("colours", read.colours, str(COLOURS)),
         is_hard=value("hard", read.yes_or_no, "no"),
-        arrivals={name: value(name, read.arrival) for name in _ARRIVALS if name in fields},
+        arrivals={name: value(name, read.arrival) for name in ARRIVING if name in fields},
         fuse=value("fuse", read.fuse, _USUAL_FUSE),
         ingredient_columns=value("ingredient columns", lambda text: read.columns(text, board), ""),
         lesson=value("lesson", read.lesson, ""),

@@ -1,1 +1,1 @@
-"""Tools for whoever makes levels: soundness, bot trials, the tuner and pictures."""
+"""Tools for whoever makes levels: checks, bot trials, the tuner and pictures."""

@@ -7,11 +7,11 @@ from math import sqrt
 from statistics import mean
 from typing import NamedTuple
 
+from game.levels.soundness import faults_of
 from game.rules.dice import MAX_SEED, Dice
 from game.tools.levels.curve import MOST_SHUFFLED, SKILL_FROM, SKILL_MARGIN, Band, band_of
 from game.tools.levels.files import LevelFile
 from game.tools.levels.pacing import pacing_faults
-from game.tools.levels.soundness import faults_of
 from game.tools.levels.trials import on_all_cores, trials
 from game.tools.project import ToolError, say
 

@@ -8,6 +8,7 @@ from game.rules.trail.level import Level
 GENTLE_START = 10
 # Levels 1 to 7 teach swapping, each special and combinations.
 _BASICS = range(1, 8)
+# An obstacle needs a line only once the campaign introduces it.
 INTRODUCED_AT = {
     "jelly": 8,
     "double jelly": 16,

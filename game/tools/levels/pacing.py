@@ -4,17 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from game.rules.candy.credits import MADE
 from game.rules.candy.obstacles.hole import Hole
+from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.candy.obstacles.lock import unlocked
+from game.rules.candy.obstacles.registry import ARRIVING
 from game.rules.match3.board import Board
-from game.rules.trail.level import COUNTDOWNS, Level
+from game.rules.trail.level import Level
 from game.tools.levels.curve import GENTLE, INTRODUCED_AT, band_of, introduces
 from game.tools.levels.files import LevelFile
 
-_BROUGHT_BY = {
-    "swirls": "swirl",
-    "eggs": "egg",
-    COUNTDOWNS: "countdown",
-    "ingredients": "ingredient",
+_BROUGHT_BY = {field: obstacle.kind for field, obstacle in ARRIVING.items()} | {
+    Ingredient.credit: Ingredient.kind
 }
 _TOGETHER = {"lock", "chocolate", "ingredient"}
 

@@ -48,3 +48,6 @@ def _stalk(points: Points, foot: complex, bend: complex) -> Field:
 def _paint_leaf(canvas: Canvas) -> None:
     local, leaf = shapes.turned(canvas.points - (-0.29 - 0.65j), -145), MOULDS["green"]
     glaze.gummy(canvas, leaf.shape(local, 0.38), FLAVOURS["green"], leaf.pattern(local / 0.38)[1])
+
+
+SPRITES = {"ingredient": cherries}

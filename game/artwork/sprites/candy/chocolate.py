@@ -1,10 +1,12 @@
 """The moulded chocolate block, and the fountain that it comes from."""
 
+from functools import partial
+
 import numpy as np
 from PIL import Image
 
 from game.artwork.sprites import shapes
-from game.artwork.sprites.candy import glaze
+from game.artwork.sprites.candy import chips, glaze
 from game.artwork.sprites.candy.flavours import CHOCOLATE, GOLD, STEEL
 from game.artwork.sprites.candy.solid import balloon, slab
 from game.artwork.sprites.canvas import Canvas
@@ -75,3 +77,7 @@ def _paint_dish(canvas: Canvas, local: Points, half_width: float) -> None:
     drips = 0.05 * fade(np.cos(13 * local.real), -0.4, 1) * (local.imag > 0)
     pool = shapes.box(local + 0.01j, half_width + 0.02, 0.07, 0.07) - drips
     glaze.fondant(canvas, balloon(canvas, pool), CHOCOLATE)
+
+
+SPRITES = {"chocolate": chocolate, "fountain": fountain}
+CRUMBS = {"chocolate": partial(chips.chip, CHOCOLATE)}

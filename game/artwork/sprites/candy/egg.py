@@ -1,12 +1,13 @@
 """The mystery egg, speckled with the colours that it may hatch."""
 
+from functools import partial
 from itertools import cycle
 
 import numpy as np
 from PIL import Image
 
 from game.artwork.sprites import shapes
-from game.artwork.sprites.candy import glaze
+from game.artwork.sprites.candy import chips, glaze
 from game.artwork.sprites.candy.flavours import CREAM, FLAVOURS, GOLD
 from game.artwork.sprites.candy.solid import balloon
 from game.artwork.sprites.canvas import Canvas
@@ -32,3 +33,7 @@ def egg() -> Image.Image:
     canvas.fill(GOLD(tone + 0.08), np.maximum(np.abs(zigzag + 0.008) - 0.075, solid.shape))
     glaze.polish(canvas, solid)
     return canvas.image(glaze.SHADOW_LEVELS)
+
+
+SPRITES = {"egg": egg}
+CRUMBS = {"egg": partial(chips.chip, CREAM)}

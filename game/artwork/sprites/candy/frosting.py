@@ -1,12 +1,13 @@
 """Iced blocks: a wafer under one, two or three coats of icing."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PIL import Image
 
 from game.artwork.sprites import shapes
-from game.artwork.sprites.candy import glaze
+from game.artwork.sprites.candy import chips, glaze
 from game.artwork.sprites.candy.flavours import BERRY, FLAVOURS, ICING, MINT, WAFER
 from game.artwork.sprites.candy.solid import slab
 from game.artwork.sprites.canvas import Canvas
@@ -65,3 +66,7 @@ def _grain(points: Points, index: int, count: int, height: float) -> Field:
     # Steps of the golden ratio scatter evenly, with no two touching.
     x, y = 1.44 * (index + 0.5) / count - 0.72, (index * 0.618 + 0.2) % 1 * height - 0.76
     return shapes.stroke(shapes.turned(points - complex(x, y), 67 * index), [-0.055, 0.055], 0.042)
+
+
+SPRITES = {f"frosting/{layers}": partial(frosting, layers) for layers in (1, 2, 3)}
+CRUMBS = {"frosting": partial(chips.chip, ICING)}

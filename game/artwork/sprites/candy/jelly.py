@@ -1,12 +1,13 @@
 """Jelly, which lies under a candy: a pink sheet, or a white cushion with a beaded rim."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from PIL import Image
 
 from game.artwork.sprites import shapes
-from game.artwork.sprites.candy import glaze
+from game.artwork.sprites.candy import chips, glaze
 from game.artwork.sprites.candy.flavours import BERRY, ICING
 from game.artwork.sprites.candy.solid import balloon, slab
 from game.artwork.sprites.canvas import Canvas
@@ -64,3 +65,10 @@ def _paint_piping(canvas: Canvas) -> None:
     solid = balloon(canvas, beads)
     canvas.fill(ICING(glaze.clear_tone(solid) + 0.4), beads)
     glaze.polish(canvas, solid)
+
+
+SPRITES = {
+    **{f"jelly/{layers}": partial(jelly, layers) for layers in (1, 2)},
+    "jelly/goal": jelly_goal,
+}
+CRUMBS = {"jelly": partial(chips.droplet, BERRY)}

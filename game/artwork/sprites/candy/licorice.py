@@ -1,10 +1,12 @@
 """Licorice: the straps that lock a candy, and the coil."""
 
+from functools import partial
+
 import numpy as np
 from PIL import Image
 
 from game.artwork.sprites import shapes
-from game.artwork.sprites.candy import glaze
+from game.artwork.sprites.candy import chips, glaze
 from game.artwork.sprites.candy.flavours import BERRY, LICORICE, STEEL
 from game.artwork.sprites.candy.solid import Solid, balloon, slab
 from game.artwork.sprites.canvas import Canvas
@@ -66,3 +68,7 @@ def _paint_licorice(canvas: Canvas, solid: Solid) -> None:
     canvas.paint(glaze.shade(LICORICE, 0.95), 0.75 * canvas.cover(solid.shape - 0.034))
     glaze.coat(canvas, solid, LICORICE, glaze.opaque_tone(solid) + 0.02)
     glaze.polish(canvas, solid, 0.9)
+
+
+SPRITES = {"lock": lock, "swirl": swirl}
+CRUMBS = {"lock": partial(chips.chip, LICORICE), "swirl": partial(chips.chip, LICORICE)}

@@ -4,14 +4,21 @@ from functools import partial
 from pathlib import Path
 
 from game.artwork.sprites import lights
-from game.artwork.sprites.candy import chips, flashes, flavours, licorice, signs, sweets
+from game.artwork.sprites.candy import (
+    cherries,
+    chips,
+    chocolate,
+    egg,
+    flashes,
+    flavours,
+    frosting,
+    jelly,
+    licorice,
+    signs,
+    sweets,
+)
 from game.artwork.sprites.candy.badge import badge
-from game.artwork.sprites.candy.cherries import cherries
-from game.artwork.sprites.candy.chocolate import chocolate, fountain
-from game.artwork.sprites.candy.egg import egg
 from game.artwork.sprites.candy.fish import fish
-from game.artwork.sprites.candy.frosting import frosting
-from game.artwork.sprites.candy.jelly import jelly, jelly_goal
 from game.artwork.sprites.candy.orb import orb
 from game.artwork.sprites.candy.stopwatch import clock
 from game.artwork.sprites.candy.timer import timer
@@ -19,14 +26,10 @@ from game.artwork.sprites.candy.wrapper import wrapped
 from game.artwork.sprites.series import Painters
 from game.ui.look import palette
 
-_CRUMBS = {
-    "jelly": partial(chips.droplet, flavours.BERRY),
-    "lock": partial(chips.chip, flavours.LICORICE),
-    "chocolate": partial(chips.chip, flavours.CHOCOLATE),
-    "frosting": partial(chips.chip, flavours.ICING),
-    "swirl": partial(chips.chip, flavours.LICORICE),
-    "egg": partial(chips.chip, flavours.CREAM),
-}
+# Each has SPRITES, and CRUMBS if it breaks into any.
+_OBSTACLES = (jelly, frosting, licorice, chocolate, cherries, egg)
+# Sprites are numbered in order, and these keep their numbers by coming first.
+_FIRST_CRUMBS = ("jelly", "lock", "chocolate")
 
 
 def sheets(font: Path) -> dict[str, Painters]:
@@ -63,23 +66,14 @@ def _bursts(colour: str) -> Painters:
 
 
 def _obstacles() -> Painters:
-    return {
-        **{f"jelly/{layers}": partial(jelly, layers) for layers in (1, 2)},
-        "jelly/goal": jelly_goal,
-        **{f"frosting/{layers}": partial(frosting, layers) for layers in (1, 2, 3)},
-        "lock": licorice.lock,
-        "swirl": licorice.swirl,
-        "chocolate": chocolate,
-        "fountain": fountain,
-        "ingredient": cherries,
-        "egg": egg,
-    }
+    return {name: paint for module in _OBSTACLES for name, paint in module.SPRITES.items()}
 
 
 def _crumbs() -> Painters:
+    crumbs = dict(crumb for module in _OBSTACLES for crumb in getattr(module, "CRUMBS", {}).items())
     return {
-        f"crumb/{kind}/{shape}": partial(paint, shape)
-        for kind, paint in _CRUMBS.items()
+        f"crumb/{kind}/{shape}": partial(crumbs[kind], shape)
+        for kind in (*_FIRST_CRUMBS, *crumbs)
         for shape in range(chips.CHIP_SHAPES)
     }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.messages import N_
 from game.rules.dice import Dice
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import Candy, Piece
@@ -9,17 +10,20 @@ from game.rules.match3.recording import Altered, Wave
 
 
 class Chocolate(Piece):
-    kind = "chocolate"
+    kind = N_("chocolate")
     is_movable = False
     is_barrier = True
     breaks_beside_cleared_candy = True
+    credit = "chocolate"
+    fish_priority = 30
+    hindrance = 2.0
 
     def __init__(self) -> None:
         super().__init__("c")
 
 
 class Fountain(Piece):
-    kind = "fountain"
+    kind = N_("fountain")
     is_movable = False
     is_barrier = True
     is_indestructible = True

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.candy.obstacles.lock import Lock, in_place_of, unlocked
 from game.rules.match3.board import Board
-from game.rules.match3.pieces import Candy
+from game.rules.match3.pieces import Candy, Piece
 from game.rules.match3.recording import Altered, Wave
 from game.rules.notation import Cell
 
@@ -13,10 +13,16 @@ LONGEST_FUSE = 99
 
 class Countdown(Candy):
     kind = "countdown"
+    arrival_field = "countdown bombs"
 
     def __init__(self, colour: int, fuse: int) -> None:
         super().__init__(colour, f"!{fuse}")
         self.fuse = fuse
+
+    @classmethod
+    def forms(cls) -> list[Piece]:
+        """There are hundreds, so it is read by a pattern."""
+        return []
 
     def recoloured(self, colour: int) -> Candy:
         return Countdown(colour, self.fuse)

@@ -14,6 +14,9 @@ _CHANCES = (700, 75, 75, 100, 50)
 class Egg(Piece):
     kind = "egg"
     breaks_beside_match = True
+    credit = "eggs"
+    arrival_field = "eggs"
+    fish_priority = 10
 
     def __init__(self) -> None:
         super().__init__("e")

@@ -1,10 +1,11 @@
 """A place with no cell. Candies and beams pass over it; runs do not."""
 
+from game.messages import N_
 from game.rules.match3.pieces import Piece
 
 
 class Hole(Piece):
-    kind = "hole"
+    kind = N_("hole")
     is_movable = False
     is_indestructible = True
 

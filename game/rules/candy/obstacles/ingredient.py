@@ -14,6 +14,7 @@ class Ingredient(Piece):
     is_indestructible = True
     # Or a shuffle could undo the player's work, or do it for them.
     keeps_place_in_shuffle = True
+    credit = "ingredients"
 
     def __init__(self) -> None:
         super().__init__("i")

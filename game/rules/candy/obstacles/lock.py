@@ -1,5 +1,6 @@
 """A licorice lock pins its piece, which still matches. A match or a hit breaks only the lock."""
 
+from game.messages import N_
 from game.rules.match3.clearing import Clearing
 from game.rules.match3.pieces import Piece
 from game.rules.notation import Cell
@@ -8,14 +9,21 @@ LOCK_SUFFIX = "+L"
 
 
 class Lock(Piece):
-    kind = "lock"
+    kind = N_("lock")
     is_movable = False
     is_barrier = True
+    credit = "locks"
+    hindrance = 1.0
 
     def __init__(self, held: Piece) -> None:
         super().__init__(held.token + LOCK_SUFFIX, held.colour)
         self.held = held
         self.stops_beams = held.stops_beams
+
+    @classmethod
+    def forms(cls) -> list[Piece]:
+        """It is written as a suffix to what it holds."""
+        return []
 
     def recoloured(self, colour: int) -> Piece:
         return Lock(self.held.recoloured(colour))

@@ -10,9 +10,6 @@ from game.rules.notation import Cell
 # Fired where a fish lands.
 Payload = Callable[[Clearing, Cell], None]
 
-# After jelly, and before any candy.
-_PREY = ("frosting", "chocolate", "swirl", "egg")
-
 
 class Fish(Candy):
     kind = "fish"
@@ -50,6 +47,5 @@ def _best_targets(clearing: Clearing) -> list[Cell]:
     }
     if on_jelly := [cell for cell in board.jelly if cell in left]:
         return on_jelly
-    kinds = {piece.kind for piece in left.values()}
-    prey = next((kind for kind in _PREY if kind in kinds), None)
-    return [cell for cell, piece in left.items() if piece.kind == prey] if prey else list(left)
+    highest = max([piece.fish_priority for piece in left.values()], default=0)
+    return [cell for cell, piece in left.items() if piece.fish_priority == highest]

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 from game.rules.candy.credits import BROKEN, COLOUR_NAMES, JELLY
 from game.rules.candy.obstacles.chocolate import Fountain
 from game.rules.candy.obstacles.countdown import has_exploded
-from game.rules.candy.obstacles.hole import Hole
 from game.rules.candy.obstacles.ingredient import Ingredient, exits
 from game.rules.dice import Dice
 from game.rules.match3.board import Board
@@ -70,7 +69,7 @@ def _reach(level: Level) -> Iterator[str]:
     matchable = _cells_in(_SHAPES["match"], open_cells)
     stripes = _cells_in(_SHAPES["striped"], open_cells)
     for cell, piece in board.pieces.items():
-        is_wanted = BROKEN.get(piece.kind) in level.goals or cell in board.jelly
+        is_wanted = piece.credit in level.goals or cell in board.jelly
         in_line = any(cell.row == other.row or cell.column == other.column for other in stripes)
         if is_wanted and not (cell in matchable or (in_line and cell in open_cells)):
             yield f"nothing reaches {cell}"
@@ -94,7 +93,8 @@ def _ingredients(level: Level) -> Iterator[str]:
 
 def _open_cells(board: Board) -> set[Cell]:
     """Those that can ever hold a candy."""
-    return {cell for cell, piece in board.pieces.items() if type(piece) not in (Hole, Fountain)}
+    pieces = board.pieces.items()
+    return {cell for cell, piece in pieces if piece.is_movable or not piece.is_indestructible}
 
 
 def _cells_in(shapes: list[list[tuple[int, int]]], cells: Collection[Cell]) -> set[Cell]:
