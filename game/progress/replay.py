@@ -1,8 +1,8 @@
 """Replay codes: a whole game as URL-safe text, from which its score can be recomputed."""
 
-import binascii
 import re
 import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -22,8 +22,6 @@ MAX_STEPS = 300_000
 MAX_SHUFFLE_EFFORT = 12_000_000
 
 _CODE = re.compile(r"gc([1-9][0-9]{0,3})\.(.*)", re.DOTALL)
-# The base64 module would do this, but would add to every first download.
-_FOR_URL, _FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
 
 
 class Replay(NamedTuple):
@@ -73,7 +71,7 @@ def length_of_first(text: str) -> int:
     inflater = zlib.decompressobj()
     try:
         # Made up to whole groups of four, whatever follows.
-        packed = binascii.a2b_base64(body.translate(_FROM_URL) + "A" * (-len(body) % 4))
+        packed = urlsafe_b64decode(body + "A" * (-len(body) % 4))
         inflater.decompress(packed, _MAX_UNPACKED)
     except (ValueError, zlib.error):
         return len(text)
@@ -157,7 +155,7 @@ def _decode(code: str) -> Json:
 
 
 def _unpack(text: str) -> str:
-    packed = binascii.a2b_base64(text.translate(_FROM_URL) + "==")
+    packed = urlsafe_b64decode(text + "==")
     inflater = zlib.decompressobj()
     unpacked = inflater.decompress(packed, _MAX_UNPACKED)
     if len(unpacked) == _MAX_UNPACKED:
@@ -169,4 +167,4 @@ def _unpack(text: str) -> str:
 
 
 def _to_base64(packed: bytes) -> str:
-    return binascii.b2a_base64(packed).decode().translate(_FOR_URL)
+    return urlsafe_b64encode(packed).decode().rstrip("=")

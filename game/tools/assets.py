@@ -11,8 +11,8 @@ from typing import NamedTuple, TypeVar
 from game.hosts.manifest import FontFile, Manifest, Sheet, Track
 from game.tools import node
 from game.tools.cache import cached, write_hashed
+from game.tools.imports import Imports
 from game.tools.project import PACKAGE
-from game.tools.site.sources import reachable_from
 from game.ui.core.style import TYPEFACES, Face, Typeface
 
 T = TypeVar("T")
@@ -37,8 +37,9 @@ def build_assets() -> Assets:
     artwork = PACKAGE / "artwork"
     fonts = {face: _font_file(typeface) for face, typeface in TYPEFACES.items()}
     modules = sorted(file.stem for file in artwork.glob("sprites/sheets/[a-z]*.py"))
-    sprites = [_painted(module) for module in modules]
-    icon = cached("icon", _inputs_of(*_ICON_PAINTERS), _paint_icons)
+    imports = Imports()
+    sprites = [_painted(module, imports) for module in modules]
+    icon = cached("icon", _inputs_of(imports, *_ICON_PAINTERS), _paint_icons)
     sounds = cached("sounds", [_RECIPE, *sorted(artwork.glob("sounds/**/*.py"))], _synthesise)
 
     def gather(folder: Path) -> None:
@@ -62,7 +63,7 @@ def build_assets() -> Assets:
 
 def painted_sheet(name: str) -> tuple[Path, Sheet]:
     """A sheet that has its module's name, and the folder that its file is in."""
-    folder = _painted(name)
+    folder = _painted(name, Imports())
     return folder, json.loads((folder / _INDEX).read_text())[name]
 
 
@@ -85,14 +86,14 @@ def _add_font(folder: Path, typeface: Typeface, source: Path | None) -> FontFile
     return FontFile(family=typeface.family, weight=typeface.weight, file=file)
 
 
-def _painted(name: str) -> Path:
+def _painted(name: str, imports: Imports) -> Path:
     """One module's sheets, painted again only when something that it imports has changed."""
     module = f"{_SHEETS}.{name}"
-    return cached(f"sheet-{name}", _inputs_of(module, _ATLAS), partial(_paint, module))
+    return cached(f"sheet-{name}", _inputs_of(imports, module, _ATLAS), partial(_paint, module))
 
 
-def _inputs_of(*painters: str) -> list[Path]:
-    return [_RECIPE, _display_font(), *reachable_from(painters).values()]
+def _inputs_of(imports: Imports, *painters: str) -> list[Path]:
+    return [_RECIPE, _display_font(), *imports.reachable_from(painters).values()]
 
 
 def _display_font() -> Path:

@@ -47,10 +47,10 @@ def server(options: Namespace) -> None:
         raise ToolError('the server needs its extra: run `pip install ".[server]"` in a clone')
     from game.server.run import run_server
     from game.server.site import Site
-    from game.tools.site.serve import COMPRESSED_TYPES, HASHED, free_port
+    from game.tools.site.serve import free_port
 
     def site() -> Site:
-        return Site(options.site or _built_site(), COMPRESSED_TYPES, HASHED)
+        return Site(options.site or _built_site())
 
     port = free_port(None) if options.port is None else options.port
     database = _own_database() if options.database is None else options.database

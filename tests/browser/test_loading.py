@@ -104,8 +104,8 @@ def test_a_bad_link_opens_home_and_stays_text(phone, site):
 
 
 class AwkwardHost(SiteHandler):
-    def guess_type(self, path):
-        return super().guess_type(path).replace("application/wasm", "text/plain")
+    def send_header(self, keyword, value):
+        super().send_header(keyword, value.replace("application/wasm", "text/plain"))
 
     def end_headers(self):
         policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"

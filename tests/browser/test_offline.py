@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.modes import MODE_NAMES, TRAIL
+from game.server.static import HASHED
 from game.tools.assets import build_assets
-from game.tools.site.serve import HASHED
 from game.ui.shell.links import Link
 from game.ui.shell.registry import SCREENS
 from tests.browser.deployment import PATH, WITH_WORKER, cache_names, deployed

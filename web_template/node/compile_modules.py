@@ -17,9 +17,6 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import CodeType
 
-sys.path.append("/job")
-from lightening import lightened
-
 WORK = Path("/job")
 FROZEN_ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
 # An entry of a line table: the next 16 bytes of code are on the same line as the last.
@@ -35,10 +32,6 @@ def on_one_line(code: CodeType) -> CodeType:
     inner = tuple(on_one_line(one) if isinstance(one, CodeType) else one for one in code.co_consts)
     table = SAME_LINE * (len(code.co_code) // 16 + 1)
     return code.replace(co_consts=inner, co_linetable=table)
-
-
-def compiled_lightly(source: str, path: str) -> CodeType:
-    return compile(lightened(source, path), path, "exec", dont_inherit=True, optimize=2)
 
 
 def imported_by(wanted: list[str]) -> set[str]:
@@ -65,7 +58,7 @@ def write_library(wanted: list[str]) -> None:
 
 def write_bundle(name: str, sources: dict[str, list[str]]) -> None:
     modules = {
-        module: (path.endswith("__init__.py"), compiled_lightly(source, path))
+        module: (path.endswith("__init__.py"), compile(source, path, "exec", dont_inherit=True))
         if path.endswith(".py")
         else source.encode()
         for module, (path, source) in sources.items()

@@ -1,12 +1,13 @@
 // Forwards the pointers, the keyboard and the page's comings and goings to the game.
 import { byId } from "./dom.js";
+import { site } from "./site.js";
 import { isField, isTyping } from "./typing.js";
 
 // A click this soon after a pointer lifted is that same tap, not a screen reader's.
 const TAP_ECHO_MS = 700;
 const WHEEL_LINE_PIXELS = 32;
-// As in game/ui/core/host_events.py. A browser may give a finger that number too.
-const MOUSE = 0;
+// A browser may give a finger the mouse's number too.
+const { MOUSE } = site.constants;
 const NOT_LATIN = /^(?!\p{Script=Latin})[\p{Letter}\p{Mark}]/u;
 
 /** @param {Send} send @param {import("./mirror.js").Mirror} mirror */

@@ -2,11 +2,10 @@
 import { css, newContext } from "./dom.js";
 import { downloadAs } from "./downloads.js";
 import { makePicture, Pictures } from "./pictures.js";
+import { site } from "./site.js";
 
 const SYSTEM_FAMILIES = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif';
-// As in game/ui/core/draw_list.py.
-const NO_INK = -1;
-const OUTLINE_SHARE = 0.11;
+const { NO_OUTLINE: NO_INK, OUTLINE_SHARE } = site.constants;
 // Widths are taken at one large size, where hinting does not distort them.
 const MEASURING_SIZE = 100;
 const CACHE_PIXELS = 1_200_000;

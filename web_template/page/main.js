@@ -6,14 +6,14 @@ import { Lettering } from "./lettering.js";
 import { linkParameters } from "./navigation.js";
 import { Packs } from "./packs.js";
 import { runGame, startRuntime } from "./runtime.js";
+import { site } from "./site.js";
 
 // Starting Python is the rest of the bar.
 const DOWNLOAD_SHARE = 0.92;
 const REFUSED =
   "this browser would not run it. It may be short of memory, or the site may forbid it.";
 
-/** @param {Site} site */
-async function start(site) {
+async function start() {
   let received = 0;
   /** @param {number} count */
   const onBytes = (count) => {
@@ -30,7 +30,7 @@ async function start(site) {
   // Python awaits this itself, so the art is decoded while the game's code is imported.
   const art = runtime.downloaded.then(() => {
     // A link's packs are fetched early too. Python decides what to make of them, and of a failure.
-    const wanted = packsOfLink(site);
+    const wanted = packsOfLink();
     packs.prefetch(wanted[0]);
     for (const pack of wanted) packs.loadArt(pack).catch(() => {});
     return Promise.all([packs.loadArt("core", onBytes), lettering.load(onBytes)]);
@@ -60,10 +60,11 @@ function failToStart(error) {
 }
 
 window.isGameStarting = true;
-if (!window.loadingScreen.hasFailed) start(JSON.parse(byId("site").textContent)).catch(failToStart);
+if (!window.loadingScreen.hasFailed) start().catch(failToStart);
 
-/** Only a guess: game/ui/shell/links.py reads the link. @param {Site} site */
-function packsOfLink({ packs }) {
+/** Only a guess: game/ui/shell/links.py reads the link. */
+function packsOfLink() {
+  const { packs } = site;
   const query = linkParameters();
   if (query.has("replay") || query.has("challenge")) return packs.replay;
   const implied = query.has("board") ? "candy" : query.has("level") ? "trail" : undefined;

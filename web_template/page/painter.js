@@ -1,10 +1,10 @@
 // Replays a draw list on the canvas. The commands are laid out in game/ui/core/draw_list.py.
 import { byId, css, newContext } from "./dom.js";
 import { Pictures } from "./pictures.js";
+import { site } from "./site.js";
 
-const [SPRITE, STAMP, FILL, STROKE, SHADOW] = [1, 2, 3, 4, 5];
-const [TEXT, CLIP, UNCLIP, STILL, SOFT, PATH] = [6, 7, 8, 9, 10, 11];
-const STILLS_KEPT = 2;
+const { OPS, ARGUMENT_COUNTS, COUNTED_OPS, STILLS_KEPT } = site.constants;
+const { SPRITE, STAMP, FILL, STROKE, SHADOW, TEXT, CLIP, UNCLIP, STILL, SOFT, PATH } = OPS;
 
 export class Painter {
   /**
@@ -64,53 +64,59 @@ export class Painter {
    * @param {number} start @param {number} end
    */
   replay(context, list, start, end) {
-    for (let at = start; at < end; ) at += 1 + this.run(context, list, at + 1, list[at]);
+    for (let at = start; at < end; ) {
+      const op = list[at];
+      let next = at + 1 + ARGUMENT_COUNTS[op];
+      if (COUNTED_OPS.includes(op)) next += list[next - 1];
+      this.run(context, list, op, at + 1, next);
+      at = next;
+    }
   }
 
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {Float32Array} list
-   * @param {number} at Where the command's arguments start.
    * @param {number} op
-   * @returns {number} How many arguments it had.
+   * @param {number} at Where the command's arguments start.
+   * @param {number} end
    */
-  run(context, list, at, op) {
+  run(context, list, op, at, end) {
     switch (op) {
       case SPRITE:
         this.sprite(context, list, at);
-        return 7;
+        break;
       case STAMP:
         this.stamp(context, list, at);
-        return 6;
+        break;
       case FILL:
         this.fill(context, list, at);
-        return 9;
+        break;
       case STROKE:
         context.strokeStyle = this.trace(context, list, at);
         context.lineWidth = list[at + 9] * this.scale;
         context.stroke();
-        return 10;
+        break;
       case SHADOW:
-        this.shadow(context, list.subarray(at, at + 8));
-        return 8;
+        this.shadow(context, list.subarray(at, end));
+        break;
       case TEXT:
-        this.text(context, list.subarray(at, at + 10 + list[at + 9]));
-        return 10 + list[at + 9];
+        this.text(context, list.subarray(at, end));
+        break;
       case CLIP:
-        this.clip(context, list.subarray(at, at + 4));
-        return 4;
+        this.clip(context, list.subarray(at, end));
+        break;
       case UNCLIP:
         context.restore();
-        return 0;
+        break;
       case STILL:
         this.still(context, list, at);
-        return 3 + list[at + 2];
+        break;
       case SOFT:
         this.soft(context, list, at);
-        return 1 + list[at];
+        break;
       case PATH:
         this.path(context, list, at);
-        return 4 + list[at + 3];
+        break;
       default:
         throw new RangeError(`unknown draw command ${op}`);
     }

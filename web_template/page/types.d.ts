@@ -46,6 +46,16 @@ interface Site {
   bytes: number;
   manifest: Manifest;
   packs: Record<string, string[]>;
+  constants: {
+    OPS: Record<string, number>;
+    ARGUMENT_COUNTS: Record<number, number>;
+    COUNTED_OPS: number[];
+    NO_OUTLINE: number;
+    OUTLINE_SHARE: number;
+    STILLS_KEPT: number;
+    MOUSE: number;
+    MAX_TYPED: number;
+  };
 }
 
 /** Sends one of the events in game/ui/core/host_events.py. True if the game used it. */

@@ -1,9 +1,9 @@
 // The mirror's text fields. They are real inputs, so that a tap opens the phone's own keyboard
 // within the gesture, and selection, pasting and composition are the browser's.
 import { byId } from "./dom.js";
+import { site } from "./site.js";
 
-// As MAX_TYPED in game/progress/names.py.
-const MAX_TYPED = 400;
+const { MAX_TYPED } = site.constants;
 const KEYS_THAT_LEAVE = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"];
 // Safari ends a composition before its last keydown, which then has only this code to show for it.
 const COMPOSING_KEY_CODE = 229;

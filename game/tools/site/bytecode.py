@@ -1,7 +1,6 @@
 """Compiles Python for the page, with the page's own interpreter."""
 
 import json
-import shutil
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,7 +11,7 @@ from game.tools.cache import cached
 from game.tools.project import WEB_TEMPLATE
 from game.tools.site.sources import Sources, all_sources, path_in_page, standard_imports
 
-_SCRIPT, _HELPER = "compile_modules.py", "lightening.py"
+_SCRIPT = "compile_modules.py"
 _UNICODE_FORMS = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
 # Imported by the library itself, only when first needed.
 _IMPORTED_LATE = (
@@ -69,5 +68,4 @@ def _text_of(file: Path) -> str:
 
 def _compile(job: Mapping[str, object], work: Path, *library: Path) -> None:
     (work / "job.json").write_text(json.dumps(job))
-    shutil.copy(WEB_TEMPLATE / "node" / _HELPER, work)
     node.run_in_pyodide(_SCRIPT, work, *library)

@@ -8,6 +8,7 @@ from string import Template
 from typing import Any
 
 from game.hosts.manifest import Manifest
+from game.progress.names import MAX_TYPED
 from game.tools import node
 from game.tools.assets import Assets, font_package
 from game.tools.cache import fingerprint, write_hashed
@@ -15,7 +16,9 @@ from game.tools.project import ROOT, WEB_TEMPLATE
 from game.tools.site.bytecode import deflated, standard_library
 from game.tools.site.listing import write_listing
 from game.ui.app.loader import packs_of
+from game.ui.core import draw_list
 from game.ui.core.host import CORE
+from game.ui.core.host_events import MOUSE
 from game.ui.shell.registry import EVERY_SCREEN
 
 _RUNTIME_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")
@@ -23,6 +26,17 @@ _PYODIDE_NOTICE = """Pyodide {version}, unmodified, under the Mozilla Public Lic
 Its source is at https://github.com/pyodide/pyodide/tree/{version}
 
 """
+# What the page's scripts must agree on with the game.
+_CONSTANTS = {
+    "OPS": {op.name: op.value for op in draw_list.Op},
+    "ARGUMENT_COUNTS": draw_list.ARGUMENT_COUNTS,
+    "COUNTED_OPS": draw_list.COUNTED_OPS,
+    "NO_OUTLINE": draw_list.NO_OUTLINE,
+    "OUTLINE_SHARE": draw_list.OUTLINE_SHARE,
+    "STILLS_KEPT": draw_list.STILLS_KEPT,
+    "MOUSE": MOUSE,
+    "MAX_TYPED": MAX_TYPED,
+}
 
 
 def write_page(
@@ -53,6 +67,7 @@ def write_page(
         "manifest": {**assets.manifest, "code": code},
         # So that a link's packs can arrive while Python is still starting.
         "packs": {name: packs_of(name) for name in EVERY_SCREEN},
+        "constants": _CONSTANTS,
     }
     source = WEB_TEMPLATE / "page"
     loading_screen = (source / "loading-screen.js").read_bytes()

@@ -1,8 +1,6 @@
-"""Serves a built site, compressed as a real host would."""
+"""Serves a built site from its folder, as the server does, but with no extra package."""
 
-import gzip
 import io
-import re
 import socket
 import sys
 from collections.abc import Iterator
@@ -15,17 +13,11 @@ from typing import Any, BinaryIO
 import psutil
 import segno
 
+from game.server.static import StaticFile
 from game.tools.project import ToolError
 
 LOOPBACK = "127.0.0.1"
 _USUAL_PORTS = range(8000, 8020)
-HASHED = re.compile(r"\.[0-9a-f]{10}[./]")
-COMPRESSED_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".wasm": "application/wasm",
-}
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -38,24 +30,15 @@ class SiteHandler(SimpleHTTPRequestHandler):
             path /= "index.html"
         if not path.is_file():
             return super().send_head()
-        is_gzipped = path.suffix in COMPRESSED_TYPES and "gzip" in self.headers.get(
-            "Accept-Encoding", ""
-        )
-        content = gzipped(path) if is_gzipped else path.read_bytes()
-        self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", self.guess_type(path))
-        self.send_header("Content-Length", str(len(content)))
-        if is_gzipped:
-            self.send_header("Content-Encoding", "gzip")
-        is_hashed = HASHED.search(self.path) is not None
-        self.send_header(
-            "Cache-Control", "max-age=31536000, immutable" if is_hashed else "no-cache"
-        )
+        file, asked = _file_at(Path(self.directory), path), self.headers
+        answer = file.answer(asked.get("If-None-Match", ""), asked.get("Accept-Encoding", ""))
+        self.send_response(answer.status)
+        for name, value in answer.headers.items():
+            self.send_header(name, value)
+        if answer.status == HTTPStatus.OK:
+            self.send_header("Content-Length", str(len(answer.content)))
         self.end_headers()
-        return io.BytesIO(content)
-
-    def guess_type(self, path: Any) -> str:
-        return COMPRESSED_TYPES.get(Path(path).suffix) or super().guess_type(path)
+        return io.BytesIO(answer.content)
 
     def log_message(self, *_: Any, **__: Any) -> None:
         """The address is all that a player needs to see."""
@@ -70,8 +53,8 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__((host, port), partial(handler, directory=str(folder)))
         # Compressed now, so that the first visitor does not wait for it.
         for path in folder.rglob("*"):
-            if path.suffix in COMPRESSED_TYPES:
-                gzipped(path)
+            if path.is_file():
+                _file_at(folder, path)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A visitor who leaves in mid-download is no error."""
@@ -80,16 +63,16 @@ class SiteServer(ThreadingHTTPServer):
 
 
 def transfer_size(path: Path) -> int:
-    return len(gzipped(path)) if path.suffix in COMPRESSED_TYPES else path.stat().st_size
+    return _file_at(path.parent, path).transfer_size
 
 
-def gzipped(path: Path) -> bytes:
-    return _gzipped(path, path.stat().st_mtime_ns)
+def _file_at(folder: Path, path: Path) -> StaticFile:
+    return _read(path, f"/{path.relative_to(folder).as_posix()}", path.stat().st_mtime_ns)
 
 
-@lru_cache(maxsize=64)
-def _gzipped(path: Path, _changed: int) -> bytes:
-    return gzip.compress(path.read_bytes(), 6)
+@lru_cache(maxsize=512)
+def _read(path: Path, address: str, _changed: int) -> StaticFile:
+    return StaticFile(address, path.read_bytes())
 
 
 def free_port(wanted: int | None) -> int:

@@ -7,10 +7,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from game.hosts.manifest import Manifest
+from game.server.static import HASHED
 from game.tools import node
 from game.tools.cache import fingerprint
 from game.tools.project import WEB_TEMPLATE
-from game.tools.site.serve import HASHED
 
 WORKER = "service-worker.js"
 # The template leaves it empty, so the page that pygbag's own server renders installs no worker.

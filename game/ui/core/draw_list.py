@@ -1,6 +1,6 @@
 """The draw list: one frame as a flat run of floats, which a host replays.
 
-Each command is an `Op` and its arguments.
+Each command is an `Op` and its arguments. The build hands these numbers to the page's painter.
 """
 
 from array import array
@@ -28,8 +28,9 @@ class Op(IntEnum):
     PATH = 11  # colour, alpha, line width, count, the x and y of each point
 
 
-_ARGUMENT_COUNTS = dict(zip(Op, (7, 6, 9, 10, 8, 10, 4, 0, 3, 1, 4), strict=True))
-_COUNTED = (Op.TEXT, Op.STILL, Op.SOFT, Op.PATH)
+ARGUMENT_COUNTS = dict(zip(Op, (7, 6, 9, 10, 8, 10, 4, 0, 3, 1, 4), strict=True))
+# Their last argument says how many more floats follow.
+COUNTED_OPS = (Op.TEXT, Op.STILL, Op.SOFT, Op.PATH)
 
 
 def commands(buffer: "array[float]") -> Iterator[tuple[Op, "array[float]"]]:
@@ -37,8 +38,8 @@ def commands(buffer: "array[float]") -> Iterator[tuple[Op, "array[float]"]]:
     start = 0
     while start < len(buffer):
         op = Op(int(buffer[start]))
-        end = start + 1 + _ARGUMENT_COUNTS[op]
-        if op in _COUNTED:
+        end = start + 1 + ARGUMENT_COUNTS[op]
+        if op in COUNTED_OPS:
             end += int(buffer[end - 1])
         yield op, buffer[start + 1 : end]
         start = end
