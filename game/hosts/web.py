@@ -12,6 +12,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from game.hosts.manifest import Manifest, SpriteIndex
 from game.hosts.mirror_patch import mirror_patch
+from game.messages import _
 from game.progress.storage import StorageError, StorageFullError
 from game.ui.core import host_events as events
 from game.ui.core.host import Client, HostError, Installing, Reply, Shared
@@ -38,7 +39,10 @@ async def _awaited(promise: Awaitable[Any]) -> Any:
 
 
 async def _place_of(name: str, saving: Awaitable[str]) -> str | None:
-    places = {"downloaded": f"your downloads as {name}", "sent": "the place that you chose"}
+    places = {
+        "downloaded": _("your downloads as {name}", name=name),
+        "sent": _("the place that you chose"),
+    }
     return places.get(await _awaited(saving))
 
 

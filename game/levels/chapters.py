@@ -1,12 +1,14 @@
 """How the levels are grouped. It reads no level, so any screen may import it."""
 
+from game.messages import N_
+
 CHAPTER_NAMES = (
-    "Starlight Lane",
-    "Soda Bay",
-    "Plum Orchard",
-    "Cocoa Forge",
-    "Honey Peaks",
-    "Bonbon Garden",
+    N_("Starlight Lane"),
+    N_("Soda Bay"),
+    N_("Plum Orchard"),
+    N_("Cocoa Forge"),
+    N_("Honey Peaks"),
+    N_("Bonbon Garden"),
 )
 CHAPTER_LENGTH = 20
 LEVEL_COUNT = CHAPTER_LENGTH * len(CHAPTER_NAMES)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from game.messages import _
 from game.rules.candy.credits import BROKEN, COLOUR_NAMES, JELLY
 from game.rules.candy.obstacles.chocolate import Fountain
 from game.rules.candy.obstacles.countdown import has_exploded
@@ -39,20 +40,27 @@ def faults_of(level: Level) -> list[str]:
 def _opening(level: Level) -> Iterator[str]:
     deals = (level.layout.dealt(Supply(Dice(seed), level.colours)) for seed in range(_TRIAL_DEALS))
     if not all(map(is_playable, deals)):
-        yield "the board does not always open at rest, with a move to make"
+        yield _("the board does not always open at rest, with a move to make")
     if has_exploded(level.layout.board):
-        yield "a countdown bomb has no fuse left"
+        yield _("a countdown bomb has no fuse left")
 
 
 def _scarcity(level: Level) -> Iterator[str]:
     board = level.layout.board
     for name, amount in level.goals.items():
         if name in COLOUR_NAMES[level.colours :]:
-            yield f"no {name} arrives with {level.colours} colours"
+            yield _(
+                "no {goal} arrives with {colours} colours", goal=_(name), colours=str(level.colours)
+            )
         elif name in _SHAPES and not _cells_in(_SHAPES[name], _open_cells(board)):
-            yield f"the board has no room to make {name}"
+            yield _("the board has no room to make {goal}", goal=_(name))
         elif name in _FINITE and amount > stock_of(name, board) and not _is_renewed(name, level):
-            yield f"the goal is {name} {amount}, but there are only ever {stock_of(name, board)}"
+            yield _(
+                "the goal is {goal} {amount}, but there are only ever {stock}",
+                goal=_(name),
+                amount=str(amount),
+                stock=str(stock_of(name, board)),
+            )
 
 
 def _is_renewed(name: str, level: Level) -> bool:
@@ -72,7 +80,7 @@ def _reach(level: Level) -> Iterator[str]:
         is_wanted = piece.credit in level.goals or cell in board.jelly
         in_line = any(cell.row == other.row or cell.column == other.column for other in stripes)
         if is_wanted and not (cell in matchable or (in_line and cell in open_cells)):
-            yield f"nothing reaches {cell}"
+            yield _("nothing reaches {cell}", cell=cell)
 
 
 def _ingredients(level: Level) -> Iterator[str]:
@@ -80,15 +88,18 @@ def _ingredients(level: Level) -> Iterator[str]:
     if not (placed or "ingredients" in level.goals):
         return
     if stock_of("ingredients", board) > min(MOST_INGREDIENTS, level.goals.get("ingredients", 0)):
-        yield f"the board starts with more ingredients than its goal, or than {MOST_INGREDIENTS}"
+        yield _(
+            "the board starts with more ingredients than its goal, or than {limit}",
+            limit=str(MOST_INGREDIENTS),
+        )
     if set(placed) & set(exits(board)):
-        yield "an ingredient starts at its exit"
+        yield _("an ingredient starts at its exit")
     open_cells = _open_cells(board)
     if not doors_of(level) or not open_cells.issuperset(doors_of(level)):
-        yield "an ingredient column has no way in"
+        yield _("an ingredient column has no way in")
     for fountain in board.cells_of(Fountain):
         if open_cells.intersection(board.columns[fountain.column][: fountain.row]):
-            yield f"an ingredient could never pass the fountain on {fountain}"
+            yield _("an ingredient could never pass the fountain on {cell}", cell=fountain)
 
 
 def _open_cells(board: Board) -> set[Cell]:

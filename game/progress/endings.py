@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from game.messages import _
 from game.progress.copies import deal_of, digest, length_of, log_of
 from game.rules.errors import MalformedError, quoted
 from game.rules.fields import MAX_COUNT, Json
@@ -145,6 +146,6 @@ def _age(ending: Ending) -> tuple[int, Ending]:
 def _read_line(line: object) -> Ending:
     parts = _LINE.fullmatch(line) if isinstance(line, str) else None
     if parts is None:
-        raise MalformedError(f"the ending {quoted(line)} cannot be read")
+        raise MalformedError(_("the ending {line} cannot be read", line=quoted(line)))
     board, deal, length, log, clock, how, tail = parts.groups()
     return Ending(board, deal, int(length), log, int(clock), how, tail)

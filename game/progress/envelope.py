@@ -2,6 +2,7 @@
 
 import zlib
 
+from game.messages import _
 from game.progress.game import NewerVersionError
 from game.rules.errors import MalformedError
 from game.rules.fields import Json, count, field, write_json
@@ -16,11 +17,11 @@ def opened(record: Json, newest: int) -> tuple[int, Json]:
     """Its version and its data."""
     version = count(record, "version")
     if version > newest:
-        raise NewerVersionError("it comes from a newer version of the game")
+        raise NewerVersionError(_("it comes from a newer version of the game"))
     data = field(record, "data", dict)
     # Summed over the canonical spelling, so that an editor's re-indenting does no harm.
     if field(record, "checksum", str) != _checksum(write_json(data)):
-        raise MalformedError("it is damaged: the checksum does not match")
+        raise MalformedError(_("it is damaged: the checksum does not match"))
     return version, data
 
 

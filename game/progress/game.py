@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
+from game.messages import _
 from game.progress.copies import length_of
 from game.rules.dice import MAX_SEED
 from game.rules.errors import MalformedError
@@ -74,14 +75,14 @@ def has_current_rules(mode: Mode[S, M], data: Json) -> bool:
     """Whether stored moves still mean what they did. Rules from the future are refused."""
     rules = count(data, "rules")
     if rules < 1:
-        raise MalformedError("'rules' should be 1 or more")
+        raise MalformedError(_("'rules' should be 1 or more"))
     if rules > mode.rules_version:
-        raise NewerVersionError("it was played under the rules of a newer version of the game")
+        raise NewerVersionError(_("it was played under the rules of a newer version of the game"))
     return rules == mode.rules_version
 
 
 def game_at(table: Table, stored: Json) -> Game[Any, Any]:
     game = Game.from_json(mode_named(table.mode), stored)
     if game.setup.get("shape") != table.shape:
-        raise MalformedError("it was set up for another board")
+        raise MalformedError(_("it was set up for another board"))
     return game

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.messages import _
 from game.progress.copies import is_under_way
 from game.progress.profile import MOST_PUT_BY, Profile, Stamped, merge
 from game.progress.record import MAX_SIZE, write_record
@@ -31,7 +32,7 @@ def taken_in(
     merged = merged._replace(settings=shared_settings(merged) | own)
     # In the order of play, and with all that follow a change, so that Continue keeps its game.
     is_restamping = False
-    for table, (_, game) in sorted(boards.items(), key=lambda board: board[1].clock):
+    for table, (_clock, game) in sorted(boards.items(), key=lambda board: board[1].clock):
         if game and is_under_way(game) and merged.endings.of_game(table, game):
             game = None
         if merged.game(table) != game or (is_restamping and is_under_way(game)):
@@ -55,14 +56,18 @@ def shared_settings(profile: Profile) -> dict[str, Stamped]:
 def check_fits(merged: Profile, *parts: Profile) -> None:
     """Refuses a merge after which saving would stop. A save that fits alone is never refused."""
     if any(len(games) > MOST_PUT_BY for games in merged.put_by.values()):
-        raise MalformedError(f"a board would have over {MOST_PUT_BY} games put by")
+        raise MalformedError(
+            _("a board would have over {limit} games put by", limit=str(MOST_PUT_BY))
+        )
     size = len(write_record(merged))
     if size <= MAX_SIZE - _ROOM_TO_PLAY:
         return
     growth = size - max(len(write_record(part)) for part in parts)
     if size > MAX_SIZE or growth > _ROOM_TO_PLAY // 10:
         limit = MAX_SIZE // 1_000_000
-        raise MalformedError(f"the two saves together are too large: the limit is {limit} MB")
+        raise MalformedError(
+            _("the two saves together are too large: the limit is {limit} MB", limit=str(limit))
+        )
 
 
 def _with_longest_streak(merged: Profile, streaks: set[tuple[int, int]]) -> Profile:

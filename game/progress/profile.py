@@ -7,6 +7,7 @@ Names that this version does not know (a later mode or setting) are carried alon
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from game.messages import _
 from game.progress.copies import digest, furthest, is_played, is_under_way, leads_to
 from game.progress.endings import FINISHED, GIVEN_UP, Endings
 from game.progress.rewards.ledger import Ledger
@@ -160,7 +161,7 @@ class Profile(NamedTuple):
     def from_json(cls, data: Json) -> "Profile":
         marks = field(data, "marks", list)
         if not all(isinstance(mark, str) for mark in marks):
-            raise MalformedError("'marks' should hold only text")
+            raise MalformedError(_("'marks' should hold only text"))
         paid, periods = Ledger.from_text(field(data, "paid", str)), field(data, "periods", dict)
         return cls(
             bests=_read_counts(field(data, "bests", dict)),
@@ -238,9 +239,17 @@ def _read_put_by(table: Json) -> dict[str, list[Json]]:
     for name in table:
         games = field(table, name, list)
         if not 0 < len(games) <= MOST_PUT_BY:
-            raise MalformedError(f"{quoted(name)} should have 1 to {MOST_PUT_BY} games put by")
+            raise MalformedError(
+                _(
+                    "{name} should have 1 to {limit} games put by",
+                    name=quoted(name),
+                    limit=str(MOST_PUT_BY),
+                )
+            )
         if not all(isinstance(game, dict) and is_under_way(game) for game in games):
-            raise MalformedError(f"{quoted(name)} has a game put by that is not under way")
+            raise MalformedError(
+                _("{name} has a game put by that is not under way", name=quoted(name))
+            )
     return table
 
 
@@ -253,6 +262,6 @@ def _read_stamped(table: Json, kinds: tuple[type, ...]) -> dict[str, Stamped]:
     for name in table:
         entry = field(table, name, dict)
         if not isinstance(entry.get("value", ...), kinds):
-            raise MalformedError(f"{quoted(name)} has no usable value")
+            raise MalformedError(_("{name} has no usable value", name=quoted(name)))
         entries[name] = Stamped(count(entry, "clock"), entry["value"])
     return entries

@@ -3,6 +3,7 @@
 import json
 import re
 
+from game.messages import _
 from game.progress.copies import is_played, is_under_way
 from game.progress.endings import FINISHED
 from game.progress.envelope import opened, sealed
@@ -39,10 +40,12 @@ def read_record(text: str) -> Profile:
     if len(text) > MAX_SIZE and len(_INDENTATION.sub("", text)) > MAX_SIZE:
         raise _too_large()
     if not text.lstrip().startswith("{"):
-        raise MalformedError("it is not a Gem Cascade save" if text.strip() else "it is empty")
+        raise MalformedError(
+            _("it is not a Gem Cascade save") if text.strip() else _("it is empty")
+        )
     record = read_json(text)
     if record.get("format") != FORMAT:
-        raise MalformedError("it is not a Gem Cascade save")
+        raise MalformedError(_("it is not a Gem Cascade save"))
     version, data = opened(record, VERSION)
     profile = Profile.from_json(_migrated(data, version))
     return _with_finished_games_noted(profile) if version < 4 else profile
@@ -55,7 +58,7 @@ def read_file(content: bytes) -> Profile:
     try:
         return read_record(content.decode(json.detect_encoding(content)))
     except UnicodeDecodeError:
-        raise MalformedError("it is not a Gem Cascade save") from None
+        raise MalformedError(_("it is not a Gem Cascade save")) from None
 
 
 def _migrated(data: Json, version: int) -> Json:
@@ -75,4 +78,6 @@ def _with_finished_games_noted(profile: Profile) -> Profile:
 
 
 def _too_large() -> MalformedError:
-    return MalformedError(f"it is too large: the limit is {MAX_SIZE // 1_000_000} MB")
+    return MalformedError(
+        _("it is too large: the limit is {limit} MB", limit=str(MAX_SIZE // 1000000))
+    )

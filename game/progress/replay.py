@@ -6,6 +6,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from game.messages import _, ngettext
 from game.progress.game import MAX_RECORDED_MOVES, Game, NewerVersionError, has_current_rules
 from game.rules.dice import MAX_SEED
 from game.rules.errors import IllegalMoveError, MalformedError, OutdatedError, RefusedError
@@ -47,7 +48,7 @@ class Result(NamedTuple):
 
 def encode(game: Game[Any, Any]) -> str:
     if game.log is None:
-        raise MalformedError("this game's moves were not all recorded")
+        raise MalformedError(_("this game's moves were not all recorded"))
     data = {
         "mode": game.mode.name,
         "rules": game.mode.rules_version,
@@ -67,7 +68,7 @@ def mode_and_seed(code: str) -> tuple[str, int]:
 
 def length_of_first(text: str) -> int:
     """Packed data says where it ends, which tells a wrapped code from words that follow one."""
-    head, _, body = text.partition(".")
+    head, _dot, body = text.partition(".")
     inflater = zlib.decompressobj()
     try:
         # Made up to whole groups of four, whatever follows.
@@ -84,9 +85,17 @@ def read(code: str) -> Replay:
     seed, score = count(data, "seed", MAX_SEED), count(data, "score")
     *moves, unfinished = field(data, "log", str).split(",")
     if unfinished:
-        raise MalformedError("its last move is cut short")
+        raise MalformedError(_("its last move is cut short"))
     if len(moves) > MAX_RECORDED_MOVES:
-        raise MalformedError(f"it has {len(moves)} moves; the limit is {MAX_RECORDED_MOVES}")
+        raise MalformedError(
+            ngettext(
+                "it has {moves} move; the limit is {limit}",
+                "it has {moves} moves; the limit is {limit}",
+                len(moves),
+                moves=str(len(moves)),
+                limit=str(MAX_RECORDED_MOVES),
+            )
+        )
     is_current = has_current_rules(mode, data)
     return Replay(mode, field(data, "setup", dict), seed, moves, score, is_current)
 
@@ -98,7 +107,7 @@ def play_through(replay: Replay) -> Iterator[Any]:
     and MalformedError if it asks for too much work.
     """
     if not replay.has_current_rules:
-        raise OutdatedError("it was played under older rules")
+        raise OutdatedError(_("it was played under older rules"))
     mode = replay.mode
     state = mode.start(replay.seed, replay.setup)
     yield state
@@ -107,7 +116,9 @@ def play_through(replay: Replay) -> Iterator[Any]:
         try:
             state, recording = mode.apply(state, mode.parse_move(move))
         except RefusedError as error:
-            raise IllegalMoveError(f"move {number} is illegal: {error}") from None
+            raise IllegalMoveError(
+                _("move {number} is illegal: {cause}", number=str(number), cause=error)
+            ) from None
         steps += len(recording)
         # By name, since importing the shuffle's class would add match-3 to every mode's download.
         effort += sum(getattr(step, "effort", 0) for step in recording)
@@ -115,7 +126,11 @@ def play_through(replay: Replay) -> Iterator[Any]:
         yield state
     if state.score != replay.score:
         raise IllegalMoveError(
-            f"it claims a score of {replay.score}, but its moves make {state.score}"
+            _(
+                "it claims a score of {claimed}, but its moves make {score}",
+                claimed=str(replay.score),
+                score=str(state.score),
+            )
         )
 
 
@@ -123,7 +138,7 @@ def verify(code: str) -> Result:
     replay = read(code)
     result = Result(replay.mode.name, replay.seed, len(replay.moves), replay.score, verified=True)
     try:
-        for _ in play_through(replay):
+        for _state in play_through(replay):
             pass
     except OutdatedError:
         return result._replace(verified=False)
@@ -132,26 +147,44 @@ def verify(code: str) -> Result:
 
 def _check_work(move: int, steps: int, effort: int) -> None:
     if steps > MAX_STEPS:
-        raise MalformedError(f"its cascades pass the limit of {MAX_STEPS} steps at move {move}")
+        raise MalformedError(
+            _(
+                "its cascades pass the limit of {limit} steps at move {number}",
+                limit=str(MAX_STEPS),
+                number=str(move),
+            )
+        )
     if effort > MAX_SHUFFLE_EFFORT:
         raise MalformedError(
-            f"its shuffles pass the limit of {MAX_SHUFFLE_EFFORT} units of work at move {move}"
+            _(
+                "its shuffles pass the limit of {limit} units of work at move {number}",
+                limit=str(MAX_SHUFFLE_EFFORT),
+                number=str(move),
+            )
         )
 
 
 def _decode(code: str) -> Json:
     if len(code) > MAX_CODE_LENGTH:
-        raise MalformedError(f"it is {len(code)} characters; the limit is {MAX_CODE_LENGTH}")
+        raise MalformedError(
+            ngettext(
+                "it is {length} character; the limit is {limit}",
+                "it is {length} characters; the limit is {limit}",
+                len(code),
+                length=str(len(code)),
+                limit=str(MAX_CODE_LENGTH),
+            )
+        )
     parts = _CODE.fullmatch(code.strip())
     if parts is None:
-        raise MalformedError(f"a replay code starts with gc{VERSION}.")
+        raise MalformedError(_("a replay code starts with gc{version}.", version=str(VERSION)))
     if int(parts[1]) > VERSION:
-        raise NewerVersionError("it comes from a newer version of the game")
+        raise NewerVersionError(_("it comes from a newer version of the game"))
     try:
         # Mail and chat wrap long lines.
         return read_json(_unpack("".join(parts[2].split())))
     except (ValueError, zlib.error):
-        raise MalformedError("it is cut short or garbled") from None
+        raise MalformedError(_("it is cut short or garbled")) from None
 
 
 def _unpack(text: str) -> str:
@@ -159,7 +192,7 @@ def _unpack(text: str) -> str:
     inflater = zlib.decompressobj()
     unpacked = inflater.decompress(packed, _MAX_UNPACKED)
     if len(unpacked) == _MAX_UNPACKED:
-        raise MalformedError(f"it unpacks to more than {_MAX_UNPACKED} bytes")
+        raise MalformedError(_("it unpacks to more than {limit} bytes", limit=str(_MAX_UNPACKED)))
     # The decoders skip stray characters and trailing data, which would let an altered code pass.
     if not inflater.eof or inflater.unused_data or _to_base64(packed) != text:
         raise ValueError

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from game.messages import N_, _
 from game.progress.copies import is_under_way
 from game.progress.game import NewerVersionError
 from game.progress.names import DEFAULT_NAME, NAME_SETTING, RENAMED_SETTING, clean_name, name_in
@@ -18,11 +19,11 @@ PROFILE_KEY = "gem-cascade:profile"
 BACKUP_KEY = "gem-cascade:backup"
 DEVICE_KEY = "gem-cascade:device"
 
-BLOCKED = "Saving is off: storage is blocked. Export your save in Settings to keep it."
-FULL = "Saving is off: storage is full. Export your save in Settings to keep it."
-NEWER = "Saving is off: your save is from a newer version of the game. Reload to update."
-RESTORED = "Your save could not be read ({cause}). The last good copy was restored."
-UNREADABLE = "Your save could not be read ({cause}). It was set aside, and you start afresh."
+BLOCKED = N_("Saving is off: storage is blocked. Export your save in Settings to keep it.")
+FULL = N_("Saving is off: storage is full. Export your save in Settings to keep it.")
+NEWER = N_("Saving is off: your save is from a newer version of the game. Reload to update.")
+RESTORED = N_("Your save could not be read ({cause}). The last good copy was restored.")
+UNREADABLE = N_("Your save could not be read ({cause}). It was set aside, and you start afresh.")
 
 
 class Saves:
@@ -111,9 +112,9 @@ class Saves:
         try:
             action()
         except NewerVersionError:
-            self._report(NEWER)
+            self._report(_(NEWER))
         except StorageError as error:
-            self._report(FULL if isinstance(error, StorageFullError) else BLOCKED)
+            self._report(_(FULL if isinstance(error, StorageFullError) else BLOCKED))
         else:
             return True
         return False
@@ -140,7 +141,7 @@ class Saves:
     def _recover(self, damaged: str, cause: MalformedError) -> None:
         self._merge_backup()
         move_aside(self._storage, PROFILE_KEY, damaged)
-        self.notify((RESTORED if any(self.profile) else UNREADABLE).format(cause=cause))
+        self.notify(_(RESTORED if any(self.profile) else UNREADABLE, cause=cause))
         self._write()
 
     def _merge_backup(self) -> None:

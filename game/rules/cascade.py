@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.messages import _
 from game.rules.dice import Dice, format_dice, parse_dice
 from game.rules.errors import MalformedError
 from game.rules.fields import Json, count, field
@@ -69,9 +70,11 @@ class Cascade:
     def restore(self, snapshot: Json) -> CascadeState:
         board = parse_board(field(snapshot, "board", str))
         if (board.width, board.height) != (COLUMNS, ROWS):
-            raise MalformedError(f"the board is not {COLUMNS} by {ROWS}")
+            raise MalformedError(
+                _("the board is not {columns} by {rows}", columns=str(COLUMNS), rows=str(ROWS))
+            )
         if not is_playable(board):
-            raise MalformedError("the board is not at rest with a move to make")
+            raise MalformedError(_("the board is not at rest with a move to make"))
         return CascadeState(
             board=board,
             dice=parse_dice(field(snapshot, "dice", str)),

@@ -6,6 +6,7 @@ The seed is the day's number, and decides the game as well as its gems.
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from game.messages import _
 from game.rules.candy.mode import FREE_PLAY
 from game.rules.cascade import Cascade
 from game.rules.drop.mode import Drop
@@ -98,7 +99,7 @@ class Daily:
 
     def apply(self, state: DailyState, move: object) -> tuple[DailyState, Sequence[Event]]:
         if not state.moves_left:
-            raise IllegalMoveError("there are no moves left", reason="no moves")
+            raise IllegalMoveError(_("there are no moves left"), reason="no moves")
         mode = state.puzzle.mode
         # The candy rules would also read a booster.
         parse = parse_swap if mode is FREE_PLAY else mode.parse_move
@@ -117,7 +118,7 @@ class Daily:
     def restore(self, snapshot: Json) -> DailyState:
         name = field(snapshot, "puzzle", str)
         if name not in PUZZLES:
-            raise MalformedError(f"Daily has no puzzle {quoted(name)}")
+            raise MalformedError(_("Daily has no puzzle {name}", name=quoted(name)))
         return DailyState(name, PUZZLES[name].mode.restore(snapshot))
 
     def step(self, request: StepRequest) -> Json:

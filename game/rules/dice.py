@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import TypeVar
 
+from game.messages import _
 from game.rules.errors import MalformedError, quoted
 
 T = TypeVar("T")
@@ -55,5 +56,7 @@ def format_dice(state: int) -> str:
 
 def parse_dice(text: str) -> int:
     if len(text) != 16 or text.strip("0123456789abcdef"):
-        raise MalformedError(f"the random state should be 16 hex digits, not {quoted(text)}")
+        raise MalformedError(
+            _("the random state should be 16 hex digits, not {text}", text=quoted(text))
+        )
     return int(text, 16)

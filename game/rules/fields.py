@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from game.messages import N_, _
 from game.rules.errors import MalformedError, quoted
 
 Json = dict[str, Any]
@@ -14,12 +15,12 @@ MAX_DEPTH = 16
 # JavaScript tools round anything larger.
 MAX_COUNT = 2**53 - 1
 
-_KIND_NAMES: dict[type, str] = {
-    int: "a whole number",
-    str: "text",
-    dict: "a table",
-    list: "a list",
-    bool: "true or false",
+_WRONG_KIND: dict[type, str] = {
+    int: N_("{name} should be a whole number"),
+    str: N_("{name} should be text"),
+    dict: N_("{name} should be a table"),
+    list: N_("{name} should be a list"),
+    bool: N_("{name} should be true or false"),
 }
 
 
@@ -28,9 +29,9 @@ def read_json(text: str) -> Json:
     try:
         value = json.loads(text, parse_constant=int)  # int("NaN") refuses what JSON forbids.
     except ValueError:
-        raise MalformedError("it is cut short or garbled") from None
+        raise MalformedError(_("it is cut short or garbled")) from None
     if not isinstance(value, dict):
-        raise MalformedError("it holds something else")
+        raise MalformedError(_("it holds something else"))
     return value
 
 
@@ -41,18 +42,20 @@ def write_json(value: object) -> str:
 
 def field(data: Mapping[str, Any], name: str, kind: type[T]) -> T:
     if name not in data:
-        raise MalformedError(f"{quoted(name)} is missing")
+        raise MalformedError(_("{name} is missing", name=quoted(name)))
     value = data[name]
     # Exact, because True would pass for an int.
     if type(value) is not kind:
-        raise MalformedError(f"{quoted(name)} should be {_KIND_NAMES[kind]}")
+        raise MalformedError(_(_WRONG_KIND[kind], name=quoted(name)))
     return value
 
 
 def count(data: Mapping[str, Any], name: str, most: int = MAX_COUNT) -> int:
     value = field(data, name, int)
     if not 0 <= value <= most:
-        raise MalformedError(f"{quoted(name)} should be from 0 to {most}")
+        raise MalformedError(
+            _("{name} should be from 0 to {most}", name=quoted(name), most=str(most))
+        )
     return value
 
 
@@ -60,7 +63,14 @@ def parse_count(text: str, most: int, least: int = 0) -> int:
     """Plain digits only: int() would also take signs, underscores and other scripts' digits."""
     if text.isascii() and text.isdigit() and len(text) <= 20 and least <= int(text) <= most:
         return int(text)
-    raise MalformedError(f"{quoted(text)} is not a whole number from {least} to {most}")
+    raise MalformedError(
+        _(
+            "{text} is not a whole number from {least} to {most}",
+            text=quoted(text),
+            least=str(least),
+            most=str(most),
+        )
+    )
 
 
 def _check_depth(text: str) -> None:
@@ -73,4 +83,4 @@ def _check_depth(text: str) -> None:
     for bracket in re.finditer(r"[\[\]{}]", outside_strings):
         depth += 1 if bracket.group() in "[{" else -1
         if depth > MAX_DEPTH:
-            raise MalformedError(f"it is nested more than {MAX_DEPTH} deep")
+            raise MalformedError(_("it is nested more than {limit} deep", limit=str(MAX_DEPTH)))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
+from game.messages import _
 from game.rules.errors import MalformedError, quoted
 from game.rules.fields import Json
 
@@ -40,7 +41,9 @@ class StepRequest(NamedTuple):
 def refuse_setup(title: str, setup: Setup, allowed: Sequence[str] = ()) -> None:
     for name in setup:
         if name not in allowed:
-            raise MalformedError(f"{title} has no {quoted(name)} to choose")
+            raise MalformedError(
+                _("{title} has no {name} to choose", title=title, name=quoted(name))
+            )
 
 
 S = TypeVar("S", bound=State)

@@ -4,6 +4,7 @@ from importlib import import_module
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from game.messages import _
 from game.rules.errors import MalformedError, quoted
 from game.rules.mode import Mode, Setup
 
@@ -66,8 +67,8 @@ def mode_named(name: str) -> Mode[Any, Any]:
 
 def table_for(mode: str, shape: str | None = None) -> Table:
     if mode not in MODE_MODULES:
-        raise MalformedError(f"there is no mode {quoted(mode)}")
+        raise MalformedError(_("there is no mode {mode}", mode=quoted(mode)))
     for table in (*TABLES, FREE_PLAY_TABLE):
         if table.mode == mode and shape in (None, table.shape):
             return table
-    raise MalformedError(f"{mode} has no shape {quoted(shape)}")
+    raise MalformedError(_("{mode} has no shape {shape}", mode=mode, shape=quoted(shape)))

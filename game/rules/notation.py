@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from game.messages import _, ngettext
 from game.rules.errors import MalformedError, quoted
 
 MAX_SIDE = 12
@@ -38,13 +39,21 @@ def rows_of(width: int, height: int) -> tuple[tuple[Cell, ...], ...]:
 def parse_cell(text: str) -> Cell:
     name = _CELL_NAME.fullmatch(text.strip().lower())
     if name is None:
-        raise MalformedError(f"{quoted(text)} is not a cell name such as b2")
+        raise MalformedError(_("{text} is not a cell name such as b2", text=quoted(text)))
     return Cell(int(name[2]) - 1, ord(name[1]) - ord("a"))
 
 
 def check_board_length(text: str) -> None:
     if len(text) > MAX_BOARD_TEXT:
-        raise MalformedError(f"the board is {len(text)} characters; the limit is {MAX_BOARD_TEXT}")
+        raise MalformedError(
+            ngettext(
+                "the board is {length} character; the limit is {limit}",
+                "the board is {length} characters; the limit is {limit}",
+                len(text),
+                length=str(len(text)),
+                limit=str(MAX_BOARD_TEXT),
+            )
+        )
 
 
 def split_rows(text: str) -> list[list[str]]:
@@ -53,12 +62,29 @@ def split_rows(text: str) -> list[list[str]]:
     lines = text.removeprefix("\ufeff").replace("/", "\n").splitlines()
     rows = [tokens for line in lines if (tokens := line.split())]
     if not rows:
-        raise MalformedError("the board is empty")
+        raise MalformedError(_("the board is empty"))
     if len(rows) > MAX_SIDE:
-        raise MalformedError(f"the board has {len(rows)} rows; the limit is {MAX_SIDE}")
+        raise MalformedError(
+            ngettext(
+                "the board has {rows} row; the limit is {limit}",
+                "the board has {rows} rows; the limit is {limit}",
+                len(rows),
+                rows=str(len(rows)),
+                limit=str(MAX_SIDE),
+            )
+        )
     for number, row in enumerate(rows, 1):
         if len(row) > MAX_SIDE:
-            raise MalformedError(f"row {number} has {len(row)} cells; the limit is {MAX_SIDE}")
+            raise MalformedError(
+                ngettext(
+                    "row {number} has {width} cell; the limit is {limit}",
+                    "row {number} has {width} cells; the limit is {limit}",
+                    len(row),
+                    number=str(number),
+                    width=str(len(row)),
+                    limit=str(MAX_SIDE),
+                )
+            )
     return rows
 
 
@@ -67,7 +93,12 @@ def split_rectangle(text: str) -> list[list[str]]:
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise MalformedError(
-                f"row {number} is {len(row)} wide, but row 1 is {len(rows[0])} wide"
+                _(
+                    "row {number} is {width} wide, but row 1 is {first} wide",
+                    number=str(number),
+                    width=str(len(row)),
+                    first=str(len(rows[0])),
+                )
             )
     return rows
 

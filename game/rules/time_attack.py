@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count as count_up
 from typing import NamedTuple
 
+from game.messages import _
 from game.rules.candy.advice import advise
 from game.rules.candy.foresight import winning_swap
 from game.rules.candy.mode import MODE as FREE_PLAY
@@ -119,7 +120,7 @@ class TimeAttack:
     def apply(self, state: TimeState, move: Timed) -> tuple[TimeState, Sequence[Happening]]:
         clock = state.clock - move.wait
         if not state.clock or clock < 0 or (move.swap and not clock):
-            raise IllegalMoveError(f"{move}: the time is up")
+            raise IllegalMoveError(_("{move}: the time is up", move=move))
         if move.swap is None:
             return state._replace(clock=clock), [Waited(move.wait)]
         turn = Turn(state.board, Supply(Dice(state.dice), COLOURS))
@@ -135,9 +136,11 @@ class TimeAttack:
         return after, recording
 
     def parse_move(self, text: str) -> Timed:
-        action, _, wait = text.strip().rpartition(" ")
+        action, _space, wait = text.strip().rpartition(" ")
         if not action:
-            raise MalformedError(f"the move {quoted(text)} is not like a1-b1 1500 or wait 1500")
+            raise MalformedError(
+                _("the move {text} is not like a1-b1 1500 or wait 1500", text=quoted(text))
+            )
         return Timed(
             parse_count(wait, LONGEST_WAIT), None if action == "wait" else parse_swap(action)
         )
@@ -148,7 +151,9 @@ class TimeAttack:
     def restore(self, snapshot: Json) -> TimeState:
         board = parse_candy_board(field(snapshot, "board", str))
         if (board.width, board.height) != (SIDE, SIDE) or not is_playable(board):
-            raise MalformedError(f"the board is not {SIDE} by {SIDE}, at rest, with a move to make")
+            raise MalformedError(
+                _("the board is not {side} by {side}, at rest, with a move to make", side=str(SIDE))
+            )
         return TimeState(
             board=board,
             dice=parse_dice(field(snapshot, "dice", str)),

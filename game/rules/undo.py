@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
+from game.messages import _
 from game.rules.errors import IllegalMoveError, MalformedError
 from game.rules.fields import Json, count, field
 from game.rules.mode import Event, M, Mode, S, Setup, StepRequest
@@ -70,7 +71,7 @@ class WithUndo(Generic[S, M]):
     def restore(self, snapshot: Json) -> History[S]:
         undos, earlier = count(snapshot, "undos", self._allowance), field(snapshot, "earlier", list)
         if len(earlier) > undos or not all(isinstance(position, dict) for position in earlier):
-            raise MalformedError("'earlier' should hold at most one position for each undo left")
+            raise MalformedError(_("'earlier' should hold at most one position for each undo left"))
         return History(self._mode.restore(snapshot), tuple(map(self._mode.restore, earlier)), undos)
 
     def step(self, request: StepRequest) -> Json:
@@ -78,11 +79,13 @@ class WithUndo(Generic[S, M]):
 
     def _undo(self, state: History[S]) -> tuple[History[S], Sequence[Event]]:
         if not self._mode.legal_moves(state.now):
-            raise IllegalMoveError("a game that is over cannot be undone", reason="undo after end")
+            raise IllegalMoveError(
+                _("a game that is over cannot be undone"), reason="undo after end"
+            )
         if not state.undos:
-            raise IllegalMoveError("there are no undos left", reason="no undos")
+            raise IllegalMoveError(_("there are no undos left"), reason="no undos")
         if not state.earlier:
-            raise IllegalMoveError("there is no move to undo", reason="nothing to undo")
+            raise IllegalMoveError(_("there is no move to undo"), reason="nothing to undo")
         *earlier, restored = state.earlier
         undone = Undone(restored.score - state.score)
         return History(restored, tuple(earlier), state.undos - 1), [undone]

@@ -18,6 +18,7 @@ from game.hosts.desktop.painter import Painter
 from game.hosts.desktop.speaker import Speaker
 from game.hosts.desktop.storage import FileStorage
 from game.hosts.manifest import Manifest, SpriteIndex
+from game.messages import _
 from game.progress.record import MAX_FILE_SIZE
 from game.ui.core.clock import FULL_RATE
 from game.ui.core.host import Client, HostError, Installing, Reply, Shared
@@ -146,7 +147,7 @@ class DesktopHost:
         return False
 
     async def request(self, method: str, path: str, body: str = "", token: str = "") -> Reply:
-        raise HostError("The desktop window has no server.")
+        raise HostError(_("The desktop window has no server."))
 
     def installing(self) -> Installing:
         return "done"
@@ -182,7 +183,7 @@ class DesktopHost:
         return str(path)
 
     def choose_file(self, size_limit: int) -> str:
-        return "Drop a save file onto this window to import it."
+        return _("Drop a save file onto this window to import it.")
 
     def report(self, error: BaseException) -> None:
         traceback.print_exception(error)

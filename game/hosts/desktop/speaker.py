@@ -5,6 +5,7 @@ from pathlib import Path
 import pygame
 
 from game.hosts.manifest import Manifest
+from game.messages import _
 from game.ui.core.host import HostError
 
 _CHANNELS = 24
@@ -48,6 +49,6 @@ class Speaker:
         try:
             pygame.mixer.init()
         except pygame.error as error:
-            raise HostError("no sound device was found.") from error
+            raise HostError(_("no sound device was found.")) from error
         pygame.mixer.set_num_channels(_CHANNELS)
         return pygame.mixer.Sound(self._folder / file)

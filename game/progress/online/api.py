@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
+from game.messages import _
 from game.progress.game import NewerVersionError
 from game.progress.online import answers
 from game.progress.online.checks import message_in, token_in
@@ -58,7 +59,7 @@ class SyncedSave(NamedTuple):
 
 
 def newer_save() -> DeclinedError:
-    return DeclinedError("newer", "Your online save is from a newer version. Reload to update")
+    return DeclinedError("newer", _("Your online save is from a newer version. Reload to update"))
 
 
 class Api:
@@ -108,14 +109,14 @@ class Api:
         if status == _TOO_MANY:
             raise BusyError(_reason_to_wait(text))
         if status >= 500:
-            raise BusyError("The server is having trouble")
+            raise BusyError(_("The server is having trouble"))
         try:
             return read(_content(status, text))
         except NewerVersionError:
             raise newer_save() from None
         except MalformedError:
             # A captive portal can answer with any status, so only the server's own form counts.
-            raise UnreachableError("The server's answer could not be read") from None
+            raise UnreachableError(_("The server's answer could not be read")) from None
 
 
 def _reason_to_wait(text: str) -> str:
@@ -124,7 +125,7 @@ def _reason_to_wait(text: str) -> str:
         data = read_json(text)
         if data.get("error") == "over_quota" and (message := message_in(data, "message")):
             return message
-    return "The server asks you to wait a little"
+    return _("The server asks you to wait a little")
 
 
 def _content(status: int, text: str) -> Json:
@@ -137,12 +138,12 @@ def _content(status: int, text: str) -> Json:
         return data
     reason, message = field(data, "error", str), message_in(data, "message")
     if status == _UNAUTHORIZED and data.get("is_expired") is True:
-        raise ExpiredTokenError("Your online data had expired")
+        raise ExpiredTokenError(_("Your online data had expired"))
     if status == _UNAUTHORIZED:
-        raise UnknownTokenError("Your online data has been deleted")
+        raise UnknownTokenError(_("Your online data has been deleted"))
     if status < 400:
         raise MalformedError("it is not a refusal")
-    raise DeclinedError(reason, message or "The server gave no reason")
+    raise DeclinedError(reason, message or _("The server gave no reason"))
 
 
 def _save(data: Json) -> SyncedSave:

@@ -2,6 +2,7 @@
 
 import re
 
+from game.messages import _
 from game.rules.errors import MalformedError, quoted
 from game.rules.fields import Json, field
 
@@ -13,14 +14,16 @@ _LONGEST_MESSAGE = 120
 def token_in(data: Json) -> str:
     token = field(data, "token", str)
     if not _TOKEN.fullmatch(token):
-        raise MalformedError("'token' is not a token")
+        raise MalformedError(_("'token' is not a token"))
     return token
 
 
 def tables_in(data: Json, name: str, most: int) -> list[Json]:
     items = field(data, name, list)
     if len(items) > most or not all(isinstance(item, dict) for item in items):
-        raise MalformedError(f"{quoted(name)} should be up to {most} tables")
+        raise MalformedError(
+            _("{name} should be up to {most} tables", name=quoted(name), most=str(most))
+        )
     return items
 
 

@@ -1,5 +1,6 @@
 """The stored form of the account. It holds the token, so it is no part of an export."""
 
+from game.messages import _
 from game.progress.envelope import opened, sealed
 from game.progress.online.account import (
     MOST_SEEDS,
@@ -38,11 +39,11 @@ def write_account(account: Account) -> str:
 
 def read_account(text: str) -> Account:
     if len(text) > MAX_SIZE:
-        raise MalformedError("it is too large")
+        raise MalformedError(_("it is too large"))
     record = read_json(text)
     if record.get("format") != FORMAT:
-        raise MalformedError("it holds something else")
-    _, data = opened(record, VERSION)
+        raise MalformedError(_("it holds something else"))
+    _version, data = opened(record, VERSION)
     return Account(
         is_on=field(data, "is_on", bool),
         token=field(data, "token", str) and token_in(data),
@@ -65,7 +66,7 @@ def _flattened(entry: Result | Verdict) -> Json:
 def _run(data: Json) -> Run:
     mode = field(data, "mode", str)
     if mode not in _LAST_SEEDS:
-        raise MalformedError(f"{quoted(mode)} has no online ranks")
+        raise MalformedError(_("{mode} has no online ranks", mode=quoted(mode)))
     return Run(mode, count(data, "seed", _LAST_SEEDS[mode]))
 
 

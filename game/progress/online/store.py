@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from game.messages import N_, _
 from game.progress.game import NewerVersionError
 from game.progress.online.account import Account
 from game.progress.online.record import read_account, write_account
@@ -13,7 +14,7 @@ from game.rules.errors import MalformedError
 
 ONLINE_KEY = "gem-cascade:online"
 
-DAMAGED = "Online play is off: its record could not be read ({cause}). Turn it on in Settings."
+DAMAGED = N_("Online play is off: its record could not be read ({cause}). Turn it on in Settings.")
 
 Change = Callable[[Account], Account]
 
@@ -78,7 +79,7 @@ class AccountStore:
             self._storage.write(set_aside_key(damaged), damaged)
         if self.latest == Account():
             self.latest = _OFF
-            self._saves.notify(DAMAGED.format(cause=cause))
+            self._saves.notify(_(DAMAGED, cause=cause))
         # Something unsaved has the record written afresh.
         self._unsaved.append(lambda account: account)
 

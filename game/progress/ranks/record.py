@@ -2,6 +2,7 @@
 
 import re
 
+from game.messages import _
 from game.progress.envelope import opened, sealed
 from game.progress.names import clean_name
 from game.progress.ranks.entries import MAX_ENTRIES, Entries, Entry, highest
@@ -32,8 +33,8 @@ def read_ranks(text: str) -> Entries:
 
 def entries_in(record: Json) -> Entries:
     if record.get("format") != FORMAT:
-        raise MalformedError("it is not a record of Ranks")
-    _, data = opened(record, VERSION)
+        raise MalformedError(_("it is not a record of Ranks"))
+    _version, data = opened(record, VERSION)
     names = [clean_name(name) for name in _texts(data, "names")]
     entries = (_read_line(line, names) for line in _texts(data, "entries"))
     return highest(list({entry.game: entry for entry in entries}.values()), MAX_ENTRIES)
@@ -42,7 +43,7 @@ def entries_in(record: Json) -> Entries:
 def _texts(data: Json, name: str) -> list[str]:
     texts = field(data, name, list)
     if not set(map(type, texts)) <= {str}:
-        raise MalformedError(f"{quoted(name)} should hold only text")
+        raise MalformedError(_("{name} should hold only text", name=quoted(name)))
     return texts
 
 
@@ -51,4 +52,4 @@ def _read_line(line: str, names: list[str]) -> Entry:
         table, seed, score, date, name = parts.groups()
         if int(name) < len(names):
             return Entry(table, int(seed), int(score), date, names[int(name)])
-    raise MalformedError(f"the entry {quoted(line)} cannot be read")
+    raise MalformedError(_("the entry {line} cannot be read", line=quoted(line)))

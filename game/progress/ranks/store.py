@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain
 
+from game.messages import N_, _
 from game.progress.game import NewerVersionError
 from game.progress.ranks.entries import Entries, ever_fewer
 from game.progress.ranks.record import MAX_SIZE, read_ranks, write_ranks
@@ -13,10 +14,10 @@ from game.rules.errors import MalformedError
 
 RANKS_KEY = "gem-cascade:ranks"
 
-DAMAGED = "Ranks could not be read ({cause}) and was set aside. Your bests are safe."
-NEWER = "Ranks is from a newer version of the game, so new runs are not kept. Reload to update."
-TRIMMED = "Storage is full, so the lowest entries of Ranks were removed."
-FULL = "Storage is full, so new runs are not kept in Ranks."
+DAMAGED = N_("Ranks could not be read ({cause}) and was set aside. Your bests are safe.")
+NEWER = N_("Ranks is from a newer version of the game, so new runs are not kept. Reload to update.")
+TRIMMED = N_("Storage is full, so the lowest entries of Ranks were removed.")
+FULL = N_("Storage is full, so new runs are not kept in Ranks.")
 
 Change = Callable[[Entries], Entries]
 
@@ -75,7 +76,7 @@ class RanksStore:
             if text is not None and text != self._last_seen:
                 self._take_in(text)
         except NewerVersionError:
-            self._tell_once(NEWER)
+            self._tell_once(_(NEWER))
             return False
         except StorageError:
             # The profile's own notice says that storage is blocked.
@@ -97,7 +98,7 @@ class RanksStore:
     def _recover(self, damaged: str, cause: MalformedError) -> None:
         if self._is_stopped:
             return
-        self._tell_once(DAMAGED.format(cause=cause))
+        self._tell_once(_(DAMAGED, cause=cause))
         move_aside(self._storage, RANKS_KEY, damaged)
         self._last_seen = None
         if self._entries:
@@ -110,11 +111,11 @@ class RanksStore:
                     self._storage.write(RANKS_KEY, text)
                     self._note_written(entries, text)
                     return
-        self._tell_once(FULL)
+        self._tell_once(_(FULL))
 
     def _note_written(self, entries: Entries, text: str) -> None:
         if len(entries) < len(self._entries):
-            self._tell_once(TRIMMED)
+            self._tell_once(_(TRIMMED))
         self._entries, self._last_seen, self._unsaved = entries, text, []
 
     def _tell_once(self, news: str) -> None:

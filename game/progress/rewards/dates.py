@@ -4,6 +4,7 @@ import datetime
 import re
 from contextlib import suppress
 
+from game.messages import _
 from game.rules.errors import MalformedError, quoted
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
@@ -22,7 +23,7 @@ def day_of(date: str) -> int:
     if _DATE.fullmatch(date):
         with suppress(ValueError):
             return max(0, datetime.date.fromisoformat(date).toordinal() - _FIRST_ORDINAL)
-    raise MalformedError(f"{quoted(date)} is not a date such as 2026-03-14")
+    raise MalformedError(_("{date} is not a date such as 2026-03-14", date=quoted(date)))
 
 
 def date_of(day: int) -> str:

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
+from game.messages import _
 from game.progress.rewards.bundle import LETTERS, NOTHING, Bundle
 from game.rules.errors import MalformedError, quoted
 
@@ -59,7 +60,7 @@ class Ledger:
         for entry in text.split():
             parts = _ROW.fullmatch(entry)
             if parts is None or entry.endswith(",") or parts[1] in rows:
-                raise MalformedError(f"{quoted(entry)} is not a row of rewards")
+                raise MalformedError(_("{entry} is not a row of rewards", entry=quoted(entry)))
             rows[parts[1]] = parts[2]
         return cls(rows)
 

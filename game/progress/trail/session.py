@@ -105,7 +105,7 @@ class TrailSession(Session[Attempt, Move]):
     def play(self, move: Move) -> Sequence[Event]:
         item = COSTS.get(type(move))
         if item and not self.stock(item):
-            raise IllegalMoveError(f"{move}: there is no {item} left")
+            raise IllegalMoveError(_("{move}: there is no {item} left", move=move, item=item))
         return super().play(move)
 
     def resume(self) -> None:

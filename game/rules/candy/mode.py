@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.messages import _
 from game.rules.candy.advice import advise
 from game.rules.candy.moves import Move, parse_move
 from game.rules.candy.obstacles.countdown import has_exploded
@@ -56,7 +57,9 @@ class FreePlay:
     def apply(self, state: CandyState, move: Move) -> tuple[CandyState, list[Step]]:
         # `step` never shuffles, so there a booster may be tried on a board with no move.
         if not legal_swaps(state.board):
-            raise IllegalMoveError(f"{move}: the board has no move left, and the game is over")
+            raise IllegalMoveError(
+                _("{move}: the board has no move left, and the game is over", move=move)
+            )
         turn = Turn(state.board, Supply(Dice(state.dice), COLOURS))
         _play(turn, move)
         if not has_exploded(turn.board):
@@ -91,7 +94,9 @@ class FreePlay:
 
 def _play(turn: Turn, move: Move) -> None:
     if has_exploded(turn.board):
-        raise IllegalMoveError(f"{move}: a countdown bomb has gone off, and the game is over")
+        raise IllegalMoveError(
+            _("{move}: a countdown bomb has gone off, and the game is over", move=move)
+        )
     turn.play(move)
     if isinstance(move, Swap):
         turn.let_time_pass()

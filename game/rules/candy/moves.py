@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.messages import _
 from game.rules.errors import MalformedError, quoted
 from game.rules.match3.swaps import Swap, parse_swap
 from game.rules.notation import Cell, parse_cell
@@ -45,5 +46,5 @@ def parse_move(text: str) -> Move:
     if "-" in text:
         return parse_swap(text)
     raise MalformedError(
-        f"the move {quoted(text)} is not like a1-b1, hammer b2, free a1-b1 or shuffle"
+        _("the move {text} is not like a1-b1, hammer b2, free a1-b1 or shuffle", text=quoted(text))
     )

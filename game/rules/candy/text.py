@@ -1,8 +1,10 @@
 """The text form of a candy board."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.messages import _
 from game.rules.candy.obstacles.countdown import LONGEST_FUSE, Countdown
 from game.rules.candy.obstacles.hole import Hole
 from game.rules.candy.obstacles.lock import Lock
@@ -61,31 +63,41 @@ def parse_candy_board(text: str) -> Board:
     """One that leaves nothing to chance."""
     board, random_cells = parse_layout(text)
     if random_cells:
-        raise MalformedError(f"{random_cells[0]} has no colour")
+        raise MalformedError(_("{cell} has no colour", cell=random_cells[0]))
     return board
 
 
 def parse_token(token: str, cell: Cell) -> tuple[Piece, int]:
     """The piece, and the layers of jelly under it."""
     name, *suffixes = token.split("+")
-    place = f"{cell} is {quoted(token)}"
+    place = {"cell": cell, "token": quoted(token)}
     piece = _parse_piece(name.replace(RANDOM, "A", 1), place)
     jelly = [_JELLY_LAYERS[suffix] for suffix in suffixes if suffix in _JELLY_LAYERS]
     is_locked = "L" in suffixes
     if len(jelly) > 1 or len(jelly) + is_locked != len(suffixes):
-        raise MalformedError(f"{place}: a piece takes +L, and +J or +JJ, once each")
+        raise MalformedError(
+            _("{cell} is {token}: a piece takes +L, and +J or +JJ, once each", **place)
+        )
     if suffixes and isinstance(piece, Hole):
-        raise MalformedError(f"{place}: a hole holds nothing")
+        raise MalformedError(_("{cell} is {token}: a hole holds nothing", **place))
     if is_locked and not piece.is_movable:
-        raise MalformedError(f"{place}: {piece.kind} cannot be locked")
+        raise MalformedError(
+            _("{cell} is {token}: {kind} cannot be locked", kind=_(piece.kind), **place)
+        )
     return Lock(piece) if is_locked else piece, sum(jelly)
 
 
-def _parse_piece(name: str, place: str) -> Piece:
+def _parse_piece(name: str, place: Mapping[str, object]) -> Piece:
     if name in _PIECES:
         return _PIECES[name]
     if countdown := _COUNTDOWN.fullmatch(name):
         return Countdown(COLOUR_LETTERS.index(countdown[1]), int(countdown[2]))
     if name[1:2] == "!":
-        raise MalformedError(f"{place}: a countdown bomb is like A!9, up to {LONGEST_FUSE}")
-    raise MalformedError(f"{place}, which is not a piece")
+        raise MalformedError(
+            _(
+                "{cell} is {token}: a countdown bomb is like A!9, up to {most}",
+                most=str(LONGEST_FUSE),
+                **place,
+            )
+        )
+    raise MalformedError(_("{cell} is {token}, which is not a piece", **place))

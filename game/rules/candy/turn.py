@@ -1,5 +1,6 @@
 """One move under the candy rules. A mode looks for its win and its loss between the three parts."""
 
+from game.messages import _
 from game.rules.candy.moves import FreeSwap, Hammer, Move, Shuffle
 from game.rules.candy.obstacles.chocolate import spread
 from game.rules.candy.obstacles.countdown import burn, has_exploded
@@ -89,12 +90,14 @@ class Turn:
 
     def _smash(self, cell: Cell) -> None:
         if cell not in self.board.pieces or isinstance(self.board.pieces[cell], Hole):
-            raise IllegalMoveError(f"{Hammer(cell)}: {cell} is off the board")
+            raise IllegalMoveError(
+                _("{move}: {cell} is off the board", move=Hammer(cell), cell=cell)
+            )
         self.settle(lambda clearing: clearing.fire("smash", cell, [cell]))
 
     def _mix(self) -> None:
         shuffled = shuffle(self.board, self.supply)
         if shuffled is None:
-            raise IllegalMoveError("shuffle: no arrangement of this board has a move")
+            raise IllegalMoveError(_("shuffle: no arrangement of this board has a move"))
         self.record(shuffled)
         self.settle()

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.messages import _
 from game.rules.dice import Dice, format_dice, parse_dice
 from game.rules.drop.resolver import PRISM, drop, fall, landing, merges
 from game.rules.errors import IllegalMoveError, MalformedError, quoted
@@ -55,9 +56,9 @@ class Drop:
 
     def apply(self, state: DropState, move: Column) -> tuple[DropState, list[Step]]:
         if not self.legal_moves(state):
-            raise IllegalMoveError("the game is over", reason="over")
+            raise IllegalMoveError(_("the game is over"), reason="over")
         if move.number >= state.board.shape[0]:
-            raise IllegalMoveError(f"there is no column {move}")
+            raise IllegalMoveError(_("there is no column {column}", column=str(move)))
         recording, dice = drop(state.board, move.number, state.current), Dice(state.dice)
         after = DropState(
             board=recording[-1].board,
@@ -73,7 +74,7 @@ class Drop:
     def parse_move(self, text: str) -> Column:
         letter = text.strip().lower()
         if len(letter) != 1 or not "a" <= letter <= "z":
-            raise MalformedError(f"the move {quoted(text)} is not a column such as c")
+            raise MalformedError(_("the move {text} is not a column such as c", text=quoted(text)))
         return Column(ord(letter) - ord("a"))
 
     def snapshot(self, state: DropState) -> Json:
@@ -82,7 +83,13 @@ class Drop:
     def restore(self, snapshot: Json) -> DropState:
         board = _parse(field(snapshot, "board", str))
         if board.shape != SHAPE or fall(board)[1]:
-            raise MalformedError(f"the board is not {COLUMNS} by {ROWS} and at rest")
+            raise MalformedError(
+                _(
+                    "the board is not {columns} by {rows} and at rest",
+                    columns=str(COLUMNS),
+                    rows=str(ROWS),
+                )
+            )
         return DropState(
             board=board,
             current=checked_tier(count(snapshot, "current"), PRISM),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.messages import _
 from game.rules.dice import Dice, format_dice, parse_dice
 from game.rules.errors import IllegalMoveError, MalformedError, quoted
 from game.rules.fields import Json, count, field
@@ -38,7 +39,7 @@ class Gem11:
         refuse_setup("Gem 11", setup, allowed=("shape",))
         shape = setup.get("shape", "hexagon")
         if not isinstance(shape, str) or shape not in SHAPES:
-            raise MalformedError(f"Gem 11 has no shape {quoted(shape)}")
+            raise MalformedError(_("Gem 11 has no shape {shape}", shape=quoted(shape)))
         dice = Dice(seed)
         board = _deal(Board(SHAPES[shape], {}), dice)
         return Gem11State(board, _spawn(board, dice), dice.state)
@@ -52,7 +53,7 @@ class Gem11:
 
     def apply(self, state: Gem11State, move: Cell) -> tuple[Gem11State, list[Step]]:
         if not state.board.empty_cells:
-            raise IllegalMoveError("the game is over", reason="over")
+            raise IllegalMoveError(_("the game is over"), reason="over")
         recording, dice = place(state.board, move, state.next), Dice(state.dice)
         board, points = recording[-1].board, sum(step.points for step in recording)
         spawn = _spawn(board, dice)
@@ -69,7 +70,7 @@ class Gem11:
     def restore(self, snapshot: Json) -> Gem11State:
         board = _parse(field(snapshot, "board", str))
         if board.shape not in SHAPES.values():
-            raise MalformedError("the board is neither the hexagon nor the square")
+            raise MalformedError(_("the board is neither the hexagon nor the square"))
         return Gem11State(
             board=board,
             next=checked_tier(count(snapshot, "next"), WINNING_TIER),

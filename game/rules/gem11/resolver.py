@@ -1,5 +1,6 @@
 """The merges that follow a placement."""
 
+from game.messages import _
 from game.rules.errors import IllegalMoveError
 from game.rules.merge.board import Board, neighbours_in
 from game.rules.merge.recording import Merged, Placed, Step
@@ -12,9 +13,9 @@ POINTS_PER_GEM = 10
 def place(board: Board, cell: Cell, tier: int) -> list[Step]:
     neighbours = neighbours_in(board.shape)
     if cell not in neighbours:
-        raise IllegalMoveError(f"there is no cell {cell}")
+        raise IllegalMoveError(_("there is no cell {cell}", cell=cell))
     if cell in board.gems:
-        raise IllegalMoveError(f"{cell} is occupied", reason="occupied")
+        raise IllegalMoveError(_("{cell} is occupied", cell=cell), reason="occupied")
     board = board.changed({cell: tier})
     recording: list[Step] = [Placed(cell, tier, board)]
     while tier < WINNING_TIER:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.messages import _
 from game.rules.errors import MalformedError, quoted
 from game.rules.match3.lanes import MOVABLE, SPECIAL
 from game.rules.notation import Cell
@@ -87,5 +88,11 @@ _BY_TOKEN = {piece.token: piece for piece in PLAIN}
 
 def parse_plain(token: str, place: str) -> Candy:
     if token not in _BY_TOKEN:
-        raise MalformedError(f"{place} is {quoted(token)}, which is not a colour from A to F")
+        raise MalformedError(
+            _(
+                "{place} is {token}, which is not a colour from A to F",
+                place=place,
+                token=quoted(token),
+            )
+        )
     return _BY_TOKEN[token]

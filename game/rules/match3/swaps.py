@@ -4,6 +4,7 @@ from functools import cache
 from itertools import compress
 from typing import NamedTuple
 
+from game.messages import _
 from game.rules.errors import IllegalMoveError, MalformedError, quoted
 from game.rules.match3.board import Board
 from game.rules.match3.lanes import MOVABLE, RIGHT, SPECIAL, Lanes
@@ -26,7 +27,7 @@ class Swap(NamedTuple):
 def parse_swap(text: str) -> Swap:
     names = text.split("-")
     if len(names) != 2:
-        raise MalformedError(f"the move {quoted(text)} is not a swap such as a1-b1")
+        raise MalformedError(_("the move {text} is not a swap such as a1-b1", text=quoted(text)))
     return Swap(parse_cell(names[0]), parse_cell(names[1]))
 
 
@@ -43,19 +44,22 @@ def make_swap(board: Board, swap: Swap) -> Board:
     """The board with a legal swap made, and nothing resolved yet."""
     check_movable(board, swap)
     if min(swap, swap.reversed) not in legal_swaps(board):
-        raise IllegalMoveError(f"{swap}: the swap makes no match")
+        raise IllegalMoveError(_("{move}: the swap makes no match", move=swap))
     return exchanged(board, swap)
 
 
 def check_movable(board: Board, swap: Swap) -> None:
     for cell in swap:
         if cell not in board.pieces:
-            raise IllegalMoveError(f"{swap}: {cell} is off the board")
+            raise IllegalMoveError(_("{move}: {cell} is off the board", move=swap, cell=cell))
     if not swap.source.is_beside(swap.target):
-        raise IllegalMoveError(f"{swap}: the cells are not neighbours")
+        raise IllegalMoveError(_("{move}: the cells are not neighbours", move=swap))
     for cell in swap:
         if not board.pieces[cell].is_movable:
-            raise IllegalMoveError(f"{swap}: the {board.pieces[cell].kind} on {cell} cannot move")
+            kind = _(board.pieces[cell].kind)
+            raise IllegalMoveError(
+                _("{move}: the {kind} on {cell} cannot move", move=swap, kind=kind, cell=cell)
+            )
 
 
 def exchanged(board: Board, swap: Swap) -> Board:

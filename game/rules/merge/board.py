@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from game.messages import _
 from game.rules.errors import MalformedError, quoted
 from game.rules.notation import Cell, join_rows
 
@@ -45,14 +46,27 @@ def parse_board(rows: list[list[str]], top_tier: int) -> Board:
         if token in tiers:
             gems[cell] = tiers[token]
         elif token != EMPTY_TOKEN:
-            allowed = f"{EMPTY_TOKEN} or a tier from 1 to {top_tier}"
-            raise MalformedError(f"{cell} is {quoted(token)}, which is not {allowed}")
+            raise MalformedError(
+                _(
+                    "{cell} is {token}, which is not {empty} or a tier from 1 to {top_tier}",
+                    cell=cell,
+                    token=quoted(token),
+                    empty=EMPTY_TOKEN,
+                    top_tier=str(top_tier),
+                )
+            )
     return Board(shape, gems)
 
 
 def checked_tier(tier: int, top_tier: int) -> int:
     if not 1 <= tier <= top_tier:
-        raise MalformedError(f"the next gem is {tier}, which is not a tier from 1 to {top_tier}")
+        raise MalformedError(
+            _(
+                "the next gem is {tier}, which is not a tier from 1 to {top_tier}",
+                tier=str(tier),
+                top_tier=str(top_tier),
+            )
+        )
     return tier
 
 

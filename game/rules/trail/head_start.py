@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.messages import _
 from game.rules.candy.specials.colour_bomb import ColourBomb
 from game.rules.candy.specials.striped import Striped
 from game.rules.candy.specials.wrapped import Wrapped
@@ -44,7 +45,9 @@ class HeadStart(NamedTuple):
     def from_setup(cls, setup: Setup) -> "HeadStart":
         gifts = field(setup, "gifts", str).split() if "gifts" in setup else []
         if gifts != [gift for gift in _GIFTS if gift in gifts]:
-            raise MalformedError(f"'gifts' should be some of {', '.join(_GIFTS)}, in that order")
+            raise MalformedError(
+                _("'gifts' should be some of {gifts}, in that order", gifts=", ".join(_GIFTS))
+            )
         return cls(count(setup, "streak", len(_SPECIALS)) if "streak" in setup else 0, tuple(gifts))
 
     def placed_on(self, board: Board, level: Level, seed: int) -> Board:

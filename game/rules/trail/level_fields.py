@@ -2,6 +2,7 @@
 
 import re
 
+from game.messages import N_, _, ngettext
 from game.rules.candy.credits import CREDITS, JELLY
 from game.rules.candy.obstacles.countdown import LONGEST_FUSE
 from game.rules.candy.obstacles.lock import unlocked
@@ -24,47 +25,49 @@ _ARRIVAL = re.compile(r"([0-9]+) ?% up to ([0-9]+)")
 
 
 def name(text: str) -> str:
-    return _words("a name", text, 1, _LONGEST_NAME)
+    return _words(N_("a name"), text, 1, _LONGEST_NAME)
 
 
 def idea(text: str) -> str:
-    return _words("an idea", text, 0, _LONGEST_IDEA)
+    return _words(N_("an idea"), text, 0, _LONGEST_IDEA)
 
 
 def lesson(text: str) -> str:
-    return _words("a lesson", text, 0, _LONGEST_LESSON)
+    return _words(N_("a lesson"), text, 0, _LONGEST_LESSON)
 
 
 def moves(text: str) -> int:
-    return _number("moves", text, FEWEST_MOVES, MOST_MOVES)
+    return _number(N_("moves"), text, FEWEST_MOVES, MOST_MOVES)
 
 
 def colours(text: str) -> int:
-    return _number("colours", text, 4, 6)
+    return _number(N_("colours"), text, 4, 6)
 
 
 def fuse(text: str) -> int:
-    return _number("a fuse", text, 1, LONGEST_FUSE)
+    return _number(N_("a fuse"), text, 1, LONGEST_FUSE)
 
 
 def yes_or_no(text: str) -> bool:
     if text.lower() not in ("yes", "no"):
-        raise MalformedError(f"{quoted(text)} should be yes or no")
+        raise MalformedError(_("{text} should be yes or no", text=quoted(text)))
     return text.lower() == "yes"
 
 
 def stars(text: str) -> tuple[int, int]:
-    scores = [_number("a star's score", score, 1, HIGHEST_SCORE) for score in text.split()]
+    scores = [_number(N_("a star's score"), score, 1, HIGHEST_SCORE) for score in text.split()]
     if len(scores) != 2 or scores[0] > scores[1]:
-        raise MalformedError("stars should be two scores, for two stars and then for three")
+        raise MalformedError(_("stars should be two scores, for two stars and then for three"))
     return scores[0], scores[1]
 
 
 def arrival(text: str) -> Arrival:
     parts = _ARRIVAL.fullmatch(text.lower())
     if parts is None:
-        raise MalformedError(f"{quoted(text)} should be like '10% up to 4'")
-    return Arrival(_number("the share", parts[1], 1, 50), _number("the most", parts[2], 1, 20))
+        raise MalformedError(_("{text} should be like '10% up to 4'", text=quoted(text)))
+    return Arrival(
+        _number(N_("the share"), parts[1], 1, 50), _number(N_("the most"), parts[2], 1, 20)
+    )
 
 
 def goals(text: str, board: Board) -> dict[str, int]:
@@ -76,16 +79,26 @@ def goals(text: str, board: Board) -> dict[str, int]:
         credit, amount = parts.groups()
         if credit not in (SCORE, *CREDITS):
             raise MalformedError(
-                f"{quoted(goal.strip())} is not a goal such as 'red 20' or 'jelly'"
+                _("{goal} is not a goal such as 'red 20' or 'jelly'", goal=quoted(goal.strip()))
             )
         if credit in found:
-            raise MalformedError(f"the goal {quoted(credit)} is given twice")
+            raise MalformedError(_("the goal {goal} is given twice", goal=quoted(credit)))
         if not (amount or stock_of(credit, board)):
-            raise MalformedError(f"the goal {quoted(credit)} needs a number, or some on the board")
+            raise MalformedError(
+                _("the goal {goal} needs a number, or some on the board", goal=quoted(credit))
+            )
         most = HIGHEST_SCORE if credit == SCORE else _MOST_CREDITS
         found[credit] = _number(credit, amount, 1, most) if amount else stock_of(credit, board)
     if len(found) > MOST_GOALS:
-        raise MalformedError(f"there are {len(found)} goals; the limit is {MOST_GOALS}")
+        raise MalformedError(
+            ngettext(
+                "there are {goals} goal; the limit is {limit}",
+                "there are {goals} goals; the limit is {limit}",
+                len(found),
+                goals=str(len(found)),
+                limit=str(MOST_GOALS),
+            )
+        )
     return found
 
 
@@ -106,23 +119,37 @@ def columns(text: str, board: Board) -> tuple[int, ...]:
     names = [column_name(column) for column in range(board.width)]
     given = text.lower().replace(",", " ").split() or names
     if unknown := [letter for letter in given if letter not in names]:
-        raise MalformedError(f"the board has no column {quoted(unknown[0])}")
+        raise MalformedError(_("the board has no column {column}", column=quoted(unknown[0])))
     return tuple(column for column, letter in enumerate(names) if letter in given)
 
 
 def cells(text: str, board: Board) -> tuple[Cell, ...]:
     found = tuple(dict.fromkeys(map(parse_cell, text.replace(",", " ").split())))
     if outside := [cell for cell in found if cell not in board.pieces]:
-        raise MalformedError(f"{outside[0]} is off the board")
+        raise MalformedError(_("{cell} is off the board", cell=outside[0]))
     return found
 
 
 def _words(what: str, text: str, fewest: int, most: int) -> str:
     if not fewest <= len(text) <= most:
-        raise MalformedError(f"{what} should be {fewest} to {most} characters, not {len(text)}")
+        raise MalformedError(
+            _(
+                "{what} should be {fewest} to {most} characters, not {length}",
+                what=_(what),
+                fewest=str(fewest),
+                most=str(most),
+                length=str(len(text)),
+            )
+        )
     for char in text:
         if not char.isprintable() and char not in _JOINERS:
-            raise MalformedError(f"{what} holds U+{ord(char):04X}, which is not printable")
+            raise MalformedError(
+                _(
+                    "{what} holds U+{code}, which is not printable",
+                    what=_(what),
+                    code=f"{ord(char):04X}",
+                )
+            )
     return text
 
 
@@ -130,4 +157,12 @@ def _number(what: str, text: str, least: int, most: int) -> int:
     try:
         return parse_count(text, most, least)
     except MalformedError:
-        raise MalformedError(f"{what} should be {least} to {most}, not {quoted(text)}") from None
+        raise MalformedError(
+            _(
+                "{what} should be {least} to {most}, not {text}",
+                what=_(what),
+                least=str(least),
+                most=str(most),
+                text=quoted(text),
+            )
+        ) from None

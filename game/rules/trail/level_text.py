@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
+from game.messages import _, ngettext
 from game.rules.candy.obstacles.registry import ARRIVING
 from game.rules.candy.text import RANDOM, Layout, parse_layout, parse_token
 from game.rules.candy.turn import COLOURS
@@ -30,6 +31,12 @@ class _Line(NamedTuple):
     text: str
 
 
+class _LineError(Exception):
+    def __init__(self, line: int, cause: MalformedError) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
 def decode_level(content: bytes, file: str) -> Level:
     """In any Unicode encoding that an editor may have left it in."""
     encoding = encoding_of(content)
@@ -37,7 +44,9 @@ def decode_level(content: bytes, file: str) -> Level:
         return parse_level(content.decode(encoding), file)
     except UnicodeDecodeError as error:
         line = len(content[: error.end].decode(encoding, "replace").splitlines())
-        raise MalformedError(f"{file}, line {line}: it is not saved as UTF-8") from None
+        raise MalformedError(
+            _("{file}, line {line}: it is not saved as UTF-8", file=file, line=str(line))
+        ) from None
 
 
 def encoding_of(content: bytes) -> str:
@@ -48,13 +57,16 @@ def encoding_of(content: bytes) -> str:
     return encoding
 
 
-def parse_level(text: str, file: str = "the level") -> Level:
+def parse_level(text: str, file: str = "") -> Level:
     """A refusal names the file, the line and the cause."""
+    file = file or _("the level")
     try:
         return _level_from(*_split(text))
+    except _LineError as error:
+        cause = _("{file}, line {line}: {cause}", file=file, line=str(error.line), cause=error)
     except MalformedError as error:
-        cause = str(error)
-        raise MalformedError(f"{file}{',' if cause.startswith('line ') else ':'} {cause}") from None
+        cause = _("{file}: {cause}", file=file, cause=error)
+    raise MalformedError(cause)
 
 
 def format_level(level: Level) -> str:
@@ -91,7 +103,15 @@ def _play_text(level: Level) -> str:
 def _split(text: str) -> tuple[dict[str, _Line], list[_Line]]:
     """The fields by name, and the rows of the board."""
     if len(text) > MAX_LEVEL_TEXT:
-        raise MalformedError(f"it is {len(text)} characters; the limit is {MAX_LEVEL_TEXT}")
+        raise MalformedError(
+            ngettext(
+                "it is {length} character; the limit is {limit}",
+                "it is {length} characters; the limit is {limit}",
+                len(text),
+                length=str(len(text)),
+                limit=str(MAX_LEVEL_TEXT),
+            )
+        )
     numbered = enumerate(text.removeprefix("\ufeff").splitlines(), 1)
     tidied = (_Line(number, " ".join(line.split())) for number, line in numbered)
     lines = (line for line in tidied if line.text and not line.text.startswith("#"))
@@ -102,18 +122,18 @@ def _split(text: str) -> tuple[dict[str, _Line], list[_Line]]:
             return fields, _rows([_Line(number, value), *lines])
         with _at(number):
             if not colon or name.lower() not in _FIELDS:
-                raise MalformedError(f"{quoted(name)} is not a field such as 'moves:'")
+                raise MalformedError(_("{name} is not a field such as 'moves:'", name=quoted(name)))
             if name.lower() in fields:
-                raise MalformedError(f"{quoted(name)} is given twice")
+                raise MalformedError(_("{name} is given twice", name=quoted(name)))
         fields[name.lower()] = _Line(number, value)
-    raise MalformedError("'board' is missing")
+    raise MalformedError(_("'board' is missing"))
 
 
 def _rows(lines: list[_Line]) -> list[_Line]:
     rows = [_Line(number, row) for number, text in lines for row in text.split("/") if row.strip()]
     with _at(lines[0].number):
         if not rows:
-            raise MalformedError("the board is empty")
+            raise MalformedError(_("the board is empty"))
     return rows
 
 
@@ -123,7 +143,7 @@ def _level_from(fields: Mapping[str, _Line], rows: list[_Line]) -> Level:
             with _at(fields[name].number):
                 return parse(fields[name].text)
         if usual is None:
-            raise MalformedError(f"{quoted(name)} is missing")
+            raise MalformedError(_("{name} is missing", name=quoted(name)))
         return parse(usual)
 
     layout = _layout_from(rows)
@@ -152,9 +172,17 @@ def _layout_from(rows: list[_Line]) -> Layout:
         with _at(number):
             tokens = text.split()
             if max(row + 1, len(tokens)) > MAX_SIDE:
-                raise MalformedError(f"a board is at most {MAX_SIDE} by {MAX_SIDE}")
+                raise MalformedError(
+                    _("a board is at most {limit} by {limit}", limit=str(MAX_SIDE))
+                )
             if len(tokens) != width:
-                raise MalformedError(f"this row is {len(tokens)} wide, but the first is {width}")
+                raise MalformedError(
+                    _(
+                        "this row is {width} wide, but the first is {first}",
+                        width=str(len(tokens)),
+                        first=str(width),
+                    )
+                )
             for column, token in enumerate(tokens):
                 parse_token(token, Cell(row, column))
     return parse_layout("/".join(row.text for row in rows))
@@ -165,4 +193,4 @@ def _at(line_number: int) -> Iterator[None]:
     try:
         yield
     except MalformedError as error:
-        raise MalformedError(f"line {line_number}: {error}") from None
+        raise _LineError(line_number, error) from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.messages import _
 from game.rules.candy import moves as candy
 from game.rules.candy.mode import MODE as FREE_PLAY
 from game.rules.errors import OutdatedError
@@ -38,7 +39,7 @@ class Trail:
         number = count(setup, "level")
         level = self._level_numbered(number)
         if "revision" in setup and count(setup, "revision") != revision_of(level):
-            raise OutdatedError(f"level {number} has changed since")
+            raise OutdatedError(_("level {number} has changed since", number=str(number)))
         is_relaxed = "relaxed" in setup and field(setup, "relaxed", bool)
         return begin(number, level, seed, is_relaxed, HeadStart.from_setup(setup))
 

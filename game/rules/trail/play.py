@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.messages import _
 from game.rules.candy import moves as candy
 from game.rules.candy.credits import credits_of
 from game.rules.candy.obstacles.countdown import bombs_on, has_exploded, rearm
@@ -71,14 +72,14 @@ def play(attempt: Attempt, move: Move) -> tuple[Attempt, Sequence[Happening]]:
     if isinstance(move, Rescue):
         return _rescue(attempt, move)
     if attempt.outcome != "playing":
-        raise IllegalMoveError(f"{move}: the level is over")
+        raise IllegalMoveError(_("{move}: the level is over", move=move))
     turn = _turn_of(attempt)
     turn.play(move)
     if isinstance(move, Swap):
         moves_left = attempt.moves_left - (not attempt.is_relaxed)
         attempt = attempt._replace(moves=attempt.moves + 1, moves_left=max(0, moves_left))
     elif turn.board == attempt.board and not turn.points:
-        raise IllegalMoveError(f"{move}: that would do nothing")
+        raise IllegalMoveError(_("{move}: that would do nothing", move=move))
     attempt = attempt._replace(wanted=_still_wanted(attempt, turn))
     if not any(attempt.wanted.values()):
         return _win(attempt, turn)
@@ -159,7 +160,7 @@ def _win(attempt: Attempt, turn: Turn) -> tuple[Attempt, Sequence[Happening]]:
 
 def _rescue(attempt: Attempt, rescue: Rescue) -> tuple[Attempt, Sequence[Happening]]:
     if not attempt.can_be_rescued:
-        raise IllegalMoveError("rescue: it is offered once, after a loss")
+        raise IllegalMoveError(_("rescue: it is offered once, after a loss"))
     turn = _turn_of(attempt)
     if attempt.outcome == "bombed" or rescue.renews_fuses:
         turn.record(rearm(turn.board, RESCUE_MOVES))

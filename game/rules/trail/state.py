@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, cast, get_args
 
+from game.messages import _
 from game.rules.candy.text import parse_candy_board
 from game.rules.dice import format_dice, parse_dice
 from game.rules.errors import MalformedError, quoted
@@ -56,11 +57,11 @@ def restore(data: Json) -> Attempt:
     level = parse_level(field(data, "level", str))
     board, outcome = parse_candy_board(field(data, "board", str)), field(data, "outcome", str)
     if outcome not in get_args(Outcome):
-        raise MalformedError(f"{quoted(outcome)} is not how a level can stand")
+        raise MalformedError(_("{outcome} is not how a level can stand", outcome=quoted(outcome)))
     if (board.width, board.height) != (level.layout.board.width, level.layout.board.height):
-        raise MalformedError("the board is not the size of its level")
+        raise MalformedError(_("the board is not the size of its level"))
     if outcome == "playing" and not is_playable(board):
-        raise MalformedError("the board is not at rest with a move to make")
+        raise MalformedError(_("the board is not at rest with a move to make"))
     wanted = field(data, "wanted", dict)
     return Attempt(
         number=count(data, "number"),
