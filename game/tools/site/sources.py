@@ -16,7 +16,7 @@ from game.ui.shell.registry import EVERY_SCREEN
 Sources = Mapping[str, Path]
 # What main.py imports in the page.
 _FIRST_MODULES = ("game.hosts.web", "game.ui.app")
-_IMPORT = re.compile(r"^ *(?:from|import) ([\w.]+)(?= import | as |$)", re.MULTILINE)
+_IMPORT = re.compile(r"^ *(?:from|import) ([\w.]+)(?= import | as |  #|$)", re.MULTILINE)
 
 
 def bundles() -> dict[str, Sources]:

@@ -125,3 +125,7 @@ def test_a_clock_years_ahead_and_then_corrected_locks_nothing_and_loses_nothing(
 
 def test_a_clock_that_fell_back_to_1970_still_plays():
     assert calendar(claimed_on([MONDAY]), "1970-01-01").is_claimable
+
+
+def test_a_daily_seed_past_the_last_day_still_has_a_date():
+    assert [date_of(LAST_DAY + days) for days in (1, 60)] == ["10000-01-01", "10000-02-29"]
