@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.messages import _
 from game.rules.candy.advice import advise
 from game.rules.candy.moves import Move, parse_move
 from game.rules.candy.obstacles.countdown import has_exploded
@@ -88,7 +89,9 @@ class FreePlay:
 
 def _play(turn: Turn, move: Move) -> None:
     if has_exploded(turn.board):
-        raise IllegalMoveError(f"{move}: a countdown bomb has gone off, and the game is over")
+        raise IllegalMoveError(
+            _("{move}: a countdown bomb has gone off, and the game is over", move=move)
+        )
     turn.play(move)
     if isinstance(move, Swap):
         turn.let_time_pass()
