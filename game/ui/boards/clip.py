@@ -108,7 +108,3 @@ class Status(NamedTuple):
     """Words for the status line, for a moment."""
 
     text: str
-
-
-class Refused(NamedTuple):
-    """A swap that made no match turns back."""

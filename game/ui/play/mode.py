@@ -22,7 +22,7 @@ from game.ui.widgets.widget import Widget
 class ControlPlaces(NamedTuple):
     restart: Rect
     pause: Rect
-    # Where Undo restart appears.
+    # For the HUD's `middle`, or Undo restart in its place.
     middle: Rect
     note: Rect
 

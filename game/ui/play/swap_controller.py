@@ -10,7 +10,7 @@ from game.rules.match3.pieces import Piece
 from game.rules.match3.recording import Shuffled, Wave
 from game.rules.match3.swaps import Swap
 from game.rules.mode import Event
-from game.ui.boards.clip import Clip, Refused, Shake
+from game.ui.boards.clip import Clip, Shake
 from game.ui.boards.match3.board import MatchBoard, Skin
 from game.ui.boards.match3.clips import refusal_clips
 from game.ui.play.listener import Listener, State
@@ -41,6 +41,7 @@ class SwapController(Listener):
             self.perform(move or swap)
         except IllegalMoveError:
             self._play.status.glimpse(_("That swap needs a match."))
+            self._was_refused = True
             self._play.show(refusal_clips(self._play.position.board, swap))
 
     def refuse(self, reason: str) -> None:
@@ -66,7 +67,6 @@ class SwapController(Listener):
         return ""
 
     def on_cue(self, event: object) -> None:
-        self._was_refused |= isinstance(event, Refused)
         if isinstance(event, Shake):
             self.board.shaking.start()
 

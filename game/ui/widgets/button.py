@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
-from game.ui.core.mirror import Node
 from game.ui.core.style import ButtonLook
 from game.ui.look import theme
 from game.ui.widgets.control import Control
@@ -17,7 +16,7 @@ _NOTE_ROOM = 7
 
 
 class Button(Control):
-    """Placed in a square, it shows its icon alone."""
+    """Placed in a square, it shows its icon alone. A `note` goes under the name."""
 
     fixed_height = _HEIGHT
 
@@ -34,12 +33,6 @@ class Button(Control):
         self.icon = sprite or (icon and f"icon/{icon}")
         self._picture_share = 0.7 if sprite else 0.44
         self.look = look
-        # Smaller words under the name.
-        self.note = ""
-
-    def describe(self) -> tuple[Node, ...]:
-        states = (("description", self.note),) if self.note else ()
-        return (Node(self.id, "button", self.name, self.rect, states=states),)
 
     def draw(self, canvas: Canvas) -> None:
         words = self.name, self.note, self.icon

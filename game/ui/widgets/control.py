@@ -7,7 +7,7 @@ from game.ui.core.clock import Tween
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
-from game.ui.core.mirror import Node
+from game.ui.core.mirror import Node, flag
 from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
@@ -18,6 +18,9 @@ _RELEASE_SLACK = 14
 
 class Control(Widget):
     takes_input = True
+    role = "button"
+    # More about it, for a screen reader.
+    note = ""
 
     def __init__(self, kit: Kit, name: str, action: Callable[[], object]) -> None:
         super().__init__()
@@ -33,8 +36,14 @@ class Control(Widget):
         touch = self.pressed.value, self.hovered.value, self.shows_focus
         return self.rect, touch, self.kit.clock.reduced_motion
 
+    def flags(self) -> dict[str, bool]:
+        """Its states for a screen reader, such as "disabled"."""
+        return {}
+
     def describe(self) -> tuple[Node, ...]:
-        return (Node(self.id, "button", self.name, self.rect),)
+        states = [flag(*one) for one in self.flags().items()]
+        states += [("description", self.note)] if self.note else []
+        return (Node(self.id, self.role, self.name, self.rect, states=tuple(states)),)
 
     def press(self, point: Point) -> None:
         self.pressed.to(1)

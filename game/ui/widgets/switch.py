@@ -6,7 +6,6 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Tween
 from game.ui.core.geometry import Point, Rect, lerp
 from game.ui.core.kit import Kit
-from game.ui.core.mirror import Node, flag
 from game.ui.look import theme
 from game.ui.widgets.control import Control
 
@@ -16,6 +15,7 @@ _LABEL_LEFT = 48
 
 
 class Switch(Control):
+    role = "switch"
     fixed_height = _HEIGHT
 
     def __init__(
@@ -31,9 +31,8 @@ class Switch(Control):
         self._is_on = is_on
         self._knob = Tween(kit.clock, theme.SWITCH_TIME, is_on())
 
-    def describe(self) -> tuple[Node, ...]:
-        states = (flag("checked", self._is_on()),)
-        return (Node(self.id, "switch", self.name, self.rect, states=states),)
+    def flags(self) -> dict[str, bool]:
+        return {"checked": self._is_on()}
 
     def activate(self, part: str = "") -> None:
         # The sound comes second, so that switching effects on is heard and off is not.

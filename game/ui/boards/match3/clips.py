@@ -18,7 +18,6 @@ from game.ui.boards.clip import (
     Clip,
     Cue,
     Keyframe,
-    Refused,
     Shake,
     Sound,
     Status,
@@ -76,7 +75,7 @@ def refusal_clips(board: Board, swap: Swap) -> list[Clip[Piece]]:
         Track(piece, cell, [*keyframes(ACROSS, across), *keyframes(DOWN, down), swell])
         for piece, cell, across, down, swell in _sides(board, swap, -1, start, back)
     ]
-    cues = [Cue(0, event) for event in (Sound("refuse"), Shake(), Refused())]
+    cues = [Cue(0, event) for event in (Sound("refuse"), Shake())]
     return [swap_clip(board, Swapped(swap, board)), clip_on(board, swap, length, tracks, cues)]
 
 

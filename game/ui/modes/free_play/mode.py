@@ -81,7 +81,7 @@ class FreePlay(PlayMode):
     def _place(self, places: CandyLayout) -> None:
         self._moves.place(places.limit)
         self.hud.score.place(places.goals.band(0, min(places.goals.height, _TALLEST_CARD)))
-        self._tray.place(places.tray)
+        self._tray.place(places.controls.middle)
 
 
 open_scene = partial(PlayScene, FreePlay)

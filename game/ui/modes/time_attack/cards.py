@@ -51,7 +51,7 @@ class TimeCards(Listener):
         self.all = self._time, self._level, self._target, self.meter
 
     def place(self, places: CandyLayout) -> None:
-        goals, tray = places.goals, places.tray
+        goals, tray = places.goals, places.controls.middle
         if goals.width > 2 * goals.height:
             level = goals._replace(width=goals.width * 0.36)
             gap = max(6, goals.x - places.limit.right)

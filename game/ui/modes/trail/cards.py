@@ -2,7 +2,6 @@
 
 from functools import partial
 from math import inf
-from typing import NamedTuple
 
 from game.messages import _
 from game.rules.candy.credits import credits_of
@@ -28,15 +27,6 @@ _FEW_MOVES = 5
 _SPARKS_PER_WAVE = 8
 # How far past the third star the bar runs.
 _BAR_OVERRUN = 1.06
-
-
-class _GoalLeft(NamedTuple):
-    goal: str
-    left: int
-
-
-class _MovesLeft(NamedTuple):
-    left: int
 
 
 class LevelCards(Listener):
@@ -66,14 +56,13 @@ class LevelCards(Listener):
                 self._show_moves()
             case Blast():
                 self._count_goals(event)
-            case _GoalLeft(goal, left):
-                self._goals.chips[goal].count_down_to(left)
-            case _MovesLeft(left):
-                self._moves.set(left)
+            # One that was cued below.
+            case partial():
+                event()
             case Altered("rush", changed):
                 left, count = self._moves.value, len(changed)
                 for place in range(count):
-                    lowered = _MovesLeft(left - left * (place + 1) // count)
+                    lowered = partial(self._moves.set, left - left * (place + 1) // count)
                     self._play.timeline.cue(CONVERT_TIME * place, lowered)
             case Won():
                 self._begin_rush()
@@ -110,14 +99,15 @@ class LevelCards(Listener):
         wanted = self._wanted = self._wanted or {goal: chip.left for goal, chip in chips.items()}
         if wanted.get(SCORE):
             wanted[SCORE] = max(0, wanted[SCORE] - blast.wave.points)
-            cue(0, _GoalLeft(SCORE, wanted[SCORE]))
+            cue(0, partial(chips[SCORE].count_down_to, wanted[SCORE]))
         earned = (one for one in credits_of(blast.board, blast.wave) if one[0] in wanted)
         sparks = 0
         for goal, cell in sorted(earned, key=lambda credit: hits[credit[1]]):
             if wanted[goal]:
                 wanted[goal] -= 1
                 leaves = (hits[cell] + POP_TIME / 2) / blast.speed
-                cue(leaves + self._play.kit.motion(FLIGHT_TIME), _GoalLeft(goal, wanted[goal]))
+                arrival = leaves + self._play.kit.motion(FLIGHT_TIME)
+                cue(arrival, partial(chips[goal].count_down_to, wanted[goal]))
                 if (sparks := sparks + 1) <= _SPARKS_PER_WAVE:
                     cue(leaves, Particles(partial(self._fly, goal, cell)))
 

@@ -36,7 +36,7 @@ class Intro:
         self._board, self._mark = Rect(), ""
 
     def place(self, places: CandyLayout) -> None:
-        self._board, self.lesson.buttons = places.grid.rect, places.tray
+        self._board, self.lesson.buttons = places.grid.rect, places.controls.middle
         self.lesson.place(places.aside)
         self._goals.place(self._board.centre, self._play.scene.rect.width - 32)
 

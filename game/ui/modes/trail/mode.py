@@ -136,8 +136,8 @@ class Trail(PlayMode):
 
     def _place(self, places: CandyLayout) -> None:
         self._cards.place(places)
-        self._tray.place(places.tray)
-        self._losing.place(places.tray)
+        self._tray.place(places.controls.middle)
+        self._losing.place(places.controls.middle)
         self._intro.place(places)
 
     def _follow_level(self) -> None:

@@ -7,7 +7,6 @@ from game.messages import _
 from game.progress.rewards.features import Feature
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point
-from game.ui.core.mirror import Node, flag
 from game.ui.look import theme
 from game.ui.shell.links import Link
 from game.ui.shell.registry import SCREENS
@@ -31,16 +30,15 @@ class RewardTab(Control):
         behind = [feature for feature in features if feature.screen == self.screen]
         self.is_unlocked = any(feature.is_unlocked for feature in behind)
         self.waiting = sum(feature.waiting for feature in behind)
+        locked = "" if self.is_unlocked else _("locked")
+        self.note = _("{count} waiting", count=self.waiting) if self.waiting else locked
 
     def activate(self, part: str = "") -> None:
         if not self.is_here:
             super().activate(part)
 
-    def describe(self) -> tuple[Node, ...]:
-        locked = "" if self.is_unlocked else _("locked")
-        note = _("{count} waiting", count=self.waiting) if self.waiting else locked
-        states = (flag("current", self.is_here), *((("description", note),) if note else ()))
-        return (Node(self.id, "button", self.name, self.rect, states=states),)
+    def flags(self) -> dict[str, bool]:
+        return {"current": self.is_here}
 
     def draw(self, canvas: Canvas) -> None:
         key = self.appearance, self.is_here, self.is_unlocked, self.waiting

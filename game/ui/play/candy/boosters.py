@@ -13,7 +13,6 @@ from game.rules.mode import Event
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
-from game.ui.core.mirror import Node, flag
 from game.ui.look import theme
 from game.ui.play.coach import Coach
 from game.ui.play.listener import Listener
@@ -92,6 +91,7 @@ class Boosters(Listener):
         board.on_aim = (lambda cell: self._use(Hammer(cell))) if item == "smash" else None
         for name, button in self.tray.buttons.items():
             button.stock, button.is_in_hand = self._stock(name), name == item
+            button.note = "" if button.stock is None else _("{count} left", count=button.stock)
 
     def _use(self, booster: Move) -> None:
         try:
@@ -108,10 +108,8 @@ class BoosterButton(Control):
         self.is_in_hand = False
         self._sprite = f"booster/{item}"
 
-    def describe(self) -> tuple[Node, ...]:
-        left = () if self.stock is None else (("description", _("{count} left", count=self.stock)),)
-        states = (flag("pressed", self.is_in_hand), flag("disabled", self.stock == 0), *left)
-        return (Node(self.id, "button", self.name, self.rect, states=states),)
+    def flags(self) -> dict[str, bool]:
+        return {"pressed": self.is_in_hand, "disabled": self.stock == 0}
 
     def draw(self, canvas: Canvas) -> None:
         key = self.appearance, self.stock, self.is_in_hand

@@ -47,7 +47,7 @@ class CandyHud(Listener):
         self.title.place(places.title)
         self._play.status.place(places.status)
         self._place_widgets(places)
-        return ControlPlaces(places.restart, places.pause, places.tray, places.note)
+        return places.controls
 
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.still(self._play.scene.backdrop, self._draw_backdrop)

@@ -6,6 +6,7 @@ from game.ui.boards.candy.plate import FRAME
 from game.ui.boards.grid import Grid
 from game.ui.core.geometry import Point, Rect, Viewport, clamp, lerp
 from game.ui.look import theme
+from game.ui.play.mode import ControlPlaces
 
 _SIDE_MARGIN = 14
 _WIDEST_COLUMN = 470
@@ -23,11 +24,7 @@ class CandyLayout(NamedTuple):
     goals: Rect
     meter: Rect
     status: Rect
-    # Boosters, or whatever a mode has instead, and Undo restart.
-    tray: Rect
-    restart: Rect
-    pause: Rect
-    note: Rect
+    controls: ControlPlaces
     # Clear of the board, for a lesson's words.
     aside: Rect
 
@@ -54,6 +51,7 @@ def _upright(viewport: Viewport, columns: int, rows: int) -> CandyLayout:
     grid = Grid.centred(viewport, cell, top, columns, rows)
     side = clamp(tray - 16, theme.TOUCH_TARGET, 56)
     button = Rect.around(Point(footer.x + side / 2, footer.centre.y), side, side)
+    note = column.band(column.height - _NOTE, _NOTE)
     middle, below = footer.inset(side + 10, 0), grid.rect.bottom + FRAME
     return CandyLayout(
         grid,
@@ -62,10 +60,7 @@ def _upright(viewport: Viewport, columns: int, rows: int) -> CandyLayout:
         goals=row._replace(x=limit.right + gap, width=row.width - limit.width - gap),
         meter=bar,
         status=Rect(column.x, below, column.width, min(status + 12, footer.y - below)),
-        tray=middle,
-        restart=button,
-        pause=button._replace(x=footer.right - side),
-        note=column.band(column.height - _NOTE, _NOTE),
+        controls=ControlPlaces(button, button._replace(x=footer.right - side), middle, note),
         aside=Rect(column.x, below + 4, column.width, min(104, column.bottom - below - 4)),
     )
 
@@ -95,9 +90,6 @@ def _on_its_side(viewport: Viewport, columns: int, rows: int) -> CandyLayout:
         goals=cards.band(78, cards.height - 148),
         meter=meter,
         status=right.band(0, 70),
-        tray=tray,
-        restart=restart,
-        pause=pause,
-        note=right.band(height - _NOTE, _NOTE),
+        controls=ControlPlaces(restart, pause, tray, right.band(height - _NOTE, _NOTE)),
         aside=right.band(0, buttons.y - right.y - 8),
     )

@@ -13,7 +13,7 @@ from game.ui.boards.merge.stones import Stones
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, overshoot
-from game.ui.core.geometry import Point, Rect, Viewport
+from game.ui.core.geometry import Rect, Viewport
 from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node, flag
@@ -59,13 +59,12 @@ class MergeHud(Listener):
         self._board.place_in(places.board, places.cell)
         # With no room to be drawn in, it is still the mirror's heading.
         # A Daily has no buttons in the middle, and must not pass for the usual game.
-        spare = Rect() if self._play.session.can_restart else places.middle.inset(_TITLE_INSET, 0)
-        self._title.place(places.title or spare)
-        rects = (places.score, places.best, places.next, places.ladder, places.status)
+        middle = places.controls.middle.inset(_TITLE_INSET, 0)
+        self._title.place(places.title or (Rect() if self._play.session.can_restart else middle))
         widgets = (*self._panels, self._play.status, *self._buttons)
-        for widget, rect in zip(widgets, (*rects, *places.extras), strict=True):
+        for widget, rect in zip(widgets, places.widgets, strict=True):
             widget.place(rect)
-        return ControlPlaces(places.restart, places.pause, places.middle, places.note)
+        return places.controls
 
     def draw_scenery(self, canvas: Canvas) -> None:
         scene = self._play.scene
@@ -129,30 +128,17 @@ class Ladder(Card):
 
     def __init__(self, kit: Kit, stones: Stones) -> None:
         super().__init__()
-        self._kit = kit
-        self._stones = stones
-        self._reached = 0
+        self._kit, self._stones, self._reached = kit, stones, 0
         self._bump = Animation(kit.clock, theme.BOUNCE_TIME)
-        self._rungs: list[Point] = []
-        self._size = 0
+        self._words = _("Tiers: {names}", names=with_commas([_(name) for name in stones.names]))
 
     def reach(self, tier: int) -> None:
         if tier > self._reached:
             self._bump.start()
         self._reached = tier
 
-    def place(self, rect: Rect) -> None:
-        super().place(rect)
-        count = len(self._stones.names)
-        rows = 2 if rect.height > 2.2 * rect.width / count else 1
-        lines = rect.inset(6, 2).rows(rows, 0)
-        slots = [slot for line in lines for slot in line.columns(ceil(count / rows), 0)]
-        self._rungs = [slot.centre for slot in slots[:count]]
-        self._size = int(min(slots[0].width, slots[0].height))
-
     def describe(self) -> tuple[Node, ...]:
-        words = _("Tiers: {names}", names=with_commas([_(name) for name in self._stones.names]))
-        return (Node(self.id, "text", "", self.rect, words),)
+        return (Node(self.id, "text", "", self.rect, self._words),)
 
     def draw_panel(self, canvas: Canvas) -> None:
         canvas.surface(self.rect, theme.LADDER)
@@ -161,13 +147,16 @@ class Ladder(Card):
         canvas.again(self.memo, (self.rect, self._reached, self._bump.progress), self._draw_rungs)
 
     def _draw_rungs(self, canvas: Canvas) -> None:
-        for tier, at in enumerate(self._rungs, 1):
-            swell = (
-                self._kit.motion(0.6 * arch(self._bump.progress)) if tier == self._reached else 0
-            )
+        rect, count = self.rect, len(self._stones.names)
+        rows = 2 if rect.height > 2.2 * rect.width / count else 1
+        lines = rect.inset(6, 2).rows(rows, 0)
+        slots = [slot for line in lines for slot in line.columns(ceil(count / rows), 0)]
+        size, bump = int(min(slots[0].width, slots[0].height)), arch(self._bump.progress)
+        for tier, slot in enumerate(slots[:count], 1):
+            swell = self._kit.motion(0.6 * bump) if tier == self._reached else 0
             draw = canvas.sprite if swell else canvas.stamp
             alpha = 1 if tier <= self._reached else 0.32
-            draw(self._stones.sprite(tier), *at, self._size * (1 + swell), alpha=alpha)
+            draw(self._stones.sprite(tier), *slot.centre, size * (1 + swell), alpha=alpha)
 
 
 class UndoButton(Button):

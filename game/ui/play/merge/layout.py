@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.ui.core.geometry import Point, Rect, Viewport, clamp, lerp
+from game.ui.play.mode import ControlPlaces
 
 _NOTE_HEIGHT = 16
 _LARGEST_CELL = 88
@@ -26,17 +27,9 @@ class MergeLayout(NamedTuple):
     cell: float
     # None where there is no room for one.
     title: Rect | None
-    score: Rect
-    best: Rect
-    next: Rect
-    ladder: Rect
-    status: Rect
-    restart: Rect
-    extras: list[Rect]
-    # Covers the extras.
-    middle: Rect
-    pause: Rect
-    note: Rect
+    # Score, best, next, the ladder, the status line and the extra buttons.
+    widgets: list[Rect]
+    controls: ControlPlaces
 
 
 def arrange(viewport: Viewport, plan: Plan) -> MergeLayout:
@@ -65,19 +58,11 @@ def _upright(viewport: Viewport, plan: Plan) -> MergeLayout:
     below = column._replace(y=board.bottom + plan.frame + gap + air)
     buttons = below.band(ladder + status, button)
     restart, *extras, pause = _spread(buttons, plan.extra_buttons + 2)
-    return MergeLayout(
-        board,
-        cell,
-        header.band(-title, title - 6) if title else None,
-        *_panels_in_a_row(header, plan.has_large_score),
-        ladder=below.band(0, ladder),
-        status=below.band(ladder, status),
-        restart=restart,
-        extras=extras,
-        middle=buttons.inset(button + 10, 0),
-        pause=pause,
-        note=buttons.band(button, _NOTE_HEIGHT),
-    )
+    lines = below.band(0, ladder), below.band(ladder, status)
+    widgets = [*_panels_in_a_row(header, plan.has_large_score), *lines, *extras]
+    middle, note = buttons.inset(button + 10, 0), buttons.band(button, _NOTE_HEIGHT)
+    heading = header.band(-title, title - 6) if title else None
+    return MergeLayout(board, cell, heading, widgets, ControlPlaces(restart, pause, middle, note))
 
 
 def _on_its_side(viewport: Viewport, plan: Plan) -> MergeLayout:
@@ -96,26 +81,15 @@ def _on_its_side(viewport: Viewport, plan: Plan) -> MergeLayout:
         Point(x - width / 2 - gap - left_width / 2, room.centre.y), left_width, height
     )
     right = Rect(x + width / 2 + gap, left.y, right_width, height)
-    title = _TITLE_HEIGHT
-    score, best, next_gem = left.band(title, height - title - 6).rows(3, 10)
+    figures = left.band(_TITLE_HEIGHT, height - _TITLE_HEIGHT - 6).rows(3, 10)
     middle, last = right.band(height - _NOTE_HEIGHT - 112, 112).rows(2, 8)
     restart, pause = _spread(last.inset(right_width / 2 - 58, 0), 2)
     extras_width = min(right_width, 64 * plan.extra_buttons - 12)
-    return MergeLayout(
-        board,
-        cell,
-        left.band(0, title - 6),
-        score,
-        best,
-        next_gem,
-        ladder=right.band(4, 84),
-        status=right.band(92, middle.y - right.y - 96),
-        restart=restart,
-        extras=_spread(middle.inset((right_width - extras_width) / 2, 0), plan.extra_buttons),
-        middle=middle,
-        pause=pause,
-        note=last.band(last.height, _NOTE_HEIGHT),
-    )
+    extras = _spread(middle.inset((right_width - extras_width) / 2, 0), plan.extra_buttons)
+    ladder, status = right.band(4, 84), right.band(92, middle.y - right.y - 96)
+    widgets = [*figures, ladder, status, *extras]
+    controls = ControlPlaces(restart, pause, middle, last.band(last.height, _NOTE_HEIGHT))
+    return MergeLayout(board, cell, left.band(0, _TITLE_HEIGHT - 6), widgets, controls)
 
 
 def _cell(viewport: Viewport, plan: Plan, width: float, height: float) -> float:
@@ -128,13 +102,12 @@ def _board(viewport: Viewport, plan: Plan, cell: float, middle: float, top: floa
     return Rect(left, viewport.snap(top), cell * plan.across, cell * plan.down)
 
 
-def _panels_in_a_row(header: Rect, has_large_score: bool) -> tuple[Rect, Rect, Rect]:
+def _panels_in_a_row(header: Rect, has_large_score: bool) -> list[Rect]:
     """Score, best and next. A large score takes the middle."""
     if not has_large_score:
-        score, best, next_gem = header.columns(3, 8)
-        return score, best, next_gem
+        return header.columns(3, 8)
     side = header.inset(0, header.height * 0.08)._replace(width=header.width * 0.25)
-    return header.inset(side.width + 8, 0), side, side._replace(x=header.right - side.width)
+    return [header.inset(side.width + 8, 0), side, side._replace(x=header.right - side.width)]
 
 
 def _spread(row: Rect, count: int) -> list[Rect]:

@@ -7,7 +7,6 @@ from math import ceil
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
-from game.ui.core.mirror import Node, flag
 from game.ui.look import theme
 from game.ui.screens.ranks.page import Page
 from game.ui.widgets.control import Control
@@ -22,9 +21,8 @@ class Tab(Control):
         self.page = page
         self.is_chosen = False
 
-    def describe(self) -> tuple[Node, ...]:
-        states = (flag("pressed", self.is_chosen),)
-        return (Node(self.id, "button", self.name, self.rect, states=states),)
+    def flags(self) -> dict[str, bool]:
+        return {"pressed": self.is_chosen}
 
     def draw(self, canvas: Canvas) -> None:
         """Only what answers the pointer and the keyboard: the rest is in the scene's backdrop."""

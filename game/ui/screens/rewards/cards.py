@@ -9,7 +9,6 @@ from game.ui.core.clock import Animation
 from game.ui.core.easing import part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
-from game.ui.core.mirror import Node, flag
 from game.ui.look import theme
 from game.ui.widgets.control import Control
 from game.ui.widgets.picture import Picture
@@ -93,16 +92,15 @@ class ClaimButton(Control):
 
     def __init__(self, kit: Kit, claim: Callable[[], None]) -> None:
         super().__init__(kit, "", claim)
-        self.is_claimable, self.description = False, ""
+        self.is_claimable = False
         self.stamping = Animation(kit.clock, theme.CLAIM_TIME)
 
     def activate(self, part: str = "") -> None:
         if self.is_claimable:
             self.action()
 
-    def describe(self) -> tuple[Node, ...]:
-        states = (flag("disabled", not self.is_claimable), ("description", self.description))
-        return (Node(self.id, "button", self.name, self.rect, states=states),)
+    def flags(self) -> dict[str, bool]:
+        return {"disabled": not self.is_claimable}
 
 
 def wide(widget: Widget) -> Widget:

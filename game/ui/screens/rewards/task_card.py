@@ -53,7 +53,7 @@ class TaskCard(ClaimButton):
         self.name = _("Claim: {name}", name=self._goal) if task.is_claimable else self._goal
         state = _("Claimed") if task.is_claimed else out_of(task.progress, task.goal.amount)
         reward = _("Reward: {reward}", reward=bundle_in_words(task.reward))
-        self.description = ". ".join(filter(None, (state, self._tip, reward)))
+        self.note = ". ".join(filter(None, (state, self._tip, reward)))
 
     @property
     def prize(self) -> Rect:

@@ -20,7 +20,7 @@ class ChestButton(ClaimButton):
     def show(self, chest: Chest) -> None:
         self.chest, self.is_claimable = chest, chest.is_claimable
         self.name = _("Open chest") if chest.is_claimable else _("Star chest")
-        self.description = _description(chest)
+        self.note = _description(chest)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_chest(canvas, Point(self.rect.x + _CHEST / 2 - 4, self.rect.centre.y))

@@ -49,13 +49,13 @@ class DayTile(ClaimButton):
         self.is_claimable = self.takes_input and calendar.is_claimable
         self._title, reward = _("Day {day}", day=index + 1), bundle_in_words(self.day.reward)
         self.name = _("Claim: {name}", name=self._title) if self.is_claimable else self._title
-        self.description = _("{reward}. Claimed", reward=reward) if self.day.is_claimed else reward
+        self.note = _("{reward}. Claimed", reward=reward) if self.day.is_claimed else reward
 
     def describe(self) -> tuple[Node, ...]:
         if self.takes_input:
             return super().describe()
         # Another id, since an element of the mirror keeps the role that it was made with.
-        words = _("{day}: {reward}", day=self._title, reward=self.description)
+        words = _("{day}: {reward}", day=self._title, reward=self.note)
         return (Node(f"{self.id}-words", "text", "", self.rect, words),)
 
     def draw(self, canvas: Canvas) -> None:
