@@ -1,1 +1,1 @@
-"""What online play keeps on this device, and how it reads the server's answers."""
+"""Online play without its screens: the account, results, seeds, sync and retries."""

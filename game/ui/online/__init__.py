@@ -1,1 +1,1 @@
-"""Online play in the page: sending results, seeds, sync and linking devices."""
+"""Joins online play to the screens, and has its dialogs."""

@@ -1,13 +1,14 @@
 """The two dialogs that link devices: one shows a code, and the other takes it."""
 
 from game.messages import N_, _, ngettext
+from game.progress.online.account_actions import AccountActions
 from game.progress.online.answers import CODE_LENGTH
 from game.progress.online.api import DeclinedError, OnlineError
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect
 from game.ui.core.style import Font
 from game.ui.look import theme
-from game.ui.online.account import AccountActions
+from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.text import LiveText, Paragraph
@@ -24,8 +25,8 @@ _FIRST_POLLS, _LATER_POLL = (3,) * 15, 10
 
 
 class ShowCodeDialog:
-    def __init__(self, account: AccountActions) -> None:
-        self._account, self._services = account, account.connection.services
+    def __init__(self, services: Services, account: AccountActions) -> None:
+        self._account, self._services = account, services
         kit, self._clock = self._services.kit, self._services.kit.clock
         self._code, self._report, self._is_used = "", ("", theme.BODY), False
         self._is_asking, self._polls = False, iter(_FIRST_POLLS)
@@ -105,8 +106,8 @@ class ShowCodeDialog:
 
 
 class EnterCodeDialog:
-    def __init__(self, account: AccountActions) -> None:
-        self._account, self._services = account, account.connection.services
+    def __init__(self, services: Services, account: AccountActions) -> None:
+        self._account, self._services = account, services
         self._code, self._is_linking = "", False
         self._report: tuple[str, Font] = _(_HOW_TO_SHOW), theme.BODY_NOTE
         kit = self._services.kit

@@ -3,12 +3,13 @@
 from functools import partial
 
 from game.messages import N_, _, ngettext
+from game.progress.online.account_actions import AccountActions
 from game.progress.online.api import OnlineError
+from game.progress.online.connection import Connection
 from game.ui.core.style import Font
 from game.ui.look import theme
-from game.ui.online.account import AccountActions
-from game.ui.online.connection import Connection
 from game.ui.online.link_dialogs import EnterCodeDialog, ShowCodeDialog
+from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.switch import Switch
 from game.ui.widgets.text import LiveText, Paragraph
@@ -24,8 +25,8 @@ _DELETING = N_(
 )
 
 
-def open_online(account: AccountActions) -> None:
-    services, store = account.connection.services, account.connection.store
+def open_online(services: Services, account: AccountActions) -> None:
+    store = account.connection.store
     kit = services.kit
     store.read()
     status = LiveText(kit, partial(_status_of, account.connection))
@@ -33,9 +34,9 @@ def open_online(account: AccountActions) -> None:
         Paragraph(kit, _(_SENT), theme.BODY_NOTE),
         status,
         Switch(kit, _("Play online"), "globe", lambda: store.latest.is_on, account.switch),
-        Button(kit, _("Link another device"), partial(ShowCodeDialog, account)),
-        Button(kit, _("Enter a code"), partial(EnterCodeDialog, account)),
-        Button(kit, _("Delete online data"), partial(_confirm_deleting, account)),
+        Button(kit, _("Link another device"), partial(ShowCodeDialog, services, account)),
+        Button(kit, _("Enter a code"), partial(EnterCodeDialog, services, account)),
+        Button(kit, _("Delete online data"), partial(_confirm_deleting, services, account)),
     )
     services.stage.open_dialog(_("Online"), [status] if store.is_newer else rows)
 
@@ -65,8 +66,8 @@ def _joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _confirm_deleting(account: AccountActions) -> None:
-    services, notify = account.connection.services, account.connection.notify
+def _confirm_deleting(services: Services, account: AccountActions) -> None:
+    notify = account.connection.notify
     kit, stage = services.kit, services.stage
 
     async def delete() -> None:

@@ -10,7 +10,7 @@ from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.look import theme
-from game.ui.widgets.scroller import Scrollable
+from game.ui.widgets.scrollable import Scrollable
 from game.ui.widgets.widget import Widget
 
 _GAP = 10
@@ -41,7 +41,7 @@ class ScrollList(Scrollable):
         self._lines = self._split_into_lines()
         heights = (self._height_of(line, rect.width) + _GAP for line in self._lines)
         self._tops = list(accumulate(heights, initial=float(_MARGIN)))
-        self._scroller.limit = max(0, round(self._tops[-1] - _GAP + _MARGIN - rect.height, 3))
+        self.limit = max(0, round(self._tops[-1] - _GAP + _MARGIN - rect.height, 3))
         self._placed_at = None
 
     def shown(self) -> Sequence[Widget]:
@@ -56,10 +56,10 @@ class ScrollList(Scrollable):
     def draw(self, canvas: Canvas) -> None:
         with canvas.clip(self.rect):
             super().draw(canvas)
-        if limit := self._scroller.limit:
+        if limit := self.limit:
             track = self.rect.inset(0, _MARGIN)
             length = max(24, track.height * self.rect.height / (self.rect.height + limit))
-            top = track.y + (track.height - length) * self._scroller.offset / limit
+            top = track.y + (track.height - length) * self.offset / limit
             canvas.fill(Rect(track.right - 8, top, 4, length), theme.SCROLL_THUMB, 2)
 
     def key(self, key: Key) -> bool:
@@ -71,7 +71,7 @@ class ScrollList(Scrollable):
         for number, line in enumerate(self._lines):
             if any(descendant in row.walk() for row in line):
                 top, bottom = self._tops[number], self._tops[number + 1] - _GAP
-                self._scroller.keep_between(bottom + _MARGIN - self.rect.height, top - _MARGIN)
+                self.keep_between(bottom + _MARGIN - self.rect.height, top - _MARGIN)
 
     def _split_into_lines(self) -> list[list[Widget]]:
         lines: list[list[Widget]] = []
@@ -86,7 +86,7 @@ class ScrollList(Scrollable):
         return max(row.height_for(slot.width) for row in line)
 
     def _follow_scroll(self) -> None:
-        offset = self._scroller.offset
+        offset = self.offset
         if offset == self._placed_at:
             return
         self._placed_at = offset

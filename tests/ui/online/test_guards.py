@@ -158,7 +158,7 @@ def test_a_newer_record_is_left_alone_and_nothing_is_sent(phone):
 def test_a_fault_in_online_play_is_reported_and_the_game_goes_on(phone, monkeypatch):
     player = phone.open("mode=cascade")
     player.expects_errors = True
-    monkeypatch.setattr("game.ui.online.sync.synced", None)
+    monkeypatch.setattr("game.progress.online.profile_sync.synced", None)
     phone.come_back()
     phone.move("cascade")
     assert (len(player.host.errors), phone.game("cascade").state.moves) == (1, 1)

@@ -6,13 +6,13 @@ from math import inf
 
 import pytest
 
+from game.progress.online.retries import FIRST_WAIT
 from game.progress.ranks.record import read_ranks
 from game.progress.ranks.store import RANKS_KEY
 from game.progress.replay import encode
 from game.server import limits
 from game.ui.core.host import HostError, Reply
 from game.ui.core.host_events import Signal
-from game.ui.online.retries import FIRST_WAIT
 from tests.games import played
 from tests.ui.online.world import DAY, HOUR, SUBMIT, SYNC, TODAY, daily, press, ranks
 

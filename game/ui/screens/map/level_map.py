@@ -18,7 +18,7 @@ from game.ui.look import theme
 from game.ui.screens.map import road
 from game.ui.screens.map.landscape import View, draw_landscape
 from game.ui.screens.map.level_button import SIZE, LevelButton
-from game.ui.widgets.scroller import Scrollable
+from game.ui.widgets.scrollable import Scrollable
 from game.ui.widgets.widget import Widget
 
 _WIDEST_SWING = 130
@@ -60,8 +60,8 @@ class LevelMap(Scrollable):
             return
         self._viewport = viewport
         self.place(viewport.full)
-        self._scroller.limit = road.LENGTH - self.rect.height
-        self._scroller.jump_to(self._offset_for(centred))
+        self.limit = road.LENGTH - self.rect.height
+        self.jump_to(self._offset_for(centred))
         self._view = self._view._replace(rect=Rect())
         self._unread = sorted(LEVEL_NUMBERS, key=lambda level: -abs(level - centred))
 
@@ -116,15 +116,15 @@ class LevelMap(Scrollable):
     def reveal(self, descendant: Widget) -> None:
         if isinstance(descendant, LevelButton):
             offset, slack = self._offset_for(descendant.number), self.rect.height * 0.15
-            self._scroller.keep_between(offset - slack, offset + slack)
+            self.keep_between(offset - slack, offset + slack)
 
     def _offset_for(self, level: int) -> float:
-        return self._scroller.limit - road.height_of(level) + self.rect.height * _EYE_LINE
+        return self.limit - road.height_of(level) + self.rect.height * _EYE_LINE
 
     def _follow_scroll(self) -> None:
         assert self._viewport is not None
         # On whole pixels, where the stamps land, or the road would shimmer against them.
-        height = self._viewport.snap(self._scroller.limit - self._scroller.offset)
+        height = self._viewport.snap(self.limit - self.offset)
         room = self.rect._replace(x=self.margin, width=self.rect.width - self.margin)
         if (room, height) == self._view[:2]:
             return

@@ -7,13 +7,13 @@ from game.progress.names import name_in
 from game.progress.online.account import Run
 from game.progress.online.answers import PAGE_LENGTH, Placing
 from game.progress.online.api import OnlineError, UnknownTokenError
+from game.progress.online.connection import Connection
 from game.progress.rewards.dates import date_of
 from game.rules.modes import DAILY, TIME_ATTACK, table_for
 from game.ui.core.date_format import format_date
 from game.ui.core.geometry import Rect
 from game.ui.look import theme
 from game.ui.online.client import OnlineClient
-from game.ui.online.connection import Connection
 from game.ui.screens.ranks.page import Page
 from game.ui.screens.ranks.rank_list import Ranking
 from game.ui.screens.ranks.row import Listing
@@ -43,7 +43,7 @@ class _Board:
         if not is_you:
             return Listing(rank, name, "", score, "", "")
         # A name that has just been changed here is still on its way to the server.
-        name = name_in(self._connection.services.saves.profile)
+        name = name_in(self._connection.saves.profile)
         return Listing(rank, name, "", score, _("YOU"), _("you"))
 
     async def fetch(self, batch: int) -> None:
@@ -62,9 +62,9 @@ class OnlinePage(Page):
     is_online = True
 
     def __init__(self, client: OnlineClient, mode: str, last_shown: Run | None) -> None:
-        connection, kit = client.connection, client.connection.services.kit
+        connection, kit = client.connection, client.services.kit
         title = _("{mode} online", mode=_(MODES[mode].title))
-        super().__init__(connection.services, table_for(mode), title, _("Your rank"))
+        super().__init__(client.services, table_for(mode), title, _("Your rank"))
         self._connection, self._open_settings = connection, client.open_dialog
         self.is_wanted_first = last_shown is not None and last_shown.mode == mode
         self._day = last_shown.seed if last_shown and self.is_wanted_first else connection.today

@@ -12,7 +12,7 @@ from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node, flag
 from game.ui.look import theme
 from game.ui.screens.ranks.row import Listing, Row, draw_blank_row
-from game.ui.widgets.scroller import Scrollable
+from game.ui.widgets.scrollable import Scrollable
 
 _PITCH, _GAP = 60, 6
 _LEFT, _RIGHT = 8, 16
@@ -51,12 +51,12 @@ class RankList(Scrollable):
 
     def near(self, beyond: int) -> range:
         """The rows in view, and so many past each edge."""
-        offset = self._scroller.offset
+        offset = self.offset
         first, last = int(offset // _PITCH), ceil((offset + self.rect.height) / _PITCH)
         return range(max(0, first - beyond), min(self._ranking.total, last + beyond))
 
     def jump_to_highlight(self) -> None:
-        self._scroller.jump_to(self._centred_on(self._ranking.highlighted or 0))
+        self.jump_to(self._centred_on(self._ranking.highlighted or 0))
 
     def go_to_highlight(self) -> None:
         self._travel_to(self._centred_on(self._ranking.highlighted or 0))
@@ -65,14 +65,14 @@ class RankList(Scrollable):
         self._travel_to(0)
 
     def place(self, rect: Rect) -> None:
-        was_on_highlight = self._scroller.offset == self._centred_on(self._ranking.highlighted or 0)
+        was_on_highlight = self.offset == self._centred_on(self._ranking.highlighted or 0)
         super().place(rect)
         self._measure()
         if was_on_highlight:
             self.jump_to_highlight()
 
     def draw(self, canvas: Canvas) -> None:
-        offset = self._scroller.offset
+        offset = self.offset
         self._rows = {n: self._rows.get(n) or self._row(n) for n in self.near(beyond=0)}
         with canvas.clip(self.rect):
             for number, row in self._rows.items():
@@ -82,7 +82,7 @@ class RankList(Scrollable):
                     draw_blank_row(canvas, self._rect_of(number, offset), alpha=0.7)
             for number in range(_BLANK_ROWS * self._ranking.is_loading):
                 draw_blank_row(canvas, self._rect_of(number, 0), 0.7 * (1 - number / _BLANK_ROWS))
-        if self._scroller.limit:
+        if self.limit:
             is_gripped = self._thumb_grip is not None
             canvas.fill(self._thumb, theme.FOCUS_RING if is_gripped else theme.SCROLL_THUMB, 3)
         if self.shows_focus:
@@ -90,7 +90,7 @@ class RankList(Scrollable):
 
     def describe(self) -> tuple[Node, ...]:
         """The mirror waits for the list to rest: moving it would be most of a frame's work."""
-        offset = self._scroller.offset
+        offset = self.offset
         is_moving = self.is_moving or self._thumb_grip is not None
         if not self._described or (offset != self._described_at and not is_moving):
             rows = tuple(self._node(n, offset) for n in self.near(_MIRRORED_BEYOND))
@@ -100,7 +100,7 @@ class RankList(Scrollable):
 
     def press(self, point: Point) -> None:
         thumb = self._thumb
-        if self._scroller.limit and thumb.inset(-_THUMB_REACH / 2, -8).contains(point):
+        if self.limit and thumb.inset(-_THUMB_REACH / 2, -8).contains(point):
             self._thumb_grip = point.y - thumb.y
         else:
             super().press(point)
@@ -110,7 +110,7 @@ class RankList(Scrollable):
             super().drag(point)
         elif (travel := self.rect.height - self._thumb.height) > 0:
             share = (point.y - self._thumb_grip - self.rect.y) / travel
-            self._scroller.jump_to(share * self._scroller.limit)
+            self.jump_to(share * self.limit)
 
     def release(self, point: Point) -> None:
         if self._thumb_grip is None:
@@ -124,7 +124,7 @@ class RankList(Scrollable):
     def key(self, key: Key) -> bool:
         page = max(_PITCH, self.rect.height - _PITCH)
         steps = {"ArrowUp": -_PITCH, "ArrowDown": _PITCH, "PageUp": -page, "PageDown": page}
-        ends = {"Home": 0, "End": self._scroller.limit}
+        ends = {"Home": 0, "End": self.limit}
         if key.name in steps:
             self.scroll(steps[key.name])
         elif key.name in ends:
@@ -134,28 +134,28 @@ class RankList(Scrollable):
     def activate(self, part: str = "") -> None:
         """A screen reader moves along the list by clicking a row, which brings in those near it."""
         if part.isdecimal():
-            self._scroller.jump_to(self._centred_on(int(part)))
+            self.jump_to(self._centred_on(int(part)))
 
     @property
     def _thumb(self) -> Rect:
-        height, limit = self.rect.height, max(1, self._scroller.limit)
+        height, limit = self.rect.height, max(1, self.limit)
         length = max(_THUMB_LENGTH, height * height / (abs(height) + limit))
-        top = self.rect.y + (height - length) * self._scroller.offset / limit
+        top = self.rect.y + (height - length) * self.offset / limit
         return Rect(self.rect.right - 11, top, 6, length)
 
     def _measure(self) -> None:
-        self._scroller.limit = max(0, self._ranking.total * _PITCH + _GAP - self.rect.height)
+        self.limit = max(0, self._ranking.total * _PITCH + _GAP - self.rect.height)
         self._rows, self._described, self._described_at = {}, (), None
 
     def _travel_to(self, offset: float) -> None:
         """Only the last stretch is shown: the rest would be a blur."""
         reach = self._kit.motion(2 * self.rect.height)
-        self._scroller.jump_to(clamp(self._scroller.offset, offset - reach, offset + reach))
-        self._scroller.keep_between(offset, offset)
+        self.jump_to(clamp(self.offset, offset - reach, offset + reach))
+        self.keep_between(offset, offset)
 
     def _centred_on(self, number: int) -> float:
         offset = (number + 0.5) * _PITCH - (self.rect.height - _GAP) / 2
-        return clamp(offset, 0, self._scroller.limit)
+        return clamp(offset, 0, self.limit)
 
     def _rect_of(self, number: int, offset: float) -> Rect:
         x, y, width = self.rect[:3]

@@ -6,8 +6,8 @@ from game.messages import _
 from game.progress.online.account import Account
 from game.progress.online.answers import LinkCode
 from game.progress.online.api import DeclinedError, OnlineError, UnknownTokenError
-from game.ui.online.connection import Connection
-from game.ui.online.sync import ProfileSync
+from game.progress.online.connection import Connection
+from game.progress.online.profile_sync import ProfileSync
 
 # Seconds. A code that is used in its last moment is still heard of.
 _GRACE = 30
@@ -42,7 +42,7 @@ class AccountActions:
             except UnknownTokenError as error:
                 self.connection.drop_token(token, error)
                 raise
-        self.connection.services.kit.clock.after(code.seconds + _GRACE, self._forget_code)
+        self.connection.environment.timers.after(code.seconds + _GRACE, self._forget_code)
         return code
 
     async def check_code(self) -> None:

@@ -3,24 +3,27 @@
 from contextlib import suppress
 from typing import Any
 
-from game.messages import _
+from game.messages import N_, _
 from game.progress.boards import slot_at
 from game.progress.game import Game, game_at
 from game.progress.names import name_in
 from game.progress.online.account import RANKED_MODES, Result, Run, Verdict
 from game.progress.online.api import Api, BusyError, DeclinedError, UnreachableError
+from game.progress.online.connection import Connection
 from game.progress.replay import encode
 from game.rules.errors import MalformedError
 from game.rules.modes import DAILY, TIME_ATTACK, table_for
-from game.ui.core.host import HostError
-from game.ui.online.connection import Connection
-from game.ui.shell.registry import MODES
+
+_NOT_RANKED = {
+    TIME_ATTACK: N_("Your Time Attack score was not ranked online: {cause}."),
+    DAILY: N_("Your Daily score was not ranked online: {cause}."),
+}
 
 
 class Outbox:
     def __init__(self, connection: Connection) -> None:
         self._connection, self._store = connection, connection.store
-        self._saves = connection.services.saves
+        self._saves = connection.saves
         self._is_server_failing = False
 
     def queue(self, mode: str) -> None:
@@ -36,8 +39,7 @@ class Outbox:
         """Queue what ended before this code had loaded. False if nothing did."""
         owed = [mode for mode in RANKED_MODES if self._is_owed(mode)]
         for mode in owed:
-            with suppress(HostError):
-                await self._connection.services.assets.load_code(mode)
+            if await self._connection.environment.load_rules(mode):
                 self.queue(mode)
         return bool(owed)
 
@@ -88,11 +90,9 @@ class Outbox:
             return
         verdict = await self._verdict_on(result, api)
         if verdict.refusal and self._store.read().is_waiting(result.run):
-            mode, cause = _(MODES[result.run.mode].title), verdict.refusal
-            words = _("Your {mode} score was not ranked online: {cause}.", mode=mode, cause=cause)
-            self._connection.notify(words)
+            self._connection.notify(_(_NOT_RANKED[result.run.mode], cause=verdict.refusal))
         self._connection.update_account(api, lambda account: account.with_verdict(verdict))
-        self._connection.services.display.request_frame()
+        self._connection.environment.redraw()
 
     async def _verdict_on(self, result: Result, api: Api) -> Verdict:
         name = name_in(self._saves.profile)

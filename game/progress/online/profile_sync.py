@@ -1,32 +1,43 @@
 """Keeps the profile here and the server's in step."""
 
+from collections.abc import Callable
+from typing import Protocol
+
 from game.messages import _
 from game.progress.game import NewerVersionError, game_at
-from game.progress.imports import conflicts_between
 from game.progress.joining import check_fits
 from game.progress.online.api import Api, DeclinedError, SyncedSave, UnreachableError, newer_save
+from game.progress.online.connection import Connection
 from game.progress.online.sync import Games, Synced, gist, joined, noted, synced
 from game.progress.profile import Profile
 from game.progress.ranks.entries import Entries
 from game.rules.errors import MalformedError
 from game.rules.modes import TABLES
-from game.ui.core.host import HostError
-from game.ui.dialogs.which_game import OTHER_DEVICE, ask_which_game, reminder_news, save_merge
-from game.ui.online.connection import Connection
-from game.ui.play.scene import PlayScene
-from game.ui.shell.scene import Scene
+
+
+class Player(Protocol):
+    """The player, as a sync meets them through the screen."""
+
+    @property
+    def is_being_asked(self) -> bool: ...
+
+    def table_on_screen(self) -> str | None: ...
+
+    def ask_which_game(self, theirs: Profile, then: Callable[[frozenset[str]], None]) -> None:
+        """`then` is given the boards that the other side's games take."""
+
+    def take_merge(self, merged: Profile, answer: SyncedSave, is_link: bool) -> list[str]:
+        """Saves it, and gives what the player must be told."""
 
 
 class ProfileSync:
-    def __init__(self, connection: Connection) -> None:
-        self._connection, self._services = connection, connection.services
-        self._saves, self._today = self._services.saves, self._services.calendar.today
+    def __init__(self, connection: Connection, player: Player) -> None:
+        self._connection, self._player = connection, player
+        self._saves, self._today = connection.saves, connection.environment.date
         # The gist of the profile when the server last had all of it.
         self._shared: object = None
         # The same for local Ranks, which are too large to go with every sync.
         self._shared_runs: Entries | None = None
-        # The scene that the question of a link is open over. Leaving it drops the question.
-        self._asking_over: Scene | None = None
         # A link that got no answer is merged as one too, but may never have reached the server.
         self.is_link_certain = False
 
@@ -37,9 +48,8 @@ class ProfileSync:
     async def sync(self) -> None:
         """Games are sent only once the server's have been seen, so its merge wipes none."""
         self._saves.refresh()
-        is_asking = self._asking_over is self._services.stage.scene
         is_shared = gist(self._saves.profile) == self._shared
-        if is_asking or (is_shared and self._unshared_runs() is None):
+        if self._player.is_being_asked or (is_shared and self._unshared_runs() is None):
             return
         if (offers := await self._exchange({})) is not None:
             await self._exchange(offers)
@@ -61,7 +71,7 @@ class ProfileSync:
             return None
         has_changed = gist(saves.profile) != gist(sent)
         has_new_runs = saves.ranks.read() is not runs
-        outcome = synced(saves.profile, there, account, today(), self._table_on_screen())
+        outcome = synced(saves.profile, there, account, today(), self._player.table_on_screen())
         if news := self._save(api, outcome, answer):
             merged = _("Your progress is merged with your other device's.")
             self._connection.notify(" ".join([merged, *news]))
@@ -83,17 +93,20 @@ class ProfileSync:
         for table in TABLES:
             known = self._saves.profile.games_at(table.key)
             new = [game for game in there.games_at(table.key) if game not in known]
+            unreadable = UnreachableError(_("Your online save could not be read"))
+            if (new or needs_all) and not await self._connection.environment.load_rules(table.mode):
+                raise unreadable
             try:
-                if new or needs_all:
-                    await self._services.assets.load_code(table.mode)
                 for game in new:
                     game_at(table, game)
             except NewerVersionError:
                 raise newer_save() from None
-            except (MalformedError, HostError):
-                raise UnreachableError(_("Your online save could not be read")) from None
+            except MalformedError:
+                raise unreadable from None
 
-    def _save(self, api: Api, outcome: Synced, answer: SyncedSave) -> list[str]:
+    def _save(
+        self, api: Api, outcome: Synced, answer: SyncedSave, is_link: bool = False
+    ) -> list[str]:
         """What the player must be told."""
         before, today = self._saves.profile, self._today()
         try:
@@ -102,36 +115,26 @@ class ProfileSync:
             words = _("Your online save was not merged: {cause}", cause=error)
             raise DeclinedError("too_large", words) from None
         self._connection.update_account(api, lambda account: noted(account, before, outcome, today))
-        return save_merge(self._services, outcome.profile, *answer)
+        return self._player.take_merge(outcome.profile, answer, is_link)
 
     def _join(self, api: Api, answer: SyncedSave) -> None:
         """The first merge after a link, in which the player chooses between games."""
-        services, there = self._services, answer.profile
+        there = answer.profile
 
         def merge(boards: frozenset[str]) -> None:
             self._saves.refresh()
             outcome = joined(self._saves.profile, there, boards, self._today())
             try:
-                news = self._save(api, outcome, answer)
+                news = self._save(api, outcome, answer, is_link=True)
                 if self.is_link_certain or news:
                     linked = _("Linked. Your progress is merged with the other device's.")
-                    news = [linked, *news, *reminder_news(services, there)]
+                    news = [linked, *news]
             except DeclinedError as error:
                 news = [_("{cause}.", cause=error)]
             self._connection.update_account(api, lambda now: now._replace(is_newly_linked=False))
-            self._asking_over, self.is_link_certain = None, False
+            self.is_link_certain = False
             if news:
                 self._connection.notify(" ".join(news))
             self._connection.wake()
 
-        self._asking_over, conflicts = (
-            services.stage.scene,
-            conflicts_between(self._saves.profile, there),
-        )
-        ask_which_game(services, OTHER_DEVICE, there, conflicts, merge)
-
-    def _table_on_screen(self) -> str | None:
-        scene = self._services.stage.scene
-        if isinstance(scene, PlayScene) and not scene.play.session.is_practice:
-            return scene.play.session.table.key
-        return None
+        self._player.ask_which_game(there, merge)

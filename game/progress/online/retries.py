@@ -9,7 +9,7 @@ from game.progress.online.api import (
     OnlineError,
     UnknownTokenError,
 )
-from game.ui.online.connection import Connection, SwitchedOffError
+from game.progress.online.connection import Connection, SwitchedOffError
 
 FIRST_WAIT, LONGEST_WAIT = 5, 600
 
@@ -17,7 +17,7 @@ Task = Callable[[], Awaitable[None]]
 
 
 async def run_with_retries(connection: Connection, tasks: Sequence[Task]) -> None:
-    clock, wait = connection.services.kit.clock, FIRST_WAIT
+    clock, wait = connection.environment.timers, FIRST_WAIT
     while True:
         await connection.is_due.wait()
         async with connection.lock:
@@ -32,7 +32,7 @@ async def run_with_retries(connection: Connection, tasks: Sequence[Task]) -> Non
             clock.cancel(connection.wake)
             wait = FIRST_WAIT
         connection.trouble, connection.has_tried = str(failures[0]) if failures else "", True
-        connection.services.display.request_frame()
+        connection.environment.redraw()
 
 
 async def _run_each(connection: Connection, tasks: Sequence[Task]) -> list[OnlineError]:

@@ -1,6 +1,8 @@
 """What the parts of online play share: the account, and calls to the server in its name."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, Protocol
 
 from game.messages import N_, _
 from game.progress.online.account import Account
@@ -8,13 +10,13 @@ from game.progress.online.api import (
     Api,
     ExpiredTokenError,
     OnlineError,
+    Send,
     UnknownTokenError,
-    UnreachableError,
 )
 from game.progress.online.store import AccountStore, Change
 from game.progress.rewards.dates import day_of
-from game.ui.core.host import HostError, Reply
-from game.ui.shell.services import Services
+from game.progress.saves import Saves
+from game.progress.storage import Storage
 
 _DELETED = N_(
     "Your online data was deleted elsewhere, so online play is off. Progress here is safe."
@@ -26,10 +28,29 @@ class SwitchedOffError(OnlineError):
         super().__init__(_("Online play is off"))
 
 
+class Timers(Protocol):
+    def after(self, seconds: float, action: Callable[[], None]) -> None: ...
+
+    def cancel(self, action: Callable[[], None]) -> None: ...
+
+
+class Environment(NamedTuple):
+    """All that online play needs of the host."""
+
+    storage: Storage
+    timers: Timers
+    date: Callable[[], str]
+    # It raises UnreachableError if there is no answer.
+    send: Send
+    # False if a mode's rules could not be downloaded.
+    load_rules: Callable[[str], Awaitable[bool]]
+    redraw: Callable[[], None]
+
+
 class Connection:
-    def __init__(self, services: Services) -> None:
-        self.services = services
-        self.store = AccountStore(services.platform.storage, services.saves)
+    def __init__(self, saves: Saves, environment: Environment) -> None:
+        self.saves, self.environment = saves, environment
+        self.store = AccountStore(environment.storage, saves)
         # Held for a run of requests, so that a link or a deletion never falls inside another.
         self.lock = asyncio.Lock()
         # Why the last run of the background tasks failed, in words for the player.
@@ -40,7 +61,7 @@ class Connection:
 
     @property
     def today(self) -> int:
-        return day_of(self.services.calendar.today())
+        return day_of(self.environment.date())
 
     def wake(self) -> None:
         self.is_due.set()
@@ -53,7 +74,7 @@ class Connection:
         return self.api_as(account.token)
 
     def api_as(self, token: str) -> Api:
-        return Api(self._send, token)
+        return Api(self.environment.send, token)
 
     def update_account(self, api: Api, change: Change) -> Account:
         """What an answer taught, unless another tab has changed the token since it was asked."""
@@ -66,8 +87,8 @@ class Connection:
             self.notify(_(_DELETED))
 
     def notify(self, news: str) -> None:
-        self.services.saves.notify(news)
-        self.services.display.request_frame()
+        self.saves.notify(news)
+        self.environment.redraw()
 
     async def register(self) -> None:
         api = self.api()
@@ -80,9 +101,3 @@ class Connection:
         api = self.api()
         token = await api.register()
         self.update_account(api, lambda account: account.renewed(token))
-
-    async def _send(self, method: str, path: str, body: str, token: str) -> Reply:
-        try:
-            return await self.services.network.request(method, path, body, token)
-        except HostError:
-            raise UnreachableError(_("The server could not be reached")) from None
