@@ -1,1 +1,1 @@
-"""Gem Cascade. Every module is internal: the public surface is listed in docs/interface.md."""
+"""Gem Cascade. The public surface is listed in docs/interface.md, and the rest is internal."""

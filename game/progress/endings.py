@@ -1,4 +1,9 @@
-"""Games and streaks that were finished or given up, so that no merge brings an older copy back."""
+"""Games and streaks that were finished or given up, so that no merge brings an older copy back.
+
+Each is saved as one line: the fields of `Ending`, split by spaces. A copy that went further, or
+another way, is a different game and is kept. Once a game has been reopened, the order of merges
+can decide whether another device's copy survives. The reopened game itself always does.
+"""
 
 import re
 from collections import Counter
@@ -25,12 +30,17 @@ _LINE = re.compile(
 
 
 class Ending(NamedTuple):
+    # For a streak, "streak/MODE".
     board: str
+    # The CRC-32 of the seed and setup, or a streak's origin.
     deal: str
+    # In moves, or a streak's wins.
     length: int
-    # The log's size and checksum, as "SIZE:SUM".
+    # The log's size and CRC-32, as "SIZE:SUM", or "-" for none.
     log: str
+    # Each new line raises it.
     clock: int
+    # FINISHED, GIVEN_UP, or REOPENED by Undo restart or an import.
     how: str
     tail: str = ""
 

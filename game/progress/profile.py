@@ -44,14 +44,16 @@ class Profile(NamedTuple):
     stars: Mapping[str, int] = {}
     # How many of each item each device has used, by "device/item". A count only ever rises.
     spent: Mapping[str, int] = {}
-    # Things that happen once, such as a lesson being seen.
+    # Things that happen once, such as a lesson being seen, "sticker/PAGE/SLOT" and
+    # "trophy/DATE/PLACE".
     marks: frozenset[str] = frozenset()
     # Rewards that are in the stock, and those that wait to be claimed. None is in both.
     paid: Ledger = Ledger({})
     earned: Ledger = Ledger({})
     # The current "day" and "week".
     periods: Mapping[str, Period] = {}
-    # Numbers that only ever rise, such as the best streak.
+    # Numbers that only ever rise: "best streak", "daily/DAY" (its score), "town/CHAPTER" (stages
+    # seen), "album/last new" (stickers drawn by then) and "forgiven/ITEM" (overspending).
     counts: Mapping[str, int] = {}
     # Wins running, by mode. "MODE/origin" tells that streak from any other.
     streaks: Mapping[str, Stamped] = {}

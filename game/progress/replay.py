@@ -18,7 +18,10 @@ VERSION = 1
 MAX_CODE_LENGTH = 120_000
 _MAX_UNPACKED = 1_000_000
 # A pasted board can make each move cost hundreds of times the usual, so the work is counted too.
+# A step is a swap, a wave, a shuffle or an obstacle's turn. Each arrangement that a shuffle tries
+# costs a unit of effort for each piece that it moves, and 20 more.
 # 50,000 swaps on the largest board take about 190,000 steps, and a Mix there an effort of 1,000.
+# Four candies among obstacles, shuffled after every move, reach the limit in 250 to 2,000 moves.
 MAX_STEPS = 300_000
 MAX_SHUFFLE_EFFORT = 12_000_000
 

@@ -1,4 +1,4 @@
-"""Troubles that only phones have, staged in Chromium. docs/phones.md lists them all."""
+"""Troubles that only phones have, staged in Chromium. See docs/phones.md."""
 
 import subprocess
 

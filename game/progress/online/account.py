@@ -57,6 +57,7 @@ class Account(NamedTuple):
     # Issued seeds that wait for a run, and those that runs have taken. The oldest come first.
     seeds: tuple[Seed, ...] = ()
     dealt: tuple[Seed, ...] = ()
+    # Results that wait to be sent, and those that the server has answered.
     outbox: tuple[Result, ...] = ()
     verdicts: tuple[Verdict, ...] = ()
     # By table, the fingerprints of the server's game when it was last seen, and of the last sent.

@@ -1,4 +1,10 @@
-"""Rewards by id, each with what it held, so that no later rule can change what was paid."""
+"""Rewards by id, each with what it held, so that no later rule can change what was paid.
+
+The text "chest=ssmp,,-" is a row of three rewards. The first held two Swaps, a Mix and a pack, in
+the letters of `bundle.LETTERS`. The second is unclaimed, and the third held nothing. Spaces split
+the rows, which are named `chest`, `pack` or `page`, or by a letter and their period's last day:
+`c` calendar, `d` daily missions, `w` weekly mission, `e` event and `r` race.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Mapping

@@ -14,6 +14,7 @@ from game.server.store.schema import migrate
 
 _EXAMPLES = "sqlite:///FILE or mariadb://USER:PASSWORD@HOST/NAME"
 _MYSQL_SCHEMES = ("mysql", "mariadb", "mysql+pymysql", "mariadb+pymysql")
+# Seconds to wait for a connection, or for a lock on SQLite.
 _PATIENCE = 10
 # Parameters hold names and saves, which have no place in a log.
 _COMMON: dict[str, Any] = {"pool_size": 2 * THREADS, "hide_parameters": True}
