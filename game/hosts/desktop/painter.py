@@ -71,7 +71,7 @@ class Painter:
             shares = round(top_alpha / alpha, 2), round(bottom_alpha / alpha, 2)
             opaque = Paint(int(top), shares[0], int(bottom), shares[1])
             corner, thickness = round((radius + line / 2) * self._scale), line * self._scale
-            self._blit(shapes.slab(*box.size, corner, opaque, thickness), box.topleft, alpha)
+            self._blit(shapes.rounded_box(*box.size, corner, opaque, thickness), box.topleft, alpha)
 
     def _shadow(self, shape: Sequence[float], colour: float, alpha: float, blur: float) -> None:
         box, reach = self._pixels(*shape[:4]), max(1, round(blur * self._scale))

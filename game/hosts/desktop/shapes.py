@@ -15,7 +15,9 @@ def rgb(colour: float) -> tuple[int, int, int]:
 
 
 @lru_cache(maxsize=96)
-def slab(width: int, height: int, radius: int, paint: Paint, line: float = 0) -> pygame.Surface:
+def rounded_box(
+    width: int, height: int, radius: int, paint: Paint, line: float = 0
+) -> pygame.Surface:
     """Filled or, with a `line` width, outlined just inside its edge."""
     distance = _distance(width, height, radius)
     cover = np.clip(0.5 - distance, 0, 1)

@@ -86,17 +86,17 @@ class Tween:
 
     def __init__(self, clock: Clock, duration: float, value: float = 0.0) -> None:
         self.target = self._origin = value
-        self._cue = Animation(clock, duration)
+        self._change = Animation(clock, duration)
 
     def to(self, target: float) -> None:
         if target != self.target:
             self._origin, self.target = self.value, target
-            self._cue.start()
+            self._change.start()
 
     def jump(self, value: float) -> None:
         self.target = self._origin = value
 
     @property
     def value(self) -> float:
-        progress = self._cue.progress
+        progress = self._change.progress
         return self.target if progress == 1 else lerp(self._origin, self.target, ease_out(progress))

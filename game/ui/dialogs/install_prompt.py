@@ -7,6 +7,7 @@ from game.messages import N_, _
 from game.progress.profile import Profile
 from game.progress.storage import StorageError
 from game.ui.core.host import Platform
+from game.ui.core.style import Face, Font
 from game.ui.dialogs.export_import import export_button
 from game.ui.look import theme
 from game.ui.shell.services import Services
@@ -14,6 +15,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
+_STEP = Font(Face.BODY, 15, theme.WHITE)
 # Outside the profile, since each browser has a storage of its own to lose.
 OFFERED_KEY = "gem-cascade:offered"
 TITLE = N_("Keep your progress")
@@ -47,7 +49,7 @@ def open_install_prompt(services: Services) -> None:
             button = Button(kit, _("Install"), install, "import", theme.PRIMARY_BUTTON)
             rows += [Paragraph(kit, _("Install the game to keep yours safer.")), button]
         case "by hand":
-            rows += [Paragraph(kit, _(step), theme.STEP, align=0) for step in _STEPS_BY_HAND]
+            rows += [Paragraph(kit, _(step), _STEP, align=0) for step in _STEPS_BY_HAND]
             footnote = _("The app starts empty, so export your save first."), theme.BODY_WARNING
     rows += [export_button(services), Paragraph(kit, *footnote)]
     stage.open_dialog(_(TITLE), rows, most_columns=1)

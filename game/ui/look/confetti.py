@@ -8,8 +8,8 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
 from game.ui.core.geometry import Rect
 from game.ui.core.kit import Kit
-from game.ui.look import theme
 
+_CONFETTI_TIME = 4.0
 _PIECES = 56
 # The share of the shower that one piece takes to fall.
 _FALL = 0.55
@@ -22,7 +22,7 @@ class Confetti:
             (sprites[n % len(sprites)], between(0, 1), between(0, 1 - _FALL), between(5, 11))
             for n in range(_PIECES)
         ]
-        self._shower = Animation(kit.clock, theme.CONFETTI_TIME)
+        self._shower = Animation(kit.clock, _CONFETTI_TIME)
         if not kit.clock.reduced_motion:
             self._shower.start()
 

@@ -15,9 +15,10 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_out, overshoot, part
 from game.ui.core.geometry import Point, Rect, clamp, lerp
 from game.ui.core.kit import Kit
-from game.ui.core.style import Font, Look
+from game.ui.core.style import Font, Look, flat
 from game.ui.look import theme
 
+_BANNER_BAND = flat(0x14062E, 0.72)
 FIRST_PRAISED = 3
 FLIGHT_TIME = 0.5
 # Bounds the cost of a frame however large the cascade.
@@ -111,7 +112,7 @@ class Effects:
 
         def draw(canvas: Canvas, t: float) -> None:
             presence = part(t, 0, 0.12) - part(t, 0.7, 1)
-            canvas.fill(band, theme.BANNER_BAND, band.height / 2, presence)
+            canvas.fill(band, _BANNER_BAND, band.height / 2, presence)
             _draw_words(text, at, font, 0, is_springy, canvas, t)
 
         self._add(self._banner, draw, theme.BANNER_TIME, 0)

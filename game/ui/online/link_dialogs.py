@@ -6,14 +6,17 @@ from game.progress.online.answers import CODE_LENGTH
 from game.progress.online.api import DeclinedError, OnlineError
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect
-from game.ui.core.style import Font
+from game.ui.core.style import Face, Font, Paint, Surface, fade
 from game.ui.look import theme
+from game.ui.look.palette import GOLD
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.text import LiveText, Paragraph
 from game.ui.widgets.text_field import TextField
 
+_CODE_TILE = Surface(fade(0x0F0A2E, 0x1D1250), Paint(GOLD, 0.9, GOLD, 0.4), 10, 1.5)
+_CODE_LETTER = Font(Face.DISPLAY, 44, GOLD)
 _HOW_TO_ENTER = N_("On the other device, open Settings, Online, Enter a code. Keep it private.")
 _HOW_TO_SHOW = N_(
     "On the other device, choose Link another device. The progress of both is merged."
@@ -93,14 +96,14 @@ class ShowCodeDialog:
         """A letter to a tile, in two groups of four."""
         row = Rect.around(rect.centre, min(rect.width, CODE_LENGTH * _WIDEST_TILE), _TILE_HEIGHT)
         if self._is_used:
-            canvas.surface(row, theme.CODE_TILE)
-            canvas.text(_("Linked!"), row.centre, theme.CODE_LETTER)
+            canvas.surface(row, _CODE_TILE)
+            canvas.text(_("Linked!"), row.centre, _CODE_LETTER)
             return
         halves = row.columns(2, _MIDDLE_GAP)
         tiles = [tile for half in halves for tile in half.columns(CODE_LENGTH // 2, _TILE_GAP)]
-        font = canvas.type.fitted("W", theme.CODE_LETTER, tiles[0].width - 3)
+        font = canvas.type.fitted("W", _CODE_LETTER, tiles[0].width - 3)
         for tile in tiles:
-            canvas.surface(tile, theme.CODE_TILE)
+            canvas.surface(tile, _CODE_TILE)
         for tile, letter in zip(tiles, self._code, strict=False):
             canvas.text(letter, tile.centre, font)
 

@@ -10,7 +10,7 @@ from game.progress.session import Session
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Action
 from game.ui.core.geometry import Point, Rect
-from game.ui.core.style import Look
+from game.ui.core.style import Look, Surface, fade, flat
 from game.ui.dialogs.sharing import with_replay_button
 from game.ui.look import theme
 from game.ui.look.confetti import Confetti
@@ -24,6 +24,7 @@ from game.ui.widgets.picture import Picture
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
+_ONLINE_PILL = Surface(fade(0x1F66B8, 0x174C94), flat(0x8FD0FF, 0.9), 999, 1.5)
 _LINE_HEIGHT, _GLOBE, _PADDING = 32, 18, 12
 
 
@@ -115,7 +116,7 @@ def online_line(services: Services, game: Game[Any, Any]) -> list[Widget]:
             extras, y = _GLOBE + 2.5 * _PADDING, rect.centre.y
             font = canvas.type.fitted(text, theme.NOTICE, rect.width - extras)
             pill = Rect.around(rect.centre, canvas.type.width(text, font) + extras, _LINE_HEIGHT)
-            canvas.surface(pill, theme.ONLINE_PILL)
+            canvas.surface(pill, _ONLINE_PILL)
             canvas.stamp("icon/globe", pill.x + _PADDING - 2 + _GLOBE / 2, y, _GLOBE)
             canvas.text(text, Point(pill.right - _PADDING - 2, y), font, align=1)
 

@@ -10,10 +10,15 @@ from game.ui.core.clock import Tween
 from game.ui.core.geometry import Rect, Viewport
 from game.ui.core.host import HostError
 from game.ui.core.kit import Kit
+from game.ui.core.style import Surface, fade, flat
 from game.ui.look import theme
+from game.ui.look.palette import GOLD
 from game.ui.widgets.containers import Panel
 from game.ui.widgets.text import Paragraph
 
+_TOAST = Surface(fade(0x3B2A8C, 0x281B66), flat(GOLD, 0.85), 18, 1.5)
+_NOTICE_TIME = 4.0
+_NOTICE_TIME_PER_LETTER = 0.04
 T = TypeVar("T")
 
 _WIDTH = 420
@@ -25,7 +30,7 @@ class Notices:
         self._kit = kit
         self._waiting: deque[str] = deque()
         self._words = Paragraph(kit, "", theme.NOTICE)
-        self._panel = Panel(self._words, theme.TOAST, padding=12)
+        self._panel = Panel(self._words, _TOAST, padding=12)
         self._presence = Tween(kit.clock, theme.DIALOG_TIME)
         self.layout(viewport)
 
@@ -84,5 +89,5 @@ class Notices:
         self._presence.to(1)
         self._kit.play("notice")
         self._kit.announcer.say(text)
-        reading_time = theme.NOTICE_TIME + theme.NOTICE_TIME_PER_LETTER * len(text)
+        reading_time = _NOTICE_TIME + _NOTICE_TIME_PER_LETTER * len(text)
         self._kit.clock.after(reading_time, self._show_next)

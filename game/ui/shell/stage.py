@@ -13,7 +13,9 @@ from game.ui.core.geometry import Viewport
 from game.ui.core.host_events import Input
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
+from game.ui.core.style import flat
 from game.ui.look import theme
+from game.ui.look.palette import NAVY
 from game.ui.shell.input_dispatch import InputDispatcher
 from game.ui.shell.links import Link
 from game.ui.shell.notices import Notices
@@ -21,6 +23,8 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.dialog import Dialog, Rows
 from game.ui.widgets.widget import Layer
 
+_CURTAIN = flat(NAVY)
+_SPINNER_DELAY = 0.7
 _LOADING = N_("Loading…")
 # The status line changes with every wave, so the announcer speaks for it.
 _SILENT = (("live", "off"),)
@@ -141,7 +145,7 @@ class Stage:
             self._fading.draw(canvas)
         if self.dialogs:
             self.dialogs[-1].draw(canvas)
-        canvas.fill(self._viewport.full, theme.CURTAIN, alpha=self._curtain.value)
+        canvas.fill(self._viewport.full, _CURTAIN, alpha=self._curtain.value)
         if self._is_loading:
             canvas.text(_(_LOADING), self._viewport.safe.centre, theme.BODY)
         self.notices.draw(canvas)
@@ -159,7 +163,7 @@ class Stage:
     def _start_leaving(self) -> None:
         self._curtain.to(1)
         self._kit.clock.after(theme.CURTAIN_TIME, self._is_leaving.set)
-        self._kit.clock.after(theme.PATIENCE, self._show_loading)
+        self._kit.clock.after(_SPINNER_DELAY, self._show_loading)
 
     def _show_loading(self) -> None:
         self._is_loading = self.destination is not None

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
-from game.ui.core.style import ButtonLook
+from game.ui.core.style import ButtonLook, Face, Font
 from game.ui.look import theme
 from game.ui.widgets.control import Control
 
+_BUTTON_NOTE = Font(Face.BODY, 12, theme.WHITE)
 _HEIGHT = 54
 _DEPTH = 4
 _ICON_GAP = 9
@@ -58,7 +59,7 @@ class Button(Control):
         icon_size = round(self.rect.height * self._picture_share)
         lead = icon_size + _ICON_GAP if self.icon else 0
         font = self.kit.type.fitted(self.name, self.look.font, top.width - lead - 28)
-        note = theme.BUTTON_NOTE._replace(colour=font.colour, outline=font.outline)
+        note = _BUTTON_NOTE._replace(colour=font.colour, outline=font.outline)
         note = self.kit.type.fitted(self.note, note, top.width - lead - 28)
         words = max(self.kit.type.width(self.name, font), self.kit.type.width(self.note, note))
         left = x - (lead + words) / 2

@@ -8,9 +8,12 @@ from game.ui.core.geometry import Point, Rect
 from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node, flag
+from game.ui.core.style import flat
 from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
+_FOCUS_RING_EDGE = flat(theme.INK)
+_HOVER_TIME = 0.12
 CONFIRM_KEYS = ("Enter", " ")
 # A finger rolls as it lifts.
 _RELEASE_SLACK = 14
@@ -28,7 +31,7 @@ class Control(Widget):
         self.name = name
         self.action = action
         self.pressed = Tween(kit.clock, theme.PRESS_TIME)
-        self.hovered = Tween(kit.clock, theme.HOVER_TIME)
+        self.hovered = Tween(kit.clock, _HOVER_TIME)
 
     @property
     def appearance(self) -> Hashable:
@@ -81,5 +84,5 @@ class Control(Widget):
 
 def draw_focus_ring(canvas: Canvas, rect: Rect, radius: float) -> None:
     """Light on dark, so that it shows on a night sky and on a cream card alike."""
-    canvas.stroke(rect.inset(-5.5), theme.FOCUS_RING_EDGE, radius + 5.5, 5.5)
+    canvas.stroke(rect.inset(-5.5), _FOCUS_RING_EDGE, radius + 5.5, 5.5)
     canvas.stroke(rect.inset(-4), theme.FOCUS_RING, radius + 4, 2.5)

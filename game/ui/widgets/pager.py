@@ -11,12 +11,16 @@ from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
+from game.ui.core.style import flat
 from game.ui.look import theme
 from game.ui.widgets.badge import draw_count
 from game.ui.widgets.button import Button
 from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
 
+_PAGE_ARROW = flat(theme.WHITE)
+_PAGE_DOT, _THIS_PAGE_DOT = flat(0xA07C58), flat(theme.BERRY)
+_PAGE_TURN_TIME = 0.32
 _KEYS = {"ArrowLeft": -1, "PageUp": -1, "ArrowRight": 1, "PageDown": 1}
 _SWIPE = 30
 _DOT, _DOT_PITCH = 6, 12
@@ -41,7 +45,7 @@ class Pager(Widget):
         self._count = count
         self._on_turn = on_turn
         # How far the page is from its place, in pages.
-        self._slide = Tween(kit.clock, theme.PAGE_TURN_TIME)
+        self._slide = Tween(kit.clock, _PAGE_TURN_TIME)
         self._grip = 0.0
 
     @property
@@ -105,7 +109,7 @@ class Pager(Widget):
             at = Point(x + (index - (self._count - 1) / 2) * _DOT_PITCH, y)
             is_here = index == self.index
             size = _DOT * (1.5 if is_here else 0.9)
-            paint = theme.THIS_PAGE_DOT if is_here else theme.PAGE_DOT
+            paint = _THIS_PAGE_DOT if is_here else _PAGE_DOT
             canvas.fill(Rect.around(at, size, size), paint, size)
         super().draw(canvas)
 
@@ -129,4 +133,4 @@ class PageArrow(Button):
     def _draw_face(self, canvas: Canvas, top: Rect) -> None:
         (x, y), step = top.centre, self._step
         chevron = Point(x - 3 * step, y - 9), Point(x + 5 * step, y), Point(x - 3 * step, y + 9)
-        canvas.path(chevron, theme.PAGE_ARROW, 5)
+        canvas.path(chevron, _PAGE_ARROW, 5)

@@ -6,9 +6,14 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Tween
 from game.ui.core.geometry import Point, Rect, lerp
 from game.ui.core.kit import Kit
+from game.ui.core.style import fade, flat
 from game.ui.look import theme
 from game.ui.widgets.control import Control
 
+_SWITCH_OFF = flat(0x0F0A2E)
+_SWITCH_RIM = flat(theme.WHITE, 0.3)
+_SWITCH_KNOB = fade(theme.WHITE, 0xD9D3FF)
+_SWITCH_TIME = 0.16
 _HEIGHT = 50
 _TRACK_WIDTH, _TRACK_HEIGHT = 50, 30
 _LABEL_LEFT = 48
@@ -29,7 +34,7 @@ class Switch(Control):
         super().__init__(kit, name, lambda: set_on(not is_on()))
         self._icon = f"icon/{icon}"
         self._is_on = is_on
-        self._knob = Tween(kit.clock, theme.SWITCH_TIME, is_on())
+        self._knob = Tween(kit.clock, _SWITCH_TIME, is_on())
 
     def flags(self) -> dict[str, bool]:
         return {"checked": self._is_on()}
@@ -55,9 +60,9 @@ class Switch(Control):
     def _draw_track(self, canvas: Canvas, track: Rect) -> None:
         self._knob.to(self._is_on())
         radius, on = track.height / 2, self._knob.value
-        canvas.fill(track, theme.SWITCH_OFF, radius)
+        canvas.fill(track, _SWITCH_OFF, radius)
         canvas.fill(track, theme.SWITCH_ON, radius, on)
-        canvas.stroke(track, theme.SWITCH_RIM, radius, 1)
+        canvas.stroke(track, _SWITCH_RIM, radius, 1)
         centre = Point(lerp(track.x + radius, track.right - radius, on), track.centre.y)
         knob = Rect.around(centre, track.height - 6, track.height - 6)
-        canvas.fill(knob, theme.SWITCH_KNOB, radius, lerp(0.7, 1, on))
+        canvas.fill(knob, _SWITCH_KNOB, radius, lerp(0.7, 1, on))

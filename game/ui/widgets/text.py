@@ -12,6 +12,9 @@ from game.ui.core.style import Font, Look
 from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
+_LINE_HEIGHT = 1.35
+_STATUS_TIME = 1.6
+
 
 class Label(Widget):
     def __init__(self, kit: Kit, text: str, font: Font, role: str = "text") -> None:
@@ -22,7 +25,7 @@ class Label(Widget):
         self._role = role
 
     def height_for(self, width: float) -> float:
-        return self._type.preferred(self.font).size * theme.LINE_HEIGHT
+        return self._type.preferred(self.font).size * _LINE_HEIGHT
 
     def describe(self) -> tuple[Node, ...]:
         return (Node(self.id, self._role, "", self.rect, self.text),)
@@ -48,7 +51,7 @@ class Paragraph(Label):
 
     def draw(self, canvas: Canvas) -> None:
         font = self._type.preferred(self.font)
-        pitch = font.size * theme.LINE_HEIGHT
+        pitch = font.size * _LINE_HEIGHT
         x = lerp(self.rect.x, self.rect.right, self.align)
         first = self.rect.centre.y - pitch * (len(self._lines) - 1) / 2
         for number, line in enumerate(self._lines):
@@ -106,7 +109,7 @@ class StatusLine(Paragraph):
         self.text, self.font = text, self._look.event
         self.place(self.rect)
         self._bump.start()
-        self._kit.clock.after(theme.STATUS_TIME, self._rest)
+        self._kit.clock.after(_STATUS_TIME, self._rest)
 
     def describe(self) -> tuple[Node, ...]:
         """The stage reports it, through the page's one status node."""

@@ -8,9 +8,17 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
+from game.ui.core.style import Face, Font, Paint, Surface, flat
 from game.ui.look import theme
+from game.ui.look.palette import GOLD, PINK
 from game.ui.widgets.widget import Widget
 
+_FIELD_NOTE = Font(Face.BODY, 14, GOLD)
+_FIELD_WARNING = Font(Face.BODY, 14, PINK)
+# The page's input, in page.css, has this fill too.
+_FIELD = Surface(flat(0x0F0A2E), Paint(theme.VIOLET, 0.4, 0xCFC4FF, 0.5), 16, 1.25)
+_FIELD_IN_USE = _FIELD._replace(rim=flat(theme.YELLOW), rim_width=2)
+_SELECTION = flat(theme.VIOLET, 0.7)
 _HEIGHT = 50
 # The input's padding in page.css matches these.
 _LABEL_WIDTH, _NOTE_WIDTH = 68, 56
@@ -71,13 +79,13 @@ class TextField(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         rect, middle, fitted = self.rect, self.rect.centre.y, self._kit.type.fitted
-        canvas.surface(rect, theme.FIELD if self._draft is None else theme.FIELD_IN_USE)
+        canvas.surface(rect, _FIELD if self._draft is None else _FIELD_IN_USE)
         font = fitted(self._name, theme.BODY_NOTE, _LABEL_WIDTH - _PADDING - 6)
         canvas.text(self._name, Point(rect.x + _PADDING, middle), font, align=0)
         characters = self._split(self._value() if self._draft is None else self._draft)
         self._draw_text(canvas, "".join(characters[: self._most]))
         note = _("Edit") if self._draft is None else f"{len(characters)}/{self._most}"
-        font = theme.FIELD_WARNING if len(characters) > self._most else theme.FIELD_NOTE
+        font = _FIELD_WARNING if len(characters) > self._most else _FIELD_NOTE
         font = fitted(note, font, _NOTE_WIDTH - _PADDING - 2)
         canvas.text(note, Point(rect.right - _PADDING, middle), font, align=1)
 
@@ -91,7 +99,7 @@ class TextField(Widget):
         start = Point(self.rect.x + _LABEL_WIDTH, self.rect.centre.y)
         line = Rect(start.x, start.y - 12, self._kit.type.width(text, font), 24)
         if self._draft is not None and self._is_all_selected:
-            canvas.fill(line, theme.SELECTION, 3)
+            canvas.fill(line, _SELECTION, 3)
         elif self._draft is not None:
             canvas.fill(line._replace(x=line.right + 1, width=2), theme.FOCUS_RING)
         if text:

@@ -187,7 +187,7 @@ SCREENS = {
     "import of two": Screen("", _TWO_GAMES, (), "Which game?", mishap=_import_two_games),
     "put by": Screen("screen=settings", _PUT_BY, ("Games put by",), "Games put by"),
     "a game put by": Screen("screen=settings", _PUT_BY, ("Games put by", "Cascade"), "Cascade"),
-    "safekeeping": Screen("", _REGULAR, (INSTALL_PROMPT,), INSTALL_PROMPT),
+    "install prompt": Screen("", _REGULAR, (INSTALL_PROMPT,), INSTALL_PROMPT),
     "sharing": _playing(played(3), "Pause", "Share replay", dialog="Replay"),
     "online": _online(dialog="Online"),
     "online code": _online("Enter a code", dialog="Enter a code"),

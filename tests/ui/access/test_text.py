@@ -7,6 +7,7 @@ from game.ui.core.host_events import Device
 from game.ui.core.style import flat
 from game.ui.core.typesetter import Typesetter
 from game.ui.look import theme
+from game.ui.modes.trail.intro import OPENING_CARD_TIME
 from tests.ui.access.lettering import contrast
 from tests.ui.access.screens import SCREENS, visiting
 
@@ -63,7 +64,7 @@ def top_lines(reader, player, size):
 @pytest.mark.parametrize("name", SCREENS)
 def test_big_text_is_neither_cut_off_nor_overprinted(reader, name):
     with visiting(name, big_text=True, prefers_reduced_motion=True) as player:
-        player.wait(theme.OPENING_CARD_TIME)
+        player.wait(OPENING_CARD_TIME)
         for size in (SMALL_PHONE, ON_ITS_SIDE):
             player.send(Device(*size, prefers_reduced_motion=True))
             lines = top_lines(reader, player, size)

@@ -10,7 +10,7 @@ from game.rules.match3.swaps import Swap, legal_swaps
 from game.rules.time_attack import LEVEL_TIME, MODE, target_of
 from game.ui.core.draw_list import Op, commands
 from game.ui.core.host_events import Key, Signal
-from game.ui.look import theme
+from game.ui.modes.time_attack.cards import TIME_LEFT
 from game.ui.modes.time_attack.mode import CELEBRATION_TIME
 from game.ui.play.coach import HINT_DELAY
 from tests.games import candy_names, saved, saved_game, store, timed
@@ -270,7 +270,7 @@ def test_the_bar_drains_with_the_clock(storage, open_game):
     def bar(left):
         store(storage, timed(clock=left))
         drawn = commands(open_game("mode=time").frame.draw_list)
-        return next(a[2] for op, a in drawn if op == Op.FILL and a[5] == theme.TIME_LEFT.top)
+        return next(a[2] for op, a in drawn if op == Op.FILL and a[5] == TIME_LEFT.top)
 
     assert bar(90_000) == bar(LEVEL_TIME) == pytest.approx(3 * bar(LEVEL_TIME // 3))
 

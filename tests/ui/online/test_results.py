@@ -202,7 +202,7 @@ def test_two_tabs_share_one_player_and_deliver_once(client, new_phone):
     phone.line.is_down = True
     first, _ = phone.open_tab(), phone.open_tab()
     phone.line.is_down = False
-    # The second tab does all its errands while the first waits to be registered.
+    # The second tab does all its requests while the first waits to be registered.
     phone.line.meanwhile = {"POST players": lambda: _elsewhere(phone.come_back)}
     first.send(Signal("shown"))
     assert phone.line.statuses("POST players") == [201, 201]

@@ -10,8 +10,12 @@ from game.rules.notation import Cell
 from game.ui.boards.grid import Grid
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect
+from game.ui.core.style import flat
 from game.ui.look import theme
 
+_CANDY_RIM = flat(0xFFD9EC)
+_CANDY_WELL = flat(0x271758)
+_CANDY_CELLS = (flat(0x45308A), flat(0x3A2779))
 FRAME = 6
 _RIM = 2.5
 
@@ -25,13 +29,13 @@ def draw_plate_shadow(canvas: Canvas, grid: Grid, board: Board) -> None:
 def draw_plate(canvas: Canvas, grid: Grid, board: Board) -> None:
     """Opaque strips that overlap, so that the rim follows a board of any shape."""
     strips = _strips(grid, board, (*board.rows, *board.columns))
-    for paint, reach in ((theme.CANDY_RIM, FRAME), (theme.CANDY_WELL, FRAME - _RIM)):
+    for paint, reach in ((_CANDY_RIM, FRAME), (_CANDY_WELL, FRAME - _RIM)):
         for strip in strips:
             canvas.fill(strip.inset(-reach), paint, reach + grid.size * 0.13)
     for cell, piece in board.pieces.items():
         if not isinstance(piece, Hole):
             backing = grid.rect_of(cell).inset(grid.size * 0.02)
-            canvas.fill(backing, theme.CANDY_CELLS[sum(cell) % 2], grid.size * 0.14)
+            canvas.fill(backing, _CANDY_CELLS[sum(cell) % 2], grid.size * 0.14)
 
 
 def _strips(grid: Grid, board: Board, lines: Sequence[Sequence[Cell]]) -> list[Rect]:

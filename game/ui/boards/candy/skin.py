@@ -16,8 +16,11 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch
 from game.ui.core.geometry import Point
 from game.ui.core.kit import Kit
+from game.ui.core.style import Face, Font
 from game.ui.look import theme
 
+_FUSE = Font(Face.DISPLAY, 20, theme.WHITE, outline=theme.INK)
+_SHORT_FUSE = Font(Face.DISPLAY, 20, 0xFFB199, outline=theme.INK)
 SHORT_FUSE = 3
 # Most of any board, so they take the shortest way.
 _PLAIN_SPRITES = {piece.token: sprites_of(piece)[0] for piece in PLAIN}
@@ -122,7 +125,7 @@ class CandySkin:
         if piece.colour is None:
             return
         if isinstance(bomb := unlocked(piece), Countdown):
-            font = theme.SHORT_FUSE if bomb.fuse <= SHORT_FUSE else theme.FUSE
+            font = _SHORT_FUSE if bomb.fuse <= SHORT_FUSE else _FUSE
             canvas.text(str(bomb.fuse), Point(x, y), font.sized(round(size * 0.42)))
         if has_badges:
             offset = size * _BADGE_OFFSET

@@ -10,9 +10,10 @@ from game.ui.core.clock import Animation
 from game.ui.core.easing import arch
 from game.ui.core.geometry import Point, Rect, Viewport
 from game.ui.core.kit import Kit
-from game.ui.core.style import Font
+from game.ui.core.style import Face, Font, Paint, Surface, flat
 from game.ui.look import theme
 from game.ui.look.night_sky import draw_fixed_stars, draw_nebulae, draw_stars
+from game.ui.look.palette import GOLD
 from game.ui.modes.cascade.layout import FRAME, arrange
 from game.ui.play.controls import note_of
 from game.ui.play.listener import Listener
@@ -23,6 +24,11 @@ from game.ui.widgets.figure import Figure
 from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
 
+_CHIP = Surface(flat(GOLD, 0.1), Paint(GOLD, 0.55, GOLD, 0.18), 999)
+_TAGLINE = Font(Face.SYSTEM, 12, theme.LAVENDER, tracking=2.6)
+_CHAIN = Font(Face.SYSTEM_BOLD, 13, GOLD, tracking=1.2)
+_BOARD_SHADOW = flat(theme.BLACK, 0.55)
+_CELLS = (flat(0x9D9BFF, 0.085), flat(0x9D9BFF, 0.05))
 # Any narrower and it would be too small to read.
 _NARROWEST_TAGLINE = 170
 _NOTE_HEIGHT = 16
@@ -38,11 +44,11 @@ class CascadeHud(Listener):
         self._play, self._board, kit = play, board, play.kit
         title = play.context.title or _("Gem Cascade")
         self._title = Label(kit, title.upper(), theme.TITLE, role="heading")
-        self._tagline = Label(kit, _("MATCH • CHAIN • CASCADE"), theme.TAGLINE)
+        self._tagline = Label(kit, _("MATCH • CHAIN • CASCADE"), _TAGLINE)
         self._figures = [
             Figure(kit, one) for one in (_("Score"), beside_score(play)[0], _("Moves"))
         ]
-        self._chain = Chip(kit, theme.CHAIN, "spark")
+        self._chain = Chip(kit, _CHAIN, "spark")
         self.best: Figure | None
         self.score, self.best, self._moves = self._figures
         self.headings: Sequence[Widget] = self._title, self._tagline
@@ -93,7 +99,7 @@ class CascadeHud(Listener):
             canvas.fill(screen, theme.SKY)
             draw_nebulae(canvas, screen)
             canvas.sprite("glow/purple", *title.centre, title.width * 1.25, title.height * 3, 0.5)
-            canvas.shadow(plate.moved(0, 14), theme.BOARD_SHADOW, radius, blur=30)
+            canvas.shadow(plate.moved(0, 14), _BOARD_SHADOW, radius, blur=30)
             canvas.shadow(plate, theme.BOARD_GLOW, radius, blur=26)
         draw_fixed_stars(canvas, screen)
         self._title.draw(canvas)
@@ -102,7 +108,7 @@ class CascadeHud(Listener):
         canvas.surface(plate, theme.BOARD)
         for cell in (cell for line in grid.lines() for cell in line):
             backing = grid.rect_of(cell).inset(grid.size * 0.035)
-            canvas.fill(backing, theme.CELLS[sum(cell) % 2], grid.size * 0.24)
+            canvas.fill(backing, _CELLS[sum(cell) % 2], grid.size * 0.24)
         for figure in self._figures:
             figure.draw_panel(canvas)
 
@@ -129,6 +135,6 @@ class Chip(Label):
         centre = self.rect.centre
         pill = Rect.around(centre, self._kit.type.width(self.text, font) + extras, _HEIGHT)
         with canvas.group(centre, scale=1 + self._kit.motion(0.15 * arch(self._bump.progress))):
-            canvas.surface(pill, theme.CHIP)
+            canvas.surface(pill, _CHIP)
             canvas.stamp(self._icon, pill.x + _PADDING + _ICON / 2 - 4, centre.y, _ICON)
             canvas.text(self.text, Point(pill.right - _PADDING, centre.y), font, align=1)

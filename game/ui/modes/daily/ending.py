@@ -14,8 +14,10 @@ from game.ui.core.easing import overshoot, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
+from game.ui.core.style import Surface, flat
 from game.ui.dialogs.sharing import share
 from game.ui.look import theme
+from game.ui.look.palette import GOLD
 from game.ui.modes.daily.words import date_in_words, result_in_words, streak_in_words, title_of
 from game.ui.play.end_panel import Ending, home_button, online_line
 from game.ui.shell.links import HOME, RANKS, Link
@@ -25,6 +27,8 @@ from game.ui.widgets.containers import Flanked, Pair
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
+_DAY_SOCKET = Surface(flat(0x0F0A2E), flat(theme.LAVENDER, 0.3), 999, 1.25)
+_TODAY_SOCKET = _DAY_SOCKET._replace(rim=flat(GOLD), rim_width=2)
 # From Monday.
 _INITIALS = N_("M T W T F S S")
 _HEADING, _INITIAL, _FLAME = 40, 20, 38
@@ -63,7 +67,7 @@ class Week(Widget):
     def _draw_day(self, canvas: Canvas, day: int, slot: Rect, is_last: bool) -> None:
         side = min(slot.width, slot.height - _INITIAL) - 3
         socket = Rect.around(slot.band(0, slot.height - _INITIAL).centre, side, side)
-        canvas.surface(socket, theme.TODAY_SOCKET if is_last else theme.DAY_SOCKET)
+        canvas.surface(socket, _TODAY_SOCKET if is_last else _DAY_SOCKET)
         if self._played[day]:
             growth = overshoot(part(self._arrival.progress, 0.5, 1)) if is_last else 1
             size = side * (1 + self._kit.motion(growth - 1))

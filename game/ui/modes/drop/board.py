@@ -21,9 +21,18 @@ from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
+from game.ui.core.style import Paint, fade, flat
 from game.ui.look import palette, theme
 from game.ui.look.night_sky import draw_fixed_stars, draw_nebulae
 
+_DROP_SKY = fade(0x0D0A2E, 0x1D1250)
+_DROP_WELL = fade(0x0B0828, 0x17113F)
+_DROP_BEZEL = fade(0xC98BFF, 0x7A3BFF)
+_DROP_BEZEL_LIGHT = flat(theme.WHITE, 0.55)
+_DROP_BEZEL_GLOW = flat(0x9B4DFF, 0.8)
+_DROP_LANES = (Paint(0x9D9BFF, 0.02, 0x9D9BFF, 0.08), Paint(0x9D9BFF, 0.0, 0x9D9BFF, 0.035))
+_DROP_BRIM = flat(0xC98BFF, 0.35)
+_DROP_DANGER = Paint(0xFF2447, 0.4, 0xFF2447, 0.05)
 STONES = Stones("drop", palette.DROP_TIERS)
 BEZEL, _RADIUS = 8, 22
 # The player is waiting for this fall, so it is quicker than gravity.
@@ -72,16 +81,16 @@ class DropBoard(MergeBoard[Grid]):
     def draw_setting(self, canvas: Canvas, screen: Rect) -> None:
         frame, well = self.rect.inset(-BEZEL), self.grid.rect
         with canvas.soft():
-            canvas.fill(screen, theme.DROP_SKY)
+            canvas.fill(screen, _DROP_SKY)
             draw_nebulae(canvas, screen, 0.6)
-            canvas.shadow(frame, theme.DROP_BEZEL_GLOW, _RADIUS, blur=24)
+            canvas.shadow(frame, _DROP_BEZEL_GLOW, _RADIUS, blur=24)
         draw_fixed_stars(canvas, screen, 0.6)
-        canvas.fill(frame, theme.DROP_WELL, _RADIUS)
-        canvas.stroke(frame, theme.DROP_BEZEL, _RADIUS, 5)
-        canvas.stroke(frame.inset(1.5), theme.DROP_BEZEL_LIGHT, _RADIUS - 1.5, 1)
+        canvas.fill(frame, _DROP_WELL, _RADIUS)
+        canvas.stroke(frame, _DROP_BEZEL, _RADIUS, 5)
+        canvas.stroke(frame.inset(1.5), _DROP_BEZEL_LIGHT, _RADIUS - 1.5, 1)
         for number, lane in enumerate(well.columns(COLUMNS, 0)):
-            canvas.fill(lane.inset(2, 0), theme.DROP_LANES[number % 2], 10)
-            canvas.fill(lane.inset(8, 0).band(-1, 2), theme.DROP_BRIM, 1)
+            canvas.fill(lane.inset(2, 0), _DROP_LANES[number % 2], 10)
+            canvas.fill(lane.inset(8, 0).band(-1, 2), _DROP_BRIM, 1)
 
     def describe(self) -> tuple[Node, ...]:
         words = STONES.words(self.in_hand) if self.in_hand else ""
@@ -146,7 +155,7 @@ class DropBoard(MergeBoard[Grid]):
             canvas.fill(top.band(0, size * (cell.row + 1)), theme.DROP_AIM, 10)
             self.draw_ghost(canvas, tier, cell, 0.55 if self._is_held else 0.36)
         else:
-            canvas.fill(top.band(0, size * ROWS), theme.DROP_DANGER, 10)
+            canvas.fill(top.band(0, size * ROWS), _DROP_DANGER, 10)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -15,9 +15,11 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_in
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
+from game.ui.core.style import fade
 from game.ui.look import palette, theme
 from game.ui.modes.gem11.hex_grid import CELL_HEIGHT, HexGrid
 
+_VOID = fade(0x04040A, 0x0C0C1C)
 STONES = Stones("gem11", palette.GEM11_TIERS)
 SIDE = len(SHAPES["square"])
 _PLACE_TIME = 0.14
@@ -57,7 +59,7 @@ class Gem11Board(MergeBoard[CellGrid]):
         board, grid = self.rect, self.grid
         floor, width = board.bottom + grid.size * 0.35, board.width
         with canvas.soft():
-            canvas.fill(screen, theme.VOID)
+            canvas.fill(screen, _VOID)
             # A lamp behind the board rims it, and throws a pool of light on the nothing below.
             canvas.sprite("glow/blue", *board.centre, width * 2.3, alpha=0.6)
             canvas.sprite("glow/purple", board.centre.x, floor, width * 1.5, grid.size * 1.6, 0.5)

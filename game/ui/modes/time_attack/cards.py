@@ -10,6 +10,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
+from game.ui.core.style import Face, Font, fade, flat
 from game.ui.look import theme
 from game.ui.modes.time_attack.run_clock import RunClock
 from game.ui.play.candy.layout import CandyLayout
@@ -19,6 +20,9 @@ from game.ui.play.scoreboard import beside_score
 from game.ui.play.state_machine import Play
 from game.ui.widgets.figure import Figure
 
+_TIME_BONUS = Font(Face.DISPLAY, 26, 0x8CFFB0, outline=theme.INK)
+_ALARM = flat(0xFF2447)
+TIME_LEFT = fade(0x2CD9A8, 0x0B9A78)
 _BEST_WIDTH, _BEST_HEIGHT = 150, 54
 URGENT_SECONDS = 10
 _BAR_HEIGHT = 8
@@ -88,7 +92,7 @@ class TimeCards(Listener):
             grid.middle_of(bonus.match.cells),
         )
         self._play.kit.play("time-bonus")
-        effects.float_words(words, Point(x, y - grid.size * 0.7), theme.TIME_BONUS, grid.rect)
+        effects.float_words(words, Point(x, y - grid.size * 0.7), _TIME_BONUS, grid.rect)
         effects.fly("candy/clock", Point(x, y), self._time.rect.centre, grid.size * 0.8)
 
     def _celebrate(self, promotion: Promoted) -> None:
@@ -145,11 +149,11 @@ class TimeLeft(Figure):
         super().draw_number(canvas)
         if share := min(1, round(self.shown_value) * 1000 / LEVEL_TIME):
             bar = self._bar
-            paint = theme.ALARM if self.value <= URGENT_SECONDS else theme.TIME_LEFT
+            paint = _ALARM if self.value <= URGENT_SECONDS else TIME_LEFT
             canvas.fill(bar._replace(width=bar.width * share), paint, _BAR_HEIGHT)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.value <= URGENT_SECONDS:
             throb = 0.55 + self.kit.motion(0.45 * arch(self.bump.progress))
-            canvas.stroke(self.rect, theme.ALARM, self.look.panel.radius, 4, throb)
+            canvas.stroke(self.rect, _ALARM, self.look.panel.radius, 4, throb)

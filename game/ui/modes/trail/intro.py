@@ -21,6 +21,7 @@ from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.state_machine import Play
 from game.ui.widgets.text import Paragraph
 
+OPENING_CARD_TIME = 2.2
 # The levels whose lessons are moves to make.
 _LAST_GUIDED_LEVEL = 7
 # Those whose lessons leave the jelly undimmed.
@@ -92,7 +93,7 @@ class GoalsCard:
         self._goals = Goals(kit, level.goals)
         self._words = Paragraph(kit, goals_in_words(level.goals), theme.CANDY.body)
         self._rect = Rect()
-        self.passage = Animation(kit.clock, theme.OPENING_CARD_TIME)
+        self.passage = Animation(kit.clock, OPENING_CARD_TIME)
 
     def place(self, centre: Point, room: float) -> None:
         width = min(_WIDTH, room)

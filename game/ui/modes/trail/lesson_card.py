@@ -10,10 +10,14 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Tween
 from game.ui.core.geometry import Rect
 from game.ui.core.kit import Kit
+from game.ui.core.style import fade, flat
 from game.ui.look import theme
 from game.ui.widgets.control import Control
 from game.ui.widgets.text import Paragraph
 
+_LESSON_DIM = flat(0x0A0520, 0.56)
+_LESSON_RING = fade(0xFFF0A0, 0xFFB81F)
+_LESSON_OUTLINE = flat(0xFFCE3A)
 _PADDING = 12
 _SMALLEST_WORDS = 10
 _LINE = 3
@@ -67,14 +71,12 @@ class LessonCard(Control):
         for cell in cells:
             if cell not in self._ring:
                 dim = presence * (_DIM_ON_JELLY if cell in taught else 1)
-                canvas.fill(grid.rect_of(cell), theme.LESSON_DIM, alpha=dim)
+                canvas.fill(grid.rect_of(cell), _LESSON_DIM, alpha=dim)
         glow = presence * (0.8 + 0.2 * sin(self.kit.clock.drift() * 5))
         for edge in self._outline(grid):
-            canvas.fill(edge, theme.LESSON_OUTLINE, _LINE / 2, glow)
+            canvas.fill(edge, _LESSON_OUTLINE, _LINE / 2, glow)
         with canvas.group(self.rect.centre, alpha=presence):
-            canvas.surface(
-                self.rect, theme.CANDY.panel._replace(rim=theme.LESSON_RING, rim_width=3)
-            )
+            canvas.surface(self.rect, theme.CANDY.panel._replace(rim=_LESSON_RING, rim_width=3))
             self.words.draw(canvas)
             self.draw_focus(canvas, theme.CANDY.panel.radius)
 

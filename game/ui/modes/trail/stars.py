@@ -10,9 +10,9 @@ from game.ui.core.easing import arch, ease_in, part
 from game.ui.core.geometry import Point, lerp
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
-from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
+_STAR_TIME = 0.45
 # Each star's place from the middle and its size, in heights of the row, and its tilt.
 _PLACES = ((-0.8, 0.1, 0.76, -0.25), (0, -0.02, 0.94, 0), (0.8, 0.1, 0.76, 0.25))
 # The share of a star's time that it takes to land.
@@ -25,13 +25,13 @@ class Stars(Widget):
         self._kit = kit
         self._count = count
         self._height = height
-        self._award = Animation(kit.clock, theme.STAR_TIME * (count + 1))
+        self._award = Animation(kit.clock, _STAR_TIME * (count + 1))
 
     def award(self) -> None:
         """Bring them in one by one."""
         self._award.start()
         for number in range(1, self._count + 1):
-            landing = theme.STAR_TIME * (number - 0.5 + _LANDING)
+            landing = _STAR_TIME * (number - 0.5 + _LANDING)
             self._kit.clock.after(landing, partial(self._kit.play, f"star-{number}"))
 
     def height_for(self, width: float) -> float:

@@ -13,6 +13,7 @@ from game.rules.modes import TRAIL
 from game.rules.trail.state import Attempt
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.style import Face, Font, Surface, fade
 from game.ui.look import theme
 from game.ui.modes.trail.stars import Stars
 from game.ui.play.end_panel import Ending
@@ -27,6 +28,9 @@ from game.ui.widgets.picture import Picture
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
+_CHAPTER_PLAQUE = Surface(fade(0x7A2BC4, 0x45107A), fade(0xFFF0A0, 0xFFB81F), 20, 3)
+_CHAPTER_WON = Font(Face.DISPLAY, 21, theme.YELLOW)
+_CHAPTER_TO_COME = Font(Face.BODY, 14, theme.WHITE)
 _ICONS = {
     "calendar": "feature/rewards",
     "chest": "feature/rewards",
@@ -138,10 +142,10 @@ def _chapter_plaque(chapter: int) -> Picture:
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         (x, y), room = rect.centre, rect.width - 80
-        canvas.surface(rect, theme.CHAPTER_PLAQUE)
+        canvas.surface(rect, _CHAPTER_PLAQUE)
         for side in (-1, 1):
             canvas.sprite("star/full", x + side * (rect.width / 2 - 22), y, 30, angle=side * 0.25)
-        canvas.text(won, Point(x, y - 10), theme.CHAPTER_WON, room=room)
-        canvas.text(to_come, Point(x, y + 13), theme.CHAPTER_TO_COME, room=room)
+        canvas.text(won, Point(x, y - 10), _CHAPTER_WON, room=room)
+        canvas.text(to_come, Point(x, y + 13), _CHAPTER_TO_COME, room=room)
 
     return Picture(paint, 60, f"{won} {to_come}", is_still=True)

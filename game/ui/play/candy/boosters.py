@@ -13,6 +13,7 @@ from game.rules.mode import Event
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
+from game.ui.core.style import Face, Font, Surface, flat
 from game.ui.look import theme
 from game.ui.play.coach import Coach
 from game.ui.play.listener import Listener
@@ -22,6 +23,8 @@ from game.ui.widgets.badge import draw_count
 from game.ui.widgets.control import Control
 from game.ui.widgets.widget import Widget
 
+_BOOSTER_TAG = Surface(flat(theme.INDIGO), flat(0xFFE3F0), 999, 1.25)
+_BOOSTER_NAME = Font(Face.DISPLAY, 13, theme.WHITE)
 _INSTRUCTIONS = {"smash": N_("Tap anything to smash it"), "swap": N_("Swap any two neighbours")}
 BOOSTERS: dict[Item, str] = {"smash": N_("Smash"), "swap": N_("Swap"), "mix": N_("Mix")}
 _LARGEST, _GAP = 66, 6
@@ -124,8 +127,8 @@ class BoosterButton(Control):
             x, y = rect.centre
             canvas.stamp(self._sprite, x, y - 4, round(rect.width * 0.76), alpha=alpha)
             tag = Rect.around(Point(x, rect.bottom - 6), min(_TAG_WIDTH, rect.width), _TAG_HEIGHT)
-            canvas.surface(tag, theme.BOOSTER_TAG)
-            canvas.text(self.name, tag.centre, theme.BOOSTER_NAME, room=tag.width - 8)
+            canvas.surface(tag, _BOOSTER_TAG)
+            canvas.text(self.name, tag.centre, _BOOSTER_NAME, room=tag.width - 8)
             if self.stock is not None:
                 draw_count(canvas, self.stock, Point(rect.right - 9, rect.y + 9), _BADGE)
         self.draw_focus(canvas, rect.width / 2)

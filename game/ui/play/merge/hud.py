@@ -17,6 +17,7 @@ from game.ui.core.geometry import Rect, Viewport
 from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node, flag
+from game.ui.core.style import Face, Font, Surface, flat
 from game.ui.look import theme
 from game.ui.look.night_sky import draw_stars
 from game.ui.play.listener import Listener
@@ -31,6 +32,8 @@ from game.ui.widgets.figure import Card, Figure
 from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
 
+_COUNT = Font(Face.SYSTEM_BOLD, 12, theme.INK)
+_LADDER = Surface(flat(theme.WHITE, 0.06), flat(theme.WHITE, 0.1), 20)
 _TITLE_INSET = 24
 
 
@@ -141,7 +144,7 @@ class Ladder(Card):
         return (Node(self.id, "text", "", self.rect, self._words),)
 
     def draw_panel(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, theme.LADDER)
+        canvas.surface(self.rect, _LADDER)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.again(self.memo, (self.rect, self._reached, self._bump.progress), self._draw_rungs)
@@ -177,4 +180,4 @@ class UndoButton(Button):
             super().draw(canvas)
         badge = Rect(self.rect.right - 17, self.rect.y - 3, 20, 20)
         canvas.fill(badge, theme.COUNT_BADGE, 10)
-        canvas.text(str(self.left), badge.centre, theme.COUNT)
+        canvas.text(str(self.left), badge.centre, _COUNT)

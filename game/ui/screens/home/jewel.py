@@ -14,12 +14,20 @@ from game.ui.core.easing import arch, ease_in, part, wobble
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
+from game.ui.core.style import Face, Font, Paint, Surface, fade, flat
 from game.ui.look import theme
 from game.ui.look.effects import Effects
+from game.ui.look.palette import GOLD
 from game.ui.look.turning_gem import draw_turned
 from game.ui.widgets.badge import draw_count
 from game.ui.widgets.control import Control
 
+_JEWEL_NOTE = Font(Face.BODY, 12, GOLD)
+_NIGHT_PLAQUE = Surface(flat(0x140C3C, 0.82), Paint(0xCFC4FF, 0.6, theme.VIOLET, 0.4), 18, 1.5)
+_DAY_PLAQUE = Surface(fade(theme.WHITE, theme.CREAM), flat(theme.SUN_GOLD), 18, 2)
+_DAY_JEWEL_NAME = theme.JEWEL_NAME._replace(colour=theme.INDIGO)
+# Orange-red, darkened until small text in it can be read on cream.
+_DAY_JEWEL_NOTE = _JEWEL_NOTE._replace(colour=0xC53500)
 _DRIFT = 7
 _PLAQUE_HEIGHT, _NOTE_HEIGHT = 32, 13
 _LARGEST = 148
@@ -103,9 +111,9 @@ class Jewel(Control):
 
     def _draw_plaque(self, canvas: Canvas) -> None:
         surface, name, note = (
-            (theme.DAY_PLAQUE, theme.DAY_JEWEL_NAME, theme.DAY_JEWEL_NOTE)
+            (_DAY_PLAQUE, _DAY_JEWEL_NAME, _DAY_JEWEL_NOTE)
             if self.is_day
-            else (theme.NIGHT_PLAQUE, theme.JEWEL_NAME, theme.JEWEL_NOTE)
+            else (_NIGHT_PLAQUE, theme.JEWEL_NAME, _JEWEL_NOTE)
         )
         width = min(124, self.rect.width - _DRIFT)
         height = _PLAQUE_HEIGHT + (_NOTE_HEIGHT if self.note else 0)

@@ -13,6 +13,7 @@ from game.rules.modes import DAILY, MODE_NAMES, TABLES, TRAIL
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Tween
 from game.ui.core.geometry import Point, Rect, Viewport
+from game.ui.core.style import ButtonLook, Surface, fade, flat
 from game.ui.dialogs.install_prompt import install_offer
 from game.ui.dialogs.settings import open_settings
 from game.ui.look import theme
@@ -27,6 +28,12 @@ from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.picture import Picture
 
+_DAY_BUTTON = ButtonLook(
+    Surface(fade(0xFF7A2E, theme.ORANGE_RED), flat(theme.SUN_GOLD), 999, 1.5),
+    edge=flat(0xA82A00),
+    font=theme.PRIMARY_BUTTON.font._replace(outline=0xB83000),
+)
+_HOME_LIVELY_TIME = 10.0
 _CONTINUE_WIDTH, _CONTINUE_HEIGHT = 260, 62
 _OFFER_WIDTH, _OFFER_HEIGHT = 280, 50
 
@@ -59,7 +66,7 @@ class HomeScene(Scene):
     def enter(self) -> None:
         # At the full rate while it is first looked at; the ambient rate does after that.
         if not self._kit.clock.reduced_motion:
-            self._kit.clock.animate(theme.HOME_LIVELY_TIME)
+            self._kit.clock.animate(_HOME_LIVELY_TIME)
 
     def pause(self) -> None:
         self._kit.clock.cancel(self._open_settings)
@@ -70,7 +77,7 @@ class HomeScene(Scene):
         self._sky, table = Sky(self._services.calendar.hour()), profile.table_to_continue()
         self._continue.is_visible = table is not None
         self._continue.note = title_of(table) if table else ""
-        self._continue.look = theme.DAY_BUTTON if self._sky.is_day else theme.PRIMARY_BUTTON
+        self._continue.look = _DAY_BUTTON if self._sky.is_day else theme.PRIMARY_BUTTON
         for key, jewel in self._jewels.items():
             jewel.note, jewel.is_day = _note_for(key, profile, today), self._sky.is_day
         # A new player goes straight to the first level, and meets the map after it.

@@ -9,7 +9,22 @@ from game.ui.core.geometry import Rect, lerp
 from game.ui.core.style import blend, fade
 from game.ui.look import theme
 from game.ui.look.night_sky import draw_nebulae, draw_stars
+from game.ui.look.palette import NAVY
 
+# The sky at each hour that it is given for: its top, middle and bottom, and how much of a day
+# it is. Hours in between are blended.
+_NIGHT = ((NAVY, 0x1D1250, 0x35145F), 0.0)
+_DAY = ((0x86AEE0, theme.STEEL_BLUE, theme.CREAM), 1.0)
+_SKIES = {
+    0.0: _NIGHT,
+    4.5: _NIGHT,
+    6.5: ((0x33418F, 0xC77FB0, 0xFFC48A), 0.45),
+    8.5: _DAY,
+    16.5: _DAY,
+    18.5: ((0x2F2478, 0xB8478C, 0xFF7A3D), 0.4),
+    20.5: _NIGHT,
+    24.0: _NIGHT,
+}
 _SUNRISE, _SUNSET = 5.75, 19.25
 # Sprite, height on the screen, width, pixels a second, and place at the start.
 _CLOUDS = (
@@ -21,9 +36,9 @@ _CLOUDS = (
 
 class Sky:
     def __init__(self, hour: float) -> None:
-        start, end = next(pair for pair in pairwise(theme.SKIES) if hour <= pair[1])
+        start, end = next(pair for pair in pairwise(_SKIES) if hour <= pair[1])
         share = part(hour, start, end)
-        (colours, light), (next_colours, next_light) = theme.SKIES[start], theme.SKIES[end]
+        (colours, light), (next_colours, next_light) = _SKIES[start], _SKIES[end]
         self._colours = [blend(*pair, share) for pair in zip(colours, next_colours, strict=True)]
         # From 0 at night to 1 in full day.
         self._light = lerp(light, next_light, share)

@@ -13,6 +13,7 @@ from game.ui.look import theme
 from game.ui.look.candy_scenery import sky_at
 from game.ui.screens.map import road
 
+_ROAD = (flat(0xD9A066), flat(0xFFEBC2))
 # Bands of one colour are far quicker to fill than a gradient, and too alike to tell apart.
 _BAND = 48
 _ROAD_WIDTHS, _ROAD_GRAIN = (40, 32), 12
@@ -77,7 +78,7 @@ def _draw_road(canvas: Canvas, view: View) -> None:
     steps = range(max(0, in_view.start), min(_LAST_STEP + 1, in_view.stop))
     x, y, reach = view.rect.centre.x, view.y_of(0), view.reach
     points = [(x + reach * _sway_of(step), y - step * _ROAD_GRAIN) for step in steps]
-    for paint, width in zip(theme.ROAD, _ROAD_WIDTHS, strict=True):
+    for paint, width in zip(_ROAD, _ROAD_WIDTHS, strict=True):
         canvas.path(points, paint, width)
     canvas.stamp_all([("road/dot", *point) for point in points[steps.start % 2 :: 2]], 11)
 

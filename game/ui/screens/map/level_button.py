@@ -10,12 +10,16 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import ROVING, Node, flag
+from game.ui.core.style import Face, Font, Surface, fade, flat
 from game.ui.look import theme
+from game.ui.look.palette import GOLD
 from game.ui.widgets.control import Control
 
+_NODE_NUMBER = Font(Face.DISPLAY, 27, theme.WHITE, outline=0x6A1050)
+_HARD_BADGE = Surface(fade(0x8A1FB8, 0x55107A), flat(GOLD), 999, 1.5)
 SIZE = 72
 _STAR = 26
-_SMALL_NUMBER = theme.NODE_NUMBER.sized(22)
+_SMALL_NUMBER = _NODE_NUMBER.sized(22)
 
 
 class LevelButton(Control):
@@ -35,7 +39,7 @@ class LevelButton(Control):
         scale = 1 + self.kit.motion(0.06 * self.hovered.value - 0.1 * self.pressed.value)
         with canvas.group(self.rect.centre, scale) if scale != 1 else nullcontext():
             canvas.stamp(f"node/{self._face}", x, y, SIZE)
-            font = theme.NODE_NUMBER if self.number < 100 else _SMALL_NUMBER
+            font = _NODE_NUMBER if self.number < 100 else _SMALL_NUMBER
             canvas.text(str(self.number), Point(x, y - 2), font, alpha=1 - 0.2 * self.is_locked)
             if self.is_locked:
                 canvas.stamp("node/padlock", x + SIZE * 0.33, y + SIZE * 0.24, 24)
@@ -44,7 +48,7 @@ class LevelButton(Control):
             canvas.stamp(sprite, x + place * 22, y + 33 - 6 * abs(place), _STAR)
         if self._is_hard:
             tag = Rect.around(Point(x, y - SIZE * 0.46), 50, 20)
-            canvas.surface(tag, theme.HARD_BADGE)
+            canvas.surface(tag, _HARD_BADGE)
             canvas.text(_("HARD"), tag.centre, theme.HARD_TAG)
         self.draw_focus(canvas, SIZE / 2)
 

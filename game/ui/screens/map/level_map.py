@@ -14,13 +14,13 @@ from game.ui.core.geometry import Point, Rect, Viewport, lerp
 from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
-from game.ui.look import theme
 from game.ui.screens.map import road
 from game.ui.screens.map.landscape import View, draw_landscape
 from game.ui.screens.map.level_button import SIZE, LevelButton
 from game.ui.widgets.scrollable import Scrollable
 from game.ui.widgets.widget import Widget
 
+_HOP_TIME = 0.7
 _WIDEST_SWING = 130
 _MARKER = 66
 # How far up the screen a level is brought, when it is scrolled to.
@@ -41,7 +41,7 @@ class LevelMap(Scrollable):
         # How much of the left edge the road should keep clear of.
         self.margin = 0.0
         self._kit = kit
-        self._hop = Animation(kit.clock, theme.HOP_TIME)
+        self._hop = Animation(kit.clock, _HOP_TIME)
         self._viewport: Viewport | None = None
         self._view = View(Rect(), -1, 0)
         self._is_flicked = False
@@ -69,7 +69,7 @@ class LevelMap(Scrollable):
         """From the level just won to the next."""
         if not self._kit.clock.reduced_motion:
             self._hop.start()
-            self._kit.clock.after(theme.HOP_TIME * _HOP_DELAY, partial(self._kit.play, "advance"))
+            self._kit.clock.after(_HOP_TIME * _HOP_DELAY, partial(self._kit.play, "advance"))
 
     def shown(self) -> Sequence[Widget]:
         self._follow_scroll()

@@ -5,9 +5,22 @@ from typing import NamedTuple
 from game.messages import ngettext, with_commas
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.style import Face, Font, Paint, Surface, flat
 from game.ui.core.typesetter import Typesetter
 from game.ui.look import theme
+from game.ui.look.palette import GOLD
 
+_RANK = Font(Face.DISPLAY, 20, theme.LAVENDER)
+_RANK_SCORE = Font(Face.DISPLAY, 22, theme.WHITE)
+_MEDAL_SCORE = Font(Face.DISPLAY, 24, GOLD)
+_LATEST_TAG = Font(Face.SYSTEM_BOLD, 10, theme.INK, tracking=0.6)
+# Opaque and flat, which is far quicker to paint a screenful of.
+_RANK_ROW = flat(0x31266E)
+_MEDAL_ROWS = tuple(
+    Surface(Paint(metal, 0.26, metal, 0.08), Paint(metal, 0.8, metal, 0.25), 16, 1.25)
+    for metal in (0xFFC83D, 0xC9D6F5, 0xF09455)
+)
+_LATEST_ROW = Surface(flat(0x2CF0CE, 0.16), flat(0x2CF0CE), 16, 2)
 _RANK_WIDTH, _MEDAL, _PADDING = 58, 50, 12
 _TAG_WIDTH, _TAG_HEIGHT = 56, 16
 
@@ -32,9 +45,9 @@ class Row:
     """Its text is fitted once, when it comes into view."""
 
     def __init__(self, typesetter: Typesetter, listing: Listing, width: float) -> None:
-        self._listing, self._has_medal = listing, listing.rank <= len(theme.MEDAL_ROWS)
+        self._listing, self._has_medal = listing, listing.rank <= len(_MEDAL_ROWS)
         self._score = f"{listing.score:,}"
-        font = theme.MEDAL_SCORE if self._has_medal else theme.RANK_SCORE
+        font = _MEDAL_SCORE if self._has_medal else _RANK_SCORE
         self._score_font = typesetter.fitted(self._score, font, width * 0.32)
         room = width - _RANK_WIDTH - typesetter.width(self._score, self._score_font) - 2 * _PADDING
         self._name, self._name_font = typesetter.squeezed(listing.name, theme.ROW_LABEL, room)
@@ -44,16 +57,16 @@ class Row:
         rank, note = self._listing.rank, self._listing.note
         left, y = rect.x + _RANK_WIDTH + 2, rect.centre.y
         if self._has_medal:
-            canvas.surface(rect, theme.MEDAL_ROWS[rank - 1])
+            canvas.surface(rect, _MEDAL_ROWS[rank - 1])
         else:
-            canvas.fill(rect, theme.RANK_ROW, theme.ROW.radius)
+            canvas.fill(rect, _RANK_ROW, theme.ROW.radius)
         if self._listing.tag:
             _draw_highlight(canvas, rect, self._listing.tag)
         badge = Point(rect.x + _RANK_WIDTH / 2 + 1, y)
         if self._has_medal:
             canvas.stamp(f"ranks/medal/{rank}", *badge, _MEDAL)
         else:
-            canvas.text(f"{rank:,}", badge, theme.RANK, room=_RANK_WIDTH - 17)
+            canvas.text(f"{rank:,}", badge, _RANK, room=_RANK_WIDTH - 17)
         canvas.text(self._name, Point(left, y - (9 if note else 0)), self._name_font, align=0)
         if note:
             canvas.text(note, Point(left, y + 13), self._note_font, align=0)
@@ -62,7 +75,7 @@ class Row:
 
 def draw_blank_row(canvas: Canvas, rect: Rect, alpha: float) -> None:
     """The shape of a row that is on its way."""
-    canvas.fill(rect, theme.RANK_ROW, theme.ROW.radius, alpha)
+    canvas.fill(rect, _RANK_ROW, theme.ROW.radius, alpha)
     bar = rect.band(rect.height / 2 - 7, 14)
     spans = ((18, 24), (_RANK_WIDTH + 2, rect.width * 0.34), (rect.width - _PADDING - 56, 56))
     for left, width in spans:
@@ -70,7 +83,7 @@ def draw_blank_row(canvas: Canvas, rect: Rect, alpha: float) -> None:
 
 
 def _draw_highlight(canvas: Canvas, rect: Rect, word: str) -> None:
-    canvas.surface(rect, theme.LATEST_ROW)
+    canvas.surface(rect, _LATEST_ROW)
     tag = Rect(rect.right - _TAG_WIDTH - _PADDING, rect.y - 5, _TAG_WIDTH, _TAG_HEIGHT)
     canvas.fill(tag, theme.SWITCH_ON, _TAG_HEIGHT / 2)
-    canvas.text(word, tag.centre, theme.LATEST_TAG)
+    canvas.text(word, tag.centre, _LATEST_TAG)

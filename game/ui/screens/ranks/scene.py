@@ -9,9 +9,11 @@ from game.progress.ranks.tables import ranked_tables
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect, Viewport, clamp
 from game.ui.core.host_events import Key
+from game.ui.core.style import Face, Font, Paint, Surface, fade
 from game.ui.dialogs.player_name import name_field, open_renaming, runs_to_rename
 from game.ui.look import theme
 from game.ui.look.night_sky import draw_fixed_stars, draw_nebulae, draw_stars
+from game.ui.look.palette import GOLD, PINK
 from game.ui.screens.ranks.empty_page import draw_cup
 from game.ui.screens.ranks.page import LocalPage, Page
 from game.ui.screens.ranks.tab import Tab, place_tabs
@@ -22,6 +24,8 @@ from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.picture import Picture
 
+_SCREEN_TITLE = Font(Face.DISPLAY, 36, GOLD, outline=theme.INK)
+_RANKS_PANEL = Surface(fade(0x261A66, 0x150E3D), Paint(0x8FD0FF, 0.8, PINK, 0.7), 24, 1.5)
 _GAP, _ROW, _LAUREL = 8, 50, 46
 _SMALLEST_CUP, _NARROWEST_TITLE = 110, 160
 
@@ -114,9 +118,9 @@ class RanksScene(Scene):
             canvas.fill(self.rect, theme.SKY)
             draw_nebulae(canvas, self.rect, strength=1.4)
             canvas.sprite("glow/orange", *self._title.rect.centre, 300, 130, alpha=0.3)
-            canvas.shadow(self._page.rect, theme.BOARD_GLOW, theme.RANKS_PANEL.radius, 24)
+            canvas.shadow(self._page.rect, theme.BOARD_GLOW, _RANKS_PANEL.radius, 24)
         draw_fixed_stars(canvas, self.rect)
-        canvas.surface(self._page.rect, theme.RANKS_PANEL)
+        canvas.surface(self._page.rect, _RANKS_PANEL)
         self._title.draw(canvas)
         self._page.caption.draw(canvas)
         for tab in self._tabs:
@@ -164,7 +168,7 @@ def _below(column: Rect, above: Rect) -> Rect:
 
 def _draw_title(canvas: Canvas, rect: Rect) -> None:
     (x, y), title = rect.centre, _("Ranks")
-    font = canvas.type.fitted(title, theme.SCREEN_TITLE, rect.width - 1.3 * _LAUREL)
+    font = canvas.type.fitted(title, _SCREEN_TITLE, rect.width - 1.3 * _LAUREL)
     reach = canvas.type.width(title, font) / 2 + _LAUREL * 0.28
     canvas.stamp("ranks/laurel/left", x - reach, y, _LAUREL)
     canvas.stamp("ranks/laurel/right", x + reach, y, _LAUREL)

@@ -7,10 +7,16 @@ from math import ceil
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
+from game.ui.core.style import Face, Font, Paint, Surface, fade
 from game.ui.look import theme
+from game.ui.look.palette import GOLD
 from game.ui.screens.ranks.page import Page
 from game.ui.widgets.control import Control
 
+_TAB_NAME = Font(Face.DISPLAY, 14, theme.PALE_BLUE)
+_CHOSEN_TAB_NAME = Font(Face.DISPLAY, 14, theme.WHITE)
+_TAB = Surface(fade(0x241A60, 0x1A1248), Paint(0xCFC4FF, 0.4, theme.VIOLET, 0.25), 16)
+_CHOSEN_TAB = Surface(fade(0x8A63F5, 0x5634C4), fade(0xFFF0A0, GOLD), 16, 2.5)
 _JEWEL, _SHAPE = 34, 15
 _GAP, _HEIGHT, _NARROWEST = 5, 58, 68
 
@@ -27,14 +33,14 @@ class Tab(Control):
     def draw(self, canvas: Canvas) -> None:
         """Only what answers the pointer and the keyboard: the rest is in the scene's backdrop."""
         lit = 2 * self.pressed.value + self.hovered.value
-        canvas.fill(self.rect, theme.HOVER, theme.TAB.radius, lit)
-        self.draw_focus(canvas, theme.TAB.radius)
+        canvas.fill(self.rect, theme.HOVER, _TAB.radius, lit)
+        self.draw_focus(canvas, _TAB.radius)
 
     def draw_face(self, canvas: Canvas) -> None:
         (x, y), title = self.rect.centre, self.page.mode_title
-        canvas.surface(self.rect, theme.CHOSEN_TAB if self.is_chosen else theme.TAB)
+        canvas.surface(self.rect, _CHOSEN_TAB if self.is_chosen else _TAB)
         self._draw_icon(canvas, Point(x, y - 8))
-        font = theme.CHOSEN_TAB_NAME if self.is_chosen else theme.TAB_NAME
+        font = _CHOSEN_TAB_NAME if self.is_chosen else _TAB_NAME
         canvas.text(title, Point(x, y + 17), font, room=self.rect.width - 13)
 
     def _draw_icon(self, canvas: Canvas, at: Point) -> None:

@@ -58,7 +58,7 @@ class CheckingScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         track = self._track
         canvas.fill(self.rect, theme.SKY)
-        canvas.fill(track, theme.TRANSPORT_TRACK, 5)
+        canvas.fill(track, theme.REPLAY_TRACK, 5)
         width = max(track.height, track.width * self._done / self._length)
         canvas.fill(track._replace(width=width), theme.COUNT_BADGE, 5)
         super().draw(canvas)

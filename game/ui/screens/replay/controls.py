@@ -6,10 +6,12 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Tween
 from game.ui.core.geometry import Rect, Viewport
 from game.ui.core.kit import Kit
+from game.ui.core.style import fade
 from game.ui.look import theme
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 
+_REPLAY_BAR = fade(0x1F1556, 0x120B38)
 _TRACK, _PAD, _GAP = 5, 8, 8
 _ROW = theme.TOUCH_TARGET
 _WIDEST_OFFER = 240
@@ -41,8 +43,8 @@ class ReplayControls(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         track = self.rect.band(0, _TRACK)
-        canvas.fill(self.rect, theme.TRANSPORT)
-        canvas.fill(track, theme.TRANSPORT_TRACK)
+        canvas.fill(self.rect, _REPLAY_BAR)
+        canvas.fill(track, theme.REPLAY_TRACK)
         if share := self.progress.value:
             canvas.fill(track._replace(width=track.width * share), theme.COUNT_BADGE)
         super().draw(canvas)

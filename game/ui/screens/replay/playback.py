@@ -8,6 +8,7 @@ from game.ui.screens.replay.challenge import board_for
 from game.ui.shell.links import Link
 from game.ui.shell.services import Services
 
+_REPLAY_REST = 0.35
 SPEEDS = (1, 2, 4)
 # More waiting than an honest run has between two moves. It bounds the work of one frame.
 _MOST_IDLE_MOVES = 400
@@ -54,12 +55,12 @@ class Playback:
         self._seen = self._outer.now
         self.scene.update()
         if self.scene.board.is_busy:
-            self._due = self._clock.now + theme.REPLAY_REST
+            self._due = self._clock.now + _REPLAY_REST
         elif self.is_running:
             if self._clock.now >= self._due:
-                self._due = self._clock.now + 2 * theme.REPLAY_REST
+                self._due = self._clock.now + 2 * _REPLAY_REST
                 self.step()
-            self._clock.animate(theme.REPLAY_REST)
+            self._clock.animate(_REPLAY_REST)
 
     def draw(self, canvas: Canvas) -> None:
         self.scene.draw(canvas)

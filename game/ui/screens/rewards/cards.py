@@ -9,12 +9,16 @@ from game.ui.core.clock import Animation
 from game.ui.core.easing import part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
+from game.ui.core.style import Face, Font
 from game.ui.look import theme
 from game.ui.widgets.control import Control
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
+_METER_COUNT = Font(Face.DISPLAY, 16, theme.WHITE, outline=theme.INDIGO)
+_CLAIM_TIME = 0.7
+_STAR_BAR_COUNT = Font(Face.DISPLAY, 17, theme.INDIGO)
 GAP = 8
 _PADDING, _TITLE_HEIGHT, _ICON = 12, 34, 36
 _PILL_DEPTH = 4
@@ -93,7 +97,7 @@ class ClaimButton(Control):
     def __init__(self, kit: Kit, claim: Callable[[], None]) -> None:
         super().__init__(kit, "", claim)
         self.is_claimable = False
-        self.stamping = Animation(kit.clock, theme.CLAIM_TIME)
+        self.stamping = Animation(kit.clock, _CLAIM_TIME)
 
     def activate(self, part: str = "") -> None:
         if self.is_claimable:
@@ -134,7 +138,7 @@ def draw_meter(canvas: Canvas, rect: Rect, count: int, goal: int) -> None:
         filled = track._replace(width=track.height + (track.width - track.height) * count / goal)
         canvas.fill(filled, theme.METER_FILL, rect.height)
         canvas.fill(filled.inset(5, 2).band(0, track.height * 0.4), theme.GLOSS, rect.height)
-    canvas.text(f"{count:,} / {goal:,}", rect.centre, theme.METER_COUNT)
+    canvas.text(f"{count:,} / {goal:,}", rect.centre, _METER_COUNT)
 
 
 def star_bar(name: str, read: Callable[[], tuple[int, int]]) -> Picture:
@@ -142,7 +146,7 @@ def star_bar(name: str, read: Callable[[], tuple[int, int]]) -> Picture:
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         (count, goal), y, height = read(), rect.centre.y, _STAR_BAR_HEIGHT
-        words, font = f"{count}/{goal}", canvas.type.preferred(theme.STAR_BAR_COUNT)
+        words, font = f"{count}/{goal}", canvas.type.preferred(_STAR_BAR_COUNT)
         length = rect.width - _STAR / 2 - canvas.type.width(words, font) - 8
         track = Rect(rect.x + _STAR / 2, y - height / 2, length, height)
         canvas.surface(track, theme.METER_TRACK)

@@ -7,6 +7,7 @@ from game.progress.profile import Profile
 from game.progress.rewards.missions import Missions, claim_mission, missions
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.style import fade
 from game.ui.look import theme
 from game.ui.screens.rewards.cards import TitledCard, wide
 from game.ui.screens.rewards.items import bundle_in_words
@@ -18,12 +19,13 @@ from game.ui.shell.services import Services
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.widget import Widget
 
+_MISSIONS_SKY = fade(0x0A3560, 0x1697A3)
 _HEADING_HEIGHT, _INDENT, _NAME_SHARE = 26, 6, 0.42
 
 
 class MissionsPage(CardPage):
     screen = "missions"
-    sky = theme.MISSIONS_SKY
+    sky = _MISSIONS_SKY
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)

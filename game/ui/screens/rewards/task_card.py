@@ -9,10 +9,13 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_in, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
+from game.ui.core.style import Face, Font
 from game.ui.look import theme
 from game.ui.screens.rewards.cards import GAP, ClaimButton, draw_meter, draw_pill, out_of
 from game.ui.screens.rewards.items import bundle_in_words, draw_bundle, item_caption
 
+_TASK_WORDS = Font(Face.DISPLAY, 18, theme.INDIGO)
+_CLAIMED_WORDS = Font(Face.DISPLAY, 18, 0x17652A)
 _PADDING, _ICON, _PRIZE = 12, 52, 56
 _STATE_HEIGHT, _METER_HEIGHT, _SHELF_HEIGHT = 38, 24, 52
 _LINE_HEIGHT = 1.1
@@ -63,7 +66,7 @@ class TaskCard(ClaimButton):
         return room._replace(x=room.right - _PRIZE, width=_PRIZE)
 
     def height_for(self, width: float) -> float:
-        font = self.kit.type.preferred(theme.TASK_WORDS)
+        font = self.kit.type.preferred(_TASK_WORDS)
         lines = len(self.kit.type.wrap(self._goal, font, self._words_width(width)))
         words = (lines + bool(self._tip)) * font.size * _LINE_HEIGHT
         return 2 * _PADDING + words + 4 + _STATE_HEIGHT + self._shelf_room
@@ -91,7 +94,7 @@ class TaskCard(ClaimButton):
         self.draw_focus(canvas, look.radius)
 
     def _draw_words(self, canvas: Canvas, room: Rect) -> None:
-        font = canvas.type.preferred(theme.TASK_WORDS)
+        font = canvas.type.preferred(_TASK_WORDS)
         lines = [(line, font) for line in canvas.type.wrap(self._goal, font, room.width)]
         if self._tip:
             lines.append((self._tip, canvas.type.fitted(self._tip, theme.PRIZE_NOTE, room.width)))
@@ -104,7 +107,7 @@ class TaskCard(ClaimButton):
             landed, at = ease_in(part(self.stamping.progress, 0, 0.35)), room.centre.y
             size = 30 * (1 + self.kit.motion(1.6 * (1 - landed)))
             canvas.sprite("tick", room.x + 15, at, size, alpha=landed)
-            font = canvas.type.preferred(theme.CLAIMED_WORDS)
+            font = canvas.type.preferred(_CLAIMED_WORDS)
             canvas.text(_("Claimed"), Point(room.x + 36, at), font, align=0)
         elif self.task.is_claimable:
             draw_pill(canvas, room, _("Claim"))

@@ -17,8 +17,8 @@ from game.progress.rewards.race import FINISH, MEDALS, ordinal, race
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.ui.core.geometry import Rect
 from game.ui.core.host_events import Device, Signal
-from game.ui.look import theme
 from game.ui.screens.rewards.events.runners import standings
+from game.ui.screens.rewards.events.track import RUN_TIME
 from game.ui.screens.rewards.page import CLOCK_SET_BACK
 from game.ui.screens.rewards.task_card import goal_in_words
 from tests.contests import at_level, friday_that_ends, on, past_tiers, racing
@@ -89,10 +89,10 @@ def test_they_run_the_last_stretch_once_even_through_a_refresh(visit):
     stand = runner_xs(visit(racing(5, on(FRIDAY)), today=on(FRIDAY), prefers_reduced_motion=True))
     player = visit(None, today=on(FRIDAY))
     assert runner_xs(player) == stood
-    player.wait(theme.RUN_TIME / 2)
+    player.wait(RUN_TIME / 2)
     player.send(Signal("shown"))
     assert stood[0] < runner_xs(player)[0] < stand[0]
-    player.wait(theme.RUN_TIME / 2)
+    player.wait(RUN_TIME / 2)
     assert runner_xs(player) == stand
     assert player.asked("play").count("dash") == 1
 

@@ -6,13 +6,13 @@ import pytest
 from game.progress.rewards.town import STAGE_STARS, see_district, town
 from game.ui.core.geometry import Rect
 from game.ui.core.host_events import Pointer, Signal
-from game.ui.look import theme
+from game.ui.screens.rewards.town.construction import BUILDING_DELAY, BUILDING_TIME
 from tests.collector import SIZES, texts, winner_of
 from tests.games import keep, saved
 from tests.ui.test_layout import check_layout
 from tests.ui.test_monkey import prod
 
-WHOLE_SHOW = theme.RAISING_DELAY + 5 * theme.RAISING_TIME + 1
+WHOLE_SHOW = BUILDING_DELAY + 5 * BUILDING_TIME + 1
 TWO_BUILT = winner_of(STAGE_STARS[2] - 1)
 SCREEN, RATE = "town", 10
 

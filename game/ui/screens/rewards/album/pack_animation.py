@@ -19,11 +19,14 @@ from game.ui.screens.rewards.album import stickers
 from game.ui.screens.rewards.album.stickers import ASPECT, CARD_FOOT
 from game.ui.widgets.widget import Widget
 
+_PACK_GRIP_TIME = 0.4
+_PACK_TEAR_TIME = 0.5
+_STICKER_TIMES = {"common": 0.55, "uncommon": 0.65, "rare": 1.4, "legendary": 2.0}
 # The rarities that are held up, each with its glow and its banner.
 _CELEBRATED = {"rare": ("glow/yellow", N_("Rare!")), "legendary": ("glow/coral", N_("Legendary!"))}
 # The shares of its time by which a celebrated sticker is held up, and is let go.
 _HELD_UP, _LET_GO = 0.22, 0.75
-_TORN_AT = theme.PACK_GRIP_TIME + theme.PACK_TEAR_TIME
+_TORN_AT = _PACK_GRIP_TIME + _PACK_TEAR_TIME
 _CARD_WIDTH, _CARD_GAP, _FAN_DROP, _PACK_HEIGHT = 150, 7, 14, 250
 
 
@@ -39,7 +42,7 @@ class PackAnimation(Widget):
         times = self._times
         self._run = Animation(self._kit.clock, times[-1])
         self._run.start()
-        self._cues = {self._rip: theme.PACK_GRIP_TIME, then: times[-1]}
+        self._cues = {self._rip: _PACK_GRIP_TIME, then: times[-1]}
         for number, card in enumerate(self.pack.cards):
             start, end = times[number : number + 2]
             if card.sticker.rarity in _CELEBRATED:
@@ -86,14 +89,14 @@ class PackAnimation(Widget):
     @property
     def _times(self) -> list[float]:
         """When each sticker comes out, and one more for the end."""
-        spans = (theme.STICKER_TIMES[card.sticker.rarity] for card in self.pack.cards)
+        spans = (_STICKER_TIMES[card.sticker.rarity] for card in self.pack.cards)
         return list(accumulate(spans, initial=_TORN_AT))
 
     def _side(self, number: int) -> float:
         return number - (len(self.pack.cards) - 1) / 2
 
     def _draw_wrapper(self, canvas: Canvas, now: float) -> None:
-        grip, tear = part(now, 0, theme.PACK_GRIP_TIME), part(now, theme.PACK_GRIP_TIME, _TORN_AT)
+        grip, tear = part(now, 0, _PACK_GRIP_TIME), part(now, _PACK_GRIP_TIME, _TORN_AT)
         sunk = ease_in_out(part(now, _TORN_AT - 0.15, _TORN_AT + 0.3))
         full = min(_PACK_HEIGHT, self.rect.height)
         height = lerp(full * lerp(0.5, 1, overshoot(grip)), self._rest.height or full * 0.6, sunk)

@@ -9,6 +9,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect, Viewport
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node, flag
+from game.ui.core.style import fade
 from game.ui.look import theme
 from game.ui.look.confetti import Confetti
 from game.ui.look.effects import Effects
@@ -21,6 +22,7 @@ from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
 
+_PACK_BACKDROP = fade(0x1B0E48, 0x5A2590)
 _TITLE = N_("Sticker pack")
 _WIDEST, _TALLEST, _HEADER, _BUTTON = 480, 640, 44, 54
 
@@ -72,7 +74,7 @@ class PackOpening(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.group(self.rect.centre, alpha=self.presence.value):
-            canvas.fill(self.rect, theme.PACK_BACKDROP)
+            canvas.fill(self.rect, _PACK_BACKDROP)
             canvas.again(self.memo, self.rect, lambda on: draw_fixed_stars(on, self.rect, 1.7))
             # The animation first, since it dims all that is behind a rare sticker.
             for child in sorted(self.shown(), key=lambda child: child is not self._animation):

@@ -17,6 +17,7 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
+_PACK_WOBBLE_CYCLE = 2.0
 _PADDING, _BUTTON, _BAR, _WORDS = 9, 54, 26, 84
 _MOST_STACKED = 3
 
@@ -72,7 +73,7 @@ class PackShelf(Widget):
         (x, y), height = self._pack.rect.centre, self._pack.rect.height * 0.95
         for side in (-1, 1)[: min(self._waiting, _MOST_STACKED) - 1]:
             _draw_pack(canvas, Point(x + side * height * 0.13, y), height * 0.88, side * 0.2)
-        beat = part(self._clock.drift() / theme.PACK_WOBBLE_CYCLE % 1, 0, 0.45)
+        beat = part(self._clock.drift() / _PACK_WOBBLE_CYCLE % 1, 0, 0.45)
         _draw_pack(canvas, Point(x, y), height * (1 + 0.08 * arch(beat)), 0.22 * wobble(beat, 3))
         draw_count(canvas, self._waiting, Point(x + height * 0.33, y - height * 0.33), 22)
 

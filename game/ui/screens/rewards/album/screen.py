@@ -12,6 +12,7 @@ from game.ui.core.clock import Clock
 from game.ui.core.easing import overshoot, part
 from game.ui.core.geometry import Rect, clamp
 from game.ui.core.host_events import Key
+from game.ui.core.style import fade
 from game.ui.look import theme
 from game.ui.screens.rewards.album.book import COVER, Book
 from game.ui.screens.rewards.album.pack_opening import PackOpening
@@ -26,10 +27,12 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
+_ALBUM_SKY = fade(0x48205E, 0x8A45A8)
+
 
 class AlbumPage(RewardPage):
     screen = "album"
-    sky = theme.ALBUM_SKY
+    sky = _ALBUM_SKY
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)

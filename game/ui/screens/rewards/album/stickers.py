@@ -5,10 +5,29 @@ from game.progress.rewards.album import Page, Sticker
 from game.progress.rewards.packs import Card
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.style import Face, Font, Surface, fade, flat
 from game.ui.look import theme
+from game.ui.look.palette import PINK
 from game.ui.screens.rewards.album.names import STICKER_NAMES
 from game.ui.screens.rewards.items import bundle_in_words, draw_bundle
 
+_STICKER_NAME = Font(Face.DISPLAY, 15, theme.INDIGO)
+_MISSING_STICKER = Font(Face.DISPLAY, 30, 0x5E4226)
+_EMPTY_SLOT = Surface(flat(0xEFDFC2), flat(0xD8BF98), 14, 1.5)
+_SLOTS = {
+    "common": Surface(fade(theme.WHITE, 0xFFEAF3), flat(0xF5A9CB), 14, 2),
+    "uncommon": Surface(fade(theme.WHITE, 0xD5ECFF), flat(0x6FB0EE), 14, 2),
+    "rare": Surface(fade(0xFFFBE0, 0xFFE08A), flat(0xE8A010), 14, 2.5),
+    "legendary": Surface(fade(0xFFE3F6, 0xD3BCFF), fade(PINK, theme.VIOLET), 14, 3),
+}
+_RARITY_TAGS = {
+    "common": flat(0x75608F),
+    "uncommon": flat(0x1F66B8),
+    "rare": flat(0xA35400),
+    "legendary": fade(theme.BERRY, 0x6A2BD0),
+}
+_STICKER_TAG = Font(Face.BODY, 11, theme.WHITE)
+_NEW_TAG = Surface(fade(0x14873F, 0x0B6B30), flat(theme.WHITE), 999, 1.5)
 # Of the sticker pack's and the cover's sprites.
 ASPECT = 7 / 9
 CARD_FOOT = 50
@@ -45,7 +64,7 @@ def card_in_words(card: Card) -> str:
 
 def split_slot(canvas: Canvas, slot: Rect) -> tuple[Rect, Rect]:
     """The picture's square and the caption, which goes beside it in a flat slot."""
-    room, caption = slot.inset(_PADDING), canvas.type.preferred(theme.STICKER_NAME).size * 2.3
+    room, caption = slot.inset(_PADDING), canvas.type.preferred(_STICKER_NAME).size * 2.3
     if room.width > room.height * 1.7:
         side = round(min(room.height, room.width * 0.42))
         picture = Rect.around(Point(room.x + side / 2, room.centre.y), side, side)
@@ -57,12 +76,12 @@ def split_slot(canvas: Canvas, slot: Rect) -> tuple[Rect, Rect]:
 
 def draw_slot(canvas: Canvas, sticker: Sticker, slot: Rect, is_owned: bool) -> None:
     picture, caption = split_slot(canvas, slot)
-    canvas.surface(slot, theme.MOUNTS[sticker.rarity] if is_owned else theme.EMPTY_MOUNT)
+    canvas.surface(slot, _SLOTS[sticker.rarity] if is_owned else _EMPTY_SLOT)
     if is_owned:
         canvas.stamp(sprite_of(sticker), *picture.centre, picture.width)
     else:
         canvas.stamp(f"{sprite_of(sticker)}/missing", *picture.centre, picture.width)
-        canvas.text("?", picture.centre, theme.MISSING_STICKER.sized(picture.width // 2.5))
+        canvas.text("?", picture.centre, _MISSING_STICKER.sized(picture.width // 2.5))
     _draw_caption(canvas, sticker, caption)
 
 
@@ -70,7 +89,7 @@ def draw_card(canvas: Canvas, card: Card, rect: Rect) -> None:
     """All but the sticker's picture, which flies onto it."""
     slot = rect.band(0, rect.height - CARD_FOOT)
     foot = rect.inset(5, 0).band(slot.height, CARD_FOOT - 4)
-    canvas.surface(rect, theme.MOUNTS[card.sticker.rarity])
+    canvas.surface(rect, _SLOTS[card.sticker.rarity])
     _draw_caption(canvas, card.sticker, split_slot(canvas, slot)[1])
     if card.is_new:
         draw_new_tag(canvas, foot.centre, 20)
@@ -81,7 +100,7 @@ def draw_card(canvas: Canvas, card: Card, rect: Rect) -> None:
 def draw_new_tag(canvas: Canvas, centre: Point, size: int) -> None:
     words, font = _("NEW"), theme.HARD_TAG.sized(size)
     tag = Rect.around(centre, canvas.type.width(words, font) + size, size * 1.5)
-    canvas.surface(tag, theme.NEW_TAG)
+    canvas.surface(tag, _NEW_TAG)
     canvas.text(words, centre, font)
 
 
@@ -92,20 +111,20 @@ def _in_words(sticker: Sticker, state: str) -> str:
 
 def _draw_caption(canvas: Canvas, sticker: Sticker, caption: Rect) -> None:
     (upper, lower), rarity = caption.rows(2, 0), _(_RARITIES[sticker.rarity][0])
-    canvas.text(name_of(sticker), upper.centre, theme.STICKER_NAME, room=upper.width)
-    font = canvas.type.fitted(rarity, theme.STICKER_TAG, lower.width - 10)
+    canvas.text(name_of(sticker), upper.centre, _STICKER_NAME, room=upper.width)
+    font = canvas.type.fitted(rarity, _STICKER_TAG, lower.width - 10)
     tag = Rect.around(lower.centre, canvas.type.width(rarity, font) + 12, font.size + 5)
-    canvas.fill(tag, theme.RARITY_TAGS[sticker.rarity], tag.height)
+    canvas.fill(tag, _RARITY_TAGS[sticker.rarity], tag.height)
     canvas.text(rarity, tag.centre, font)
 
 
 def _draw_payment(canvas: Canvas, card: Card, foot: Rect) -> None:
     canvas.text(_("Duplicate"), Point(foot.centre.x, foot.y + 8), theme.PAGE_NOTE, room=foot.width)
     words, room, fitted = f"+{bundle_in_words(card.reward)}", foot.width - _ICON, canvas.type.fitted
-    font, lines = fitted(words, theme.STICKER_NAME, room), [words]
+    font, lines = fitted(words, _STICKER_NAME, room), [words]
     if font.size < _SMALLEST and " " in words:
         lines = words.rsplit(" ", 1)
-        font = font.sized(min(_SMALLEST, fitted(lines[0], theme.STICKER_NAME, room).size))
+        font = font.sized(min(_SMALLEST, fitted(lines[0], _STICKER_NAME, room).size))
     left = foot.centre.x - (_ICON + max(canvas.type.width(line, font) for line in lines)) / 2
     icon = Rect(left, foot.bottom - _ICON, _ICON, _ICON)
     draw_bundle(canvas, card.reward, icon)

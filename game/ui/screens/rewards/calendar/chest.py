@@ -11,6 +11,7 @@ from game.ui.screens.rewards.cards import ClaimButton, draw_meter, draw_pill
 from game.ui.screens.rewards.items import bundle_in_words, draw_bundle
 from game.ui.widgets.badge import draw_count
 
+_JIGGLE_CYCLE = 1.8
 _CHEST, _STATE_HEIGHT, _SMALLEST_PRIZE = 112, 44, 36
 
 
@@ -29,7 +30,7 @@ class ChestButton(ClaimButton):
     def _draw_chest(self, canvas: Canvas, at: Point) -> None:
         if self.is_claimable:
             now = self.kit.clock.drift()
-            jiggle = part(now / theme.JIGGLE_CYCLE % 1, 0, 0.45)
+            jiggle = part(now / _JIGGLE_CYCLE % 1, 0, 0.45)
             size = _CHEST * (1 + 0.06 * arch(jiggle) - self.kit.motion(0.08 * self.pressed.value))
             canvas.sprite("rays", *at, _CHEST * 1.25, angle=now * 0.3)
             y, tilt = at.y - 5 * arch(jiggle), 0.16 * wobble(jiggle, 3)

@@ -10,6 +10,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_in, ease_out, overshoot, part, wobble
 from game.ui.core.geometry import Point, Rect, Viewport, lerp
 from game.ui.core.kit import Kit
+from game.ui.core.style import flat
 from game.ui.look import theme
 from game.ui.look.effects import Effects
 from game.ui.screens.rewards import items
@@ -17,11 +18,15 @@ from game.ui.widgets.badge import draw_count
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog
 
+_CHEST_SCRIM = flat(0x22094A, 0.9)
+# The sound of the chest bursts at this moment too.
+_CHEST_SHAKE_TIME = 0.45
+_CHEST_BURST_TIME = 1.3
 _WIDEST, _WIDEST_ON_ITS_SIDE, _TALLEST = 400, 860, 600
 _LINE_HEIGHT, _BUTTON_WIDTH = 54, 180
 _LARGEST_CHEST, _LARGEST_SLOT = 240, 104
-_TIME = theme.CHEST_SHAKE_TIME + theme.CHEST_BURST_TIME
-_BURSTS_AT = theme.CHEST_SHAKE_TIME / _TIME
+_TIME = _CHEST_SHAKE_TIME + _CHEST_BURST_TIME
+_BURSTS_AT = _CHEST_SHAKE_TIME / _TIME
 # Shares of the burst: between one prize and the next, and for one to land.
 _STAGGER, _FLIGHT = 0.09, 0.45
 
@@ -43,7 +48,7 @@ class ChestOpening(Dialog):
     def start(self) -> None:
         """Once it is laid out."""
         chest = self._chest
-        items.throw_confetti(self._effects, chest.centre, chest.width * 0.6, theme.CHEST_SHAKE_TIME)
+        items.throw_confetti(self._effects, chest.centre, chest.width * 0.6, _CHEST_SHAKE_TIME)
         self._kit.play("chest")
         self._kit.vibrate(theme.HEAVY_BUZZ)
 
@@ -60,7 +65,7 @@ class ChestOpening(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.group(self._panel.centre, alpha=self.presence.value):
-            canvas.fill(self.rect, theme.CHEST_SCRIM)
+            canvas.fill(self.rect, _CHEST_SCRIM)
             for child in self.children:
                 child.draw(canvas)
 

@@ -11,12 +11,17 @@ from game.ui.core.easing import arch, ease_in, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
+from game.ui.core.style import Surface, fade, flat
 from game.ui.look import theme
 from game.ui.screens.rewards.cards import ClaimButton, draw_pill
 from game.ui.screens.rewards.items import bundle_in_words, draw_bundle
 from game.ui.screens.rewards.page import CLOCK_SET_BACK
 from game.ui.widgets.widget import Widget
 
+_GRAND_TILE = Surface(fade(0xF3E6FF, 0xD9BDFF), flat(0xA877E8), 14, 1.5)
+_CLAIMED_TILE = theme.CLAIMED_CARD._replace(radius=14, rim_width=1.5)
+_TODAY_GLOW = flat(0xFFB81F)
+_GLOW_CYCLE = 1.6
 _ACROSS, _GAP, _TILE_HEIGHT = 4, 7, 88
 _NAME_HEIGHT, _PILL_HEIGHT, _LARGEST_PRIZE = 24, 26, 52
 
@@ -60,18 +65,18 @@ class DayTile(ClaimButton):
 
     def draw(self, canvas: Canvas) -> None:
         if self.is_claimable:
-            glow = 1 - arch(self.kit.clock.drift() / theme.GLOW_CYCLE % 1)
+            glow = 1 - arch(self.kit.clock.drift() / _GLOW_CYCLE % 1)
             for reach in (2 + glow, 3 + 3 * glow):
-                canvas.fill(self.rect.inset(-reach), theme.TODAY_GLOW, 14 + reach, 0.2 + 0.2 * glow)
+                canvas.fill(self.rect.inset(-reach), _TODAY_GLOW, 14 + reach, 0.2 + 0.2 * glow)
         state = self.day, self.is_claimable, self.stamping.progress
         canvas.again(self.memo, (self.appearance, state), self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         rect, thud = self.rect, arch(part(self.stamping.progress, 0.4, 0.7))
         squeeze = 0.06 * self.pressed.value * self.is_claimable + 0.1 * thud
-        usual = theme.GRAND_TILE if self.is_last else theme.DAY_TILE
+        usual = _GRAND_TILE if self.is_last else theme.DAY_TILE
         unclaimed = theme.TODAY_TILE if self.is_claimable else usual
-        surface = theme.CLAIMED_TILE if self.day.is_claimed else unclaimed
+        surface = _CLAIMED_TILE if self.day.is_claimed else unclaimed
         gift = round(min(rect.height - 6, rect.width * 0.44)) if self.is_last else 0
         with canvas.group(rect.centre, 1 - self.kit.motion(squeeze)):
             canvas.surface(rect, surface)

@@ -7,7 +7,7 @@ from game.progress.rewards.chest import chest, claim_chest
 from game.progress.rewards.features import features
 from game.progress.rewards.streak import streak
 from game.progress.trail.stock import stock
-from game.ui.look import theme
+from game.ui.core.style import fade
 from game.ui.screens.rewards.calendar.chest import ChestButton, chest_note
 from game.ui.screens.rewards.calendar.chest_opening import ChestOpening
 from game.ui.screens.rewards.calendar.days import DayGrid, calendar_note, claimed_in_words
@@ -19,13 +19,14 @@ from game.ui.shell.links import Link
 from game.ui.shell.services import Services
 from game.ui.widgets.widget import Widget
 
+_REWARDS_SKY = fade(0x3B1670, 0xB8478C)
 _STREAK = N_("Win levels in a row to start with special candies. A shield saves it from one loss.")
 _STOCK = N_("Boosters help when you are stuck. Your next level takes one of each gift below them.")
 
 
 class CalendarPage(CardPage):
     screen = "rewards"
-    sky = theme.REWARDS_SKY
+    sky = _REWARDS_SKY
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)

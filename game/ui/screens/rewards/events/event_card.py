@@ -13,6 +13,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
+from game.ui.core.style import Face, Font
 from game.ui.look import theme
 from game.ui.screens.rewards.cards import GAP, VBox, out_of, wide
 from game.ui.screens.rewards.events.schedule import WEEKDAYS
@@ -22,6 +23,7 @@ from game.ui.widgets.picture import Picture
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
+_EVENT_TITLE = Font(Face.DISPLAY, 25, theme.INDIGO)
 _WHAT_COUNTS = {
     "red": N_("In Candy Trail, every red candy that you clear counts."),
     "orange": N_("In Candy Trail, every orange candy that you clear counts."),
@@ -61,7 +63,7 @@ class EventHeader(Widget):
         title, chip = self._lines
         canvas.stamp(self._emblem, self.rect.x + _EMBLEM / 2, self.rect.centre.y, _EMBLEM + 6)
         at = Point(title.x, title.centre.y)
-        canvas.text(self._title, at, theme.CONTEST_TITLE, align=0, room=title.width)
+        canvas.text(self._title, at, _EVENT_TITLE, align=0, room=title.width)
         surface, font = theme.LIVE_CHIP if self._is_live else theme.WAITING_CHIP
         font = canvas.type.fitted(self._when, font, chip.width - _CHIP_HEIGHT)
         chip = chip._replace(width=canvas.type.width(self._when, font) + _CHIP_HEIGHT)

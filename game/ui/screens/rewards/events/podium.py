@@ -20,6 +20,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.text import Paragraph
 
+_CEREMONY_TIME = 1.8
 _HEIGHT, _RUNNER, _TROPHY = 206, 64, 76
 # By place: which of the three blocks, and its height.
 _BLOCKS = ((1, 72), (0, 58), (2, 46))
@@ -43,7 +44,7 @@ def open_podium(kit: Kit, stage: Stage, race: Race, runners: Sequence[Runner]) -
 
 def _podium(clock: Clock, runners: Sequence[Runner]) -> Picture:
     winners = sorted(runners, key=lambda runner: runner.place)[: len(MEDALS)]
-    arrival = start_reveal(clock, theme.CEREMONY_TIME)
+    arrival = start_reveal(clock, _CEREMONY_TIME)
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         # The player first, so that the rays lie behind everyone.

@@ -6,8 +6,11 @@ from game.messages import N_, _
 from game.progress.rewards.race import FINISH, bots_after, ordinal
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.style import Face, Font, flat
 from game.ui.look import theme
 
+_BOT_TAG = flat(0x4A5578)
+_BOT_TAG_TEXT = Font(Face.DISPLAY, 11, theme.WHITE, tracking=0.6)
 # In the order of their sprites.
 _BOT_NAMES = (N_("Teddy"), N_("Whisk"), N_("Waffle"), N_("Jumbo"), N_("Truffle"))
 
@@ -49,5 +52,5 @@ def standings(sunday: int, wins: int) -> tuple[Runner, ...]:
 
 
 def draw_bot_tag(canvas: Canvas, at: Point) -> None:
-    canvas.fill(Rect.around(at, 32, 13), theme.BOT_TAG, 7)
-    canvas.text(_("BOT"), at, theme.BOT_TAG_TEXT)
+    canvas.fill(Rect.around(at, 32, 13), _BOT_TAG, 7)
+    canvas.text(_("BOT"), at, _BOT_TAG_TEXT)

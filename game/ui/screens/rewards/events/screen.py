@@ -6,6 +6,7 @@ from game.progress.rewards.dates import LAST_DAY, MONDAY, SUNDAY, WEEK, date_of,
 from game.progress.rewards.diary import current_day, on_date
 from game.progress.rewards.events import claim_tier, event
 from game.progress.rewards.race import claim_race, race
+from game.ui.core.style import fade
 from game.ui.look import theme
 from game.ui.screens.rewards.cards import TitledCard, wide
 from game.ui.screens.rewards.events.event_card import event_card, panel, quiet_day_card
@@ -23,12 +24,13 @@ from game.ui.shell.services import Services
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
+_EVENTS_SKY = fade(0x0A4468, 0x1697A3)
 _HOW_TO_WIN = N_("Finish a race in the first three, and the trophy is yours for good.")
 
 
 class EventsPage(CardPage):
     screen = "events"
-    sky = theme.CONTEST_SKY
+    sky = _EVENTS_SKY
     columns, width_for_columns = 3, 820
 
     def __init__(self, services: Services) -> None:

@@ -12,10 +12,24 @@ from game.ui.core.easing import arch, ease_in_out, part
 from game.ui.core.geometry import Point, Rect, clamp, lerp
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
+from game.ui.core.style import Face, Font, Surface, fade, flat
 from game.ui.look import theme
 from game.ui.screens.rewards.events.runners import Runner, draw_bot_tag
 from game.ui.widgets.widget import Widget
 
+_TURF = Surface(fade(0x1E7F52, 0x3DB572), flat(0x17663F), 12, 1.5)
+_RACE_LANES = (fade(0x6B3B2C, 0x572D22), fade(0x7C4834, 0x683A2A))
+_OWN_LANE = fade(0xFFF0A0, 0xFFD95E)
+_NAME_PLATE = fade(0xFFF6E3, 0xF7E0BC)
+_TRACK_LINE = flat(theme.WHITE)
+_CHEQUER = flat(0x3A2779)
+_BOT_STREAK = flat(0xFFD9B0, 0.4)
+_FOOT_SHADOW = flat(0x2A0F08, 0.3)
+_DUST = fade(theme.WHITE, 0xEBD3C0)
+_STEP_NUMBER = Font(Face.DISPLAY, 13, theme.WHITE)
+_OWN_NAME = Font(Face.DISPLAY, 20, theme.BERRY)
+_STRIDES_IN_RUN = 13
+RUN_TIME = 2.2
 # Shares of the run: the screen fades in before they set off, and places change as they arrive.
 _SET_OFF, _ARRIVE = 0.2, 0.85
 _PUFFS, _ROSETTE = 4, 22
@@ -48,38 +62,38 @@ class Course(NamedTuple):
         return lerp(lane.x + _NAMES_WIDTH + half, lane.right - half, steps / FINISH)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, theme.TURF)
+        canvas.surface(self.rect, _TURF)
         for number in range(_LANES):
             lane = self.lane(number)
-            canvas.fill(lane, theme.RACE_LANES[number % 2] if number else theme.OWN_LANE)
+            canvas.fill(lane, _RACE_LANES[number % 2] if number else _OWN_LANE)
             if number:
-                canvas.fill(self.name_plate(number), theme.NAME_PLATE)
-            canvas.fill(lane.band(0, 1.5), theme.TRACK_LINE)
+                canvas.fill(self.name_plate(number), _NAME_PLATE)
+            canvas.fill(lane.band(0, 1.5), _TRACK_LINE)
         self._draw_steps(canvas)
         self._draw_kerb(canvas)
         self._draw_finish(canvas)
 
     def _draw_steps(self, canvas: Canvas) -> None:
         top, height = self.lane(0).y, _LANES * self.lane_height
-        canvas.fill(Rect(self.name_plate(0).right, top, 3, height), theme.TRACK_LINE)
+        canvas.fill(Rect(self.name_plate(0).right, top, 3, height), _TRACK_LINE)
         for step in range(1, FINISH):
             x = self.x_at(step)
-            canvas.fill(Rect(x - 0.75, top, 1.5, height), theme.TRACK_LINE, alpha=0.2)
-            canvas.text(str(step), Point(x, self.rect.y + _VERGE / 2 + 1), theme.STEP_NUMBER)
+            canvas.fill(Rect(x - 0.75, top, 1.5, height), _TRACK_LINE, alpha=0.2)
+            canvas.text(str(step), Point(x, self.rect.y + _VERGE / 2 + 1), _STEP_NUMBER)
         start = Point(self.name_plate(0).centre.x, self.rect.y + _VERGE / 2 + 1)
-        canvas.text(_("START"), start, theme.STEP_NUMBER)
+        canvas.text(_("START"), start, _STEP_NUMBER)
 
     def _draw_kerb(self, canvas: Canvas) -> None:
         kerb = self.rect.inset(_KERB, 0).band(_VERGE, _KERB)
-        canvas.fill(kerb, theme.TRACK_LINE)
+        canvas.fill(kerb, _TRACK_LINE)
         for stripe in kerb.columns(max(1, int(kerb.width / _KERB_STRIPE)), 0)[::2]:
             canvas.fill(stripe, theme.METER_FILL)
 
     def _draw_finish(self, canvas: Canvas) -> None:
         side, x, top = self.lane_height / _CHEQUERS_IN_LANE, self.x_at(FINISH), self.lane(0).y
-        canvas.fill(Rect(x - side, top, 2 * side, _LANES * self.lane_height), theme.TRACK_LINE)
+        canvas.fill(Rect(x - side, top, 2 * side, _LANES * self.lane_height), _TRACK_LINE)
         for row in range(_LANES * _CHEQUERS_IN_LANE):
-            canvas.fill(Rect(x - side * (row % 2), top + row * side, side, side), theme.CHEQUER)
+            canvas.fill(Rect(x - side * (row % 2), top + row * side, side, side), _CHEQUER)
         canvas.stamp("race/finish", x + 12, top - 18, 36, 48)
 
 
@@ -90,7 +104,7 @@ class RaceTrack(Widget):
         self._kit = kit
         self._before: Sequence[Runner] = ()
         self._runners: Sequence[Runner] = ()
-        self._run = Animation(kit.clock, theme.RUN_TIME)
+        self._run = Animation(kit.clock, RUN_TIME)
 
     def show(self, before: Sequence[Runner], runners: Sequence[Runner]) -> None:
         if runners == self._runners:
@@ -99,7 +113,7 @@ class RaceTrack(Widget):
         self._before, self._runners = before, runners
         if before != runners and not self._kit.clock.reduced_motion:
             self._run.start()
-            self._kit.clock.after(theme.RUN_TIME * _SET_OFF, self._play_dash)
+            self._kit.clock.after(RUN_TIME * _SET_OFF, self._play_dash)
 
     def finish(self) -> None:
         self._run.finish()
@@ -136,10 +150,10 @@ class RaceTrack(Widget):
         start = course.name_plate(number).right + 6
         streak = Rect(start, lane.centre.y, x - start, size * 0.2)
         if runner.steps:
-            canvas.fill(streak, theme.BOT_STREAK if runner.is_bot else theme.METER_FILL, size)
-        canvas.fill(Rect.around(feet, size * 0.56, size * 0.13), theme.FOOT_SHADOW, size)
+            canvas.fill(streak, _BOT_STREAK if runner.is_bot else theme.METER_FILL, size)
+        canvas.fill(Rect.around(feet, size * 0.56, size * 0.13), _FOOT_SHADOW, size)
         if 0 < share < 1 and before.steps != runner.steps:
-            strides, spring = share * theme.STRIDES_IN_RUN + number / 3, size * 0.14
+            strides, spring = share * _STRIDES_IN_RUN + number / 3, size * 0.14
             _draw_dust(canvas, feet, size, strides, arch(share) ** 0.5)
         else:
             pace = self._kit.clock.drift() / theme.JOG_TIME if self.is_live else 0
@@ -162,7 +176,7 @@ def _draw_ground(canvas: Canvas, course: Course, runners: Sequence[Runner]) -> N
             canvas.text(runner.name, Point(x, y - 7), theme.BOT_NAME, room=room)
             draw_bot_tag(canvas, Point(x, y + 8))
         else:
-            canvas.text(runner.name, Point(x, y), theme.OWN_NAME, room=room)
+            canvas.text(runner.name, Point(x, y), _OWN_NAME, room=room)
 
 
 def _draw_dust(canvas: Canvas, feet: Point, size: float, strides: float, strength: float) -> None:
@@ -170,4 +184,4 @@ def _draw_dust(canvas: Canvas, feet: Point, size: float, strides: float, strengt
         age = (strides / 3 + puff / _PUFFS) % 1
         at = Point(feet.x - size * (0.2 + 0.6 * age), feet.y - size * age * (0.1 + puff % 2 * 0.16))
         across = size * (0.14 + 0.26 * age)
-        canvas.fill(Rect.around(at, across, across), theme.DUST, across, strength * (1 - age**2))
+        canvas.fill(Rect.around(at, across, across), _DUST, across, strength * (1 - age**2))

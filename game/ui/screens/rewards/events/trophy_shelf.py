@@ -9,10 +9,13 @@ from game.progress.rewards.race import MEDALS, Trophy
 from game.ui.core.canvas import Canvas
 from game.ui.core.date_format import day_and_month
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.style import Surface, fade, flat
 from game.ui.look import theme
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.widget import Widget
 
+_CABINET = Surface(fade(0x3A2779, 0x5B3AA6), fade(0xD9A066, 0xB57A3F), 14, 5)
+_WOOD = Surface(fade(0xFFEBC2, 0xEDBE82), flat(0xB57A3F), 5, 1.5)
 # The name of each medal's total, the tag under that, and one trophy in words.
 _WORDS = {
     "gold": (N_("Gold trophies"), N_("{count} gold"), N_("Gold, {date}")),
@@ -45,10 +48,10 @@ class TrophyShelf(Widget):
             trophy.place(slot)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, theme.CABINET)
+        canvas.surface(self.rect, _CABINET)
         for number in range(1 + self._lower_shelves(self.rect.width)):
             plank = self.rect.inset(2, 0).band(_TOP_SHELF + number * _LOWER_SHELF - _PLANK, _PLANK)
-            canvas.surface(plank, theme.PLANK)
+            canvas.surface(plank, _WOOD)
         super().draw(canvas)
 
     def _lower_shelves(self, width: float) -> int:

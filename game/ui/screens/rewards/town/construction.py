@@ -8,6 +8,9 @@ from game.ui.look import theme
 from game.ui.look.effects import Effects
 from game.ui.screens.rewards.town.drawing import RISEN, TownLayout
 
+BUILDING_DELAY = 0.45
+BUILDING_TIME = 1.1
+
 
 class Construction:
     def __init__(self, kit: Kit, effects: Effects, layout: Callable[[], TownLayout]) -> None:
@@ -19,7 +22,7 @@ class Construction:
         self._kit = kit
         self._effects = effects
         self._layout = layout
-        self._rise = Animation(kit.clock, theme.RAISING_TIME)
+        self._rise = Animation(kit.clock, BUILDING_TIME)
 
     @property
     def built(self) -> float:
@@ -27,7 +30,7 @@ class Construction:
 
     def start(self, standing: int, last: int) -> None:
         self.stage, self._last, self.is_running = standing, last, True
-        self._kit.clock.after(theme.RAISING_DELAY, self._build_next)
+        self._kit.clock.after(BUILDING_DELAY, self._build_next)
 
     def finish(self) -> None:
         self.is_running = self.has_begun = False
@@ -44,8 +47,8 @@ class Construction:
         self._kit.play("build")
         plot = self._layout().plots[self.stage - 1]
         self._effects.shatter("crumb/frosting", plot.foot, plot.building.width * 0.35, 9)
-        self._kit.clock.after(theme.RAISING_TIME * RISEN, self._light_up)
-        self._kit.clock.after(theme.RAISING_TIME, self._build_next)
+        self._kit.clock.after(BUILDING_TIME * RISEN, self._light_up)
+        self._kit.clock.after(BUILDING_TIME, self._build_next)
 
     def _light_up(self) -> None:
         _stage, building, lamp = self._layout().plots[self.stage - 1]

@@ -7,8 +7,12 @@ from game.progress.rewards.town import STAGE_STARS, District
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_out, part
 from game.ui.core.geometry import Point, Rect, clamp
+from game.ui.core.style import Face, Font, Surface, flat
 from game.ui.look import theme
 
+_PLOT_SIGN = Surface(flat(0x140C3C, 0.9), flat(theme.LAVENDER, 0.8), 999, 1.25)
+_PLOT_STARS = Font(Face.DISPLAY, 15, theme.WHITE)
+_NEXT_PLOT_STARS = Font(Face.DISPLAY, 15, theme.INDIGO)
 # The shares of its time by which a building is up and is lit, in step with the "build" sound.
 RISEN, LIT = 0.36, 0.7
 # In the pixels of the hill's sprite.
@@ -125,9 +129,9 @@ def _draw_lamp(canvas: Canvas, lamp: Rect, light: float) -> None:
 
 def _draw_sign(canvas: Canvas, plot: Plot, is_next: bool) -> None:
     stars = str(STAGE_STARS[plot.stage - 1])
-    font = canvas.type.preferred(theme.NEXT_PLOT_STARS if is_next else theme.PLOT_STARS)
+    font = canvas.type.preferred(_NEXT_PLOT_STARS if is_next else _PLOT_STARS)
     centre = Point(plot.foot.x, plot.foot.y - 1)
     sign = Rect.around(centre, canvas.type.width(stars, font) + 35, font.size + 8)
-    canvas.surface(sign, theme.BOOSTER_DISC if is_next else theme.PLOT_SIGN)
+    canvas.surface(sign, theme.BOOSTER_DISC if is_next else _PLOT_SIGN)
     canvas.stamp("star/full", sign.x + 14, centre.y, 19)
     canvas.text(stars, Point(sign.x + 25, centre.y), font, align=0)

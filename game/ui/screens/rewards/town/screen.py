@@ -12,6 +12,7 @@ from game.ui.core.canvas import Canvas, Memo
 from game.ui.core.geometry import Rect
 from game.ui.core.host_events import Key
 from game.ui.core.mirror import Node
+from game.ui.core.style import fade
 from game.ui.look import theme
 from game.ui.look.night_sky import draw_fixed_stars, draw_nebulae, draw_stars
 from game.ui.screens.rewards.cards import star_bar
@@ -25,6 +26,7 @@ from game.ui.shell.services import Services
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.text import Paragraph
 
+_TOWN_SKY = fade(0x080A2A, 0x3A1F78)
 _PADDING, _BAR = 10, 30
 _SIDE_CARD_WIDTHS = 236, 300
 _NEWS = N_("Your stars have built something new.")
@@ -32,7 +34,7 @@ _NEWS = N_("Your stars have built something new.")
 
 class TownPage(RewardPage):
     screen = "town"
-    sky = theme.TOWN_SKY
+    sky = _TOWN_SKY
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
