@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pygame
 import pytest
-from game.ui.style import Face
 
 from game.hosts.desktop.host import DesktopHost
 from game.hosts.desktop.lettering import Lettering
@@ -18,6 +17,7 @@ from game.tools.assets import build_assets
 from game.tools.cli import main
 from game.tools.project import ROOT
 from game.tools.site.dev import stage
+from game.ui.core.style import Face
 
 NAME = "Ёлочка"
 IN_CP1252 = os.environ | {"PYTHONIOENCODING": "cp1252"}
