@@ -66,12 +66,13 @@ export function createBridge(packs, lettering, art) {
     return withPython(({ handle }) => handle(kind, JSON.stringify(fields), now)) ?? false;
   }
 
-  /** @param {Python} python @param {number} now */
-  function drawFrame({ frame, buffer }, now) {
+  /** @param {Python} python @param {number} now @param {number} sharpness */
+  function drawFrame({ frame, buffer }, now, sharpness) {
     const wait = frame(now);
     const view = buffer.getBuffer("f32");
+    let changed;
     try {
-      painter.paint(/** @type {Float32Array} */ (view.data));
+      changed = painter.paint(/** @type {Float32Array} */ (view.data), sharpness);
     } finally {
       view.release();
     }
@@ -81,10 +82,10 @@ export function createBridge(packs, lettering, art) {
       window.loadingScreen.hide();
       offline.start();
     }
-    return wait;
+    return { wait, changed };
   }
 
-  const frames = new FrameLoop((now) => withPython((game) => drawFrame(game, now)) ?? Infinity);
+  const frames = new FrameLoop((...frame) => withPython((game) => drawFrame(game, ...frame)));
   const painter = new Painter(new Sprites(packs), lettering, () => frames.request());
   const mirror = new Mirror(send);
   const backButton = new BackButton(send);

@@ -52,6 +52,13 @@ export class Lettering {
     return [...text].reduce((width, digit) => width + this.advance(digit, face) * size, 0);
   }
 
+  /** No less than its ink covers. @param {Line} line */
+  width(line) {
+    const { text, face, size, tracking } = line;
+    if (!FIGURE.test(text)) return this.picture(line).width;
+    return this.measure(text, face, size) + tracking * text.length;
+  }
+
   /** @param {string} text @param {number} face */
   ruled(text, face) {
     this.ruler.font = this.font(face, MEASURING_SIZE);

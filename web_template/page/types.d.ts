@@ -50,6 +50,7 @@ interface Site {
     OPS: Record<string, number>;
     ARGUMENT_COUNTS: Record<number, number>;
     COUNTED_OPS: number[];
+    PARTICLE_LENGTH: number;
     NO_OUTLINE: number;
     OUTLINE_SHARE: number;
     STILLS_KEPT: number;

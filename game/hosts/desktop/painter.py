@@ -35,7 +35,7 @@ class Painter:
                 case Op.SPRITE | Op.STAMP:
                     self._sprite(*arguments)
                 case Op.FILL | Op.STROKE:
-                    self._slab(arguments[:5], arguments[5:9], *arguments[9:])
+                    self._box(arguments[:5], arguments[5:9], *arguments[9:])
                 case Op.SHADOW:
                     self._shadow(arguments[:5], *arguments[5:])
                 case Op.TEXT:
@@ -60,7 +60,7 @@ class Painter:
         centre = round(x * self._scale), round(y * self._scale)
         self._blit(image, image.get_rect(center=centre).topleft, alpha)
 
-    def _slab(self, shape: Sequence[float], paint: Sequence[float], line: float = 0) -> None:
+    def _box(self, shape: Sequence[float], paint: Sequence[float], line: float = 0) -> None:
         x, y, width, height, radius = shape
         # The draw list centres a line on the shape's edge.
         box = self._pixels(x - line / 2, y - line / 2, width + line, height + line)

@@ -31,6 +31,7 @@ _CONSTANTS = {
     "OPS": {op.name: op.value for op in draw_list.Op},
     "ARGUMENT_COUNTS": draw_list.ARGUMENT_COUNTS,
     "COUNTED_OPS": draw_list.COUNTED_OPS,
+    "PARTICLE_LENGTH": draw_list.PARTICLE_LENGTH,
     "NO_OUTLINE": draw_list.NO_OUTLINE,
     "OUTLINE_SHARE": draw_list.OUTLINE_SHARE,
     "STILLS_KEPT": draw_list.STILLS_KEPT,

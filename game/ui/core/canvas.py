@@ -24,7 +24,7 @@ class Memo:
 
 class Canvas:
     def __init__(self, sprite_ids: Mapping[str, int], typesetter: Typesetter) -> None:
-        self._sprite_ids = sprite_ids
+        self.sprite_ids = sprite_ids
         self.type = typesetter
         self._floats: list[float] = []
         self._frame = array("f")
@@ -34,7 +34,7 @@ class Canvas:
 
     def has(self, sprite: str) -> bool:
         """Whether a sprite that loads late has arrived."""
-        return sprite in self._sprite_ids
+        return sprite in self.sprite_ids
 
     def finish(self) -> "array[float]":
         """The frame drawn since the last call."""
@@ -78,7 +78,7 @@ class Canvas:
         rest = (size * self._scale, size * self._scale, self._alpha, *angle)
         floats, ids, scale, left, top = (
             self._floats,
-            self._sprite_ids,
+            self.sprite_ids,
             self._scale,
             self._x,
             self._y,
@@ -86,6 +86,11 @@ class Canvas:
         for name, x, y in places:
             floats += (op, ids[name], x * scale + left, y * scale + top)
             floats += rest
+
+    def particles(self, floats: "array[float]", time: float) -> None:
+        """Never inside `again` or `still`."""
+        self._floats += (Op.PARTICLES, time, self._x, self._y, self._scale, self._alpha)
+        self._add_array(floats)
 
     def fill(self, rect: Rect, paint: Paint, radius: float = 0, alpha: float = 1.0) -> None:
         if alpha > 0:
@@ -185,8 +190,12 @@ class Canvas:
         self._stills[key] = serial, floats
         if len(self._stills) > STILLS_KEPT:
             del self._stills[next(iter(self._stills))]
-        self._floats += (Op.STILL, serial, shift, len(floats))
-        # Kept as an array, which is copied many times faster than a list is converted.
+        self._floats += (Op.STILL, serial, shift)
+        self._add_array(floats)
+
+    def _add_array(self, floats: "array[float]") -> None:
+        """An array is copied many times faster than a list is converted."""
+        self._floats.append(len(floats))
         self._flush()
         self._frame += floats
 
@@ -209,7 +218,7 @@ class Canvas:
     ) -> tuple[float, ...]:
         scale = self._scale
         x, y = x * scale + self._x, y * scale + self._y
-        return self._sprite_ids[name], x, y, width * scale, height * scale, alpha * self._alpha
+        return self.sprite_ids[name], x, y, width * scale, height * scale, alpha * self._alpha
 
     def _shape(self, rect: Rect, radius: float) -> tuple[float, ...]:
         scale = self._scale

@@ -26,20 +26,39 @@ class Op(IntEnum):
     STILL = 9  # serial, shift, count, commands
     SOFT = 10  # count, commands
     PATH = 11  # colour, alpha, line width, count, the x and y of each point
+    PARTICLES = 12  # time, x, y, scale, alpha, count, particles
 
 
-ARGUMENT_COUNTS = dict(zip(Op, (7, 6, 9, 10, 8, 10, 4, 0, 3, 1, 4), strict=True))
+ARGUMENT_COUNTS = dict(zip(Op, (7, 6, 9, 10, 8, 10, 4, 0, 3, 1, 4, 6), strict=True))
 # Their last argument says how many more floats follow.
-COUNTED_OPS = (Op.TEXT, Op.STILL, Op.SOFT, Op.PATH)
+COUNTED_OPS = (Op.TEXT, Op.STILL, Op.SOFT, Op.PATH, Op.PARTICLES)
+# A particle is SPRITE or STAMP, its sprite, its birth and its life. Then come its x, y, size, alpha
+# and angle, each as the four terms of a cubic in the share of its life that has passed.
+PARTICLE_LENGTH = 24
 
 
 def commands(buffer: "array[float]") -> Iterator[tuple[Op, "array[float]"]]:
-    """Read a draw list back, for the hosts that are written in Python."""
+    """Read a draw list back, for the hosts that are written in Python.
+
+    Particles come out as the sprites and stamps that they are at this moment.
+    """
     start = 0
     while start < len(buffer):
         op = Op(int(buffer[start]))
         end = start + 1 + ARGUMENT_COUNTS[op]
         if op in COUNTED_OPS:
             end += int(buffer[end - 1])
-        yield op, buffer[start + 1 : end]
-        start = end
+        values, start = buffer[start + 1 : end], end
+        yield from _particles(values) if op is Op.PARTICLES else [(op, values)]
+
+
+def _particles(values: "array[float]") -> Iterator[tuple[Op, "array[float]"]]:
+    time, left, top, scale, opacity = values[:5]
+    for start in range(ARGUMENT_COUNTS[Op.PARTICLES], len(values), PARTICLE_LENGTH):
+        kind, sprite, born, life, *terms = values[start : start + PARTICLE_LENGTH]
+        if 0 <= (t := (time - born) / life) < 1:
+            cubics = zip(*[iter(terms)] * 4, strict=True)
+            x, y, size, alpha, angle = (a + t * (b + t * (c + t * d)) for a, b, c, d in cubics)
+            place = x * scale + left, y * scale + top, size * scale, size * scale
+            op = Op(int(kind))
+            yield op, array("f", (sprite, *place, alpha * opacity, angle))[: ARGUMENT_COUNTS[op]]

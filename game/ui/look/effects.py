@@ -1,29 +1,36 @@
 """Decoration that is thrown and forgotten: shards, sparks, rings and floating words.
 
-Each is a function of its age alone, so it looks the same at any frame rate. A shard or
-ring whose sheet has not arrived yet is left out.
+Each is a function of its age alone, so it looks the same at any frame rate.
 """
 
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import cycle
 from math import cos, sin, tau
 
 from game.messages import _
 from game.rules.dice import Dice
 from game.ui.core.canvas import Canvas
-from game.ui.core.easing import arch, ease_out, overshoot, part
-from game.ui.core.geometry import Point, Rect, clamp, lerp
+from game.ui.core.draw_list import Op
+from game.ui.core.easing import ease_out, overshoot, part
+from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.core.kit import Kit
 from game.ui.core.style import Font, Look, flat
 from game.ui.look import theme
+from game.ui.look.particles import ParticleSystem
 
 _BANNER_BAND = flat(0x14062E, 0.72)
 FIRST_PRAISED = 3
 FLIGHT_TIME = 0.5
-# Bounds the cost of a frame however large the cascade.
 _MOST_PARTICLES, _MOST_FLYERS = 90, 16
 _SHARD_SHAPES, _SHARD_GRAVITY = 3, 15
+# Dice are slow in the page, so decoration rolls its own once and goes round them.
+_DICE = Dice(7)
+_CHANCES = [_DICE.between(0, 1) for _roll in range(97)]
+# Cubics. A flare is brightest a third of the way through its life.
+_OPAQUE, _FADING, _FLARING = (1, 0, 0, 0), (1, -1, 0, 0), (0, 6.75, -13.5, 6.75)
+_UPRIGHT = (0, 0, 0, 0)
 
 # It is given how far through its life it is, from 0 to 1.
 Effect = Callable[[Canvas, float], None]
@@ -34,53 +41,49 @@ _Layer = deque[tuple[float, float, Effect]]
 class Effects:
     def __init__(self, kit: Kit, look: Look = theme.NEON) -> None:
         self._kit, self._look = kit, look
-        # Its own dice, so that decoration can never disturb a game.
-        self._dice = Dice(7)
-        limits = None, _MOST_PARTICLES, _MOST_FLYERS, None, 1
-        self._layers: list[_Layer] = [deque(maxlen=limit) for limit in limits]
-        self._unseen, self._particles, self._flyers, self._words, self._banner = self._layers
+        self._chances = cycle(_CHANCES)
+        self._particles = ParticleSystem(kit.clock, _MOST_PARTICLES)
+        self._flyers = ParticleSystem(kit.clock, 2 * _MOST_FLYERS)
+        self._layers: list[_Layer] = [deque(maxlen=limit) for limit in (None, None, 1)]
+        self._unseen, self._words, self._banner = self._layers
 
     def shatter(
         self, shards: str, at: Point, size: float, count: int, delay: float = 0, scale: float = 1
     ) -> None:
         """Throw the sprites `shards`/0, /1 and /2 from a piece `size` across."""
-        between = self._dice.between
-        first_angle = between(0, tau)
+        between, throw = self._between, self._particles.throw
+        first_angle, (x, y) = between(0, tau), at
         for number in range(count):
             angle = first_angle + tau * (number + between(-0.3, 0.3)) / count
             reach, life = size * between(0.7, 1.6), between(0.45, 0.7)
-            way = Point(reach * cos(angle), reach * sin(angle) - size * 0.6)
-            sprite, drop = f"{shards}/{number % _SHARD_SHAPES}", size * _SHARD_GRAVITY * life**2 / 2
+            across, down = reach * cos(angle), reach * sin(angle) - size * 0.6
+            drop = size * _SHARD_GRAVITY * life**2 / 2
             side, spin = size * scale * between(0.36, 0.58), between(-7, 7)
-            self._throw(partial(_draw_shard, sprite, at, way, drop, side, spin), life, delay)
+            place = x, 2 * across, -across, 0, y, 2 * down, drop - down, 0
+            path = *place, side, 0, 0, -side, *_OPAQUE, spin, spin, 0, 0
+            throw(Op.SPRITE, f"{shards}/{number % _SHARD_SHAPES}", life, delay, path)
 
     def swell(self, sprite: str, at: Point, start: float, end: float, delay: float = 0) -> None:
-        def draw(canvas: Canvas, t: float) -> None:
-            if canvas.has(sprite):
-                canvas.sprite(sprite, *at, lerp(start, end, ease_out(t)), alpha=1 - t)
-
-        self._throw(draw, 0.36, delay)
+        gain = end - start
+        path = *_standing(at), start, 3 * gain, -3 * gain, gain, *_FADING, *_UPRIGHT
+        self._particles.throw(Op.SPRITE, sprite, 0.36, delay, path)
 
     def twinkle(self, sprite: str, at: Point, size: float, delay: float = 0) -> None:
-        def draw(canvas: Canvas, t: float) -> None:
-            canvas.stamp(sprite, *at, round(size), alpha=arch(t**0.6))
-
-        self._throw(draw, 0.4, delay)
+        path = *_standing(at), round(size), 0, 0, 0, *_FLARING, *_UPRIGHT
+        self._particles.throw(Op.STAMP, sprite, 0.4, delay, path)
 
     def fly(self, sprite: str, start: Point, end: Point, size: float) -> None:
-        def draw(canvas: Canvas, t: float) -> None:
-            # Sideways first, and then up, which makes a curve.
-            x, y = lerp(start.x, end.x, t), lerp(start.y, end.y, t * t)
-            canvas.stamp("spark", x, y, round(size) * 2)
-            canvas.stamp(sprite, x, y, round(size))
-
-        self._throw(draw, FLIGHT_TIME, 0, self._flyers)
+        # Sideways first, and then up, which makes a curve.
+        place = start.x, end.x - start.x, 0, 0, start.y, 0, end.y - start.y, 0
+        for name, side in (("spark", round(size) * 2), (sprite, round(size))):
+            path = *place, side, 0, 0, 0, *_OPAQUE, *_UPRIGHT
+            self._flyers.throw(Op.STAMP, name, FLIGHT_TIME, 0, path)
 
     def sparkle(self, area: Rect, count: int, size: float) -> None:
-        between = self._dice.between
-        for _spark in range(count):
+        between = self._between
+        for number in range(count):
             at = Point(between(area.x, area.right), between(area.y, area.bottom))
-            self.twinkle("spark", at, size * self._dice.choice((0.6, 1)), between(0.05, 0.4))
+            self.twinkle("spark", at, size * (0.6 if number % 2 else 1), between(0.05, 0.4))
 
     def float_words(self, text: str, at: Point, font: Font, within: Rect) -> None:
         """These inform, so reduced motion keeps them, standing still."""
@@ -121,17 +124,21 @@ class Effects:
         """Draw words unseen, a few a frame, so that the host has them ready when they count."""
         banners = [(text, self._banner_font(text, over)) for text in map(_, self._look.praise)]
         for number, line in enumerate((*lines, *banners)):
-            self._throw(partial(_draw_unseen, *line), life=0.05, delay=0.03 * number)
+            self._warm_up(partial(_draw_unseen, *line), life=0.05, delay=0.03 * number)
 
     def warm_up_sprites(self, placeholders: Iterable[Effect]) -> None:
         for number, placeholder in enumerate(placeholders):
-            self._throw(placeholder, 0.035, 0.008 * number, self._unseen)
+            self._warm_up(placeholder, life=0.035, delay=0.008 * number)
 
     def clear(self) -> None:
+        self._particles.clear()
+        self._flyers.clear()
         for layer in self._layers:
             layer.clear()
 
     def draw(self, canvas: Canvas) -> None:
+        self._particles.draw(canvas)
+        self._flyers.draw(canvas)
         now = self._kit.clock.now
         for layer in self._layers:
             while layer and now >= layer[0][0] + layer[0][1]:
@@ -140,11 +147,12 @@ class Effects:
                 if born <= now < born + life:
                     effect(canvas, (now - born) / life)
 
-    def _throw(
-        self, effect: Effect, life: float, delay: float, layer: _Layer | None = None
-    ) -> None:
+    def _between(self, low: float, high: float) -> float:
+        return low + (high - low) * next(self._chances)
+
+    def _warm_up(self, effect: Effect, life: float, delay: float) -> None:
         if not self._kit.clock.reduced_motion:
-            self._add(self._particles if layer is None else layer, effect, life, delay)
+            self._add(self._unseen, effect, life, delay)
 
     def _add(self, layer: _Layer, effect: Effect, life: float, delay: float) -> None:
         layer.append((self._kit.clock.now + delay, life, effect))
@@ -155,19 +163,8 @@ class Effects:
         return self._kit.type.fitted(text, font, over.width)
 
 
-def _draw_shard(
-    sprite: str,
-    at: Point,
-    way: Point,
-    drop: float,
-    side: float,
-    spin: float,
-    canvas: Canvas,
-    t: float,
-) -> None:
-    if canvas.has(sprite):
-        x, y = at.x + way.x * t * (2 - t), at.y + way.y * t * (2 - t) + drop * t * t
-        canvas.sprite(sprite, x, y, side * (1 - t**3), angle=spin * (t + 1))
+def _standing(at: Point) -> tuple[float, ...]:
+    return at.x, 0, 0, 0, at.y, 0, 0, 0
 
 
 def _draw_words(
