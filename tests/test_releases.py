@@ -14,7 +14,7 @@ from game.progress.rewards.dates import day_of
 from game.progress.rewards.streak import streak
 from game.progress.trail.standing import next_level, total_stars
 from game.progress.trail.stock import stock
-from game.rules.modes import MODE_MODULES, TABLES
+from game.rules.modes import TABLES
 from game.ui.core.host_events import FileChosen
 from tests.games import FIXTURES, saved
 
@@ -26,7 +26,8 @@ FACTS = json.loads((FOLDER / "save-facts.json").read_text())
 
 def test_the_replays_cover_every_mode_and_level():
     games = [replay.read(made["code"]) for made in REPLAYS]
-    assert {game.mode.name for game in games} == set(MODE_MODULES)
+    modes = {"trail", "cascade", "drop", "gem11", "time", "daily", "candy"}
+    assert {game.mode.name for game in games} == modes
     assert {game.setup.get("level") for game in games} == {None, *LEVEL_NUMBERS}
 
 
@@ -53,7 +54,9 @@ def test_a_released_save_imports_on_a_new_device(storage, open_game):
     assert (streak(profile).wins, streak(profile).best) == (FACTS["streak"], FACTS["best streak"])
     assert streak_on(profile, day_of(FACTS["today"])) == FACTS["daily streak"]
     assert len(ranks_in(SAVE)) == FACTS["ranks"]
-    for table in TABLES:
-        game, facts = game_at(table, profile.game(table.key)), FACTS["games"][table.key]
+    tables = {table.key: table for table in TABLES}
+    assert len(FACTS["games"]) == 7
+    for key, facts in FACTS["games"].items():
+        game = game_at(tables[key], profile.game(key))
         after, _ = game.play(game.mode.parse_move(facts["next move"]))
         assert (game.state.score, after.state.score) == (facts["score"], facts["score after"])

@@ -14,8 +14,9 @@ class Piece:
     """Immutable, and equal to any piece with the same token in the text form."""
 
     kind = ""
-    # It swaps, falls and is shuffled. Nothing falls past a piece that does not, but for a hole.
+    # It swaps, falls and is shuffled.
     is_movable = True
+    # Nothing falls past it. A hole is neither.
     is_barrier = False
     is_special = False
     # Clearing it peels jelly, and breaks what breaks beside a cleared candy.
