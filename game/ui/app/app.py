@@ -5,17 +5,17 @@ from collections.abc import Coroutine
 from functools import partial
 
 from game.progress.saves import Saves
-from game.ui.app.back_button import go_back, location_of
+from game.ui.app.back_button import go_back
 from game.ui.app.crash_screen import open_crash_dialog
 from game.ui.app.date_watch import DateWatch
 from game.ui.app.loader import Loader
+from game.ui.app.mirror_updates import MirrorUpdates
 from game.ui.app.navigation import Navigation
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import FULL_RATE, Clock
 from game.ui.core.host import CORE, Frame, Host
 from game.ui.core.host_events import Device, Event, FileChosen, Key, Pointer, Signal
 from game.ui.core.kit import Kit
-from game.ui.core.mirror import Mirror
 from game.ui.core.settings import Settings
 from game.ui.core.typesetter import Typesetter
 from game.ui.dialogs.export_import import import_save
@@ -48,8 +48,7 @@ class App:
         self._host_time: float | None = None
         self._wait = FULL_RATE
         self._layout_settings = (False, False)
-        self._mirror: Mirror | None = None
-        self._location: tuple[str, int] | None = None
+        self._mirror = MirrorUpdates(host, self._clock)
         self._has_drawn = asyncio.Event()
 
     async def run(self) -> None:
@@ -95,14 +94,14 @@ class App:
             self._crash(error, link)
         self._loader.load_extras(screens)
         self._tell_online("opened")
-        self._host.request_frame()
+        self._show_change()
 
     async def _import(self, content: bytes | None) -> None:
         try:
             await import_save(self._services, content)
         except Exception as error:  # noqa: BLE001
             self._crash(error)
-        self._host.request_frame()
+        self._show_change()
 
     def _start(self, task: Coroutine[None, None, None]) -> None:
         async def contained() -> None:
@@ -110,7 +109,7 @@ class App:
                 await task
             except Exception as error:  # noqa: BLE001 - whatever broke, play goes on
                 self._host.report(error)
-            self._host.request_frame()
+            self._show_change()
 
         self._loader.start(contained())
 
@@ -123,6 +122,10 @@ class App:
 
     def _notify(self, notice: str) -> None:
         self._notices.append(notice)
+        self._show_change()
+
+    def _show_change(self) -> None:
+        self._mirror.invalidate()
         self._host.request_frame()
 
     def _frame(self, now: float) -> Frame:
@@ -135,8 +138,11 @@ class App:
         self._loader.set_music(self._stage.scene.music if self._settings.is_on("music") else "")
         self._stage.draw(self._canvas)
         zoom = zoom_for(self._settings.device)
-        self._tell_host(zoom)
         self._wait = self._clock.end_frame()
+        self._mirror.update(self._stage, zoom, self._wait)
+        # On the home screen with nothing open or still to be read, and with everything saved.
+        is_idle = self._mirror.location == (HOME.query, 0) and not self._stage.notices.text
+        self._host.allow_update(is_idle and not self._saves.trouble)
         self._has_drawn.set()
         return Frame(self._canvas.finish(), zoom, self._wait)
 
@@ -154,24 +160,10 @@ class App:
             self._layout_settings, self._kit.type.is_big = (is_big, has_badges), is_big
             self._stage.layout(viewport_for(self._settings.device))
 
-    def _tell_host(self, zoom: float) -> None:
-        focus = self._stage.top.focus
-        mirror = Mirror(self._stage.describe(), focus.id if focus else None, zoom)
-        if mirror != self._mirror:
-            self._mirror = mirror
-            self._host.show_mirror(mirror)
-        if (location := location_of(self._stage)) != self._location:
-            self._location = location
-            self._host.show_location(*location)
-        # On the home screen with nothing open or still to be read, and with everything saved.
-        is_idle = location == (HOME.query, 0) and not self._stage.notices.text
-        self._host.allow_update(is_idle and not self._saves.trouble)
-        while self._stage.performance_marks:
-            self._host.mark(self._stage.performance_marks.pop(0))
-
     def _handle(self, event: Event) -> bool:
         # An event brings a frame at once, however long the screen had meant to rest.
         self._wait = FULL_RATE
+        self._mirror.invalidate()
         match event:
             case Device():
                 self._settings.device = event
@@ -199,7 +191,7 @@ class App:
     def _signal(self, name: str) -> None:
         if name == "back":
             # The browser has left its history entry even if nothing closes, so tell it again.
-            self._location = None
+            self._mirror.location = None
             go_back(self._stage, self._loader)
         elif name == "hidden":
             self._stage.input.pointers.cancel()
@@ -223,6 +215,7 @@ class App:
         link = link or self._stage.scene.link
         marks = self._stage.performance_marks
         self._clock.reset()
+        self._mirror.invalidate()
         self._reset_stage()
         self._stage.performance_marks = marks
         # The new input has not seen the input that may have led here.

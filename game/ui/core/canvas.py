@@ -3,15 +3,17 @@
 from array import array
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import count
 
-from game.ui.core.draw_list import NO_OUTLINE, STILLS_KEPT, Op
+from game.ui.core.draw_list import FLOAT_SIZE, NO_OUTLINE, STILLS_KEPT, Op, packer
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.style import TYPEFACES, Font, Paint, Surface
 from game.ui.core.typesetter import Typesetter
 
 # Shared by every canvas, since a host outlives them and keeps its pictures by this number.
 _still_serials = count(1)
+_sprite, _stamp, _fill, _text = map(packer, (Op.SPRITE, Op.STAMP, Op.FILL, Op.TEXT))
 
 
 class Memo:
@@ -19,17 +21,16 @@ class Memo:
 
     def __init__(self) -> None:
         self.key: Hashable = self
-        self.floats: list[float] = []
+        self.commands = bytearray()
 
 
 class Canvas:
     def __init__(self, sprite_ids: Mapping[str, int], typesetter: Typesetter) -> None:
         self.sprite_ids = sprite_ids
         self.type = typesetter
-        self._floats: list[float] = []
-        self._frame = array("f")
+        self._commands = bytearray()
         self._x, self._y, self._scale, self._alpha = 0.0, 0.0, 1.0, 1.0
-        self._stills: dict[Hashable, tuple[int, array[float]]] = {}
+        self._stills: dict[Hashable, tuple[int, bytearray]] = {}
         self._is_recording_still = False
 
     def has(self, sprite: str) -> bool:
@@ -38,8 +39,7 @@ class Canvas:
 
     def finish(self) -> "array[float]":
         """The frame drawn since the last call."""
-        self._flush()
-        frame, self._frame = self._frame, array("f")
+        frame, self._commands = array("f", self._commands), bytearray()
         return frame
 
     def sprite(
@@ -53,8 +53,10 @@ class Canvas:
         angle: float = 0.0,
     ) -> None:
         """Centred on x, y."""
-        height = width if height is None else height
-        self._floats += (Op.SPRITE, *self._placed(name, x, y, width, height, alpha), angle)
+        scale, sprite = self._scale, self.sprite_ids[name]
+        x, y = x * scale + self._x, y * scale + self._y
+        height = (width if height is None else height) * scale
+        self._commands += _sprite(sprite, x, y, width * scale, height, alpha * self._alpha, angle)
 
     def stamp(
         self,
@@ -69,46 +71,43 @@ class Canvas:
         if self._scale != 1:
             self.sprite(name, x, y, width, height, alpha)
         else:
-            height = width if height is None else height
-            self._floats += (Op.STAMP, *self._placed(name, x, y, width, height, alpha))
+            x, y, height = x + self._x, y + self._y, width if height is None else height
+            self._commands += _stamp(
+                self.sprite_ids[name], x, y, width, height, alpha * self._alpha
+            )
 
     def stamp_all(self, places: Iterable[tuple[str, float, float]], size: float) -> None:
         """Many square stamps, each a name and a centre. A full board is most of a frame's work."""
-        op, angle = (Op.STAMP, ()) if self._scale == 1 else (Op.SPRITE, (0,))
-        rest = (size * self._scale, size * self._scale, self._alpha, *angle)
-        floats, ids, scale, left, top = (
-            self._floats,
-            self.sprite_ids,
-            self._scale,
-            self._x,
-            self._y,
-        )
-        for name, x, y in places:
-            floats += (op, ids[name], x * scale + left, y * scale + top)
-            floats += rest
+        if self._scale != 1:
+            for place in places:
+                self.sprite(*place, size)
+        else:
+            ids, left, top, alpha = self.sprite_ids, self._x, self._y, self._alpha
+            stamps = [
+                _stamp(ids[name], x + left, y + top, size, size, alpha) for name, x, y in places
+            ]
+            self._commands += b"".join(stamps)
 
-    def particles(self, floats: "array[float]", time: float) -> None:
-        """Never inside `again` or `still`."""
-        self._floats += (Op.PARTICLES, time, self._x, self._y, self._scale, self._alpha)
-        self._add_array(floats)
+    def particles(self, particles: bytes | bytearray, time: float) -> None:
+        self._add(Op.PARTICLES, time, self._x, self._y, self._scale, self._alpha, more=particles)
 
     def fill(self, rect: Rect, paint: Paint, radius: float = 0, alpha: float = 1.0) -> None:
         if alpha > 0:
-            self._floats += (Op.FILL, *self._shape(rect, radius), *self._faded(paint, alpha))
+            self._commands += _fill(*self._shape(rect, radius), *self._faded(paint, alpha))
 
     def stroke(
         self, rect: Rect, paint: Paint, radius: float, width: float, alpha: float = 1.0
     ) -> None:
         """A line just inside the shape's edge."""
         shape = self._shape(rect.inset(width / 2), max(0, radius - width / 2))
-        self._floats += (Op.STROKE, *shape, *self._faded(paint, alpha), width * self._scale)
+        self._add(Op.STROKE, *shape, *self._faded(paint, alpha), width * self._scale)
 
     def path(self, points: Sequence[tuple[float, float]], paint: Paint, width: float) -> None:
         """A line through the points, with round ends and corners, in the paint's top colour."""
         scale, left, top = self._scale, self._x, self._y
+        axes = array("f", [axis for x, y in points for axis in (x * scale + left, y * scale + top)])
         alpha = paint.top_alpha * self._alpha
-        self._floats += (Op.PATH, paint.top, alpha, width * scale, 2 * len(points))
-        self._floats += [axis for x, y in points for axis in (x * scale + left, y * scale + top)]
+        self._add(Op.PATH, paint.top, alpha, width * scale, more=axes.tobytes())
 
     def surface(self, rect: Rect, surface: Surface) -> None:
         self.fill(rect, surface.fill, surface.radius)
@@ -117,7 +116,7 @@ class Canvas:
     def shadow(self, rect: Rect, paint: Paint, radius: float, blur: float) -> None:
         """Blurring is slow on every host, so keep this inside `soft`."""
         alpha = paint.top_alpha * self._alpha
-        self._floats += (Op.SHADOW, *self._shape(rect, radius), paint.top, alpha, blur)
+        self._add(Op.SHADOW, *self._shape(rect, radius), paint.top, alpha, blur)
 
     def text(
         self,
@@ -135,9 +134,9 @@ class Canvas:
         font = font if room is None else self.type.fitted(text, font, room)
         x = (at.x - align * self.type.width(text, font)) * self._scale + self._x
         y = (at.y + TYPEFACES[font.face].cap_height * font.size / 2) * self._scale + self._y
-        outline = NO_OUTLINE if font.outline is None else font.outline
-        self._floats += (Op.TEXT, x, y, font.face, font.size, font.tracking, self._scale)
-        self._floats += (font.colour, outline, alpha * self._alpha, len(text), *map(ord, text))
+        ink = font.colour, NO_OUTLINE if font.outline is None else font.outline, alpha * self._alpha
+        head = _text(x, y, font.face, font.size, font.tracking, self._scale, *ink, len(text))
+        self._commands += head + _letters_of(text)
 
     @contextmanager
     def group(
@@ -156,9 +155,9 @@ class Canvas:
 
     @contextmanager
     def clip(self, rect: Rect) -> Iterator[None]:
-        self._floats += (Op.CLIP, *self._shape(rect, 0)[:4])
+        self._add(Op.CLIP, *self._shape(rect, 0)[:4])
         yield
-        self._floats.append(Op.UNCLIP)
+        self._add(Op.UNCLIP)
 
     @contextmanager
     def soft(self) -> Iterator[None]:
@@ -166,59 +165,51 @@ class Canvas:
 
         A host may paint it at a fraction of the density, which shortens the first frame a lot.
         """
-        self._floats += (Op.SOFT, 0)
-        start = len(self._floats)
+        start = len(self._commands)
         yield
-        self._floats[start - 1] = len(self._floats) - start
+        self._add(Op.SOFT, more=self._take_from(start))
 
     def again(self, memo: Memo, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
         """Repeat a drawing while `key` holds, since most of a screen is the same at every frame."""
         key = key, self._x, self._y, self._scale, self._alpha, self.type.is_big
         if key == memo.key:
-            self._floats += memo.floats
+            self._commands += memo.commands
         else:
-            start = len(self._floats)
+            start = len(self._commands)
             draw(self)
-            memo.key, memo.floats = key, self._floats[start:]
+            memo.key, memo.commands = key, self._commands[start:]
 
     def still(self, key: Hashable, draw: Callable[["Canvas"], None], shift: float = 0) -> None:
         """An opaque, full-screen picture that a host paints once and reuses while `key` holds."""
         if self._is_recording_still:
             draw(self)
             return
-        serial, floats = self._stills.pop(key) if key in self._stills else self._record(draw)
-        self._stills[key] = serial, floats
+        serial, commands = self._stills.pop(key) if key in self._stills else self._record(draw)
+        self._stills[key] = serial, commands
         if len(self._stills) > STILLS_KEPT:
             del self._stills[next(iter(self._stills))]
-        self._floats += (Op.STILL, serial, shift)
-        self._add_array(floats)
+        self._add(Op.STILL, serial, shift, more=commands)
 
-    def _add_array(self, floats: "array[float]") -> None:
-        """An array is copied many times faster than a list is converted."""
-        self._floats.append(len(floats))
-        self._flush()
-        self._frame += floats
+    def _add(self, op: Op, *arguments: float, more: bytes | bytearray | None = None) -> None:
+        """`more` is the floats that follow a counted command."""
+        if more is None:
+            self._commands += packer(op)(*arguments)
+        else:
+            self._commands += packer(op)(*arguments, len(more) // FLOAT_SIZE)
+            self._commands += more
 
-    def _flush(self) -> None:
-        self._frame.fromlist(self._floats)
-        self._floats.clear()
-
-    def _record(self, draw: Callable[["Canvas"], None]) -> tuple[int, "array[float]"]:
-        frame, self._floats = self._floats, []
-        self._is_recording_still = True
+    def _record(self, draw: Callable[["Canvas"], None]) -> tuple[int, bytearray]:
+        start, self._is_recording_still = len(self._commands), True
         try:
             draw(self)
         finally:
             self._is_recording_still = False
-            recorded, self._floats = self._floats, frame
-        return next(_still_serials), array("f", recorded)
+        return next(_still_serials), self._take_from(start)
 
-    def _placed(
-        self, name: str, x: float, y: float, width: float, height: float, alpha: float
-    ) -> tuple[float, ...]:
-        scale = self._scale
-        x, y = x * scale + self._x, y * scale + self._y
-        return self.sprite_ids[name], x, y, width * scale, height * scale, alpha * self._alpha
+    def _take_from(self, start: int) -> bytearray:
+        taken = self._commands[start:]
+        del self._commands[start:]
+        return taken
 
     def _shape(self, rect: Rect, radius: float) -> tuple[float, ...]:
         scale = self._scale
@@ -229,3 +220,8 @@ class Canvas:
     def _faded(self, paint: Paint, alpha: float) -> tuple[float, ...]:
         alpha *= self._alpha
         return paint.top, paint.top_alpha * alpha, paint.bottom, paint.bottom_alpha * alpha
+
+
+@lru_cache(maxsize=256)
+def _letters_of(text: str) -> bytes:
+    return array("f", map(ord, text)).tobytes()

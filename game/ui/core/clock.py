@@ -18,6 +18,7 @@ class Clock:
         self.reduced_motion = False
         self._animating_until = 0.0
         self._is_drifting = False
+        self.actions_run = 0
         self._due: dict[Action, float] = {}
 
     def advance(self, seconds: float) -> None:
@@ -26,6 +27,7 @@ class Clock:
             # An earlier action may have cancelled or postponed this one.
             if self._due.get(action, inf) <= self.now:
                 del self._due[action]
+                self.actions_run += 1
                 action()
 
     def after(self, seconds: float, action: Action) -> None:

@@ -4,8 +4,10 @@ Each command is an `Op` and its arguments. The build hands these numbers to the 
 """
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import IntEnum
+from functools import cache, partial
+from struct import Struct
 
 NO_OUTLINE = -1
 # How far an outline reaches past its letters, as a share of their size.
@@ -35,6 +37,14 @@ COUNTED_OPS = (Op.TEXT, Op.STILL, Op.SOFT, Op.PATH, Op.PARTICLES)
 # A particle is SPRITE or STAMP, its sprite, its birth and its life. Then come its x, y, size, alpha
 # and angle, each as the four terms of a cubic in the share of its life that has passed.
 PARTICLE_LENGTH = 24
+PARTICLE = Struct(f"{PARTICLE_LENGTH}f")
+FLOAT_SIZE = 4
+
+
+@cache
+def packer(op: Op) -> Callable[..., bytes]:
+    """From a command's arguments to its bytes."""
+    return partial(Struct(f"{1 + ARGUMENT_COUNTS[op]}f").pack, float(op))
 
 
 def commands(buffer: "array[float]") -> Iterator[tuple[Op, "array[float]"]]:

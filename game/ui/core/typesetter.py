@@ -14,6 +14,7 @@ class Typesetter:
     def __init__(self, measure: Callable[[str, Face, float], float]) -> None:
         # Measuring crosses into the host, and the same lines are drawn frame after frame.
         self._measure = lru_cache(maxsize=512)(measure)
+        self._fit = lru_cache(maxsize=256)(self._fit_afresh)
         self.is_big = False
 
     def preferred(self, font: Font) -> Font:
@@ -25,6 +26,9 @@ class Typesetter:
 
     def fitted(self, text: str, font: Font, room: float) -> Font:
         """At the preferred size, or smaller if the line would not fit."""
+        return self._fit(text, font, room, self.is_big)
+
+    def _fit_afresh(self, text: str, font: Font, room: float, is_big: bool) -> Font:
         font = self.preferred(font)
         width = self.width(text, font)
         return font if width <= max(0, room) else font.sized(max(1, int(font.size * room / width)))

@@ -5,9 +5,10 @@ Each is a function of its age alone, so it looks the same at any frame rate.
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from itertools import cycle
 from math import cos, sin, tau
+from typing import NamedTuple
 
 from game.messages import _
 from game.rules.dice import Dice
@@ -24,10 +25,7 @@ _BANNER_BAND = flat(0x14062E, 0.72)
 FIRST_PRAISED = 3
 FLIGHT_TIME = 0.5
 _MOST_PARTICLES, _MOST_FLYERS = 90, 16
-_SHARD_SHAPES, _SHARD_GRAVITY = 3, 15
-# Dice are slow in the page, so decoration rolls its own once and goes round them.
-_DICE = Dice(7)
-_CHANCES = [_DICE.between(0, 1) for _roll in range(97)]
+_SHARD_SHAPES, _SHARD_GRAVITY, _BURST_VARIANTS = 3, 15, 5
 # Cubics. A flare is brightest a third of the way through its life.
 _OPAQUE, _FADING, _FLARING = (1, 0, 0, 0), (1, -1, 0, 0), (0, 6.75, -13.5, 6.75)
 _UPRIGHT = (0, 0, 0, 0)
@@ -38,10 +36,24 @@ Effect = Callable[[Canvas, float], None]
 _Layer = deque[tuple[float, float, Effect]]
 
 
+class _Shard(NamedTuple):
+    """Lengths are shares of the piece's size."""
+
+    shape: str
+    life: float
+    across: float
+    down: float
+    drop: float
+    side: float
+    spin: float
+
+
 class Effects:
     def __init__(self, kit: Kit, look: Look = theme.NEON) -> None:
         self._kit, self._look = kit, look
-        self._chances = cycle(_CHANCES)
+        # Its own dice, so that decoration can never disturb a game.
+        self._dice = Dice(7)
+        self._variants = cycle(range(_BURST_VARIANTS))
         self._particles = ParticleSystem(kit.clock, _MOST_PARTICLES)
         self._flyers = ParticleSystem(kit.clock, 2 * _MOST_FLYERS)
         self._layers: list[_Layer] = [deque(maxlen=limit) for limit in (None, None, 1)]
@@ -51,39 +63,36 @@ class Effects:
         self, shards: str, at: Point, size: float, count: int, delay: float = 0, scale: float = 1
     ) -> None:
         """Throw the sprites `shards`/0, /1 and /2 from a piece `size` across."""
-        between, throw = self._between, self._particles.throw
-        first_angle, (x, y) = between(0, tau), at
-        for number in range(count):
-            angle = first_angle + tau * (number + between(-0.3, 0.3)) / count
-            reach, life = size * between(0.7, 1.6), between(0.45, 0.7)
-            across, down = reach * cos(angle), reach * sin(angle) - size * 0.6
-            drop = size * _SHARD_GRAVITY * life**2 / 2
-            side, spin = size * scale * between(0.36, 0.58), between(-7, 7)
+        (x, y), side = at, size * scale
+        thrown = []
+        for shape, life, across, down, drop, share, spin in _burst(count, next(self._variants)):
+            across, down, drop, width = across * size, down * size, drop * size, side * share
             place = x, 2 * across, -across, 0, y, 2 * down, drop - down, 0
-            path = *place, side, 0, 0, -side, *_OPAQUE, spin, spin, 0, 0
-            throw(Op.SPRITE, f"{shards}/{number % _SHARD_SHAPES}", life, delay, path)
+            path = *place, width, 0, 0, -width, *_OPAQUE, spin, spin, 0, 0
+            thrown.append((shards + shape, life, path))
+        self._particles.throw(Op.SPRITE, delay, *thrown)
 
     def swell(self, sprite: str, at: Point, start: float, end: float, delay: float = 0) -> None:
         gain = end - start
         path = *_standing(at), start, 3 * gain, -3 * gain, gain, *_FADING, *_UPRIGHT
-        self._particles.throw(Op.SPRITE, sprite, 0.36, delay, path)
+        self._particles.throw(Op.SPRITE, delay, (sprite, 0.36, path))
 
     def twinkle(self, sprite: str, at: Point, size: float, delay: float = 0) -> None:
         path = *_standing(at), round(size), 0, 0, 0, *_FLARING, *_UPRIGHT
-        self._particles.throw(Op.STAMP, sprite, 0.4, delay, path)
+        self._particles.throw(Op.STAMP, delay, (sprite, 0.4, path))
 
     def fly(self, sprite: str, start: Point, end: Point, size: float) -> None:
         # Sideways first, and then up, which makes a curve.
         place = start.x, end.x - start.x, 0, 0, start.y, 0, end.y - start.y, 0
         for name, side in (("spark", round(size) * 2), (sprite, round(size))):
             path = *place, side, 0, 0, 0, *_OPAQUE, *_UPRIGHT
-            self._flyers.throw(Op.STAMP, name, FLIGHT_TIME, 0, path)
+            self._flyers.throw(Op.STAMP, 0, (name, FLIGHT_TIME, path))
 
     def sparkle(self, area: Rect, count: int, size: float) -> None:
-        between = self._between
-        for number in range(count):
+        between = self._dice.between
+        for _spark in range(count):
             at = Point(between(area.x, area.right), between(area.y, area.bottom))
-            self.twinkle("spark", at, size * (0.6 if number % 2 else 1), between(0.05, 0.4))
+            self.twinkle("spark", at, size * self._dice.choice((0.6, 1)), between(0.05, 0.4))
 
     def float_words(self, text: str, at: Point, font: Font, within: Rect) -> None:
         """These inform, so reduced motion keeps them, standing still."""
@@ -147,9 +156,6 @@ class Effects:
                 if born <= now < born + life:
                     effect(canvas, (now - born) / life)
 
-    def _between(self, low: float, high: float) -> float:
-        return low + (high - low) * next(self._chances)
-
     def _warm_up(self, effect: Effect, life: float, delay: float) -> None:
         if not self._kit.clock.reduced_motion:
             self._add(self._unseen, effect, life, delay)
@@ -161,6 +167,20 @@ class Effects:
     def _banner_font(self, text: str, over: Rect) -> Font:
         font = self._look.banner.sized(round(over.width / 8.5))
         return self._kit.type.fitted(text, font, over.width)
+
+
+@cache
+def _burst(count: int, variant: int) -> list[_Shard]:
+    """Rolled once, because dice are slow in the page."""
+    between, shards = Dice(variant).between, []
+    first_angle = between(0, tau)
+    for number in range(count):
+        angle = first_angle + tau * (number + between(-0.3, 0.3)) / count
+        reach, life = between(0.7, 1.6), between(0.45, 0.7)
+        way = reach * cos(angle), reach * sin(angle) - 0.6, _SHARD_GRAVITY * life**2 / 2
+        shape = f"/{number % _SHARD_SHAPES}"
+        shards.append(_Shard(shape, life, *way, side=between(0.36, 0.58), spin=between(-7, 7)))
+    return shards
 
 
 def _standing(at: Point) -> tuple[float, ...]:

@@ -5,6 +5,7 @@ finds it in the same place.
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil, cos, sin
 
 from game.messages import _
@@ -29,6 +30,8 @@ _DAY_JEWEL_NAME = theme.JEWEL_NAME._replace(colour=theme.INDIGO)
 # Orange-red, darkened until small text in it can be read on cream.
 _DAY_JEWEL_NOTE = _JEWEL_NOTE._replace(colour=0xC53500)
 _DRIFT = 7
+# It drifts less than a device pixel in a step, so there is nothing to repaint in between.
+_STEPS_A_SECOND = 20
 _PLAQUE_HEIGHT, _NOTE_HEIGHT = 32, 13
 _LARGEST = 148
 _ZOOM = 3.5
@@ -82,7 +85,13 @@ class Jewel(Control):
         canvas.sprite(glow, *self._stone.centre, self._stone.width * 2, alpha=0.55)
 
     def draw(self, canvas: Canvas) -> None:
-        time = self.kit.clock.drift() + self.phase
+        time = int((self.kit.clock.drift() + self.phase) * _STEPS_A_SECOND) / _STEPS_A_SECOND
+        motion = time, self._bounce.progress, self._zoom.progress
+        art = canvas.has(self._sprite), canvas.has(f"{self._sprite}/0")
+        key = self.appearance, motion, art, self.note, self.waiting, self.is_day
+        canvas.again(self.memo, key, partial(self._draw_at, time))
+
+    def _draw_at(self, time: float, canvas: Canvas) -> None:
         across = self.kit.motion(_DRIFT * sin(time * 0.53))
         down = self.kit.motion(_DRIFT * cos(time * 0.71))
         with canvas.group(self.rect.centre, across=across / 2, down=down / 2):

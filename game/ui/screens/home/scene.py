@@ -50,7 +50,7 @@ class HomeScene(Scene):
         settings = Jewel(self._kit, _("Settings"), "home/settings", "yellow", self._pop_settings)
         self._jewels["settings"] = settings
         for number, jewel in enumerate(self._jewels.values()):
-            jewel.phase = number * 5.3
+            jewel.phase = number * 5.317
         self._continue = Button(self._kit, _("Continue"), self._resume_game, "play")
         self._late_art = Tween(self._kit.clock, theme.FLOAT_TIME)
         self._chosen: Jewel | None = None
