@@ -1,6 +1,7 @@
 """Games and saves for tests to start from."""
 
 import json
+from itertools import permutations
 from pathlib import Path
 
 from game.levels.campaign import MODE as TRAIL
@@ -13,7 +14,10 @@ from game.progress.saves import PROFILE_KEY
 from game.rules.candy.credits import COLOUR_NAMES
 from game.rules.cascade import MODE as CASCADE
 from game.rules.gem11.mode import SHAPES
+from game.rules.match3.recording import Wave
+from game.rules.match3.swaps import legal_swaps
 from game.rules.modes import mode_named, table_for
+from game.rules.time_attack import Timed
 from game.tools.bots import BOTS, play_out
 from game.ui.look.theme import GEM_NAMES
 
@@ -61,6 +65,19 @@ def about_to_lose(number=9):
 
 def hinted(game):
     return game.play(game.mode.hint(game.state))[0]
+
+
+def overlapping_swaps(game):
+    """Two that are far apart on the board as it stands. The first takes a single wave."""
+    board = game.state.board
+    for first, second in permutations(legal_swaps(board), 2):
+        after, recording = game.play(Timed(0, first) if game.mode.name == "time" else first)
+        waves = [step for step in recording if isinstance(step, Wave)]
+        columns = {cell.column for cell in (*first, *waves[0].removed)}
+        is_apart = all(abs(cell.column - column) > 2 for cell in second for column in columns)
+        if len(waves) == 1 and is_apart and second in legal_swaps(after.state.board):
+            return first, second
+    raise AssertionError("no two swaps are far enough apart")
 
 
 def board_move(game, text):

@@ -41,6 +41,8 @@ class Session(Generic[S, M]):
         self.mode: Mode[S, M] = mode_named(table.mode)
         self.practice_seed = practice_seed
         self.saves = saves
+        # Given the saving of each move. A screen may put it off until it has drawn a frame.
+        self.schedule_save: Callable[[Callable[[], None]], None] = lambda save: save()
         self._new_seed = new_seed
         self._today = today if table in ranked_tables() else None
         self._deal = deal or (lambda seed: Game.start(self.mode, seed, table.setup))
@@ -101,7 +103,7 @@ class Session(Generic[S, M]):
             self._enter(game)
         self.game = game
         if not self.is_practice:
-            self._saving.save_move(before, move, recording, game)
+            self.schedule_save(lambda: self._saving.save_move(before, move, recording, game))
         return recording
 
     def switch_to(self, game: Game[S, M]) -> None:

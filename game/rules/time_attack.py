@@ -27,6 +27,8 @@ from game.rules.mode import Mode, Setup, StepRequest, refuse_setup
 LEVEL_TIME = 45_000
 # What `legal_moves` and `hint` take over a move, and so what a bot does.
 STEADY_PACE = 2000
+# What the screen charges for a move made before the last has been shown, so that every run ends.
+EARLY_WAIT = 500
 LONGEST_WAIT = 3_600_000
 _FIRST_BONUS = 5000
 _BONUS_MATCH = 4

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.progress import replay
 from game.rules.errors import RefusedError
 from game.rules.modes import DAILY, TIME_ATTACK, table_for
+from game.rules.time_attack import EARLY_WAIT
 from game.server.boards import daily_board
 from game.server.errors import ApiError, refusal_of
 from game.server.limits import MOST_MOVES
@@ -49,5 +50,7 @@ def judge(code: str) -> Run:
         raise ApiError("unfinished", "the replay stops before its game is over")
     if mode.name == DAILY:
         return Run(daily_board(claim.seed), claim.seed, state.score, 0)
-    milliseconds = sum(mode.parse_move(move).wait for move in claim.moves)
+    # An early move is charged its time without taking it.
+    timed = map(mode.parse_move, claim.moves)
+    milliseconds = sum(wait for wait, swap in timed if not (swap and wait == EARLY_WAIT))
     return Run(TIME_ATTACK, claim.seed, state.score, milliseconds)

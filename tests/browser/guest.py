@@ -28,6 +28,22 @@ BRISK = """{
   window.requestAnimationFrame = (draw) => request((time) => draw(time * 5));
 }"""
 
+# An init script for acting in mid-move: after `hold()`, time passes only in `letPass(seconds)`.
+HELD = """{
+  const now = performance.now.bind(performance), request = requestAnimationFrame.bind(window);
+  let held;
+  performance.now = () => held ?? now();
+  window.requestAnimationFrame = (draw) => request((time) => draw(held ?? time));
+  window.hold = () => void (held = now());
+  window.letPass = async (seconds) => {
+    for (let frames = Math.round(seconds * 60); frames > 0; frames--) {
+      held += 1000 / 60;
+      await new Promise(request);
+      await new Promise(request);
+    }
+  };
+}"""
+
 
 def on_date(moment):
     """An init script that pins the date alone, so that frames and timers run as they would."""

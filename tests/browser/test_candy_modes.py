@@ -15,8 +15,8 @@ from game.rules.candy.moves import FreeSwap, Hammer, Shuffle
 from game.rules.match3.recording import Wave
 from game.rules.trail.play import RESCUE_MOVES
 from game.tools.bots import BOTS, play_out
-from tests.browser.guest import BRISK
-from tests.games import candy_names, on_level, timed
+from tests.browser.guest import BRISK, HELD
+from tests.games import candy_names, on_level, overlapping_swaps, timed
 
 # The page draws its seeds from here, so this makes a new player's games the same in every run.
 ALWAYS = "crypto.getRandomValues = (array) => array.fill({seed})"
@@ -99,6 +99,28 @@ def test_time_attack_stands_still_while_hidden_and_through_a_reload(phone, site)
     assert visitor.saved_game("time").state == hidden
     assert visitor.figure("Time") == ceil(hidden.clock / 1000)
     assert visitor.cell_names() == candy_names(start.state.board)
+
+
+def test_a_second_swipe_while_the_first_is_falling_counts_too(phone, site):
+    start = on_level(9, moves_left=20)
+    first, second = overlapping_swaps(start)
+    visitor = phone(start, HELD)
+    visitor.open(f"{site}?mode=trail")
+    visitor.page.evaluate("hold()")
+    with visitor.until_settled():
+        visitor.play(first)
+        visitor.page.evaluate("letPass(0.35)")
+        assert visitor.figure("Score") > start.state.score
+        expect(visitor.page.get_by_role("grid")).to_have_attribute("aria-busy", "true")
+        visitor.play(second)
+        visitor.page.evaluate("letPass(0.05)")
+        expect(visitor.page.get_by_role("grid")).to_have_attribute("aria-busy", "true")
+        assert visitor.figure("Moves") == 18
+        visitor.page.evaluate("void letPass(Infinity)")
+    after = start.play(first)[0].play(second)[0].state
+    assert attempt(visitor) == after
+    assert visitor.cell_names() == candy_names(after.board)
+    assert (visitor.figure("Moves"), visitor.figure("Score")) == (18, after.score)
 
 
 def colours_on_screen(visitor, cells):

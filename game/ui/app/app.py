@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from contextlib import suppress
 from functools import partial
 
 from game.progress.saves import Saves
@@ -61,8 +62,11 @@ class App:
         await self._has_drawn.wait()
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._loader.run())
-            while True:
-                await self._open(await self._stage.next_destination())
+            try:
+                while True:
+                    await self._open(await self._stage.next_destination())
+            finally:
+                self._stage.scene.save()
 
     def frame(self, now: float) -> Frame:
         try:
@@ -216,6 +220,8 @@ class App:
 
     def _crash(self, error: Exception, link: Link | None = None) -> None:
         """If the crash screen itself fails, the error goes on up to the host."""
+        with suppress(Exception):
+            self._stage.scene.save()
         self._saves.stop()
         if self._stage.scene is self._crash_scene:
             raise error

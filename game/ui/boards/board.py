@@ -51,7 +51,7 @@ class BoardWidget(Widget, Generic[G]):
     @property
     def is_locked(self) -> bool:
         """Whether input is ignored."""
-        return self.is_busy
+        return False
 
     def grow_in(self) -> None:
         """A new board's pieces. It only decorates: the board takes input from the start."""

@@ -3,7 +3,7 @@
 Times are seconds from the clip's start, and distances are in cells.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from math import inf
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -65,6 +65,8 @@ class Cue(NamedTuple):
 
 
 class Clip(NamedTuple, Generic[P]):
+    """A track or overlay whose end is later than `length` plays on beside the next clip."""
+
     length: float
     # The pieces that stand still throughout.
     resting: Mapping[Cell, P]
@@ -76,6 +78,16 @@ class Clip(NamedTuple, Generic[P]):
     floor: Sequence[Track[int]] = ()
     # Whether pieces come in from behind the board's frame.
     is_masked: bool = False
+    # When each piece that comes to rest before the end does so.
+    landings: Mapping[Cell, float] = {}
+
+
+class PlannedClip(NamedTuple, Generic[P]):
+    """Clips are made one at a time, which spreads the work of a long move over its frames."""
+
+    # Those on which it moves or changes anything.
+    cells: Collection[Cell]
+    make: Callable[[], Clip[P]]
 
 
 # The events of cues.

@@ -12,6 +12,8 @@ SQUASH_TIME = 0.13
 POP_TIME = 0.25
 # How long a popping piece swells before it bursts.
 BURST_TIME = POP_TIME * 0.42
+# From the start of a pop until the pieces above it begin to fall.
+FALL_DELAY = POP_TIME / 2
 # In cells a second, and cells a second squared.
 _FALL_SPEED, _GRAVITY = 2.0, 62.0
 _SQUASH, _POP_SWELL = 0.16, 1.25

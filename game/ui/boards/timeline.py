@@ -1,37 +1,121 @@
-"""Plays each move's clips against the clock, for every kind of board. It knows no rule."""
+"""Plays each move's clips against the clock, for every kind of board. It knows no rule.
+
+Several moves can play at once. A move claims the cells that its remaining clips will change, and
+a clip waits until no earlier move claims any of its own. So each cell goes through the same
+changes, in the same order, as if the moves had been shown one by one.
+"""
 
 from bisect import insort
-from collections.abc import Callable, Iterable, Iterator
-from typing import Generic, NamedTuple
+from collections import deque
+from collections.abc import Callable, Iterable
+from math import inf
+from typing import Generic
 
 from game.rules.notation import Cell
-from game.ui.boards.clip import Clip, Cue, Overlay, P, Pose
-from game.ui.core.clock import Action, Clock
-from game.ui.core.easing import part
+from game.ui.boards.clip import Clip, Cue, P, PlannedClip
+from game.ui.boards.snapshot import (
+    Snapshot,
+    remainder_of,
+    snapshot_at,
+    still_at_end,
+    still_at_start,
+)
+from game.ui.core.clock import FULL_RATE, Action, Clock
 
-
-class Snapshot(NamedTuple, Generic[P]):
-    """What a board draws at one moment."""
-
-    standing: dict[Cell, P]
-    floor: dict[Cell, int]
-    poses: list[Pose[P]]
-    # Each with its own clip's time.
-    overlays: list[tuple[Overlay, float]]
-    is_masked: bool
+# How much faster the earlier moves go for each later one that needs their cells, and the limit.
+_HURRY, _MOST_PACE = 2.0, 4.0
 
 
 class _Move(Generic[P]):
-    def __init__(self, clips: Iterable[Clip[P]], began: float) -> None:
-        # Each is made when it is due, which spreads the work of a long move over its frames.
-        self.later: Iterator[Clip[P]] = iter(clips)
-        self.clip: Clip[P] = Clip(0, {})
-        self.began = began
+    """It keeps its own time, so that it can be hurried."""
+
+    def __init__(self, clips: Iterable[PlannedClip[P]], now: float) -> None:
         self.pace = 1.0
+        self.has_ended = False
+        self._time = self._began = 0.0
+        self._seen = now
+        self._later = deque(clips)
+        self._later_cells: set[Cell] = set().union(*(one.cells for one in self._later))
+        self._clip: Clip[P] = Clip(0, {})
+        self._cells: Iterable[Cell] = ()
+        self._next: Clip[P] | None = None
+        # What it shows while it waits for cells, and once it has ended.
+        self._still: Snapshot[P] | None = None
+        # What outlasts the clip before this one, with the time at which that began.
+        self._remainder: tuple[Clip[P], float] | None = None
+        # By its own time, the soonest last.
+        self._cues: list[Cue] = []
 
     @property
-    def speed(self) -> float:
-        return self.clip.speed * self.pace
+    def claims(self) -> set[Cell]:
+        time, landings = self._clip_time, self._clip.landings
+        return self._later_cells.union(c for c in self._cells if time < landings.get(c, inf))
+
+    def prepare(self) -> bool:
+        """Make the next clip. False if there was none to make."""
+        if is_due := bool(self._later and self._next is None):
+            self._next = self._later[0].make()
+        return is_due
+
+    def advance(self, now: float, taken: set[Cell]) -> bool:
+        """Whether a clip began. `taken` is what earlier moves claim."""
+        self._time += (now - self._seen) * self.pace
+        self._seen, before = now, self._clip
+        while not self.has_ended and self._clip_time >= self._clip.length:
+            if not self._later:
+                self.has_ended, self._cells = True, ()
+            elif taken.isdisjoint(self._later[0].cells):
+                self._begin_next_clip()
+            else:
+                self._wait()
+                break
+        return self._clip is not before
+
+    def take_due_cues(self) -> Iterable[object]:
+        while self._cues and (self.has_ended or self._cues[-1].time <= self._time):
+            yield self._cues.pop().event
+
+    def snapshot(self) -> Snapshot[P]:
+        if self.has_ended:
+            self._still = self._still or still_at_end(self._clip)
+        return self._still or snapshot_at(self._clip, self._clip_time)
+
+    def snapshot_of_remainder(self) -> Snapshot[P] | None:
+        if self._remainder:
+            clip, began = self._remainder
+            if (time := (self._time - began) * clip.speed) < clip.length:
+                return snapshot_at(clip, time)
+        return None
+
+    @property
+    def _clip_time(self) -> float:
+        return (self._time - self._began) * self._clip.speed
+
+    def _upcoming(self) -> Clip[P]:
+        self._next = self._next or self._later[0].make()
+        return self._next
+
+    def _leave_clip(self) -> None:
+        if remainder := remainder_of(self._clip):
+            self._remainder = remainder, self._began
+
+    def _wait(self) -> None:
+        if self._still is None:
+            self._leave_clip()
+            self._still, self._cells = still_at_start(self._upcoming()), ()
+
+    def _begin_next_clip(self) -> None:
+        if self._still:
+            self._began = self._time
+        else:
+            self._leave_clip()
+            # Spare time carries into the next clip, so the frame rate does not set the pace.
+            self._began += self._clip.length / self._clip.speed
+        self._clip = clip = self._upcoming()
+        self._cells, self._next, self._still = self._later.popleft().cells, None, None
+        self._later_cells = set().union(*(one.cells for one in self._later))
+        cues = [Cue(self._began + time / clip.speed, event) for time, event in clip.cues]
+        self._cues = sorted([*self._cues[::-1], *cues], key=lambda cue: cue.time)[::-1]
 
 
 class Timeline(Generic[P]):
@@ -39,6 +123,7 @@ class Timeline(Generic[P]):
         self._clock = clock
         self._on_cue = on_cue
         self._on_rest = on_rest
+        # One that has ended stays until those before it have, since it has the later position.
         self._moves: list[_Move[P]] = []
         # By the clock's time, the soonest last.
         self._cues: list[Cue] = []
@@ -47,29 +132,43 @@ class Timeline(Generic[P]):
     def is_playing(self) -> bool:
         return bool(self._moves)
 
-    def play(self, clips: Iterable[Clip[P]]) -> None:
+    @property
+    def claimed(self) -> set[Cell]:
+        """The cells whose pieces were moving in the last frame, or are yet to move or go."""
+        return set().union(*(move.claims for move in self._moves))
+
+    def play(self, clips: Iterable[PlannedClip[P]]) -> None:
         """A move's clips, one after another, beside any move that is still playing."""
-        self._moves.append(move := _Move(clips, self._clock.now))
-        self._begin_next_clip(move)
+        move, taken = _Move(clips, self._clock.now), self.claimed
+        if taken and not taken.isdisjoint(move.claims):
+            self.hurry(_HURRY)
+        self._moves.append(move)
+        move.advance(self._clock.now, taken)
+        self._send_due_cues()
 
     def cue(self, delay: float, event: object) -> None:
         insort(self._cues, Cue(self._clock.now + delay, event), key=lambda cue: -cue.time)
         self._clock.animate(delay)
 
-    def update(self) -> None:
-        for move in tuple(self._moves):
-            while move in self._moves and self._time_in(move) >= move.clip.length:
-                # Spare time carries into the next clip, so the frame rate does not set the pace.
-                move.began += move.clip.length / move.speed
-                self._begin_next_clip(move)
+    def update(self) -> bool:
+        """Whether a clip began, which is work enough for one frame."""
+        taken: set[Cell] = set()
+        has_begun = False
+        for move in self._moves:
+            has_begun |= move.advance(self._clock.now, taken)
+            if move is not self._moves[-1]:
+                taken |= move.claims
         self._send_due_cues()
+        return has_begun
+
+    def prepare(self) -> bool:
+        """Make one clip ahead of its time. False if there was none to make."""
+        return any(move.prepare() for move in self._moves)
 
     def hurry(self, factor: float) -> None:
         """What is playing goes on from where it is, this many times as fast."""
-        now = self._clock.now
         for move in self._moves:
-            move.began, move.pace = now - (now - move.began) / factor, move.pace * factor
-        self._cues = [Cue(now + (time - now) / factor, event) for time, event in self._cues]
+            move.pace = min(_MOST_PACE, move.pace * factor)
 
     def skip(self) -> None:
         """To the end, without the cues that were still to come."""
@@ -79,54 +178,26 @@ class Timeline(Generic[P]):
             self._on_rest()
 
     def snapshot(self) -> Snapshot[P]:
-        """Only while it is playing. A piece stands still only if it does so in every move."""
-        whole, *others = (_snapshot(move.clip, self._time_in(move)) for move in self._moves)
-        for other in others:
-            whole = Snapshot(
-                {cell: one for cell, one in whole.standing.items() if cell in other.standing},
-                other.floor,
-                whole.poses + other.poses,
-                whole.overlays + other.overlays,
-                whole.is_masked or other.is_masked,
-            )
+        """Only while it is playing. The first move to claim a cell shows it, or else the last."""
+        *earlier, last = self._moves
+        whole = last.snapshot()
+        for move in reversed(earlier):
+            whole = whole.showing(move.snapshot(), on=move.claims)
+        for move in self._moves:
+            if remainder := move.snapshot_of_remainder():
+                whole = whole.above(remainder)
         return whole
 
-    def _time_in(self, move: _Move[P]) -> float:
-        return (self._clock.now - move.began) * move.speed
-
-    def _begin_next_clip(self, move: _Move[P]) -> None:
-        if clip := next(move.later, None):
-            move.clip = clip
-            self._clock.animate(clip.length / move.speed)
-            for time, event in clip.cues:
-                self.cue(time / move.speed, event)
-            self._send_due_cues()
-        else:
-            self._moves.remove(move)
-            if not self._moves:
-                self._on_rest()
-
     def _send_due_cues(self) -> None:
+        """And then come to rest, if every move has ended."""
+        for move in tuple(self._moves):
+            for event in move.take_due_cues():
+                self._on_cue(event)
         while self._cues and self._cues[-1].time <= self._clock.now:
             self._on_cue(self._cues.pop().event)
-
-
-def _snapshot(clip: Clip[P], time: float) -> Snapshot[P]:
-    standing, poses = dict(clip.resting), []
-    # Pieces that move alike share their keyframes, which are then worked out once.
-    worked_out: dict[int, list[float]] = {}
-    for piece, cell, keyframes, start, end in clip.tracks:
-        if not start <= time < end:
-            continue
-        if not keyframes:
-            standing[cell] = piece
-            continue
-        if (values := worked_out.get(id(keyframes))) is None:
-            values = worked_out[id(keyframes)] = [0, 0, 1, 0, 0, 1]
-            for channel, change, first, last, ease in keyframes:
-                values[channel] += change * ease(part(time, first, last))
-        if values[-1]:
-            poses.append(Pose(piece, cell, *values))
-    floor = {one.cell: one.piece for one in clip.floor if one.start <= time < one.end}
-    overlays = [(one, time) for one in clip.overlays if one.start <= time < one.end]
-    return Snapshot(standing, floor, poses, overlays, clip.is_masked)
+        while self._moves and self._moves[0].has_ended:
+            del self._moves[0]
+            if not self._moves:
+                self._on_rest()
+        if self._moves:
+            self._clock.animate(FULL_RATE)

@@ -29,7 +29,7 @@ class Listener:
         """A different game is on the board."""
 
     def on_move(self, before: Any, recording: Sequence[Event]) -> None:
-        """A move has been saved, and is yet to be shown. `before` is the position that it left."""
+        """A move has been played, and is yet to be shown. `before` is the position that it left."""
 
     def on_cue(self, event: object) -> None:
         """The timeline has come to a cue."""
@@ -58,6 +58,9 @@ class Listener:
 
     def update(self) -> None:
         """Before each frame."""
+
+    def on_quiet_frame(self) -> None:
+        """A frame in the middle of a move has time to spare."""
 
     def draw(self, canvas: Canvas) -> None:
         """Above everything else."""

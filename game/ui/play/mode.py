@@ -116,6 +116,10 @@ class PlayMode(Listener):
         """It may ask the player something instead."""
         return True
 
+    def allows_early_move(self) -> bool:
+        """While the last one is still being shown."""
+        return True
+
     def take_restart(self) -> bool:
         """True if it restarts in a way of its own."""
         return False

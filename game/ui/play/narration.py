@@ -1,4 +1,4 @@
-"""Tells a screen reader of a move once, when the board has come to rest."""
+"""Tells a screen reader of the last move, once the board has come to rest."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -23,6 +23,8 @@ class Narrator(Listener):
         self._play, self._say = play, play.kit.announcer.say
         self._told: Sequence[str] = ()
         self._report: list[str] = []
+        # Of every move since the board was last at rest.
+        self._points = 0
 
     def introduction(self) -> list[str]:
         return [self._play.mode.controller.describe_next(), *self._goals()]
@@ -33,15 +35,16 @@ class Narrator(Listener):
     def on_move(self, before: Any, recording: Sequence[Event]) -> None:
         mode, score = self._play.mode, self._play.position.score
         if report := mode.describe_move(recording):
-            if points := score - before.score:
-                report.append(_points_in_words(points, score))
+            self._points += score - before.score
+            if self._points:
+                report.append(_points_in_words(self._points, score))
             self._report = [*report, mode.controller.describe_next()]
 
     def on_rest(self) -> None:
         goals = self._goals()
         if self._report:
             self._say(*self._report, *(phrase for phrase in goals if phrase not in self._told))
-        self._report, self._told = [], goals
+        self._report, self._told, self._points = [], goals, 0
 
     def _goals(self) -> list[str]:
         left = self._play.session.moves_left

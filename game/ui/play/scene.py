@@ -70,7 +70,7 @@ class PlayScene(Scene):
         self.mode.on_open()
 
     def update(self) -> None:
-        self.play.timeline.update()
+        self.play.update()
         for listener in self.play.listeners:
             listener.update()
         if self.focus and not self.focus.is_visible:
@@ -95,9 +95,14 @@ class PlayScene(Scene):
         self.play.resume()
 
     def hide(self) -> None:
+        self.save()
         self.mode.on_hide()
 
+    def save(self) -> None:
+        self.play.save()
+
     def refresh(self) -> None:
+        self.save()
         if self.play.context.has_lapsed():
             self._stage.go(self.link)
         elif self.play.session.is_superseded and self._stage.top is self:

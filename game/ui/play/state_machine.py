@@ -7,7 +7,7 @@ from game.messages import _
 from game.progress.session import Session
 from game.rules.mode import Event
 from game.rules.modes import DAILY, daily_mode
-from game.ui.boards.clip import Clip
+from game.ui.boards.clip import PlannedClip
 from game.ui.boards.timeline import Timeline
 from game.ui.core.clock import Action
 from game.ui.core.style import Look
@@ -44,6 +44,11 @@ class Play:
         self.state = State.READY
         # Whether the player has yet to see a panel for the last move.
         self.is_ending_due = False
+        self._unsaved: list[Action] = []
+        session.schedule_save = self._unsaved.append
+        self._is_move_undrawn = False
+        # The game last asked about, and whether it is over, which takes a search for moves.
+        self._verdict: tuple[object, bool] = None, False
 
     @property
     def position(self) -> Any:
@@ -51,7 +56,9 @@ class Play:
 
     @property
     def is_over(self) -> bool:
-        return self.session.game.is_over
+        if (game := self.session.game) is not self._verdict[0]:
+            self._verdict = game, game.is_over
+        return self._verdict[1]
 
     @property
     def board_mode(self) -> str:
@@ -79,18 +86,38 @@ class Play:
             self.rest()
             self.mode.controller.board.grow_in()
 
-    def commit(self, move: Any) -> Sequence[Event]:
-        """Saved before anything is shown, so that a reload in mid-move loses nothing."""
+    def commit(self, move: Any, may_save_later: bool = False) -> Sequence[Event]:
+        """A later save comes once the move's first frame is drawn, or if anything intervenes."""
+        self.save()
         before = self.position
         recording = self.session.play(move)
         self.is_ending_due = self.is_over
+        if self.is_over or not may_save_later:
+            self.save()
         for listener in self.listeners:
             listener.on_move(before, recording)
         return recording
 
-    def show(self, clips: Iterable[Clip[Any]]) -> None:
+    def save(self) -> None:
+        while self._unsaved:
+            self._unsaved.pop(0)()
+
+    def show(self, clips: Iterable[PlannedClip[Any]]) -> None:
         self._enter(State.SHOWING)
+        self._is_move_undrawn = True
         self.timeline.play(clips)
+
+    def update(self) -> None:
+        """A frame does one large job: it takes a move, saves it, or makes or begins a clip."""
+        is_first, self._is_move_undrawn = self._is_move_undrawn, False
+        has_begun_clip = self.timeline.update()
+        if self._unsaved and not is_first:
+            self.save()
+        elif self.timeline.is_playing and not (
+            is_first or has_begun_clip or self.timeline.prepare()
+        ):
+            for listener in self.listeners:
+                listener.on_quiet_frame()
 
     def emit(self, *events: object) -> None:
         for event in events:
@@ -98,6 +125,7 @@ class Play:
                 listener.on_cue(event)
 
     def rest(self) -> None:
+        self.save()
         for listener in self.listeners:
             listener.on_rest()
         self.show_prompt()
@@ -105,12 +133,13 @@ class Play:
         self.await_move()
 
     def await_move(self) -> None:
-        if self.state is not State.PAUSED:
+        if self.state is not State.PAUSED and not self.timeline.is_playing:
             at_rest = State.ENDED if self.is_over else State.READY
             self._enter(State.ENDING if self.is_ending_due else at_rest)
 
     def interrupt(self) -> None:
         """Skip to the end of whatever is moving. A deal, a move, a rest or a pause follows."""
+        self.save()
         self.timeline.skip()
         for listener in self.listeners:
             listener.on_interrupt()

@@ -1,48 +1,78 @@
 """Takes a swap on a match-3 board, has it played, and shows its recording."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
 from game.messages import _, ngettext
 from game.rules.errors import IllegalMoveError
 from game.rules.match3.board import Board
+from game.rules.match3.matching import find_matches
 from game.rules.match3.pieces import Piece
 from game.rules.match3.recording import Shuffled, Wave
-from game.rules.match3.swaps import Swap
+from game.rules.match3.swaps import Swap, exchanged
 from game.rules.mode import Event
-from game.ui.boards.clip import Clip, Shake
+from game.rules.notation import Cell
+from game.ui.boards.clip import PlannedClip, Shake
 from game.ui.boards.match3.board import MatchBoard, Skin
-from game.ui.boards.match3.clips import refusal_clips
+from game.ui.boards.match3.clips import plan_refusal
+from game.ui.boards.motion import all_but
 from game.ui.play.listener import Listener, State
 from game.ui.play.state_machine import Play
 
 # From the board as it stood, and the recording.
-Clips = Callable[[Board, Any], Iterable[Clip[Piece]]]
+Clips = Callable[[Board, Any], Iterable[PlannedClip[Piece]]]
 
 
 class SwapController(Listener):
-    def __init__(self, play: Play, skin: Skin, clips_of: Clips) -> None:
+    def __init__(
+        self, play: Play, skin: Skin, clips_of: Clips, takes_early_moves: bool = False
+    ) -> None:
         self.board = MatchBoard(play.kit, play.position.board, skin, play.timeline, self._swap)
+        self.board.takes_early_moves = takes_early_moves
         # Given a swap of two pieces that can move. A booster or a clock may take it over.
         self.on_swap: Callable[[Swap], None] = self.try_swap
         self._play, self._clips_of = play, clips_of
         self._was_refused = False
+        # The cells that the mirror still names as they were before they began to change.
+        self._outdated: set[Cell] = set()
 
-    def perform(self, move: Any) -> None:
+    def perform(self, move: Any, may_save_later: bool = False) -> None:
         """May raise IllegalMoveError."""
         if self._play.mode.allows_move():
             before = self._play.position.board
-            self.board.show(before)
-            self._play.show(self._clips_of(before, self._play.commit(move)))
+            recording = self._play.commit(move, may_save_later)
+            self._was_refused, self.board.selected = False, None
+            self.board.growth.finish()
+            self._play.show(self._clips_of(before, recording))
 
     def try_swap(self, swap: Swap, move: Any = None) -> None:
         """`move` is what it stands for, if not itself. One with no match slides back."""
         try:
-            self.perform(move or swap)
+            self.perform(move or swap, may_save_later=True)
         except IllegalMoveError:
             self._play.status.glimpse(_("That swap needs a match."))
-            self._was_refused = True
-            self._play.show(refusal_clips(self._play.position.board, swap))
+            if self.board.is_busy:
+                self._wiggle(swap)
+            else:
+                self._was_refused = True
+                self._play.show(plan_refusal(self._play.position.board, swap))
+
+    def is_too_early_for(self, cells: Iterable[Cell]) -> bool:
+        """Whether a move on these cells must wait for the one that is being shown.
+
+        It need not if their pieces are at rest, and will still be there once that has ended.
+        """
+        play = self._play
+        return self.board.is_busy and not (
+            play.timeline.claimed.isdisjoint(cells)
+            and play.mode.allows_early_move()
+            and not play.is_over
+        )
+
+    def ask_to_wait(self, *cells: Cell) -> None:
+        """The status line is telling of the move, so this is only spoken."""
+        self._wiggle(cells)
+        self._play.kit.announcer.say(_("Wait for the pieces to land"))
 
     def refuse(self, reason: str) -> None:
         self.board.shaking.start()
@@ -70,7 +100,18 @@ class SwapController(Listener):
         if isinstance(event, Shake):
             self.board.shaking.start()
 
+    def on_deal(self) -> None:
+        self.board.selected = None
+
+    def on_quiet_frame(self) -> None:
+        """The mirror names each piece once it can be swapped, and not only at the end."""
+        board = self.board
+        if board.takes_early_moves and (claimed := board.timeline.claimed) != self._outdated:
+            self._outdated = claimed
+            board.board = _except_on(claimed, self._play.position.board, board.board)
+
     def on_rest(self) -> None:
+        self._outdated = set()
         self.board.show(self._play.position.board)
         if self._was_refused:
             self._was_refused = False
@@ -78,10 +119,17 @@ class SwapController(Listener):
 
     def on_state(self, state: State) -> None:
         self.board.is_closed = self._play.is_over and state is not State.SHOWING
+        if self.board.is_closed:
+            self.board.selected = None
 
     def on_interrupt(self) -> None:
         self.board.shaking.finish()
+        self.board.selected = None
         self.board.show(self._play.position.board)
+
+    def _wiggle(self, cells: Sequence[Cell]) -> None:
+        self.board.wiggle(cells)
+        self._play.kit.play("refuse")
 
     def _swap(self, swap: Swap) -> None:
         board = self._play.position.board
@@ -89,7 +137,21 @@ class SwapController(Listener):
         reasons = [self.board.skin.refusal(piece) for piece in stuck]
         if self.board.is_locked or not all(reasons):
             return
-        if reasons:
+        if self.board.is_busy and self.is_too_early_for(_cells_in_play(board, swap)):
+            self.ask_to_wait(*swap)
+        elif reasons:
             self.refuse(reasons[0])
         else:
             self.on_swap(swap)
+
+
+def _cells_in_play(board: Board, swap: Swap) -> list[Cell]:
+    """A swap's own, and those of the matches that it makes."""
+    matches = find_matches(exchanged(board, swap))
+    return [*swap, *(cell for match in matches for cell in match.cells)]
+
+
+def _except_on(cells: Collection[Cell], board: Board, earlier: Board) -> Board:
+    jelly = {cell: earlier.jelly[cell] for cell in cells if cell in earlier.jelly}
+    mixed = board.with_pieces({cell: earlier.pieces[cell] for cell in cells})
+    return mixed._replace(jelly=all_but(board.jelly, cells) | jelly)

@@ -56,6 +56,9 @@ class Scene(Layer):
     def hide(self) -> None:
         """The page has gone out of sight, and may never come back."""
 
+    def save(self) -> None:
+        """There may be no further frame, so store whatever was waiting for one."""
+
     def resume(self) -> None:
         """The last dialog has closed."""
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.notation import Cell
-from game.ui.boards.clip import ACROSS, DOWN, Clip, Cue, Keyframe, Track
+from game.ui.boards.clip import ACROSS, DOWN, Clip, Cue, Keyframe, PlannedClip, Track
 from game.ui.boards.timeline import Timeline
 from game.ui.core.clock import Clock
 
@@ -27,7 +27,8 @@ def sliding(cell, *cues, speed=1):
     """One cell across and then one down, in a second each."""
     path = Keyframe(ACROSS, 1, 0, 1), Keyframe(DOWN, 1, 1, 2)
     resting = {other: piece for other, piece in BOARD.items() if other != cell}
-    return Clip(2, resting, [Track(BOARD[cell], cell, path)], cues, speed)
+    clip = Clip(2, resting, [Track(BOARD[cell], cell, path)], cues, speed)
+    return PlannedClip([cell], lambda: clip)
 
 
 def test_a_path_bends():
@@ -59,6 +60,33 @@ def test_two_moves_play_at_once_and_rest_once():
     assert show.timeline.snapshot().standing == {C: "c"}
     assert (show.after(1), show.heard) == ({"b": (1, 0.5)}, [])
     assert (show.after(1), show.heard) == ({}, ["rest"])
+
+
+def test_a_move_that_needs_a_cell_hurries_the_one_that_has_it_and_waits():
+    show = Show()
+    show.timeline.play([sliding(A), sliding(B)])
+    show.timeline.play([sliding(B, Cue(0, "began"))])
+    assert show.after(0.5) == {"a": (1, 0)}
+    assert show.timeline.snapshot().standing == {B: "b", C: "c"}
+    assert (show.after(1), show.heard, show.timeline.claimed) == ({"b": (1, 0)}, [], {B})
+    assert (show.after(0.5), show.heard) == ({"b": (0, 0)}, ["began"])
+    assert show.after(0.5) == {"b": (0.5, 0)}
+
+
+def test_a_move_that_ends_first_is_not_undone_by_the_one_before_it():
+    show, change = Show(), Clip(0.1, {A: "a", C: "c"}, [Track("x", B)])
+    show.timeline.play([sliding(A)])
+    show.timeline.play([PlannedClip([B], lambda: change)])
+    show.after(1)
+    assert show.timeline.snapshot().standing == {B: "x", C: "c"}
+
+
+def test_a_track_that_outlasts_its_clip_plays_on_beside_the_next():
+    leaving = Clip(0.5, {}, [Track("x", C, [Keyframe(DOWN, 1, 0, 1)], end=1)])
+    show = Show()
+    show.timeline.play([PlannedClip([C], lambda: leaving), sliding(A)])
+    assert show.after(0.75) == {"x": (0, 0.75), "a": (0.25, 0)}
+    assert show.after(0.5) == {"a": (0.75, 0)}
 
 
 def test_a_hurried_move_goes_on_from_where_it_was_with_its_cues():

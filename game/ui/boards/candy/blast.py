@@ -14,7 +14,7 @@ from game.ui.boards.candy.descriptors import DESCRIPTORS
 from game.ui.boards.candy.strikes import draw_shot
 from game.ui.boards.candy.wave_timing import BIRTH_TIME, GATHER_TIME, WaveTiming
 from game.ui.boards.clip import ACROSS, ALPHA, DOWN, SCALE, Clip, Keyframe, Overlay, Track
-from game.ui.boards.motion import POP_TIME, all_but, curve, pop
+from game.ui.boards.motion import FALL_DELAY, POP_TIME, all_but, curve, pop
 from game.ui.core.easing import arch, ease_in, overshoot, wobble
 
 
@@ -46,7 +46,19 @@ def blast_clip(board: Board, wave: Wave, speed: float) -> Clip[Piece]:
     overlays = [Overlay(shot.start, shot.end, partial(draw_shot, shot)) for shot in timing.shots]
     cues = list(cues_of(Blast(board, wave, timing, speed)))
     resting, jelly = all_but(board.pieces, affected), list(_jelly(board, wave, timing))
-    return Clip(timing.length, resting, tracks, cues, speed, overlays, jelly)
+    length = _time_to_fall(wave, timing) if wave.arrivals else timing.length
+    return Clip(length, resting, tracks, cues, speed, overlays, jelly)
+
+
+def _time_to_fall(wave: Wave, timing: WaveTiming) -> float:
+    """Pops play on beside the fall, but not a piece that may fall or that the frame would cut."""
+    leaving = [cell for cell, piece in wave.removed.items() if DESCRIPTORS[piece.kind].drops_out]
+    awaited = *wave.changed, *leaving, *([wave.fusion.swap.target] if wave.fusion else ())
+    return max(
+        timing.length - POP_TIME + FALL_DELAY,
+        GATHER_TIME + BIRTH_TIME if wave.made else 0,
+        *(timing.hits[cell] + POP_TIME for cell in awaited),
+    )
 
 
 def _jelly(board: Board, wave: Wave, timing: WaveTiming) -> Iterator[Track[int]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.rules.candy.obstacles.countdown import bombs_on
 from game.rules.match3.board import Board
@@ -20,13 +21,14 @@ from game.ui.boards.clip import (
     Cue,
     Keyframe,
     Particles,
+    PlannedClip,
     Shake,
     Sound,
     Track,
     Vibration,
 )
 from game.ui.boards.grid import Grid
-from game.ui.boards.match3.clips import clip_on, fall_clip, shuffle_clip, speed_of, swap_clip
+from game.ui.boards.match3.clips import clip_on, plan_fall, plan_shuffle, plan_swap, speed_of
 from game.ui.boards.motion import SQUASH_TIME
 from game.ui.core.easing import arch, ease_out
 from game.ui.look.effects import Effects
@@ -39,23 +41,31 @@ _INSTANT = 0.001
 _RUSH_SPEED = 1.5
 
 
+class Pause(NamedTuple):
+    """How long the board stands still for one of a mode's own events."""
+
+    length: float
+    # Whether it waits for every earlier move to be shown.
+    takes_board: bool = False
+
+
 def clips_of(
-    board: Board, recording: Sequence[Event], pauses: Mapping[type, float] = {}
-) -> Iterator[Clip[Piece]]:
+    board: Board, recording: Sequence[Event], pauses: Mapping[type, Pause] = {}
+) -> Iterator[PlannedClip[Piece]]:
     """`board` is how things stood before. It stands still for a mode's own events, by `pauses`."""
     least_speed = 1.0
     for place, step in enumerate(recording):
         if isinstance(step, Swapped):
-            yield swap_clip(board, step)
+            yield plan_swap(board, step)
         elif isinstance(step, Wave):
-            yield from _wave_clips(board, step, max(least_speed, speed_of(step)))
+            yield from _plan_wave(board, step, max(least_speed, speed_of(step)))
         elif isinstance(step, Shuffled):
-            yield shuffle_clip(board, step, was_forced=place > 0)
+            yield plan_shuffle(board, step, was_forced=place > 0)
         elif isinstance(step, Altered):
             least_speed = _RUSH_SPEED if step.cause == "rush" else least_speed
-            yield _spread(board, step, step.origin) if step.origin else _change(board, step)
+            yield _plan_alteration(board, step)
         else:
-            yield clip_on(board, (), pauses.get(type(step), _INSTANT), cues=[Cue(0, step)])
+            yield _plan_pause(board, step, pauses.get(type(step), Pause(_INSTANT)))
             continue
         board = step.board
 
@@ -71,12 +81,26 @@ def explosion(board: Board) -> list[object]:
     return [Sound("explode"), Vibration(is_heavy=True), Shake(), Particles(throw)]
 
 
-def _wave_clips(board: Board, wave: Wave, speed: float) -> Iterator[Clip[Piece]]:
+def _plan_wave(board: Board, wave: Wave, speed: float) -> Iterator[PlannedClip[Piece]]:
+    cells = [*wave.removed, *wave.made, *wave.changed, *wave.peeled]
     if wave.fusion:
-        yield combination_clip(board, wave.fusion)
-    yield blast_clip(board, wave, speed)
+        # It takes the blast's cells too, so that nothing holds up the blast once it is wound up.
+        yield PlannedClip(cells, partial(combination_clip, board, wave.fusion))
+    yield PlannedClip(cells, partial(blast_clip, board, wave, speed))
     if wave.arrivals:
-        yield fall_clip(wave, speed)
+        yield plan_fall(wave, speed)
+
+
+def _plan_alteration(board: Board, step: Altered) -> PlannedClip[Piece]:
+    if step.origin:
+        return PlannedClip([*step.changed, step.origin], partial(_spread, board, step, step.origin))
+    # A bomb whose fuse is about to burn is still at rest, and can be swapped.
+    return PlannedClip(() if step.cause == "burn" else step.changed, partial(_change, board, step))
+
+
+def _plan_pause(board: Board, event: Event, pause: Pause) -> PlannedClip[Piece]:
+    make = partial(clip_on, board, (), pause.length, cues=[Cue(0, event)])
+    return PlannedClip(board.pieces if pause.takes_board else (), make)
 
 
 def _spread(board: Board, step: Altered, origin: Cell) -> Clip[Piece]:

@@ -1,6 +1,6 @@
 """Draws a match-3 board: at rest with its selection and hint, or in the middle of a move."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from typing import Protocol
 
@@ -14,7 +14,9 @@ from game.ui.boards.clip import Pose
 from game.ui.boards.grid import Grid
 from game.ui.boards.match3.clips import SHAKE_TIME
 from game.ui.boards.match3.gestures import SwapGestures
-from game.ui.boards.timeline import Snapshot, Timeline
+from game.ui.boards.motion import all_but
+from game.ui.boards.snapshot import Snapshot
+from game.ui.boards.timeline import Timeline
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, overshoot, part, wobble
@@ -25,6 +27,8 @@ from game.ui.look import theme
 
 # The pulse is a band, this many diagonals wide, that crosses the board and then rests.
 _PULSE_WIDTH, _PULSE_TRAVEL, _PULSE_CYCLE = 4, 34, 4.6
+# In seconds, and in cells.
+_WIGGLE_TIME, _WIGGLE_REACH = 0.3, 0.16
 
 
 class Skin(Protocol):
@@ -72,6 +76,9 @@ class MatchBoard(SwapGestures):
         self.hint_progress = 0.0
         self.shaking = Animation(kit.clock, SHAKE_TIME)
         self._rested_at = 0.0
+        self._wiggling = Animation(kit.clock, _WIGGLE_TIME)
+        # The way that each piece first goes, across and down.
+        self._wiggles: dict[Cell, tuple[int, int]] = {}
 
     @property
     def shake(self) -> float:
@@ -83,9 +90,18 @@ class MatchBoard(SwapGestures):
         return _("Hint: swap {source} with {target}", **self.hint._asdict()) if self.hint else ""
 
     def show(self, board: Board) -> None:
-        self.board, self.selected = board, None
+        self.board = board
         self._rested_at = self.kit.clock.now
         self.growth.finish()
+
+    def wiggle(self, cells: Sequence[Cell]) -> None:
+        """Two pieces towards each other, or one from side to side."""
+        self._wiggles = dict.fromkeys(cells, (1, 0))
+        if len(cells) == 2:
+            source, target = cells
+            across, down = target.column - source.column, target.row - source.row
+            self._wiggles = {source: (across, down), target: (-across, -down)}
+        self._wiggling.start()
 
     def contents(self) -> Hashable:
         board = self.board
@@ -104,6 +120,8 @@ class MatchBoard(SwapGestures):
         return self.skin.words(self.board, cell), tuple(states)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._wiggles and self._wiggling.progress == 1:
+            self._wiggles = {}
         with canvas.group(self.rect.centre, across=self.shake):
             if self.is_busy:
                 self._draw_moving(canvas, self.timeline.snapshot())
@@ -116,9 +134,15 @@ class MatchBoard(SwapGestures):
                 canvas.stroke(cursor, theme.FOCUS_RING, self.grid.size * 0.26, 2.5)
 
     def _draw_moving(self, canvas: Canvas, moment: Snapshot[Piece]) -> None:
-        self.skin.draw_standing(canvas, self.grid, moment.standing.items(), moment.floor)
+        standing, marked = moment.standing, (*self._wiggles, self.touched, self.selected)
+        singled_out = {cell: standing[cell] for cell in marked if cell and cell in standing}
+        still = all_but(standing, singled_out) if singled_out else standing
+        poses = map(self._wiggled, moment.poses) if self._wiggles else moment.poses
+        self.skin.draw_standing(canvas, self.grid, still.items(), moment.floor)
         with canvas.clip(self.rect.inset(-4)) if moment.is_masked else nullcontext():
-            self.skin.draw_poses(canvas, self.grid, moment.poses)
+            self.skin.draw_poses(canvas, self.grid, poses)
+        for cell, piece in singled_out.items():
+            self._draw_singled_out(canvas, cell, piece)
         for overlay, time in () if self.kit.clock.reduced_motion else moment.overlays:
             overlay.draw(canvas, self.grid, time)
 
@@ -127,7 +151,7 @@ class MatchBoard(SwapGestures):
         self.skin.draw_standing(canvas, self.grid, (), self.board.jelly)
         self.skin.draw_poses(canvas, self.grid, self._growing(self.growth.progress, in_hand))
         for cell in in_hand:
-            self._draw_singled_out(canvas, cell)
+            self._draw_singled_out(canvas, cell, self.board.pieces[cell])
 
     def _growing(self, t: float, but_for: dict[Cell, None]) -> Iterator[Pose[Piece]]:
         diagonals = self.board.width + self.board.height
@@ -137,7 +161,7 @@ class MatchBoard(SwapGestures):
                 yield Pose(piece, cell, scale=overshoot(grown))
 
     def _draw_rest(self, canvas: Canvas) -> None:
-        marked = (self.hovered, *(self.hint or ()), self.touched, self.selected)
+        marked = (self.hovered, *(self.hint or ()), *self._wiggles, self.touched, self.selected)
         singled_out = dict.fromkeys(filter(None, marked))
         idle_time = max(0, self.kit.clock.drift() - self._rested_at - 1)
         front = idle_time / _PULSE_CYCLE % 1 * _PULSE_TRAVEL
@@ -154,10 +178,10 @@ class MatchBoard(SwapGestures):
         for cell, piece, pulse in pulsing:
             self.skin.draw_pulse(canvas, self.grid, cell, piece, pulse)
         for cell in singled_out:
-            self._draw_singled_out(canvas, cell)
+            self._draw_singled_out(canvas, cell, self.board.pieces[cell])
 
-    def _draw_singled_out(self, canvas: Canvas, cell: Cell) -> None:
-        piece, across, down = self.board.pieces[cell], 0.0, 0.0
+    def _draw_singled_out(self, canvas: Canvas, cell: Cell, piece: Piece) -> None:
+        across = down = 0.0
         scale, outline = 1.0, 0.4 if cell == self.hovered and piece.is_movable else 0.0
         if cell == self.selected:
             scale, outline = 1.1 + 0.04 * arch(self.kit.clock.drift() % 1), 1.0
@@ -172,6 +196,15 @@ class MatchBoard(SwapGestures):
         size, centre = self.grid.size, self.grid.point(cell.row + down, cell.column + across)
         if outline > 0.5:
             canvas.stamp(self.skin.glow(piece), *centre, size * 2, alpha=outline)
-        self.skin.draw_poses(canvas, self.grid, [Pose(piece, cell, across, down, scale)])
+        self.skin.draw_poses(
+            canvas, self.grid, [self._wiggled(Pose(piece, cell, across, down, scale))]
+        )
         if outline:
             canvas.sprite(self.skin.outline, *centre, size * scale, alpha=outline)
+
+    def _wiggled(self, pose: Pose[Piece]) -> Pose[Piece]:
+        if pose.cell not in self._wiggles:
+            return pose
+        across, down = self._wiggles[pose.cell]
+        reach = _WIGGLE_REACH * wobble(self._wiggling.progress, 2)
+        return pose._replace(across=pose.across + across * reach, down=pose.down + down * reach)

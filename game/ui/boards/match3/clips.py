@@ -18,21 +18,26 @@ from game.ui.boards.clip import (
     Clip,
     Cue,
     Keyframe,
+    PlannedClip,
     Shake,
     Sound,
     Status,
     Track,
 )
-from game.ui.boards.motion import SQUASH_TIME, all_but, fall, fall_time, while_falling
+from game.ui.boards.motion import FALL_DELAY, SQUASH_TIME, all_but, fall, fall_time, while_falling
 from game.ui.core.easing import arch, ease_in_out, wobble
-from game.ui.core.geometry import lerp
+from game.ui.core.geometry import clamp, lerp
 
 SHAKE_TIME = 0.36
 _SWAP_TIME, _SHUFFLE_TIME = 0.18, 0.75
 # A dead board stands a moment first, while the status line says why.
 _SHUFFLE_PAUSE = 0.45
-# Each wave plays this much faster than the first, up to a pace that stays under 3 flashes a second.
+# Each wave plays this much faster than the one before, up to a limit.
 _SPEED_PER_WAVE, _MOST_SPEED = 0.1, 1.5
+# A fall of up to three cells is sped up to take this long. A longer one goes no faster than that.
+_FALL_TIME, _MOST_FALL_SPEED = 0.27, 1.53
+# So that a cascade stays under three flashes a second.
+_SHORTEST_WAVE = 0.34
 _PITCHES = 8
 
 
@@ -48,7 +53,34 @@ def clip_on(
     return Clip(length, all_but(board.pieces, moving), tracks, cues, speed, floor=jelly)
 
 
-def swap_clip(board: Board, step: Swapped) -> Clip[Piece]:
+def plan_swap(board: Board, step: Swapped) -> PlannedClip[Piece]:
+    return PlannedClip(step.swap, partial(_swap_clip, board, step))
+
+
+def plan_refusal(board: Board, swap: Swap) -> list[PlannedClip[Piece]]:
+    """There and back."""
+    back = PlannedClip(swap, partial(_return_clip, board, swap))
+    return [plan_swap(board, Swapped(swap, board)), back]
+
+
+def plan_fall(wave: Wave, speed: float) -> PlannedClip[Piece]:
+    return PlannedClip([*wave.falls, *wave.arrivals], partial(_fall_clip, wave, speed))
+
+
+def plan_shuffle(board: Board, step: Shuffled, was_forced: bool = True) -> PlannedClip[Piece]:
+    return PlannedClip(board.pieces, partial(_shuffle_clip, board, step, was_forced))
+
+
+def speed_of(wave: Wave) -> float:
+    return min(_MOST_SPEED, 1 + _SPEED_PER_WAVE * (wave.number - 1))
+
+
+def sound_of(wave: Wave) -> Sound:
+    """Its pitch climbs with the cascade."""
+    return Sound(f"clear-{min(wave.number, _PITCHES)}")
+
+
+def _swap_clip(board: Board, step: Swapped) -> Clip[Piece]:
     def keyframes(channel: int, distance: float) -> list[Keyframe]:
         return [Keyframe(channel, distance, 0, _SWAP_TIME, ease_in_out)]
 
@@ -59,8 +91,7 @@ def swap_clip(board: Board, step: Swapped) -> Clip[Piece]:
     return clip_on(board, step.swap, _SWAP_TIME, tracks, [Cue(0, Sound("swap")), Cue(0, step)])
 
 
-def refusal_clips(board: Board, swap: Swap) -> list[Clip[Piece]]:
-    """There and back."""
+def _return_clip(board: Board, swap: Swap) -> Clip[Piece]:
     length = SHAKE_TIME + _SWAP_TIME / 2
     start, back = 0.2 * length, 0.6 * length
 
@@ -76,10 +107,10 @@ def refusal_clips(board: Board, swap: Swap) -> list[Clip[Piece]]:
         for piece, cell, across, down, swell in _sides(board, swap, -1, start, back)
     ]
     cues = [Cue(0, event) for event in (Sound("refuse"), Shake())]
-    return [swap_clip(board, Swapped(swap, board)), clip_on(board, swap, length, tracks, cues)]
+    return clip_on(board, swap, length, tracks, cues)
 
 
-def fall_clip(wave: Wave, speed: float) -> Clip[Piece]:
+def _fall_clip(wave: Wave, speed: float) -> Clip[Piece]:
     drops = {cell: cell.row - origin.row for cell, origin in wave.falls.items()}
     motions = {cell: fall(drop) for cell, drop in drops.items()}
     for queue in _queues(wave):
@@ -88,12 +119,15 @@ def fall_clip(wave: Wave, speed: float) -> Clip[Piece]:
             drops[cell] = cell.row - entry + place
             motions[cell] = _arrival(drops[cell], place, is_from_top=not entry)
     tracks = [Track(wave.board.pieces[cell], cell, motion) for cell, motion in motions.items()]
-    length = fall_time(max(drops.values())) + SQUASH_TIME
-    landing = Cue(fall_time(min(drops.values())), Sound("land"))
-    return clip_on(wave.board, drops, length, tracks, [landing], speed)._replace(is_masked=True)
+    landings = {cell: fall_time(drop) + SQUASH_TIME for cell, drop in drops.items()}
+    length, thud = max(landings.values()), Cue(fall_time(min(drops.values())), Sound("land"))
+    brisk = speed * clamp(length / _FALL_TIME, 1, _MOST_FALL_SPEED)
+    fastest = length / (_SHORTEST_WAVE - FALL_DELAY / speed)
+    clip = clip_on(wave.board, drops, length, tracks, [thud], min(brisk, fastest))
+    return clip._replace(is_masked=True, landings=landings)
 
 
-def shuffle_clip(board: Board, step: Shuffled, was_forced: bool = True) -> Clip[Piece]:
+def _shuffle_clip(board: Board, step: Shuffled, was_forced: bool) -> Clip[Piece]:
     start = _SHUFFLE_PAUSE if was_forced else 0
     middle, end = start + _SHUFFLE_TIME / 2, start + _SHUFFLE_TIME
     tracks = []
@@ -107,15 +141,6 @@ def shuffle_clip(board: Board, step: Shuffled, was_forced: bool = True) -> Clip[
     why = [Cue(0, Status(_("No moves — shuffling")))] if was_forced else []
     cues = [*why, Cue(0, step), Cue(start, Sound("shuffle"))]
     return clip_on(board, step.origins, end, tracks, cues)
-
-
-def speed_of(wave: Wave) -> float:
-    return min(_MOST_SPEED, 1 + _SPEED_PER_WAVE * (wave.number - 1))
-
-
-def sound_of(wave: Wave) -> Sound:
-    """Its pitch climbs with the cascade."""
-    return Sound(f"clear-{min(wave.number, _PITCHES)}")
 
 
 def _sides(

@@ -36,12 +36,14 @@ class SwapGestures(BoardWidget[Grid]):
         self.on_aim: Callable[[Cell], None] | None = None
         # Once the game is over.
         self.is_closed = False
+        # Whether a move can be made while another is being shown.
+        self.takes_early_moves = False
         self._on_swap = on_swap
         self._touch_began: Point | None = None
 
     @property
     def is_locked(self) -> bool:
-        return self.is_busy or self.is_closed
+        return self.is_closed or (self.is_busy and not self.takes_early_moves)
 
     def set_grid(self, grid: Grid) -> None:
         super().set_grid(grid)
@@ -79,7 +81,7 @@ class SwapGestures(BoardWidget[Grid]):
             self.on_aim(cell)
         elif self.selected and self.selected.is_beside(cell):
             self._swap(self.selected, cell)
-        elif not self.board.pieces[cell].is_movable:
+        elif cell in self.timeline.claimed or not self.board.pieces[cell].is_movable:
             self.cursor, self.selected = cell, None
         else:
             self.cursor = cell

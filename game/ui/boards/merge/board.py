@@ -36,12 +36,6 @@ class MergeBoard(BoardWidget[G]):
         self.board = Board((), {})
         # The gem that the next move puts down; None once the game is over.
         self.in_hand: int | None = None
-        # Whether the move being shown merges nothing, so that the next need not wait for it.
-        self.is_quiet = False
-
-    @property
-    def is_locked(self) -> bool:
-        return self.is_busy and not self.is_quiet
 
     def prepare(self, position: Any, is_over: bool) -> None:
         """Take up the next gem, as soon as a move has been made."""
@@ -68,9 +62,8 @@ class MergeBoard(BoardWidget[G]):
         return (self.stones.words(tier).lower() if tier else _("empty")), ()
 
     def choose(self, cell: Cell) -> None:
-        if not self.is_locked:
-            self.cursor = cell
-            self.on_choose(cell)
+        self.cursor = cell
+        self.on_choose(cell)
 
     def draw_aim(self, canvas: Canvas) -> None:
         """What the player's next move would do. It is drawn under the stones."""

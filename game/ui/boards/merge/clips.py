@@ -16,6 +16,7 @@ from game.ui.boards.clip import (
     Cue,
     Keyframe,
     Particles,
+    PlannedClip,
     Scored,
     Sound,
     Status,
@@ -39,14 +40,16 @@ class MergeStyle(NamedTuple):
 
     stones: Stones
     # The clip for the gem that the player put down.
-    arrival: Callable[[Placed], Clip[int]]
+    arrival: Callable[[Placed], PlannedClip[int]]
     # With the tier that was made added to it.
     merge_sound: str
     ending_sound: str
     chain_sound: str = ""
 
 
-def clips_of(recording: Sequence[Step], style: MergeStyle, grid: CellGrid) -> Iterator[Clip[int]]:
+def clips_of(
+    recording: Sequence[Step], style: MergeStyle, grid: CellGrid
+) -> Iterator[PlannedClip[int]]:
     points = 0
     for number, step in enumerate(recording):
         match step:
@@ -54,10 +57,12 @@ def clips_of(recording: Sequence[Step], style: MergeStyle, grid: CellGrid) -> It
                 yield style.arrival(step)
             case Merged():
                 points += step.points
-                yield _gathering(recording[number - 1].board, step, grid)
-                yield _forming(step, _cues_of(step, style, points))
+                cells = step.cell, *step.removed, *step.falls, *step.falls.values()
+                before = recording[number - 1].board
+                yield PlannedClip(cells, partial(_gathering, before, step, grid))
+                yield PlannedClip(cells, partial(_forming, step, style, points))
             case Overflowed():
-                yield _overflow(step)
+                yield PlannedClip((), partial(_overflow, step))
 
 
 def _gathering(board: Board, step: Merged, grid: CellGrid) -> Clip[int]:
@@ -73,14 +78,14 @@ def _gathering(board: Board, step: Merged, grid: CellGrid) -> Clip[int]:
     return Clip(_GATHER_TIME, all_but(board.gems, [step.cell, *step.removed]), tracks)
 
 
-def _forming(step: Merged, events: Sequence[object]) -> Clip[int]:
+def _forming(step: Merged, style: MergeStyle, chain_points: int) -> Clip[int]:
     """The new gem springs up, and any above the gap fall."""
     length, gems = max(_FORM_TIME, (fall_time(1) + SQUASH_TIME) * bool(step.falls)), step.board.gems
     tracks = [Track(gems[cell], cell, fall(cell.row - was.row)) for cell, was in step.falls.items()]
     swell = Keyframe(SCALE, 0.32, 0, 0.3 * length, ease_out)
     settle = Keyframe(SCALE, -0.32, 0.3 * length, length, ease_out)
     tracks.append(Track(step.tier, step.cell, (swell, settle)))
-    cues = [Cue(0, event) for event in events]
+    cues = [Cue(0, event) for event in _cues_of(step, style, chain_points)]
     return Clip(length, all_but(gems, [step.cell, *step.falls]), tracks, cues)
 
 

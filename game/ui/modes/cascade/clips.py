@@ -7,10 +7,20 @@ from game.messages import _
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import Piece
 from game.rules.match3.recording import Shuffled, Step, Swapped, Wave
-from game.ui.boards.clip import Clip, Cue, Particles, Scored, Sound, Status, Track, Vibration
+from game.ui.boards.clip import (
+    Clip,
+    Cue,
+    Particles,
+    PlannedClip,
+    Scored,
+    Sound,
+    Status,
+    Track,
+    Vibration,
+)
 from game.ui.boards.grid import Grid
 from game.ui.boards.match3 import clips
-from game.ui.boards.motion import BURST_TIME, POP_TIME, pop
+from game.ui.boards.motion import BURST_TIME, FALL_DELAY, POP_TIME, pop
 from game.ui.look import theme
 from game.ui.look.effects import FIRST_PRAISED, Effects
 
@@ -20,16 +30,16 @@ _SHARDS_PER_WAVE = 24
 _POP = pop(0)
 
 
-def clips_of(board: Board, recording: Sequence[Step]) -> Iterator[Clip[Piece]]:
+def clips_of(board: Board, recording: Sequence[Step]) -> Iterator[PlannedClip[Piece]]:
     for step in recording:
         match step:
             case Swapped():
-                yield clips.swap_clip(board, step)
+                yield clips.plan_swap(board, step)
             case Wave():
-                yield _pop_clip(board, step)
-                yield clips.fall_clip(step, clips.speed_of(step))
+                yield PlannedClip(step.removed, partial(_pop_clip, board, step))
+                yield clips.plan_fall(step, clips.speed_of(step))
             case Shuffled():
-                yield clips.shuffle_clip(board, step)
+                yield clips.plan_shuffle(board, step)
         board = step.board
 
 
@@ -39,9 +49,9 @@ def _pop_clip(board: Board, wave: Wave) -> Clip[Piece]:
     events: list[object] = [Scored(wave.points), Status(words), Particles(partial(_burst, wave))]
     events += [clips.sound_of(wave), *[Sound("big-clear")] * is_big]
     events.append(Vibration(is_big or wave.number >= FIRST_PRAISED))
-    tracks = [Track(piece, cell, _POP) for cell, piece in wave.removed.items()]
+    tracks = [Track(piece, cell, _POP, end=POP_TIME) for cell, piece in wave.removed.items()]
     cues = [Cue(0, event) for event in events]
-    return clips.clip_on(board, wave.removed, POP_TIME, tracks, cues, clips.speed_of(wave))
+    return clips.clip_on(board, wave.removed, FALL_DELAY, tracks, cues, clips.speed_of(wave))
 
 
 def _burst(wave: Wave, effects: Effects, grid: Grid) -> None:

@@ -1,5 +1,6 @@
 """Drop's board: the gem that waits above a column, its ghost, and its fall."""
 
+from functools import partial
 from math import sin
 
 from game.messages import _
@@ -7,7 +8,7 @@ from game.rules.drop.mode import COLUMNS, ROWS, Column, DropState
 from game.rules.drop.resolver import landing
 from game.rules.merge.recording import Placed
 from game.rules.notation import Cell
-from game.ui.boards.clip import Clip, Cue, Sound, Track
+from game.ui.boards.clip import Clip, Cue, PlannedClip, Sound, Track
 from game.ui.boards.grid import Grid
 from game.ui.boards.merge.board import MergeBoard
 from game.ui.boards.merge.clips import MergeStyle
@@ -46,7 +47,13 @@ def _drop_clip(step: Placed) -> Clip[int]:
     return Clip(landing + SQUASH_TIME, resting, [track], [thud], _FALL_SPEED)
 
 
-STYLE = MergeStyle(STONES, _drop_clip, merge_sound="chime-", ending_sound="drop-over")
+def _plan_drop(step: Placed) -> PlannedClip[int]:
+    """It needs the whole way down, from the chute."""
+    way = [Cell(row, step.cell.column) for row in range(-1, step.cell.row + 1)]
+    return PlannedClip(way, partial(_drop_clip, step))
+
+
+STYLE = MergeStyle(STONES, _plan_drop, merge_sound="chime-", ending_sound="drop-over")
 
 
 class DropBoard(MergeBoard[Grid]):
@@ -57,8 +64,6 @@ class DropBoard(MergeBoard[Grid]):
         self._slide = Tween(kit.clock, _AIM_TIME, self.cursor.column)
         self._reload = Animation(kit.clock, theme.BOUNCE_TIME)
         self._is_held = False
-        # As it will be when the move has been shown.
-        self._coming = self.board
 
     @property
     def chute(self) -> Rect:
@@ -66,7 +71,7 @@ class DropBoard(MergeBoard[Grid]):
         return self.grid.rect.band(-self.grid.size, self.grid.size)
 
     def prepare(self, position: DropState, is_over: bool) -> None:
-        self.in_hand, self._coming = None if is_over else position.current, position.board
+        self.in_hand = None if is_over else position.current
 
     def move_for(self, cell: Cell) -> Column:
         return Column(cell.column)
@@ -126,12 +131,9 @@ class DropBoard(MergeBoard[Grid]):
 
     def choose(self, cell: Cell) -> None:
         self._aim(cell.column)
-        if not self.is_locked:
-            self._slide.jump(cell.column)
-            self._reload.start()
-        # A hasty second tap must not end the game before the red cross has been seen.
-        if not (self.is_busy and Cell(0, cell.column) in self._coming.gems):
-            super().choose(self.cursor)
+        self._slide.jump(cell.column)
+        self._reload.start()
+        super().choose(self.cursor)
 
     def draw_aim(self, canvas: Canvas) -> None:
         if self.in_hand is None:

@@ -1,10 +1,12 @@
 """Gem 11's board: hold a cell to see what would merge, and let go to place."""
 
+from functools import partial
+
 from game.rules.gem11.mode import SHAPES, Gem11State
 from game.rules.gem11.resolver import place
 from game.rules.merge.recording import Merged, Placed
 from game.rules.notation import Cell
-from game.ui.boards.clip import SCALE, Clip, Cue, Keyframe, Sound, Track
+from game.ui.boards.clip import SCALE, Clip, Cue, Keyframe, PlannedClip, Sound, Track
 from game.ui.boards.grid import CellGrid, Grid
 from game.ui.boards.merge.board import MergeBoard
 from game.ui.boards.merge.clips import MergeStyle
@@ -38,7 +40,11 @@ def _place_clip(step: Placed) -> Clip[int]:
     return Clip(_PLACE_TIME, all_but(step.board.gems, [step.cell]), [track], [clack])
 
 
-STYLE = MergeStyle(STONES, _place_clip, "glass-", ending_sound="drone", chain_sound="arpeggio")
+def _plan_place(step: Placed) -> PlannedClip[int]:
+    return PlannedClip([step.cell], partial(_place_clip, step))
+
+
+STYLE = MergeStyle(STONES, _plan_place, "glass-", ending_sound="drone", chain_sound="arpeggio")
 
 
 class Gem11Board(MergeBoard[CellGrid]):

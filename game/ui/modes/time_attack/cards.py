@@ -99,7 +99,7 @@ class TimeCards(Listener):
         words = promotion_in_words(promotion, self._run_clock.shown)
         self._play.emit(Status(words), Sound("level-up"), Vibration(is_heavy=True))
         self._run_clock.shown = promotion.clock
-        self._aim_at(promotion.level)
+        self._aim_at(max(promotion.level, self._level.value))
         effects, rect, size = self._play.effects, self._board.rect, self._board.grid.size
         effects.announce(_("Level {level}!", level=promotion.level), rect)
         effects.swell("candy/blast", rect.centre, size * 2, rect.width)

@@ -10,6 +10,7 @@ from game.rules.candy.advice import advise
 from game.rules.match3.swaps import Swap
 from game.rules.mode import Event
 from game.rules.time_attack import Extended, Promoted, Timed, promoting_swap, target_of
+from game.ui.boards.candy.clips import Pause
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point
 from game.ui.look import theme
@@ -39,7 +40,7 @@ class TimeAttack(PlayMode):
     def __init__(self, play: Play) -> None:
         self._play = play
         self.opens_paused = bool(play.position.moves and play.position.clock)
-        self.controller = controller = candy_controller(play, {Promoted: CELEBRATION_TIME})
+        self.controller = controller = candy_controller(play, {Promoted: Pause(CELEBRATION_TIME)})
         self._board, self._run_clock = controller.board, RunClock(play)
         controller.on_swap = lambda swap: controller.try_swap(swap, self._run_clock.timed(swap))
         cards = TimeCards(play, self._board, self._run_clock)
@@ -111,6 +112,9 @@ class TimeAttack(PlayMode):
 
     def is_idle(self, move: Timed) -> bool:
         return move.swap is None
+
+    def allows_early_move(self) -> bool:
+        return self._run_clock.can_charge_early_move
 
     def take_back(self) -> bool:
         """The next screen may be slow to come."""

@@ -2,7 +2,7 @@
 
 from game.messages import _
 from game.rules.match3.swaps import Swap, legal_swaps
-from game.rules.time_attack import Timed
+from game.rules.time_attack import EARLY_WAIT, Timed
 from game.ui.boards.clip import Sound, Vibration
 from game.ui.play.listener import Listener, State
 from game.ui.play.state_machine import Play
@@ -22,14 +22,21 @@ class RunClock(Listener):
     def left(self) -> int:
         """In milliseconds, as the player should see it."""
         left = int(self._play.position.clock) - self._unsaved
-        is_resolving = self._play.state is State.SHOWING and self._since is None
-        return self.shown if is_resolving and left else left
+        # Moves that overlap may show their charges and bonuses out of order.
+        return min(max(1, self.shown), left) if self._is_resolving else left
+
+    @property
+    def can_charge_early_move(self) -> bool:
+        return not self._is_resolving or self._play.position.clock > EARLY_WAIT
 
     def timed(self, swap: Swap) -> Timed:
         """The clock runs on through a swap that is refused."""
         run = self._play.position
         if min(swap, swap.reversed) not in legal_swaps(run.board):
             return Timed(0, swap)
+        if self._is_resolving:
+            self.shown -= EARLY_WAIT
+            return Timed(EARLY_WAIT, swap)
         # A swap in the clock's very last millisecond still counts.
         wait = min(self._stop(), run.clock - 1)
         self.shown = run.clock - wait
@@ -54,6 +61,12 @@ class RunClock(Listener):
     def on_interrupt(self) -> None:
         if milliseconds := self._stop():
             self._save(milliseconds)
+
+    @property
+    def _is_resolving(self) -> bool:
+        """Not through a refused swap, when it runs on or has yet to start."""
+        play = self._play
+        return play.state is State.SHOWING and self._since is None and play.position.moves > 0
 
     @property
     def _unsaved(self) -> int:

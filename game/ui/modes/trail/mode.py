@@ -10,6 +10,7 @@ from game.messages import N_, _
 from game.progress.trail.session import TrailSession
 from game.rules.match3.swaps import Swap
 from game.rules.trail.play import Rescued, Won
+from game.ui.boards.candy.clips import Pause
 from game.ui.core.canvas import Canvas
 from game.ui.look import theme
 from game.ui.modes.trail.cards import LevelCards
@@ -35,6 +36,7 @@ from game.ui.widgets.button import Button
 _GOAL_LESSON = N_("Meet every goal before your moves run out. Moves to spare earn stars.")
 # Any longer and it would shrink too far to be read.
 _LONGEST_PROMPT = 42
+_PAUSES = {Won: Pause(theme.BANNER_TIME, takes_board=True), Rescued: Pause(theme.BUMP_TIME)}
 
 
 class Trail(PlayMode):
@@ -44,8 +46,7 @@ class Trail(PlayMode):
 
     def __init__(self, play: Play) -> None:
         self._play, self._session = play, cast(TrailSession, play.session)
-        pauses: dict[type, float] = {Won: theme.BANNER_TIME, Rescued: theme.BUMP_TIME}
-        self.controller = controller = candy_controller(play, pauses)
+        self.controller = controller = candy_controller(play, _PAUSES)
         self._board, self._intro = controller.board, Intro(play, self._session)
         coach = Coach(play, self._board, self._hint)
         coach.is_new_player = self._intro.points_the_way

@@ -10,6 +10,7 @@ from game.rules.candy.moves import FreeSwap, Hammer, Move, Shuffle
 from game.rules.errors import IllegalMoveError
 from game.rules.match3.swaps import Swap
 from game.rules.mode import Event
+from game.rules.notation import Cell
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -48,10 +49,12 @@ class Boosters(Listener):
         controller.on_swap = self._swap
 
     def on_move(self, before: Any, recording: Sequence[Event]) -> None:
-        self._hold(None)
+        if self._in_hand:
+            self._hold(None)
 
     def on_rest(self) -> None:
-        self._hold(None)
+        """One that was picked up during the move stays in hand."""
+        self._show_stock()
 
     def on_interrupt(self) -> None:
         self._hold(None)
@@ -72,10 +75,12 @@ class Boosters(Listener):
             self._controller.try_swap(swap)
 
     def _pick(self, item: Item) -> None:
-        if self._controller.board.is_busy or self._play.is_over:
+        if self._play.is_over:
             return
         if self._stock(item) == 0:
             self._controller.refuse(_("No {booster} left", booster=self.tray.buttons[item].name))
+        elif item == "mix" and self._controller.is_too_early_for(self._play.position.board.pieces):
+            self._controller.ask_to_wait()
         elif item == "mix":
             self._use(Shuffle())
         elif item == self._in_hand:
@@ -91,10 +96,19 @@ class Boosters(Listener):
         if item or self._in_hand:
             self._play.status.caption(_(_INSTRUCTIONS[item]) if item else "", at_once=bool(item))
         self._in_hand, board.selected = item, None
-        board.on_aim = (lambda cell: self._use(Hammer(cell))) if item == "smash" else None
+        board.on_aim = self._smash if item == "smash" else None
+        self._show_stock()
+
+    def _show_stock(self) -> None:
         for name, button in self.tray.buttons.items():
-            button.stock, button.is_in_hand = self._stock(name), name == item
+            button.stock, button.is_in_hand = self._stock(name), name == self._in_hand
             button.note = "" if button.stock is None else _("{count} left", count=button.stock)
+
+    def _smash(self, cell: Cell) -> None:
+        if self._controller.is_too_early_for([cell]):
+            self._controller.ask_to_wait(cell)
+        else:
+            self._use(Hammer(cell))
 
     def _use(self, booster: Move) -> None:
         try:

@@ -8,7 +8,7 @@ from game.rules.candy.obstacles.countdown import bombs_on
 from game.rules.candy.text import parse_candy_board
 from game.rules.match3.board import Board
 from game.rules.notation import parse_cell
-from game.ui.boards.candy.clips import clips_of
+from game.ui.boards.candy.clips import Pause, clips_of
 from game.ui.boards.candy.descriptors import DESCRIPTORS, SPECIALS_LESSON, sprites_of
 from game.ui.boards.candy.skin import SHORT_FUSE, CandySkin
 from game.ui.boards.grid import Grid
@@ -20,9 +20,10 @@ from game.ui.play.state_machine import Play
 from game.ui.play.swap_controller import SwapController
 
 
-def candy_controller(play: Play, pauses: Mapping[type, float] = {}) -> SwapController:
-    """`pauses` has how long the board stands still for each of the mode's own events."""
-    return SwapController(play, CandySkin(play.kit), partial(clips_of, pauses=pauses))
+def candy_controller(play: Play, pauses: Mapping[type, Pause] = {}) -> SwapController:
+    """`pauses` is by the type of each of the mode's own events."""
+    clips = partial(clips_of, pauses=pauses)
+    return SwapController(play, CandySkin(play.kit), clips, takes_early_moves=True)
 
 
 def bomb_warnings(board: Board) -> list[str]:

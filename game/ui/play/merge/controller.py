@@ -41,10 +41,9 @@ class MergeController(Listener):
         play = self._play
         if move is UNDO:
             play.interrupt()
-        play.timeline.skip()
         before = play.position.now
         try:
-            recording = play.commit(move)
+            recording = play.commit(move, may_save_later=move is not UNDO)
         except IllegalMoveError as refusal:
             play.refuse(_(_REFUSALS[refusal.reason], move=move))
             play.is_ending_due |= play.is_over
@@ -55,7 +54,6 @@ class MergeController(Listener):
             return
         if self._has_won and self._has_won(play.position.now) and not self._has_won(before):
             play.is_ending_due = True
-        self.board.is_quiet = len(recording) == 1 and isinstance(recording[0], Placed)
         play.show(clips_of(cast(Sequence[Step], recording), self.board.style, self.board.grid))
 
     def describe_move(self, recording: Sequence[Event]) -> list[str]:
@@ -94,8 +92,21 @@ class MergeController(Listener):
             draw_hand(canvas, at, at, grid.size * 1.25, cycle)
 
     def _choose(self, cell: Cell) -> None:
-        if not self._play.is_ending_due:
-            self.perform(self.board.move_for(cell))
+        if self._play.is_ending_due:
+            return
+        move = self.board.move_for(cell)
+        # A hasty tap must not end the game before the player has seen the board that it is on.
+        if self.board.is_busy and self._would_lose(move):
+            self._play.refuse(_("That would end the game"))
+        else:
+            self.perform(move)
+
+    def _would_lose(self, move: Any) -> bool:
+        try:
+            last = cast(Step, self._play.session.game.play(move)[1][-1])
+        except IllegalMoveError:
+            return False
+        return isinstance(last, Overflowed) or not last.board.empty_cells
 
     def _show_undo(self) -> None:
         self._play.kit.play("undo")
