@@ -10,7 +10,8 @@ def test_only_what_changed_is_sent():
     renamed = GRID._replace(children=(CELLS[0], CELLS[1]._replace(name="new")))
     assert mirror_patch([GRID], [GRID]) == ["grid"]
     unchanged, changed = mirror_patch([GRID], [renamed])[0]["children"]
-    assert (unchanged, changed["name"], changed["box"]) == ("a", "new", (10, 20, 5, 5))
+    assert (unchanged, changed["name"], "box" in changed) == ("a", "new", False)
+    assert mirror_patch([], [renamed])[0]["children"][1]["box"] == (10, 20, 5, 5)
 
 
 def test_a_child_that_stays_put_is_sent_again_when_its_parent_moves():

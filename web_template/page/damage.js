@@ -2,7 +2,9 @@
 // the commands that touch it, in order, so the tiles whose hashes change are those to repaint.
 
 // A region costs about as much to set up as this many tiles cost to paint.
-const REGION_COST = 2;
+const REGION_COST = 10;
+// Tiles this near in a row are one run.
+const NEAR = 3;
 // Past this share of the tiles, one pass over the whole canvas is quicker.
 const MOST_IN_PARTS = 0.8;
 const PRIME = 0x01000193;
@@ -79,7 +81,7 @@ export class Damage {
     for (let column = 0, at = row * this.columns; column < this.columns; column++, at++) {
       if (this.hashes[at] === this.painted[at]) continue;
       const last = runs.at(-1);
-      if (last && column - last.right < REGION_COST) last.right = column + 1;
+      if (last && column - last.right < NEAR) last.right = column + 1;
       else runs.push({ left: column, top: row, right: column + 1, bottom: row + 1 });
     }
     return runs;
@@ -89,7 +91,6 @@ export class Damage {
 /** Grows a region to hold the run if little is wasted. @param {Box[]} regions @param {Box} run */
 function join(regions, run) {
   for (const region of regions) {
-    if (region.bottom < run.top) continue;
     const left = Math.min(region.left, run.left);
     const right = Math.max(region.right, run.right);
     const grown = { left, top: region.top, right, bottom: run.bottom };

@@ -72,31 +72,37 @@ function create({ id, role }) {
   return element;
 }
 
-/** @type {WeakMap<HTMLElement, { box: string, states: Map<string, string> }>} */
-const applied = new WeakMap();
+/** @type {WeakMap<HTMLElement, Map<string, string>>} */
+const appliedStates = new WeakMap();
 
 /** @param {HTMLElement} element @param {MirrorNode} node */
 function update(element, node) {
-  const before = applied.get(element);
-  const box = node.box.join();
-  if (box !== before?.box) {
+  if (node.box) {
     const [left, top, width, height] = node.box.map((side) => `calc(${side} * var(--pixel, 1px))`);
     Object.assign(element.style, { left, top, width, height });
   }
-  if (node.key !== (element.dataset.id ?? "")) element.dataset.id = node.key;
-  const states = new Map(node.states);
-  if (states.delete("roving")) element.tabIndex = -1;
-  if (node.name) states.set("label", node.name);
-  for (const name of before?.states.keys() ?? []) {
-    if (!states.has(name)) element.removeAttribute(`aria-${name}`);
+  if (node.key) element.dataset.id = node.key;
+  if (node.states) applyStates(element, new Map(node.states));
+  if (!node.name) element.removeAttribute("aria-label");
+  else if (element.getAttribute("aria-label") !== node.name) {
+    element.setAttribute("aria-label", node.name);
   }
-  for (const [name, value] of states) {
-    if (before?.states.get(name) !== value) element.setAttribute(`aria-${name}`, value);
-  }
-  applied.set(element, { box, states });
 
   const text = NAMED_BY_TEXT_ROLES.includes(node.role) ? node.name : node.value;
   if (isField(element)) showValue(element, node.value);
-  else if (node.children.length) applyPatch(element, node.children);
+  else if (node.children) applyPatch(element, node.children);
   else if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {HTMLElement} element @param {Map<string, string>} states */
+function applyStates(element, states) {
+  const before = appliedStates.get(element);
+  if (states.delete("roving")) element.tabIndex = -1;
+  for (const name of before?.keys() ?? []) {
+    if (!states.has(name)) element.removeAttribute(`aria-${name}`);
+  }
+  for (const [name, value] of states) {
+    if (before?.get(name) !== value) element.setAttribute(`aria-${name}`, value);
+  }
+  appliedStates.set(element, states);
 }

@@ -67,13 +67,14 @@ type MirrorPatch = (string | MirrorNode)[];
 
 interface MirrorNode {
   id: string;
-  key: string;
   role: string;
   name: string;
   value: string;
-  states: [string, string][];
-  box: number[];
-  children: MirrorPatch;
+  /** These three are left out when they are as they were. */
+  key?: string;
+  states?: [string, string][];
+  box?: number[];
+  children?: MirrorPatch;
 }
 
 declare module "*.py" {

@@ -41,7 +41,7 @@ class BoardWidget(Widget, Generic[G]):
         self.is_watched = False
         self._described: Hashable = None
         self._rows: tuple[Node, ...] = ()
-        self._cells: dict[Cell, tuple[CellWords, Node]] = {}
+        self._cells: dict[Cell, tuple[Hashable, Node]] = {}
 
     @property
     def is_busy(self) -> bool:
@@ -61,6 +61,10 @@ class BoardWidget(Widget, Generic[G]):
     def contents(self) -> Hashable:
         """A value that changes whenever `describe_cell` would."""
         raise NotImplementedError
+
+    def cell_contents(self, cell: Cell) -> Hashable:
+        """The same for one cell, where that is quicker to tell than its words."""
+        return self.describe_cell(cell)
 
     def describe_cell(self, cell: Cell) -> CellWords:
         raise NotImplementedError
@@ -102,7 +106,7 @@ class BoardWidget(Widget, Generic[G]):
     def _describe_rows(self) -> tuple[Node, ...]:
         rows = []
         for number, line in enumerate(self.grid.lines(), 1):
-            cells = tuple(self._cell_node(cell) for cell in line)
+            cells = tuple(map(self._cell_node, line))
             first, last = cells[0].rect, cells[-1].rect
             rect = Rect(first.x, first.y, last.right - first.x, first.height)
             rows.append(Node(f"{self.id}-row{number}", "row", "", rect, children=cells))
@@ -110,9 +114,11 @@ class BoardWidget(Widget, Generic[G]):
 
     def _cell_node(self, cell: Cell) -> Node:
         """Kept until its words change, which most cells' do not in a move."""
-        words = self.describe_cell(cell)
-        if cell not in self._cells or self._cells[cell][0] != words:
-            node_id, name = f"{self.id}-{cell}", with_commas((str(cell), words[0]))
-            node = Node(node_id, "gridcell", name, self.grid.rect_of(cell), states=words[1])
-            self._cells[cell] = words, node
-        return self._cells[cell][1]
+        contents, kept = self.cell_contents(cell), self._cells.get(cell)
+        if kept and kept[0] == contents:
+            return kept[1]
+        place, (words, states) = str(cell), self.describe_cell(cell)
+        rect = kept[1].rect if kept else self.grid.rect_of(cell)
+        node = Node(f"{self.id}-{place}", "gridcell", with_commas((place, words)), rect, "", states)
+        self._cells[cell] = contents, node
+        return node

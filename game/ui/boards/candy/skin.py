@@ -1,7 +1,9 @@
 """Draws candies, obstacles and jelly."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from math import sin
+from typing import NamedTuple
 
 from game.messages import N_, _
 from game.rules.candy.obstacles.countdown import Countdown
@@ -12,7 +14,7 @@ from game.rules.notation import Cell
 from game.ui.boards.candy.descriptors import DESCRIPTORS, art_of, glow_of, sprites_of, words_for
 from game.ui.boards.clip import Pose
 from game.ui.boards.grid import Grid
-from game.ui.core.canvas import Canvas
+from game.ui.core.canvas import Canvas, Memo
 from game.ui.core.easing import arch
 from game.ui.core.geometry import Point
 from game.ui.core.kit import Kit
@@ -31,6 +33,19 @@ _BLOCK_ON_JELLY = 0.8
 _PULSE_SWELL = 0.06
 _SHIMMER_CYCLE = 1.9
 
+# A piece and its centre.
+_Place = tuple[Piece, float, float]
+
+
+class _Standing(NamedTuple):
+    """What is at rest, worked out once for as long as it stays so."""
+
+    floor: list[tuple[str, float, float]]
+    placed: list[_Place]
+    # A block would hide the jelly under it, so there it is drawn smaller.
+    on_jelly: list[_Place]
+    specials: list[_Place]
+
 
 class CandySkin:
     outline = "candy/select"
@@ -39,6 +54,9 @@ class CandySkin:
 
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
+        self._floor, self._pieces = Memo(), Memo()
+        self._standing_key: Hashable = None
+        self._standing = _Standing([], [], [], [])
 
     def words(self, board: Board, cell: Cell) -> str:
         return _(_JELLY_WORDS[board.jelly.get(cell, 0)], piece=words_for(board.pieces[cell]))
@@ -57,22 +75,18 @@ class CandySkin:
         pieces: Iterable[tuple[Cell, Piece]],
         jelly: Mapping[Cell, int],
     ) -> None:
-        (left, top), size = grid.point(0, 0), grid.size
-        floor = [
-            (_JELLY_SPRITES[layers], left + column * size, top + row * size)
-            for (row, column), layers in jelly.items()
-        ]
-        canvas.stamp_all(floor, size)
-        placed: list[tuple[Piece, float, float]] = []
-        on_jelly: list[tuple[Piece, float, float]] = []
-        for cell, piece in pieces:
-            place = piece, left + cell[1] * size, top + cell[0] * size
-            # A block would hide the jelly under it, so there it is drawn smaller.
-            is_hiding = piece.is_barrier and cell in jelly and piece.colour is None
-            (on_jelly if is_hiding else placed).append(place)
-        self._stamp(canvas, placed, size)
-        if on_jelly:
-            self._stamp(canvas, on_jelly, size * _BLOCK_ON_JELLY)
+        key = grid, tuple(pieces), tuple(jelly.items()), self._kit.settings.is_on("badges")
+        if key != self._standing_key:
+            self._standing_key, self._standing = key, _arrange(grid, key[1], jelly)
+        floor, placed, on_jelly, specials = self._standing
+        canvas.again(self._floor, (grid, key[2]), lambda canvas: canvas.stamp_all(floor, grid.size))
+
+        def draw_pieces(canvas: Canvas) -> None:
+            self._stamp(canvas, placed, grid.size)
+            self._stamp(canvas, on_jelly, grid.size * _BLOCK_ON_JELLY)
+
+        with self._shimmering(canvas, specials, grid.size):
+            canvas.again(self._pieces, self._standing_key, draw_pieces)
 
     def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose[Piece]]) -> None:
         (left, top), size = grid.point(0, 0), grid.size
@@ -84,7 +98,9 @@ class CandySkin:
                 simple.append((piece, x, y))
             else:
                 posed.append((piece, x, y, scale, squash * springiness, alpha))
-        self._stamp(canvas, simple, size)
+        if simple:
+            with self._shimmering(canvas, _specials_in(simple), size):
+                self._stamp(canvas, simple, size)
         has_badges = self._kit.settings.is_on("badges")
         for piece, x, centre, scale, squash, alpha in posed:
             side = size * scale
@@ -102,22 +118,26 @@ class CandySkin:
         scale = 1 if piece.is_special else 1 + _PULSE_SWELL * arch(t)
         self.draw_poses(canvas, grid, [Pose(piece, cell, scale=scale)])
 
-    def _stamp(self, canvas: Canvas, placed: list[tuple[Piece, float, float]], size: float) -> None:
-        plain = _PLAIN_SPRITES
-        others = [place for place in placed if place[0].token not in plain]
-        time, has_badges = self._kit.clock.drift(), self._kit.settings.is_on("badges")
-        specials = [place for place in others if unlocked(place[0]).is_special]
+    @contextmanager
+    def _shimmering(self, canvas: Canvas, specials: list[_Place], size: float) -> Iterator[None]:
+        """Halos go under what is drawn inside, and glints over it."""
+        time = self._kit.clock.drift()
         for piece, x, y in specials:
             halo = 0.7 + 0.25 * sin(time * 4 + x)
             canvas.stamp(glow_of(piece.colour), x, y, size * 1.7, alpha=halo)
+        yield
+        for _piece, x, y in specials if time else ():
+            if glint := arch((time / _SHIMMER_CYCLE + x * 0.013) % 1 * 2.5):
+                canvas.stamp("spark", x - size * 0.2, y - size * 0.22, size * 0.6, alpha=glint)
+
+    def _stamp(self, canvas: Canvas, placed: list[_Place], size: float) -> None:
+        plain, has_badges = _PLAIN_SPRITES, self._kit.settings.is_on("badges")
+        others = [place for place in placed if place[0].token not in plain]
         places = [(plain[piece.token], x, y) for piece, x, y in placed if piece.token in plain]
         places += [(sprite, x, y) for piece, x, y in others for sprite in sprites_of(piece)]
         canvas.stamp_all(places, size)
         for piece, x, y in placed if has_badges else others:
             self._label(canvas, piece, x, y, size, has_badges)
-        for _piece, x, y in specials if time else ():
-            if glint := arch((time / _SHIMMER_CYCLE + x * 0.013) % 1 * 2.5):
-                canvas.stamp("spark", x - size * 0.2, y - size * 0.22, size * 0.6, alpha=glint)
 
     def _label(
         self, canvas: Canvas, piece: Piece, x: float, y: float, size: float, has_badges: bool
@@ -132,3 +152,26 @@ class CandySkin:
             canvas.stamp(
                 f"{art_of(piece.colour)}/badge", x + offset, y + offset, size * _BADGE_SHARE
             )
+
+
+def _arrange(
+    grid: Grid, pieces: Iterable[tuple[Cell, Piece]], jelly: Mapping[Cell, int]
+) -> _Standing:
+    (left, top), size = grid.point(0, 0), grid.size
+    floor = [
+        (_JELLY_SPRITES[layers], left + column * size, top + row * size)
+        for (row, column), layers in jelly.items()
+    ]
+    placed: list[_Place] = []
+    on_jelly: list[_Place] = []
+    for cell, piece in pieces:
+        is_hiding = piece.is_barrier and cell in jelly and piece.colour is None
+        (on_jelly if is_hiding else placed).append(
+            (piece, left + cell[1] * size, top + cell[0] * size)
+        )
+    return _Standing(floor, placed, on_jelly, _specials_in(placed))
+
+
+def _specials_in(placed: list[_Place]) -> list[_Place]:
+    others = (place for place in placed if place[0].token not in _PLAIN_SPRITES)
+    return [place for place in others if unlocked(place[0]).is_special]

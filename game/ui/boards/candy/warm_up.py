@@ -15,9 +15,8 @@ from game.rules.match3.supply import Supply
 from game.rules.match3.swaps import parse_swap
 from game.ui.boards.candy.clips import clips_of
 from game.ui.boards.candy.descriptors import art_of, glow_of, sprites_of
-from game.ui.boards.motion import SQUASHES
+from game.ui.boards.match3.placeholders import placeholders_for, unseen
 from game.ui.boards.timeline import Timeline
-from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Clock
 from game.ui.look.effects import Effect
 
@@ -38,19 +37,7 @@ def run_a_combination() -> None:
 
 
 def placeholders(size: float) -> Iterator[Effect]:
-    """What most moves draw on a board whose cells are this size."""
     for candy in PLAIN:
-        sprite, glow = sprites_of(candy)[0], glow_of(candy.colour)
-        yield from (_unseen(sprite, size * (1 + s * 0.6), size * (1 - s)) for s in SQUASHES)
-        yield from (_unseen(sprite, size * s, size * s, is_stamp=False) for s in (1, 0.4, 0.2))
-        yield from (_unseen(glow, s, s) for s in (size * 1.7, round(size * 1.7)))
-        for shard in (f"{art_of(candy.colour)}/shard/{shape}" for shape in range(3)):
-            yield from (_unseen(shard, size * s, size * s, is_stamp=False) for s in (0.5, 0.1))
-
-
-def _unseen(sprite: str, width: float, height: float, is_stamp: bool = True) -> Effect:
-    def draw(canvas: Canvas, t: float) -> None:
-        if canvas.has(sprite):
-            (canvas.stamp if is_stamp else canvas.sprite)(sprite, 0, 0, width, height, 0)
-
-    return draw
+        art, glow = art_of(candy.colour), glow_of(candy.colour)
+        yield from placeholders_for(sprites_of(candy)[0], f"{art}/shard", size)
+        yield from (unseen(glow, side, side) for side in (size * 1.7, round(size * 1.7)))

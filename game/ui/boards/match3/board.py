@@ -76,6 +76,7 @@ class MatchBoard(SwapGestures):
         self.hint_progress = 0.0
         self.shaking = Animation(kit.clock, SHAKE_TIME)
         self._rested_at = 0.0
+        self._words: dict[tuple[str, int | None], str] = {}
         self._wiggling = Animation(kit.clock, _WIGGLE_TIME)
         # The way that each piece first goes, across and down.
         self._wiggles: dict[Cell, tuple[int, int]] = {}
@@ -107,6 +108,10 @@ class MatchBoard(SwapGestures):
         board = self.board
         return tuple(board.pieces.values()), tuple(board.jelly.items()), self.selected, self.hint
 
+    def cell_contents(self, cell: Cell) -> Hashable:
+        board, hint = self.board, self.hint and self.hint.source == cell and self.hint
+        return board.pieces[cell].token, board.jelly.get(cell), cell == self.selected, hint
+
     def describe(self) -> tuple[Node, ...]:
         """The hint follows the board, so that it can be found without visiting every cell."""
         if self.hint is None:
@@ -117,7 +122,10 @@ class MatchBoard(SwapGestures):
         states = [flag("selected", cell == self.selected)]
         if self.hint and cell == self.hint.source:
             states.append(("description", _("Hint: swap with {cell}", cell=self.hint.target)))
-        return self.skin.words(self.board, cell), tuple(states)
+        kind = self.board.pieces[cell].token, self.board.jelly.get(cell)
+        if kind not in self._words:
+            self._words[kind] = self.skin.words(self.board, cell)
+        return self._words[kind], tuple(states)
 
     def draw(self, canvas: Canvas) -> None:
         if self._wiggles and self._wiggling.progress == 1:

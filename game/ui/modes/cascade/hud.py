@@ -15,6 +15,7 @@ from game.ui.look import theme
 from game.ui.look.night_sky import draw_fixed_stars, draw_nebulae, draw_stars
 from game.ui.look.palette import GOLD
 from game.ui.modes.cascade.layout import FRAME, arrange
+from game.ui.modes.cascade.skin import placeholders
 from game.ui.play.controls import note_of
 from game.ui.play.listener import Listener
 from game.ui.play.mode import ControlPlaces
@@ -91,6 +92,9 @@ class CascadeHud(Listener):
         chain = self._play.position.best_chain
         self._moves.count_to(self._play.moves_shown)
         self._chain.say(_("BEST CHAIN {length}x", length=chain) if chain > 1 else "")
+
+    def warm_up(self) -> None:
+        self._play.effects.warm_up_sprites(placeholders(self._board.grid.size))
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         screen, title, grid = self._play.scene.rect, self._title.rect, self._board.grid

@@ -1,6 +1,7 @@
 """Cascade's gems."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 
 from game.messages import _
 from game.rules.match3.board import Board
@@ -8,10 +9,12 @@ from game.rules.match3.pieces import PLAIN, Piece
 from game.rules.notation import Cell
 from game.ui.boards.clip import Pose
 from game.ui.boards.grid import Grid
-from game.ui.core.canvas import Canvas
+from game.ui.boards.match3.placeholders import placeholders_for, unseen
+from game.ui.core.canvas import Canvas, Memo
 from game.ui.core.easing import arch
 from game.ui.core.kit import Kit
 from game.ui.look import theme
+from game.ui.look.effects import Effect
 
 _NAMES = {piece.token: name for piece, name in zip(PLAIN, theme.GEM_NAMES, strict=True)}
 _SPRITES = {token: f"gem/{name}" for token, name in _NAMES.items()}
@@ -25,12 +28,20 @@ def sprite_of(piece: Piece) -> str:
     return _SPRITES[piece.token]
 
 
+def placeholders(size: float) -> Iterator[Effect]:
+    yield unseen("spark", round(size), round(size))
+    for colour in theme.GEM_NAMES:
+        yield from placeholders_for(f"gem/{colour}", f"shard/{colour}", size)
+        yield unseen(f"glow/{colour}", round(size * 2), round(size * 2))
+        yield from (unseen(f"ring/{colour}", size * s, size * s, is_stamp=False) for s in (1, 2.8))
+
+
 class GemSkin:
     outline = "select"
     shake_reach = 7.0
 
     def __init__(self, kit: Kit) -> None:
-        self._kit = kit
+        self._kit, self._standing = kit, Memo()
 
     def words(self, board: Board, cell: Cell) -> str:
         return _(_NAMES[board.pieces[cell].token])
@@ -49,31 +60,37 @@ class GemSkin:
         pieces: Iterable[tuple[Cell, Piece]],
         jelly: Mapping[Cell, int],
     ) -> None:
+        key = grid, tuple(pieces), self._kit.settings.is_on("badges")
+        canvas.again(self._standing, key, partial(self._stamp, *key))
+
+    def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose[Piece]]) -> None:
+        has_badges, springiness = self._kit.settings.is_on("badges"), self._kit.motion(1)
+        (left, top), pitch = grid.point(0, 0), grid.size
+        for piece, (row, column), across, down, scale, squashed, flash, _alpha in poses:
+            x, y = left + (column + across) * pitch, top + (row + down) * pitch
+            sprite, size, squash = _SPRITES[piece.token], pitch * scale, squashed * springiness
+            draw = canvas.stamp if scale == 1 else canvas.sprite
+            # A squashed gem stays on its floor.
+            sunk = y + size * squash * 0.36
+            draw(sprite, x, sunk, size * (1 + squash * 0.6), size * (1 - squash))
+            if has_badges:
+                draw(_BADGES[sprite], x, sunk, size * _BADGE_SHARE)
+            if flash:
+                canvas.sprite("flash", x, y, size, alpha=flash)
+
+    def draw_pulse(self, canvas: Canvas, grid: Grid, cell: Cell, piece: Piece, t: float) -> None:
+        self.draw_poses(canvas, grid, [Pose(piece, cell, scale=1 + _PULSE_SWELL * arch(t))])
+        shine = _SHINE_SPRITES[int(t * len(_SHINE_SPRITES))]
+        canvas.stamp(shine, *grid.point(*cell), grid.size, alpha=0.55)
+
+    def _stamp(
+        self, grid: Grid, pieces: Iterable[tuple[Cell, Piece]], has_badges: bool, canvas: Canvas
+    ) -> None:
         (left, top), size = grid.point(0, 0), grid.size
         places = [
             (_SPRITES[piece.token], left + column * size, top + row * size)
             for (row, column), piece in pieces
         ]
         canvas.stamp_all(places, size)
-        if self._kit.settings.is_on("badges"):
+        if has_badges:
             canvas.stamp_all(((_BADGES[gem], x, y) for gem, x, y in places), size * _BADGE_SHARE)
-
-    def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose[Piece]]) -> None:
-        has_badges, springiness = self._kit.settings.is_on("badges"), self._kit.motion(1)
-        for pose in poses:
-            x, y = grid.point(pose.cell.row + pose.down, pose.cell.column + pose.across)
-            sprite, size = sprite_of(pose.piece), grid.size * pose.scale
-            squash = pose.squash * springiness
-            draw = canvas.stamp if pose.scale == 1 else canvas.sprite
-            # A squashed gem stays on its floor.
-            sunk = y + size * squash * 0.36
-            draw(sprite, x, sunk, size * (1 + squash * 0.6), size * (1 - squash))
-            if has_badges:
-                draw(_BADGES[sprite], x, sunk, size * _BADGE_SHARE)
-            if pose.flash:
-                canvas.sprite("flash", x, y, size, alpha=pose.flash)
-
-    def draw_pulse(self, canvas: Canvas, grid: Grid, cell: Cell, piece: Piece, t: float) -> None:
-        self.draw_poses(canvas, grid, [Pose(piece, cell, scale=1 + _PULSE_SWELL * arch(t))])
-        shine = _SHINE_SPRITES[int(t * len(_SHINE_SPRITES))]
-        canvas.stamp(shine, *grid.point(*cell), grid.size, alpha=0.55)

@@ -35,9 +35,12 @@ class MapScene(Scene):
     def __init__(self, services: Services, link: Link) -> None:
         super().__init__(MAP)
         self._services, self._chapter = services, 1
+        self._chapter_name = self._stars = self._sign_words = ""
         kit, look = services.kit, theme.CANDY.button
         self._map = LevelMap(kit, self._pick)
-        self._sign = Picture(self._draw_sign, words=self._sign_in_words, role="heading")
+        self._sign = Picture(
+            self._draw_sign, words=lambda: self._sign_words, role="heading", is_still=True
+        )
         self._home = Button(kit, _("Home"), partial(services.stage.go, HOME), "home", look)
         self._settings = Button(
             kit, _("Settings"), partial(open_settings, services), "settings", look
@@ -74,6 +77,7 @@ class MapScene(Scene):
         self._play.name = _("Resume") if under_way else _("Play")
         self._play.note = _("Level {number}", number=self._next)
         self.music = f"chapter-{chapter_of(self._next)}"
+        self._show_chapter(self._chapter)
         self.lay_out_again()
 
     def layout(self, viewport: Viewport) -> None:
@@ -99,7 +103,8 @@ class MapScene(Scene):
         is_crowded = self._shown_rewards and self.rect.width < _ROOMY
         self._map.margin = _BUTTON if is_crowded else 0
         self._map.shown()
-        self._chapter = chapter_of(self._map.level_in_view)
+        if (chapter := chapter_of(self._map.level_in_view)) != self._chapter:
+            self._show_chapter(chapter)
 
     def focusable(self) -> list[Widget]:
         """Tab stops at one level, and the arrows move between them."""
@@ -127,20 +132,18 @@ class MapScene(Scene):
     def _play_on(self) -> None:
         open_level(self._services, self._next)
 
-    def _chapter_and_stars(self) -> tuple[str, str]:
-        stars = standing.stars_in(self._services.saves.profile, levels_of(self._chapter))
-        return _(CHAPTER_NAMES[self._chapter - 1]), f"{stars} / {MOST_STARS * CHAPTER_LENGTH}"
-
-    def _sign_in_words(self) -> str:
-        chapter, stars = self._chapter_and_stars()
-        return _("{chapter}, {won} stars", chapter=chapter, won=stars)
+    def _show_chapter(self, chapter: int) -> None:
+        won = standing.stars_in(self._services.saves.profile, levels_of(chapter))
+        self._chapter, self._chapter_name = chapter, _(CHAPTER_NAMES[chapter - 1])
+        self._stars = f"{won} / {MOST_STARS * CHAPTER_LENGTH}"
+        self._sign_words = _("{chapter}, {won} stars", chapter=self._chapter_name, won=self._stars)
 
     def _draw_sign(self, canvas: Canvas, rect: Rect) -> None:
-        (x, y), (chapter, stars) = rect.centre, self._chapter_and_stars()
+        x, y = rect.centre
         canvas.surface(rect, theme.CANDY.panel)
-        canvas.text(chapter, Point(x, y - 9), theme.GOAL_COUNT, room=rect.width - 20)
+        canvas.text(self._chapter_name, Point(x, y - 9), theme.GOAL_COUNT, room=rect.width - 20)
         canvas.stamp("star/full", x - 28, y + 12, 18)
-        canvas.text(stars, Point(x - 16, y + 12), theme.CANDY.label, align=0)
+        canvas.text(self._stars, Point(x - 16, y + 12), theme.CANDY.label, align=0)
 
 
 open_scene = MapScene
