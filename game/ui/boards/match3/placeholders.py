@@ -1,4 +1,4 @@
-"""A sprite is slow the first time it is drawn at a size, so a board draws those of a move unseen."""
+"""A sprite is slow the first time it is drawn at a size, so a board draws some unseen."""
 
 from collections.abc import Iterator
 
