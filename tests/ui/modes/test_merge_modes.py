@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.core.host_events import Key, Pointer
+from game.ui.core.host_events import Key, Pointer, Signal
 from game.ui.look import theme
 from tests.games import drop_game, gem11_game, played, store
 
@@ -238,7 +238,9 @@ def test_undo_goes_back_three_moves_and_no_more(resume, open_game, mode, undo):
 def test_a_reload_in_mid_move_loses_nothing(resume, open_game, mode):
     game = played(10, mode=mode)
     move = str(game.mode.hint(game.state))
-    resume(game).tap(f"{move}1" if mode == "drop" else move)
+    player = resume(game)
+    player.tap(f"{move}1" if mode == "drop" else move)
+    player.send(Signal("hidden"))
     assert open_game(f"mode={mode}").gems() == gems_of(played(11, mode=mode))
 
 

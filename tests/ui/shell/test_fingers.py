@@ -56,6 +56,7 @@ def test_a_swipe_goes_on_whatever_a_thumb_does_meanwhile(storage, player, steps)
     touch(player, FINGER, ("down", "c3"))
     touch(player, THUMB, *steps)
     touch(player, FINGER, ("move", "d3"))
+    player.step()
     assert saved_game(storage, "cascade").state == AFTER
 
 
@@ -64,6 +65,7 @@ def test_two_taps_that_overlap_both_count(storage, player):
     touch(player, FINGER, ("down", "d3"))
     touch(player, THUMB, ("up", "c3"))
     touch(player, FINGER, ("up", "d3"))
+    player.step()
     assert saved_game(storage, "cascade").state == AFTER
 
 
@@ -117,4 +119,5 @@ def test_a_swipe_goes_where_it_is_plainly_heading(storage, player, moves, lift):
     if lift:
         assert player.state("Board", "busy") == "false"
         player.send(Pointer("up", x + lift[0], y + lift[1]))
+    player.step()
     assert saved_game(storage, "cascade").state == AFTER
