@@ -78,8 +78,8 @@ class Clip(NamedTuple, Generic[P]):
     floor: Sequence[Track[int]] = ()
     # Whether pieces come in from behind the board's frame.
     is_masked: bool = False
-    # When each piece that comes to rest before the end does so.
-    landings: Mapping[Cell, float] = {}
+    # The cells that it has done with before its end, and when.
+    settled: Mapping[Cell, float] = {}
 
 
 class PlannedClip(NamedTuple, Generic[P]):

@@ -40,13 +40,13 @@ class Snapshot(NamedTuple, Generic[P]):
 
 
 def snapshot_at(clip: Clip[P], time: float) -> Snapshot[P]:
-    standing, poses, landings = dict(clip.resting), [], clip.landings
+    standing, poses, settled = dict(clip.resting), [], clip.settled
     # Pieces that move alike share their keyframes, which are then worked out once.
     worked_out: dict[int, list[float]] = {}
     for piece, cell, keyframes, start, end in clip.tracks:
         if not start <= time < end:
             continue
-        if not keyframes or (landings and time >= landings.get(cell, inf)):
+        if not keyframes or (settled and time >= settled.get(cell, inf)):
             standing[cell] = piece
             continue
         if (values := worked_out.get(id(keyframes))) is None:

@@ -48,8 +48,8 @@ class _Move(Generic[P]):
 
     @property
     def claims(self) -> set[Cell]:
-        time, landings = self._clip_time, self._clip.landings
-        return self._later_cells.union(c for c in self._cells if time < landings.get(c, inf))
+        time, settled = self._clip_time, self._clip.settled
+        return self._later_cells.union(c for c in self._cells if time < settled.get(c, inf))
 
     def prepare(self) -> bool:
         """Make the next clip. False if there was none to make."""

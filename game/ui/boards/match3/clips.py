@@ -119,12 +119,12 @@ def _fall_clip(wave: Wave, speed: float) -> Clip[Piece]:
             drops[cell] = cell.row - entry + place
             motions[cell] = _arrival(drops[cell], place, is_from_top=not entry)
     tracks = [Track(wave.board.pieces[cell], cell, motion) for cell, motion in motions.items()]
-    landings = {cell: fall_time(drop) + SQUASH_TIME for cell, drop in drops.items()}
-    length, thud = max(landings.values()), Cue(fall_time(min(drops.values())), Sound("land"))
+    settled = {cell: fall_time(drop) + SQUASH_TIME for cell, drop in drops.items()}
+    length, thud = max(settled.values()), Cue(fall_time(min(drops.values())), Sound("land"))
     brisk = speed * clamp(length / _FALL_TIME, 1, _MOST_FALL_SPEED)
     fastest = length / (_SHORTEST_WAVE - FALL_DELAY / speed)
     clip = clip_on(wave.board, drops, length, tracks, [thud], min(brisk, fastest))
-    return clip._replace(is_masked=True, landings=landings)
+    return clip._replace(is_masked=True, settled=settled)
 
 
 def _shuffle_clip(board: Board, step: Shuffled, was_forced: bool) -> Clip[Piece]:

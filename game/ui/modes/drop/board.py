@@ -44,7 +44,9 @@ _AIM_TIME = 0.1
 def _drop_clip(step: Placed) -> Clip[int]:
     landing, resting = fall_time(step.cell.row + 1), all_but(step.board.gems, [step.cell])
     track, thud = Track(step.tier, step.cell, fall(step.cell.row + 1)), Cue(landing, Sound("thud"))
-    return Clip(landing + SQUASH_TIME, resting, [track], [thud], _FALL_SPEED)
+    # The next gem may wait in the chute as soon as this one has left it.
+    left = {Cell(-1, step.cell.column): fall_time(1)}
+    return Clip(landing + SQUASH_TIME, resting, [track], [thud], _FALL_SPEED, settled=left)
 
 
 def _plan_drop(step: Placed) -> PlannedClip[int]:
