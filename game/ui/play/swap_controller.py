@@ -104,9 +104,9 @@ class SwapController(Listener):
         self.board.selected = None
 
     def on_quiet_frame(self) -> None:
-        """The mirror names each piece once it can be swapped, and not only at the end."""
+        """The mirror names each piece once it is at rest for good, and not only at the end."""
         board = self.board
-        if board.takes_early_moves and (claimed := board.timeline.claimed) != self._outdated:
+        if (claimed := board.timeline.claimed) != self._outdated:
             self._outdated = claimed
             board.board = _except_on(claimed, self._play.position.board, board.board)
 

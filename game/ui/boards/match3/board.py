@@ -22,13 +22,15 @@ from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, overshoot, part, wobble
 from game.ui.core.geometry import Rect
 from game.ui.core.kit import Kit
-from game.ui.core.mirror import Node, flag
+from game.ui.core.mirror import Node, States, flag
 from game.ui.look import theme
 
 # The pulse is a band, this many diagonals wide, that crosses the board and then rests.
 _PULSE_WIDTH, _PULSE_TRAVEL, _PULSE_CYCLE = 4, 34, 4.6
 # In seconds, and in cells.
 _WIGGLE_TIME, _WIGGLE_REACH = 0.3, 0.16
+_SELECTED: States = (flag("selected", True),)
+_UNSELECTED: States = (flag("selected", False),)
 
 
 class Skin(Protocol):
@@ -76,6 +78,8 @@ class MatchBoard(SwapGestures):
         self.hint_progress = 0.0
         self.shaking = Animation(kit.clock, SHAKE_TIME)
         self._rested_at = 0.0
+        # By token and jelly, since putting a whole board into words takes longer than drawing it.
+        self._words: dict[tuple[str, int | None], str] = {}
         self._wiggling = Animation(kit.clock, _WIGGLE_TIME)
         # The way that each piece first goes, across and down.
         self._wiggles: dict[Cell, tuple[int, int]] = {}
@@ -114,10 +118,13 @@ class MatchBoard(SwapGestures):
         return *super().describe(), Node(f"{self.id}-hint", "text", "", Rect(), self.hint_in_words)
 
     def describe_cell(self, cell: Cell) -> CellWords:
-        states = [flag("selected", cell == self.selected)]
+        states = _SELECTED if cell == self.selected else _UNSELECTED
         if self.hint and cell == self.hint.source:
-            states.append(("description", _("Hint: swap with {cell}", cell=self.hint.target)))
-        return self.skin.words(self.board, cell), tuple(states)
+            states += (("description", _("Hint: swap with {cell}", cell=self.hint.target)),)
+        kind = self.board.pieces[cell].token, self.board.jelly.get(cell)
+        if kind not in self._words:
+            self._words[kind] = self.skin.words(self.board, cell)
+        return self._words[kind], states
 
     def draw(self, canvas: Canvas) -> None:
         if self._wiggles and self._wiggling.progress == 1:

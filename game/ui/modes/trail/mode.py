@@ -36,7 +36,10 @@ from game.ui.widgets.button import Button
 _GOAL_LESSON = N_("Meet every goal before your moves run out. Moves to spare earn stars.")
 # Any longer and it would shrink too far to be read.
 _LONGEST_PROMPT = 42
-_PAUSES = {Won: Pause(theme.BANNER_TIME, takes_board=True), Rescued: Pause(theme.BUMP_TIME)}
+_PAUSES: dict[type, Pause] = {
+    Won: Pause(theme.BANNER_TIME, takes_board=True),
+    Rescued: Pause(theme.BUMP_TIME),
+}
 
 
 class Trail(PlayMode):
