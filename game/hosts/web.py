@@ -80,7 +80,6 @@ class WebHost:
         # One lasting buffer, so that no proxy is made after the start.
         self._buffer = array("f")
         self._mirrored: Sequence[Node] = ()
-        self._unpacked: set[str] = set()
         self._may_update = False
 
     def attach(self, client: Client) -> None:
@@ -125,10 +124,10 @@ class WebHost:
         return str(page.today())
 
     async def load_code(self, pack: str) -> None:
-        if missing := [file for file in self._code.get(pack, ()) if file not in self._unpacked]:
-            for bundle in await _awaited(page.loadCode(*missing)):
-                page.bundles.add(bundle.to_bytes())
-            self._unpacked.update(missing)
+        bundles = page.bundles
+        if missing := [file for file in self._code.get(pack, ()) if file not in bundles.files]:
+            for file, bundle in zip(missing, await _awaited(page.loadCode(*missing)), strict=True):
+                bundles.add(file, bundle.to_bytes())
 
     async def load_art(self, pack: str) -> None:
         await _awaited(page.loadArt(pack))

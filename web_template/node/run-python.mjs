@@ -8,7 +8,15 @@ const [indexURL, script, work, stdLibURL] = process.argv.slice(2);
 /** @type {typeof import("pyodide")} */
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
 // Without columns in its line tables, bytecode is a sixth smaller.
-const pyodide = await loadPyodide({ indexURL, stdLibURL, args: ["-X", "no_debug_ranges"] });
+const args = ["-X", "no_debug_ranges"];
+const customisation = readFileSync(new URL("../page/sitecustomize.py", import.meta.url));
+const pyodide = await loadPyodide({
+  indexURL,
+  stdLibURL,
+  args,
+  fsInit: async (FS, { sitePackages }) =>
+    FS.writeFile(`${sitePackages}/sitecustomize.py`, customisation),
+});
 pyodide.mountNodeFS("/job", work);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

@@ -9,6 +9,7 @@ import { Mirror } from "./mirror.js";
 import { BackButton, linkParameters } from "./navigation.js";
 import { Offline } from "./offline.js";
 import { Painter } from "./painter.js";
+import { forgetSnapshot, keepSnapshot } from "./python.js";
 import { askToNotify, canNotify, notify, today, watchForNewDay } from "./reminders.js";
 import { hasServer, request } from "./server.js";
 import { address, share } from "./sharing.js";
@@ -30,6 +31,7 @@ const SAVE_KEY = "gem-cascade:profile";
  */
 export function giveUp(details) {
   console.error(details);
+  forgetSnapshot();
   const cause = details.trim().split("\n").pop();
   window.loadingScreen.fail(`The game stopped (${cause}). Your last save is safe.`, () =>
     saveFile("gem-cascade-save.json", localStorage.getItem(SAVE_KEY) ?? "", "application/json"),
@@ -79,7 +81,7 @@ export function createBridge(packs, lettering, art) {
       performance.mark(name);
       if (name !== "playable") continue;
       window.loadingScreen.hide();
-      offline.start();
+      offline.start(keepSnapshot);
     }
     return wait;
   }

@@ -69,11 +69,10 @@ export function stopKeeping() {
 /**
  * Starts a download, and keeps it for `downloadAs`, so that a mode opens again with no network.
  * @param {string} url
- * @param {(count: number) => void} [onBytes]
  */
-export function prefetch(url, onBytes) {
+export function prefetch(url) {
   if (kept.has(url)) return;
-  const content = download(url, onBytes);
+  const content = download(url);
   kept.set(url, content);
   content.catch(() => kept.delete(url));
 }

@@ -34,14 +34,13 @@ export class Lettering {
     for (const [face, { family }] of this.faces.entries()) if (!family) this.advance("0", face);
   }
 
-  /** @param {(count: number) => void} onBytes */
-  load(onBytes) {
+  load() {
     const loads = this.faces.map(async ({ family, weight, file }) => {
       if (!family || !file) return;
       /** @param {Blob} content */
       const decode = async (content) =>
         new FontFace(family, await content.arrayBuffer(), { weight: String(weight) }).load();
-      document.fonts.add(await downloadAs(file, decode, onBytes));
+      document.fonts.add(await downloadAs(file, decode));
     });
     return Promise.all(loads);
   }

@@ -1,11 +1,13 @@
-// Downloads everything the first screen needs, then hands over to Python.
+// Shows the first screen while the rest downloads, then hands over to Python.
 import { createBridge, giveUp } from "./bridge.js";
 import { byId } from "./dom.js";
 import { downloadAs, LoadError } from "./downloads.js";
+import { FirstScreen } from "./first-screen.js";
 import { Lettering } from "./lettering.js";
 import { linkParameters } from "./navigation.js";
 import { Packs } from "./packs.js";
-import { runGame, startRuntime } from "./runtime.js";
+import { startPython } from "./python.js";
+import { fetchRuntime } from "./runtime.js";
 import { site } from "./site.js";
 
 // Starting Python is the rest of the bar.
@@ -14,32 +16,32 @@ const REFUSED =
   "this browser would not run it. It may be short of memory, or the site may forbid it.";
 
 async function start() {
-  let received = 0;
-  /** @param {number} count */
-  const onBytes = (count) => {
-    received += count;
-    window.loadingScreen.progress(DOWNLOAD_SHARE * Math.min(1, received / site.bytes));
-  };
-  const runtime = startRuntime(site, onBytes);
+  const screen = screenOfLink();
+  const { packs: wanted, modules } = site.screens[screen];
   const packs = new Packs(site.manifest);
   const lettering = new Lettering(site.manifest);
-  // These wait their turn: the runtime gets the whole line, and they arrive while it starts.
-  const code = runtime.downloaded.then(() =>
-    downloadAs(String(byId("stage").dataset.archive), readArchive, onBytes),
-  );
-  // Python awaits this itself, so the art is decoded while the game's code is imported.
-  const art = runtime.downloaded.then(() => {
-    // A link's packs are fetched early too. Python decides what to make of them, and of a failure.
-    const wanted = packsOfLink();
-    packs.prefetch(wanted[0]);
-    for (const pack of wanted) packs.loadArt(pack).catch(() => {});
-    return Promise.all([packs.loadArt("core", onBytes), lettering.load(onBytes)]);
-  });
+  // Python awaits this itself.
+  const art = Promise.all([packs.loadArt("core"), lettering.load()]);
   art.catch(failToStart);
-  const bridge = createBridge(packs, lettering, art);
-  const [pyodide, archive] = await Promise.all([runtime.started, code]);
+  const firstScreen = new FirstScreen(screen, packs, lettering, art);
+
+  let received = 0;
+  const runtime = fetchRuntime(site, (count) => {
+    received += count;
+    window.loadingScreen.progress(DOWNLOAD_SHARE * Math.min(1, received / site.bytes));
+  });
+  // These wait their turn: the runtime gets the whole line, and they arrive while it starts.
+  const code = runtime.downloaded.then(async () => {
+    const archive = downloadAs(String(byId("stage").dataset.archive), readArchive);
+    // Python decides what to make of a link's packs, and of a failure to fetch them.
+    const bundles = packs.loadCodeOf(screen).catch(() => []);
+    for (const pack of wanted) packs.loadArt(pack).catch(() => {});
+    return { archive: await archive, bundles: await bundles, modules };
+  });
+  const bridge = createBridge(packs, lettering, art, firstScreen);
+  const [runGame] = await Promise.all([startPython(runtime.boot, code), code]);
   try {
-    runGame(pyodide, archive, bridge);
+    runGame(bridge);
   } catch (error) {
     giveUp(String(error));
   }
@@ -63,11 +65,10 @@ window.isGameStarting = true;
 if (!window.loadingScreen.hasFailed) start().catch(failToStart);
 
 /** Only a guess: game/ui/shell/links.py reads the link. */
-function packsOfLink() {
-  const { packs } = site;
+function screenOfLink() {
   const query = linkParameters();
-  if (query.has("replay") || query.has("challenge")) return packs.replay;
+  if (query.has("replay") || query.has("challenge")) return "replay";
   const implied = query.has("board") ? "candy" : query.has("level") ? "trail" : undefined;
   const name = implied ?? query.get("mode") ?? query.get("screen") ?? "";
-  return Object.hasOwn(packs, name) ? packs[name] : ["home"];
+  return Object.hasOwn(site.screens, name) ? name : "home";
 }

@@ -5,6 +5,8 @@ const WORKER = new URL("service-worker.js", location.href).href;
 const UPDATE_CHECK_MS = 3_600_000;
 // Only a release has one: under pygbag's own server the page installs nothing.
 const build = document.querySelector("meta[name=gem-cascade-build]")?.getAttribute("content");
+/** Where there can be a worker, the name of its cache: see worker/store.js. */
+export const ownCache = workers() && `gem-cascade ${new URL(".", WORKER).pathname} ${build}`;
 
 export class Offline {
   constructor() {
@@ -20,11 +22,15 @@ export class Offline {
     addEventListener("popstate", () => this.updateIfFree());
   }
 
-  /** For once the first screen is up. The worker then finds what the page has in the HTTP cache. */
-  async start() {
+  /**
+   * For once the game is playable. The worker then finds what the page has in the HTTP cache.
+   * @param {(isStored: boolean) => Promise<void>} storeMore For once it has, or has failed to.
+   */
+  async start(storeMore) {
     const container = workers();
     if (container) await whenQuiet();
     const isStored = Boolean(container && (await install(container).catch(() => false)));
+    await storeMore(isStored);
     if (isStored) {
       stopKeeping();
       performance.mark("offline-ready");

@@ -24,10 +24,16 @@ export class Packs {
     return Promise.all(files.map((file) => downloadAs(file, inflate)));
   }
 
-  /** @param {string} pack @param {(count: number) => void} [onBytes] */
-  async loadArt(pack, onBytes) {
+  /** @param {string} pack @returns {Promise<[string, ArrayBuffer][]>} By file. */
+  async loadCodeOf(pack) {
+    const files = this.manifest.code[pack] ?? [];
+    return (await this.loadCode(...files)).map((bundle, number) => [files[number], bundle]);
+  }
+
+  /** @param {string} pack */
+  async loadArt(pack) {
     if (!Object.hasOwn(this.manifest.sheets, pack) || this.images.has(pack)) return;
-    if (!this.decoding.has(pack)) this.decoding.set(pack, this.decode(pack, onBytes));
+    if (!this.decoding.has(pack)) this.decoding.set(pack, this.decode(pack));
     await this.decoding.get(pack);
   }
 
@@ -44,10 +50,10 @@ export class Packs {
     return unwanted.length > 0;
   }
 
-  /** @param {string} pack @param {(count: number) => void} [onBytes] */
-  async decode(pack, onBytes) {
+  /** @param {string} pack */
+  async decode(pack) {
     const { file } = this.manifest.sheets[pack];
-    prefetch(file, onBytes);
+    prefetch(file);
     try {
       this.images.set(pack, await downloadAs(file, (content) => createImageBitmap(content)));
     } finally {

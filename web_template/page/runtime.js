@@ -1,32 +1,35 @@
 // Starts Pyodide from our own downloads.
-import bootstrap from "./bootstrap.py";
 import { DAMAGED, download, downloadAs, inflate, LoadError, runScript } from "./downloads.js";
+import { restoreSnapshot } from "./snapshot.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
+/** @typedef {import("./snapshot.js").Snapshot} Snapshot */
 
 /**
  * @param {Site} site
  * @param {(count: number) => void} onBytes
- * @returns {{ downloaded: Promise<unknown>, started: Promise<Pyodide> }}
+ * @returns {{ downloaded: Promise<unknown>, boot: (snapshot?: Snapshot) => Promise<Pyodide> }}
  */
-export function startRuntime(site, onBytes) {
+export function fetchRuntime(site, onBytes) {
   // With these present, Pyodide takes a path that kills it on an iPhone.
   Reflect.deleteProperty(WebAssembly, "Suspending");
   Reflect.deleteProperty(WebAssembly, "promising");
-  const wasm = compile(`${site.runtime}pyodide.asm.wasm`, onBytes);
+  const { module, content } = compile(`${site.runtime}pyodide.asm.wasm`, onBytes);
   const stdlib = downloadAs(site.stdlib, inflate, onBytes);
-  const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => runScript(site.runtime + name));
-  const booted = Promise.all(scripts).then(() => boot(site, wasm.module, stdlib));
-  const started = Promise.all([booted, wasm.module, stdlib]).then(([pyodide]) => pyodide);
-  // Without its content, which would otherwise be held for as long as the page lives.
-  return { downloaded: wasm.content.then(() => {}), started };
-}
-
-/** @param {Pyodide} pyodide @param {ArrayBuffer} archive @param {object} page */
-export function runGame(pyodide, archive, page) {
-  pyodide.registerJsModule("page", page);
-  pyodide.FS.writeFile("/game.apk", new Uint8Array(archive));
-  pyodide.runPython(bootstrap);
+  const scripts = Promise.all(
+    ["pyodide.js", "pyodide.asm.js"].map((name) => runScript(site.runtime + name)),
+  );
+  const parts = Promise.all([module, stdlib, scripts]);
+  // Whoever boots it is told.
+  parts.catch(() => {});
+  return {
+    // Without its content, which would otherwise be held for as long as the page lives.
+    downloaded: content.then(() => {}),
+    async boot(snapshot) {
+      const booted = scripts.then(() => boot(site, module, stdlib, snapshot));
+      return (await Promise.all([booted, parts]))[0];
+    },
+  };
 }
 
 /**
@@ -53,14 +56,15 @@ async function compileWhole(url, content) {
 
 /**
  * Pyodide fetches its own files with no progress, and waits for ever if one fails. It has no
- * option to be handed them, so for its start the two calls that it makes are answered here.
+ * option to be handed them, so for its start the calls that it makes are answered here.
  * @param {Site} site
  * @param {Promise<WebAssembly.Module>} compiled
  * @param {Promise<ArrayBuffer>} stdlib
+ * @param {Snapshot} [snapshot]
  * @returns {Promise<Pyodide>}
  */
-async function boot({ runtime: indexURL, runtimeInfo }, compiled, stdlib) {
-  const { fetch } = window;
+async function boot({ runtime: indexURL, runtimeInfo }, compiled, stdlib, snapshot) {
+  const { fetch, _createPyodideModule: create } = window;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
@@ -76,11 +80,18 @@ async function boot({ runtime: indexURL, runtimeInfo }, compiled, stdlib) {
         instance.catch(reject);
         return { module, instance: await instance };
       };
+      window._createPyodideModule = async (settings) => {
+        const module = await create(Object.assign(settings, { INITIAL_MEMORY: snapshot?.size }));
+        if (snapshot) restoreSnapshot(module, snapshot);
+        return module;
+      };
       const lockFileContents = JSON.stringify({ info: runtimeInfo, packages: {} });
-      window.loadPyodide({ indexURL, lockFileContents }).then(resolve, reject);
+      // An empty one, since Pyodide would want the whole of memory in it, and keep it for good.
+      const _loadSnapshot = snapshot && new Uint8Array();
+      window.loadPyodide({ indexURL, lockFileContents, _loadSnapshot }).then(resolve, reject);
     });
   } finally {
-    window.fetch = fetch;
+    Object.assign(window, { fetch, _createPyodideModule: create });
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }

@@ -9,6 +9,20 @@ interface Window {
   loadingScreen: LoadingScreen;
   isGameStarting?: boolean;
   loadPyodide: typeof import("pyodide").loadPyodide;
+  _createPyodideModule(settings: object): Promise<Emscripten>;
+}
+
+/** The private parts of Pyodide that a snapshot needs. */
+interface Emscripten {
+  HEAPU8: Uint8Array;
+  HEAP32: Int32Array;
+  API: { serializeHiwireState(): object; restoreSnapshot(): object };
+  _sbrk(growth: number): number;
+  ___stack_low: number;
+  ___heap_base: number;
+  __PyRuntime: number;
+  __PyEM_EMSCRIPTEN_COUNT_ARGS_OFFSET: number;
+  _PyEM_CountArgsPtr: number;
 }
 
 interface Navigator {
@@ -42,10 +56,10 @@ interface Site {
   /** The head of Pyodide's lock file. Its list of packages is of no use here. */
   runtimeInfo: object;
   stdlib: string;
-  /** The bytes to download before the first screen, once unpacked from any transfer encoding. */
+  /** The runtime's and the library's, once unpacked from any transfer encoding. */
   bytes: number;
   manifest: Manifest;
-  packs: Record<string, string[]>;
+  screens: Record<string, { packs: string[]; modules: string[] }>;
   constants: {
     OPS: Record<string, number>;
     ARGUMENT_COUNTS: Record<number, number>;

@@ -12,6 +12,7 @@ from game.tools.cache import fingerprint
 from game.tools.project import IS_CHECKOUT, ROOT, ToolError, run, say
 from game.tools.site.bytecode import compile_bundles
 from game.tools.site.chunks import chunks_of
+from game.tools.site.library import library_folder
 from game.tools.site.packing import give_pygbag_its_files, pygbag_command
 from game.tools.site.page import write_page
 from game.tools.site.sources import Sources, bundles
@@ -41,12 +42,13 @@ def build_site(web: Path, sources: Mapping[str, Sources], assets: Assets) -> str
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         chunks = chunks_of(sources)
-        bytecode = compile_bundles({name: chunk.sources for name, chunk in chunks.items()}, work)
+        library = library_folder(sources)
+        bytecode = compile_bundles({name: chunk.sources for name, chunk in chunks.items()}, library)
         # pygbag names its archive after this folder.
         app = work / f"game.{fingerprint([bytecode[CORE]])}"
         staged = app / "build" / "web"
         needs = {pack: [name for name in chunks if pack in chunks[name].packs] for pack in sources}
-        template = write_page(staged, assets, bytecode, needs)
+        template = write_page(staged, assets, library, bytecode, needs)
         (app / "bytecode.bin").write_bytes(bytecode[CORE])
         shutil.copy(sources[CORE]["main"], app / "main.py")
         for file in (app / "bytecode.bin", app / "main.py"):

@@ -1,7 +1,6 @@
-"""Compiles Python for the page, with the page's own interpreter."""
+"""Compiles the game for the page, with the page's own interpreter."""
 
 import json
-import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -9,53 +8,34 @@ from game.rules.trail.level_text import decode_level, format_level
 from game.tools import node
 from game.tools.cache import cached
 from game.tools.project import WEB_TEMPLATE
-from game.tools.site.sources import Sources, all_sources, path_in_page, standard_imports
+from game.tools.site.library import ZIP
+from game.tools.site.sources import Sources, path_in_page
+from game.ui.core.host import CORE
 
-_SCRIPT = "compile_modules.py"
-_UNICODE_FORMS = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
-# Imported by the library itself, only when first needed.
-_IMPORTED_LATE = (
-    "ast",  # for tracebacks
-    "encodings.ascii",
-    "encodings.cp437",  # for the names in a zip
-    *(f"encodings.utf_{form}" for form in _UNICODE_FORMS),  # for an imported save
-    "pyodide.ffi",
-)
+_SCRIPT = "compile_bundles.py"
 
 
-def deflated(content: bytes) -> bytes:
-    """Not gzip, which itch.io knows by its first bytes and has the browser unpack on the way."""
-    return zlib.compress(content, 9)
+def compile_bundles(bundles: Mapping[str, Sources], library: Path) -> dict[str, bytes]:
+    """In two parts, so that most changes leave one of them as it was."""
+    packs = {name: sources for name, sources in bundles.items() if name != CORE}
+    return _compiled("core", {CORE: bundles[CORE]}, library) | _compiled("packs", packs, library)
 
 
-def standard_library() -> bytes:
-    return (_library_folder() / "library.bin").read_bytes()
-
-
-def _library_folder() -> Path:
-    """Holds a zip, plain and deflated, of just the modules that Pyodide and the game import."""
-    files = [*all_sources().values(), WEB_TEMPLATE / "page/bootstrap.py"]
-    wanted = sorted({*_IMPORTED_LATE, *standard_imports(files)})
+def _compiled(part: str, bundles: Mapping[str, Sources], library: Path) -> dict[str, bytes]:
+    job = json.dumps(
+        {
+            name: {key: (path_in_page(key, file), _text_of(file)) for key, file in sources.items()}
+            for name, sources in bundles.items()
+        }
+    )
 
     def make(folder: Path) -> None:
-        _compile({"library": wanted}, folder)
-        (folder / "library.bin").write_bytes(deflated((folder / "library.zip").read_bytes()))
+        (folder / "job.json").write_text(job)
+        # Python starts much sooner on the compiled library.
+        node.run_in_pyodide(_SCRIPT, folder, library / ZIP)
 
-    scripts = [WEB_TEMPLATE / "node" / name for name in (_SCRIPT, node.RUNNER)]
-    recipe = [Path(__file__), *scripts, *node.PACKAGE_FILES]
-    return cached("stdlib", [*recipe, *wanted], make)
-
-
-def compile_bundles(bundles: Mapping[str, Sources], work: Path) -> dict[str, bytes]:
-    job = {
-        name: {
-            module: (path_in_page(module, file), _text_of(file)) for module, file in sources.items()
-        }
-        for name, sources in bundles.items()
-    }
-    # Python starts much sooner on the compiled library.
-    _compile({"bundles": job}, work, _library_folder() / "library.zip")
-    return {name: (work / f"{name}.bin").read_bytes() for name in bundles}
+    folder = cached(f"bytecode-{part}", [WEB_TEMPLATE / "node" / _SCRIPT, library.name, job], make)
+    return {name: (folder / f"{name}.bin").read_bytes() for name in bundles}
 
 
 def _text_of(file: Path) -> str:
@@ -64,8 +44,3 @@ def _text_of(file: Path) -> str:
     return (
         content.decode() if file.suffix == ".py" else format_level(decode_level(content, str(file)))
     )
-
-
-def _compile(job: Mapping[str, object], work: Path, *library: Path) -> None:
-    (work / "job.json").write_text(json.dumps(job))
-    node.run_in_pyodide(_SCRIPT, work, *library)

@@ -11,10 +11,11 @@ from pathlib import Path
 
 from game.tools.assets import build_assets
 from game.tools.project import PACKAGE, WEB_TEMPLATE, ToolError, say
+from game.tools.site.library import library_folder
 from game.tools.site.packing import give_pygbag_its_files, pygbag_command
 from game.tools.site.page import write_page
 from game.tools.site.serve import LOOPBACK
-from game.tools.site.sources import all_sources, path_in_page, standard_imports
+from game.tools.site.sources import all_sources, bundles, path_in_page, standard_imports
 
 _POLL_SECONDS = 1
 _STAGE = "import sys, pathlib, game.tools.site.dev as dev; dev.stage(pathlib.Path(sys.argv[1]))"
@@ -42,7 +43,7 @@ def stage(work: Path) -> None:
             link.symlink_to(source)
         except OSError as error:
             sys.exit(f"No link can be made ({error.strerror}): on Windows, turn on Developer Mode.")
-    template = write_page(app / "build" / "web", assets, bundles={}, needs={})
+    template = write_page(app / "build" / "web", assets, library_folder(bundles()), bundles={}, needs={})
     give_pygbag_its_files(work, template, assets)
 
 

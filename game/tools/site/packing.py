@@ -1,7 +1,8 @@
-"""Calls pygbag, with the flags that keep it off the network."""
+"""Packs files for the page: with zlib, and with pygbag, which is kept off the network."""
 
 import shutil
 import sys
+import zlib
 from pathlib import Path
 
 from game.tools.assets import ICON, Assets
@@ -9,6 +10,11 @@ from game.tools.assets import ICON, Assets
 TEMPLATE = "default.tmpl"
 # pygbag's server asks its CDN for any file that it lacks. Nothing listens on this port.
 _NO_CDN = "http://127.0.0.1:0/"
+
+
+def deflated(content: bytes) -> bytes:
+    """Not gzip, which itch.io knows by its first bytes and has the browser unpack on the way."""
+    return zlib.compress(content, 9)
 
 
 def give_pygbag_its_files(folder: Path, template: str, assets: Assets) -> None:

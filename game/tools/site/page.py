@@ -13,17 +13,23 @@ from game.tools import node
 from game.tools.assets import Assets, font_package
 from game.tools.cache import fingerprint, write_hashed
 from game.tools.project import ROOT, WEB_TEMPLATE
-from game.tools.site.bytecode import deflated, standard_library
+from game.tools.site.library import STDLIB
 from game.tools.site.listing import write_listing
+from game.tools.site.packing import deflated
+from game.tools.site.runtime import RUNTIME_FILES, WASM, runtime_folder
+from game.tools.site.sources import screen_modules
 from game.ui.app.loader import packs_of
 from game.ui.core import draw_list
 from game.ui.core.host import CORE
 from game.ui.core.host_events import MOUSE
 from game.ui.shell.registry import EVERY_SCREEN
 
-_RUNTIME_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")
-_PYODIDE_NOTICE = """Pyodide {version}, unmodified, under the Mozilla Public License 2.0 below.
+_PYODIDE_NOTICE = """Pyodide {version}, under the Mozilla Public License 2.0 below.
 Its source is at https://github.com/pyodide/pyodide/tree/{version}
+
+This copy is modified, and so is the CPython in it. Unused exports, OpenGL, the tables of East Asian
+encodings and the names of Unicode's characters are removed, and the standard library is cut down.
+The changes are made to the built files, by game/tools/site/ in Gem Cascade's source.
 
 """
 # What the page's scripts must agree on with the game.
@@ -40,33 +46,34 @@ _CONSTANTS = {
 
 
 def write_page(
-    web: Path, assets: Assets, bundles: Mapping[str, bytes], needs: Mapping[str, list[str]]
+    web: Path, assets: Assets, library: Path, bundles: Mapping[str, bytes], needs: Mapping[str, list[str]]
 ) -> str:
     """Fill `web`, and return the template from which pygbag makes index.html.
 
-    `needs` names each pack's bundles. The core one is only counted: it is in pygbag's archive.
+    `needs` names each pack's bundles. The core one is left for pygbag's archive.
     """
     web.mkdir(parents=True, exist_ok=True)
     runtime = _copy_runtime(web)
-    stdlib = write_hashed(web, "stdlib.bin", standard_library())
+    stdlib = write_hashed(web, STDLIB, (library / STDLIB).read_bytes())
     for file in _files_of(assets.manifest):
         shutil.copy(assets.folder / file, web)
     _write_licences(web / "licences", assets.manifest)
 
-    packed = {name: deflated(bundle) for name, bundle in bundles.items()}
-    core_bytes = len(packed.pop(CORE, b""))
+    packed = {name: deflated(bundle) for name, bundle in bundles.items() if name != CORE}
     # Named by content alone, so that one which has not changed keeps its name in the next build.
     files = {name: write_hashed(web, "code.bin", bundle) for name, bundle in packed.items()}
     code = {pack: [files[name] for name in needs[pack]] for pack in needs if pack != CORE}
-    counted = [f"{runtime}pyodide.asm.wasm", stdlib, *_first_files_of(assets.manifest)]
     site = {
         "runtime": runtime,
         "runtimeInfo": _pyodide_json("pyodide-lock.json")["info"],
         "stdlib": stdlib,
-        "bytes": core_bytes + sum((web / file).stat().st_size for file in counted),
+        "bytes": sum((web / file).stat().st_size for file in (runtime + WASM, stdlib)),
         "manifest": {**assets.manifest, "code": code},
-        # So that a link's packs can arrive while Python is still starting.
-        "packs": {name: packs_of(name) for name in EVERY_SCREEN},
+        # So that a link's packs can arrive while Python is starting, and be in its snapshot.
+        "screens": {
+            name: {"packs": packs_of(name) if name in EVERY_SCREEN else [name], "modules": modules}
+            for name, modules in screen_modules().items()
+        },
         "constants": _CONSTANTS,
     }
     source = WEB_TEMPLATE / "page"
@@ -81,14 +88,9 @@ def write_page(
     )
 
 
-def _first_files_of(manifest: Manifest) -> list[str]:
-    core = [sheet["file"] for pack, sheet in manifest["sheets"].items() if pack == CORE]
-    return core + [face["file"] for face in manifest["faces"] if face["file"]]
-
-
 def _files_of(manifest: Manifest) -> set[str]:
     return {
-        *_first_files_of(manifest),
+        *(face["file"] for face in manifest["faces"] if face["file"]),
         *(sheet["file"] for sheet in manifest["sheets"].values()),
         *(file for bank in manifest["sounds"].values() for file in bank.values()),
         *(track["file"] for track in manifest["tracks"].values()),
@@ -100,7 +102,7 @@ def _pyodide_json(name: str) -> Any:
 
 
 def _copy_runtime(web: Path) -> str:
-    files = [node.packages() / "pyodide" / name for name in _RUNTIME_FILES]
+    files = [runtime_folder() / name for name in RUNTIME_FILES]
     # Pyodide's files must keep their names, so their folder carries the hash.
     folder = web / f"runtime.{fingerprint(files)}"
     folder.mkdir(exist_ok=True)

@@ -8,14 +8,15 @@ from pathlib import Path
 from game.rules.modes import MODE_MODULES, TRAIL
 from game.tools.imports import Imports
 from game.tools.project import PACKAGE, ROOT
-from game.ui.core.host import CORE
+from game.ui.core.host import CORE, HOME_PACK
 from game.ui.shell.online_loader import ONLINE_MODULES, ONLINE_PACK
 from game.ui.shell.registry import EVERY_SCREEN
 
 # Source files by module name, and data files by path.
 Sources = Mapping[str, Path]
+_APP, _HOME = "game.ui.app", "game.ui.screens.home.scene"
 # What main.py imports in the page.
-_FIRST_MODULES = ("game.hosts.web", "game.ui.app")
+_FIRST_MODULES = ("game.hosts.web", _APP)
 _IMPORT = re.compile(r"^ *(?:from|import) ([\w.]+)(?= import | as |  #|$)", re.MULTILINE)
 
 
@@ -24,16 +25,18 @@ def bundles() -> dict[str, Sources]:
     imports = Imports()
     core = {"main": ROOT / "main.py"} | imports.reachable_from(_FIRST_MODULES)
     found: dict[str, Sources] = {CORE: core}
-    roots = {name: [screen.module] for name, screen in EVERY_SCREEN.items()}
-    for mode, module in MODE_MODULES.items():
-        roots[mode].append(module)
-    roots[ONLINE_PACK] = [*ONLINE_MODULES]
-    for pack, modules in roots.items():
+    for pack, modules in (_pack_modules() | {ONLINE_PACK: [*ONLINE_MODULES]}).items():
         needed = imports.reachable_from(modules)
         found[pack] = {module: file for module, file in needed.items() if module not in core}
         if MODE_MODULES[TRAIL] in needed:
             found[pack] = {**found[pack], **_level_files()}
     return found
+
+
+def screen_modules() -> dict[str, list[str]]:
+    """What each screen imports when a visit begins on it, but for the page's own host."""
+    own = _pack_modules() | {HOME_PACK: [_HOME]}
+    return {name: [_APP, *modules] for name, modules in own.items()}
 
 
 def all_sources() -> Sources:
@@ -51,6 +54,13 @@ def path_in_page(module: str, file: Path) -> str:
     if file.suffix != ".py":
         return module
     return module.replace(".", "/") + ("/__init__.py" if file.stem == "__init__" else ".py")
+
+
+def _pack_modules() -> dict[str, list[str]]:
+    modules = {name: [screen.module] for name, screen in EVERY_SCREEN.items()}
+    for mode, module in MODE_MODULES.items():
+        modules[mode].append(module)
+    return modules
 
 
 def _level_files() -> Sources:
