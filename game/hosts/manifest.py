@@ -45,6 +45,9 @@ class SpriteIndex:
         sheets = manifest["sheets"].items()
         self._all = [(pack, name) for pack, sheet in sheets for name in sheet["sprites"]]
 
+    def pack_of(self, sprite: int) -> str:
+        return self._all[sprite][0]
+
     def add(self, pack: str) -> None:
         self._load_only([*self._loaded, pack])
 

@@ -35,7 +35,9 @@ def on_one_line(code: CodeType) -> CodeType:
 
 whole = next(path for path in sys.path if path.endswith(".zip"))
 with zipfile.ZipFile(whole) as library, zipfile.ZipFile("/job/library.zip", "w") as subset:
-    sources = {path: library.read(path) for path in library.namelist() if f"{whole}/{path}" in FILES}
+    sources = {
+        path: library.read(path) for path in library.namelist() if f"{whole}/{path}" in FILES
+    }
     with open(str(sys.modules["sitecustomize"].__file__), "rb") as customisation:
         sources["sitecustomize.py"] = customisation.read()
     for path, source in sorted(sources.items()):

@@ -2,6 +2,7 @@
 import { Speaker } from "./audio.js";
 import { readDevice, setFullscreen, watchDevice } from "./device.js";
 import { chooseFile, saveFile } from "./files.js";
+import { FirstScreen } from "./first-screen.js";
 import { FrameLoop } from "./frames.js";
 import { listen } from "./input.js";
 import { install, installing, protectStorage } from "./installing.js";
@@ -10,12 +11,13 @@ import { BackButton, linkParameters } from "./navigation.js";
 import { Offline } from "./offline.js";
 import { Painter } from "./painter.js";
 import { forgetSnapshot, keepSnapshot } from "./python.js";
-import { askToNotify, canNotify, notify, today, watchForNewDay } from "./reminders.js";
+import { askToNotify, canNotify, hour, notify, today, watchForNewDay } from "./reminders.js";
 import { hasServer, request } from "./server.js";
 import { address, share } from "./sharing.js";
+import { site } from "./site.js";
 import { Sprites } from "./sprites.js";
 
-const SAVE_KEY = "gem-cascade:profile";
+const { PROFILE_KEY } = site.constants;
 
 /**
  * @typedef {object} Python
@@ -34,7 +36,7 @@ export function giveUp(details) {
   forgetSnapshot();
   const cause = details.trim().split("\n").pop();
   window.loadingScreen.fail(`The game stopped (${cause}). Your last save is safe.`, () =>
-    saveFile("gem-cascade-save.json", localStorage.getItem(SAVE_KEY) ?? "", "application/json"),
+    saveFile("gem-cascade-save.json", localStorage.getItem(PROFILE_KEY) ?? "", "application/json"),
   );
 }
 
@@ -74,7 +76,9 @@ export function createBridge(packs, lettering, art) {
     const view = buffer.getBuffer("f32");
     let changed;
     try {
-      changed = painter.paint(/** @type {Float32Array} */ (view.data), sharpness);
+      const list = /** @type {Float32Array} */ (view.data);
+      if (!firstScreen.isOver) firstScreen.handOver(list);
+      changed = painter.paint(list, sharpness);
     } finally {
       view.release();
     }
@@ -83,6 +87,7 @@ export function createBridge(packs, lettering, art) {
       if (name !== "playable") continue;
       window.loadingScreen.hide();
       offline.start(keepSnapshot);
+      queueMicrotask(() => firstScreen.actOnTap());
     }
     return { wait, changed };
   }
@@ -93,6 +98,9 @@ export function createBridge(packs, lettering, art) {
   const backButton = new BackButton(send);
   const speaker = new Speaker();
   const offline = new Offline();
+  const firstScreen = new FirstScreen(painter, packs);
+  // The game can do without it, and reports whatever file it cannot do without.
+  firstScreen.show(art).catch((error) => console.warn(`No first screen: ${error}`));
 
   return {
     /**
@@ -118,7 +126,7 @@ export function createBridge(packs, lettering, art) {
     showLocation: backButton.showLocation.bind(backButton),
     /** Held until the frame is painted. @param {string} name */
     mark: (name) => marks.push(name),
-    hour: () => new Date().getHours() + new Date().getMinutes() / 60,
+    hour,
     today,
     loadCode: packs.loadCode.bind(packs),
     /** @param {string} pack */

@@ -42,6 +42,10 @@
       part("progress").setAttribute("aria-valuenow", String(Math.round(share * 100)));
     },
 
+    shrink: function (isSmall) {
+      part("loading").className = isSmall && !screen.hasFailed ? "small" : "";
+    },
+
     hide: function () {
       part("loading").hidden = !screen.hasFailed;
     },
@@ -50,6 +54,7 @@
     fail: function (message, exportSave) {
       if (screen.hasFailed) return;
       screen.hasFailed = true;
+      screen.shrink(false);
       part("stage").hidden = part("progress").hidden = true;
       part("loading").hidden = part("failure").hidden = part("retry").hidden = false;
       part("loading").setAttribute("role", "main");

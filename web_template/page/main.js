@@ -2,7 +2,6 @@
 import { createBridge, giveUp } from "./bridge.js";
 import { byId } from "./dom.js";
 import { downloadAs, LoadError } from "./downloads.js";
-import { FirstScreen } from "./first-screen.js";
 import { Lettering } from "./lettering.js";
 import { linkParameters } from "./navigation.js";
 import { Packs } from "./packs.js";
@@ -23,7 +22,7 @@ async function start() {
   // Python awaits this itself.
   const art = Promise.all([packs.loadArt("core"), lettering.load()]);
   art.catch(failToStart);
-  const firstScreen = new FirstScreen(screen, packs, lettering, art);
+  const bridge = createBridge(packs, lettering, art);
 
   let received = 0;
   const runtime = fetchRuntime(site, (count) => {
@@ -38,7 +37,6 @@ async function start() {
     for (const pack of wanted) packs.loadArt(pack).catch(() => {});
     return { archive: await archive, bundles: await bundles, modules };
   });
-  const bridge = createBridge(packs, lettering, art, firstScreen);
   const [runGame] = await Promise.all([startPython(runtime.boot, code), code]);
   try {
     runGame(bridge);

@@ -8,6 +8,11 @@ export function today() {
   return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+export function hour() {
+  const now = new Date();
+  return now.getHours() + now.getMinutes() / 60;
+}
+
 /** Wakes a hidden or still page when the date changes. @param {Send} send */
 export function watchForNewDay(send) {
   let latest = today();

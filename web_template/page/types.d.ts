@@ -1,6 +1,8 @@
 interface LoadingScreen {
   hasFailed: boolean;
   progress(share: number): void;
+  /** Leaves only the progress bar, over the first screen. */
+  shrink(isSmall: boolean): void;
   hide(): void;
   fail(message: string, exportSave?: () => void): void;
 }
@@ -60,6 +62,9 @@ interface Site {
   bytes: number;
   manifest: Manifest;
   screens: Record<string, { packs: string[]; modules: string[] }>;
+  /** By link, as in game/tools/site/first_screens/catalogue.py. */
+  firstScreens: Record<string, { traits: Traits; file: string; sheets: string[] }[]>;
+  newPlayer: Traits;
   constants: {
     OPS: Record<string, number>;
     ARGUMENT_COUNTS: Record<number, number>;
@@ -70,7 +75,28 @@ interface Site {
     STILLS_KEPT: number;
     MOUSE: number;
     MAX_TYPED: number;
+    LINK_FIELDS: string[];
+    PROFILE_KEY: string;
+    TRAITS_KEY: string;
   };
+}
+
+/** As in game/ui/app/traits.py. */
+type Traits = Record<string, number>;
+
+/** As in game/tools/site/first_screens/formulas.py. */
+type Term = number | string | [string, ...number[]];
+
+/** Every number in a case is the place of a term. */
+interface Recording {
+  terms: Term[];
+  cases: {
+    /** It holds if all the conditions in any one of these do. */
+    when: number[][];
+    list: number[];
+    sheets: string[];
+    targets: { key: string; role: string; name: string; box: number[] }[];
+  }[];
 }
 
 /** Sends one of the events in game/ui/core/host_events.py. True if the game used it. */

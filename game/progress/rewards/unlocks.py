@@ -22,3 +22,7 @@ UNLOCK_LEVELS: dict[Key, int] = {
 
 def is_unlocked(profile: Profile, feature: Key) -> bool:
     return next_level(profile) >= UNLOCK_LEVELS[feature]
+
+
+def has_rewards(profile: Profile) -> bool:
+    return next_level(profile) >= min(UNLOCK_LEVELS.values())

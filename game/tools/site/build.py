@@ -5,6 +5,7 @@ import shutil
 import tempfile
 import time
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from game.tools.assets import Assets, build_assets
@@ -12,9 +13,10 @@ from game.tools.cache import fingerprint
 from game.tools.project import IS_CHECKOUT, ROOT, ToolError, run, say
 from game.tools.site.bytecode import compile_bundles
 from game.tools.site.chunks import chunks_of
+from game.tools.site.first_screens import first_screens
 from game.tools.site.library import library_folder
 from game.tools.site.packing import give_pygbag_its_files, pygbag_command
-from game.tools.site.page import write_page
+from game.tools.site.page import Parts, write_page
 from game.tools.site.sources import Sources, bundles
 from game.tools.site.worker import add_worker
 from game.ui.core.host import CORE
@@ -43,12 +45,16 @@ def build_site(web: Path, sources: Mapping[str, Sources], assets: Assets) -> str
         work = Path(scratch)
         chunks = chunks_of(sources)
         library = library_folder(sources)
-        bytecode = compile_bundles({name: chunk.sources for name, chunk in chunks.items()}, library)
+        with ThreadPoolExecutor() as pool:
+            code = {name: chunk.sources for name, chunk in chunks.items()}
+            compiling = pool.submit(compile_bundles, code, library)
+            parts = Parts(library, first_screens(assets.manifest))
+        bytecode = compiling.result()
         # pygbag names its archive after this folder.
         app = work / f"game.{fingerprint([bytecode[CORE]])}"
         staged = app / "build" / "web"
         needs = {pack: [name for name in chunks if pack in chunks[name].packs] for pack in sources}
-        template = write_page(staged, assets, library, bytecode, needs)
+        template = write_page(staged, assets, parts, bytecode, needs)
         (app / "bytecode.bin").write_bytes(bytecode[CORE])
         shutil.copy(sources[CORE]["main"], app / "main.py")
         for file in (app / "bytecode.bin", app / "main.py"):

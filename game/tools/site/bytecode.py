@@ -9,6 +9,7 @@ from game.tools import node
 from game.tools.cache import cached
 from game.tools.project import WEB_TEMPLATE
 from game.tools.site.library import ZIP
+from game.tools.site.packing import deflated
 from game.tools.site.sources import Sources, path_in_page
 from game.ui.core.host import CORE
 
@@ -16,7 +17,10 @@ _SCRIPT = "compile_bundles.py"
 
 
 def compile_bundles(bundles: Mapping[str, Sources], library: Path) -> dict[str, bytes]:
-    """In two parts, so that most changes leave one of them as it was."""
+    """Each is deflated, but for the core one, which pygbag will zip.
+
+    They are cached in two parts, so that most changes leave one of them as it was.
+    """
     packs = {name: sources for name, sources in bundles.items() if name != CORE}
     return _compiled("core", {CORE: bundles[CORE]}, library) | _compiled("packs", packs, library)
 
@@ -33,8 +37,11 @@ def _compiled(part: str, bundles: Mapping[str, Sources], library: Path) -> dict[
         (folder / "job.json").write_text(job)
         # Python starts much sooner on the compiled library.
         node.run_in_pyodide(_SCRIPT, folder, library / ZIP)
+        for file in (folder / f"{name}.bin" for name in bundles if name != CORE):
+            file.write_bytes(deflated(file.read_bytes()))
 
-    folder = cached(f"bytecode-{part}", [WEB_TEMPLATE / "node" / _SCRIPT, library.name, job], make)
+    recipe = Path(__file__), WEB_TEMPLATE / "node" / _SCRIPT
+    folder = cached(f"bytecode-{part}", [*recipe, library.name, job], make)
     return {name: (folder / f"{name}.bin").read_bytes() for name in bundles}
 
 

@@ -11,9 +11,10 @@ from pathlib import Path
 
 from game.tools.assets import build_assets
 from game.tools.project import PACKAGE, WEB_TEMPLATE, ToolError, say
+from game.tools.site.first_screens import first_screens
 from game.tools.site.library import library_folder
 from game.tools.site.packing import give_pygbag_its_files, pygbag_command
-from game.tools.site.page import write_page
+from game.tools.site.page import Parts, write_page
 from game.tools.site.serve import LOOPBACK
 from game.tools.site.sources import all_sources, bundles, path_in_page, standard_imports
 
@@ -43,7 +44,8 @@ def stage(work: Path) -> None:
             link.symlink_to(source)
         except OSError as error:
             sys.exit(f"No link can be made ({error.strerror}): on Windows, turn on Developer Mode.")
-    template = write_page(app / "build" / "web", assets, library_folder(bundles()), bundles={}, needs={})
+    parts = Parts(library_folder(bundles()), first_screens(assets.manifest))
+    template = write_page(app / "build" / "web", assets, parts, bundles={}, needs={})
     give_pygbag_its_files(work, template, assets)
 
 

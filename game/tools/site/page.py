@@ -5,23 +5,27 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from string import Template
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.hosts.manifest import Manifest
 from game.progress.names import MAX_TYPED
+from game.progress.profile import Profile
+from game.progress.saves import PROFILE_KEY
 from game.tools import node
 from game.tools.assets import Assets, font_package
 from game.tools.cache import fingerprint, write_hashed
 from game.tools.project import ROOT, WEB_TEMPLATE
+from game.tools.site.first_screens import INDEX
 from game.tools.site.library import STDLIB
 from game.tools.site.listing import write_listing
-from game.tools.site.packing import deflated
 from game.tools.site.runtime import RUNTIME_FILES, WASM, runtime_folder
 from game.tools.site.sources import screen_modules
 from game.ui.app.loader import packs_of
+from game.ui.app.traits import TRAITS_KEY, traits_of
 from game.ui.core import draw_list
 from game.ui.core.host import CORE
 from game.ui.core.host_events import MOUSE
+from game.ui.shell.links import Link
 from game.ui.shell.registry import EVERY_SCREEN
 
 _PYODIDE_NOTICE = """Pyodide {version}, under the Mozilla Public License 2.0 below.
@@ -43,11 +47,25 @@ _CONSTANTS = {
     "STILLS_KEPT": draw_list.STILLS_KEPT,
     "MOUSE": MOUSE,
     "MAX_TYPED": MAX_TYPED,
+    "LINK_FIELDS": Link._fields,
+    "PROFILE_KEY": PROFILE_KEY,
+    "TRAITS_KEY": TRAITS_KEY,
 }
 
 
+class Parts(NamedTuple):
+    """The folders of what has been built for the page."""
+
+    library: Path
+    first_screens: Path
+
+
 def write_page(
-    web: Path, assets: Assets, library: Path, bundles: Mapping[str, bytes], needs: Mapping[str, list[str]]
+    web: Path,
+    assets: Assets,
+    parts: Parts,
+    bundles: Mapping[str, bytes],
+    needs: Mapping[str, list[str]],
 ) -> str:
     """Fill `web`, and return the template from which pygbag makes index.html.
 
@@ -55,12 +73,12 @@ def write_page(
     """
     web.mkdir(parents=True, exist_ok=True)
     runtime = _copy_runtime(web)
-    stdlib = write_hashed(web, STDLIB, (library / STDLIB).read_bytes())
+    stdlib = write_hashed(web, STDLIB, (parts.library / STDLIB).read_bytes())
     for file in _files_of(assets.manifest):
         shutil.copy(assets.folder / file, web)
     _write_licences(web / "licences", assets.manifest)
 
-    packed = {name: deflated(bundle) for name, bundle in bundles.items() if name != CORE}
+    packed = {name: bundle for name, bundle in bundles.items() if name != CORE}
     # Named by content alone, so that one which has not changed keeps its name in the next build.
     files = {name: write_hashed(web, "code.bin", bundle) for name, bundle in packed.items()}
     code = {pack: [files[name] for name in needs[pack]] for pack in needs if pack != CORE}
@@ -75,6 +93,8 @@ def write_page(
             name: {"packs": packs_of(name) if name in EVERY_SCREEN else [name], "modules": modules}
             for name, modules in screen_modules().items()
         },
+        "firstScreens": _copy_first_screens(web, parts.first_screens),
+        "newPlayer": traits_of(Profile()),
         "constants": _CONSTANTS,
     }
     source = WEB_TEMPLATE / "page"
@@ -96,6 +116,11 @@ def _files_of(manifest: Manifest) -> set[str]:
         *(file for bank in manifest["sounds"].values() for file in bank.values()),
         *(track["file"] for track in manifest["tracks"].values()),
     }
+
+
+def _copy_first_screens(web: Path, folder: Path) -> Any:
+    shutil.copytree(folder, web, ignore=shutil.ignore_patterns(INDEX), dirs_exist_ok=True)
+    return json.loads((folder / INDEX).read_bytes())
 
 
 def _pyodide_json(name: str) -> Any:

@@ -1,4 +1,4 @@
-"""Pyodide's files, less the parts that the page can never reach. That is a quarter of their bytes."""
+"""Pyodide's files, less the parts that the page can never reach: a quarter of their bytes."""
 
 import re
 import shutil

@@ -12,6 +12,7 @@ from game.ui.app.date_watch import DateWatch
 from game.ui.app.loader import Loader
 from game.ui.app.mirror_updates import MirrorUpdates
 from game.ui.app.navigation import Navigation
+from game.ui.app.traits import remember_traits
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import FULL_RATE, Clock
 from game.ui.core.host import CORE, Frame, Host
@@ -98,6 +99,7 @@ class App:
             self._crash(error, link)
         self._loader.load_extras(screens)
         self._tell_online("opened")
+        remember_traits(self._services)
         self._show_change()
 
     async def _import(self, content: bytes | None) -> None:
@@ -201,6 +203,7 @@ class App:
             self._stage.input.pointers.cancel()
             self._stage.input.keyboard.stop_typing()
             self._stage.scene.hide()
+            remember_traits(self._services)
             self._host_time = None
         else:
             self._saves.refresh()

@@ -1,5 +1,6 @@
 """Points and rectangles, in layout pixels with y pointing down."""
 
+from math import floor
 from typing import NamedTuple
 
 
@@ -66,11 +67,11 @@ class Viewport(NamedTuple):
 
     def snap(self, length: float) -> float:
         """Down to whole device pixels, where sprites and edges are sharp."""
-        return int(length * self.density + 1e-6) / self.density
+        return floor(length * self.density + 1e-6) / self.density
 
 
 def clamp(value: float, low: float, high: float) -> float:
-    return low if value < low else min(value, high)
+    return max(low, min(value, high))
 
 
 def lerp(start: float, end: float, share: float) -> float:

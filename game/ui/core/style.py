@@ -22,8 +22,8 @@ def fade(top: int, bottom: int, alpha: float = 1.0) -> Paint:
 
 
 def blend(one: int, other: int, share: float) -> int:
-    channels = zip(one.to_bytes(3), other.to_bytes(3), strict=True)
-    return int.from_bytes(bytes(round(a + (b - a) * share) for a, b in channels))
+    channels = ((unit, one // unit % 256, other // unit % 256) for unit in (0x10000, 0x100, 1))
+    return sum(unit * round(a + (b - a) * share) for unit, a, b in channels)
 
 
 class Face(IntEnum):

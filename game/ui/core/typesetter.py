@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.progress.names import characters_of
 from game.ui.core.style import Face, Font
 
-_BIG_TEXT = 1.22
+BIG_TEXT = 1.22
 _MOST_SQUEEZE = 0.8
 
 
@@ -19,7 +19,7 @@ class Typesetter:
 
     def preferred(self, font: Font) -> Font:
         """At the size that the player has chosen."""
-        return font.sized(round(font.size * _BIG_TEXT)) if self.is_big else font
+        return font.sized(round(font.size * BIG_TEXT)) if self.is_big else font
 
     def width(self, text: str, font: Font) -> float:
         return self._measure(text, font.face, font.size) + font.tracking * max(0, len(text) - 1)

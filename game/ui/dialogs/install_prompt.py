@@ -55,6 +55,12 @@ def open_install_prompt(services: Services) -> None:
     stage.open_dialog(_(TITLE), rows, most_columns=1)
 
 
+def is_offer_due(profile: Profile, platform: Platform) -> bool:
+    """Whether home will next open with the offer. May raise StorageError."""
+    is_open = _is_worth_keeping(profile) and platform.installing() != "done"
+    return is_open and platform.storage.read(OFFERED_KEY) is None
+
+
 def _is_worth_keeping(profile: Profile) -> bool:
     # The logical clock ticks at each saved move, whatever the mode.
     moves = max((game.clock for game in profile.games.values()), default=0)

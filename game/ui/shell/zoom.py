@@ -1,9 +1,6 @@
 """From a device's pixels to layout pixels."""
 
-from math import sqrt
-
-from game.ui.core.easing import part
-from game.ui.core.geometry import Rect, Viewport, lerp
+from game.ui.core.geometry import Rect, Viewport, clamp, lerp
 from game.ui.core.host_events import Device
 
 # Layouts need this much room. With less, the whole picture is scaled down instead.
@@ -19,10 +16,11 @@ def zoom_for(device: Device) -> float:
     A browser that zooms in reports a smaller window and nothing else that can be relied on, so a
     picture scaled to the window would cancel the zoom.
     """
-    side, length = sorted((max(1, device.width), max(1, device.height)))
-    if side > _TABLET:
-        return lerp(1, _LAPTOP_ZOOM, part(side, _TABLET, _LAPTOP)) * sqrt(max(1, side / _FULL_HD))
-    return min(1, side / _SMALLEST_SIDE, length / _SMALLEST_LENGTH)
+    side, length = max(1, min(device.width, device.height)), max(1, device.width, device.height)
+    small = min(1, side / _SMALLEST_SIDE, length / _SMALLEST_LENGTH)
+    large = lerp(1, _LAPTOP_ZOOM, clamp((side - _TABLET) / (_LAPTOP - _TABLET), 0, 1))
+    huge: float = max(1, side / _FULL_HD) ** 0.5
+    return small * large * huge
 
 
 def viewport_for(device: Device) -> Viewport:

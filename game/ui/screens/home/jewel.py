@@ -12,7 +12,7 @@ from game.messages import _
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in, part, wobble
-from game.ui.core.geometry import Point, Rect
+from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.core.style import Face, Font, Paint, Surface, fade, flat
@@ -92,14 +92,15 @@ class Jewel(Control):
         canvas.again(self.memo, key, partial(self._draw_at, time))
 
     def _draw_at(self, time: float, canvas: Canvas) -> None:
-        across = self.kit.motion(_DRIFT * sin(time * 0.53))
-        down = self.kit.motion(_DRIFT * cos(time * 0.71))
+        # A visit's first screen shows it at rest, so it takes a second to get going.
+        sway = self.kit.motion(clamp(time - self.phase, 0, 1))
+        across, down = sway * _DRIFT * sin(time * 0.53), sway * _DRIFT * cos(time * 0.71)
         with canvas.group(self.rect.centre, across=across / 2, down=down / 2):
             self._draw_plaque(canvas)
         stone = self._stone.moved(across, down)
-        turn = self.kit.motion(sin(time * 0.8))
+        turn, size = sway * sin(time * 0.8), stone.width * self._scale(time, sway)
         if canvas.has(self._sprite):
-            draw_turned(canvas, self._sprite, stone.centre, stone.width * self._scale(time), turn)
+            draw_turned(canvas, self._sprite, stone.centre, size, turn)
         if self.waiting:
             draw_count(canvas, self.waiting, Point(stone.right - 10, stone.y + 14), size=26)
         self.draw_focus(canvas, 28)
@@ -110,8 +111,8 @@ class Jewel(Control):
         size = min(self.rect.width - 2 * _DRIFT, self.rect.height - below - _DRIFT, _LARGEST)
         return Rect.around(Point(self.rect.centre.x, self.rect.centre.y - below / 2), size, size)
 
-    def _scale(self, time: float) -> float:
-        depth = 0.05 * sin(time * 0.43) - 0.05
+    def _scale(self, time: float, sway: float) -> float:
+        depth = sway * (0.05 * sin(time * 0.43) - 0.05)
         touch = 0.14 * wobble(self._bounce.progress, 2) + 0.05 * self.hovered.value
         if self._is_zooming:
             t = self._zoom.progress

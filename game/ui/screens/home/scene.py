@@ -7,7 +7,7 @@ from game.progress.bests import best_at
 from game.progress.daily import score_on, streak_on
 from game.progress.profile import Profile
 from game.progress.rewards.dates import day_of
-from game.progress.rewards.unlocks import UNLOCK_LEVELS, is_unlocked
+from game.progress.rewards.unlocks import has_rewards
 from game.progress.trail.standing import next_level
 from game.rules.modes import DAILY, MODE_NAMES, TABLES, TRAIL
 from game.ui.core.canvas import Canvas
@@ -128,7 +128,7 @@ class HomeScene(Scene):
         return Jewel(self._kit, _(entry.title), f"home/{key}", entry.colour, partial(self._go, key))
 
     def _refresh_rewards(self, jewel: Jewel, profile: Profile, today: str) -> None:
-        jewel.is_visible = any(is_unlocked(profile, key) for key in UNLOCK_LEVELS)
+        jewel.is_visible = has_rewards(profile)
         if jewel.is_visible:
             # Imported late, since a first visit has no rewards and should not wait for them.
             from game.progress.rewards.features import features

@@ -5,7 +5,7 @@ from math import sin
 
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import part
-from game.ui.core.geometry import Rect, lerp
+from game.ui.core.geometry import Rect, clamp, lerp
 from game.ui.core.style import blend, fade
 from game.ui.look import theme
 from game.ui.look.night_sky import draw_nebulae, draw_stars
@@ -36,14 +36,15 @@ _CLOUDS = (
 
 class Sky:
     def __init__(self, hour: float) -> None:
-        start, end = next(pair for pair in pairwise(_SKIES) if hour <= pair[1])
-        share = part(hour, start, end)
-        (colours, light), (next_colours, next_light) = _SKIES[start], _SKIES[end]
-        self._colours = [blend(*pair, share) for pair in zip(colours, next_colours, strict=True)]
-        # From 0 at night to 1 in full day.
-        self._light = lerp(light, next_light, share)
-        self.is_day, self.darkness = self._light > 0.6, 1 - part(self._light, 0, 0.6)
-        self._sun_or_moon = "sun" if _SUNRISE <= hour < _SUNSET else "moon"
+        self._hour = hour
+        # The light is from 0 at night to 1 in full day.
+        colours, self._light = _NIGHT
+        self._colours = list(colours)
+        for start, end in pairwise(_SKIES):
+            (colours, light), share = _SKIES[end], clamp((hour - start) / (end - start), 0, 1)
+            self._colours = [blend(*two, share) for two in zip(self._colours, colours, strict=True)]
+            self._light = lerp(self._light, light, share)
+        self.is_day, self.darkness = self._light > 0.6, 1 - clamp(self._light / 0.6, 0, 1)
 
     def draw_backdrop(self, canvas: Canvas, screen: Rect) -> None:
         top, middle, bottom = self._colours
@@ -53,9 +54,10 @@ class Sky:
         draw_nebulae(canvas, screen, self.darkness)
 
     def draw_sun_or_moon(self, canvas: Canvas, safe: Rect, opacity: float) -> None:
-        size = min(104, safe.height * 0.12) * (1 if self._sun_or_moon == "sun" else 0.65)
+        sprite, share = ("sun", 1) if _SUNRISE <= self._hour < _SUNSET else ("moon", 0.65)
+        size = min(104, safe.height * 0.12) * share
         inset = min(46, safe.height * 0.055)
-        canvas.stamp(self._sun_or_moon, safe.right - inset, safe.y + inset, size, alpha=opacity)
+        canvas.stamp(sprite, safe.right - inset, safe.y + inset, size, alpha=opacity)
 
     def draw_weather(self, canvas: Canvas, screen: Rect, time: float, opacity: float) -> None:
         """`opacity` is that of the clouds, which load after the first screen."""
