@@ -1,6 +1,8 @@
 interface LoadingScreen {
   hasFailed: boolean;
   progress(share: number): void;
+  /** Leaves only the progress bar, over the first screen. */
+  shrink(isSmall: boolean): void;
   hide(): void;
   fail(message: string, exportSave?: () => void): void;
 }
@@ -9,6 +11,20 @@ interface Window {
   loadingScreen: LoadingScreen;
   isGameStarting?: boolean;
   loadPyodide: typeof import("pyodide").loadPyodide;
+  _createPyodideModule(settings: object): Promise<Emscripten>;
+}
+
+/** The private parts of Pyodide that a snapshot needs. */
+interface Emscripten {
+  HEAPU8: Uint8Array;
+  HEAP32: Int32Array;
+  API: { serializeHiwireState(): object; restoreSnapshot(): object };
+  _sbrk(growth: number): number;
+  ___stack_low: number;
+  ___heap_base: number;
+  __PyRuntime: number;
+  __PyEM_EMSCRIPTEN_COUNT_ARGS_OFFSET: number;
+  _PyEM_CountArgsPtr: number;
 }
 
 interface Navigator {
@@ -42,10 +58,13 @@ interface Site {
   /** The head of Pyodide's lock file. Its list of packages is of no use here. */
   runtimeInfo: object;
   stdlib: string;
-  /** The bytes to download before the first screen, once unpacked from any transfer encoding. */
+  /** The runtime's and the library's, once unpacked from any transfer encoding. */
   bytes: number;
   manifest: Manifest;
-  packs: Record<string, string[]>;
+  screens: Record<string, { packs: string[]; modules: string[] }>;
+  /** By link, as in game/tools/site/first_screens/catalogue.py. */
+  firstScreens: Record<string, { traits: Traits; file: string; sheets: string[] }[]>;
+  newPlayer: Traits;
   constants: {
     OPS: Record<string, number>;
     ARGUMENT_COUNTS: Record<number, number>;
@@ -56,7 +75,28 @@ interface Site {
     STILLS_KEPT: number;
     MOUSE: number;
     MAX_TYPED: number;
+    LINK_FIELDS: string[];
+    PROFILE_KEY: string;
+    TRAITS_KEY: string;
   };
+}
+
+/** As in game/ui/app/traits.py. */
+type Traits = Record<string, number>;
+
+/** As in game/tools/site/first_screens/formulas.py. */
+type Term = number | string | [string, ...number[]];
+
+/** Every number in a case is the place of a term. */
+interface Recording {
+  terms: Term[];
+  cases: {
+    /** It holds if all the conditions in any one of these do. */
+    when: number[][];
+    list: number[];
+    sheets: string[];
+    targets: { key: string; role: string; name: string; box: number[] }[];
+  }[];
 }
 
 /** Sends one of the events in game/ui/core/host_events.py. True if the game used it. */
