@@ -77,8 +77,10 @@ def _parser() -> ArgumentParser:
         "only",
         nargs="*",
         metavar="GROUP",
-        help="load, frames, memory, rules, balance, economy, server, build",
+        help="load, frames, memory, rules, saves, balance, economy, server, build, test; "
+        "default: all but test",
     )
+    bench.add_argument("--against", metavar="REF", help="measure this commit too, and give ratios")
     _add_step(command(commands.step, "make one move on a board given as text"))
     _add_play(command(commands.play, "have a bot play, and print its score and replay"))
     verify = command(commands.verify, "replay a code, and print its mode and score")

@@ -83,7 +83,7 @@ def bench(options: Namespace) -> None:
     require_checkout("bench")
     from game.tools.bench.report import run_benchmarks
 
-    run_benchmarks(options.only)
+    run_benchmarks(options.only, options.against)
 
 
 def step(options: Namespace) -> None:

@@ -92,7 +92,7 @@ class Visitor:
         self.page.add_init_script(path=WEB_TEMPLATE / "node/frame-probe.js")
 
     def take_frames(self) -> list[dict[str, float]]:
-        """Those painted since the last call."""
+        """Those that the game has made since the last call."""
         return list(self.page.evaluate("probe.frames.splice(0)"))
 
     def set_hidden(self, is_hidden: bool) -> None:

@@ -176,7 +176,7 @@ def test_a_hidden_page_draws_nothing_and_falls_silent(phone, site):
     assert page.evaluate("started.at(-1).context.state") == "running"
     visitor.set_hidden(True)
     visitor.let_time_pass(0.3)
-    visitor.take_frames()
+    assert visitor.take_frames()
     visitor.let_time_pass(0.5)
     assert visitor.take_frames() == []
     assert page.evaluate("started.at(-1).context.state") == "suspended"

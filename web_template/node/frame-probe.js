@@ -1,25 +1,36 @@
 // Injected by the benchmarks and tests before the page's own scripts. It times each frame that
-// is painted, and counts the input handled since the last one as part of its work.
+// the game makes, painted or not, and counts the input handled since the last as part of its work.
 (() => {
-  /** @type {{ at: number, script: number, total: number, isAnswer: boolean }[]} */
+  /** @type {Record<string, number | boolean>[]} */
   const frames = [];
-  /** @type {number[]} From each touch to the end of the next painted frame. */
+  /** @type {number[]} From each touch to the end of the next frame. */
   const responses = [];
   Object.assign(window, { probe: { frames, responses } });
 
-  let hasPainted = false;
+  let hasCalledGame = false;
   let inputWork = 0;
   /** @type {number | undefined} */
   let touchedAt;
 
-  const { drawImage } = CanvasRenderingContext2D.prototype;
-  Object.assign(CanvasRenderingContext2D.prototype, {
-    /** @param {Parameters<typeof drawImage>} args */
-    drawImage(...args) {
-      hasPainted = true;
-      drawImage.apply(this, args);
+  // Pyodide's script defines this function. Every call to Python goes through the module it makes.
+  /** @type {((settings: object) => Promise<any>) | undefined} */
+  let createModule;
+  Object.defineProperty(window, "_createPyodideModule", {
+    get: () => createModule,
+    set(create) {
+      createModule = (settings) => create(settings).then(noteCalls);
     },
   });
+
+  /** @param {{ callPyObject: (...args: unknown[]) => unknown }} module */
+  function noteCalls(module) {
+    const { callPyObject } = module;
+    module.callPyObject = (...args) => {
+      hasCalledGame = true;
+      return callPyObject(...args);
+    };
+    return module;
+  }
 
   for (const type of ["pointerdown", "pointermove", "pointerup", "keydown"]) {
     addEventListener(
@@ -39,11 +50,12 @@
   window.requestAnimationFrame = (callback) =>
     request((at) => {
       const began = performance.now() - inputWork;
-      hasPainted = false;
+      hasCalledGame = false;
       callback(at);
-      if (!hasPainted) return;
+      if (!hasCalledGame) return;
       const script = performance.now() - began;
       const touch = touchedAt;
+      const canvasWidth = Number(document.getElementById("canvas")?.getAttribute("width"));
       inputWork = 0;
       touchedAt = undefined;
       // A message posted here arrives once the browser has finished rendering the frame.
@@ -53,6 +65,7 @@
           at,
           script,
           total: performance.now() - began,
+          canvasWidth,
           isAnswer: touch !== undefined,
         });
         if (touch !== undefined) responses.push(performance.now() - touch);

@@ -8,7 +8,8 @@ from typing import Any
 
 from game.progress.game import Game
 from game.rules.modes import Table, mode_named, table_for
-from game.tools.bench.figures import Bench, Figure
+from game.tools.bench.checkouts import Bench
+from game.tools.bench.figures import Figure
 from game.tools.bots import BOTS, play_out
 
 _GAMES = 100

@@ -6,7 +6,8 @@ from statistics import mean, median
 
 from game.progress.rewards.bundle import Item
 from game.progress.rewards.race import MEDALS, trophies
-from game.tools.bench.figures import Bench, Figure
+from game.tools.bench.checkouts import Bench
+from game.tools.bench.figures import Figure
 from game.tools.bench.regular.player import Regular
 
 DAYS = 90

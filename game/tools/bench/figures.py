@@ -1,56 +1,63 @@
-"""A measurement beside its budget, and what a group of measurements is given to work with."""
+"""A measurement beside its budget, and how two versions of the game are measured in turn."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from math import ceil
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import ceil, isnan, nan
+from operator import ge, le, lt
+from typing import NamedTuple, TypeVar
 
-from playwright.sync_api import Browser
+Subject = TypeVar("Subject")
+Sample = TypeVar("Sample")
 
-from game.progress.game import Game
-from game.progress.profile import Profile
-from game.progress.record import write_record
-from game.progress.saves import PROFILE_KEY
-from game.tools.visitor import PHONE, Visitor
+# The value of a figure that should have been there to measure.
+MISSING = nan
 
 
 class Figure(NamedTuple):
+    """With both an absolute budget and a ratio, meeting either is enough."""
+
     name: str
     value: float
     unit: str
     at_most: float | None = None
     at_least: float | None = None
+    under: float | None = None
+    ratio_at_most: float | None = None
+    ratio_at_least: float | None = None
+    # The same figure for the commit that is compared with.
+    theirs: float | None = None
 
-    @property
-    def is_missed(self) -> bool:
-        too_high = self.at_most is not None and self.value > self.at_most
-        return too_high or (self.at_least is not None and self.value < self.at_least)
+    def is_met(self, is_against_release: bool = False) -> bool | None:
+        """None if it has no budget that applies. A ratio is a budget only against the release."""
+        if isnan(self.value):
+            return False
+        absolute = ((le, self.at_most), (ge, self.at_least), (lt, self.under))
+        budgets = [[holds(self.value, limit) for holds, limit in absolute if limit is not None]]
+        if is_against_release and self.theirs is not None:
+            ratios = ((le, self.ratio_at_most), (ge, self.ratio_at_least))
+            budgets.append(
+                [holds(self.value, times * self.theirs) for holds, times in ratios if times]
+            )
+        verdicts = [all(limits) for limits in budgets if limits]
+        return any(verdicts) if verdicts else None
 
 
-class Bench(NamedTuple):
-    browser: Browser
-    # A folder that is being served, with the site in game/.
-    folder: Path
-    url: str
+def in_turns(
+    subjects: Sequence[Subject],
+    sample: Callable[[Subject], Sample],
+    summarise: Callable[[list[Sample]], Iterable[Figure]],
+    runs: int = 1,
+) -> Iterator[Figure]:
+    """The first subject's figures, with any second's as `theirs`.
 
-    def storage(self, items: Mapping[str, str]) -> dict[str, Any]:
-        stored = [{"name": name, "value": value} for name, value in items.items()]
-        return {"origins": [{"origin": self.url, "localStorage": stored}]}
-
-    @contextmanager
-    def visitor(self, game: Game[Any, Any] | None = None, **options: Any) -> Iterator[Visitor]:
-        """A phone with an empty cache, and with `game` in progress if one is given."""
-        if game is not None:
-            record = write_record(Profile().with_game(game.mode.name, game.to_json()))
-            options["storage_state"] = self.storage({PROFILE_KEY: record})
-        with self.browser.new_context(**PHONE | options) as context:
-            yield Visitor(context.new_page())
+    They take turns, and turns to go first, so that a slow spell on the machine falls on both.
+    """
+    samples: list[tuple[Subject, list[Sample]]] = [(subject, []) for subject in subjects]
+    for run in range(runs):
+        for subject, taken in reversed(samples) if run % 2 else samples:
+            taken.append(sample(subject))
+    for ours, *theirs in zip(*(summarise(taken) for _, taken in samples), strict=True):
+        yield ours._replace(theirs=theirs[0].value) if theirs else ours
 
 
 def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[ceil(share * len(values)) - 1]
-
-
-def throttle_cpu(visitor: Visitor, rate: int) -> None:
-    visitor.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})

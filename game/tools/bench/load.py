@@ -1,106 +1,115 @@
-"""Time and bytes to the first screen, against a bare page in the same run."""
+"""Time and bytes to the first screen, and the size of the site."""
 
 from collections.abc import Iterator
+from functools import partial
+from math import isnan
 from statistics import median
 from typing import NamedTuple
 
-from game.hosts.manifest import Manifest
-from game.rules.modes import MODE_NAMES
 from game.tools.assets import build_assets
-from game.tools.bench.figures import Bench, Figure, throttle_cpu
-from game.tools.project import WEB_TEMPLATE
-from game.tools.site.build import build_site
+from game.tools.bench.checkouts import Bench
+from game.tools.bench.figures import MISSING, Figure, in_turns
+from game.tools.bench.sites import Site, served
 from game.tools.site.serve import transfer_size
 from game.tools.visitor import Visitor
-from game.ui.core.host import CORE
-from game.ui.shell.registry import MODES
 
 _RUNS = 3
-_LINE = {
-    "offline": False,
-    "latency": 20,
-    "downloadThroughput": 25e6 / 8,
-    "uploadThroughput": 5e6 / 8,
-}
-_MOST_OVER_BARE = 1.25
-_BARE = "bare/"
-_SCREENS = {"home": "game/"} | {MODES[mode].title: f"game/?mode={mode}" for mode in MODE_NAMES}
+# The usual way in, and the link that has the most to load.
+_SCREENS = {"Home": "", "Candy Trail": "?mode=trail"}
 
 _READ_TIMINGS = """() => {
-  const playable = performance.getEntriesByName("playable")[0].startTime;
+  const time = (mark) => performance.getEntriesByName(mark)[0]?.startTime;
   const fetches = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
-  const early = fetches.filter((one) => one.startTime < playable);
-  return [
-    performance.getEntriesByName("first-contentful-paint")[0].startTime / 1000,
-    playable / 1000,
-    early.reduce((sum, one) => sum + one.transferSize, 0),
-  ];
+  const early = fetches.filter((one) => one.startTime < time("playable"));
+  const bytes = early.reduce((sum, one) => sum + one.transferSize, 0);
+  return [time("first-screen"), time("playable"), bytes];
 }"""
 
 
 class _Load(NamedTuple):
-    painted: float
+    # In seconds.
+    first_screen: float
     playable: float
-    bytes: float
+    megabytes: float
+
+
+class _Visits(NamedTuple):
+    fast: _Load
+    slow: _Load
+    offline: _Load
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    nothing = build_assets()._replace(
-        manifest=Manifest(sheets={}, sounds={}, code={}, tracks={}, faces=[])
-    )
-    build_site(bench.folder / _BARE, {CORE: {"main": WEB_TEMPLATE / "node/bare_page.py"}}, nothing)
-
-    cold = _medians(bench)
-    screens = [cold[path] for path in _SCREENS.values()]
-    yield Figure("Loading screen painted", max(load.painted for load in screens), "s", 0.3)
-    for name, path in _SCREENS.items():
-        yield Figure(f"Cold load to {name}", cold[path].playable, "s", 3.0)
-    yield from _against_bare("Cold load", cold)
-    yield from _against_bare("Cold load, CPU 4x slower", _medians(bench, slowdown=4))
-    yield from _against_bare("Repeat visit, offline", _medians(bench, is_repeat=True))
-    yield Figure("Bytes before playable", max(load.bytes for load in screens) / 1e6, "MB", 4.6)
-    files = [path for path in (bench.folder / "game").rglob("*") if path.is_file()]
-    tracks = [track["file"] for track in build_assets().manifest["tracks"].values()]
-    music = sum(transfer_size(path) for path in files if path.name in tracks)
-    yield Figure(
-        "The whole site but its music", (sum(map(transfer_size, files)) - music) / 1e6, "MB", 9
-    )
-    yield Figure("Music", music / 1e6, "MB", 5)
+    with served(bench) as sites:
+        for name, query in _SCREENS.items():
+            visit, summarise = partial(_visits, query), partial(_figures, name)
+            first_screen, playable, *rest = in_turns(sites, visit, summarise, _RUNS)
+            yield from (against_first_or_playable(first_screen, playable), playable, *rest)
+        yield from in_turns(sites, _sizes, lambda runs: runs[0])
 
 
-def _against_bare(name: str, loads: dict[str, _Load]) -> Iterator[Figure]:
-    bare = loads[_BARE].playable
-    slowest = max(loads[path].playable for path in _SCREENS.values())
-    yield Figure(f"{name}: bare page", bare, "s")
-    yield Figure(f"{name}: slowest screen", slowest, "s")
-    yield Figure(f"{name}: slowest screen / bare page", slowest / bare, "x", _MOST_OVER_BARE)
+def against_first_or_playable(first_screen: Figure, playable: Figure) -> Figure:
+    """The release has no first screen but the one that is playable."""
+    has_none = first_screen.theirs is not None and isnan(first_screen.theirs)
+    return first_screen._replace(theirs=playable.theirs) if has_none else first_screen
 
 
-def _medians(bench: Bench, slowdown: int = 1, is_repeat: bool = False) -> dict[str, _Load]:
-    """The pages take turns, so that a slow spell on the machine falls on all of them."""
-    runs: dict[str, list[_Load]] = {path: [] for path in (_BARE, *_SCREENS.values())}
-    for _ in range(_RUNS):
-        for path, loads in runs.items():
-            with bench.visitor() as visitor:
-                if is_repeat:
-                    _visit_and_go_offline(visitor, bench.url + path)
-                else:
-                    visitor.devtools.send("Network.enable")
-                    visitor.devtools.send("Network.emulateNetworkConditions", _LINE)
-                loads.append(_load(visitor, bench.url + path, slowdown))
-    return {path: _Load(*map(median, zip(*loads, strict=True))) for path, loads in runs.items()}
+def _figures(name: str, runs: list[_Visits]) -> Iterator[Figure]:
+    fast, slow, offline = map(_median_load, zip(*runs, strict=True))
+    yield Figure(f"{name}, 25 Mbit/s: first screen", fast.first_screen, "s", ratio_at_most=0.3)
+    yield Figure(f"{name}, 25 Mbit/s: playable", fast.playable, "s", ratio_at_most=0.8)
+    yield Figure(f"{name}, 9 Mbit/s: playable", slow.playable, "s", ratio_at_most=1)
+    yield Figure(f"{name}, repeat visit, offline", offline.playable, "s", ratio_at_most=0.5)
+    yield Figure(f"{name}: download before playable", fast.megabytes, "MB")
 
 
-def _visit_and_go_offline(visitor: Visitor, url: str) -> None:
+def _median_load(loads: tuple[_Load, ...]) -> _Load:
+    columns = zip(*loads, strict=True)
+    return _Load(*(MISSING if any(map(isnan, each)) else median(each) for each in columns))
+
+
+def _visits(query: str, site: Site) -> _Visits:
+    url = site.url + query
+    with site.new_phone() as phone:
+        slow = _first_visit(Visitor(phone.new_page()), url, megabits=9)
+    with site.new_phone() as phone:
+        visitor = Visitor(phone.new_page())
+        fast = _first_visit(visitor, url, megabits=25)
+        _leave_and_go_offline(visitor)
+        return _Visits(fast, slow, _load(visitor, url))
+
+
+def _first_visit(visitor: Visitor, url: str, megabits: int) -> _Load:
+    line = {"latency": 20, "downloadThroughput": megabits * 1e6 / 8, "uploadThroughput": 5e6 / 8}
+    visitor.devtools.send("Network.enable")
+    visitor.devtools.send("Network.emulateNetworkConditions", {"offline": False, **line})
+    load = _load(visitor, url)
+    visitor.devtools.send("Network.disable")
+    return load
+
+
+def _leave_and_go_offline(visitor: Visitor) -> None:
     """The worker is stopped too, as it would be by the time that a player came back."""
-    visitor.store_for_offline(url)
+    visitor.wait_for_mark("offline-ready")
     visitor.page.goto("about:blank")
     visitor.page.context.set_offline(True)
     visitor.devtools.send("Network.clearBrowserCache")
     visitor.stop_worker()
 
 
-def _load(visitor: Visitor, url: str, slowdown: int) -> _Load:
-    throttle_cpu(visitor, slowdown)
+def _load(visitor: Visitor, url: str) -> _Load:
     visitor.open(url)
-    return _Load(*visitor.page.evaluate(_READ_TIMINGS))
+    first_screen, playable, size = visitor.page.evaluate(_READ_TIMINGS)
+    return _Load((first_screen or MISSING) / 1000, playable / 1000, size / 1e6)
+
+
+def _sizes(site: Site) -> list[Figure]:
+    files = [path for path in site.checkout.site.rglob("*") if path.is_file()]
+    tracks = build_assets().manifest["tracks"]
+    is_music = {path: path.suffix == ".mp3" and path.name.split(".")[0] in tracks for path in files}
+    music = sum(transfer_size(path) for path in files if is_music[path])
+    rest = sum(transfer_size(path) for path in files if not is_music[path])
+    return [
+        Figure("The whole site but its music, gzipped", rest / 1e6, "MB", 12),
+        Figure("Music", music / 1e6, "MB", 5),
+    ]

@@ -1,28 +1,38 @@
-"""Whether memory stays flat through a long game."""
+"""Whether memory stays flat through a long game, and what every screen then adds."""
 
 import json
 import time
 from collections.abc import Iterator
-from typing import Any
 
 import psutil
 
 from game.progress.game import Game
-from game.progress.profile import Profile
-from game.progress.record import write_record
-from game.progress.saves import PROFILE_KEY
 from game.rules.cascade import MODE
-from game.rules.modes import MODE_NAMES
-from game.tools.bench.figures import Bench, Figure
+from game.tools.bench.checkouts import Bench
+from game.tools.bench.figures import Figure, in_turns
 from game.tools.bench.lone_tab import LoneTab, lone_tab
+from game.tools.bench.positions import halfway_along_the_trail
+from game.tools.bench.sites import Site, served
 from game.tools.bots import BOTS, play_out
 from game.tools.browsers import chromium_on_path
 from game.tools.project import ToolError
-from game.ui.shell.registry import MODES
 
 _EARLY, _LATE = 200, 2000
 # In seconds.
 _PATIENCE = 90
+# From Cascade, the buttons that lead from each screen to the next.
+_TOUR = (
+    ("Pause", "Share replay", "Watch"),
+    ("Home", "Drop"),
+    *(("Pause", "Home", mode) for mode in ("Gem 11", "Time Attack", "Daily")),
+    ("Pause", "Home"),
+    ("Settings",),
+    ("Close", "Ranks"),
+    ("Home", "Rewards"),
+    *((screen,) for screen in ("Missions", "Candy Town", "Album", "Events")),
+    ("Home", "Candy Trail"),
+    ("Play",),
+)
 
 # Frames a tenth of a second apart and back to back, so that an hour's play takes minutes.
 _HURRY = """(() => {
@@ -55,39 +65,45 @@ _PLAY = """async (moves) => {
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
+    with served(bench) as sites:
+        yield from in_turns(sites, _figures, lambda runs: runs[0])
+
+
+def _figures(site: Site) -> list[Figure]:
     start = Game.start(MODE, seed=1)
     end = play_out(start, BOTS["random"], _LATE)
     moves = (end.log or "").split(",")[:-1]
-    with lone_tab(chromium_on_path() or bench.browser.browser_type.executable_path) as tab:
+    profile = halfway_along_the_trail().with_game(MODE.name, start.to_json())
+    with lone_tab(chromium_on_path() or site.browser.browser_type.executable_path) as tab:
         empty = _page_megabytes(tab)
-        _open(tab, f"{bench.url}game/?mode=cascade", start)
+        _open(tab, f"{site.url}?mode=cascade", site.storing(profile))
         early = _megabytes_after(tab, moves[:_EARLY])
         late = _megabytes_after(tab, moves[_EARLY:])
         if tab.evaluate(f"{_named('Score')}.textContent") != str(end.state.score):
             raise ToolError("the page did not play the game that it was given")
-        toured = max(_megabytes_in(tab, MODES[mode].title) for mode in MODE_NAMES)
-    yield Figure("Memory of an empty tab", empty, "MB")
-    yield Figure(f"Memory after {_LATE:,} moves", late, "MB", 150)
-    yield Figure(f"Growth since move {_EARLY}", 100 * (late / early - 1), "%", 10)
-    yield Figure("Memory on then visiting every mode, highest", toured, "MB", 150)
+        toured = [_megabytes_beyond(tab, buttons) for buttons in _TOUR]
+    return [
+        Figure("Memory of an empty tab", empty, "MB"),
+        Figure(f"Memory after {_LATE:,} moves", late, "MB", 150),
+        Figure(f"Growth since move {_EARLY}", 100 * (late / early - 1), "%", 10),
+        Figure("Memory on then visiting every screen, highest", max(toured), "MB", 150),
+    ]
 
 
-def _open(tab: LoneTab, url: str, game: Game[Any, Any]) -> None:
-    record = write_record(Profile().with_game(game.mode.name, game.to_json()))
-    saving = f"localStorage[{json.dumps(PROFILE_KEY)}] ??= {json.dumps(record)}"
+def _open(tab: LoneTab, url: str, storing: str) -> None:
     tab.ask("Page.enable")
-    tab.ask("Page.addScriptToEvaluateOnNewDocument", source=f"{saving};{_HURRY}")
+    tab.ask("Page.addScriptToEvaluateOnNewDocument", source=storing + _HURRY)
     tab.ask("Page.navigate", url=url)
     _wait_for(tab, "performance.getEntriesByName('offline-ready').length")
     # A real key press lets sound play, as it would for a player.
     tab.ask("Input.dispatchKeyEvent", type="keyDown", key="a", text="a")
 
 
-def _megabytes_in(tab: LoneTab, title: str) -> float:
-    for button in ("Pause", "Home", title):
+def _megabytes_beyond(tab: LoneTab, buttons: tuple[str, ...]) -> float:
+    for button in buttons:
         _wait_for(tab, f"Boolean({_named(button)})")
         tab.evaluate(f"{_named(button)}.click()")
-    _wait_for(tab, f"Boolean({_named('Board')})")
+    time.sleep(1)
     return _megabytes_after(tab, [])
 
 

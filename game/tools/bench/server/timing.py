@@ -17,7 +17,8 @@ from game.rules.modes import TIME_ATTACK, mode_named
 from game.server.limits import DAY
 from game.server.store.opening import open_database
 from game.server.store.tables import seeds
-from game.tools.bench.figures import Bench, Figure, percentile
+from game.tools.bench.checkouts import Bench
+from game.tools.bench.figures import Figure, percentile
 from game.tools.bench.server import crowd, mariadb, rush
 from game.tools.bench.server.caller import Caller
 from game.tools.bench.server.process import running_server, sqlite_in
@@ -29,12 +30,12 @@ _RUNS, _SENDERS = 100, 4
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    yield from _measure_on("SQLite", sqlite_in(bench.folder), bench.folder / "game")
+    yield from _measure_on("SQLite", sqlite_in(bench.ours.scratch), bench.ours.site)
     if not mariadb.program():
         say("MariaDB is not installed (Debian: mariadb-server), so its figures are missing")
         return
     with mariadb.running_mariadb() as database:
-        yield from _measure_on("MariaDB", database.new_database(), bench.folder / "game")
+        yield from _measure_on("MariaDB", database.new_database(), bench.ours.site)
 
 
 def _measure_on(name: str, database_url: str, site: Path) -> Iterator[Figure]:
