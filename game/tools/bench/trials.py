@@ -69,6 +69,8 @@ class _Player:
         self._session = self._opened()
 
     def move(self) -> None:
+        if self._session.game.is_over:
+            self._start_again()
         session = self._session
         legal = session.mode.legal_moves(session.game.state)
         move = self._dice.choice([one for one in legal if one is not UNDO])
@@ -79,10 +81,12 @@ class _Player:
         self._saves.refresh()
         spent = process_time() - began
         self.seconds["last" if session.game.is_over else "ordinary"].append(spent)
-        if session.game.is_over and self._table.mode == DAILY:
+
+    def _start_again(self) -> None:
+        if self._table.mode == DAILY:
             self._session = self._opened()
-        elif session.game.is_over:
-            session.restart()
+        else:
+            self._session.restart()
 
     def _opened(self) -> Session[Any, Any]:
         saves, new_seed = self._saves, self._seeds.__next__

@@ -1,6 +1,7 @@
 """The profile of someone who has played, and claimed everything, every day for years."""
 
 from collections import Counter
+from pathlib import Path
 
 from game.levels.campaign import MODE as CAMPAIGN
 from game.levels.chapters import LEVEL_NUMBERS
@@ -8,6 +9,7 @@ from game.progress.daily import with_score
 from game.progress.endings import FINISHED, MOST_ENDINGS
 from game.progress.game import Game
 from game.progress.profile import MOST_STARS, Profile
+from game.progress.record import VERSION, read_record, write_record
 from game.progress.rewards.crediting import with_credit
 from game.progress.rewards.dates import date_of, day_of
 from game.progress.rewards.race import FINISH
@@ -18,12 +20,24 @@ from game.rules.candy.credits import CREDITS
 from game.rules.modes import TABLES, TRAIL, mode_named
 from game.tools.bench.regular.collecting import claim_all
 from game.tools.bots import BOTS, play_out
+from game.tools.cache import cached
 
+_FILE = "save.json"
 # Enough for any mission or event.
 _A_DAY = dict.fromkeys((*CREDITS, WINS, STARS, SPECIALS, BLOCKERS), 999)
 
 
 def veteran(today: str, days: int) -> Profile:
+    """Cached, since ten years take half a minute."""
+
+    def write(folder: Path) -> None:
+        (folder / _FILE).write_text(write_record(_played(today, days)))
+
+    folder = cached("veteran", [Path(__file__), f"{VERSION} {today} {days}"], write)
+    return read_record((folder / _FILE).read_text())
+
+
+def _played(today: str, days: int) -> Profile:
     """Up to yesterday. It has no gifts left, so it is dealt the boards that a new profile is."""
     profile = Profile(
         stars={str(level): MOST_STARS for level in LEVEL_NUMBERS},
