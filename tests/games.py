@@ -5,11 +5,12 @@ from pathlib import Path
 
 from game.levels.campaign import MODE as TRAIL
 from game.progress.game import Game
+from game.progress.journal import with_journal
 from game.progress.profile import Profile
 from game.progress.ranks.record import write_ranks
 from game.progress.ranks.store import RANKS_KEY
 from game.progress.record import read_record, write_record
-from game.progress.saves import PROFILE_KEY
+from game.progress.saves import JOURNAL_KEY, PROFILE_KEY
 from game.rules.candy.credits import COLOUR_NAMES
 from game.rules.cascade import MODE as CASCADE
 from game.rules.gem11.mode import SHAPES
@@ -124,7 +125,8 @@ def store(storage, *games, **rest):
 
 
 def saved(storage):
-    return read_record(storage.items[PROFILE_KEY])
+    profile, journal = read_record(storage.items[PROFILE_KEY]), storage.items.get(JOURNAL_KEY)
+    return with_journal(profile, journal) if journal else profile
 
 
 def saved_game(storage, mode):

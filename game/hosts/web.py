@@ -47,13 +47,20 @@ async def _place_of(name: str, saving: Awaitable[str]) -> str | None:
 
 
 class LocalStorage:
+    def __init__(self) -> None:
+        # The page answers True if a key still holds this.
+        self._known: dict[str, str | None] = {}
+
     def read(self, key: str) -> str | None:
         text = self._guarded(page.readStored, key)
-        # A missing key arrives as jsnull, which is not None.
-        return text if isinstance(text, str) else None
+        if text is not True:
+            # A missing key arrives as jsnull, which is not None.
+            self._known[key] = text if isinstance(text, str) else None
+        return self._known[key]
 
     def write(self, key: str, text: str) -> None:
         self._guarded(page.writeStored, key, text)
+        self._known[key] = text
 
     def remove(self, key: str) -> None:
         self._guarded(page.removeStored, key)

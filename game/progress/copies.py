@@ -63,6 +63,10 @@ def digest(text: str) -> str:
     return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
+def summary_of(log: str) -> str:
+    return f"{len(log)}:{digest(log)}"
+
+
 def leads_to(earlier: Json, later: Json) -> bool:
     """Whether `later` is the same game with all of `earlier` in it."""
     if any(earlier.get(name) != later.get(name) for name in ("seed", "setup")):

@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.messages import _
-from game.progress.copies import deal_of, digest, length_of, log_of
+from game.progress.copies import deal_of, length_of, log_of, summary_of
 from game.rules.errors import MalformedError, quoted
 from game.rules.fields import MAX_COUNT, Json
 
@@ -56,7 +56,7 @@ class Ending(NamedTuple):
         # A copy that stops short of the tail may have gone another way, so it is not ended.
         missing = int(self.log.partition(":")[0]) - len(log)
         rest = self.tail[len(self.tail) - missing :]
-        return 0 <= missing <= len(self.tail) and _summary_of(log + rest) == self.log
+        return 0 <= missing <= len(self.tail) and summary_of(log + rest) == self.log
 
 
 class Endings:
@@ -96,7 +96,7 @@ class Endings:
 
     def with_game(self, board: str, game: Json, how: str) -> "Endings":
         log = log_of(game)
-        summary = _NO_LOG if log is None else _summary_of(log)
+        summary = _NO_LOG if log is None else summary_of(log)
         tail = (log or "")[-_TAIL_LENGTH:]
         return self._with(Ending(board, deal_of(game), length_of(game), summary, 0, how, tail))
 
@@ -143,10 +143,6 @@ class Endings:
         latest = max((one.clock for one in self._endings.values()), default=0)
         stamped = ending._replace(clock=min(latest + 1, MAX_COUNT))
         return Endings((*self._endings.values(), stamped)).trimmed()
-
-
-def _summary_of(log: str) -> str:
-    return f"{len(log)}:{digest(log)}"
 
 
 def _age(ending: Ending) -> tuple[int, Ending]:

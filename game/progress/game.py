@@ -19,6 +19,12 @@ class NewerVersionError(MalformedError):
     """Written by a later version of the game, so it must be left as it is."""
 
 
+class _CountedLog(str):
+    """Counting the moves of a long game again would cost more than playing the next."""
+
+    length: int
+
+
 class Game(NamedTuple, Generic[S, M]):
     mode: Mode[S, M]
     setup: Setup
@@ -40,19 +46,27 @@ class Game(NamedTuple, Generic[S, M]):
 
     def play(self, move: M) -> tuple["Game[S, M]", Sequence[Event]]:
         state, recording = self.mode.apply(self.state, move)
-        is_recorded = self.log is not None and self.log.count(",") < MAX_RECORDED_MOVES
-        if is_recorded:
-            return self._replace(state=state, log=f"{self.log}{move},"), recording
-        length = self.state.moves + self.uncounted if self.log is None else self.log.count(",")
+        length = self._length
+        if self.log is not None and length < MAX_RECORDED_MOVES:
+            log = _CountedLog(self.log + f"{move},")
+            log.length = length + 1
+            return self._replace(state=state, log=log), recording
         uncounted = max(0, length + 1 - state.moves)
         return self._replace(state=state, log=None, uncounted=uncounted), recording
+
+    @property
+    def _length(self) -> int:
+        """How many entries its log has, or would have."""
+        if self.log is None:
+            return int(self.state.moves + self.uncounted)
+        return self.log.length if isinstance(self.log, _CountedLog) else self.log.count(",")
 
     def to_json(self) -> Json:
         return {
             "rules": self.mode.rules_version,
             "setup": dict(self.setup),
             "seed": self.seed,
-            "log": self.log,
+            "log": None if self.log is None else str(self.log),
             # So that the home screen can tell without loading the mode.
             "over": self.is_over,
             "state": self.mode.snapshot(self.state),

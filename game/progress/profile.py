@@ -63,7 +63,9 @@ class Profile(NamedTuple):
     endings: Endings = Endings()
 
     def with_best(self, table: str, score: int) -> "Profile":
-        return self._replace(bests=_merge_by_name(self.bests, {table: min(score, MAX_COUNT)}, max))
+        if score <= self.bests.get(table, -1):
+            return self
+        return self._replace(bests={**self.bests, table: min(score, MAX_COUNT)})
 
     def with_mark(self, mark: str) -> "Profile":
         return self._replace(marks=self.marks | {mark})

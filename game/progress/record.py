@@ -7,9 +7,10 @@ from game.messages import _
 from game.progress.copies import is_played, is_under_way
 from game.progress.endings import FINISHED
 from game.progress.envelope import opened, sealed
+from game.progress.journal import with_journal
 from game.progress.profile import Profile
 from game.rules.errors import MalformedError
-from game.rules.fields import Json, read_json
+from game.rules.fields import Json, field, read_json
 from game.rules.modes import TABLES
 
 FORMAT = "gem-cascade-save"
@@ -48,6 +49,8 @@ def read_record(text: str) -> Profile:
         raise MalformedError(_("it is not a Gem Cascade save"))
     version, data = opened(record, VERSION)
     profile = Profile.from_json(_migrated(data, version))
+    if "journal" in record:
+        profile = with_journal(profile, field(record, "journal", str))
     return _with_finished_games_noted(profile) if version < 4 else profile
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from game.messages import N_, _
 from game.progress.copies import is_under_way
 from game.progress.game import NewerVersionError
+from game.progress.journal import Journal, with_journal
 from game.progress.names import DEFAULT_NAME, NAME_SETTING, RENAMED_SETTING, clean_name, name_in
 from game.progress.profile import Profile, merge
 from game.progress.ranks.entries import Entries, merged, renamed
@@ -17,13 +18,20 @@ from game.rules.errors import MalformedError
 
 PROFILE_KEY = "gem-cascade:profile"
 BACKUP_KEY = "gem-cascade:backup"
+JOURNAL_KEY = "gem-cascade:journal"
+JOURNAL_BACKUP_KEY = "gem-cascade:journal-backup"
 DEVICE_KEY = "gem-cascade:device"
+
+# In characters. Up to this size, writing the save costs little more than writing a journal.
+_SHORT_SAVE = 4000
 
 BLOCKED = N_("Saving is off: storage is blocked. Export your save in Settings to keep it.")
 FULL = N_("Saving is off: storage is full. Export your save in Settings to keep it.")
 NEWER = N_("Saving is off: your save is from a newer version of the game. Reload to update.")
 RESTORED = N_("Your save could not be read ({cause}). The last good copy was restored.")
 UNREADABLE = N_("Your save could not be read ({cause}). It was set aside, and you start afresh.")
+
+_MergeIn = Callable[[Profile, str], Profile]
 
 
 class Saves:
@@ -41,7 +49,10 @@ class Saves:
         # The name before it was last changed here, which runs may carry by mistake.
         self.former_name = ""
         self._storage = storage
-        self._last_seen: str | None = None
+        # The texts of the journal and the save.
+        self._last_seen: tuple[str | None, str] | None = None
+        # Only while the stored save is a long one that this tab wrote.
+        self._journal: Journal | None = None
         self._device = ""
         self.refresh()
 
@@ -125,37 +136,64 @@ class Saves:
             self.notify(trouble)
 
     def _merge_stored(self) -> None:
-        text = self._storage.read(PROFILE_KEY)
-        if text is None:
-            self._merge_backup()
-        elif text != self._last_seen:
-            try:
-                self.profile = merge(self.profile, read_record(text))
-            except NewerVersionError:
-                raise
-            except MalformedError as error:
-                self._recover(text, error)
-            else:
-                self._last_seen = text
-
-    def _recover(self, damaged: str, cause: MalformedError) -> None:
-        self._merge_backup()
-        move_aside(self._storage, PROFILE_KEY, damaged)
-        self.notify(_(RESTORED if any(self.profile) else UNREADABLE, cause=cause))
-        self._write()
-
-    def _merge_backup(self) -> None:
-        text = self._storage.read(BACKUP_KEY)
-        if text is None:
+        # The journal is read first, since another tab removes it only after saving what it held.
+        stored = self._storage.read(JOURNAL_KEY), self._storage.read(PROFILE_KEY)
+        if stored == self._last_seen:
             return
+        self._journal, (journal, save) = None, stored
+        save_damage = self._merge_or_restore(save, BACKUP_KEY, _with_save)
+        notice = RESTORED if any(self.profile) else UNREADABLE
+        damage = self._merge_or_restore(journal, JOURNAL_BACKUP_KEY, with_journal)
+        if save is not None and save_damage:
+            move_aside(self._storage, PROFILE_KEY, save)
+        if journal is not None and damage:
+            move_aside(self._storage, JOURNAL_KEY, journal)
+        if cause := save_damage or damage:
+            self.notify(_(notice, cause=cause))
+            self._write()
+        elif save is not None:
+            self._last_seen = journal, save
+
+    def _merge_or_restore(
+        self, text: str | None, backup_key: str, merge_in: _MergeIn
+    ) -> MalformedError | None:
+        """Returns what is wrong with `text`. The backup stands in if it is damaged or missing."""
+        damage = None if text is None else self._merge(text, merge_in)
+        backup = self._storage.read(backup_key) if text is None or damage else None
+        if backup is not None and self._merge(backup, merge_in):
+            move_aside(self._storage, backup_key, backup)
+        return damage
+
+    def _merge(self, text: str, merge_in: _MergeIn) -> MalformedError | None:
         try:
-            self.profile = merge(self.profile, read_record(text))
+            self.profile = merge_in(self.profile, text)
         except NewerVersionError:
             raise
-        except MalformedError:
-            move_aside(self._storage, BACKUP_KEY, text)
+        except MalformedError as error:
+            return error
+        return None
 
     def _write(self) -> None:
+        if not self._write_journal():
+            self._write_save()
+
+    def _write_journal(self) -> bool:
+        """False if it cannot hold the change."""
+        text = self._journal.record_of(self.profile) if self._journal else None
+        if text is None or self._last_seen is None:
+            return False
+        _former, save = self._last_seen
+        if len(save) + len(text) > MAX_SIZE:
+            return False
+        try:
+            self._storage.write(JOURNAL_KEY, text)
+        except StorageFullError:
+            return False
+        self._last_seen = text, save
+        self._back_up(JOURNAL_BACKUP_KEY, text)
+        return True
+
+    def _write_save(self) -> None:
         text = write_record(self.profile)
         if len(text) > MAX_SIZE:
             raise StorageFullError
@@ -163,7 +201,17 @@ class Saves:
             self._storage.write(PROFILE_KEY, text)
         except StorageFullError:
             self.ranks.make_room_for(PROFILE_KEY, text)
-        self._last_seen = text
+        self._last_seen = None, text
+        self._journal = Journal(self.profile) if len(text) > _SHORT_SAVE else None
+        self._storage.remove(JOURNAL_BACKUP_KEY)
+        self._storage.remove(JOURNAL_KEY)
+        self._back_up(BACKUP_KEY, text)
+
+    def _back_up(self, key: str, text: str) -> None:
         # With no room for the copy the older one stays, and the save itself has still succeeded.
         with suppress(StorageFullError):
-            self._storage.write(BACKUP_KEY, text)
+            self._storage.write(key, text)
+
+
+def _with_save(profile: Profile, text: str) -> Profile:
+    return merge(profile, read_record(text))

@@ -13,8 +13,7 @@ import { askToNotify, canNotify, notify, today, watchForNewDay } from "./reminde
 import { hasServer, request } from "./server.js";
 import { address, share } from "./sharing.js";
 import { Sprites } from "./sprites.js";
-
-const SAVE_KEY = "gem-cascade:profile";
+import { readStored, removeStored, storedSave, writeStored } from "./storage.js";
 
 /**
  * @typedef {object} Python
@@ -32,7 +31,7 @@ export function giveUp(details) {
   console.error(details);
   const cause = details.trim().split("\n").pop();
   window.loadingScreen.fail(`The game stopped (${cause}). Your last save is safe.`, () =>
-    saveFile("gem-cascade-save.json", localStorage.getItem(SAVE_KEY) ?? "", "application/json"),
+    saveFile("gem-cascade-save.json", storedSave(), "application/json"),
   );
 }
 
@@ -159,12 +158,9 @@ export function createBridge(packs, lettering, art) {
         withPython(({ receiveFile }) => receiveFile(content, performance.now() / 1000));
       });
     },
-    /** @param {string} key */
-    readStored: (key) => localStorage.getItem(key),
-    /** @param {string} key @param {string} text */
-    writeStored: (key, text) => localStorage.setItem(key, text),
-    /** @param {string} key */
-    removeStored: (key) => localStorage.removeItem(key),
+    readStored,
+    writeStored,
+    removeStored,
     /** @param {string} details */
     report: (details) => console.error(details),
     reload: backButton.reload.bind(backButton),

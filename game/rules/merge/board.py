@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from game.messages import _
@@ -21,8 +22,8 @@ class Board(NamedTuple):
     gems: Mapping[Cell, int]
 
     def __str__(self) -> str:
-        rows = lines_of(self.shape)
-        return join_rows((str(self.gems.get(cell, EMPTY_TOKEN)) for cell in row) for row in rows)
+        blanks, cells = _text_form(self.shape)
+        return blanks % tuple(map(self.gems.get, cells, repeat(EMPTY_TOKEN)))
 
     @property
     def empty_cells(self) -> list[Cell]:
@@ -35,6 +36,12 @@ class Board(NamedTuple):
     def changed(self, put: Mapping[Cell, int], take: Sequence[Cell] = ()) -> "Board":
         kept = {cell: tier for cell, tier in self.gems.items() if cell not in take}
         return Board(self.shape, {**kept, **put})
+
+
+@cache
+def _text_form(shape: Shape) -> tuple[str, tuple[Cell, ...]]:
+    """Blanks and the cells that fill them. Each save writes out every position that Undo keeps."""
+    return join_rows(["%s"] * length for length in shape), tuple(chain(*lines_of(shape)))
 
 
 def parse_board(rows: list[list[str]], top_tier: int) -> Board:

@@ -24,7 +24,7 @@ _RUNS = 3
 # A Wednesday, when an event is on as well as the missions.
 _TODAY = "2037-01-07"
 _TEN_YEARS = 3653
-_LONG_GAME = 10_000
+_LONG_GAME = 40_000
 
 # For a new profile and then an old one, as `trials.seconds_a_move` gives them.
 _Timings = list[Mapping[str, list[float]]]
@@ -32,14 +32,18 @@ _Timings = list[Mapping[str, list[float]]]
 
 def measure(bench: Bench) -> Iterator[Figure]:
     old, ranks = veteran(_TODAY, _TEN_YEARS), write_ranks(sample_entries(MAX_ENTRIES))
-    long = play_out(Game.start(mode_named("cascade"), 1), BOTS["random"], _LONG_GAME)
     cases = [(title_of(table), table.key, old) for table in TABLES]
-    cases += [
-        (f"Cascade, move {_LONG_GAME:,}", "cascade", old.with_game("cascade", long.to_json()))
-    ]
+    cases += [(f"Cascade, move {_LONG_GAME:,}", "cascade", _with_long_game(old))]
     for name, table, profile in cases:
         timings = partial(_timings, table, profile, ranks)
         yield from in_turns(bench.checkouts, timings, partial(_figures, name), _RUNS)
+
+
+def _with_long_game(profile: Profile) -> Profile:
+    """A game resumes from its state, so only the length of its log matters here."""
+    game = play_out(Game.start(mode_named("cascade"), 1), BOTS["random"], 100)
+    log = (game.log or "") * (_LONG_GAME // 100)
+    return profile.with_game("cascade", game._replace(log=log).to_json())
 
 
 def _timings(table: str, profile: Profile, ranks: str, checkout: Checkout) -> _Timings:
