@@ -50,6 +50,7 @@ interface Site {
     OPS: Record<string, number>;
     ARGUMENT_COUNTS: Record<number, number>;
     COUNTED_OPS: number[];
+    PARTICLE_LENGTH: number;
     NO_OUTLINE: number;
     OUTLINE_SHARE: number;
     STILLS_KEPT: number;
@@ -66,13 +67,14 @@ type MirrorPatch = (string | MirrorNode)[];
 
 interface MirrorNode {
   id: string;
-  key: string;
   role: string;
   name: string;
   value: string;
-  states: [string, string][];
-  box: number[];
-  children: MirrorPatch;
+  /** These three are left out when they are as they were. */
+  key?: string;
+  states?: [string, string][];
+  box?: number[];
+  children?: MirrorPatch;
 }
 
 declare module "*.py" {
