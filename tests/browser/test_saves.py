@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.progress.record import VERSION, read_record, write_record
-from game.progress.saves import BACKUP_KEY, PROFILE_KEY
+from game.progress.saves import BACKUP_KEY, JOURNAL_KEY, PROFILE_KEY
 from game.rules.cascade import MODE
 from game.ui.shell.panel_guard import BURST_GAP
 from tests.games import cell_names, played, profile_with
@@ -71,6 +71,25 @@ def test_a_cut_save_is_set_aside_and_the_copy_restored(phone, site):
     status(visitor).to_contain_text("last good copy was restored")
     assert visitor.cell_names() == cell_names(GAME.state)
     assert RECORD[:90] in stored(visitor).values()
+
+
+def test_a_long_saves_latest_moves_survive_a_reload_and_a_crash(phone, site):
+    scores = {f"daily/{day}": 500 for day in range(365)}
+    visitor = phone(saved=write_record(profile_with(GAME)._replace(counts=scores)))
+    visitor.open(f"{site}?mode=cascade")
+    for moves in (3, 4):
+        with visitor.until_settled():
+            visitor.drag(MODE.hint(played(moves).state))
+    assert JOURNAL_KEY in stored(visitor)
+    visitor.reload()
+    assert visitor.cell_names() == cell_names(played(5).state)
+
+    visitor.page.evaluate("void (CanvasRenderingContext2D.prototype.drawImage = null)")
+    visitor.page.keyboard.press("ArrowUp")
+    with visitor.page.expect_download() as download:
+        visitor.tap(visitor.button("Export save"))
+    exported = read_record(download.value.path().read_text(encoding="utf-8"))
+    assert (exported.game("cascade"), exported.counts) == (played(5).to_json(), scores)
 
 
 def test_a_newer_save_is_left_alone(phone, site):

@@ -30,7 +30,7 @@ _TOUR = (
     ("Close", "Ranks"),
     ("Home", "Rewards"),
     *((screen,) for screen in ("Missions", "Candy Town", "Album", "Events")),
-    ("Home", "Candy Trail"),
+    ("Map",),
     ("Play",),
 )
 
