@@ -23,10 +23,16 @@ def fingerprint(inputs: Iterable[Path | str | bytes]) -> str:
     return digest.hexdigest()[:10]
 
 
+def folder_for(name: str, inputs: Iterable[Path | str]) -> Path:
+    """Where a product is kept, if it has been made."""
+    shelf = Path(os.environ.get("GEM_CASCADE_CACHE") or user_cache_path("gem-cascade")) / name
+    return shelf.resolve() / fingerprint(inputs)
+
+
 def cached(name: str, inputs: Iterable[Path | str], make: Callable[[Path], None]) -> Path:
     """A folder that `make` has filled. An interrupted `make` leaves nothing behind."""
-    shelf = Path(os.environ.get("GEM_CASCADE_CACHE") or user_cache_path("gem-cascade")) / name
-    folder = shelf.resolve() / fingerprint(inputs)
+    folder = folder_for(name, inputs)
+    shelf = folder.parent
     if not folder.is_dir():
         shelf.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=shelf.parent, prefix="draft-") as scratch:

@@ -24,5 +24,5 @@ runs:
           ~/Library/Caches/gem-cascade
           ~/AppData/Local/gem-cascade
         # The npm packages in it hold programs for one system.
-        key: build-${{ runner.os }}-${{ runner.arch }}-${{ inputs.python }}-${{ hashFiles('game/artwork/**/*.py', 'game/tools/assets.py', 'web_template/package*.json') }}
+        key: build-${{ runner.os }}-${{ runner.arch }}-${{ inputs.python }}-${{ hashFiles('game/artwork/**/*.py', 'game/tools/recipes.py', 'web_template/package*.json') }}
         restore-keys: build-${{ runner.os }}-${{ runner.arch }}-${{ inputs.python }}-

@@ -10,7 +10,8 @@ LOOP_LEAD = 0.5
 
 _EFFECT_KILOBITS_A_SECOND = 96
 _MUSIC_KILOBITS_A_SECOND = 80
-_HIGH_QUALITY = 2
+# LAME's default. Its slower settings end further from the source at these bit rates.
+_QUALITY = 3
 _FULL_SCALE = 32767
 
 
@@ -33,7 +34,7 @@ def _mp3(samples: Samples, kilobits_a_second: int) -> bytes:
     encoder.set_channels(1)
     encoder.set_in_sample_rate(RATE)
     encoder.set_bit_rate(kilobits_a_second)
-    encoder.set_quality(_HIGH_QUALITY)
+    encoder.set_quality(_QUALITY)
     return bytes(encoder.encode(_pcm(samples)) + encoder.flush())
 
 

@@ -1,14 +1,17 @@
 """A supersampled surface that sprites are painted on, layer over layer."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from PIL import Image
 
 from game.artwork.sprites.colours import INK
-from game.artwork.sprites.fields import Field, Points, blur, fade
+from game.artwork.sprites.fields import Field, Points, blur, fade, window
 from game.artwork.sprites.shapes import union
 
 _SUPERSAMPLE = 2
 _FAINT = 1e-4
+_UNSEEN = 1e-9
 
 
 class Canvas:
@@ -38,9 +41,16 @@ class Canvas:
 
     def paint(self, colour: Field, opacity: Field) -> None:
         """Lay one colour, or a colour for each pixel, over what is there."""
-        opacity = np.clip(opacity, 0, 1).astype(np.float32)
-        for plane, value in zip(self._premultiplied, [*np.moveaxis(colour, -1, 0), 1], strict=True):
-            plane += (np.clip(value, 0, 1) - plane) * opacity
+        opacity = np.broadcast_to(opacity, self.points.shape)
+        seen = window(opacity > _UNSEEN)
+        opacity = opacity[seen].clip(0, 1).astype(np.float32, copy=False)
+        if colour.ndim > 1:
+            colour = np.broadcast_to(colour, (*self.points.shape, 3))[seen]
+        channels = np.moveaxis(colour.clip(0, 1).astype(np.float32, copy=False), -1, 0)
+        for plane, value in zip(self._premultiplied, [*channels, 1], strict=True):
+            change = value - plane[seen]
+            change *= opacity
+            plane[seen] += change
 
     def fill(self, colour: Field, distance: Field) -> None:
         self.paint(colour, self.cover(distance))
@@ -53,17 +63,18 @@ class Canvas:
         """The finished sprite, in straight alpha and clear along its border."""
         planes = np.array([Image.fromarray(p).reduce(_SUPERSAMPLE) for p in self._premultiplied])
         alpha = planes[3]
-        channels = [_straighten(plane, alpha) for plane in planes[:3]]
         opacity = np.round(alpha * _border_fade(*alpha.shape) * alpha_levels) / alpha_levels
-        pixels = np.stack([*channels, opacity], axis=-1)
-        return Image.fromarray(np.round(np.clip(pixels, 0, 1) * 255).astype(np.uint8))
+        channels = np.array([*_straighten(planes[:3], alpha), opacity])
+        levels = np.round(np.clip(channels, 0, 1) * 255).astype(np.uint8)
+        return Image.merge("RGBA", [Image.fromarray(channel) for channel in levels])
 
 
-def _straighten(plane: Field, alpha: Field) -> Field:
+def _straighten(planes: Field, alpha: Field) -> Iterator[Field]:
     """Undo premultiplying. Clear pixels take nearby colour, or scaling would leave dark fringes."""
-    average = plane.sum() / max(float(alpha.sum()), _FAINT)
-    nearby = (blur(plane, 3) + _FAINT * average) / (blur(alpha, 3) + _FAINT)
-    return np.asarray((plane + _FAINT * nearby) / (alpha + _FAINT))
+    total, cover = max(float(alpha.sum()), _FAINT), blur(alpha, 3) + _FAINT
+    for plane in planes:
+        nearby = (blur(plane, 3) + _FAINT * plane.sum() / total) / cover
+        yield (plane + _FAINT * nearby) / (alpha + _FAINT)
 
 
 def _border_fade(height: int, width: int) -> Field:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
-from game.artwork.sprites.fields import Field
+from game.artwork.sprites.fields import Field, rows_of, vectors
 from game.ui.look import palette
 
 Shades = Callable[[Field], Field]  # The colour of each tone, from shadow (0) to white (1.2).
@@ -21,6 +21,7 @@ _HUE_TURNS = {
 }
 # Dark yellow is olive and dark orange is brown, so their shadows stay light.
 _SHADOW_VALUES = {"yellow": 0.72, "orange": 0.6}
+_RAMP_STEPS = 4096  # Looking a colour up is quicker than blending it, and this many show no step.
 
 
 def rgb(colour: int) -> Field:
@@ -33,9 +34,14 @@ INK = rgb(palette.NAVY)
 
 def ramp(position: Field, stops: Mapping[float, Field]) -> Field:
     """The colour at each position, blended between stops given in rising order."""
-    channels = np.array(list(stops.values())).T
-    blended = [np.interp(position, list(stops), channel) for channel in channels]
-    return np.stack(blended, axis=-1).astype(np.float32)
+    places, channels = list(stops), np.array(list(stops.values())).T
+    first, last = places[0], places[-1]
+    samples = position if position.size <= _RAMP_STEPS else np.linspace(first, last, _RAMP_STEPS)
+    table = vectors(*(np.interp(samples, places, c).astype(np.float32) for c in channels))
+    if samples is position:
+        return table
+    steps = (position - first) * ((_RAMP_STEPS - 1) / (last - first)) + 0.5
+    return rows_of(table, steps.clip(0, _RAMP_STEPS - 1).astype(np.intp))
 
 
 def spread(tone: Field, colours: Sequence[int], last: float = 1) -> Field:
@@ -45,7 +51,8 @@ def spread(tone: Field, colours: Sequence[int], last: float = 1) -> Field:
 
 
 def mix(under: Field, over: Field, share: Field) -> Field:
-    return under + (over - under) * np.clip(share, 0, 1)[..., None]
+    share = np.clip(share, 0, 1)
+    return vectors(*(under[..., c] + (over[..., c] - under[..., c]) * share for c in range(3)))
 
 
 def gem_colour(gem: str, tone: Field) -> Field:

@@ -9,7 +9,7 @@ from game.artwork.sprites import lighting, shapes
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import WHITE, gem_colour
 from game.artwork.sprites.cuts import CUTS, Cut, Facet
-from game.artwork.sprites.fields import Field, Points, bell, fade, unit
+from game.artwork.sprites.fields import Field, Points, bell, fade, unit, vectors
 from game.artwork.sprites.optics import Stone, Tier, refract
 
 SHARE_OF_CELL = 0.72
@@ -46,7 +46,7 @@ def _lay_out(points: Points, facets: Iterable[Facet]) -> tuple[Points, Points, F
     for facet in facets:
         distance = shapes.polygon(points, facet.vertices)
         closer = distance < nearest
-        nearest[closer] = distance[closer]
+        np.minimum(nearest, distance, out=nearest)
         facing[closer], centres[closer] = facet.facing, facet.centre
     return facing, points - centres, bell(nearest, 0.012)
 
@@ -93,8 +93,8 @@ def _fire(points: Points, slopes: Points, symmetry: int) -> Field:
         ]
     )
     flat = np.zeros(points.size, np.float32)
-    normals = unit(np.stack([slopes.real.ravel(), slopes.imag.ravel(), flat + 1], axis=-1))
-    origins = np.stack([points.real.ravel(), points.imag.ravel(), flat], axis=-1) * 0.8
+    normals = unit(vectors(slopes.real.ravel(), slopes.imag.ravel(), flat + 1))
+    origins = vectors(points.real.ravel(), points.imag.ravel(), flat) * 0.8
     rays = refract(-lighting.VIEW, normals, 1 / _GLASS_INDEX)
     light = flat.copy()
     for leaving, share in stone.escapes(origins, rays, _GLASS_INDEX, bounces=3):

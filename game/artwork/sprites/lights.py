@@ -6,14 +6,18 @@ from PIL import Image
 from game.artwork.sprites import shapes
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import WHITE, Shades, rgb
-from game.artwork.sprites.fields import Field, Points, bell, fade
+from game.artwork.sprites.fields import Field, Points, bell, fade, window
+
+_TWINKLE_REACH = 1.6  # In radii. Its halo has died away by then.
 
 
 def twinkle(points: Points, radius: float) -> Field:
     """The opacity of a four-point star with a halo."""
-    scaled = points / radius
+    near = window(np.abs(points) < _TWINKLE_REACH * radius)
+    scaled, opacity = points[near] / radius, np.zeros_like(points.real)
     astroid = np.abs(scaled.real) ** 0.47 + np.abs(scaled.imag) ** 0.47
-    return np.minimum(fade(astroid, 1.05, 0.78) + 0.55 * bell(np.abs(scaled), 0.36), 1)
+    opacity[near] = np.minimum(fade(astroid, 1.05, 0.78) + 0.55 * bell(np.abs(scaled), 0.36), 1)
+    return opacity
 
 
 def glow(colour: int) -> Image.Image:

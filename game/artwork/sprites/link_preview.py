@@ -1,5 +1,6 @@
 """The picture that stands for the game where a link to it is shared."""
 
+import io
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -46,13 +47,16 @@ _PIECES: tuple[tuple[Callable[[], Image.Image], int, int, int, int], ...] = (
 )
 
 
-def link_preview(font: Path) -> Image.Image:
+def link_preview(font: Path) -> bytes:
+    """A JPEG."""
     picture = _sky(font)
     for paint, x, y, side, tilt in _PIECES:
         piece = paint().resize((side, side), Image.Resampling.LANCZOS)
         _lay(picture, piece.rotate(tilt, Image.Resampling.BICUBIC, expand=True), x, y)
     _lay(picture, logo(font).resize((760, 380), Image.Resampling.LANCZOS), WIDTH // 2, 262)
-    return picture
+    file = io.BytesIO()
+    picture.save(file, "JPEG", quality=85, optimize=True)
+    return file.getvalue()
 
 
 def _sky(font: Path) -> Image.Image:

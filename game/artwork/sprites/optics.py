@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from game.artwork.sprites.fields import Field, Points, unit
+from game.artwork.sprites.fields import Field, Points, dot, rows_of, unit, vectors
 
 _TINY = 1e-5
 _BATCH = 1024  # Rays at a time: few enough for a rays-by-facets table to stay in the cache.
@@ -50,7 +50,7 @@ class Stone:
         normals = np.cross(b - a, c - a)
         proper = np.linalg.norm(normals, axis=1) > 1e-6
         normals = unit(normals[proper])
-        planes = np.hstack([normals, _dot(normals, a[proper])])
+        planes = np.hstack([normals, dot(normals, a[proper])[:, None]])
         planes = np.concatenate([planes, -planes])
         planes = planes[(planes[:, :3] @ vertices.T).max(axis=1) < planes[:, 3] + 1e-6]
         _, distinct = np.unique(planes.round(4), axis=0, return_index=True)
@@ -66,24 +66,31 @@ class Stone:
         upper = rise > 0
         planes = np.column_stack([-self.normals[:, :2], self.offsets])
         planes /= np.maximum(np.abs(rise), _TINY)[:, None]
-        places = np.stack([points.real, points.imag, np.ones_like(points.real)], axis=-1)
-        facets = (places @ planes[upper].T).argmin(axis=1)
-        top = _dot(places, planes[upper][facets])[:, 0]
-        bottom = -(planes[~upper] @ places.T).min(axis=0)
-        return np.where(top > bottom, top, -np.inf), self.normals[upper][facets]
+        places = vectors(points.real, points.imag, np.ones_like(points.real))
+        tops, bottoms = planes[upper].T.copy(), planes[~upper]
+        facets, bottom = np.empty(len(places), np.intp), np.empty(len(places), places.dtype)
+        for batch in _batches(len(places)):
+            facets[batch] = (places[batch] @ tops).argmin(axis=1)
+            bottom[batch] = -(bottoms @ places[batch].T).min(axis=0)
+        top = dot(places, rows_of(planes[upper], facets))
+        return np.where(top > bottom, top, -np.inf), rows_of(self.normals[upper], facets)
 
     def next_facet(self, origins: Field, rays: Field) -> tuple[NDArray[np.intp], Field]:
         """For each ray inside the stone, the facet it meets and how far off that is."""
         facets = np.empty(len(rays), np.intp)
         across = np.ascontiguousarray(self.normals.T)
-        for first in range(0, len(rays), _BATCH):
-            batch = slice(first, first + _BATCH)
-            gaps = np.abs(self.offsets - origins[batch] @ across) + _TINY
+        planes = np.vstack([-across, self.offsets])
+        places = vectors(*origins.T, np.ones_like(origins[:, 0]))
+        for batch in _batches(len(rays)):
+            gaps, speeds = places[batch] @ planes, rays[batch] @ across
+            np.abs(gaps, out=gaps)
+            gaps += _TINY
             # Speed over distance needs no special case for facets that a ray is moving away from.
-            facets[batch] = (rays[batch] @ across / gaps).argmax(axis=1)
-        normals = self.normals[facets]
-        gaps = self.offsets[facets] - _dot(origins, normals)[:, 0]
-        return facets, gaps / np.maximum(_dot(rays, normals)[:, 0], _TINY)
+            speeds /= gaps
+            facets[batch] = speeds.argmax(axis=1)
+        normals = rows_of(self.normals, facets)
+        gaps = self.offsets[facets] - dot(origins, normals)
+        return facets, gaps / np.maximum(dot(rays, normals), _TINY)
 
     def escapes(
         self, origins: Field, rays: Field, index: float, bounces: int
@@ -92,8 +99,8 @@ class Stone:
         remaining = np.ones(len(rays), np.float32)
         for _bounce in range(bounces):
             facets, lengths = self.next_facet(origins, rays)
-            inward = -self.normals[facets]
-            leaving = _transmission(_dot(rays, inward)[:, 0], index) * remaining
+            inward = rows_of(-self.normals, facets)
+            leaving = _transmission(dot(rays, inward), index) * remaining
             yield refract(rays, inward, index), leaving
             remaining -= leaving
             origins, rays = origins + rays * lengths[:, None], reflect(rays, inward)
@@ -110,12 +117,12 @@ def rotation(axis: int, degrees: float) -> Field:
 
 
 def reflect(rays: Field, normals: Field) -> Field:
-    return rays - 2 * _dot(rays, normals) * normals
+    return rays - 2 * dot(rays, normals)[..., None] * normals
 
 
 def refract(rays: Field, normals: Field, ratio: float) -> Field:
     """Snell's law; `ratio` is the index of the medium left over that of the one entered."""
-    cos_in = -_dot(rays, normals)
+    cos_in = -dot(rays, normals)[..., None]
     cos_out = np.sqrt(np.maximum(1 - ratio**2 * (1 - cos_in**2), 0))
     return unit(ratio * rays + (ratio * cos_in - cos_out) * normals)
 
@@ -123,9 +130,10 @@ def refract(rays: Field, normals: Field, ratio: float) -> Field:
 def _transmission(cos_in: Field, index: float) -> Field:
     """Schlick's Fresnel term from inside, which is 0 past the critical angle."""
     cos_out = np.sqrt(np.maximum(1 - index**2 * (1 - cos_in**2), 0))
+    grazing = 1 - cos_out
     head_on = ((index - 1) / (index + 1)) ** 2
-    return np.asarray((1 - head_on) * (1 - (1 - cos_out) ** 5))
+    return np.asarray((1 - head_on) * (1 - grazing * np.square(grazing**2)))
 
 
-def _dot(first: Field, second: Field) -> Field:
-    return np.asarray(np.einsum("...i,...i", first, second)[..., None])
+def _batches(count: int) -> Iterator[slice]:
+    return (slice(first, first + _BATCH) for first in range(0, count, _BATCH))

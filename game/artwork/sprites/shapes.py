@@ -51,28 +51,42 @@ def circle(points: Points, radius: float) -> Field:
 def box(points: Points, half_width: float, half_height: float, rounding: float) -> Field:
     x = np.abs(points.real) - half_width + rounding
     y = np.abs(points.imag) - half_height + rounding
-    outside = np.hypot(np.maximum(x, 0), np.maximum(y, 0))
+    outside = np.sqrt(np.maximum(x, 0) ** 2 + np.maximum(y, 0) ** 2)
     return np.asarray(outside + np.minimum(np.maximum(x, y), 0) - rounding)
 
 
 def stroke(points: Points, path: Sequence[complex], radius: float) -> Field:
     """A round-ended line through the points of `path`."""
-    return union(*(_segment(points - start, end - start) for start, end in pairwise(path))) - radius
+    x, y = points.real.copy(), points.imag.copy()
+    squares = (_squared_distance(x, y, start, end) for start, end in pairwise(path))
+    return np.asarray(np.sqrt(reduce(np.minimum, squares)) - radius)
 
 
-def _segment(points: Points, end: complex) -> Field:
-    return np.asarray(np.abs(points - end * np.clip((points / end).real, 0, 1)))
+def _squared_distance(x: Field, y: Field, start: complex, end: complex) -> Field:
+    """To a segment. In place and in real numbers, since much of the art is made of these."""
+    start, line = complex(start), complex(end - start)
+    x, y = x - start.real, y - start.imag
+    along = x * (line.real / abs(line) ** 2)
+    along += y * (line.imag / abs(line) ** 2)
+    along.clip(0, 1, out=along)
+    x -= along * line.real
+    y -= along * line.imag
+    x *= x
+    y *= y
+    x += y
+    return x
 
 
 def polygon(points: Points, vertices: Sequence[complex]) -> Field:
-    loop = [*vertices, vertices[0]]
+    loop = [*map(complex, vertices), complex(vertices[0])]
+    x, y = points.real.copy(), points.imag.copy()
     inside = np.zeros(points.shape, bool)
     for start, end in pairwise(loop):
-        straddles = (start.imag > points.imag) != (end.imag > points.imag)
-        on_left = ((points - start) / (end - start)).imag > 0
-        inside ^= straddles & (on_left == (end.imag > start.imag))
+        if rise := end.imag - start.imag:
+            crossing = start.real + (y - start.imag) * ((end.real - start.real) / rise)
+            inside ^= ((start.imag > y) != (end.imag > y)) & (x < crossing)
     distance = stroke(points, loop, 0)
-    return np.where(inside, -distance, distance)
+    return np.negative(distance, out=distance, where=inside)
 
 
 def union(*shapes: Field) -> Field:

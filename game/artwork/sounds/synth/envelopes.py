@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.artwork.sounds.synth.signals import RATE, Samples, timeline
+from game.artwork.sounds.synth.signals import Samples, sample_count, sine, timeline
 
 _SIXTY_DECIBELS = np.log(1000.0)
 
@@ -20,9 +20,13 @@ def swell(seconds: float, crest: float) -> Samples:
 
 
 def faded(samples: Samples, attack: float, release: float) -> Samples:
-    time = np.arange(len(samples), dtype=np.float64) / RATE
-    return samples * _eased(time / attack) * _eased(time[::-1] / release)
+    time = timeline(max(attack, release))[: len(samples)]
+    rise, fall = (_eased(time[: sample_count(span)] / span) for span in (attack, release))
+    shaped = samples.copy()
+    shaped[: len(rise)] *= rise
+    shaped[::-1][: len(fall)] *= fall
+    return shaped
 
 
 def _eased(progress: Samples) -> Samples:
-    return np.sin(np.pi / 2 * np.minimum(progress, 1)) ** 2
+    return sine(np.pi / 2 * np.minimum(progress, 1)) ** 2

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.artwork.sounds.synth.envelopes import decay, faded
 from game.artwork.sounds.synth.noise import band
-from game.artwork.sounds.synth.signals import Samples, phase_of, sample_count, timeline
+from game.artwork.sounds.synth.signals import Samples, phase_of, sample_count, sine, timeline
 from game.artwork.sounds.synth.textures import flutter, whistle
 from game.artwork.sounds.synth.voices import Mode, pad, struck
 
@@ -30,8 +30,8 @@ def steel_pan(pitch: float, held: float) -> Samples:
     time = timeline(held + 0.4)
     phase = 2 * np.pi * pitch * time
     bloom = (1 - decay(time, 0.12)) * decay(time, 1) * min(1, 700 / pitch)
-    overtones = 0.7 * np.sin(2.004 * phase) + 0.28 * np.sin(2.995 * phase)
-    return faded(0.75 * np.sin(phase) * decay(time, 2) + bloom * overtones, 0.005, release=0.4)
+    overtones = 0.7 * sine(2.004 * phase) + 0.28 * sine(2.995 * phase)
+    return faded(0.75 * sine(phase) * decay(time, 2) + bloom * overtones, 0.005, release=0.4)
 
 
 def lute(pitch: float, held: float) -> Samples:
@@ -51,9 +51,9 @@ def flute(pitch: float, held: float) -> Samples:
     seconds = held + 0.07
     time, phase = timeline(seconds), _sung(pitch, seconds, vibrato=0.005)
     breath = band(seconds, 0, 260) * (0.03 + 0.12 * decay(time, 0.35))
-    tone = (1 + breath) * np.sin(phase) + (0.2 + breath) * np.sin(2 * phase)
+    tone = (1 + breath) * sine(phase) + (0.2 + breath) * sine(2 * phase)
     shape = flutter(seconds, 5.2, 0.06) * decay(time, 18)
-    return faded(0.5 * shape * (tone + 0.05 * np.sin(3 * phase)), attack=0.06, release=0.13)
+    return faded(0.5 * shape * (tone + 0.05 * sine(3 * phase)), attack=0.06, release=0.13)
 
 
 def clarinet(pitch: float, held: float) -> Samples:
@@ -61,7 +61,7 @@ def clarinet(pitch: float, held: float) -> Samples:
     time, phase = timeline(seconds), _sung(pitch, seconds, vibrato=0.003)
     # Modulating at the octave leaves only the odd harmonics of a reed in a closed pipe.
     reediness = min(1.1, 400 / pitch) * (0.6 + 0.4 * decay(time, 2))
-    tone = np.sin(phase - reediness * np.sin(2 * phase))
+    tone = sine(phase - reediness * sine(2 * phase))
     return faded(0.55 * tone * decay(time, 7), attack=0.03, release=0.08)
 
 
@@ -69,7 +69,7 @@ def cornet(pitch: float, held: float) -> Samples:
     seconds = 0.85 * held + 0.04
     time, phase = timeline(seconds), _sung(pitch, seconds, vibrato=0.004)
     blare = min(1.5, 750 / pitch) * (1 - decay(time, 0.15)) * decay(time, 8)
-    tone = 0.75 * np.sin(phase + blare * np.sin(phase)) + 0.25 * np.sin(phase)
+    tone = 0.75 * sine(phase + blare * sine(phase)) + 0.25 * sine(phase)
     return faded(0.65 * tone * decay(time, 5), attack=0.02, release=0.07)
 
 
@@ -78,7 +78,7 @@ def pulse(pitch: float, held: float) -> Samples:
     time = timeline(held + 0.1)
     phase = 2 * np.pi * pitch * time
     edge = min(1.2, 520 / pitch) * (0.3 + 0.7 * decay(time, 0.5))
-    tone = np.sin(phase - edge * np.sin(2 * phase)) + 0.2 * np.sin(2.003 * phase)
+    tone = sine(phase - edge * sine(2 * phase)) + 0.2 * sine(2.003 * phase)
     return faded(0.7 * tone * decay(time, 2.6), attack=0.006, release=0.12)
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from game.artwork.sounds.synth.envelopes import faded
 from game.artwork.sounds.synth.filters import high_pass
 from game.artwork.sounds.synth.room import in_room
-from game.artwork.sounds.synth.signals import Samples, convolved, sample_count
+from game.artwork.sounds.synth.signals import Samples, sample_count
 
 _RUMBLE = 110.0
 _PHONE_SPEAKER_CUTOFF = 350.0
@@ -27,5 +27,6 @@ def loudness(samples: Samples) -> float:
     """The power of the loudest fifth of a second through a phone speaker, in dB of full scale."""
     audible = high_pass(samples, _PHONE_SPEAKER_CUTOFF)
     window = sample_count(_EAR_INTEGRATION_TIME)
-    power = convolved(audible**2, np.full(window, 1 / window))
+    energy = np.cumsum(np.pad(audible**2, (window, 0)))
+    power = (energy[window:] - energy[:-window]) / window
     return float(10 * np.log10(power.max()))

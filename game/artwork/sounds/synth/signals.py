@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 RATE = 44100
+_LONGEST_FILTER_TAIL = 2 * RATE
 
 Samples = NDArray[np.float64]
 Response = Callable[[Samples], Samples]
@@ -23,6 +24,13 @@ def timeline(seconds: float) -> Samples:
 def phase_of(pitches: Samples) -> Samples:
     """The phase of an oscillator whose pitch changes from sample to sample."""
     return 2 * np.pi * np.cumsum(pitches) / RATE
+
+
+def sine(phase: Samples) -> Samples:
+    """Several times as quick as `np.sin`, and right to 120 dB: numpy vectorises only float32's."""
+    turns = phase * (1 / (2 * np.pi))
+    turns -= np.rint(turns)
+    return np.asarray(np.sin(turns.astype(np.float32) * (2 * np.pi)), np.float64)
 
 
 def delayed(samples: Samples, seconds: float) -> Samples:
@@ -48,7 +56,7 @@ def wrapped(samples: Samples, seconds: float) -> Samples:
 
 
 def filtered(samples: Samples, response: Response) -> Samples:
-    size = _unwrapped_size(len(samples), len(samples))
+    size = _unwrapped_size(len(samples), min(len(samples), _LONGEST_FILTER_TAIL))
     gains = response(np.linspace(0, RATE / 2, size // 2 + 1))
     return np.fft.irfft(np.fft.rfft(samples, size) * gains, size)[: len(samples)]
 

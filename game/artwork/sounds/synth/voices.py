@@ -7,7 +7,7 @@ import numpy as np
 
 from game.artwork.sounds.synth.envelopes import decay, faded, swell
 from game.artwork.sounds.synth.noise import contact
-from game.artwork.sounds.synth.signals import RATE, Samples, mix, phase_of, timeline
+from game.artwork.sounds.synth.signals import RATE, Samples, mix, phase_of, sine, timeline
 
 
 class Mode(NamedTuple):
@@ -50,7 +50,7 @@ def bell(pitch: float, ring: float) -> Samples:
     time = timeline(ring)
     phase = 2 * np.pi * pitch * time
     depth = min(1.3, 900 / pitch) * decay(time, 0.8 * ring)
-    tone = np.sin(phase + depth * np.sin(3 * phase))
+    tone = sine(phase + depth * sine(3 * phase))
     return faded(tone * decay(time, ring), attack=0.003, release=ring / 4)
 
 
@@ -58,7 +58,7 @@ def bubble(pitch: float, ring: float) -> Samples:
     """A pop that scoops up to its pitch."""
     time = timeline(ring)
     phase = phase_of(pitch * (1 - 0.5 * decay(time, 0.6 * ring)))
-    tone = np.sin(phase) + 0.15 * np.sin(2 * phase)
+    tone = sine(phase) + 0.15 * sine(2 * phase)
     return faded(tone * decay(time, ring), attack=0.002, release=ring / 4)
 
 
@@ -68,7 +68,7 @@ def thud(pitch: float, ring: float) -> Samples:
     phase = phase_of(pitch * (1 + 0.35 * decay(time, 0.1)))
     # A phone plays next to none of the fundamental; the ear infers it from the harmonics.
     harmonics = [
-        gain * np.sin(number * phase) * decay(time, ring / number**0.3)
+        gain * sine(number * phase) * decay(time, ring / number**0.3)
         for number, gain in enumerate((0.35, 0.45, 0.32, 0.16, 0.07), start=1)
     ]
     return faded(mix(*harmonics), attack=0.004, release=ring / 4)
@@ -79,7 +79,7 @@ def triangle(pitch: float, ring: float) -> Samples:
     time = timeline(ring)
     phase = phase_of(pitch * (1 + 0.5 * decay(time, 0.12)))
     # Built from its first harmonics, because the corners of a true triangle would alias.
-    harmonics = [(-1) ** (number // 2) * np.sin(number * phase) / number**2 for number in (1, 3, 5)]
+    harmonics = [(-1) ** (number // 2) * sine(number * phase) / number**2 for number in (1, 3, 5)]
     return faded(mix(*harmonics) * decay(time, ring), attack=0.004, release=ring / 4)
 
 
@@ -92,7 +92,7 @@ def glow(pitch: float, ring: float, crest: float = 0.2) -> Samples:
     """A soft chorused tone like a rubbed rim, to lay under struck notes."""
     phase = 2 * np.pi * pitch * timeline(ring)
     chorus = [
-        gain * (np.sin(detune * phase) + 0.2 * np.sin(2 * detune * phase))
+        gain * (sine(detune * phase) + 0.2 * sine(2 * detune * phase))
         for detune, gain in ((0.997, 0.18), (1, 0.6), (1.004, 0.18))
     ]
     return mix(*chorus) * swell(ring, crest)
@@ -102,7 +102,7 @@ def pad(pitch: float, brightness: Samples) -> Samples:
     """A held, chorused tone as long as `brightness`: pure at 0, warm at 1 and reedy at 3."""
     phase = 2 * np.pi * pitch * np.arange(len(brightness), dtype=np.float64) / RATE
     chorus = [
-        gain * np.sin(detune * phase + brightness * np.sin(detune * phase))
+        gain * sine(detune * phase + brightness * sine(detune * phase))
         for detune, gain in ((0.9977, 0.15), (1, 0.7), (1.0031, 0.15))
     ]
     return mix(*chorus)
@@ -117,4 +117,4 @@ def struck(modes: Sequence[Mode], pitch: float, ring: float, attack: float) -> S
 def _partial(pitch: float, gain: float, ring: float) -> Samples:
     time = timeline(ring)
     softened = gain / (1 + (pitch / _BRIGHTNESS_LIMIT) ** 4)
-    return softened * np.sin(2 * np.pi * pitch * time) * decay(time, ring)
+    return softened * sine(2 * np.pi * pitch * time) * decay(time, ring)

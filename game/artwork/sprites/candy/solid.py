@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.artwork.sprites import lighting
 from game.artwork.sprites.canvas import Canvas
-from game.artwork.sprites.fields import Field, unit
+from game.artwork.sprites.fields import Field, unit, vectors, window
 
 _COARSEST = 14  # Pixels across; on a grid this small, pressure spreads in a few sweeps.
 
@@ -26,19 +26,18 @@ class Solid:
     def embossed(self, canvas: Canvas, relief: Field) -> "Solid":
         """The same solid with heights added to its surface."""
         down, across = np.gradient(relief.astype(np.float32), canvas.pixel)
-        tilt = np.stack([across, down, np.zeros_like(down)], axis=-1) * self.normals[..., 2:]
+        tilt = vectors(across, down, np.zeros_like(down)) * self.normals[..., 2:]
         return replace(self, normals=unit(self.normals - tilt))
 
 
 def balloon(canvas: Canvas, shape: Field, depth: float = 0.85) -> Solid:
     """At a `depth` of 1 a circle becomes a sphere."""
-    rows, columns = np.nonzero(shape < 2 * canvas.pixel)
-    near = np.s_[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    near = window(shape < 2 * canvas.pixel)
     squared = np.zeros(shape.shape, np.float32)
     squared[near] = _membrane(shape[near].astype(np.float32), canvas.pixel)
     down, across = np.gradient(squared * (-depth / 2), canvas.pixel)
     height = np.sqrt(np.maximum(squared, 1e-6))
-    return Solid(shape, unit(np.stack([across, down, height], axis=-1)), height / height.max())
+    return Solid(shape, unit(vectors(across, down, height)), height / height.max())
 
 
 def slab(canvas: Canvas, shape: Field, bevel: float) -> Solid:
@@ -66,7 +65,13 @@ def _relaxed(squared: Field, shape: Field, step: float, sweeps: int) -> Field:
     above, below, left, right = _neighbours(padded)
     middle = padded[1:-1, 1:-1]
     for _ in range(sweeps):
-        middle[:] = 0.1 * middle + weight * (above + below + left + right + 4 * step**2)
+        pull = above + below
+        pull += left
+        pull += right
+        pull += 4 * step**2
+        pull *= weight
+        middle *= 0.1
+        middle += pull
     return middle
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.artwork.sprites import shapes
 from game.artwork.sprites.colours import INK, rgb
-from game.artwork.sprites.fields import Field, Points, fade
+from game.artwork.sprites.fields import Field, Points, Window, fade
 from game.artwork.sprites.trail import forms
 from game.artwork.sprites.trail.studio import Studio
 from game.artwork.sprites.trail.sweets import (
@@ -32,9 +32,9 @@ class Bench(Studio):
         super().__init__(width, height)
         self._lit = np.zeros(self.points.shape, np.float32)
 
-    def _within(self, window: tuple[slice, slice]) -> Self:
-        part = super()._within(window)
-        part._lit = self._lit[window]
+    def _within(self, area: Window) -> Self:
+        part = super()._within(area)
+        part._lit = self._lit[area]
         return part
 
     @property

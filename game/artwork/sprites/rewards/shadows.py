@@ -1,7 +1,5 @@
 """Stand-ins for a picture that is not showing yet, at half its size to spare the download."""
 
-from collections.abc import Callable
-
 import numpy as np
 from PIL import Image
 
@@ -9,18 +7,18 @@ _MOONLIGHT = (84, 76, 150)
 _PENCIL = (196, 168, 138)
 
 
-def unlit(paint: Callable[[], Image.Image]) -> Image.Image:
+def unlit(picture: Image.Image) -> Image.Image:
     """Shaded by its blue alone, of which lamplight has least, so the windows go darkest."""
-    pixels = np.array(paint())
+    pixels = np.array(picture)
     pixels[..., :3] = (0.3 + 0.7 * pixels[..., 2:3] / 255) * _MOONLIGHT
     # No halo, since nothing is lit.
     pixels[..., 3] = 255 * (pixels[..., 3] > 200)
     return Image.fromarray(pixels).reduce(2)
 
 
-def silhouette(paint: Callable[[], Image.Image]) -> Image.Image:
+def silhouette(picture: Image.Image) -> Image.Image:
     """Wherever the sticker is not white, since its cut edge alone is only a blob."""
-    pixels = np.asarray(paint())
+    pixels = np.asarray(picture)
     is_inked = (pixels[..., :3].min(axis=2) < 195) & (pixels[..., 3] > 250)
     cover = Image.fromarray(is_inked).convert("L").reduce(2)
     shape = Image.new("RGB", cover.size, _PENCIL)

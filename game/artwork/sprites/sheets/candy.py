@@ -28,8 +28,6 @@ from game.ui.look import palette
 
 # Each has SPRITES, and CRUMBS if it breaks into any.
 _OBSTACLES = (jelly, frosting, licorice, chocolate, cherries, egg)
-# Sprites are numbered in order, and these keep their numbers by coming first.
-_FIRST_CRUMBS = ("jelly", "lock", "chocolate")
 
 
 def sheets(font: Path) -> dict[str, Painters]:
@@ -72,8 +70,8 @@ def _obstacles() -> Painters:
 def _crumbs() -> Painters:
     crumbs = dict(crumb for module in _OBSTACLES for crumb in getattr(module, "CRUMBS", {}).items())
     return {
-        f"crumb/{kind}/{shape}": partial(crumbs[kind], shape)
-        for kind in (*_FIRST_CRUMBS, *crumbs)
+        f"crumb/{kind}/{shape}": partial(paint, shape)
+        for kind, paint in crumbs.items()
         for shape in range(chips.CHIP_SHAPES)
     }
 

@@ -16,7 +16,7 @@ from game.artwork.sprites.rewards.stickers import (
 )
 from game.artwork.sprites.rewards.stickers.cutter import sticker
 from game.artwork.sprites.rewards.town import bay, forge, garden, grounds, orchard, peaks, starlight
-from game.artwork.sprites.series import Painters
+from game.artwork.sprites.series import Painters, Retouched
 from game.artwork.sprites.trail import sweets
 
 _TOWNS = (starlight, bay, orchard, forge, peaks, garden)
@@ -68,7 +68,7 @@ def _buildings() -> Painters:
         for chapter, town in enumerate(_TOWNS, 1)
         for stage, draw in enumerate(town.BUILDINGS, 1)
     }
-    return lit | {f"{name}/unlit": partial(unlit, paint) for name, paint in lit.items()}
+    return lit | {f"{name}/unlit": Retouched(paint, unlit) for name, paint in lit.items()}
 
 
 def _grounds() -> Painters:
@@ -86,7 +86,8 @@ def _stickers() -> Painters:
         for number, page in enumerate(_PAGES, 1)
         for slot, draw in enumerate(page.STICKERS)
     }
-    return owned | {f"{name}/missing": partial(silhouette, paint) for name, paint in owned.items()}
+    missing = {f"{name}/missing": Retouched(paint, silhouette) for name, paint in owned.items()}
+    return owned | missing
 
 
 def _stationery() -> Painters:

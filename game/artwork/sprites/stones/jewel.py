@@ -1,6 +1,7 @@
 """A stone as a finished picture: its glow, its body, its polished edges and its glints."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from PIL import Image
@@ -32,29 +33,24 @@ class Jewel:
     def image(self, size: int, degrees: float = 0) -> Image.Image:
         """The stone alone, turned about its vertical axis."""
         canvas = Canvas(size, reach=1 / SHARE_OF_SPRITE)
-        self._paint_halo(canvas)
+        canvas.paint(rgb(self.glow), _halo(self.model, size, self.radiance))
         self.paint(canvas, degrees)
         return canvas.image(HALO_LEVELS)
 
     def paint(self, canvas: Canvas, degrees: float, scale: float = 1) -> None:
         points = canvas.points / scale
         inside = np.zeros(points.shape, np.float32)
-        colour, normals = np.zeros((2, *points.shape, 3), np.float32)
+        colour, normals = np.moveaxis(np.zeros((2, 3, *points.shape), np.float32), 1, -1)
         for patch in carve(self.model).patches(points, degrees):
-            inside[patch.mask], normals[patch.mask] = 1, patch.normals
-            colour[patch.mask] = self.material.colour(patch)
+            inside[patch.mask], shades = 1, self.material.colour(patch)
+            for axis in range(3):
+                normals[..., axis][patch.mask] = patch.normals[:, axis]
+                colour[..., axis][patch.mask] = shades[:, axis]
         canvas.paint(colour, inside)
         self._paint_edges(canvas, inside, normals)
         bloom = canvas.blur(fade(colour.min(axis=-1), 0.6, 1), 0.035 * scale)
         canvas.paint(WHITE, 0.35 * self.radiance * bloom * inside)
         self._paint_glints(canvas, points, degrees)
-
-    def _paint_halo(self, canvas: Canvas) -> None:
-        """The same in every frame, so it holds still in a cross-fade and compresses well."""
-        outline = sum(patch.mask for patch in carve(self.model).patches(canvas.points, 0))
-        x, y = (fade(np.abs(axis), 1.2, 1) for axis in (canvas.points.real, canvas.points.imag))
-        halo = canvas.blur(np.asarray(outline), 0.05 + 0.07 * self.radiance) * x * y
-        canvas.paint(rgb(self.glow), (0.65 + 0.75 * self.radiance) * halo)
 
     def _paint_edges(self, canvas: Canvas, inside: Field, normals: Field) -> None:
         """A dark line to hold the outline on a pale ground, then light on the rim and seams."""
@@ -77,8 +73,18 @@ class Jewel:
                 canvas.paint(WHITE, twinkle(points - corner, size))
 
 
+@lru_cache(maxsize=32)
+def _halo(model: Model, size: int, radiance: float) -> Field:
+    """The same in every frame, so it holds still in a cross-fade and compresses well."""
+    canvas = Canvas(size, reach=1 / SHARE_OF_SPRITE)
+    outline = np.any([patch.mask for patch in carve(model).patches(canvas.points, 0)], axis=0)
+    x, y = (fade(np.abs(axis), 1.2, 1) for axis in (canvas.points.real, canvas.points.imag))
+    return (0.65 + 0.75 * radiance) * canvas.blur(outline, 0.05 + 0.07 * radiance) * x * y
+
+
 def _seams(canvas: Canvas, normals: Field) -> Field:
     """Thin lines wherever one facet meets another or the air."""
-    creases = sum(np.abs(normals - np.roll(normals, 1, axis)) for axis in (0, 1)) @ np.ones(3)
+    planes = np.moveaxis(normals, -1, 0)
+    creases = sum(np.abs(plane - np.roll(plane, 1, axis)) for plane in planes for axis in (0, 1))
     lines = canvas.blur(np.asarray(creases > 0.02), canvas.pixel * 1.1)
     return np.asarray(np.minimum(2.6 * lines, 1))

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.artwork.sprites.fields import Field, Points
+from game.artwork.sprites.fields import Field, Points, vectors, window
 from game.artwork.sprites.optics import Stone, rotation
 from game.artwork.sprites.stones.models import Model
 
@@ -38,17 +38,20 @@ class Solid:
         turn = rotation(1, degrees)
         stones = [stone.rotated(turn) for stone in self.stones]
         heights = np.full(points.shape, -np.inf, np.float32)
-        normals, owners = np.zeros((*points.shape, 3), np.float32), np.full(points.shape, -1)
+        owners, fronts = np.full(points.shape, -1, np.int8), []
         for index, (stone, vertices) in enumerate(zip(stones, self.pieces, strict=True)):
-            pixels = np.flatnonzero(_within_bounds(points, vertices @ turn))
-            height, normal = stone.front(points.flat[pixels])
-            nearer = height > heights.flat[pixels]
-            won = np.unravel_index(pixels[nearer], points.shape)
-            heights[won], normals[won], owners[won] = height[nearer], normal[nearer], index
-        for index, stone in enumerate(stones):
+            area = window(_within_bounds(points, vertices @ turn))
+            height, normals = stone.front(points[area].ravel())
+            height = height.reshape(points[area].shape)
+            owners[area][height > heights[area]] = index
+            np.maximum(heights[area], height, out=heights[area])
+            fronts.append((area, normals))
+        for index, (stone, (area, normals)) in enumerate(zip(stones, fronts, strict=True)):
             mask = owners == index
-            places = np.stack([points.real[mask], points.imag[mask], heights[mask]], axis=-1)
-            yield Patch(stone, mask, places, normals[mask], degrees)
+            seen = mask[area]
+            places = vectors(*(axis[area][seen] for axis in (points.real, points.imag, heights)))
+            facing = vectors(*(axis[seen.ravel()] for axis in normals.T))
+            yield Patch(stone, mask, places, facing, degrees)
 
     def corner_near(self, place: complex, degrees: float) -> complex:
         """Where a turn takes the front vertex that rests nearest to `place`."""

@@ -11,11 +11,10 @@ from PIL import Image
 from game.artwork.sprites import lighting, shapes
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import INK, WHITE, mix, rgb
-from game.artwork.sprites.fields import Field, bell, fade
+from game.artwork.sprites.fields import Field, Window, bell, blur, fade, window
 from game.artwork.sprites.trail.sweets import BODY_TONE, Sweet
 
 Coat = tuple[Sweet, Field]  # A second sweet, and how much of each pixel it takes.
-_Window = tuple[slice, slice]
 
 _ROOM = 16  # Pixels round a part, for its shadow.
 _FACING = float(lighting.diffuse(lighting.VIEW))
@@ -27,19 +26,19 @@ class Studio(Canvas):
 
     def at(self, place: complex, size: float, degrees: float = 0) -> Self:
         """A view of this canvas with `place` as 0 and `size` as 1, good out to 1.4."""
-        part = self._within(_window(np.abs(self.points - place) < 1.4 * size))
+        part = self._within(window(np.abs(self.points - place) < 1.4 * size, _ROOM))
         part.points = shapes.turned((part.points - place) / size, degrees)
         part.pixel = self.pixel / size
         return part
 
-    def _within(self, window: _Window) -> Self:
+    def _within(self, area: Window) -> Self:
         part = copy(self)
-        part.points = self.points[window]
-        part._premultiplied = self._premultiplied[:, window[0], window[1]]
+        part.points = self.points[area]
+        part._premultiplied = self._premultiplied[:, area[0], area[1]]
         return part
 
     def blur(self, field: Field, radius: float) -> Field:
-        return _blur(field, radius / self.pixel)
+        return blur(field, radius / self.pixel, extend=True)
 
     def solid(
         self,
@@ -51,15 +50,15 @@ class Studio(Canvas):
         relief: Field | float = 0,
     ) -> None:
         """A part, fully rounded unless given a `bevel`. `relief` lightens and darkens it."""
-        window = _window(shape < 0)
-        part, relief = self._within(window), np.broadcast_to(relief, shape.shape)[window]
-        shape = shape[window].astype(np.float32)
+        area = window(shape < 0, _ROOM)
+        part, relief = self._within(area), np.broadcast_to(relief, shape.shape)[area]
+        shape = shape[area].astype(np.float32)
         normals = part._normals(shape, bevel or -float(shape.min()))
         edge = part.evened(shape)
         tone = _tone(normals) + relief - 0.3 * fade(edge / self.pixel, -3.4, -1.2)
         colour = sweet.shades(tone)
         if coat:
-            colour = mix(colour, coat[0].shades(tone), coat[1][window])
+            colour = mix(colour, coat[0].shades(tone), coat[1][area])
         part._cast_shadow(edge)
         part.fill(mix(colour, WHITE, sweet.shine * lighting.gloss(normals, 0.05)), edge)
 
@@ -70,12 +69,13 @@ class Studio(Canvas):
 
     def evened(self, shape: Field) -> Field:
         """A true distance near the outline, so that stretched shapes have crisp edges too."""
-        return np.asarray(shape / np.clip(np.hypot(*np.gradient(shape, self.pixel)), 0.25, 4))
+        down, across = np.gradient(shape, self.pixel)
+        return np.asarray(shape / np.sqrt(down**2 + across**2).clip(0.25, 4))
 
     def _cast_shadow(self, shape: Field) -> None:
         """It falls only on earlier parts, never on clear pixels."""
         cover = np.pad(self.cover(shape), ((5, 0), (2, 0)))[:-5, :-2]
-        self._premultiplied[:3] *= 1 - _SHADE * _blur(cover, 4)
+        self._premultiplied[:3] *= 1 - _SHADE * blur(cover, 4, extend=True)
 
     def ball(self, place: complex, radius: float, sweet: Sweet) -> None:
         part = self.at(place, radius)
@@ -84,9 +84,9 @@ class Studio(Canvas):
     def rod(
         self, path: Sequence[complex], radius: float, sweet: Sweet, coat: Coat | None = None
     ) -> None:
-        window = _window(self._near(path, radius))
-        part = self._within(window)
-        coat = (coat[0], coat[1][window]) if coat else None
+        area = window(self._near(path, radius), _ROOM)
+        part = self._within(area)
+        coat = (coat[0], coat[1][area]) if coat else None
         part.solid(shapes.stroke(part.points, path, radius), sweet, coat=coat)
 
     def _near(self, path: Sequence[complex], margin: float) -> NDArray[np.bool_]:
@@ -117,27 +117,6 @@ class Studio(Canvas):
         colour = np.append(INK, 1).astype(np.float32)[:, None, None]
         self._premultiplied += colour * shadow * (1 - alpha)
         return self.image()
-
-
-def _blur(field: Field, pixels: float) -> Field:
-    """By FFT: thousands of small matrix products stall on BLAS's threads when cores are busy."""
-    margin = int(3 * pixels) + 1
-    # Multiples of 32 transform quickly.
-    padding = [(margin, margin + -(length + 2 * margin) % 32) for length in field.shape]
-    padded = np.pad(field.astype(np.float32), padding, mode="edge")
-    width = 1 / (np.pi * pixels * 2**0.5)
-    down, across = np.fft.fftfreq(padded.shape[0]), np.fft.rfftfreq(padded.shape[1])
-    spectrum = np.fft.rfft2(padded)
-    spectrum *= np.outer(bell(down, width), bell(across, width))
-    return np.fft.irfft2(spectrum)[margin:, margin:][: field.shape[0], : field.shape[1]]
-
-
-def _window(inside: NDArray[np.bool_]) -> _Window:
-    rows, columns = (np.flatnonzero(inside.any(axis=axis)) for axis in (1, 0))
-    return (
-        slice(max(rows[0] - _ROOM, 0), rows[-1] + _ROOM),
-        slice(max(columns[0] - _ROOM, 0), columns[-1] + _ROOM),
-    )
 
 
 def _tone(normals: Field) -> Field:
