@@ -1,3 +1,4 @@
+import gc
 import os
 import sqlite3
 from contextlib import closing
@@ -10,6 +11,12 @@ from tests.player import Player
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or the collector spends a tenth of the run on modules and tests, which never go away."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -36,10 +36,32 @@ def sprite_names():
     return [name for sheet in manifest()["sheets"].values() for name in sheet["sprites"]]
 
 
-async def let_tasks_run():
-    """Enough turns of the loop for a task to start another and hear back from it."""
-    for _ in range(6):
-        await asyncio.sleep(0)
+def _flattened(nodes):
+    found = []
+    for node in nodes:
+        found.append(node)
+        if node.children:
+            found += _flattened(node.children)
+    return found
+
+
+class _Loop(asyncio.SelectorEventLoop):
+    """Knows when it has nothing to do, as at nearly every tick."""
+
+    _has_work = False
+
+    def call_soon(self, *arguments, **options):
+        self._has_work = True
+        return super().call_soon(*arguments, **options)
+
+    def let_tasks_run(self):
+        """Enough turns for a task to start another and hear back from it."""
+        for _ in range(8):
+            if not self._has_work:
+                break
+            self._has_work = False
+            self.stop()
+            self.run_forever()
 
 
 class Player:
@@ -55,7 +77,8 @@ class Player:
         self.expects_errors = False
         self.now, self.tick, self.frames = 0.0, 1 / rate, 0
         self._due = 0.0
-        self._loop = asyncio.new_event_loop()
+        self._listed, self._nodes = None, []
+        self._loop = _Loop()
         self._running = self._loop.create_task(App(self.host).run())
         # A Daily or a replay loads one screen after another.
         for _ in range(4):
@@ -85,7 +108,7 @@ class Player:
             raise self.host.errors[0]
 
     def _run_errands(self):
-        self._loop.run_until_complete(let_tasks_run())
+        self._loop.let_tasks_run()
         if self._running.done():
             self._running.result()
 
@@ -104,13 +127,9 @@ class Player:
             self.send(Key(key))
 
     def nodes(self, role=None):
-        found, waiting = [], list(self.host.mirror.nodes)
-        while waiting:
-            node = waiting.pop(0)
-            waiting[:0] = node.children
-            if role in (None, node.role):
-                found.append(node)
-        return found
+        if self._listed is not self.host.mirror:
+            self._listed, self._nodes = self.host.mirror, _flattened(self.host.mirror.nodes)
+        return [node for node in self._nodes if role is None or node.role == role]
 
     def names(self, role):
         return [node.name for node in self.nodes(role)]

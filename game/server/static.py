@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import mimetypes
 import re
+from functools import lru_cache
 from http import HTTPStatus
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -26,13 +27,19 @@ class Answer(NamedTuple):
     headers: dict[str, str]
 
 
+@lru_cache(maxsize=32)
+def _gzipped(content: bytes) -> bytes:
+    """The runtime takes half a second, and is the same in every build."""
+    return gzip.compress(content, 6)
+
+
 class StaticFile:
     def __init__(self, path: str, content: bytes) -> None:
         """`path` is that of its address."""
         suffix = PurePosixPath(path).suffix
         content_type = _TYPES.get(suffix) or mimetypes.guess_type(path)[0]
         self._content = content
-        self._gzipped = gzip.compress(content, 6) if suffix in _COMPRESSED_TYPES else None
+        self._gzipped = _gzipped(content) if suffix in _COMPRESSED_TYPES else None
         self._headers = {
             "Content-Type": content_type or "application/octet-stream",
             "Cache-Control": "max-age=31536000, immutable" if HASHED.search(path) else "no-cache",

@@ -11,6 +11,16 @@ from game.tools.programs import from_conda_forge, install_from_debian
 from game.tools.project import ToolError, say
 
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# A second list replaces Playwright's own, so this repeats it.
+_PLAYWRIGHT_DISABLES = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning,"
+    "msEdgeUpdateLaunchServicesPreferredVersion,msForceBrowserSignIn"
+)
+# Every new window would load these as pages, which takes as long as starting the game.
+_ADDRESS_BAR_POPUPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
 # Software drawing makes figures comparable between machines; the rest keeps it off the network.
 CHROMIUM_FLAGS = (
     "--disable-gpu",
@@ -19,6 +29,7 @@ CHROMIUM_FLAGS = (
     "--disable-component-update",
     "--disable-sync",
     "--no-first-run",
+    f"--disable-features={_PLAYWRIGHT_DISABLES},{_ADDRESS_BAR_POPUPS}",
 )
 WEBKIT_DRIVER = "WebKitWebDriver"
 

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -33,21 +34,38 @@ def run_checks(include_slow: bool) -> None:
     build_assets()
 
     python = [sys.executable, "-m"]
-    checks = {
+    linters = {
         "ruff": [*python, "ruff", "check"],
         "formatting": [*python, "ruff", "format", "--check"],
         "mypy": [*python, "mypy"],
         "import-linter": [str(Path(sys.executable).with_name("lint-imports"))],
         "JavaScript": [node.program("npm"), "--prefix", str(WEB_TEMPLATE), "run", "-s", "check"],
-        "pytest": [*python, "pytest", "-q", *_ON_ALL_CORES, *(["-m", ""] if include_slow else [])],
     }
     failed = []
-    for name, command in checks.items():
-        say(f"== {name}")
-        if subprocess.call(command, cwd=ROOT):
-            failed.append(name)
+    with ThreadPoolExecutor() as pool:
+        for name, done in zip(linters, pool.map(_run_quietly, linters.values()), strict=True):
+            say(f"== {name}")
+            print(done.stdout, end="", flush=True)
+            if done.returncode:
+                failed.append(name)
+    say("== pytest")
+    tests = [*python, "pytest", "-q", *_ON_ALL_CORES, *(["-m", ""] if include_slow else [])]
+    if subprocess.call(tests, cwd=ROOT):
+        failed.append("pytest")
     if failed:
         raise ToolError(f"failed: {', '.join(failed)}")
+
+
+def _run_quietly(command: list[str]) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        command,
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
+    )
 
 
 def _ensure_mariadb() -> None:

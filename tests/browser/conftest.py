@@ -5,7 +5,7 @@ from game.progress.record import write_record
 from game.progress.saves import PROFILE_KEY
 from game.tools.browsers import launch_chromium
 from game.tools.visitor import PHONE, serving
-from tests.browser.guest import Guest
+from tests.browser.guest import CLOCK, Guest
 from tests.games import profile_with
 
 # In milliseconds. Only a failure waits so long.
@@ -39,8 +39,9 @@ def phone(chromium, site):
 
     def make(game=None, script=None, saved=None, origin=site, portals=(), **options):
         saved = write_record(profile_with(game)) if game else saved
-        stored = [] if saved is None else [{"name": PROFILE_KEY, "value": saved}]
-        state = {"origins": [{"origin": origin, "localStorage": stored}]}
+        stored = {"origin": origin, "localStorage": [{"name": PROFILE_KEY, "value": saved}]}
+        # Playwright opens a window just to store it.
+        state = None if saved is None else {"origins": [stored]}
         options = PHONE | {"device_scale_factor": 1, "service_workers": "block"} | options
         context = chromium.new_context(storage_state=state, **options)
         contexts.append(context)
@@ -48,8 +49,7 @@ def phone(chromium, site):
         context.on("weberror", lambda event: faults.append(event.error))
         ours = (origin, *portals, "blob:")
         context.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
-        if script:
-            context.add_init_script(script)
+        context.add_init_script(CLOCK + (script or ""))
         return Guest(context.new_page())
 
     yield make

@@ -1,5 +1,7 @@
 """A visitor who waits on the page, never on the wall clock, so a busy machine fails nothing."""
 
+from contextlib import ExitStack, contextmanager
+
 from playwright.sync_api import expect
 
 from game.progress.game import Game
@@ -21,12 +23,21 @@ _LET_TIME_PASS = """async (seconds) => {
   }
 }"""
 
-# An init script for long games: the page's clocks run five times as fast.
-BRISK = """{
+# Runs first in every page, and lets its clocks go five times as fast while `hurry` is above 0.
+# That is as many seconds of play in a fifth of the frames.
+CLOCK = """{
   const now = performance.now.bind(performance), request = requestAnimationFrame.bind(window);
-  performance.now = () => now() * 5;
-  window.requestAnimationFrame = (draw) => request((time) => draw(time * 5));
+  let hurry = 0, changedAt = 0, gained = 0;
+  const shown = (time) => time + gained + (hurry ? 4 * Math.max(time - changedAt, 0) : 0);
+  performance.now = () => shown(now());
+  window.requestAnimationFrame = (draw) => request((time) => draw(shown(time)));
+  window.addHurry = (change) => {
+    const time = now();
+    [gained, changedAt, hurry] = [shown(time) - time, time, hurry + change];
+  };
 }"""
+# An init script for long games, which hurries them throughout.
+BRISK = "addHurry(1);"
 
 
 def on_date(moment):
@@ -37,6 +48,21 @@ def on_date(moment):
 
 
 class Guest(Visitor):
+    is_watching = False
+
+    def watch_frames(self):
+        self.is_watching = True
+        super().watch_frames()
+
+    @contextmanager
+    def until_settled(self):
+        """The wait that follows the block is hurried, unless its frames are being watched."""
+        with ExitStack() as waiting, super().until_settled():
+            yield
+            if not self.is_watching:
+                self.page.evaluate("addHurry(1)")
+                waiting.callback(self.page.evaluate, "addHurry(-1)")
+
     def let_time_pass(self, seconds):
         """On the game's own clock."""
         self.page.evaluate(_LET_TIME_PASS, seconds)

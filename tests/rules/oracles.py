@@ -1,5 +1,7 @@
 """What the property suite must know of each mode beyond the Mode protocol."""
 
+from functools import cached_property
+
 from game.levels.campaign import MODE as TRAIL
 from game.levels.chapters import LEVEL_NUMBERS
 from game.rules.drop.mode import Column
@@ -103,6 +105,10 @@ class TrailOracle(CandyOracle):
     longest_opening = 12
 
     def setups(self, table):
+        return self._every_setup
+
+    @cached_property
+    def _every_setup(self):
         return [
             TRAIL.setup_for(n, is_relaxed) for is_relaxed in (False, True) for n in LEVEL_NUMBERS
         ]

@@ -3,11 +3,11 @@
 
 def matched(grid):
     cells = set()
-    for row, column in grid:
+    for (row, column), piece in grid.items():
         for down, across in ((0, 1), (1, 0)):
-            run = [(row + down * n, column + across * n) for n in range(3)]
-            if all(grid.get(cell) == grid[row, column] for cell in run):
-                cells.update(run)
+            second, third = (row + down, column + across), (row + 2 * down, column + 2 * across)
+            if grid.get(second) == piece and grid.get(third) == piece:
+                cells.update([(row, column), second, third])
     return cells
 
 

@@ -69,9 +69,9 @@ def test_listed_moves_apply_and_come_to_rest(table, data):
 @given(st.data())
 def test_an_illegal_move_is_refused_and_changes_nothing(table, data):
     game = draw_game(data, table)
-    before = copy.deepcopy(game.state)
+    before, legal = copy.deepcopy(game.state), game.mode.legal_moves(game.state)
     for move in ORACLES[table.key].conceivable_moves(game.state):
-        if move not in game.mode.legal_moves(game.state):
+        if move not in legal:
             with pytest.raises(IllegalMoveError):
                 game.play(move)
     assert game.state == before
