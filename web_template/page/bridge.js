@@ -14,7 +14,6 @@ import { forgetSnapshot, keepSnapshot } from "./python.js";
 import { askToNotify, canNotify, hour, notify, today, watchForNewDay } from "./reminders.js";
 import { hasServer, request } from "./server.js";
 import { address, share } from "./sharing.js";
-import { site } from "./site.js";
 import { Sprites } from "./sprites.js";
 import { readStored, removeStored, storedSave, writeStored } from "./storage.js";
 

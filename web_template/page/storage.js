@@ -1,4 +1,7 @@
 // localStorage. A text that Python already has is not handed over again: a long one is slow to copy.
+import { site } from "./site.js";
+
+const { JOURNAL_KEY, PROFILE_KEY } = site.constants;
 
 /** @type {Map<string, string | null>} What Python last read or wrote under each key. */
 const known = new Map();
@@ -24,7 +27,7 @@ export function removeStored(key) {
 
 /** The save with its journal, as game/progress/record.py reads it from a file. */
 export function storedSave() {
-  const save = localStorage.getItem("gem-cascade:profile") ?? "";
-  const journal = localStorage.getItem("gem-cascade:journal");
+  const save = localStorage.getItem(PROFILE_KEY) ?? "";
+  const journal = localStorage.getItem(JOURNAL_KEY);
   return journal ? `${save.slice(0, -1)},"journal":${JSON.stringify(journal)}}` : save;
 }

@@ -76,6 +76,7 @@ interface Site {
     MOUSE: number;
     MAX_TYPED: number;
     LINK_FIELDS: string[];
+    JOURNAL_KEY: string;
     PROFILE_KEY: string;
     TRAITS_KEY: string;
   };

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from game.hosts.manifest import Manifest
 from game.progress.names import MAX_TYPED
 from game.progress.profile import Profile
-from game.progress.saves import PROFILE_KEY
+from game.progress.saves import JOURNAL_KEY, PROFILE_KEY
 from game.tools import node
 from game.tools.assets import Assets, font_package
 from game.tools.cache import fingerprint, write_hashed
@@ -48,6 +48,7 @@ _CONSTANTS = {
     "MOUSE": MOUSE,
     "MAX_TYPED": MAX_TYPED,
     "LINK_FIELDS": Link._fields,
+    "JOURNAL_KEY": JOURNAL_KEY,
     "PROFILE_KEY": PROFILE_KEY,
     "TRAITS_KEY": TRAITS_KEY,
 }
