@@ -47,6 +47,7 @@ class Play:
         self._unsaved: list[Action] = []
         session.schedule_save = self._unsaved.append
         self._is_move_undrawn = False
+        self._words_at_rest = ""
         # The game last asked about, and whether it is over, which takes a search for moves.
         self._verdict: tuple[object, bool] = None, False
 
@@ -102,9 +103,10 @@ class Play:
         while self._unsaved:
             self._unsaved.pop(0)()
 
-    def show(self, clips: Iterable[PlannedClip[Any]]) -> None:
+    def show(self, clips: Iterable[PlannedClip[Any]], then_say: str = "") -> None:
+        """The words are dropped if the clips are skipped, or if another move joins them."""
         self._enter(State.SHOWING)
-        self._is_move_undrawn = True
+        self._is_move_undrawn, self._words_at_rest = True, then_say
         self.timeline.play(clips)
 
     def update(self) -> None:
@@ -128,6 +130,9 @@ class Play:
         self.save()
         for listener in self.listeners:
             listener.on_rest()
+        if self._words_at_rest:
+            self.status.flash(self._words_at_rest)
+            self._words_at_rest = ""
         self.show_prompt()
         self.services.stage.performance_marks.append("settled")
         self.await_move()
@@ -140,6 +145,7 @@ class Play:
     def interrupt(self) -> None:
         """Skip to the end of whatever is moving. A deal, a move, a rest or a pause follows."""
         self.save()
+        self._words_at_rest = ""
         self.timeline.skip()
         for listener in self.listeners:
             listener.on_interrupt()

@@ -32,7 +32,6 @@ class SwapController(Listener):
         # Given a swap of two pieces that can move. A booster or a clock may take it over.
         self.on_swap: Callable[[Swap], None] = self.try_swap
         self._play, self._clips_of = play, clips_of
-        self._was_refused = False
         # The cells that the mirror still names as they were before they began to change.
         self._outdated: set[Cell] = set()
 
@@ -41,7 +40,7 @@ class SwapController(Listener):
         if self._play.mode.allows_move():
             before = self._play.position.board
             recording = self._play.commit(move, may_save_later)
-            self._was_refused, self.board.selected = False, None
+            self.board.selected = None
             self.board.growth.finish()
             self._play.show(self._clips_of(before, recording))
 
@@ -54,8 +53,8 @@ class SwapController(Listener):
             if self.board.is_busy:
                 self._wiggle(swap)
             else:
-                self._was_refused = True
-                self._play.show(plan_refusal(self._play.position.board, swap))
+                clips = plan_refusal(self._play.position.board, swap)
+                self._play.show(clips, then_say=_("No match — try another swap"))
 
     def is_too_early_for(self, cells: Iterable[Cell]) -> bool:
         """Whether a move on these cells must wait for the one that is being shown.
@@ -113,9 +112,6 @@ class SwapController(Listener):
     def on_rest(self) -> None:
         self._outdated = set()
         self.board.show(self._play.position.board)
-        if self._was_refused:
-            self._was_refused = False
-            self._play.status.flash(_("No match — try another swap"))
 
     def on_state(self, state: State) -> None:
         self.board.is_closed = self._play.is_over and state is not State.SHOWING

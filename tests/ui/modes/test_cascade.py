@@ -99,6 +99,14 @@ def test_a_swap_with_no_match_goes_back_and_costs_nothing(player):
     assert player.status == "Swap two gems to begin"
 
 
+def test_a_refusal_that_a_pause_cuts_short_says_no_more(player):
+    player.drag(*NO_MATCH)
+    player.wait(0.1)
+    player.press("p")
+    player.press("p")
+    assert player.status == "That swap needs a match."
+
+
 def test_a_dead_board_says_that_it_shuffles(storage, open_game):
     store(storage, DEAD_END)
     player = open_game("mode=cascade")
