@@ -40,6 +40,7 @@ class App:
         self._notices: list[str] = []
         self._saves = Saves(host.storage, self._notices.append)
         self._date_watch = DateWatch(host.today, self._saves, self._clock)
+        self._profile_at_start = self._saves.profile
         self._settings = Settings(self._saves, host.device)
         self._kit = Kit(self._clock, self._settings, Typesetter(host.measure), host)
         self._loader = Loader(host, self._notify)
@@ -99,7 +100,7 @@ class App:
             self._crash(error, link)
         self._loader.load_extras(screens)
         self._tell_online("opened")
-        remember_traits(self._services)
+        remember_traits(self._services, self._profile_at_start)
         self._show_change()
 
     async def _import(self, content: bytes | None) -> None:
@@ -203,7 +204,7 @@ class App:
             self._stage.input.pointers.cancel()
             self._stage.input.keyboard.stop_typing()
             self._stage.scene.hide()
-            remember_traits(self._services)
+            remember_traits(self._services, self._profile_at_start)
             self._host_time = None
         else:
             self._saves.refresh()

@@ -32,11 +32,14 @@ def traits_of(profile: Profile) -> dict[str, int]:
     return {name: int(value) for name, value in traits.items()}
 
 
-def remember_traits(services: Services) -> None:
-    """A player with no save needs none."""
-    profile, platform = services.saves.profile, services.platform
+def remember_traits(services: Services, at_start: Profile) -> None:
+    """A visit that stores nothing else does not add them."""
+    saves, platform = services.saves, services.platform
     with suppress(StorageError):
-        if profile != Profile():
-            text = json.dumps(traits_of(profile) | {"offer": int(is_offer_due(profile, platform))})
-            if platform.storage.read(TRAITS_KEY) != text:
-                platform.storage.write(TRAITS_KEY, text)
+        stored = platform.storage.read(TRAITS_KEY)
+        if saves.trouble or (stored is None and saves.profile == at_start):
+            return
+        offer = int(is_offer_due(saves.profile, platform))
+        text = json.dumps(traits_of(saves.profile) | {"offer": offer})
+        if text != stored:
+            platform.storage.write(TRAITS_KEY, text)
