@@ -44,7 +44,7 @@ class Workers:
 
         Equals are shuffled, which makes those that are done a fair sample of those to come.
         """
-        ready = []
+        ready: list[Job[Any]] = []
         for job in jobs:
             if job.needs:
                 self._waiting.append(job)

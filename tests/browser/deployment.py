@@ -75,6 +75,17 @@ def cache_names(visitor):
     return set(visitor.page.evaluate("caches.keys()"))
 
 
+def on_snapshot(change):
+    """A script that stores the snapshot again after this change to `content` or `headers`."""
+    return f"""(async () => {{
+      const cache = await caches.open((await caches.keys())[0]);
+      const stored = await cache.match("snapshot");
+      let [content, headers] = [new Uint8Array(await stored.arrayBuffer()), stored.headers];
+      {change};
+      await cache.put("snapshot", new Response(content, {{ headers }}));
+    }})()"""
+
+
 def looks_for_update(visitor):
     """Whether the newer build's worker installed."""
     return visitor.page.evaluate(_UNTIL_UPDATE_ENDS)

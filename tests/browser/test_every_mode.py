@@ -95,7 +95,7 @@ def test_a_game_is_played_to_its_end_started_again_and_resumed(phone, site, tabl
     visitor.reload()
     assert tiers_in_the_page(visitor) == tiers_of(halfway)
     play_all(visitor, halfway, moves[4:])
-    expect(visitor.page.get_by_role("dialog", name="Game over")).to_be_visible()
+    visitor.await_dialog("Game over")
     assert visitor.figure("Score") == shortest.state.score
 
     visitor.choose("Play Again")

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import threading
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -20,6 +21,9 @@ from game.rules.modes import MODE_NAMES, mode_named
 from game.rules.time_attack import Timed
 from game.tools.browsers import WEBKIT_DRIVER, firefox
 from game.tools.programs import from_conda_forge
+from game.tools.site.serve import SiteHandler
+from game.tools.visitor import serving
+from tests.browser.deployment import PATH, on_snapshot
 from tests.games import board_move
 from tests.replays import CODE, GAME
 
@@ -99,6 +103,39 @@ def test_each_mode_starts_takes_a_move_and_resumes(site, driver, mode, tmp_path)
     assert int(score.get_attribute("textContent")) == game.play(move)[0].state.score
 
 
+def test_home_is_drawn_before_python_and_keeps_a_tap(site_folder, driver):
+    may_go_on = threading.Event()
+
+    class Handler(SiteHandler):
+        def send_head(self):
+            if self.path.endswith(".wasm"):
+                may_go_on.wait(60)
+            return super().send_head()
+
+    with serving(site_folder, Handler) as origin:
+        driver.get(origin + PATH)
+        wait_for_mark(driver, "first-screen")
+        driver.find_element(By.CSS_SELECTOR, '#first-screen [aria-label="Drop"]').click()
+        may_go_on.set()
+        wait_for_mark(driver, "settled")
+        assert len(read_cells(driver)) == 40
+
+
+def test_a_repeat_visit_starts_from_the_snapshot_unless_it_is_damaged(site_folder, driver):
+    def visit():
+        driver.get(f"{origin}{PATH}?mode=cascade")
+        wait_for_mark(driver, "offline-ready")
+        assert len(read_cells(driver)) == 72
+        return driver.execute_script(
+            "return performance.getEntriesByName('snapshot-restored').length"
+        )
+
+    with serving(site_folder) as origin:
+        assert [visit(), visit()] == [0, 1]
+        driver.execute_script(f"return {on_snapshot('content[0] ^= 1')}")
+        assert [visit(), visit()] == [0, 1]
+
+
 def test_back_closes_one_layer_at_a_time_after_a_reload_too(site, driver):
     def find(name):
         selector = f'[aria-label="{name}"]'
@@ -113,6 +150,7 @@ def test_back_closes_one_layer_at_a_time_after_a_reload_too(site, driver):
     find("Pause").click()
     find("Paused")
     driver.refresh()
+    wait_for_mark(driver, "playable")
     find("Pause").click()
     find("Paused")
     for name in ("Board", "Daily"):

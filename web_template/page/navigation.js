@@ -17,7 +17,8 @@ const currentDepth = () => history.state?.depth ?? (history.state?.isLayer ? 1 :
 export class BackButton {
   /** @param {Send} send */
   constructor(send) {
-    this.query = "";
+    /** @type {string | undefined} Until the game has said, the history is left as it is. */
+    this.query = undefined;
     this.layers = 0;
     // The entry that we are on or heading for, and the last that we know to lie ahead of it.
     this.depth = this.deepest = currentDepth();
@@ -70,7 +71,7 @@ export class BackButton {
   }
 
   follow() {
-    if (this.isTravelling) return;
+    if (this.isTravelling || this.query === undefined) return;
     try {
       this.write("replaceState", this.depth);
       while (this.mayPush && this.depth < this.layers) {

@@ -27,4 +27,4 @@ def test_it_meets_every_reward(regular):
 
 def test_it_finishes_every_mission_and_neither_starves_nor_drowns(regular):
     figures = [*economy.shares([regular]), *economy.stocks([regular])]
-    assert [figure for figure in figures if figure.is_missed] == []
+    assert [figure for figure in figures if figure.is_met() is False] == []

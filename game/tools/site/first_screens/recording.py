@@ -14,8 +14,9 @@ from game.hosts.manifest import Manifest, SpriteIndex
 from game.progress.profile import Profile
 from game.progress.rewards.dates import date_of
 from game.progress.saves import Saves
+from game.rules.daily import PUZZLES, puzzle_for
 from game.rules.fields import Json
-from game.rules.modes import DAILY, DAILY_ROTATION
+from game.rules.modes import DAILY
 from game.tools.site.first_screens.formulas import Formulas
 from game.ui.boards.match3.board import MatchBoard
 from game.ui.core.canvas import Canvas
@@ -81,7 +82,7 @@ def _samples(name: str) -> NDArray[Any]:
             return _MOST_ASPECT ** random.uniform(-1, 1, _SAMPLES)
         case "width" | "height":
             aspect = _samples("aspect") ** (1 if name == "width" else -1)
-            return (_samples("shorter side") * np.maximum(1, aspect)).round()
+            return np.asarray(_samples("shorter side") * np.maximum(1, aspect)).round()
         case "inset_top" | "inset_right" | "inset_bottom" | "inset_left":
             return random.choice([0.0, 0, 0, 0, 21, 34, 47, 59], _SAMPLES)
         case "density":
@@ -137,8 +138,10 @@ def _open(subject: Subject, formulas: Formulas, type_: Typesetter) -> Scene:
     host.local_hour, host.install_state = formulas.input("hour"), "done"
     if subject.link.mode == DAILY:
         under_way, today = formulas.input("daily_under_way"), formulas.input("day") - _FIRST_DAY
-        # Any day will do that has the same board.
-        host.local_date = date_of(int((under_way + (under_way == 0) * today) % len(DAILY_ROTATION)))
+        day = under_way + (under_way == 0) * today
+        # Any day will do that has the same puzzle, on a board of the same shape.
+        shapes = len(puzzle_for(int(day % len(PUZZLES))).setups)
+        host.local_date = date_of(int(day % (len(PUZZLES) * shapes)))
     saves = Saves(host.storage, print)
     saves.profile = subject.profile
     kit = Kit(Clock(), Settings(saves, device), type_, host)
