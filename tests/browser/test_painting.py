@@ -38,10 +38,11 @@ _SLOW_PHONE = """(() => {
 })()"""
 # Each spell is its frames, the share of the screen that moves, a frame's script, and its length
 # at each density. Returns the densities that each spell went through.
-_RUN_SPELLS = """([refresh, spells]) => {
+_RUN_SPELLS = """([refresh, spells, runningFor = 5000]) => {
   const density = new Density();
   let now = 0;
   for (const tick of [0, refresh]) density.noteTick(tick);
+  density.noteFrame(-runningFor, 0, 0);
   return spells.map(([frames, moving, script, lengths]) => {
     const seen = [];
     for (let frame = 0; frame < frames; frame++) {
@@ -140,6 +141,11 @@ def test_hitches_cost_no_sharpness(films, parts):
     assert parts.evaluate(_RUN_SPELLS, [ON_TIME, spells]) == [[3]] * 20
 
 
+def test_a_slow_first_second_costs_no_sharpness(films, parts):
+    spells = [(30, 1, 2, [LATE] * 3), (300, 1, 2, [ON_TIME] * 3)]
+    assert parts.evaluate(_RUN_SPELLS, [ON_TIME, spells, 0]) == [[3], [3]]
+
+
 def test_it_steps_down_only_as_far_as_it_must_and_does_not_pump_between_quick_moves(films, parts):
     move, gap = (60, 0.5, 2, [LATE, ON_TIME, ON_TIME]), (15, 0, 2, [LATE] * 3)
     seen = parts.evaluate(_RUN_SPELLS, [ON_TIME, [move, gap, move, REST, move]])
@@ -155,6 +161,7 @@ def test_a_slow_phone_plays_at_a_lower_density_and_is_sharp_again_at_rest(films,
     game = Game.start(MODE, seed=1)
     guest = phone(game, script=_SLOW_PHONE, device_scale_factor=3)
     guest.open(f"{site}?mode=cascade")
-    # The deal is motion enough.
+    guest.let_time_pass(2)
+    guest.choose("Restart")
     guest.page.wait_for_function("widths.length > 2 && widths.at(-1) === 1170")
     assert guest.page.evaluate("widths") == [1170, 780, 585, 1170]

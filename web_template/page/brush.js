@@ -16,10 +16,12 @@ export class Brush {
    * @param {number} scale Its pixels to a layout pixel.
    * @param {import("./sprites.js").Sprites} sprites
    * @param {import("./lettering.js").Lettering} lettering
+   * @param {number} letterScale That at which text is set, if it is then to be shrunk.
    */
-  constructor(context, scale, sprites, lettering) {
+  constructor(context, scale, sprites, lettering, letterScale = scale) {
     this.context = context;
     this.scale = scale;
+    this.letterScale = letterScale;
     this.sprites = sprites;
     this.lettering = lettering;
   }
@@ -52,7 +54,6 @@ export class Brush {
 
   /** @param {Command} command @returns {import("./damage.js").Box} */
   reach({ op, values }) {
-    const { scale } = this;
     switch (op) {
       case SPRITE:
       case STAMP: {
@@ -65,7 +66,7 @@ export class Brush {
         return this.padded(values[0], values[1], values[2], values[3], values[9] ?? 0);
       case TEXT: {
         const [size, swell] = [values[3] * values[5], values[5]];
-        const width = (this.lettering.width(this.lineOf(values)) * swell) / scale;
+        const width = (this.lettering.width(this.lineOf(values)) * swell) / this.letterScale;
         return this.padded(values[0], values[1] - size * 0.8, width, size, size * 0.3);
       }
       default:
@@ -235,8 +236,8 @@ export class Brush {
   text(values) {
     const { context, scale } = this;
     context.globalAlpha = opacity(values[8]);
-    const line = this.lineOf(values);
-    this.lettering.draw(context, line, values[0] * scale, values[1] * scale, values[5]);
+    const [line, swell] = [this.lineOf(values), values[5] * (scale / this.letterScale)];
+    this.lettering.draw(context, line, values[0] * scale, values[1] * scale, swell);
   }
 
   /** @param {Float32Array} values */
@@ -244,8 +245,8 @@ export class Brush {
     return {
       text: String.fromCodePoint(...values.subarray(10)),
       face: values[2],
-      size: values[3] * this.scale,
-      tracking: values[4] * this.scale,
+      size: values[3] * this.letterScale,
+      tracking: values[4] * this.letterScale,
       colour: values[6],
       outline: values[7],
     };

@@ -12,6 +12,8 @@ const TOO_MANY_LATE = 6;
 const LARGE_MOTION = 0.15;
 // Longer than the gap between quick moves, so that the picture does not pump.
 const REST_MS = 700;
+// For this long the browser is still compiling and decoding, which makes any device look slow.
+const WARM_UP_MS = 1500;
 // After this many batches with no late frame the next step up is tried, and twice as many if not.
 const FIRST_RETRY = 30;
 
@@ -24,6 +26,8 @@ export class Density {
     this.refresh = Infinity;
     this.lastTick = -Infinity;
     this.lastMotion = -Infinity;
+    /** @type {number | undefined} */
+    this.firstFrame = undefined;
     /** @type {{ at: number, script: number } | undefined} A frame that awaits its verdict. */
     this.previous = undefined;
     this.judged = 0;
@@ -45,7 +49,10 @@ export class Density {
    * @returns {number} The milliseconds until a frame must be painted, to be sharp again.
    */
   noteFrame(now, script, moving) {
-    if (this.previous) this.judge(now - this.previous.at, this.previous.script);
+    this.firstFrame ??= now;
+    if (this.previous && now > this.firstFrame + WARM_UP_MS) {
+      this.judge(now - this.previous.at, this.previous.script);
+    }
     const share = this.share;
     if (moving >= LARGE_MOTION) {
       this.lastMotion = now;

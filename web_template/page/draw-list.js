@@ -28,17 +28,23 @@ export function commandsIn(list) {
 /** @param {Command[]} commands @param {Float32Array} list */
 function addParticles(commands, list) {
   const [time, left, top, scale, opacity] = list;
+  // One buffer for them all: one each would keep the garbage collector busy.
+  const all = new Float32Array(list.length);
   for (let at = ARGUMENT_COUNTS[OPS.PARTICLES]; at < list.length; at += PARTICLE_LENGTH) {
     const t = (time - list[at + 2]) / list[at + 3];
     if (t < 0 || t >= 1) continue;
-    const [x, y, size, alpha, angle] = [4, 8, 12, 16, 20].map((cubic) => {
-      const first = at + cubic;
-      return list[first] + t * (list[first + 1] + t * (list[first + 2] + t * list[first + 3]));
-    });
-    const place = [x * scale + left, y * scale + top, size * scale, size * scale];
-    commands.push({
-      op: list[at],
-      values: Float32Array.of(list[at + 1], ...place, alpha * opacity, angle),
-    });
+    const values = all.subarray(at, at + ARGUMENT_COUNTS[OPS.SPRITE]);
+    values[0] = list[at + 1];
+    values[1] = cubic(list, at + 4, t) * scale + left;
+    values[2] = cubic(list, at + 8, t) * scale + top;
+    values[3] = values[4] = cubic(list, at + 12, t) * scale;
+    values[5] = cubic(list, at + 16, t) * opacity;
+    values[6] = cubic(list, at + 20, t);
+    commands.push({ op: list[at], values });
   }
+}
+
+/** @param {Float32Array} list @param {number} at That of its four factors. @param {number} t */
+function cubic(list, at, t) {
+  return list[at] + t * (list[at + 1] + t * (list[at + 2] + t * list[at + 3]));
 }

@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 import { downloadAs, LoadError } from "./downloads.js";
 import { Lettering } from "./lettering.js";
 import { linkParameters } from "./navigation.js";
+import { ourController } from "./offline.js";
 import { Packs } from "./packs.js";
 import { startPython } from "./python.js";
 import { fetchRuntime } from "./runtime.js";
@@ -29,8 +30,9 @@ async function start() {
     received += count;
     window.loadingScreen.progress(DOWNLOAD_SHARE * Math.min(1, received / site.bytes));
   });
-  // These wait their turn: the runtime gets the whole line, and they arrive while it starts.
-  const code = runtime.downloaded.then(async () => {
+  // From the network these wait their turn: the runtime gets the whole line, and they arrive while
+  // it starts.
+  const code = (ourController() ? Promise.resolve() : runtime.downloaded).then(async () => {
     const archive = downloadAs(String(byId("stage").dataset.archive), readArchive);
     // Python decides what to make of a link's packs, and of a failure to fetch them.
     const bundles = packs.loadCodeOf(screen).catch(() => []);

@@ -69,7 +69,7 @@ function workers() {
 }
 
 /** Until its own takes over, a copy of the game in another's folder is under the other's. */
-function ourController() {
+export function ourController() {
   const worker = workers()?.controller;
   return worker?.scriptURL === WORKER ? worker : undefined;
 }

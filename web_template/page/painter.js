@@ -64,56 +64,70 @@ export class Painter {
     this.fit(density);
     const isFirst = !this.damage;
     this.damage ??= new Damage(this.canvas.width, this.canvas.height, Math.round(TILE * density));
-    const brush = this.brushOn(this.context, density * list[list.length - 1]);
+    const zoom = list[list.length - 1];
+    const { context, sprites, lettering } = this;
+    const brush = new Brush(context, density * zoom, sprites, lettering, full * zoom);
     const commands = commandsIn(list.subarray(0, -1));
     const reaches = survey(commands, brush, this.damage);
     for (const region of this.damage.take()) {
       brush.clip(region);
       for (const [number, command] of commands.entries()) {
         if (!overlap(reaches[number], region)) continue;
-        if (command.op === OPS.STILL) this.still(command.values, brush.scale);
+        if (command.op === OPS.STILL) this.still(command.values, brush);
         else brush.run(command);
       }
-      this.context.restore();
+      context.restore();
     }
     return isFirst ? 0 : this.damage.share;
   }
 
   /** @param {number} density */
   fit(density) {
-    const { canvas, device } = this;
-    const [width, height] = [device.width, device.height].map(
-      (side) => Math.round(side * density) || 1,
-    );
-    if (canvas.width === width && canvas.height === height) return;
-    Object.assign(canvas, { width, height });
+    const [width, height] = this.sizeAt(density);
+    if (this.canvas.width === width && this.canvas.height === height) return;
+    Object.assign(this.canvas, { width, height });
     this.damage = undefined;
-    this.stills.mostPixels =
-      (STILLS_KEPT + 0.75) * device.width * device.height * device.density ** 2;
+    const [across, down] = this.sizeAt(this.device.density);
+    this.stills.mostPixels = (STILLS_KEPT + 0.75) * across * down;
   }
 
-  /** @param {CanvasRenderingContext2D} context @param {number} scale */
-  brushOn(context, scale) {
-    return new Brush(context, scale, this.sprites, this.lettering);
+  /** @param {number} density */
+  sizeAt(density) {
+    return [this.device.width, this.device.height].map((side) => Math.round(side * density) || 1);
   }
 
-  /** @param {Float32Array} values @param {number} scale */
-  still(values, scale) {
-    const { width, height } = this.canvas;
+  /** @param {Float32Array} values @param {Brush} brush */
+  still(values, brush) {
     const [serial, shift] = values;
-    const key = `${serial} ${width} ${height}`;
-    let picture = this.stills.get(key);
-    if (!picture) {
-      const brush = this.brushOn(newContext(width, height, false), scale);
-      for (const command of commandsIn(values.subarray(3))) brush.run(command);
-      picture = this.stills.keep(key, brush.context.canvas);
-    }
+    const { width, height } = this.canvas;
+    const picture = this.pictureOf(values, width, height, brush.letterScale);
     // A later still was this scene frozen under a dialog, which has now closed.
     for (const kept of this.stills.kept.keys()) {
       if (parseInt(String(kept), 10) > serial) this.stills.drop(kept);
     }
     this.context.globalAlpha = 1;
-    this.context.drawImage(picture, Math.round(shift * scale), 0);
+    this.context.drawImage(picture, Math.round(shift * brush.scale), 0);
+  }
+
+  /**
+   * At a lower density it is the sharp one shrunk, since painting it again would be a hitch.
+   * @param {Float32Array} values @param {number} width @param {number} height
+   * @param {number} fullScale
+   * @returns {import("./pictures.js").Picture}
+   */
+  pictureOf(values, width, height, fullScale) {
+    const key = `${values[0]} ${width} ${height}`;
+    const kept = this.stills.get(key);
+    if (kept) return kept;
+    const context = newContext(width, height, false);
+    const [across, down] = this.sizeAt(this.device.density);
+    if (width < across) {
+      context.drawImage(this.pictureOf(values, across, down, fullScale), 0, 0, width, height);
+    } else {
+      const brush = new Brush(context, fullScale, this.sprites, this.lettering);
+      for (const command of commandsIn(values.subarray(3))) brush.run(command);
+    }
+    return this.stills.keep(key, context.canvas);
   }
 }
 
