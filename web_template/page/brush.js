@@ -115,18 +115,19 @@ export class Brush {
     const height = values[4] * scale;
     const angle = values[6];
     if (width < 1 || height < 1) return;
-    const image = this.sprites.near(values[0], width);
+    const source = this.sprites.near(values[0], width);
     context.globalAlpha = opacity(values[5]);
     if (angle || facing < 0) {
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
       context.setTransform(cos * facing, sin * facing, -sin, cos, x, y);
-      context.drawImage(image, -width / 2, -height / 2, width, height);
+      context.drawImage(...source, -width / 2, -height / 2, width, height);
       context.resetTransform();
     } else {
       // Whole pixels are quicker to draw on, and too small to notice on a dense screen.
       const snap = scale >= 2 ? Math.round : Number;
       const [left, top] = [snap(x - width / 2), snap(y - height / 2)];
-      context.drawImage(image, left, top, snap(x + width / 2) - left, snap(y + height / 2) - top);
+      const [right, bottom] = [snap(x + width / 2), snap(y + height / 2)];
+      context.drawImage(...source, left, top, right - left, bottom - top);
     }
   }
 

@@ -6,7 +6,7 @@ import { commandsIn } from "./draw-list.js";
 import { Pictures } from "./pictures.js";
 import { site } from "./site.js";
 
-const { OPS, STILLS_KEPT } = site.constants;
+const { OPS } = site.constants;
 // In CSS pixels.
 const TILE = 24;
 
@@ -25,7 +25,8 @@ export class Painter {
     this.context = /** @type {CanvasRenderingContext2D} */ (
       this.canvas.getContext("2d", { alpha: false })
     );
-    this.stills = new Pictures(0);
+    // The latest, at each density that it has been shown at.
+    this.stills = new Pictures(Infinity);
     this.device = { width: 1, height: 1, density: 1 };
     /** @type {Damage | undefined} */
     this.damage = undefined;
@@ -87,8 +88,6 @@ export class Painter {
     if (this.canvas.width === width && this.canvas.height === height) return;
     Object.assign(this.canvas, { width, height });
     this.damage = undefined;
-    const [across, down] = this.sizeAt(this.device.density);
-    this.stills.mostPixels = (STILLS_KEPT + 0.75) * across * down;
   }
 
   /** @param {number} density */
@@ -99,35 +98,33 @@ export class Painter {
   /** @param {Float32Array} values @param {Brush} brush */
   still(values, brush) {
     const [serial, shift] = values;
-    const { width, height } = this.canvas;
-    const picture = this.pictureOf(values, width, height, brush.letterScale);
-    // A later still was this scene frozen under a dialog, which has now closed.
-    for (const kept of this.stills.kept.keys()) {
-      if (parseInt(String(kept), 10) > serial) this.stills.drop(kept);
+    const [width, height] = this.sizeAt(this.device.density);
+    const key = `${serial} ${width} ${height}`;
+    let picture = this.stills.get(key);
+    if (!picture) {
+      // Each is 12 MB on a phone, so the last goes first.
+      this.stills.trim(0);
+      const context = newContext(width, height, false);
+      const sharp = new Brush(context, brush.letterScale, this.sprites, this.lettering);
+      for (const command of commandsIn(values.subarray(3))) sharp.run(command);
+      picture = this.stills.keep(key, context.canvas);
     }
+    if (this.canvas.width < width) picture = this.shrunk(picture);
     this.context.globalAlpha = 1;
     this.context.drawImage(picture, Math.round(shift * brush.scale), 0);
   }
 
   /**
-   * At a lower density it is the sharp one shrunk, since painting it again would be a hitch.
-   * @param {Float32Array} values @param {number} width @param {number} height
-   * @param {number} fullScale
-   * @returns {import("./pictures.js").Picture}
+   * For a lower density. Painting it again would be a hitch.
+   * @param {import("./pictures.js").Picture} still
    */
-  pictureOf(values, width, height, fullScale) {
-    const key = `${values[0]} ${width} ${height}`;
-    const kept = this.stills.get(key);
+  shrunk(still) {
+    const { width, height } = this.canvas;
+    const kept = this.stills.get(width);
     if (kept) return kept;
     const context = newContext(width, height, false);
-    const [across, down] = this.sizeAt(this.device.density);
-    if (width < across) {
-      context.drawImage(this.pictureOf(values, across, down, fullScale), 0, 0, width, height);
-    } else {
-      const brush = new Brush(context, fullScale, this.sprites, this.lettering);
-      for (const command of commandsIn(values.subarray(3))) brush.run(command);
-    }
-    return this.stills.keep(key, context.canvas);
+    context.drawImage(still, 0, 0, width, height);
+    return this.stills.keep(width, context.canvas);
   }
 }
 

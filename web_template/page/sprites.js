@@ -27,17 +27,25 @@ export class Sprites {
   /**
    * The smallest halving that is still large enough. Shrinking further in one go would shimmer.
    * @param {number} id @param {number} width
+   * @returns {[CanvasImageSource, number, number, number, number]} A picture, and the part to draw.
    */
   near(id, width) {
     const box = this.boxes[id];
-    const halvings = Math.min(3, Math.max(0, Math.floor(Math.log2(box.width / width))));
-    return this.sized(id, box.width >> halvings, box.height >> halvings);
+    const halvings = Math.min(3, Math.floor(Math.log2(box.width / width)));
+    if (halvings < 1) return [this.sheetOf(id), box.x, box.y, box.width, box.height];
+    const copy = this.sized(id, box.width >> halvings, box.height >> halvings);
+    return [copy, 0, 0, copy.width, copy.height];
+  }
+
+  /** @param {number} id */
+  sheetOf(id) {
+    return /** @type {ImageBitmap} */ (this.images.get(this.boxes[id].sheet));
   }
 
   /** @param {number} id @param {number} width @param {number} height */
   resize(id, width, height) {
     const box = this.boxes[id];
-    const sheet = /** @type {ImageBitmap} */ (this.images.get(box.sheet));
+    const sheet = this.sheetOf(id);
     // Browsers shrink well only by up to a half, so come down in steps.
     const halvings = Math.ceil(Math.log2(box.width / (width + 1))) - 1;
     const larger = halvings > 0 && this.sized(id, box.width >> halvings, box.height >> halvings);

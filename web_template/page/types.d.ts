@@ -72,7 +72,6 @@ interface Site {
     PARTICLE_LENGTH: number;
     NO_OUTLINE: number;
     OUTLINE_SHARE: number;
-    STILLS_KEPT: number;
     MOUSE: number;
     MAX_TYPED: number;
     LINK_FIELDS: string[];

@@ -44,7 +44,6 @@ _CONSTANTS = {
     "PARTICLE_LENGTH": draw_list.PARTICLE_LENGTH,
     "NO_OUTLINE": draw_list.NO_OUTLINE,
     "OUTLINE_SHARE": draw_list.OUTLINE_SHARE,
-    "STILLS_KEPT": draw_list.STILLS_KEPT,
     "MOUSE": MOUSE,
     "MAX_TYPED": MAX_TYPED,
     "LINK_FIELDS": Link._fields,

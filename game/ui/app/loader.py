@@ -48,7 +48,9 @@ class Loader:
         """Sounds and turning frames: the screen is already up, and does without them meanwhile."""
         packs = [pack for screen in screens for pack in packs_of(screen)] or [HOME_PACK]
         later = [sheet for screen in screens for sheet in EVERY_SCREEN[screen].later]
-        extras = list(dict.fromkeys([*(f"{pack}-extras" for pack in packs), *later]))
+        # Another screen that shows home's jewels has no use for their turning frames.
+        decorated = [pack for pack in packs if pack != HOME_PACK or not screens]
+        extras = list(dict.fromkeys([*(f"{pack}-extras" for pack in decorated), *later]))
         self._wanted = (CORE, *packs, *extras)
         self._host.keep_art(self._wanted)
         self.start(self._load_late_art(extras))
