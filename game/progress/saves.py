@@ -197,13 +197,14 @@ class Saves:
         text = write_record(self.profile)
         if len(text) > MAX_SIZE:
             raise StorageFullError
+        # First, so that no run leaves Ranks to make room while a mere copy stays.
+        self._storage.remove(JOURNAL_BACKUP_KEY)
         try:
             self._storage.write(PROFILE_KEY, text)
         except StorageFullError:
             self.ranks.make_room_for(PROFILE_KEY, text)
         self._last_seen = None, text
         self._journal = Journal(self.profile) if len(text) > _SHORT_SAVE else None
-        self._storage.remove(JOURNAL_BACKUP_KEY)
         self._storage.remove(JOURNAL_KEY)
         self._back_up(BACKUP_KEY, text)
 

@@ -194,6 +194,12 @@ def test_full_storage_keeps_the_last_journal_and_catches_up_later(storage, tab):
     assert tab.saves.trouble is None
 
 
+def test_the_journal_s_copy_makes_room_for_the_save(storage, tab):
+    storage.quota = sum(map(len, storage.items.values()))
+    tab.saves.update(lambda profile: profile.with_setting("hints", False))
+    assert (tab.notices, reloaded(storage).saves.profile) == ([], tab.saves.profile)
+
+
 @pytest.mark.parametrize(
     "entry",
     [{"after": 3}, {"after": "x"}, {"after": "0:00000000", "value": {"log": 1}}, {"clock": "1"}],
