@@ -99,6 +99,48 @@ def test_after_a_reload_a_tap_on_a_board_picks_up_the_piece_that_comes_there(pho
     expect(visitor.cell(Cell(2, 3))).to_have_attribute("aria-selected", "true")
 
 
+@pytest.mark.parametrize("ending", ["Cancel", "Move"])
+def test_a_touch_that_is_cancelled_or_slides_off_is_no_tap(phone, site, ending):
+    visitor = phone()
+    with before_python(visitor, site):
+        visitor.touch("Start", visitor.centre(visitor.button("Drop")))
+        expect(visitor.page.locator("#kept")).to_be_visible()
+        visitor.touch(ending, *[(200, 800)][: ending == "Move"])
+        expect(visitor.page.locator("#kept")).to_have_count(0)
+    visitor.let_time_pass(1)
+    expect(visitor.button("Drop")).to_be_visible()
+
+
+def test_a_finger_that_is_down_as_the_game_starts_taps_once(phone, site):
+    visitor = phone()
+    with before_python(visitor, f"{site}?mode=cascade") as screen:
+        board = screen.locator("div").first.bounding_box()
+        visitor.touch("Start", (board["x"] + 10, board["y"] + 10))
+    visitor.touch("End")
+    visitor.let_time_pass(0.2)
+    expect(visitor.cell(Cell(0, 0))).to_have_attribute("aria-selected", "true")
+
+
+def test_it_cannot_restart_a_game_that_it_does_not_show(phone, site):
+    visitor, url = phone(PLAYED), f"{site}?mode=cascade"
+    visitor.open(url)
+    restart = visitor.centre(visitor.button("Restart"))
+    with before_python(visitor, url):
+        visitor.touch("Start", restart)
+        visitor.touch("End")
+    visitor.let_time_pass(0.2)
+    assert visitor.saved_game("cascade") == PLAYED
+
+
+def test_back_while_it_loads_takes_the_link_s_screen_away(phone, site):
+    visitor, url = phone(), f"{site}?mode=cascade"
+    visitor.open(url)
+    with before_python(visitor, url):
+        visitor.page.evaluate("history.back()")
+        expect(visitor.button("Pause")).to_have_count(0)
+    expect(visitor.button("Drop")).to_be_visible()
+
+
 def test_a_returning_player_gets_their_own_buttons_and_no_figures(phone, site):
     visitor = phone(PLAYED, reduced_motion="reduce")
     # A save that an earlier release left does not say where the buttons will be.

@@ -27,8 +27,14 @@ export class FirstScreen {
     /** @type {{ key: string, x: number, y: number } | undefined} The latest. */
     this.tap = undefined;
     this.isOver = false;
+    this.isForOldLink = false;
     /** @type {ResizeObserver | undefined} */
     this.observer = undefined;
+    // The link is now another screen's.
+    addEventListener("popstate", () => {
+      this.isForOldLink = true;
+      if (!this.isOver) this.clear();
+    });
   }
 
   /** @param {Promise<unknown>} fonts */
@@ -106,19 +112,26 @@ export class FirstScreen {
 
   /** @param {Recording} recording */
   draw(recording) {
-    if (this.drawing) this.painter.forget();
+    this.clear();
     const drawing = this.fit(recording);
     // After midnight, a Daily may need art that is not here.
     const isWhole = drawing?.sheets.every((sheet) => this.packs.images.has(sheet));
-    this.drawing = isWhole ? drawing : undefined;
-    this.root.replaceChildren();
-    window.loadingScreen.shrink(Boolean(this.drawing));
-    if (!this.drawing) return;
-    const { list, targets } = this.drawing;
+    if (!drawing || !isWhole || this.isForOldLink) return;
+    this.drawing = drawing;
+    window.loadingScreen.shrink(true);
+    const { list, targets } = drawing;
     this.painter.resize(readDevice());
     this.painter.paint(list);
     this.root.append(...targets.map((target) => this.elementFor(target, list[list.length - 1])));
     if (!performance.getEntriesByName("first-screen").length) performance.mark("first-screen");
+  }
+
+  /** Back to the loading screen. */
+  clear() {
+    if (this.drawing) this.painter.forget();
+    this.drawing = this.tap = undefined;
+    this.root.replaceChildren();
+    window.loadingScreen.shrink(false);
   }
 
   /** @param {Drawing["targets"][number]} target @param {number} zoom */
@@ -134,11 +147,20 @@ export class FirstScreen {
       element.onclick = keepCentre;
     }
     // Not on lifting, which may come after the game has taken over.
-    element.onpointerdown = ({ button, clientX, clientY }) => {
+    element.onpointerdown = ({ button, clientX, clientY, pointerId }) => {
+      // Or a finger would never be seen to leave.
+      element.releasePointerCapture(pointerId);
       if (button === 0 && role === "button") keepCentre();
       else if (button === 0) this.keep(key, clientX, clientY);
     };
+    element.onpointercancel = () => this.dropTap();
+    element.onpointerleave = ({ buttons }) => buttons && this.dropTap();
     return element;
+  }
+
+  dropTap() {
+    this.tap = undefined;
+    byId("kept")?.remove();
   }
 
   /** @param {string} key @param {number} x @param {number} y */

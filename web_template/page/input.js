@@ -46,9 +46,9 @@ function listenToPointer(send, mirror) {
   });
   for (const phase of ["up", "cancel"]) {
     addEventListener(/** @type {"pointerup"} */ (`pointer${phase}`), (event) => {
-      if (!pressed.delete(event.pointerId)) return;
+      // Even one that went down on the first screen, which has already passed its tap on.
       liftedAt = event.timeStamp;
-      forward(phase, event);
+      if (pressed.delete(event.pointerId)) forward(phase, event);
     });
   }
   stage.addEventListener("pointerleave", (event) => {

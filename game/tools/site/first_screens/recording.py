@@ -119,7 +119,9 @@ def _draw(subject: Subject, sprites: SpriteIndex, formulas: Formulas) -> Json:
 
     # A tap on a board that swaps only picks a piece up. On any other it would be a move unseen.
     boards = [child for child in scene.children if isinstance(child, MatchBoard)]
+    # Nor may a tap restart a game that has yet to be shown.
     nodes = [widget.describe()[0] for widget in (*buttons, *boards)]
+    nodes = [node for node in nodes if node.name != "Restart"]
     used = _sprites_in(floats)
     return {
         "list": [*map(formulas.place_of_packed, floats), formulas.place_of(zoom_for(device))],
