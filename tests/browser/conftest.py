@@ -5,7 +5,7 @@ from game.progress.record import write_record
 from game.progress.saves import PROFILE_KEY
 from game.tools.browsers import launch_chromium
 from game.tools.visitor import PHONE, serving
-from tests.browser.guest import CLOCK, Guest
+from tests.browser.guest import CLOCK, HISTORY, Guest
 from tests.games import profile_with
 
 # In milliseconds. Only a failure waits so long.
@@ -49,7 +49,7 @@ def phone(chromium, site):
         context.on("weberror", lambda event: faults.append(event.error))
         ours = (origin, *portals, "blob:")
         context.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
-        context.add_init_script(CLOCK + (script or ""))
+        context.add_init_script(CLOCK + HISTORY + (script or ""))
         return Guest(context.new_page())
 
     yield make

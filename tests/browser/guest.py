@@ -36,6 +36,20 @@ CLOCK = """{
     [gained, changedAt, hurry] = [shown(time) - time, time, hurry + change];
   };
 }"""
+# Runs in every page too. Closing a dialog steps back through the history in the next frame, and
+# Playwright would take that step for the reload that it is waiting for.
+HISTORY = """{
+  const go = history.go.bind(history), request = requestAnimationFrame.bind(window);
+  let step;
+  history.go = (steps) => {
+    step = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+    go(steps);
+  };
+  window.whenHistoryRests = async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(request);
+    await Promise.race([step, new Promise((_, reject) => setTimeout(reject, 30000, "no step"))]);
+  };
+}"""
 # An init script for long games, which hurries them throughout.
 BRISK = "addHurry(1);"
 
@@ -78,6 +92,10 @@ class Guest(Visitor):
             if not self.is_watching:
                 self.page.evaluate("addHurry(1)")
                 waiting.callback(self.page.evaluate, "addHurry(-1)")
+
+    def reload(self):
+        self.page.evaluate("whenHistoryRests()")
+        super().reload()
 
     def let_time_pass(self, seconds):
         """On the game's own clock."""

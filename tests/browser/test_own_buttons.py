@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from game.tools.browsers import CHROMIUM_FLAGS, chromium_on_path
 from tests.browser.conftest import NO_OPTIMISING
-from tests.browser.guest import CLOCK, Guest
+from tests.browser.guest import CLOCK, HISTORY, Guest
 
 MANIFEST = {
     "manifest_version": 3,
@@ -72,7 +72,7 @@ def window(tmp_path):
         extension = extension or context.wait_for_event("serviceworker")
         # Not Playwright's blocking of workers, so that the extension keeps its own.
         context.add_init_script("delete Navigator.prototype.serviceWorker")
-        context.add_init_script(CLOCK + COUNT_STEPS)
+        context.add_init_script(CLOCK + HISTORY + COUNT_STEPS)
         yield Window(context.pages[0], extension)
 
 

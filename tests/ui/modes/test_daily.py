@@ -1,9 +1,12 @@
+from unittest.mock import ANY
+
 import pytest
 
 from game.progress.daily import score_on, with_score
 from game.progress.profile import Profile, merge
 from game.progress.record import write_record
 from game.progress.rewards.dates import date_of, day_of
+from game.ui.app.traits import TRAITS_KEY
 from game.ui.core.host_events import FileChosen, Signal
 from tests.games import board_move, hinted, keep, played, profile_with, saved, saved_game, store
 
@@ -63,7 +66,7 @@ def test_the_last_move_records_the_day_and_later_tries_are_practice(storage, ope
     move_on(player, played(0, day, "daily"))
     assert "practice" in player.words
     player.choose("Restart")
-    assert (player.figure("Score"), storage.items) == (0, before)
+    assert (player.figure("Score"), storage.items) == (0, before | {TRAITS_KEY: ANY})
 
 
 def test_a_try_counts_for_the_day_that_it_began_on(storage, open_game):
