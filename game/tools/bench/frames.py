@@ -107,19 +107,23 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
 
 def smoothness(name: str, runs: list[Frames]) -> Iterator[Figure]:
-    seconds = sum(frames[-1]["at"] - frames[0]["at"] for frames in runs) / 1000
-    rate = sum(len(frames) - 1 for frames in runs) / seconds
     fewest_pixels = min(frame["canvasWidth"] for frames in runs for frame in frames)
     # 59 is what a count over a few seconds can tell from 60. Twice 30 or more would be above it.
-    yield Figure(f"{name}: frame rate", rate, "fps", at_least=59, ratio_at_least=2)
+    yield Figure(f"{name}: frame rate", _rate(runs), "fps", at_least=59, ratio_at_least=2)
     yield Figure(f"{name}: lowest density", fewest_pixels / PHONE["viewport"]["width"], "")
     yield Figure(f"{name}: script, p99", _p99(runs, "script"), "ms", under=8, ratio_at_most=0.5)
     yield Figure(f"{name}: with drawing, p99", _p99(runs, "total"), "ms")
 
 
 def _slowed(runs: list[Frames]) -> Iterator[Figure]:
-    name = "Largest cascade, CPU 4x slower: script, p99"
-    yield Figure(name, _p99(runs, "script"), "ms", ratio_at_most=0.5)
+    name = "Largest cascade, CPU 4x slower"
+    yield Figure(f"{name}: frame rate", _rate(runs), "fps")
+    yield Figure(f"{name}: script, p99", _p99(runs, "script"), "ms", ratio_at_most=0.5)
+
+
+def _rate(runs: list[Frames]) -> float:
+    seconds = sum(frames[-1]["at"] - frames[0]["at"] for frames in runs) / 1000
+    return sum(len(frames) - 1 for frames in runs) / seconds
 
 
 def _p99(runs: list[Frames], kind: str) -> float:
