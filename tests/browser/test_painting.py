@@ -152,6 +152,11 @@ def test_it_steps_down_only_as_far_as_it_must_and_does_not_pump_between_quick_mo
     assert seen == [[3, 2], [2], [2], [2, 3], [3, 2]]
 
 
+def test_it_steps_down_again_if_once_was_not_enough(films, parts):
+    move = (60, 0.5, 2, [LATE, LATE, ON_TIME])
+    assert parts.evaluate(_RUN_SPELLS, [ON_TIME, [move]]) == [[3, 2, 1.5]]
+
+
 def test_a_device_that_was_slow_for_a_while_gets_its_sharpness_back(films, parts):
     busy, free = (60, 0.5, 2, [LATE, ON_TIME, ON_TIME]), (700, 0.5, 2, [ON_TIME] * 3)
     assert parts.evaluate(_RUN_SPELLS, [ON_TIME, [busy, free, REST, free]])[-1] == [3]
@@ -164,4 +169,4 @@ def test_a_slow_phone_plays_at_a_lower_density_and_is_sharp_again_at_rest(films,
     guest.let_time_pass(2)
     guest.choose("Restart")
     guest.page.wait_for_function("widths.length > 2 && widths.at(-1) === 1170")
-    assert guest.page.evaluate("widths") == [1170, 780, 585, 1170]
+    assert guest.page.evaluate("widths") == [1170, 585, 1170]

@@ -8,6 +8,9 @@ const LATE = 1.4;
 const BATCH = 20;
 // A step down needs this many of a batch to be late, which a few hitches never are.
 const TOO_MANY_LATE = 6;
+// Frames that take more refreshes than this would still be late one step down, and each step is a
+// hitch, so they go down two at once.
+const VERY_LATE = 2.25;
 // Motion over less of the screen than this is cheap, so it stays sharp.
 const LARGE_MOTION = 0.15;
 // Longer than the gap between quick moves, so that the picture does not pump.
@@ -32,6 +35,7 @@ export class Density {
     this.previous = undefined;
     this.judged = 0;
     this.late = 0;
+    this.lateRefreshes = 0;
     this.cleanBatches = 0;
     this.retryAfter = FIRST_RETRY;
   }
@@ -69,11 +73,18 @@ export class Density {
   /** @param {number} interval @param {number} script */
   judge(interval, script) {
     const onTime = Math.max(FRAME_MS, this.refresh);
-    if (interval > LATE * onTime && script < interval / 2) this.late++;
+    if (interval > LATE * onTime && script < interval / 2) {
+      this.late++;
+      // So that one long hitch does not speak for them all.
+      this.lateRefreshes += Math.min(3, interval / onTime);
+    }
     if (++this.judged < BATCH && this.late < TOO_MANY_LATE) return;
-    if (this.late >= TOO_MANY_LATE) this.step = Math.min(this.step + 1, STEPS.length - 1);
+    if (this.late >= TOO_MANY_LATE) {
+      const steps = this.lateRefreshes / this.late > VERY_LATE ? 2 : 1;
+      this.step = Math.min(this.step + steps, STEPS.length - 1);
+    }
     this.cleanBatches = this.late ? 0 : this.cleanBatches + 1;
-    this.judged = this.late = 0;
+    this.judged = this.late = this.lateRefreshes = 0;
   }
 
   rest() {
