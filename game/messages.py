@@ -42,6 +42,11 @@ def N_(source: str) -> str:  # noqa: N802 - gettext's own name
     return source
 
 
+def translated(text: str) -> str:
+    """For words from a level, which have no places and may have come from anyone."""
+    return text and _catalogue.gettext(text)
+
+
 def english_of(words: object) -> object:
     return words.english if isinstance(words, Message) else words
 

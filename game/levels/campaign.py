@@ -10,6 +10,9 @@ from game.rules.trail.level import Level
 from game.rules.trail.level_text import decode_level
 from game.rules.trail.mode import Trail
 
+# The first release's levels, which its replays name by number. Never change it.
+ARCHIVE = "archive.txt"
+
 
 def file_of(number: int) -> str:
     """From this package's folder."""
@@ -26,10 +29,19 @@ def level_numbered(number: int) -> Level:
                 last=str(LEVEL_COUNT),
             )
         )
+    return decode_level(_read(file_of(number)), file_of(number))
+
+
+@cache
+def archived_level(number: int) -> Level:
+    return decode_level(_read(ARCHIVE).split(b"\n\n")[number - 1], ARCHIVE)
+
+
+def _read(file: str) -> bytes:
     # Through whatever loaded this module: a folder, pygbag's archive, or a bundle in the page.
     spec: Any = __spec__
-    content = spec.loader.get_data(spec.origin.rpartition("campaign")[0] + file_of(number))
-    return decode_level(content, file_of(number))
+    content: bytes = spec.loader.get_data(spec.origin.rpartition("campaign")[0] + file)
+    return content
 
 
-MODE = Trail(level_numbered)
+MODE = Trail(level_numbered, archived_level)

@@ -11,6 +11,14 @@ class MalformedError(RefusedError):
     """Text or data that cannot be read."""
 
 
+class CellError(MalformedError):
+    """A board that is wrong at one cell, so that a file's refusal can name the line."""
+
+    def __init__(self, cell: tuple[int, int], message: str) -> None:
+        super().__init__(message)
+        self.cell = cell
+
+
 class IllegalMoveError(RefusedError):
     """A move that reads well but that the rules do not allow."""
 

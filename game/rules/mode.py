@@ -36,6 +36,7 @@ class StepRequest(NamedTuple):
     refill: str = ""
     seed: int = 0
     next_tier: int | None = None
+    gravity: str = "plain"
 
 
 def refuse_setup(title: str, setup: Setup, allowed: Sequence[str] = ()) -> None:

@@ -148,6 +148,7 @@ def _add_step(step: ArgumentParser) -> None:
     step.add_argument("--refill", default="", help="the colours that arrive, such as DCE")
     step.add_argument("--next", type=_up_to(99), metavar="TIER", help="the gem to drop or place")
     step.add_argument("--seed", type=_up_to(MAX_SEED), default=0, help="supplies the rest")
+    step.add_argument("--gravity", choices=("plain", "slide"), default="plain", help="for candy")
 
 
 def _add_play(play: ArgumentParser) -> None:

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from game.progress import replay
 from game.progress.game import Game
-from game.rules.errors import RefusedError
+from game.rules.errors import MalformedError, RefusedError
+from game.rules.match3.terrain import PLAIN_GRAVITY
 from game.rules.mode import StepRequest
-from game.rules.modes import TRAIL, mode_named, table_for
+from game.rules.modes import FREE_PLAY, TIME_ATTACK, TRAIL, mode_named, table_for
 from game.tools.bots import BOTS, play_out
 from game.tools.project import ToolError, say
 from game.tools.replay_input import code_given_by
@@ -87,7 +88,11 @@ def bench(options: Namespace) -> None:
 
 
 def step(options: Namespace) -> None:
-    request = StepRequest(options.board, options.move, options.refill, options.seed, options.next)
+    if options.gravity != PLAIN_GRAVITY and options.mode not in (FREE_PLAY, TRAIL, TIME_ATTACK):
+        raise MalformedError(f"{options.mode} has only plain gravity")
+    request = StepRequest(
+        options.board, options.move, options.refill, options.seed, options.next, options.gravity
+    )
     print(json.dumps(mode_named(options.mode).step(request)))
 
 

@@ -71,12 +71,12 @@ def test_play_names_the_level_and_its_stars_and_a_timed_run_ends(run):
     assert run("play time --seed 1 --bot random")[1]["over"]
 
 
-def test_a_replay_of_a_level_that_has_since_changed_gives_its_stored_result(run, monkeypatch):
+def test_a_replay_of_a_level_that_has_since_changed_still_verifies(run, monkeypatch):
     _, played, _ = run("play trail --level 2 --seed 1")
     changed = level_numbered(2)._replace(goals={"blue": 5})
     monkeypatch.setattr("game.levels.campaign.MODE", Trail(lambda _: changed))
     status, result, _ = run(f"verify {played['replay']}")
-    assert (status, result["score"], result["verified"]) == (0, played["score"], False)
+    assert (status, result["score"], result["verified"]) == (0, played["score"], True)
 
 
 @pytest.mark.parametrize(

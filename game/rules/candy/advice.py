@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from game.rules.candy.foresight import after_the_belts
 from game.rules.candy.turn import CANDY, COLOURS, opening_of
 from game.rules.dice import Dice
 from game.rules.match3.board import Board
 from game.rules.match3.clearing import Clearing
+from game.rules.match3.pieces import EMPTY
 from game.rules.match3.resolver import begin_wave
 from game.rules.match3.supply import Supply
 from game.rules.match3.swaps import Swap, exchanged, legal_swaps, naturally
@@ -13,6 +15,9 @@ from game.rules.match3.swaps import Swap, exchanged, legal_swaps, naturally
 # Each in plain candies: about what it will clear later.
 _SPECIAL_WORTH = {"fish": 3, "striped": 5, "wrapped": 8, "colour bomb": 12}
 _ENCORE_WORTH = 5
+# For a hit on a block that keeps candy from empty cells.
+_DAM_WORTH = 2
+_BELT_SHARE = 0.5
 
 Judge = Callable[[Clearing], float]
 
@@ -28,7 +33,25 @@ def preview(board: Board, swap: Swap) -> Clearing:
 def worth(clearing: Clearing) -> float:
     made = sum([_SPECIAL_WORTH[special.kind] for special in clearing.made.values()])
     damage = len(clearing.removed) + len(clearing.changed) + len(clearing.peeled)
-    return damage + made + _ENCORE_WORTH * len(clearing.encores)
+    dams = _dams_broken(clearing) if clearing.board.terrain.slides else 0
+    return damage + made + _ENCORE_WORTH * len(clearing.encores) + _DAM_WORTH * dams
+
+
+def _with_belts(judge: Judge) -> Judge:
+    """It also counts what a belt is about to bring together, at a discount for what may fall."""
+
+    def judge_both(clearing: Clearing) -> float:
+        first = judge(clearing)
+        second = after_the_belts(clearing)
+        return first + (_BELT_SHARE * judge(second) if second else 0)
+
+    return judge_both
+
+
+def _dams_broken(clearing: Clearing) -> int:
+    pieces, below = clearing.board.pieces, clearing.board.routes.below
+    opened = (cell for cell in (*clearing.removed, *clearing.changed) if pieces[cell].is_barrier)
+    return sum(any(pieces[one] is EMPTY for one in below(cell)) for cell in opened)
 
 
 def advise(board: Board, judge: Judge = worth, among: int | None = None) -> Swap:
@@ -36,6 +59,7 @@ def advise(board: Board, judge: Judge = worth, among: int | None = None) -> Swap
 
     `among` looks at only so many of the lowest, for a board where each may fire a hundred specials.
     """
+    judge = _with_belts(judge) if board.terrain.belts else judge
     swaps = legal_swaps(board)[-among if among else 0 :]
     return naturally(
         board, max(swaps, key=lambda one: (judge(preview(board, one)), one.target.row))

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from game.rules.candy.turn import Turn
+from game.rules.candy.obstacles.conveyor import convey
+from game.rules.candy.turn import CANDY, Turn
 from game.rules.dice import Dice
 from game.rules.match3.board import Board
 from game.rules.match3.clearing import Clearing
 from game.rules.match3.pieces import Piece
+from game.rules.match3.resolver import Opening, begin_wave, end_wave
 from game.rules.match3.supply import Supply
 from game.rules.match3.swaps import Swap, legal_swaps, naturally
 from game.rules.notation import Cell
@@ -25,6 +27,13 @@ class _Unseen(Piece):
 class _UnseenSupply(Supply):
     def refill(self, gaps: Sequence[Cell], standing: Mapping[Cell, Piece]) -> dict[Cell, Piece]:
         return dict.fromkeys(gaps, _Unseen("?"))
+
+
+def after_the_belts(clearing: Clearing) -> Clearing | None:
+    """What the belts would line up after this wave, of the pieces that are on the board now."""
+    clearing.supply = _UnseenSupply(Dice(0), len(clearing.supply.candies))
+    carried = convey(end_wave(1, clearing).board)
+    return carried and begin_wave(carried.board, CANDY, clearing.supply, Opening())
 
 
 def winning_swap(

@@ -6,18 +6,21 @@ from game.messages import _
 from game.rules.candy.advice import advise
 from game.rules.candy.moves import Move, parse_move
 from game.rules.candy.obstacles.countdown import has_exploded
-from game.rules.candy.text import parse_candy_board, parse_layout
+from game.rules.candy.text import RANDOM, parse_candy_board, parse_layout
 from game.rules.candy.turn import COLOURS, SIDE, Turn, open_swaps
 from game.rules.dice import Dice, format_dice, parse_dice
 from game.rules.errors import IllegalMoveError
 from game.rules.fields import Json, count, field
 from game.rules.match3.board import Board
-from game.rules.match3.dealing import new_board
 from game.rules.match3.recording import Step
 from game.rules.match3.step import report_step, supply_for
 from game.rules.match3.supply import Supply
 from game.rules.match3.swaps import Swap
+from game.rules.match3.terrain import SLIDING_GRAVITY, is_sliding
 from game.rules.mode import Mode, Setup, StepRequest, refuse_setup
+from game.rules.notation import join_rows
+
+_USUAL_BOARD = join_rows([[RANDOM] * SIDE] * SIDE)
 
 
 class CandyState(NamedTuple):
@@ -36,12 +39,10 @@ class FreePlay:
 
     def opening(self, seed: int, setup: Setup) -> tuple[CandyState, Board, list[Step]]:
         """The first position, the board as it was given, and how the one settled into the other."""
-        refuse_setup("Candy", setup, allowed=["board"])
+        refuse_setup("Candy", setup, allowed=["board", "gravity"])
         supply = Supply(Dice(seed), COLOURS)
-        if "board" in setup:
-            given = parse_layout(field(setup, "board", str)).dealt(supply)
-        else:
-            given = new_board(SIDE, SIDE, supply, has_squares=True)
+        text = field(setup, "board", str) if "board" in setup else _USUAL_BOARD
+        given = parse_layout(text, _slides(setup)).dealt(supply)
         turn = Turn(given, supply)
         turn.settle()
         turn.revive()
@@ -67,11 +68,13 @@ class FreePlay:
         return parse_move(text)
 
     def snapshot(self, state: CandyState) -> Json:
-        return state._asdict() | {"board": str(state.board), "dice": format_dice(state.dice)}
+        written = {"board": str(state.board), "dice": format_dice(state.dice)}
+        gravity = {"gravity": SLIDING_GRAVITY} if state.board.terrain.slides else {}
+        return state._asdict() | written | gravity
 
     def restore(self, snapshot: Json) -> CandyState:
         return CandyState(
-            board=parse_candy_board(field(snapshot, "board", str)),
+            board=parse_candy_board(field(snapshot, "board", str), _slides(snapshot)),
             dice=parse_dice(field(snapshot, "dice", str)),
             score=count(snapshot, "score"),
             moves=count(snapshot, "moves"),
@@ -79,12 +82,16 @@ class FreePlay:
 
     def step(self, request: StepRequest) -> Json:
         supply = supply_for(request, COLOURS)
-        turn = Turn(parse_layout(request.board).dealt(supply), supply)
-        if request.move is None:
-            turn.settle()
-        else:
+        turn = Turn(parse_layout(request.board, is_sliding(request.gravity)).dealt(supply), supply)
+        if request.move is not None:
             _play(turn, parse_move(request.move))
+        # A free swap that matches nothing leaves any pieces that were given in mid-air.
+        turn.settle()
         return report_step(turn.recording, turn.board, open_swaps(turn.board))
+
+
+def _slides(data: Setup) -> bool:
+    return "gravity" in data and is_sliding(field(data, "gravity", str))
 
 
 def _play(turn: Turn, move: Move) -> None:

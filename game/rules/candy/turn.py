@@ -3,6 +3,7 @@
 from game.messages import _
 from game.rules.candy.moves import FreeSwap, Hammer, Move, Shuffle
 from game.rules.candy.obstacles.chocolate import spread
+from game.rules.candy.obstacles.conveyor import convey
 from game.rules.candy.obstacles.countdown import burn, has_exploded
 from game.rules.candy.obstacles.hole import Hole
 from game.rules.candy.obstacles.ingredient import collection
@@ -12,7 +13,7 @@ from game.rules.errors import IllegalMoveError
 from game.rules.match3.board import Board
 from game.rules.match3.clearing import Action
 from game.rules.match3.recording import Step, Swapped, Wave
-from game.rules.match3.resolver import Opening, Variant, settle
+from game.rules.match3.resolver import Opening, Variant, pour, settle
 from game.rules.match3.shuffling import shuffle
 from game.rules.match3.supply import Supply
 from game.rules.match3.swaps import Swap, check_movable, exchanged, legal_swaps, make_swap
@@ -49,10 +50,11 @@ class Turn:
         return sum(step.points for step in self.recording)
 
     def play(self, move: Move) -> None:
-        """Make the move, and settle the board."""
+        """Make the move, and settle the board. After a swap, belts move and it settles again."""
         match move:
             case Swap():
                 self._swap(move, make_swap(self.board, move))
+                self.run_belts()
             case FreeSwap(swap):
                 check_movable(self.board, swap)
                 self._swap(swap, exchanged(self.board, swap))
@@ -63,9 +65,13 @@ class Turn:
 
     def let_time_pass(self) -> None:
         """After a swap, but not after a booster: chocolate spreads and fuses burn."""
-        waves = self.waves
-        self.record(spread(self.board, waves, self.supply.dice))
-        self.record(burn(self.board, waves))
+        self.record(spread(self.board, self.waves, self.supply.dice))
+        self.record(burn(self.board, self.recording))
+
+    def run_belts(self) -> None:
+        if self.board.terrain.belts:
+            self.record(convey(self.board))
+            self.settle()
 
     def revive(self) -> None:
         """Shuffle a dead board. One with no legal arrangement stays dead."""
@@ -73,6 +79,8 @@ class Turn:
             self.record(shuffle(self.board, self.supply))
 
     def settle(self, *actions: Action) -> None:
+        if not actions:
+            self.record(pour(self.board, self.supply))
         self._settle(Opening(actions))
 
     def record(self, step: Step | None) -> None:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from game.rules.match3.lanes import Lanes, lanes_for
 from game.rules.match3.pieces import Piece, parse_plain
+from game.rules.match3.routes import Routes, columns_only
+from game.rules.match3.terrain import FLAT, Terrain
 from game.rules.notation import Cell, join_rows, rows_of, split_rectangle
 
 JELLY_SUFFIXES = ("", "+J", "+JJ")
@@ -20,12 +22,14 @@ class Board(NamedTuple):
     jelly: Mapping[Cell, int] = {}
     # Whether a 2x2 square is a match.
     has_squares: bool = False
+    terrain: Terrain = FLAT
 
     def __str__(self) -> str:
         return join_rows(map(self.token_at, row) for row in self.rows)
 
     def token_at(self, cell: Cell) -> str:
-        return self.pieces[cell].token + JELLY_SUFFIXES[self.jelly.get(cell, 0)]
+        jelly = JELLY_SUFFIXES[self.jelly.get(cell, 0)]
+        return self.pieces[cell].token + jelly + self.terrain.marks.get(cell, "")
 
     @property
     def rows(self) -> tuple[tuple[Cell, ...], ...]:
@@ -39,6 +43,10 @@ class Board(NamedTuple):
     def neighbours(self) -> Mapping[Cell, tuple[Cell, ...]]:
         return _neighbours_of(self.width, self.height)
 
+    @property
+    def routes(self) -> Routes:
+        return self.terrain.routes or columns_only(self.width, self.height)
+
     def packed(self) -> tuple[Lanes, int]:
         lanes = lanes_for(self.width, self.height)
         return lanes, lanes.pack(bytes([piece.traits for piece in self.pieces.values()]))
@@ -48,7 +56,7 @@ class Board(NamedTuple):
 
     def with_pieces(self, changes: Mapping[Cell, Piece]) -> "Board":
         pieces = {**self.pieces, **changes}
-        return Board(self.width, self.height, pieces, self.jelly, self.has_squares)
+        return Board(self.width, self.height, pieces, self.jelly, self.has_squares, self.terrain)
 
 
 def parse_board(text: str) -> Board:

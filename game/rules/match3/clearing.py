@@ -28,6 +28,8 @@ class Clearing:
         self.changed: dict[Cell, Piece] = {}
         # Where a candy was cleared, whether or not it left the board.
         self.cleared: list[Cell] = []
+        # Empty cells that were hit, which peels their jelly.
+        self.scraped: list[Cell] = []
         # For once every other hit has landed, and for the next wave.
         self.stragglers: deque[Action] = deque()
         self.encores: list[Action] = []
@@ -35,7 +37,7 @@ class Clearing:
 
     @property
     def peeled(self) -> list[Cell]:
-        return [cell for cell in self.cleared if cell in self.board.jelly]
+        return [cell for cell in self.cleared + self.scraped if cell in self.board.jelly]
 
     def aim_at(self, cells: Iterable[Cell]) -> None:
         self._waiting += cells

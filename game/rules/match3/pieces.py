@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.messages import _
+from game.messages import N_, _
 from game.rules.errors import MalformedError, quoted
 from game.rules.match3.lanes import MOVABLE, SPECIAL
 from game.rules.notation import Cell
@@ -16,8 +16,9 @@ class Piece:
     kind = ""
     # It swaps, falls and is shuffled.
     is_movable = True
-    # Nothing falls past it. A hole is neither.
+    # Nothing falls past it. A hole is neither, and nor is an empty cell.
     is_barrier = False
+    is_hole = False
     is_special = False
     # Clearing it peels jelly, and breaks what breaks beside a cleared candy.
     is_candy = False
@@ -83,6 +84,23 @@ class Candy(Piece):
         clearing.clear(cell)
 
 
+class Empty(Piece):
+    """A cell that no piece has reached. Only sliding gravity leaves one."""
+
+    kind = N_("empty")
+    is_movable = False
+    # Unless it has jelly, a fish would rather go anywhere else.
+    fish_priority = -1
+
+    def take_hit(self, clearing: Any, cell: Cell) -> None:
+        clearing.scraped.append(cell)
+
+    def __reduce__(self) -> str:
+        """There is only one, in a worker process too."""
+        return "EMPTY"
+
+
+EMPTY = Empty("_")
 PLAIN = tuple(Candy(colour) for colour in range(len(COLOUR_LETTERS)))
 _BY_TOKEN = {piece.token: piece for piece in PLAIN}
 

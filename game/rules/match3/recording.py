@@ -10,6 +10,8 @@ from game.rules.match3.swaps import Swap
 from game.rules.notation import Cell
 
 StrikeKind = Literal["row", "column", "blast", "big blast", "zap", "sweep", "dart", "smash"]
+# One straight fall or one slide: from where, or None for a new piece, and to where.
+Leg = tuple[Cell | None, Cell]
 
 
 class Strike(NamedTuple):
@@ -40,6 +42,7 @@ class Swapped(NamedTuple):
 class Wave(NamedTuple):
     """One round of hitting, falling and refilling. `board` is how it ends."""
 
+    # 0 if pieces only fell, as they may on a board given as text or after a belt has moved.
     number: int
     matches: Sequence[Match]
     fusion: Fusion | None
@@ -57,6 +60,8 @@ class Wave(NamedTuple):
     arrivals: Mapping[Cell, Piece]
     board: Board
     points: int
+    # Under sliding gravity, every movement in the order it was made. See `paths_of`.
+    legs: Sequence[Leg] = ()
 
 
 class Shuffled(NamedTuple):
@@ -83,4 +88,13 @@ class Altered(NamedTuple):
     points: int = 0
 
 
-Step = Swapped | Wave | Shuffled | Altered
+class Conveyed(NamedTuple):
+    """Every belt has moved one cell on."""
+
+    # Where each piece went -> where it came from.
+    origins: Mapping[Cell, Cell]
+    board: Board
+    points: int = 0
+
+
+Step = Swapped | Wave | Shuffled | Altered | Conveyed

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.match3.board import Board
 from game.rules.match3.clearing import Action, Clearing
-from game.rules.match3.gravity import fall
+from game.rules.match3.gravity import let_fall, unsettled_cell
 from game.rules.match3.matching import Match, find_matches
 from game.rules.match3.pieces import Piece
 from game.rules.match3.recording import Wave
@@ -35,9 +35,14 @@ class Opening(NamedTuple):
 def settle(board: Board, variant: Variant, supply: Supply, opening: Opening) -> list[Wave]:
     waves: list[Wave] = []
     while clearing := begin_wave(board, variant, supply, opening):
-        waves.append(_end_wave(len(waves) + 1, clearing))
+        waves.append(end_wave(len(waves) + 1, clearing))
         board, opening = waves[-1].board, Opening(clearing.encores)
     return waves
+
+
+def pour(board: Board, supply: Supply) -> Wave | None:
+    """Let fall whatever is in mid-air. None if nothing is, as after any wave."""
+    return end_wave(0, Clearing(board, supply)) if unsettled_cell(board) else None
 
 
 def begin_wave(board: Board, variant: Variant, supply: Supply, opening: Opening) -> Clearing | None:
@@ -63,11 +68,10 @@ def begin_wave(board: Board, variant: Variant, supply: Supply, opening: Opening)
     return clearing
 
 
-def _end_wave(number: int, clearing: Clearing) -> Wave:
+def end_wave(number: int, clearing: Clearing) -> Wave:
+    """The fall and the refill."""
     before, pieces, removed = clearing.board, clearing.pieces, clearing.removed
-    falls, gaps = fall(before, pieces, removed)
-    for landing, origin in falls.items():
-        pieces[landing] = pieces[origin]
+    falls, gaps, legs = let_fall(before, pieces, removed)
     arrivals = clearing.supply.refill(gaps, pieces)
     pieces |= arrivals
     peeled = clearing.peeled
@@ -83,8 +87,9 @@ def _end_wave(number: int, clearing: Clearing) -> Wave:
         peeled,
         falls,
         arrivals,
-        board=Board(before.width, before.height, pieces, jelly, before.has_squares),
+        board=Board(before.width, before.height, pieces, jelly, before.has_squares, before.terrain),
         points=len(removed) * POINTS_PER_PIECE * number,
+        legs=legs,
     )
 
 

@@ -19,7 +19,7 @@ _MENDS_PER_TRY = 20
 _GATHER_TRIES = 12
 # Judging an arrangement takes about as long as moving this many pieces.
 _EFFORT_OF_JUDGING = 20
-_BLANK = Piece("_")
+_BLANK = Piece("?")
 
 
 def shuffle(board: Board, supply: Supply) -> Shuffled | None:

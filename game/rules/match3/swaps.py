@@ -9,6 +9,7 @@ from game.rules.errors import IllegalMoveError, MalformedError, quoted
 from game.rules.match3.board import Board
 from game.rules.match3.lanes import MOVABLE, RIGHT, SPECIAL, Lanes
 from game.rules.match3.matching import find_matches
+from game.rules.match3.pieces import EMPTY
 from game.rules.notation import Cell, parse_cell
 
 
@@ -55,6 +56,8 @@ def check_movable(board: Board, swap: Swap) -> None:
     if not swap.source.is_beside(swap.target):
         raise IllegalMoveError(_("{move}: the cells are not neighbours", move=swap))
     for cell in swap:
+        if board.pieces[cell] is EMPTY:
+            raise IllegalMoveError(_("{move}: {cell} is empty", move=swap, cell=cell))
         if not board.pieces[cell].is_movable:
             kind = _(board.pieces[cell].kind)
             raise IllegalMoveError(

@@ -52,9 +52,9 @@ def _help(clearing: Clearing, cell: Cell) -> float:
     """What a wave does for the ingredient, or about the countdown bomb, on a cell."""
     piece = unlocked(clearing.board.pieces[cell])
     if type(piece) is Ingredient:
-        hit = (*clearing.removed, *clearing.changed)
-        below = [row for row, column in hit if column == cell.column and row > cell.row]
-        return _UNDER_AN_INGREDIENT * len(below)
+        below = clearing.board.routes.below(cell)
+        hit = [one for one in below if one in clearing.removed or one in clearing.changed]
+        return _UNDER_AN_INGREDIENT * len(hit)
     if type(piece) is Countdown and cell in clearing.hit:
         return _LAST_MOMENT / max(1, piece.fuse)
     return 0

@@ -57,10 +57,11 @@ class LevelSupply(Supply):
 
 
 def doors_of(level: Level) -> list[Cell]:
-    """Where ingredients come in: the top cell of each of their columns."""
+    """Where ingredients come in: the top of each of their columns, unless a portal feeds it."""
     board = level.layout.board
     tops = (
         next((cell for cell in board.columns[column] if type(board.pieces[cell]) is not Hole), None)
         for column in level.ingredient_columns
     )
-    return [cell for cell in tops if cell is not None]
+    exits = [outlet for _entrance, outlet in board.terrain.portals]
+    return [cell for cell in tops if cell is not None and cell not in exits]

@@ -11,7 +11,8 @@ from game.messages import _, ngettext
 from game.rules.candy.obstacles.registry import ARRIVING
 from game.rules.candy.text import RANDOM, Layout, parse_layout, parse_token
 from game.rules.candy.turn import COLOURS
-from game.rules.errors import MalformedError, quoted
+from game.rules.errors import CellError, MalformedError, quoted
+from game.rules.match3.terrain import PLAIN_GRAVITY, SLIDING_GRAVITY, is_sliding
 from game.rules.notation import MAX_SIDE, Cell, column_name, join_rows
 from game.rules.trail import level_fields as read
 from game.rules.trail.level import Level
@@ -20,7 +21,7 @@ T = TypeVar("T")
 
 MAX_LEVEL_TEXT = 8192
 _FIELDS = (
-    *("name", "idea", "goals", "moves", "stars", "colours", "hard"),
+    *("name", "idea", "goals", "moves", "stars", "colours", "gravity", "hard"),
     *(*ARRIVING, "fuse", "ingredient columns", "lesson", "ring"),
 )
 _USUAL_FUSE = "10"
@@ -76,6 +77,12 @@ def format_level(level: Level) -> str:
     return "".join(f"{name}: {text}\n" for name, text in notes.items() if text) + _play_text(level)
 
 
+def line_of(text: str, place: Cell | str) -> int:
+    """Of a cell or a field, in the text of a level. A field that is left out gives the board's."""
+    fields, rows = _split(text)
+    return (rows[place.row] if isinstance(place, Cell) else fields.get(place, rows[0])).number
+
+
 def revision_of(level: Level) -> int:
     """Changes with anything that shapes a game, but not with the level's words."""
     return zlib.crc32(_play_text(level._replace(stars=(1, 1))).encode())
@@ -92,6 +99,8 @@ def _play_text(level: Level) -> str:
         "moves": level.moves,
         "stars": " ".join(map(str, level.stars)),
         "colours": level.colours,
+        # Left out when it is plain, so that the revision of a level without it stays the same.
+        **({"gravity": SLIDING_GRAVITY} if board.terrain.slides else {}),
         **{name: f"{percent}% up to {most}" for name, (percent, most) in level.arrivals.items()},
         "fuse": level.fuse,
         "ingredient columns": " ".join(map(column_name, level.ingredient_columns)),
@@ -146,7 +155,7 @@ def _level_from(fields: Mapping[str, _Line], rows: list[_Line]) -> Level:
             raise MalformedError(_("{name} is missing", name=quoted(name)))
         return parse(usual)
 
-    layout = _layout_from(rows)
+    layout = _layout_from(rows, value("gravity", is_sliding, PLAIN_GRAVITY))
     board = layout.board
     return Level(
         name=value("name", read.name),
@@ -165,7 +174,7 @@ def _level_from(fields: Mapping[str, _Line], rows: list[_Line]) -> Level:
     )
 
 
-def _layout_from(rows: list[_Line]) -> Layout:
+def _layout_from(rows: list[_Line], slides: bool) -> Layout:
     """Each row is checked by itself first, so that a refusal can name its line."""
     width = len(rows[0].text.split())
     for row, (number, text) in enumerate(rows):
@@ -185,7 +194,10 @@ def _layout_from(rows: list[_Line]) -> Layout:
                 )
             for column, token in enumerate(tokens):
                 parse_token(token, Cell(row, column))
-    return parse_layout("/".join(row.text for row in rows))
+    try:
+        return parse_layout("/".join(row.text for row in rows), slides)
+    except CellError as error:
+        raise _LineError(rows[error.cell[0]].number, error) from None
 
 
 @contextmanager

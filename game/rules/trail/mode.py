@@ -12,10 +12,11 @@ from game.rules.mode import Setup, StepRequest, refuse_setup
 from game.rules.trail.advice import best_at_a_glance, finishing_swap
 from game.rules.trail.head_start import NO_HEAD_START, HeadStart
 from game.rules.trail.level import Level
-from game.rules.trail.level_text import revision_of
+from game.rules.trail.level_text import format_level, parse_level, revision_of
 from game.rules.trail.play import Happening, Move, Rescue, begin, play
 from game.rules.trail.state import Attempt, restore, snapshot
 
+_SETUP_FIELDS = ("level", "text", "revision", "relaxed", *HeadStart._fields)
 _RESCUES = {str(rescue): rescue for rescue in (Rescue(), Rescue(renews_fuses=True))}
 
 
@@ -23,23 +24,24 @@ class Trail:
     name = "trail"
     rules_version = 1
 
-    def __init__(self, level_numbered: Callable[[int], Level]) -> None:
+    def __init__(
+        self, level_numbered: Callable[[int], Level], archived: Callable[[int], Level] | None = None
+    ) -> None:
+        """`archived` gives the levels of replays that name theirs without carrying its text."""
         self._level_numbered = level_numbered
+        self._archived = archived or level_numbered
 
     def setup_for(
         self, number: int, is_relaxed: bool = False, head_start: HeadStart = NO_HEAD_START
     ) -> Setup:
-        revision = revision_of(self._level_numbered(number))
-        return {"level": number, "revision": revision, "relaxed": is_relaxed, **head_start.setup}
+        """It carries the level's text, so that its replay outlives any change to the level."""
+        text = format_level(self._level_numbered(number)._replace(idea=""))
+        return {"level": number, "text": text, "relaxed": is_relaxed, **head_start.setup}
 
     def start(self, seed: int, setup: Setup) -> Attempt:
-        refuse_setup(
-            "Candy Trail", setup, allowed=["level", "revision", "relaxed", *HeadStart._fields]
-        )
+        refuse_setup("Candy Trail", setup, allowed=_SETUP_FIELDS)
         number = count(setup, "level")
-        level = self._level_numbered(number)
-        if "revision" in setup and count(setup, "revision") != revision_of(level):
-            raise OutdatedError(_("level {number} has changed since", number=str(number)))
+        level = self._level_in(setup, number)
         is_relaxed = "relaxed" in setup and field(setup, "relaxed", bool)
         return begin(number, level, seed, is_relaxed, HeadStart.from_setup(setup))
 
@@ -64,3 +66,13 @@ class Trail:
 
     def step(self, request: StepRequest) -> Json:
         return FREE_PLAY.step(request)
+
+    def _level_in(self, setup: Setup, number: int) -> Level:
+        level = self._level_numbered(number)
+        if "text" in setup:
+            level = parse_level(field(setup, "text", str))
+        if "revision" in setup and count(setup, "revision") != revision_of(level):
+            level = self._archived(number)
+            if count(setup, "revision") != revision_of(level):
+                raise OutdatedError(_("level {number} has changed since", number=str(number)))
+        return level

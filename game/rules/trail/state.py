@@ -10,6 +10,7 @@ from game.rules.errors import MalformedError, quoted
 from game.rules.fields import Json, count, field
 from game.rules.match3.board import Board
 from game.rules.match3.dealing import is_playable
+from game.rules.match3.gravity import unsettled_cell
 from game.rules.trail.level import Level
 from game.rules.trail.level_text import format_level, parse_level
 
@@ -55,12 +56,13 @@ def snapshot(attempt: Attempt) -> Json:
 
 def restore(data: Json) -> Attempt:
     level = parse_level(field(data, "level", str))
-    board, outcome = parse_candy_board(field(data, "board", str)), field(data, "outcome", str)
+    board = parse_candy_board(field(data, "board", str), level.layout.board.terrain.slides)
+    outcome = field(data, "outcome", str)
     if outcome not in get_args(Outcome):
         raise MalformedError(_("{outcome} is not how a level can stand", outcome=quoted(outcome)))
     if (board.width, board.height) != (level.layout.board.width, level.layout.board.height):
         raise MalformedError(_("the board is not the size of its level"))
-    if outcome == "playing" and not is_playable(board):
+    if outcome == "playing" and (unsettled_cell(board) or not is_playable(board)):
         raise MalformedError(_("the board is not at rest with a move to make"))
     wanted = field(data, "wanted", dict)
     return Attempt(

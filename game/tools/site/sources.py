@@ -5,12 +5,13 @@ import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from game.levels.campaign import ARCHIVE
 from game.rules.modes import MODE_MODULES, TRAIL
 from game.tools.imports import Imports
 from game.tools.project import PACKAGE, ROOT
 from game.ui.core.host import CORE, HOME_PACK
 from game.ui.shell.online_loader import ONLINE_MODULES, ONLINE_PACK
-from game.ui.shell.registry import EVERY_SCREEN
+from game.ui.shell.registry import EVERY_SCREEN, REPLAY
 
 # Source files by module name, and data files by path.
 Sources = Mapping[str, Path]
@@ -29,7 +30,8 @@ def bundles() -> dict[str, Sources]:
         needed = imports.reachable_from(modules)
         found[pack] = {module: file for module, file in needed.items() if module not in core}
         if MODE_MODULES[TRAIL] in needed:
-            found[pack] = {**found[pack], **_level_files()}
+            found[pack] = {**found[pack], **_level_files("trail/*.txt")}
+    found[REPLAY] = {**found[REPLAY], **_level_files(ARCHIVE)}
     return found
 
 
@@ -63,6 +65,6 @@ def _pack_modules() -> dict[str, list[str]]:
     return modules
 
 
-def _level_files() -> Sources:
-    files = sorted(PACKAGE.glob("levels/trail/*.txt"))
+def _level_files(pattern: str) -> Sources:
+    files = sorted((PACKAGE / "levels").glob(pattern))
     return {file.relative_to(PACKAGE.parent).as_posix(): file for file in files}

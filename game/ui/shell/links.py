@@ -25,7 +25,7 @@ _LONGEST_QUERY = 2000
 # By hand, since urllib.parse would add 41 kB and 17 ms (Pyodide 0.29) to every first visit.
 _TO_ESCAPE = re.compile(r"[^A-Za-z0-9./*!-]")
 # An unescaped "+" in a query arrives as a space.
-_PARTED_SUFFIX = re.compile(r" (?=(?:L|JJ?)(?![^\s/+]))")
+_PARTED_SUFFIX = re.compile(r" (?=(?:L|JJ?|V|[IO][1-9]|B[NESW])(?![^\s/+]))")
 
 
 class Link(NamedTuple):
@@ -38,6 +38,8 @@ class Link(NamedTuple):
     # A replay code to watch, or to play against. Either says all the rest.
     replay: str | None = None
     challenge: str | None = None
+    # Of a pasted board. The candy rules check it, once they have loaded.
+    gravity: str | None = None
 
     @property
     def code(self) -> str | None:
@@ -95,7 +97,9 @@ def _parse_place(query: Mapping[str, str]) -> Link:
         raise MalformedError(_("there is no screen {screen}", screen=quoted(screen)))
     number = None if seed is None else _number(N_("the seed {cause}"), seed, 0, MAX_SEED)
     if "board" in query:
-        return Link(seed=number, screen=screen, board=_board(query["board"]))
+        return Link(
+            seed=number, screen=screen, board=_board(query["board"]), gravity=words.get("gravity")
+        )
     if level is not None:
         if mode not in (None, TRAIL):
             raise MalformedError(_("{mode} has no levels", mode=mode))

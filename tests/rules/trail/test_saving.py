@@ -45,15 +45,23 @@ def test_a_game_on_any_level_keeps_the_rules_and_can_be_saved_at_any_point(chanc
             assert move not in listed
 
 
-def test_a_snapshot_outlives_a_change_to_its_level_but_a_setup_does_not():
+def test_a_snapshot_and_a_setup_outlive_a_change_to_their_level():
     old = Trail(lambda _: level(open_board(), goals="red 40"))
     new = Trail(lambda _: level(open_board(5, 5), goals="blue 9", colours=6))
     setup = old.setup_for(3)
     state = old.start(5, setup)
     move = old.hint(state)
     assert new.apply(new.restore(saved(state)), move) == old.apply(state, move)
+    assert new.start(5, setup) == state
+
+
+def test_a_setup_that_only_names_its_level_finds_it_in_the_campaign_or_the_archive():
+    old, new, lost = (level(open_board(), goals=f"red {count}") for count in (10, 20, 30))
+    mode = Trail(lambda _: new, archived=lambda _: old)
+    for known in (old, new):
+        assert mode.start(5, {"level": 3, "revision": revision_of(known)}).level == known
     with pytest.raises(OutdatedError, match="level 3 has changed"):
-        new.start(5, setup)
+        mode.start(5, {"level": 3, "revision": revision_of(lost)})
 
 
 def test_a_setup_chooses_the_level_and_whether_it_is_relaxed():

@@ -40,7 +40,7 @@ def spread(board: Board, waves: Sequence[Wave], dice: Dice) -> Altered | None:
         (source, cell)
         for source in sources
         for cell in board.neighbours[source]
-        if type(board.pieces[cell]) is Candy
+        if type(board.pieces[cell]) is Candy and cell not in board.terrain.headings
     ]
     if not meals:
         return None

@@ -1,11 +1,11 @@
 """A countdown bomb is a candy whose fuse burns one a move. At zero the game is lost."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.rules.candy.obstacles.lock import Lock, in_place_of, unlocked
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import Candy, Piece
-from game.rules.match3.recording import Altered, Wave
+from game.rules.match3.recording import Altered, Conveyed, Step, Wave
 from game.rules.notation import Cell
 
 LONGEST_FUSE = 99
@@ -42,7 +42,7 @@ def has_exploded(board: Board) -> bool:
     return any(bomb.fuse == 0 for bomb in bombs_on(board).values())
 
 
-def burn(board: Board, waves: Sequence[Wave]) -> Altered | None:
+def burn(board: Board, waves: Sequence[Step]) -> Altered | None:
     """Every fuse but those that arrived in these waves."""
     bombs = bombs_on(board)
     new = _arrived(waves) if bombs else set()
@@ -64,11 +64,17 @@ def rearm(board: Board, fuse: int) -> Altered | None:
     return Altered("rearm", changed, board.with_pieces(changed)) if changed else None
 
 
-def _arrived(waves: Sequence[Wave]) -> set[Cell]:
-    """Where the pieces that came in during these waves now stand."""
+def _arrived(steps: Sequence[Step]) -> set[Cell]:
+    """Where the pieces that came in during these steps now stand."""
     cells: set[Cell] = set()
-    for wave in waves:
-        landings = {origin: landing for landing, origin in wave.falls.items()}
-        cells = {landings.get(cell, cell) for cell in cells if cell not in wave.removed}
-        cells.update(wave.arrivals)
+    for step in steps:
+        if isinstance(step, Wave):
+            cells = _moved(cells.difference(step.removed), step.falls).union(step.arrivals)
+        elif isinstance(step, Conveyed):
+            cells = _moved(cells, step.origins)
     return cells
+
+
+def _moved(cells: set[Cell], origins: Mapping[Cell, Cell]) -> set[Cell]:
+    landings = {origin: landing for landing, origin in origins.items()}
+    return {landings.get(cell, cell) for cell in cells}

@@ -7,6 +7,7 @@ from game.rules.match3.pieces import Piece
 class Hole(Piece):
     kind = N_("hole")
     is_movable = False
+    is_hole = True
     is_indestructible = True
 
     def __init__(self) -> None:

@@ -21,14 +21,15 @@ class Ingredient(Piece):
 
 
 def exits(board: Board) -> list[Cell]:
-    """The lowest cell of each column that has any."""
+    """The lowest cell of each column that has any, unless it opens into a portal."""
     found = []
     for column in board.columns:
         for cell in reversed(column):
             if type(board.pieces[cell]) is not Hole:
                 found.append(cell)
                 break
-    return found
+    entrances = dict(board.terrain.portals)
+    return [cell for cell in found if cell not in entrances] if entrances else found
 
 
 def collection(board: Board) -> list[Action]:

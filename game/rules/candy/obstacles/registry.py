@@ -1,5 +1,6 @@
 """Every obstacle. The text form, goals and arrivals are all read from their classes."""
 
+from game.rules.candy.obstacles.cake import Cake
 from game.rules.candy.obstacles.chocolate import Chocolate, Fountain
 from game.rules.candy.obstacles.countdown import Countdown
 from game.rules.candy.obstacles.egg import Egg
@@ -21,6 +22,7 @@ OBSTACLES: tuple[type[Piece], ...] = (
     Countdown,
     Fountain,
     Hole,
+    Cake,
 )
 # By the field of a level that brings them with its refills.
 ARRIVING = {kind.arrival_field: kind for kind in OBSTACLES if kind.arrival_field}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.rules.candy.obstacles.countdown import bombs_on
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import Piece
-from game.rules.match3.recording import Altered, Shuffled, Swapped, Wave
+from game.rules.match3.recording import Altered, Conveyed, Shuffled, Swapped, Wave
 from game.rules.mode import Event
 from game.rules.notation import Cell
 from game.ui.boards.candy.blast import blast_clip
@@ -61,6 +61,8 @@ def clips_of(
             yield from _plan_wave(board, step, max(least_speed, speed_of(step)))
         elif isinstance(step, Shuffled):
             yield plan_shuffle(board, step, was_forced=place > 0)
+        elif isinstance(step, Conveyed):
+            yield PlannedClip(step.origins, partial(clip_on, step.board, (), _INSTANT))
         elif isinstance(step, Altered):
             least_speed = _RUSH_SPEED if step.cause == "rush" else least_speed
             yield _plan_alteration(board, step)
@@ -87,7 +89,7 @@ def _plan_wave(board: Board, wave: Wave, speed: float) -> Iterator[PlannedClip[P
         # It takes the blast's cells too, so that nothing holds up the blast once it is wound up.
         yield PlannedClip(cells, partial(combination_clip, board, wave.fusion))
     yield PlannedClip(cells, partial(blast_clip, board, wave, speed))
-    if wave.arrivals:
+    if wave.arrivals or wave.falls:
         yield plan_fall(wave, speed)
 
 

@@ -179,6 +179,18 @@ DESCRIPTORS = {
     ),
     "countdown": Descriptor("{candy}/timer", N_("{colour} countdown bomb, fuse {piece.fuse}")),
     "hole": Descriptor("", N_("hole")),
+    "empty": Descriptor("", N_("empty")),
+    "cake": Descriptor(
+        "frosting/3",
+        lambda piece: ngettext("cake, {count} slice", "cake, {count} slices", piece.slices),
+        goal=GoalWords(
+            N_("cake"),
+            "frosting/3",
+            lambda n: ngettext("take a slice of cake", "take {count} slices of cake", n),
+            lambda n: ngettext("Take {count} slice of cake", "Take {count} slices of cake", n),
+        ),
+        refusal=N_("The cake cannot move"),
+    ),
 }
 
 

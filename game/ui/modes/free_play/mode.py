@@ -46,7 +46,8 @@ class FreePlay(PlayMode):
 
     @staticmethod
     def open_session(services: Services, link: Link) -> Session[Any, Any]:
-        table = FREE_PLAY_TABLE._replace(setup={"board": link.board})
+        gravity = {} if link.gravity is None else {"gravity": link.gravity}
+        table = FREE_PLAY_TABLE._replace(setup={"board": link.board, **gravity})
         return Session(table, services.saves, services.new_seed, link.seed or 0)
 
     def prompt(self) -> str:

@@ -1,6 +1,6 @@
 """Opens a new attempt: with the level's lesson the first time, and with its goals after that."""
 
-from game.messages import _
+from game.messages import translated
 from game.progress.trail.session import TrailSession
 from game.progress.trail.standing import stars_on
 from game.rules.candy.advice import preview, worth
@@ -51,7 +51,7 @@ class Intro:
             return
         if level.lesson and self._mark not in self._saves.profile.marks:
             is_about_jelly = self._play.position.number in _JELLY_LESSONS
-            self.lesson.teach(_(level.lesson), level.ring, is_about_jelly)
+            self.lesson.teach(translated(level.lesson), level.ring, is_about_jelly)
         else:
             self._goals.passage.start()
 
@@ -89,7 +89,7 @@ class GoalsCard:
 
     def __init__(self, kit: Kit, level: Level) -> None:
         self._kit = kit
-        self._name = _(level.name)
+        self._name = translated(level.name)
         self._goals = Goals(kit, level.goals)
         self._words = Paragraph(kit, goals_in_words(level.goals), theme.CANDY.body)
         self._rect = Rect()

@@ -6,7 +6,7 @@ from typing import cast
 
 from game.levels.campaign import MODE
 from game.levels.chapters import chapter_of
-from game.messages import N_, _
+from game.messages import N_, _, translated
 from game.progress.trail.session import TrailSession
 from game.rules.match3.swaps import Swap
 from game.rules.trail.play import Rescued, Won
@@ -72,7 +72,7 @@ class Trail(PlayMode):
     def prompt(self) -> str:
         attempt = self._play.position
         if self._intro.lesson.is_visible:
-            return _(attempt.level.lesson)
+            return translated(attempt.level.lesson)
         if self._losing.decide.is_visible:
             return _("A Rescue plays on from here")
         if attempt.outcome != "playing":
@@ -147,7 +147,7 @@ class Trail(PlayMode):
     def _follow_level(self) -> None:
         """Another tab or an import may have put a different level here."""
         number, level = self._play.position.number, self._play.position.level
-        self.hud.title.text = _("{number}. {name}", number=number, name=_(level.name))
+        self.hud.title.text = _("{number}. {name}", number=number, name=translated(level.name))
         self.hud.level, self.hud.has_exits = number, "ingredients" in level.goals
         self.music = f"chapter-{chapter_of(number)}"
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.levels.campaign import level_numbered
-from game.messages import _, ngettext
+from game.messages import _, ngettext, translated
 from game.progress.rewards.forfeit import with_attempt_left
 from game.progress.rewards.streak import streak
 from game.progress.trail.saved import attempt_under_way
@@ -33,7 +33,9 @@ def _rows(services: Services, number: int) -> list[Widget]:
         services.kit.settings.is_on("relaxed"),
     )
     level, under_way = level_numbered(number), attempt_under_way(profile)
-    name = _("{name} (hard)", name=_(level.name)) if level.is_hard else _(level.name)
+    name = (
+        _("{name} (hard)", name=translated(level.name)) if level.is_hard else translated(level.name)
+    )
     heading = Label(kit, name, theme.CARD_TITLE)
     heading.is_wide = True
     goals = goals_in_words(level.goals)
