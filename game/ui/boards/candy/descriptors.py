@@ -1,4 +1,4 @@
-"""One descriptor for each kind of candy piece: its sprite, sounds, words, goal and lesson."""
+"""One descriptor for each kind of candy piece: its sprite, sounds, words and goal."""
 
 from collections.abc import Callable
 from functools import cache
@@ -23,8 +23,6 @@ class Descriptor(NamedTuple):
     sprite: str | Callable[[Any], str]
     # For a screen reader. "{colour}" stands for its colour's name.
     words: str | Callable[[Any], str]
-    # Its step in How to play: the words, and a board to picture.
-    lesson: tuple[str, str] | None = None
     goal: GoalWords | None = None
     made_sound: str = ""
     broken_sound: str = ""
@@ -36,18 +34,11 @@ class Descriptor(NamedTuple):
     drops_out: bool = False
 
 
-SPECIALS_LESSON = (
-    N_("Bigger matches make specials. Match one to fire it, or swap two together."),
-    "A- B# / C> *",
-)
-_BLOCKS_LESSON = N_("Match on jelly, in locks and beside blocks to break them."), "A+J D+L / c f2"
-
 DESCRIPTORS = {
     "plain": Descriptor("{candy}", N_("{colour}")),
     "striped": Descriptor(
         lambda piece: "{candy}/row" if piece.clears_row else "{candy}/column",
         N_("{colour} striped"),
-        SPECIALS_LESSON,
         GoalWords(
             N_("striped"),
             "candy/blue/row",
@@ -59,7 +50,6 @@ DESCRIPTORS = {
     "wrapped": Descriptor(
         "{candy}/wrapped",
         N_("{colour} wrapped"),
-        SPECIALS_LESSON,
         GoalWords(
             N_("wrapped"),
             "candy/purple/wrapped",
@@ -73,7 +63,6 @@ DESCRIPTORS = {
     "fish": Descriptor(
         "{candy}/fish",
         N_("{colour} fish"),
-        SPECIALS_LESSON,
         GoalWords(
             N_("fish"),
             "candy/orange/fish",
@@ -85,7 +74,6 @@ DESCRIPTORS = {
     "colour bomb": Descriptor(
         "candy/bomb",
         N_("colour bomb"),
-        SPECIALS_LESSON,
         GoalWords(
             N_("colour bombs"),
             "candy/bomb",
@@ -97,7 +85,6 @@ DESCRIPTORS = {
     "lock": Descriptor(
         "lock",
         lambda piece: _("{piece}, locked", piece=words_for(piece.held)),
-        _BLOCKS_LESSON,
         GoalWords(
             N_("locks"),
             "lock",
@@ -111,7 +98,6 @@ DESCRIPTORS = {
     "chocolate": Descriptor(
         "chocolate",
         N_("chocolate"),
-        _BLOCKS_LESSON,
         GoalWords(
             N_("chocolate"),
             "chocolate",
@@ -128,7 +114,6 @@ DESCRIPTORS = {
     "frosting": Descriptor(
         "frosting/{piece.layers}",
         lambda piece: ngettext("frosting", "frosting, {count} layers", piece.layers),
-        _BLOCKS_LESSON,
         GoalWords(
             N_("frosting"),
             "frosting/2",

@@ -9,7 +9,7 @@ from game.rules.candy.text import parse_candy_board
 from game.rules.match3.board import Board
 from game.rules.notation import parse_cell
 from game.ui.boards.candy.clips import Pause, clips_of
-from game.ui.boards.candy.descriptors import DESCRIPTORS, SPECIALS_LESSON, sprites_of
+from game.ui.boards.candy.descriptors import sprites_of
 from game.ui.boards.candy.skin import SHORT_FUSE, CandySkin
 from game.ui.boards.grid import Grid
 from game.ui.boards.hand import draw_hand
@@ -52,7 +52,11 @@ def _draw_board(text: str, swap: str, canvas: Canvas, frame: Rect) -> None:
         draw_hand(canvas, start, end, frame.width / 2, None)
 
 
+_SPECIALS_LESSON = (
+    N_("Bigger matches make specials. Match one to fire it, or swap two together."),
+    "A- B# / C> *",
+)
+_BLOCKS_LESSON = N_("Match on jelly, in locks and beside blocks to break them."), "A+J D+L / c f2"
 _MATCHING = N_("Swap two neighbours to make a line of three, or a square of four.")
-FIRST_LESSONS = _pictured(_MATCHING, "D A C / A B A / E C D", "b1-b2"), _pictured(*SPECIALS_LESSON)
-_OF_PIECES = dict.fromkeys(one.lesson for one in DESCRIPTORS.values())
-EVERY_LESSON = FIRST_LESSONS[0], *(_pictured(*lesson) for lesson in _OF_PIECES if lesson)
+FIRST_LESSONS = _pictured(_MATCHING, "D A C / A B A / E C D", "b1-b2"), _pictured(*_SPECIALS_LESSON)
+EVERY_LESSON = *FIRST_LESSONS, _pictured(*_BLOCKS_LESSON)
