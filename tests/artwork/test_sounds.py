@@ -37,6 +37,7 @@ COMBOS = [
     for kind in ("cross", "wide", "double", "stripes", "wrap", "all", "school", "shoal")
 ] + ["combo-striped-school", "combo-wrapped-school", "combo-colour"]
 OBSTACLES = ["jelly", "unlock", "crunch", "spread", "frosting", "swirl", "hatch", "collect"]
+TERRAIN = ["pour", "dispense", "portal", "convey", "slice"]
 CLOCKS = ["fuse", "tick", "time-bonus"]
 STARS = ["star-1", "star-2", "star-3"]
 STICKERS = ["tear", "sticker", "rare-sticker"]
@@ -55,6 +56,7 @@ NAMES = {
         "defeat",
         "praise",
     ],
+    "terrain": [*TERRAIN, "cake"],
     "time": ["tick", "time-bonus", "level-up", "time-up"],
     "daily": ["daily-done"],
     "trail": [*STARS, "goal", "smash", "rush", "convert", "rescue", "advance"],
@@ -184,7 +186,7 @@ def test_the_busiest_moment_of_a_chain_does_not_clip_over_the_music(
 
 
 @pytest.mark.parametrize(
-    "name", [*BIRTHS, *FIRINGS, *COMBOS, *OBSTACLES, *CLOCKS, "praise", "goal"]
+    "name", [*BIRTHS, *FIRINGS, *COMBOS, *OBSTACLES, *TERRAIN, *CLOCKS, "cake", "praise", "goal"]
 )
 def test_a_candy_sound_does_not_clip_over_a_clear_and_the_music(name, decoded):
     headroom = 1 - MUSIC_PEAK
@@ -194,7 +196,7 @@ def test_a_candy_sound_does_not_clip_over_a_clear_and_the_music(name, decoded):
 
 
 def test_specials_and_obstacles_sit_under_the_clear_they_go_with(decoded):
-    levels = [loudness(decoded[name]) for name in (*BIRTHS, *FIRINGS, *OBSTACLES)]
+    levels = [loudness(decoded[name]) for name in (*BIRTHS, *FIRINGS, *OBSTACLES, *TERRAIN)]
     assert max(levels) + 1.5 < loudness(decoded["clear-1"])
 
 
@@ -240,6 +242,7 @@ def test_encoding_an_overloud_sound_clips_instead_of_wrapping_round(decode):
         ("drop", 100_000),
         ("gem11", 215_000),
         ("candy", 355_000),
+        ("terrain", 50_000),
         ("time", 50_000),
         ("trail", 95_000),
     ],

@@ -14,6 +14,7 @@ from game.artwork.sounds import (
     results,
     rewards,
     specials,
+    terrain,
     trail,
 )
 from game.artwork.sounds.music import (
@@ -96,6 +97,14 @@ BANKS: dict[str, dict[str, Callable[[], Samples]]] = {
         "victory": results.victory,
         "defeat": results.defeat,
         "praise": results.praise,
+    },
+    "terrain": {
+        "pour": terrain.pour,
+        "dispense": terrain.dispense,
+        "portal": terrain.portal,
+        "convey": terrain.convey,
+        "slice": terrain.cake_slice,
+        "cake": terrain.cake,
     },
     "time": {
         "tick": results.tick,

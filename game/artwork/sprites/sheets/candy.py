@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.artwork.sprites import lights
 from game.artwork.sprites.candy import (
+    cake,
     cherries,
     chips,
     chocolate,
@@ -14,6 +15,8 @@ from game.artwork.sprites.candy import (
     frosting,
     jelly,
     licorice,
+    machines,
+    portals,
     signs,
     sweets,
 )
@@ -27,7 +30,7 @@ from game.artwork.sprites.series import Painters
 from game.ui.look import palette
 
 # Each has SPRITES, and CRUMBS if it breaks into any.
-_OBSTACLES = (jelly, frosting, licorice, chocolate, cherries, egg)
+_OBSTACLES = (jelly, frosting, licorice, chocolate, cherries, egg, cake, portals, machines)
 
 
 def sheets(font: Path) -> dict[str, Painters]:
