@@ -1,3 +1,4 @@
+import re
 from functools import cache
 from itertools import combinations
 from pathlib import Path
@@ -17,7 +18,9 @@ PAINTERS = SHEETS["candy"] | SHEETS["candy-extras"]
 SIDES = {"badge": 64, "shard": 48, "glow": 96, "ring": 128, "crumb": 48, "exit": 64, "blast": 256}
 SIDES |= {"bubble": 48, "confetti": 32, "clock": 128, "target": 128}
 SIZES = {word: (side, side) for word, side in SIDES.items()}
-SIZES |= {"beam": (256, 64), "bolt": (256, 64)}
+SIZES |= {"beam": (256, 64), "bolt": (256, 64), "platter": (320, 320), "mark": (64, 64)}
+SIZES |= dict.fromkeys(("dispenser", "funnel", "dome", "flare"), (176, 96))
+SIZES |= {"tread": (176, 176), "rails": (176, 176), "chevron": (80, 160), "tunnel": (64, 176)}
 # The colours share their painters, so one stands for all wherever the silhouette is not at stake.
 SAMPLE = [name for name in PAINTERS if not any(f"/{c}/" in name for c in list(CANDIES)[1:])]
 
@@ -41,6 +44,7 @@ def small_and_grey(*names):
 @pytest.mark.parametrize("name", SAMPLE)
 def test_a_sprite_has_its_size_and_a_clear_border(name):
     size = next((SIZES[word] for word in name.split("/") if word in SIZES), (160, 160))
+    size = (240, 240) if re.fullmatch(r"cake/\d/\d", name) else size
     assert (sprite(name).mode, sprite(name).size) == ("RGBA", size)
     assert not alpha(name)[[0, -1]].any()
     assert not alpha(name)[:, [0, -1]].any()

@@ -11,7 +11,6 @@ from game.artwork.sounds.synth.signals import Samples, delayed, mix, sequence
 from game.artwork.sounds.synth.textures import contour, crackle, flutter, vowel, whistle
 from game.artwork.sounds.synth.voices import bubble, glass, mallet, stone, thud
 
-
 # When the cake bursts, after its platter has wound up.
 BANG = 0.45
 

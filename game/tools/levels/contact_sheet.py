@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import degrees
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -10,7 +11,8 @@ from game.rules.candy.obstacles.hole import Hole
 from game.rules.trail.play import begin
 from game.tools.assets import painted_sheet
 from game.tools.levels.files import LevelFile
-from game.ui.boards.candy.descriptors import sprites_of
+from game.ui.boards.candy.picture import picture_of
+from game.ui.boards.candy.placed import Placed
 
 _ACROSS, _WIDTH, _HEIGHT, _CAPTION = 5, 380, 430, 60
 _PAPER, _CELLS, _RING = "#1d1145", ("#3a2779", "#45308a"), "#ffd75e"
@@ -37,17 +39,22 @@ def _card(file: LevelFile) -> Image.Image:
             x, y = 10 + cell.column * size, _CAPTION + cell.row * size
             ring = _RING if cell in level.ring else None
             pen.rectangle((x, y, x + size - 1, y + size - 1), _CELLS[sum(cell) % 2], ring, 2)
-            jelly = [f"jelly/{board.jelly[cell]}"] if cell in board.jelly else []
-            for name in (*jelly, *sprites_of(piece)):
-                card.alpha_composite(_sprite(name, size), (x, y))
+    for placed in picture_of(board):
+        image = _sprite(placed._replace(row=0, column=0), size)
+        left = 10 + (placed.column + 0.5) * size - image.width / 2
+        top = _CAPTION + (placed.row + 0.5) * size - image.height / 2
+        card.alpha_composite(image, (round(left), round(top)))
     return card
 
 
 @cache
-def _sprite(name: str, size: int) -> Image.Image:
+def _sprite(placed: Placed, size: int) -> Image.Image:
     atlas, boxes = _atlas()
-    x, y, width, height = boxes[name]
-    return atlas.resize((size, size), Image.Resampling.LANCZOS, (x, y, x + width, y + height))
+    x, y, width, height = boxes[placed.sprite]
+    sides = round(placed.width * size), round(placed.height * size)
+    image = atlas.resize(sides, Image.Resampling.LANCZOS, (x, y, x + width, y + height))
+    image.putalpha(image.getchannel("A").point(lambda alpha: round(alpha * placed.alpha)))
+    return image.rotate(-round(degrees(placed.angle)), expand=True)
 
 
 @cache

@@ -28,6 +28,7 @@ class Pose(NamedTuple, Generic[P]):
     squash: float = 0
     flash: float = 0
     alpha: float = 1
+    window: Cell | None = None
 
 
 class Keyframe(NamedTuple):
@@ -48,6 +49,8 @@ class Track(NamedTuple, Generic[P]):
     keyframes: Sequence[Keyframe] = ()
     start: float = -inf
     end: float = inf
+    # The one cell in which it is seen, if it is cut off at that cell's edges.
+    window: Cell | None = None
 
 
 class Overlay(NamedTuple):
@@ -56,6 +59,8 @@ class Overlay(NamedTuple):
     start: float
     end: float
     draw: Callable[[Canvas, Any, float], None]
+    # Or else lies beneath them, and beneath the floor.
+    is_under: bool = False
 
 
 class Cue(NamedTuple):

@@ -1,12 +1,13 @@
 """The keyframes that several boards share: falling, landing and popping."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache
-from math import sqrt
+from math import inf, sqrt
 
 from game.rules.notation import Cell
 from game.ui.boards.clip import DOWN, FLASH, SCALE, SQUASH, Keyframe, P
 from game.ui.core.easing import Easing, arch, ease_in, ease_out
+from game.ui.core.geometry import clamp
 
 SQUASH_TIME = 0.13
 POP_TIME = 0.25
@@ -31,22 +32,34 @@ def curve(channel: int, end: float, value_at: Callable[[float], float]) -> Keyfr
     return Keyframe(channel, 1, 0, end, lambda share: value_at(share * end))
 
 
-def fall_time(distance: float) -> float:
-    return (sqrt(_FALL_SPEED * _FALL_SPEED + 2 * _GRAVITY * distance) - _FALL_SPEED) / _GRAVITY
+def fall_time(distance: float, run_up: float = inf) -> float:
+    """A piece gains speed only for the first `run_up` cells."""
+    speed = sqrt(_FALL_SPEED * _FALL_SPEED + 2 * _GRAVITY * min(distance, run_up))
+    return (speed - _FALL_SPEED) / _GRAVITY + max(0, distance - run_up) / speed
 
 
-def while_falling(channel: int, change: float, near: float, far: float) -> Keyframe:
+def while_falling(
+    channel: int, change: float, near: float, far: float, run_up: float = inf
+) -> Iterator[Keyframe]:
     """A change that keeps step with a fall, between two distances from where it began."""
-    start, end = fall_time(near), fall_time(far)
-    return Keyframe(channel, change, start, end, _gathering_speed(start, end))
+    steady = clamp(run_up, near, far)
+    start, middle, end = (fall_time(distance, run_up) for distance in (near, steady, far))
+    share = (steady - near) / (far - near)
+    if share > 0:
+        yield Keyframe(channel, change * share, start, middle, _gathering_speed(start, middle))
+    if share < 1:
+        yield Keyframe(channel, change * (1 - share), middle, end)
+
+
+def landing(time: float) -> Keyframe:
+    return Keyframe(SQUASH, _SQUASH, time, time + SQUASH_TIME, _arch_in_steps)
 
 
 @cache
 def fall(distance: int) -> tuple[Keyframe, ...]:
     """From that far above its cell, with a squash as it lands."""
-    landing = fall_time(distance)
-    squash = Keyframe(SQUASH, _SQUASH, landing, landing + SQUASH_TIME, _arch_in_steps)
-    return Keyframe(DOWN, -distance), while_falling(DOWN, distance, 0, distance), squash
+    drop = while_falling(DOWN, distance, 0, distance)
+    return Keyframe(DOWN, -distance), *drop, landing(fall_time(distance))
 
 
 def pop(start: float) -> tuple[Keyframe, ...]:

@@ -43,7 +43,7 @@ def snapshot_at(clip: Clip[P], time: float) -> Snapshot[P]:
     standing, poses, settled = dict(clip.resting), [], clip.settled
     # Pieces that move alike share their keyframes, which are then worked out once.
     worked_out: dict[int, list[float]] = {}
-    for piece, cell, keyframes, start, end in clip.tracks:
+    for piece, cell, keyframes, start, end, window in clip.tracks:
         if not start <= time < end:
             continue
         if not keyframes or (settled and time >= settled.get(cell, inf)):
@@ -54,7 +54,8 @@ def snapshot_at(clip: Clip[P], time: float) -> Snapshot[P]:
             for channel, change, first, last, ease in keyframes:
                 values[channel] += change * ease(part(time, first, last))
         if values[-1]:
-            poses.append(Pose(piece, cell, *values))
+            across, down, scale, squash, flash, alpha = values
+            poses.append(Pose(piece, cell, across, down, scale, squash, flash, alpha, window))
     floor = {one.cell: one.piece for one in clip.floor if one.start <= time < one.end}
     overlays = [(one, time) for one in clip.overlays if one.start <= time < one.end]
     return Snapshot(standing, floor, poses, overlays, clip.is_masked)
@@ -79,11 +80,11 @@ def remainder_of(clip: Clip[P]) -> Clip[P] | None:
 def _still(clip: Clip[P], time: float) -> Snapshot[P]:
     """Every piece stands on the cell that it is over."""
     moment = snapshot_at(clip, time)
-    placed = {
-        Cell(round(pose.cell.row + pose.down), round(pose.cell.column + pose.across)): pose.piece
-        for pose in moment.poses
-        if pose.scale > 0
-    }
+    placed = {}
+    for pose in moment.poses:
+        cell = Cell(round(pose.cell.row + pose.down), round(pose.cell.column + pose.across))
+        if pose.scale > 0 and pose.window in (None, cell):
+            placed[cell] = pose.piece
     return Snapshot({**moment.standing, **placed, **clip.resting}, moment.floor, [], [], False)
 
 

@@ -78,7 +78,7 @@ class SwapController(Listener):
         self._play.refuse(reason)
 
     def describe_move(self, recording: Sequence[Event]) -> list[str]:
-        waves = [event for event in recording if isinstance(event, Wave)]
+        waves = [event for event in recording if isinstance(event, Wave) and event.number]
         cleared = sum(len({*wave.removed, *wave.made}) for wave in waves)
         report: list[str] = []
         if waves:

@@ -33,13 +33,17 @@ _PRIZES = ("prizes", "trail", *_CANDY)
 _STRIKES = "candy-extras"
 
 MODES = {
-    "trail": Entry(N_("Candy Trail"), "modes.trail.mode", "coral", _CANDY, (_STRIKES, "prizes")),
+    "trail": Entry(
+        N_("Candy Trail"), "modes.trail.mode", "coral", (*_CANDY, "terrain"), (_STRIKES, "prizes")
+    ),
     "cascade": Entry(N_("Cascade"), "modes.cascade.mode", "coral"),
     "drop": Entry(N_("Drop"), "modes.drop.mode", "blue"),
     "gem11": Entry(N_("Gem 11"), "modes.gem11.mode", "purple"),
     "time": Entry(N_("Time Attack"), "modes.time_attack.mode", "teal", _CANDY, (_STRIKES,)),
     "daily": Entry(N_("Daily"), "modes.daily.mode", "yellow"),
-    "candy": Entry(N_("Candy practice"), "modes.free_play.mode", packs=("scenery", "trail")),
+    "candy": Entry(
+        N_("Candy practice"), "modes.free_play.mode", packs=("scenery", "trail", "terrain")
+    ),
 }
 SCREENS = {
     "rewards": Entry(N_("Rewards"), "screens.rewards.calendar.screen", "coral", _PRIZES),

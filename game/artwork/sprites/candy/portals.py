@@ -80,7 +80,7 @@ def well(shades: Shades) -> Image.Image:
     return canvas.image(_GLOW_LEVELS)
 
 
-def beam(shades: Shades) -> Image.Image:
+def opening(shades: Shades) -> Image.Image:
     """What is behind the piece on an exit's cell: a bright opening, and the light from it."""
     canvas = Canvas(glaze.CELL)
     local = canvas.points + (1 - _INSET) * 1j
@@ -150,7 +150,7 @@ def mark(number: int) -> Image.Image:
 SPRITES = {
     **{
         f"portal/{paint.__name__}/{hue}": partial(paint, shades)
-        for paint in (funnel, dome, well, beam, flare)
+        for paint in (funnel, dome, well, opening, flare)
         for hue, shades in enumerate(_HUES)
     },
     **{f"portal/mark/{number}": partial(mark, number) for number in range(len(_MARKS))},

@@ -9,6 +9,7 @@ from game.rules.match3.pieces import Piece
 from game.rules.match3.recording import Fusion, Wave
 from game.rules.notation import Cell
 from game.ui.boards.candy.blast_cues import Blast, cues_of
+from game.ui.boards.candy.cake import cake_cues, cake_overlays, cake_tracks, cakes_hit
 from game.ui.boards.candy.combinations import WIND_UPS, joined_piece
 from game.ui.boards.candy.descriptors import DESCRIPTORS
 from game.ui.boards.candy.strikes import draw_shot
@@ -30,7 +31,9 @@ def blast_clip(board: Board, wave: Wave, speed: float) -> Clip[Piece]:
         for cell in match.cells
     }
     tracks: list[Track[Piece]] = []
-    for cell in all_but(affected, wave.fusion.swap if wave.fusion else ()):
+    cakes = cakes_hit(board, wave)
+    of_cakes = [cell for cake in cakes for cell in cake]
+    for cell in all_but(affected, (*of_cakes, *(wave.fusion.swap if wave.fusion else ()))):
         piece, hit = board.pieces[cell], timing.pops[cell]
         tracks += _waiting(piece, cell, wave, timing)
         if cell in wave.changed:
@@ -45,8 +48,15 @@ def blast_clip(board: Board, wave: Wave, speed: float) -> Clip[Piece]:
         tracks += _joined(board, wave, wave.fusion, timing)
     overlays = [Overlay(shot.start, shot.end, partial(draw_shot, shot)) for shot in timing.shots]
     cues = list(cues_of(Blast(board, wave, timing, speed)))
-    resting, jelly = all_but(board.pieces, affected), list(_jelly(board, wave, timing))
-    length = _time_to_fall(wave, timing) if wave.arrivals else timing.length
+    for cake in cakes:
+        tracks += cake_tracks(board, wave, timing, cake)
+        overlays += cake_overlays(wave, timing, cake)
+        cues += cake_cues(wave, timing, cake, speed)
+    resting, jelly = (
+        all_but(board.pieces, {*affected, *of_cakes}),
+        list(_jelly(board, wave, timing)),
+    )
+    length = _time_to_fall(wave, timing) if wave.arrivals or wave.falls else timing.length
     return Clip(length, resting, tracks, cues, speed, overlays, jelly)
 
 

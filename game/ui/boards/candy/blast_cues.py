@@ -62,8 +62,8 @@ def cues_of(blast: Blast) -> Iterator[Cue]:
 
 
 def _strikes(timing: WaveTiming) -> Iterator[Cue]:
-    for strike, start, arrivals, _ in timing.shots:
-        if strike.kind in _STRIKE_SOUNDS:
+    for strike, start, arrivals, _end, is_cake in timing.shots:
+        if strike.kind in _STRIKE_SOUNDS and not is_cake:
             yield Cue(start, _once(_STRIKE_SOUNDS[strike.kind]))
         if strike.kind in _LANDING_SOUNDS and arrivals:
             yield Cue(arrivals[0], _once(_LANDING_SOUNDS[strike.kind]))

@@ -11,8 +11,10 @@ from game.rules.match3.recording import Altered, Conveyed, Shuffled, Swapped, Wa
 from game.rules.mode import Event
 from game.rules.notation import Cell
 from game.ui.boards.candy.blast import blast_clip
+from game.ui.boards.candy.cake import cakes_hit
 from game.ui.boards.candy.combinations import combination_clip
 from game.ui.boards.candy.skin import SHORT_FUSE
+from game.ui.boards.candy.terrain_clips import belt_clip, candy_fall_clip
 from game.ui.boards.clip import (
     ACROSS,
     DOWN,
@@ -28,7 +30,8 @@ from game.ui.boards.clip import (
     Vibration,
 )
 from game.ui.boards.grid import Grid
-from game.ui.boards.match3.clips import clip_on, plan_fall, plan_shuffle, plan_swap, speed_of
+from game.ui.boards.match3.clips import clip_on, plan_shuffle, plan_swap, speed_of
+from game.ui.boards.match3.falls import cells_crossed
 from game.ui.boards.motion import SQUASH_TIME
 from game.ui.core.easing import arch, ease_out
 from game.ui.look.effects import Effects
@@ -62,7 +65,7 @@ def clips_of(
         elif isinstance(step, Shuffled):
             yield plan_shuffle(board, step, was_forced=place > 0)
         elif isinstance(step, Conveyed):
-            yield PlannedClip(step.origins, partial(clip_on, step.board, (), _INSTANT))
+            yield PlannedClip(step.origins, partial(belt_clip, board, step))
         elif isinstance(step, Altered):
             least_speed = _RUSH_SPEED if step.cause == "rush" else least_speed
             yield _plan_alteration(board, step)
@@ -85,12 +88,14 @@ def explosion(board: Board) -> list[object]:
 
 def _plan_wave(board: Board, wave: Wave, speed: float) -> Iterator[PlannedClip[Piece]]:
     cells = [*wave.removed, *wave.made, *wave.changed, *wave.peeled]
+    cells += (cell for cake in cakes_hit(board, wave) for cell in cake)
     if wave.fusion:
         # It takes the blast's cells too, so that nothing holds up the blast once it is wound up.
         yield PlannedClip(cells, partial(combination_clip, board, wave.fusion))
-    yield PlannedClip(cells, partial(blast_clip, board, wave, speed))
+    if wave.number:
+        yield PlannedClip(cells, partial(blast_clip, board, wave, speed))
     if wave.arrivals or wave.falls:
-        yield plan_fall(wave, speed)
+        yield PlannedClip(cells_crossed(wave), partial(candy_fall_clip, wave, speed))
 
 
 def _plan_alteration(board: Board, step: Altered) -> PlannedClip[Piece]:

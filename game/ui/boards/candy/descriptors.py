@@ -164,16 +164,19 @@ DESCRIPTORS = {
     ),
     "countdown": Descriptor("{candy}/timer", N_("{colour} countdown bomb, fuse {piece.fuse}")),
     "hole": Descriptor("", N_("hole")),
-    "empty": Descriptor("", N_("empty")),
+    "empty": Descriptor("", N_("empty"), refusal=N_("There is nothing there to swap with")),
+    # It is larger than a cell, so cake.py draws it.
     "cake": Descriptor(
-        "frosting/3",
+        "",
         lambda piece: ngettext("cake, {count} slice", "cake, {count} slices", piece.slices),
         goal=GoalWords(
             N_("cake"),
-            "frosting/3",
+            "cake/goal",
             lambda n: ngettext("take a slice of cake", "take {count} slices of cake", n),
             lambda n: ngettext("Take {count} slice of cake", "Take {count} slices of cake", n),
         ),
+        broken_sound="slice",
+        crumbs="crumb/cake",
         refusal=N_("The cake cannot move"),
     ),
 }

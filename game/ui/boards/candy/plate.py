@@ -7,6 +7,8 @@ from game.rules.candy.obstacles.hole import Hole
 from game.rules.candy.obstacles.ingredient import exits
 from game.rules.match3.board import Board
 from game.rules.notation import Cell
+from game.ui.boards.candy.placed import draw_placed
+from game.ui.boards.candy.terrain import under_pieces
 from game.ui.boards.grid import Grid
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect
@@ -36,6 +38,7 @@ def draw_plate(canvas: Canvas, grid: Grid, board: Board) -> None:
         if not isinstance(piece, Hole):
             backing = grid.rect_of(cell).inset(grid.size * 0.02)
             canvas.fill(backing, _CANDY_CELLS[sum(cell) % 2], grid.size * 0.14)
+    draw_placed(canvas, grid, under_pieces(board.terrain))
 
 
 def _strips(grid: Grid, board: Board, lines: Sequence[Sequence[Cell]]) -> list[Rect]:

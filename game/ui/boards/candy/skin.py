@@ -1,17 +1,23 @@
 """Draws candies, obstacles and jelly."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from math import sin
 from typing import NamedTuple
 
-from game.messages import N_, _
+from game.messages import N_, _, with_commas
+from game.rules.candy.obstacles.cake import Cake
 from game.rules.candy.obstacles.countdown import Countdown
 from game.rules.candy.obstacles.lock import unlocked
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import PLAIN, Piece
+from game.rules.match3.terrain import Terrain
 from game.rules.notation import Cell
+from game.ui.boards.candy.cake import draw_cakes
 from game.ui.boards.candy.descriptors import DESCRIPTORS, art_of, glow_of, sprites_of, words_for
+from game.ui.boards.candy.placed import draw_placed
+from game.ui.boards.candy.terrain import jelly_on, over_pieces
+from game.ui.boards.candy.terrain_words import terrain_in_words
 from game.ui.boards.clip import Pose
 from game.ui.boards.grid import Grid
 from game.ui.core.canvas import Canvas, Memo
@@ -26,7 +32,6 @@ _SHORT_FUSE = Font(Face.DISPLAY, 20, 0xFFB199, outline=theme.INK)
 SHORT_FUSE = 3
 # Most of any board, so they take the shortest way.
 _PLAIN_SPRITES = {piece.token: sprites_of(piece)[0] for piece in PLAIN}
-_JELLY_SPRITES = ("", "jelly/1", "jelly/2")
 _JELLY_WORDS = (N_("{piece}"), N_("{piece}, jelly"), N_("{piece}, double jelly"))
 _BADGE_SHARE, _BADGE_OFFSET = 0.42, 0.28
 _BLOCK_ON_JELLY = 0.8
@@ -40,11 +45,11 @@ _Place = tuple[Piece, float, float]
 class _Standing(NamedTuple):
     """What is at rest, worked out once for as long as it stays so."""
 
-    floor: list[tuple[str, float, float]]
     placed: list[_Place]
     # A block would hide the jelly under it, so there it is drawn smaller.
     on_jelly: list[_Place]
     specials: list[_Place]
+    cakes: list[Pose[Cake]]
 
 
 class CandySkin:
@@ -52,14 +57,18 @@ class CandySkin:
     # Blasts shake the pieces less than a refusal shakes Cascade's whole board.
     shake_reach = 3.85
 
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
-        self._floor, self._pieces = Memo(), Memo()
+    def __init__(self, kit: Kit, terrain: Callable[[], Terrain]) -> None:
+        self._kit, self._terrain = kit, terrain
+        self._floor, self._pieces, self._fixtures = Memo(), Memo(), Memo()
         self._standing_key: Hashable = None
         self._standing = _Standing([], [], [], [])
 
     def words(self, board: Board, cell: Cell) -> str:
-        return _(_JELLY_WORDS[board.jelly.get(cell, 0)], piece=words_for(board.pieces[cell]))
+        piece = _(_JELLY_WORDS[board.jelly.get(cell, 0)], piece=words_for(board.pieces[cell]))
+        return with_commas((piece, *terrain_in_words(board.terrain, cell)))
+
+    def stands_alone(self, piece: Piece) -> bool:
+        return not isinstance(piece, Cake)
 
     def refusal(self, piece: Piece) -> str:
         words = DESCRIPTORS[piece.kind].refusal
@@ -78,26 +87,33 @@ class CandySkin:
         key = grid, tuple(pieces), tuple(jelly.items()), self._kit.settings.is_on("badges")
         if key != self._standing_key:
             self._standing_key, self._standing = key, _arrange(grid, key[1], jelly)
-        floor, placed, on_jelly, specials = self._standing
-        canvas.again(self._floor, (grid, key[2]), lambda canvas: canvas.stamp_all(floor, grid.size))
+        (placed, on_jelly, specials, cakes), terrain = self._standing, self._terrain()
+
+        def draw_floor(canvas: Canvas) -> None:
+            draw_placed(canvas, grid, (jelly_on(terrain, *layers) for layers in jelly.items()))
 
         def draw_pieces(canvas: Canvas) -> None:
             self._stamp(canvas, placed, grid.size)
             self._stamp(canvas, on_jelly, grid.size * _BLOCK_ON_JELLY)
+            draw_cakes(canvas, grid, cakes)
 
+        canvas.again(self._floor, (grid, key[2], tuple(terrain.marks.items())), draw_floor)
         with self._shimmering(canvas, specials, grid.size):
             canvas.again(self._pieces, self._standing_key, draw_pieces)
 
     def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose[Piece]]) -> None:
         (left, top), size = grid.point(0, 0), grid.size
         springiness = self._kit.motion(1)
-        simple, posed = [], []
-        for piece, (row, column), across, down, scale, squash, _flash, alpha in poses:
-            x, y = left + (column + across) * size, top + (row + down) * size
-            if scale == 1 == alpha and not squash * springiness:
+        simple, posed, cakes = [], [], []
+        for piece, cell, across, down, scale, squash, _flash, alpha, _window in poses:
+            x, y = left + (cell[1] + across) * size, top + (cell[0] + down) * size
+            if type(piece) is Cake:
+                cakes.append(Pose(piece, cell, across, down, scale))
+            elif scale == 1 == alpha and not squash * springiness:
                 simple.append((piece, x, y))
             else:
                 posed.append((piece, x, y, scale, squash * springiness, alpha))
+        draw_cakes(canvas, grid, cakes)
         if simple:
             with self._shimmering(canvas, _specials_in(simple), size):
                 self._stamp(canvas, simple, size)
@@ -112,6 +128,11 @@ class CandySkin:
             if has_badges or piece.token not in _PLAIN_SPRITES:
                 with canvas.group(Point(x, y), scale, alpha):
                     self._label(canvas, piece, x, y, size, has_badges)
+
+    def draw_fixtures(self, canvas: Canvas, grid: Grid) -> None:
+        if (terrain := self._terrain()).marks:
+            key, parts = (grid, tuple(terrain.marks.items())), over_pieces(terrain)
+            canvas.again(self._fixtures, key, lambda on: draw_placed(on, grid, parts))
 
     def draw_pulse(self, canvas: Canvas, grid: Grid, cell: Cell, piece: Piece, t: float) -> None:
         # A special has its own shimmer.
@@ -158,18 +179,18 @@ def _arrange(
     grid: Grid, pieces: Iterable[tuple[Cell, Piece]], jelly: Mapping[Cell, int]
 ) -> _Standing:
     (left, top), size = grid.point(0, 0), grid.size
-    floor = [
-        (_JELLY_SPRITES[layers], left + column * size, top + row * size)
-        for (row, column), layers in jelly.items()
-    ]
     placed: list[_Place] = []
     on_jelly: list[_Place] = []
+    cakes: list[Pose[Cake]] = []
     for cell, piece in pieces:
+        if type(piece) is Cake:
+            cakes.append(Pose(piece, cell))
+            continue
         is_hiding = piece.is_barrier and cell in jelly and piece.colour is None
         (on_jelly if is_hiding else placed).append(
             (piece, left + cell[1] * size, top + cell[0] * size)
         )
-    return _Standing(floor, placed, on_jelly, _specials_in(placed))
+    return _Standing(placed, on_jelly, _specials_in(placed), cakes)
 
 
 def _specials_in(placed: list[_Place]) -> list[_Place]:

@@ -28,7 +28,7 @@ _BOLT_RATE = 14
 def draw_shot(shot: Shot, canvas: Canvas, grid: Grid, now: float) -> None:
     # Their sheet arrives after the board is up.
     if canvas.has("candy/blast"):
-        _PAINTERS[shot.strike.kind](canvas, grid, shot, now)
+        (_cake_sweep if shot.is_cake else _PAINTERS[shot.strike.kind])(canvas, grid, shot, now)
 
 
 def _beam(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
@@ -72,6 +72,25 @@ def _sweep(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
             canvas.stamp("spark", *at, size, alpha=alpha)
             if spoke % 3 == 0:
                 _bolt(canvas, centre, at, size, now + spoke, alpha)
+
+
+def _cake_sweep(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:
+    """Slices and confetti, flung out across the whole board."""
+    (row, column), size = shot.strike.origin, grid.size
+    centre, radius = grid.point(row + 0.5, column + 0.5), (now - shot.start) * SWEEP_SPEED * size
+    alpha = 1 - part(now, shot.end - 2 * BEAM_FADE_TIME, shot.end)
+    if (near := radius / (4 * size)) < 1:
+        canvas.sprite("candy/blast", *centre, 2.3 * radius + 2 * size, alpha=1 - near**2)
+    for spoke in range(24):
+        angle, is_slice = (spoke + 0.5) * pi / 12, spoke % 3 == 1
+        reach = radius if is_slice else radius * (0.8 + 0.12 * (spoke % 2))
+        at = Point(centre.x + reach * cos(angle), centre.y + reach * sin(angle))
+        # It fades as it crosses the frame.
+        beyond = max(grid.x - at.x, at.x - grid.rect.right, grid.y - at.y, at.y - grid.rect.bottom)
+        if seen := alpha * (1 - part(beyond, -size / 2, size / 2)):
+            sprite, side = ("cake/goal", 1.15) if is_slice else (f"confetti/{spoke % 6}", 0.5)
+            canvas.stamp("spark", *at, size * (1 + is_slice), alpha=seen)
+            canvas.sprite(sprite, *at, size * side, alpha=seen, angle=angle + now * 7)
 
 
 def _zap(canvas: Canvas, grid: Grid, shot: Shot, now: float) -> None:

@@ -3,12 +3,15 @@
 from math import dist, inf
 from typing import NamedTuple
 
+from game.rules.candy.obstacles.cake import Cake
 from game.rules.match3.recording import Strike, StrikeKind, Wave
 from game.rules.notation import Cell
 from game.ui.boards.motion import POP_TIME
 
 GATHER_TIME, BIRTH_TIME = 0.18, 0.132
 BEAM_FADE_TIME, BOLT_TIME, SWIM_TIME, SMASH_TIME = 0.2, 0.2, 0.55, 0.32
+# From the hit on a cake's last slice until it bursts.
+CAKE_WIND_UP = 0.45
 # In cells a second.
 BEAM_SPEED, _BLAST_SPEED, SWEEP_SPEED = 24.0, 14.0, 8.0
 _CHAIN_DELAY, _ZAP_CHARGE_TIME, _ZAP_TIME = 0.07, 0.12, 0.36
@@ -31,6 +34,8 @@ class Shot(NamedTuple):
     # When it reaches each of its cells.
     arrivals: list[float]
     end: float
+    # Whether it is a cake's, and comes from the middle of the four cells that `origin` begins.
+    is_cake: bool = False
 
 
 class WaveTiming:
@@ -43,7 +48,10 @@ class WaveTiming:
         self._fired: dict[Cell, float] = {}
         self._volley = 0
         for strike in wave.strikes:
-            self._schedule(strike)
+            if isinstance(cake := wave.removed.get(strike.origin), Cake) and strike.kind == "sweep":
+                self._schedule_cake(strike, cake.cells(strike.origin), wave)
+            else:
+                self._schedule(strike)
         for cell in (*wave.removed, *wave.changed):
             if cell not in self.hits:
                 self.hits[cell] = self._disturbed_at(cell, wave)
@@ -76,6 +84,18 @@ class WaveTiming:
         if strike.kind == "zap":
             # The bomb stays to the end of its own lightning.
             self.hits[strike.origin] = end
+
+    def _schedule_cake(self, strike: Strike, cells: list[Cell], wave: Wave) -> None:
+        cut = [cell for cell in cells if wave.removed[cell].layers]
+        start = CAKE_WIND_UP + max(self.hits.get(one, self._disturbed_at(one, wave)) for one in cut)
+        middle = strike.origin.row + 0.5, strike.origin.column + 0.5
+        arrivals = [start + dist(cell, middle) / SWEEP_SPEED for cell in strike.cells]
+        self.shots.append(Shot(strike, start, arrivals, max(arrivals) + BEAM_FADE_TIME, True))
+        for cell in cells:
+            self.hits[cell] = self._fired[cell] = start
+        for cell, time in zip(strike.cells, arrivals, strict=True):
+            if cell not in self._fired:
+                self.hits[cell] = min(time, self.hits.get(cell, time))
 
     def _start_of(self, strike: Strike) -> float:
         origin = strike.origin

@@ -48,6 +48,9 @@ class Skin(Protocol):
 
     def glow(self, piece: Piece) -> str: ...
 
+    def stands_alone(self, piece: Piece) -> bool:
+        """False for part of something larger, which is not pressed or wiggled by itself."""
+
     def draw_standing(
         self,
         canvas: Canvas,
@@ -57,6 +60,9 @@ class Skin(Protocol):
     ) -> None: ...
 
     def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose[Piece]]) -> None: ...
+
+    def draw_fixtures(self, canvas: Canvas, grid: Grid) -> None:
+        """What is fixed to the board in front of the pieces."""
 
     def draw_pulse(self, canvas: Canvas, grid: Grid, cell: Cell, piece: Piece, t: float) -> None:
         """A piece at rest, as the idle pulse passes over it."""
@@ -105,15 +111,20 @@ class MatchBoard(SwapGestures):
             source, target = cells
             across, down = target.column - source.column, target.row - source.row
             self._wiggles = {source: (across, down), target: (-across, -down)}
+        for cell in cells:
+            if not self.skin.stands_alone(self.board.pieces[cell]):
+                del self._wiggles[cell]
         self._wiggling.start()
 
     def contents(self) -> Hashable:
         board = self.board
-        return tuple(board.pieces.values()), tuple(board.jelly.items()), self.selected, self.hint
+        layers = tuple(board.pieces.values()), tuple(board.jelly.items())
+        return layers, tuple(board.terrain.marks.items()), self.selected, self.hint
 
     def cell_contents(self, cell: Cell) -> Hashable:
         board, hint = self.board, self.hint and self.hint.source == cell and self.hint
-        return board.pieces[cell].token, board.jelly.get(cell), cell == self.selected, hint
+        terrain = cell in board.terrain.marks and self.skin.words(board, cell)
+        return board.pieces[cell].token, board.jelly.get(cell), terrain, cell == self.selected, hint
 
     def describe(self) -> tuple[Node, ...]:
         """The hint follows the board, so that it can be found without visiting every cell."""
@@ -125,6 +136,8 @@ class MatchBoard(SwapGestures):
         states = _SELECTED if cell == self.selected else _UNSELECTED
         if self.hint and cell == self.hint.source:
             states += (("description", _("Hint: swap with {cell}", cell=self.hint.target)),)
+        if cell in self.board.terrain.marks:
+            return self.skin.words(self.board, cell), states
         kind = self.board.pieces[cell].token, self.board.jelly.get(cell)
         if kind not in self._words:
             self._words[kind] = self.skin.words(self.board, cell)
@@ -146,25 +159,36 @@ class MatchBoard(SwapGestures):
 
     def _draw_moving(self, canvas: Canvas, moment: Snapshot[Piece]) -> None:
         standing, marked = moment.standing, (*self._wiggles, self.touched, self.selected)
-        singled_out = {cell: standing[cell] for cell in marked if cell and cell in standing}
+        singled_out = self._singled_out(marked, standing)
         still = all_but(standing, singled_out) if singled_out else standing
-        poses = map(self._wiggled, moment.poses) if self._wiggles else moment.poses
+        poses = list(map(self._wiggled, moment.poses)) if self._wiggles else moment.poses
+        self._draw_overlays(canvas, moment, are_under=True)
         self.skin.draw_standing(canvas, self.grid, still.items(), moment.floor)
         with canvas.clip(self.rect.inset(-4)) if moment.is_masked else nullcontext():
-            self.skin.draw_poses(canvas, self.grid, poses)
+            self.skin.draw_poses(canvas, self.grid, [pose for pose in poses if not pose.window])
+        for pose in poses:
+            if pose.window:
+                with canvas.clip(self.grid.rect_of(pose.window)):
+                    self.skin.draw_poses(canvas, self.grid, [pose])
         for cell, piece in singled_out.items():
             self._draw_singled_out(canvas, cell, piece)
+        self.skin.draw_fixtures(canvas, self.grid)
+        self._draw_overlays(canvas, moment, are_under=False)
+
+    def _draw_overlays(self, canvas: Canvas, moment: Snapshot[Piece], are_under: bool) -> None:
         for overlay, time in () if self.kit.clock.reduced_motion else moment.overlays:
-            overlay.draw(canvas, self.grid, time)
+            if overlay.is_under == are_under:
+                overlay.draw(canvas, self.grid, time)
 
     def _draw_deal(self, canvas: Canvas) -> None:
-        in_hand = dict.fromkeys(filter(None, (self.touched, self.selected)))
+        in_hand = self._singled_out((self.touched, self.selected), self.board.pieces)
         self.skin.draw_standing(canvas, self.grid, (), self.board.jelly)
         self.skin.draw_poses(canvas, self.grid, self._growing(self.growth.progress, in_hand))
-        for cell in in_hand:
-            self._draw_singled_out(canvas, cell, self.board.pieces[cell])
+        for cell, piece in in_hand.items():
+            self._draw_singled_out(canvas, cell, piece)
+        self.skin.draw_fixtures(canvas, self.grid)
 
-    def _growing(self, t: float, but_for: dict[Cell, None]) -> Iterator[Pose[Piece]]:
+    def _growing(self, t: float, but_for: Mapping[Cell, Piece]) -> Iterator[Pose[Piece]]:
         diagonals = self.board.width + self.board.height
         for cell, piece in self.board.pieces.items():
             start = 0.6 * (cell.row + cell.column) / diagonals
@@ -173,7 +197,7 @@ class MatchBoard(SwapGestures):
 
     def _draw_rest(self, canvas: Canvas) -> None:
         marked = (self.hovered, *(self.hint or ()), *self._wiggles, self.touched, self.selected)
-        singled_out = dict.fromkeys(filter(None, marked))
+        singled_out = self._singled_out(marked, self.board.pieces)
         idle_time = max(0, self.kit.clock.drift() - self._rested_at - 1)
         front = idle_time / _PULSE_CYCLE % 1 * _PULSE_TRAVEL
         still, pulsing = [], []
@@ -188,8 +212,15 @@ class MatchBoard(SwapGestures):
         self.skin.draw_standing(canvas, self.grid, still, self.board.jelly)
         for cell, piece, pulse in pulsing:
             self.skin.draw_pulse(canvas, self.grid, cell, piece, pulse)
-        for cell in singled_out:
-            self._draw_singled_out(canvas, cell, self.board.pieces[cell])
+        for cell, piece in singled_out.items():
+            self._draw_singled_out(canvas, cell, piece)
+        self.skin.draw_fixtures(canvas, self.grid)
+
+    def _singled_out(
+        self, marked: Iterable[Cell | None], pieces: Mapping[Cell, Piece]
+    ) -> dict[Cell, Piece]:
+        present = ((cell, pieces[cell]) for cell in marked if cell and cell in pieces)
+        return {cell: piece for cell, piece in present if self.skin.stands_alone(piece)}
 
     def _draw_singled_out(self, canvas: Canvas, cell: Cell, piece: Piece) -> None:
         across = down = 0.0

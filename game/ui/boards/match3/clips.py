@@ -1,7 +1,7 @@
 """The clips that every match-3 board has: a swap, its refusal, a fall and a shuffle."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from math import cos, sin
 
 from game.messages import _
@@ -12,7 +12,6 @@ from game.rules.match3.swaps import Swap
 from game.rules.notation import Cell
 from game.ui.boards.clip import (
     ACROSS,
-    ALPHA,
     DOWN,
     SCALE,
     Clip,
@@ -24,7 +23,8 @@ from game.ui.boards.clip import (
     Status,
     Track,
 )
-from game.ui.boards.motion import FALL_DELAY, SQUASH_TIME, all_but, fall, fall_time, while_falling
+from game.ui.boards.match3.falls import Fall, cells_crossed
+from game.ui.boards.motion import FALL_DELAY, all_but
 from game.ui.core.easing import arch, ease_in_out, wobble
 from game.ui.core.geometry import clamp, lerp
 
@@ -36,6 +36,8 @@ _SHUFFLE_PAUSE = 0.45
 _SPEED_PER_WAVE, _MOST_SPEED = 0.1, 1.5
 # A fall of up to three cells is sped up to take this long. A longer one goes no faster than that.
 _FALL_TIME, _MOST_FALL_SPEED = 0.27, 1.53
+# But even the largest pour is over in this long.
+_LONGEST_FALL = 1.15
 # So that a cascade stays under three flashes a second.
 _SHORTEST_WAVE = 0.34
 _PITCHES = 8
@@ -64,7 +66,16 @@ def plan_refusal(board: Board, swap: Swap) -> list[PlannedClip[Piece]]:
 
 
 def plan_fall(wave: Wave, speed: float) -> PlannedClip[Piece]:
-    return PlannedClip([*wave.falls, *wave.arrivals], partial(_fall_clip, wave, speed))
+    return PlannedClip(cells_crossed(wave), lambda: fall_clip(Fall(wave), speed))
+
+
+def fall_clip(fall: Fall, speed: float) -> Clip[Piece]:
+    settled, first = fall.settled(), min(path[-1].end for path in fall.paths.values())
+    length, thud = max(settled.values()), Cue(fall.time_of(first), Sound("land"))
+    brisk = max(speed * clamp(length / _FALL_TIME, 1, _MOST_FALL_SPEED), length / _LONGEST_FALL)
+    fastest = length / (_SHORTEST_WAVE - FALL_DELAY / speed)
+    clip = clip_on(fall.board, settled, length, list(fall.tracks()), [thud], min(brisk, fastest))
+    return clip._replace(is_masked=True, settled=settled)
 
 
 def plan_shuffle(board: Board, step: Shuffled, was_forced: bool = True) -> PlannedClip[Piece]:
@@ -110,23 +121,6 @@ def _return_clip(board: Board, swap: Swap) -> Clip[Piece]:
     return clip_on(board, swap, length, tracks, cues)
 
 
-def _fall_clip(wave: Wave, speed: float) -> Clip[Piece]:
-    drops = {cell: cell.row - origin.row for cell, origin in wave.falls.items()}
-    motions = {cell: fall(drop) for cell, drop in drops.items()}
-    for queue in _queues(wave):
-        entry = queue[-1].row
-        for place, cell in enumerate(queue, 1):
-            drops[cell] = cell.row - entry + place
-            motions[cell] = _arrival(drops[cell], place, is_from_top=not entry)
-    tracks = [Track(wave.board.pieces[cell], cell, motion) for cell, motion in motions.items()]
-    settled = {cell: fall_time(drop) + SQUASH_TIME for cell, drop in drops.items()}
-    length, thud = max(settled.values()), Cue(fall_time(min(drops.values())), Sound("land"))
-    brisk = speed * clamp(length / _FALL_TIME, 1, _MOST_FALL_SPEED)
-    fastest = length / (_SHORTEST_WAVE - FALL_DELAY / speed)
-    clip = clip_on(wave.board, drops, length, tracks, [thud], min(brisk, fastest))
-    return clip._replace(is_masked=True, settled=settled)
-
-
 def _shuffle_clip(board: Board, step: Shuffled, was_forced: bool) -> Clip[Piece]:
     start = _SHUFFLE_PAUSE if was_forced else 0
     middle, end = start + _SHUFFLE_TIME / 2, start + _SHUFFLE_TIME
@@ -150,26 +144,6 @@ def _sides(
     for (cell, other), swell in ((swap.reversed, -0.14), (swap, 0.16)):
         way = other.column - cell.column, other.row - cell.row
         yield board.pieces[cell], cell, *way, Keyframe(SCALE, swell * lift, start, end, arch)
-
-
-def _queues(wave: Wave) -> list[list[Cell]]:
-    """The arrivals that come in one behind another, lowest first."""
-    queues: list[list[Cell]] = []
-    for cell in wave.arrivals:
-        last = queues[-1][-1] if queues else None
-        between = wave.board.columns[cell.column][cell.row + 1 : last.row if last else 0]
-        is_cut_off = any(wave.board.pieces[other].is_barrier for other in between)
-        if last is None or last.column != cell.column or is_cut_off:
-            queues.append([])
-        queues[-1].append(cell)
-    return queues
-
-
-@cache
-def _arrival(drop: int, place: int, is_from_top: bool) -> tuple[Keyframe, ...]:
-    """One that comes out from under a hole or a block fades in."""
-    near, far = (place - 1, place - 1) if is_from_top else (place - 0.8, place - 0.1)
-    return *fall(drop), Keyframe(ALPHA, -1), while_falling(ALPHA, 1, near, far)
 
 
 def _swirl(board: Board, origin: Cell, cell: Cell, channel: int, t: float) -> float:

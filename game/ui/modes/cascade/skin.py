@@ -53,6 +53,12 @@ class GemSkin:
     def glow(self, piece: Piece) -> str:
         return f"glow/{_NAMES[piece.token]}"
 
+    def stands_alone(self, piece: Piece) -> bool:
+        return True
+
+    def draw_fixtures(self, canvas: Canvas, grid: Grid) -> None:
+        """Its board has none."""
+
     def draw_standing(
         self,
         canvas: Canvas,
@@ -66,7 +72,7 @@ class GemSkin:
     def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose[Piece]]) -> None:
         has_badges, springiness = self._kit.settings.is_on("badges"), self._kit.motion(1)
         (left, top), pitch = grid.point(0, 0), grid.size
-        for piece, (row, column), across, down, scale, squashed, flash, _alpha in poses:
+        for piece, (row, column), across, down, scale, squashed, flash, _alpha, _window in poses:
             x, y = left + (column + across) * pitch, top + (row + down) * pitch
             sprite, size, squash = _SPRITES[piece.token], pitch * scale, squashed * springiness
             draw = canvas.stamp if scale == 1 else canvas.sprite

@@ -1,16 +1,19 @@
 """What the candy modes share besides their HUD: the controller, the lessons and the warnings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.messages import N_, _
 from game.rules.candy.obstacles.countdown import bombs_on
 from game.rules.candy.text import parse_candy_board
 from game.rules.match3.board import Board
+from game.rules.mode import Event
 from game.rules.notation import parse_cell
 from game.ui.boards.candy.clips import Pause, clips_of
-from game.ui.boards.candy.descriptors import sprites_of
+from game.ui.boards.candy.picture import picture_of
+from game.ui.boards.candy.placed import draw_placed
 from game.ui.boards.candy.skin import SHORT_FUSE, CandySkin
+from game.ui.boards.candy.terrain_words import changes_in_words
 from game.ui.boards.grid import Grid
 from game.ui.boards.hand import draw_hand
 from game.ui.core.canvas import Canvas
@@ -20,10 +23,16 @@ from game.ui.play.state_machine import Play
 from game.ui.play.swap_controller import SwapController
 
 
+class _CandyController(SwapController):
+    def describe_move(self, recording: Sequence[Event]) -> list[str]:
+        return [*super().describe_move(recording), *changes_in_words(recording)]
+
+
 def candy_controller(play: Play, pauses: Mapping[type, Pause] = {}) -> SwapController:
     """`pauses` is by the type of each of the mode's own events."""
     clips = partial(clips_of, pauses=pauses)
-    return SwapController(play, CandySkin(play.kit), clips, takes_early_moves=True)
+    skin = CandySkin(play.kit, lambda: play.position.board.terrain)
+    return _CandyController(play, skin, clips, takes_early_moves=True)
 
 
 def bomb_warnings(board: Board) -> list[str]:
@@ -42,10 +51,7 @@ def _pictured(words: str, board: str, swap: str = "") -> Lesson:
 def _draw_board(text: str, swap: str, canvas: Canvas, frame: Rect) -> None:
     board = parse_candy_board(text)
     grid = Grid(frame.x, frame.y, frame.width / board.width, board.width, board.height)
-    for cell, piece in board.pieces.items():
-        jelly = [f"jelly/{board.jelly[cell]}"] if cell in board.jelly else []
-        for sprite in (*jelly, *sprites_of(piece)):
-            canvas.stamp(sprite, *grid.point(*cell), grid.size)
+    draw_placed(canvas, grid, picture_of(board))
     if swap:
         start, end = (grid.point(*parse_cell(name)) for name in swap.split("-"))
         canvas.stamp("candy/select", *start, grid.size)
