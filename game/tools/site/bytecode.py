@@ -48,6 +48,5 @@ def _compiled(part: str, bundles: Mapping[str, Sources], library: Path) -> dict[
 def _text_of(file: Path) -> str:
     """A level is refused here, with its file and line, rather than in a player's hands."""
     content = file.read_bytes()
-    return (
-        content.decode() if file.suffix == ".py" else format_level(decode_level(content, str(file)))
-    )
+    is_level = file.parent.name == "trail" and file.suffix != ".py"
+    return format_level(decode_level(content, str(file))) if is_level else content.decode()
