@@ -28,7 +28,7 @@ class Bundle(NamedTuple):
     mix: int = 0
     shield: int = 0
     rescue: int = 0
-    # Gifts for the next board, which takes one of each. One `moves` is EXTRA_MOVES moves.
+    # Gifts. A board can take one of each. One `moves` is EXTRA_MOVES moves.
     moves: int = 0
     striped: int = 0
     wrapped: int = 0

@@ -23,7 +23,7 @@ class Streak(NamedTuple):
     wins: int
     best: int
     shields: int
-    # What the streak puts on the next board, and what the calendar adds.
+    # What the streak puts on the next board, and the gifts that the player may add.
     head_start: tuple[Item, ...]
     gifts: tuple[Item, ...]
     # Leaving the saved attempt would cost a shield, or else the streak.

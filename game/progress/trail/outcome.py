@@ -7,6 +7,7 @@ from game.progress.game import Game
 from game.progress.profile import Profile
 from game.progress.rewards.crediting import tally_of, with_credit
 from game.progress.rewards.forfeit import with_attempt_left, with_streak_loss
+from game.progress.rewards.gifts import with_no_gift_chosen
 from game.progress.rewards.streak import with_streak_win
 from game.progress.trail.standing import with_win
 from game.progress.trail.stock import Item, with_one_spent
@@ -29,17 +30,23 @@ class Played(NamedTuple):
         return self.before.log == ""
 
     @property
-    def cost(self) -> list[Item]:
-        """Gifts go with the first move, so that a board never played in costs nothing."""
+    def gifts(self) -> tuple[Item, ...]:
+        """They go with the first move, so that a board never played in costs nothing."""
         gifts = HeadStart.from_setup(self.before.setup).gifts if self.is_first else ()
+        return cast(tuple[Item, ...], gifts)
+
+    @property
+    def cost(self) -> list[Item]:
         booster = COSTS.get(type(self.move))
-        return [*cast(tuple[Item, ...], gifts), *([booster] if booster else [])]
+        return [*self.gifts, *([booster] if booster else [])]
 
 
 def with_move(profile: Profile, played: Played, today: str | None, device: str) -> Profile:
     """Of the profile that still holds the attempt saved before."""
     if played.is_first:
         profile = with_attempt_left(profile)
+    if played.gifts:
+        profile = with_no_gift_chosen(profile)
     for item in played.cost:
         profile = with_one_spent(profile, item, device)
     if today is not None:

@@ -6,7 +6,7 @@ from game.levels.campaign import MODE
 from game.messages import _
 from game.progress.game import Game
 from game.progress.profile import Profile
-from game.progress.rewards.forfeit import with_attempt_left
+from game.progress.rewards.gifts import head_start_due
 from game.progress.rewards.streak import streak
 from game.progress.saves import Saves
 from game.progress.session import Session
@@ -81,6 +81,11 @@ class TrailSession(Session[Attempt, Move]):
         return HeadStart.from_setup(self.game.setup) if self.is_untouched else NO_HEAD_START
 
     @property
+    def can_take_gifts(self) -> bool:
+        is_open = self.is_untouched and not (self.is_practice or self.game.state.is_relaxed)
+        return is_open and bool(streak(self.saves.profile).gifts)
+
+    @property
     def news(self) -> News:
         """Of how this attempt ended."""
         is_saved = not (self.is_practice or self.displaces or self.is_superseded)
@@ -111,9 +116,15 @@ class TrailSession(Session[Attempt, Move]):
     def resume(self) -> None:
         super().resume()
         self._level = self.game.state.number
-        if self.is_untouched and not self.is_practice and self._is_head_start_stale():
-            self.switch_to(self._dealt(self.game.seed, self.game.state.is_relaxed))
+        self.renew_head_start()
         self._attempts.profile_at_start = self.saves.profile
+
+    def renew_head_start(self) -> bool:
+        """Whether it had changed. The seed stays, so that choosing gifts rerolls nothing."""
+        is_stale = self.is_untouched and not self.is_practice and self._is_head_start_stale()
+        if is_stale:
+            self.switch_to(self._dealt(self.game.seed, self.game.state.is_relaxed))
+        return is_stale
 
     def restart(self) -> None:
         if not self.is_practice:
@@ -140,12 +151,10 @@ class TrailSession(Session[Attempt, Move]):
     def _head_start_due(self, is_relaxed: bool) -> HeadStart:
         if is_relaxed or self.is_practice:
             return NO_HEAD_START
-        # Whatever is saved will have been left by the time this board is played.
-        standing = streak(with_attempt_left(self.saves.profile))
-        return HeadStart(len(standing.head_start), standing.gifts)
+        return head_start_due(self.saves.profile, self._level)
 
     def _is_head_start_stale(self) -> bool:
-        """A gift may have been claimed since the deal, or a merge have changed the streak."""
+        """A gift may have been chosen since the deal, or a merge have changed the streak."""
         dealt = {name: part for name, part in self.game.setup.items() if name in HeadStart._fields}
         return write_json(dealt) != write_json(
             self._head_start_due(self.game.state.is_relaxed).setup

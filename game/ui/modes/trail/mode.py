@@ -14,6 +14,7 @@ from game.ui.boards.candy.clips import Pause
 from game.ui.core.canvas import Canvas
 from game.ui.look import theme
 from game.ui.modes.trail.cards import LevelCards
+from game.ui.modes.trail.gift_offer import GiftOffer
 from game.ui.modes.trail.goals import goals_in_words
 from game.ui.modes.trail.intro import Intro
 from game.ui.modes.trail.losing import Losing
@@ -59,7 +60,8 @@ class Trail(PlayMode):
         self.hud = CandyHud(play, self._board, cards.meter, cards.all, (), self._place)
         self.hud.widgets = (*cards.all, self._tray, self._losing.decide, play.status)
         self.overlays = (self._intro.lesson,)
-        self.listeners = controller, self.hud, coach, self._losing, boosters, cards
+        gifts = GiftOffer(play, self._session)
+        self.listeners = controller, self.hud, coach, self._losing, boosters, cards, gifts
         self._follow_level()
 
     @staticmethod

@@ -13,9 +13,9 @@ from game.ui.core.geometry import Point, Rect, Viewport
 from game.ui.core.host_events import Key
 from game.ui.dialogs.settings import open_settings
 from game.ui.look import theme
+from game.ui.modes.trail.level_card import LevelCard
 from game.ui.modes.trail.navigation import open_level
 from game.ui.modes.trail.reward_tabs import REWARD_SCREENS, RewardTab
-from game.ui.screens.map.level_card import open_level_card
 from game.ui.screens.map.level_map import LevelMap
 from game.ui.shell.links import HOME, MAP, Link
 from game.ui.shell.scene import Scene
@@ -127,7 +127,8 @@ class MapScene(Scene):
             )
             self._services.stage.notices.reply(words)
         else:
-            open_level_card(self._services, number)
+            play = partial(open_level, self._services, number)
+            self._services.stage.open(LevelCard(self._services, number, play))
 
     def _play_on(self) -> None:
         open_level(self._services, self._next)

@@ -1,46 +1,16 @@
-"""The picture and the words for each item that a reward can hold, and for a bundle of them."""
+"""Draws a bundle of items, and celebrates getting one."""
 
 from collections.abc import Callable
 
-from game.messages import N_, _, with_commas
-from game.progress.rewards.bundle import Bundle, Item
+from game.messages import _
+from game.progress.rewards.bundle import Bundle
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation, Clock
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.item_names import bundle_in_words, item_sprite
 from game.ui.look.effects import Effects
 from game.ui.widgets.badge import draw_count
 from game.ui.widgets.picture import Picture
-
-# Each one's sprite and name, and last a name that is short enough to go under the sprite.
-ITEMS: dict[Item, tuple[str, ...]] = {
-    "smash": ("booster/smash", N_("Smash")),
-    "swap": ("booster/swap", N_("Swap")),
-    "mix": ("booster/mix", N_("Mix")),
-    "shield": ("item/shield", N_("Shield")),
-    "rescue": ("booster/rescue", N_("Rescue")),
-    "moves": ("item/moves", N_("Extra moves")),
-    "striped": ("candy/blue/row", N_("Striped start"), N_("Striped")),
-    "wrapped": ("candy/purple/wrapped", N_("Wrapped start"), N_("Wrapped")),
-    "colour_bomb": ("candy/bomb", N_("Colour bomb start"), N_("Colour bomb")),
-    "pack": ("item/pack", N_("Sticker pack")),
-}
-
-
-def item_sprite(item: Item) -> str:
-    return ITEMS[item][0]
-
-
-def item_name(item: Item, count: int = 1) -> str:
-    name = _(ITEMS[item][1])
-    return _("{count} {item}", count=count, item=name) if count > 1 else name
-
-
-def item_caption(item: Item) -> str:
-    return _(ITEMS[item][-1])
-
-
-def bundle_in_words(bundle: Bundle) -> str:
-    return with_commas([item_name(item, count) for item, count in bundle.contents])
 
 
 def draw_bundle(canvas: Canvas, bundle: Bundle, room: Rect, alpha: float = 1) -> None:

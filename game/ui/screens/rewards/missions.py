@@ -7,10 +7,10 @@ from game.progress.profile import Profile
 from game.progress.rewards.missions import Missions, claim_mission, missions
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.item_names import bundle_in_words
 from game.ui.core.style import fade
 from game.ui.look import theme
 from game.ui.screens.rewards.cards import TitledCard, wide
-from game.ui.screens.rewards.items import bundle_in_words
 from game.ui.screens.rewards.page import CLOCK_SET_BACK, CardPage
 from game.ui.screens.rewards.scene import RewardScene
 from game.ui.screens.rewards.task_card import TaskCard

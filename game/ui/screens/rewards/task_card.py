@@ -8,11 +8,12 @@ from game.ui.boards.candy.descriptors import GOALS
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_in, part
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.item_names import bundle_in_words, item_caption
 from game.ui.core.kit import Kit
 from game.ui.core.style import Face, Font
 from game.ui.look import theme
 from game.ui.screens.rewards.cards import GAP, ClaimButton, draw_meter, draw_pill, out_of
-from game.ui.screens.rewards.items import bundle_in_words, draw_bundle, item_caption
+from game.ui.screens.rewards.items import draw_bundle
 
 _TASK_WORDS = Font(Face.DISPLAY, 18, theme.INDIGO)
 _CLAIMED_WORDS = Font(Face.DISPLAY, 18, 0x17652A)

@@ -8,8 +8,8 @@ from game.progress.rewards.album import PACKS, STARS_A_PACK, album
 from game.progress.rewards.packs import next_pack
 from game.ui.core.geometry import Rect
 from game.ui.core.host_events import Device, Pointer, Signal
+from game.ui.core.item_names import bundle_in_words
 from game.ui.screens.rewards.album.stickers import card_in_words, name_of, sprite_of
-from game.ui.screens.rewards.items import bundle_in_words
 from tests.collector import SIZES, TODAY, texts, winner_of, with_pages
 from tests.games import saved
 from tests.ui.test_layout import check_layout

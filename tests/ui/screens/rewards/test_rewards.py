@@ -6,7 +6,7 @@ from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.progress.trail.stock import stock
 from game.rules.modes import TRAIL
 from game.ui.core.host_events import Signal
-from game.ui.screens.rewards.items import ITEMS, bundle_in_words
+from game.ui.core.item_names import ITEMS, bundle_in_words
 from tests.games import keep, saved
 from tests.ui.screens.rewards.claimant import (
     TODAY,

@@ -6,11 +6,12 @@ from game.messages import _, ngettext
 from game.progress.rewards.album import RARITIES, Album, Page, Sticker
 from game.ui.core.canvas import Canvas, Memo
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.item_names import bundle_in_words
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.look import theme
 from game.ui.screens.rewards.album.stickers import ASPECT, draw_new_tag, draw_slot, sticker_in_words
-from game.ui.screens.rewards.items import bundle_in_words, draw_bundle
+from game.ui.screens.rewards.items import draw_bundle
 from game.ui.widgets.button import Button
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.picture import Picture

@@ -12,13 +12,14 @@ from game.ui.core.clock import Clock
 from game.ui.core.easing import overshoot, part
 from game.ui.core.geometry import Rect, clamp
 from game.ui.core.host_events import Key
+from game.ui.core.item_names import bundle_in_words
 from game.ui.core.style import fade
 from game.ui.look import theme
 from game.ui.screens.rewards.album.book import COVER, Book
 from game.ui.screens.rewards.album.pack_opening import PackOpening
 from game.ui.screens.rewards.album.pack_shelf import PackShelf
 from game.ui.screens.rewards.cards import GAP
-from game.ui.screens.rewards.items import bundle_in_words, bundle_picture, draw_bundle, start_reveal
+from game.ui.screens.rewards.items import bundle_picture, draw_bundle, start_reveal
 from game.ui.screens.rewards.page import RewardPage
 from game.ui.screens.rewards.scene import RewardScene
 from game.ui.shell.links import Link

@@ -5,11 +5,12 @@ from game.progress.rewards.album import Page, Sticker
 from game.progress.rewards.packs import Card
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.item_names import bundle_in_words
 from game.ui.core.style import Face, Font, Surface, fade, flat
 from game.ui.look import theme
 from game.ui.look.palette import PINK
 from game.ui.screens.rewards.album.names import STICKER_NAMES
-from game.ui.screens.rewards.items import bundle_in_words, draw_bundle
+from game.ui.screens.rewards.items import draw_bundle
 
 _STICKER_NAME = Font(Face.DISPLAY, 15, theme.INDIGO)
 _MISSING_STICKER = Font(Face.DISPLAY, 30, 0x5E4226)

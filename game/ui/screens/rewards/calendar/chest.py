@@ -6,9 +6,10 @@ from game.progress.rewards.chest import Chest
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, part, wobble
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.item_names import bundle_in_words
 from game.ui.look import theme
 from game.ui.screens.rewards.cards import ClaimButton, draw_meter, draw_pill
-from game.ui.screens.rewards.items import bundle_in_words, draw_bundle
+from game.ui.screens.rewards.items import draw_bundle
 from game.ui.widgets.badge import draw_count
 
 _JIGGLE_CYCLE = 1.8

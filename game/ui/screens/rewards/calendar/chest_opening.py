@@ -9,6 +9,7 @@ from game.progress.rewards.chest import Chest
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_in, ease_out, overshoot, part, wobble
 from game.ui.core.geometry import Point, Rect, Viewport, lerp
+from game.ui.core.item_names import item_name, item_sprite
 from game.ui.core.kit import Kit
 from game.ui.core.style import flat
 from game.ui.look import theme
@@ -96,11 +97,11 @@ class ChestOpening(Dialog):
         canvas.sprite("chest/base", x, y, size)
 
     def _draw_prize(self, canvas: Canvas, item: Item, amount: int, slot: Rect, t: float) -> None:
-        name, size = items.item_name(item), round(slot.width * 0.72)
+        name, size = item_name(item), round(slot.width * 0.72)
         (x, y), mouth, left = slot.centre, self._chest.centre, 1 - ease_out(t)
         down = (mouth.y - y) * left - size * 0.6 * arch(t)
         with canvas.group(slot.centre, overshoot(t), across=(mouth.x - x) * left, down=down):
-            canvas.stamp(items.item_sprite(item), x, y - 10, size)
+            canvas.stamp(item_sprite(item), x, y - 10, size)
             badge, below = Point(x + size * 0.36, y - 10 + size * 0.3), Point(x, y + size / 2 + 2)
             draw_count(canvas, amount, badge, max(20, size / 3))
             canvas.text(name, below, theme.SKY_NOTE, alpha=part(t, 0.7, 1), room=slot.width)

@@ -9,12 +9,13 @@ from game.progress.rewards.streak import GIFTS
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_in, part
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.item_names import bundle_in_words
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.core.style import Surface, fade, flat
 from game.ui.look import theme
 from game.ui.screens.rewards.cards import ClaimButton, draw_pill
-from game.ui.screens.rewards.items import bundle_in_words, draw_bundle
+from game.ui.screens.rewards.items import draw_bundle
 from game.ui.screens.rewards.page import CLOCK_SET_BACK
 from game.ui.widgets.widget import Widget
 
@@ -113,7 +114,7 @@ def calendar_note(calendar: Calendar) -> str:
         return _("Today: {reward}. Miss a day and the week starts again.", reward=words)
     if _has_gift(reward):
         return _(
-            "You got {reward}, for the next level you play. Come back tomorrow for more.",
+            "You got {reward}, to choose on a level's card. Come back tomorrow for more.",
             reward=words,
         )
     return _("You got {reward}. Come back tomorrow for more.", reward=words)
@@ -121,10 +122,10 @@ def calendar_note(calendar: Calendar) -> str:
 
 def claimed_in_words(reward: Bundle) -> str:
     if _has_gift(reward):
-        return _("Claimed {reward}, for the next level you play", reward=bundle_in_words(reward))
+        return _("Claimed {reward}, to choose on a level's card", reward=bundle_in_words(reward))
     return _("Claimed {reward}", reward=bundle_in_words(reward))
 
 
 def _has_gift(reward: Bundle) -> bool:
-    """A gift has no place among the boosters, so the player is told when it applies."""
+    """A gift has no place among the boosters, so the player is told where it is used."""
     return any(getattr(reward, gift) for gift in GIFTS)

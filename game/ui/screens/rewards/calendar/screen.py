@@ -21,7 +21,7 @@ from game.ui.widgets.widget import Widget
 
 _REWARDS_SKY = fade(0x3B1670, 0xB8478C)
 _STREAK = N_("Win levels in a row to start with special candies. A shield saves it from one loss.")
-_STOCK = N_("Boosters help when you are stuck. Your next level takes one of each gift below them.")
+_STOCK = N_("Boosters help when you are stuck. Choose the gifts below them on a level's card.")
 
 
 class CalendarPage(CardPage):

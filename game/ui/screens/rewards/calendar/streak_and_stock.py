@@ -8,9 +8,9 @@ from game.progress.rewards.streak import GIFTS, HEAD_STARTS, Streak
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Clock
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.item_names import item_caption, item_name, item_sprite
 from game.ui.look import theme
 from game.ui.screens.rewards.cards import HBox, VBox
-from game.ui.screens.rewards.items import item_caption, item_name, item_sprite
 from game.ui.widgets.badge import draw_count
 from game.ui.widgets.containers import Panel
 from game.ui.widgets.picture import Picture

@@ -9,12 +9,13 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Clock
 from game.ui.core.easing import ease_in, ease_out, overshoot, part
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.item_names import bundle_in_words
 from game.ui.core.kit import Kit
 from game.ui.look import theme
 from game.ui.look.confetti import Confetti
 from game.ui.screens.rewards.cards import VBox
 from game.ui.screens.rewards.events.runners import Runner, draw_bot_tag
-from game.ui.screens.rewards.items import bundle_in_words, bundle_picture, start_reveal
+from game.ui.screens.rewards.items import bundle_picture, start_reveal
 from game.ui.shell.stage import Stage
 from game.ui.widgets.button import Button
 from game.ui.widgets.picture import Picture

@@ -7,13 +7,13 @@ from game.progress.rewards.dates import FRIDAY
 from game.progress.rewards.race import FINISH, MEDALS, Race, ordinal
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.ui.core.geometry import Rect
+from game.ui.core.item_names import bundle_in_words
 from game.ui.core.kit import Kit
 from game.ui.look import theme
 from game.ui.screens.rewards.cards import GAP, VBox
 from game.ui.screens.rewards.events.event_card import EventHeader, timing
 from game.ui.screens.rewards.events.runners import standings
 from game.ui.screens.rewards.events.track import RaceTrack
-from game.ui.screens.rewards.items import bundle_in_words
 from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
 

@@ -6,6 +6,7 @@ from game.progress.rewards.dates import LAST_DAY, MONDAY, SUNDAY, WEEK, date_of,
 from game.progress.rewards.diary import current_day, on_date
 from game.progress.rewards.events import claim_tier, event
 from game.progress.rewards.race import claim_race, race
+from game.ui.core.item_names import bundle_in_words
 from game.ui.core.style import fade
 from game.ui.look import theme
 from game.ui.screens.rewards.cards import TitledCard, wide
@@ -15,7 +16,6 @@ from game.ui.screens.rewards.events.race_card import RaceCard
 from game.ui.screens.rewards.events.runners import standings
 from game.ui.screens.rewards.events.schedule import schedule
 from game.ui.screens.rewards.events.trophy_shelf import TrophyShelf
-from game.ui.screens.rewards.items import bundle_in_words
 from game.ui.screens.rewards.page import CLOCK_SET_BACK, CardPage
 from game.ui.screens.rewards.scene import RewardScene
 from game.ui.screens.rewards.task_card import TaskCard

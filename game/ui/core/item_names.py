@@ -1,0 +1,35 @@
+"""The sprite and the words for each item that a reward can hold."""
+
+from game.messages import N_, _, with_commas
+from game.progress.rewards.bundle import Bundle, Item
+
+# Each one's sprite and name, and last a name that is short enough to go under the sprite.
+ITEMS: dict[Item, tuple[str, ...]] = {
+    "smash": ("booster/smash", N_("Smash")),
+    "swap": ("booster/swap", N_("Swap")),
+    "mix": ("booster/mix", N_("Mix")),
+    "shield": ("item/shield", N_("Shield")),
+    "rescue": ("booster/rescue", N_("Rescue")),
+    "moves": ("item/moves", N_("Extra moves")),
+    "striped": ("candy/blue/row", N_("Striped start"), N_("Striped")),
+    "wrapped": ("candy/purple/wrapped", N_("Wrapped start"), N_("Wrapped")),
+    "colour_bomb": ("candy/bomb", N_("Colour bomb start"), N_("Colour bomb")),
+    "pack": ("item/pack", N_("Sticker pack")),
+}
+
+
+def item_sprite(item: Item) -> str:
+    return ITEMS[item][0]
+
+
+def item_name(item: Item, count: int = 1) -> str:
+    name = _(ITEMS[item][1])
+    return _("{count} {item}", count=count, item=name) if count > 1 else name
+
+
+def item_caption(item: Item) -> str:
+    return _(ITEMS[item][-1])
+
+
+def bundle_in_words(bundle: Bundle) -> str:
+    return with_commas([item_name(item, count) for item, count in bundle.contents])
