@@ -7,6 +7,7 @@ from game.messages import N_, _
 from game.progress.bests import lasting_score
 from game.progress.game import Game, NewerVersionError, game_at
 from game.progress.profile import Profile
+from game.progress.rewards.other_modes import with_move_counted
 from game.progress.saves import Saves
 from game.rules.errors import MalformedError
 from game.rules.fields import Json, write_json
@@ -16,6 +17,7 @@ from game.rules.modes import Table
 AnyGame = Game[Any, Any]
 
 UNRESUMABLE = N_("Your game could not be resumed ({cause}). It was set aside; your best is safe.")
+MISSION_DONE = N_("Mission done! Your prize is waiting in Missions.")
 
 
 class SaveSlot:
@@ -76,20 +78,30 @@ class Saving(Protocol):
 class SavingWithBest:
     """The usual way: any stored game is resumed, and its score counts towards the best."""
 
-    def __init__(self, saves: Saves, table: Table) -> None:
+    def __init__(self, saves: Saves, table: Table, today: Callable[[], str] | None = None) -> None:
+        """Moves count towards a mission only if there is a `today` to date them by."""
         self.slot = SaveSlot(saves, table)
+        self._saves, self._today = saves, today
 
     def load(self) -> AnyGame | None:
         return self.slot.read()
 
     def save(self, game: AnyGame, restarted: AnyGame | None) -> None:
-        slot = self.slot
-        score = max(lasting_score(game), restarted.state.score if restarted else 0)
-        slot.write(
-            game, lambda now: now.with_game(slot.key, slot.stored).with_best(slot.key, score)
-        )
+        self.slot.write(game, lambda now: self._with_game(now, game, restarted))
 
     def save_move(
         self, before: AnyGame, move: Any, recording: Sequence[Event], after: AnyGame
     ) -> None:
-        self.save(after, None)
+        def record(profile: Profile) -> Profile:
+            if self._today:
+                profile, is_done = with_move_counted(profile, self._today(), recording, after)
+                if is_done:
+                    self._saves.notify(_(MISSION_DONE))
+            return self._with_game(profile, after, None)
+
+        self.slot.write(after, record)
+
+    def _with_game(self, profile: Profile, game: AnyGame, restarted: AnyGame | None) -> Profile:
+        key = self.slot.key
+        score = max(lasting_score(game), restarted.state.score if restarted else 0)
+        return profile.with_game(key, self.slot.stored).with_best(key, score)

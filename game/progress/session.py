@@ -46,7 +46,7 @@ class Session(Generic[S, M]):
         self._new_seed = new_seed
         self._today = today if table in ranked_tables() else None
         self._deal = deal or (lambda seed: Game.start(self.mode, seed, table.setup))
-        self._saving = saving or SavingWithBest(saves, table)
+        self._saving = saving or SavingWithBest(saves, table, today)
         self._move_limit = move_limit
         self._before_restart: Game[S, M] | None = None
         # That of another copy of the same deal, which Undo restart must leave in Ranks.

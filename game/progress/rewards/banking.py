@@ -1,7 +1,10 @@
 """Puts into the stock whatever was left unclaimed when its day, week, event or race ended."""
 
 from game.progress.profile import Profile
-from game.progress.rewards.diary import on_date
+from game.progress.rewards.bundle import Bundle
+from game.progress.rewards.claims import of_ended_periods
+from game.progress.rewards.diary import current_day, on_date
+from game.progress.rewards.ledger import Ledger
 from game.progress.saves import Saves
 
 
@@ -11,6 +14,12 @@ def bank_prizes(saves: Saves, today: str) -> bool:
     if is_due:
         saves.update(lambda profile: _banked(profile, today))
     return is_due
+
+
+def banked_since(earned: Ledger, profile: Profile, today: str) -> Bundle:
+    """Those of these prizes that have been paid without a claim, since their period is over."""
+    ended = of_ended_periods(earned, current_day(on_date(profile, today)))
+    return ended.without(ended.without(profile.paid)).total
 
 
 def _banked(profile: Profile, today: str) -> Profile:

@@ -26,9 +26,13 @@ def with_paid(profile: Profile, reward: RewardId, bundle: Bundle) -> Profile:
     return profile if reward in profile.paid else _paying(profile, Ledger.of(reward, bundle))
 
 
+def of_ended_periods(earned: Ledger, day: int) -> Ledger:
+    """Also of those that a wrong clock has left in the future."""
+    return earned.rows_where(lambda row: not day <= _last_day_of(row) < day + WEEK)
+
+
 def with_ended_periods_banked(profile: Profile, day: int) -> Profile:
-    """Also those that a wrong clock has left in the future."""
-    ended = profile.earned.rows_where(lambda row: not day <= _last_day_of(row) < day + WEEK)
+    ended = of_ended_periods(profile.earned, day)
     return _paying(profile, ended) if ended else profile
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.progress.profile import AlbumSeed, Profile
 from game.progress.rewards.claims import with_ended_periods_banked
 from game.progress.rewards.dates import day_of, monday_of
-from game.progress.rewards.period import Period
+from game.progress.rewards.period import NEW_TERMS, Period
 from game.progress.trail.standing import next_level
 from game.rules.dice import MAX_SEED
 from game.rules.fields import MAX_COUNT
@@ -64,7 +64,7 @@ def _opened(profile: Profile, name: str, era: int, first_day: int) -> Profile:
     period = profile.periods.get(name)
     if period and (period.era, period.first_day) == (era, first_day):
         return profile
-    fresh = Period(era, first_day, next_level(profile))
+    fresh = Period(era, first_day, next_level(profile), {NEW_TERMS: 1})
     return profile._replace(periods={**profile.periods, name: fresh})
 
 

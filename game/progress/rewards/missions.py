@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.progress.profile import Profile
+from game.progress.rewards import first_terms
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.claims import DAILY, WEEKLY, dated
 from game.progress.rewards.dates import SUNDAY, WEEK
@@ -22,6 +23,7 @@ from game.progress.rewards.tasks import (
     with_tasks_earned,
 )
 from game.progress.rewards.unlocks import UNLOCK_LEVELS, is_unlocked
+from game.rules import modes
 from game.rules.dice import Dice
 
 _COLOURS = tuple(Goal(colour, 120) for colour in ("red", "orange", "green", "blue", "purple"))
@@ -37,7 +39,16 @@ _FEATS = (
     Goal("swirls", 8, level=87),
     Goal("eggs", 5, level=101),
 )
-DAILY_GOALS = (_COLOURS, _MAKING, _FEATS)
+# The Trail's two. The third is from `OTHER_MODES`.
+DAILY_GOALS = ((*_COLOURS, *_MAKING), _FEATS)
+# One a day, in turn. The credits are those of `other_modes.py`.
+OTHER_MODES = (
+    Goal("cascade/gems", 150, mode="cascade"),
+    Goal("drop/merges", 30, mode="drop"),
+    Goal("gem11/merges", 15, mode="gem11"),
+    Goal("time/points", 15_000, mode=modes.TIME_ATTACK),
+    Goal("daily/games", 1, mode=modes.DAILY),
+)
 WEEKLY_GOALS = (Goal(WINS, 12), Goal(STARS, 22), Goal(SPECIALS, 150), Goal(BLOCKERS, 250, level=9))
 # Each day pays a Smash, a Swap and one of these. A Mix a day is far more than anyone needs.
 _THIRD_REWARDS = (Bundle(mix=1), Bundle(striped=1), Bundle(moves=1), Bundle(wrapped=1))
@@ -74,6 +85,10 @@ def with_mission_credit(profile: Profile, tally: Mapping[str, int]) -> Profile:
     return with_tasks_earned(profile, _tasks(profile))
 
 
+def other_mode_goal(day: int) -> Goal:
+    return OTHER_MODES[day % len(OTHER_MODES)]
+
+
 def _tasks(profile: Profile) -> list[Task]:
     return [*_daily(profile), _weekly(profile)]
 
@@ -81,13 +96,24 @@ def _tasks(profile: Profile) -> list[Task]:
 def _daily(profile: Profile) -> list[Task]:
     day = profile.periods["day"]
     dice = Dice(_DAILY_STREAM ^ day.first_day)
-    goals = [_drawn(choices, day, dice) for choices in DAILY_GOALS]
+    if day.has_first_terms:
+        goals = [_drawn(choices, day, dice) for choices in first_terms.DAILY_GOALS]
+    else:
+        goals = [_drawn(choices, day, dice) for choices in DAILY_GOALS]
+        goals.append(other_mode_goal(day.first_day))
     third = _THIRD_REWARDS[day.first_day % len(_THIRD_REWARDS)]
     rewards = dice.shuffled((Bundle(smash=1), Bundle(swap=1), third))
     return [
-        task_in(profile, dated(DAILY, day.first_day, slot), goal, day.tally(goal.credit), reward)
+        task_in(profile, dated(DAILY, day.first_day, slot), goal, _tally(profile, goal), reward)
         for slot, (goal, reward) in enumerate(zip(goals, rewards, strict=True))
     ]
+
+
+def _tally(profile: Profile, goal: Goal) -> int:
+    day = profile.periods["day"]
+    # A Daily has one try, which may have been made before there were missions.
+    has_score = goal.mode == modes.DAILY and f"{modes.DAILY}/{day.first_day}" in profile.counts
+    return max(day.tally(goal.credit), has_score)
 
 
 def _weekly(profile: Profile) -> Task:

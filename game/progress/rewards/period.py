@@ -7,6 +7,9 @@ from game.levels.chapters import LEVEL_COUNT
 from game.progress.rewards.dates import LAST_DAY
 from game.rules.fields import MAX_COUNT, Json, count, field
 
+# A tally of 1 in every period but those that the first release opened, which keep its missions.
+NEW_TERMS = "new terms"
+
 
 class Period(NamedTuple):
     # Rises when a clock is put right, so that the true date outranks the wrong one in a merge.
@@ -15,6 +18,10 @@ class Period(NamedTuple):
     # The furthest level open as it began, which fixes its missions.
     level: int
     tallies: Mapping[str, int] = {}
+
+    @property
+    def has_first_terms(self) -> bool:
+        return NEW_TERMS not in self.tallies
 
     def plus(self, amounts: Mapping[str, int]) -> "Period":
         sums = {name: min(self.tally(name) + more, MAX_COUNT) for name, more in amounts.items()}
@@ -27,7 +34,10 @@ class Period(NamedTuple):
         if self._rank != other._rank:
             return self if self._rank > other._rank else other
         higher = {name: max(self.tally(name), amount) for name, amount in other.tallies.items()}
-        return self._replace(level=min(self.level, other.level), tallies={**self.tallies, **higher})
+        tallies = {**self.tallies, **higher}
+        if self.has_first_terms or other.has_first_terms:
+            tallies.pop(NEW_TERMS, None)
+        return self._replace(level=min(self.level, other.level), tallies=tallies)
 
     @classmethod
     def from_json(cls, data: Json) -> "Period":

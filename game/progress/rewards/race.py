@@ -112,6 +112,11 @@ def bots_after(sunday: int, wins: int) -> tuple[int, ...]:
     return tuple(min(at, FINISH) for at in steps)
 
 
+def is_repeat_in_race(profile: Profile, level: int) -> bool:
+    """Whether the race is still being run, and this level has already counted in it."""
+    return _steps(profile) < FINISH and level in _levels_won(profile)
+
+
 def with_race_win(profile: Profile, level: int) -> Profile:
     if current_day(profile) % WEEK < FRIDAY or _steps(profile) == FINISH:
         return profile

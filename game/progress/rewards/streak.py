@@ -43,10 +43,13 @@ def streak(profile: Profile, today: str = "") -> Streak:
     )
 
 
+def is_old_win(profile: Profile, level: int, stars: int) -> bool:
+    return stars <= stars_on(profile, level) and level <= next_level(profile) - RECENT_LEVELS
+
+
 def with_streak_win(profile: Profile, level: int, stars: int) -> Profile:
     """Of the profile before the win's stars are in it."""
-    is_earned = stars > stars_on(profile, level) or level > next_level(profile) - RECENT_LEVELS
-    if not (is_earned and is_unlocked(profile, "streak")):
+    if is_old_win(profile, level, stars) or not is_unlocked(profile, "streak"):
         return profile
     wins = min(wins_running(profile) + 1, MAX_COUNT)
     return profile.with_streak(TRAIL, wins).with_count("best streak", wins)

@@ -15,13 +15,23 @@ from game.progress.rewards.missions import missions
 from game.progress.rewards.race import FINISH, ordinal, race
 from game.progress.rewards.tasks import Task
 from game.progress.rewards.town import town
-from game.progress.rewards.unlocks import Key, is_unlocked
+from game.progress.rewards.unlocks import UNLOCK_LEVELS, Key, is_unlocked
 
 MOST_LINES = 4
 
 # The last two tell of a loss.
 Kind = Literal[
-    "unlocked", "chest", "pack", "missions", "event", "race", "streak", "town", "shield", "loss"
+    "unlocked",
+    "chest",
+    "pack",
+    "kept pack",
+    "missions",
+    "event",
+    "race",
+    "streak",
+    "town",
+    "shield",
+    "loss",
 ]
 
 
@@ -58,7 +68,8 @@ def headlines(before: Profile, after: Profile, today: str) -> tuple[Headline, ..
     before, after = on_date(before, today), on_date(after, today)
     sources = (_unlocks, _stars, _missions, _event, _race, _streak, _town)
     found = (line for source in sources for line in source(before, after, today))
-    return tuple(line for line in found if is_unlocked(after, line.feature))[:MOST_LINES]
+    told = (line for line in found if is_unlocked(after, line.feature) or line.kind == "kept pack")
+    return tuple(told)[:MOST_LINES]
 
 
 def _unlocks(before: Profile, after: Profile, today: str) -> Iterator[Headline]:
@@ -71,7 +82,7 @@ def _stars(before: Profile, after: Profile, _today: str) -> Iterator[Headline]:
     if (chests := len(chests_waiting(after))) > len(chests_waiting(before)):
         yield Headline("chest", "chest", chests)
     if (packs := packs_waiting(after)) > packs_waiting(before):
-        yield Headline("pack", "album", packs)
+        yield Headline("pack" if is_unlocked(after, "album") else "kept pack", "album", packs)
 
 
 def _missions(before: Profile, after: Profile, today: str) -> Iterator[Headline]:
@@ -119,6 +130,9 @@ WORDING: dict[Kind, Callable[[Headline], str]] = {
     "unlocked": lambda line: _("New: {feature}", feature=_(line.name)),
     "chest": lambda line: _("Star chest ready"),
     "pack": lambda line: _("Sticker pack ready"),
+    "kept pack": lambda line: _(
+        "Sticker pack kept for level {level}", level=UNLOCK_LEVELS["album"]
+    ),
     "missions": lambda line: ngettext("Mission done", "{count} missions done", line.number),
     "event": lambda line: _("{event}: tier {tier}", event=_(line.name), tier=line.number),
     "race": _race_in_words,

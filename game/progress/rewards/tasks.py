@@ -7,6 +7,7 @@ from game.progress.profile import Profile
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.claims import held_by, with_earned, with_paid
 from game.progress.rewards.ledger import RewardId
+from game.rules.modes import TRAIL
 
 # What is counted besides the credits of a wave. Stars are those of each win, replays too.
 WINS, STARS, SPECIALS, BLOCKERS = "wins", "stars", "specials", "blockers"
@@ -17,6 +18,8 @@ class Goal(NamedTuple):
     amount: int
     # An open level that has some, for a credit that not every level has.
     level: int | None = None
+    # The mode that it is done in.
+    mode: str = TRAIL
 
 
 class Task(NamedTuple):

@@ -9,6 +9,7 @@ from game.progress.rewards.features import features
 from game.progress.rewards.forfeit import wins_running
 from game.progress.rewards.race import FINISH, PLACES
 from game.progress.rewards.summary import MOST_LINES, WORDING, Headline, headlines
+from game.progress.rewards.uncounted import REASONS
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.rules.errors import MalformedError
 from game.rules.fields import Json, count, field
@@ -23,11 +24,14 @@ class News(NamedTuple):
     # The feature that a win unlocked, or else one in which it earned a prize.
     leads_to: str = ""
     is_unlocked: bool = False
+    # Keys of `uncounted.REASONS`.
+    uncounted: tuple[str, ...] = ()
 
     def to_json(self) -> Json:
         """The keys to add to the stored game."""
         lines = [line._asdict() for line in self.lines]
-        return {NEWS: self._asdict() | {"lines": lines}} if any(self) else {}
+        parts = self._asdict() | {"lines": lines, "uncounted": list(self.uncounted)}
+        return {NEWS: parts} if any(self) else {}
 
 
 def news_of_win(before: Profile, after: Profile, today: str) -> News:
@@ -45,12 +49,21 @@ def news_of_loss(before: Profile, after: Profile) -> News:
     return News((Headline("shield" if wins_running(after) else "loss", "streak", wins),))
 
 
+def news_of_effort(before: Profile, after: Profile, today: str) -> tuple[Headline, ...]:
+    """The missions and tiers that an attempt finished, though it was not won."""
+    return tuple(
+        one for one in headlines(before, after, today) if one.kind in ("missions", "event")
+    )
+
+
 def saved_news(profile: Profile) -> News:
     """Empty if it cannot be read, since the attempt is whole without it."""
     try:
         data = field(profile.game(TRAIL) or {}, NEWS, dict)
         lines = tuple(map(_read_line, field(data, "lines", list)[:MOST_LINES]))
-        return News(lines, field(data, "leads_to", str), field(data, "is_unlocked", bool))
+        given = field(data, "uncounted", list) if "uncounted" in data else []
+        reasons = tuple(reason for reason in REASONS if reason in given)
+        return News(lines, field(data, "leads_to", str), field(data, "is_unlocked", bool), reasons)
     except MalformedError:
         return News()
 

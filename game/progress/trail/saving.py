@@ -8,9 +8,10 @@ from game.progress.game import Game
 from game.progress.profile import Profile
 from game.progress.rewards.banking import bank_prizes
 from game.progress.rewards.forfeit import with_attempt_left
+from game.progress.rewards.uncounted import reasons_for
 from game.progress.saves import Saves
 from game.progress.saving import SaveSlot
-from game.progress.trail.news import News, news_of_loss, news_of_win
+from game.progress.trail.news import News, news_of_effort, news_of_loss, news_of_win
 from game.progress.trail.outcome import Played, with_move
 from game.progress.trail.saved import attempt_under_way, is_live
 from game.rules.mode import Event
@@ -94,7 +95,14 @@ class TrailSaving:
         self, attempt: Attempt, before: Profile, after: Profile, today: str | None
     ) -> News:
         """Given the profile on each side of the last move."""
+        start = self.profile_at_start
+        if attempt.outcome == "playing":
+            return News()
         if attempt.outcome == "won":
-            return news_of_win(self.profile_at_start, after, today) if today else News()
-        is_lost = attempt.outcome != "playing" and not attempt.can_be_rescued
-        return news_of_loss(before, after) if is_lost and not attempt.is_relaxed else News()
+            if today is None:
+                return News()
+            reasons = reasons_for(before, attempt, today)
+            return news_of_win(start, after, today)._replace(uncounted=reasons)
+        is_final = not (attempt.can_be_rescued or attempt.is_relaxed)
+        cost = news_of_loss(before, after).lines if is_final else ()
+        return News((*cost, *(news_of_effort(start, after, today) if today else ())))

@@ -10,7 +10,7 @@ from game.progress.rewards.gifts import head_start_due
 from game.progress.rewards.streak import streak
 from game.progress.saves import Saves
 from game.progress.session import Session
-from game.progress.trail.news import News, saved_news
+from game.progress.trail.news import News, news_of_effort, saved_news
 from game.progress.trail.outcome import COSTS
 from game.progress.trail.saving import TrailGame, TrailSaving
 from game.progress.trail.standing import best_on, next_level, without_attempt
@@ -53,6 +53,7 @@ class TrailSession(Session[Attempt, Move]):
             raise RefusedError(cause)
         self._level = level or (furthest if practice_seed is None else 1)
         self._practice_stock = practice_stock
+        self._date = today
         self._attempts = TrailSaving(saves, new_seed, today, level)
         deal = deal or (lambda seed: self._dealt(seed, is_relaxed()))
         super().__init__(
@@ -90,6 +91,13 @@ class TrailSession(Session[Attempt, Move]):
         """Of how this attempt ended."""
         is_saved = not (self.is_practice or self.displaces or self.is_superseded)
         return saved_news(self.saves.profile) if is_saved else News()
+
+    @property
+    def news_so_far(self) -> News:
+        """For an attempt that is given up before it ends."""
+        if self.is_practice or self.is_untouched or self._date is None:
+            return News()
+        return News(news_of_effort(self.profile_at_start, self.saves.profile, self._date()))
 
     @property
     def rescue(self) -> Rescue | None:

@@ -49,7 +49,7 @@ SCREENS = {
     "rewards": Entry(N_("Rewards"), "screens.rewards.calendar.screen", "coral", _PRIZES),
     "ranks": Entry(N_("Ranks"), "screens.ranks.scene", "orange", (HOME_PACK,)),
     "map": Entry(N_("Candy Trail"), "screens.map.scene", packs=("prizes", "trail", "candy")),
-    "missions": Entry(N_("Missions"), "screens.rewards.missions", packs=_PRIZES),
+    "missions": Entry(N_("Missions"), "screens.rewards.missions", packs=(*_PRIZES, HOME_PACK)),
     "town": Entry(N_("Candy Town"), "screens.rewards.town.screen", packs=_PRIZES),
     "album": Entry(N_("Album"), "screens.rewards.album.screen", packs=_PRIZES),
     "events": Entry(N_("Events"), "screens.rewards.events.screen", packs=_PRIZES),

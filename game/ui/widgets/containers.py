@@ -26,6 +26,21 @@ class Pair(Widget):
             child.place(half)
 
 
+class Centred(Widget):
+    """A widget that keeps its own height beside a taller one."""
+
+    def __init__(self, content: Widget) -> None:
+        super().__init__()
+        self.children = (content,)
+
+    def height_for(self, width: float) -> float:
+        return self.children[0].height_for(width)
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        self.children[0].place(Rect.around(rect.centre, rect.width, self.height_for(rect.width)))
+
+
 class Flanked(Widget):
     """A row that keeps its middle, with a round button at its right end."""
 

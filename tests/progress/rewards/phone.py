@@ -1,6 +1,7 @@
 """A device with its own storage and clock, played through the real session and saves."""
 
 from collections import Counter
+from functools import partial
 from itertools import count
 
 from game.hosts.headless import MemoryStorage
@@ -11,7 +12,9 @@ from game.progress.record import write_record
 from game.progress.rewards.claims import with_paid
 from game.progress.rewards.crediting import with_credit
 from game.progress.rewards.dates import date_of, day_of
+from game.progress.rewards.gifts import with_gift_chosen
 from game.progress.rewards.ledger import RewardId
+from game.progress.rewards.missions import OTHER_MODES
 from game.progress.saves import Saves
 from game.progress.trail.session import TrailSession
 from game.rules.candy.credits import CREDITS
@@ -19,6 +22,7 @@ from game.rules.candy.credits import CREDITS
 MONDAY, TUESDAY, THURSDAY, FRIDAY, SUNDAY = (f"2027-03-0{day}" for day in (1, 2, 4, 5, 7))
 # Enough for any mission or event.
 PLENTY = dict.fromkeys((*CREDITS, "wins", "stars", "specials", "blockers"), 9999)
+PLENTY |= {goal.credit: goal.amount for goal in OTHER_MODES}
 
 
 def later(date, days):
@@ -75,6 +79,13 @@ class Phone:
     def take_in(self, other):
         imported = read_import(write_record(other.profile).encode())
         self.change(lambda profile: take_in(profile, imported, prefers_imported=False))
+
+    def choose(self, *gifts, is_taken=True):
+        for gift in gifts:
+            level = self.attempt.number
+            self.change(partial(with_gift_chosen, level=level, gift=gift, is_taken=is_taken))
+        self.session.renew_head_start()
+        return self
 
     def move(self, **rigged):
         """A real move, from a position whose goals or moves left may be rigged."""

@@ -10,7 +10,13 @@ from game.progress.rewards.crediting import tally_of
 from game.progress.rewards.dates import day_of
 from game.progress.rewards.diary import on_date
 from game.progress.rewards.events import claim_tier, event
-from game.progress.rewards.missions import DAILY_GOALS, WEEKLY_GOALS, claim_mission, missions
+from game.progress.rewards.missions import (
+    DAILY_GOALS,
+    OTHER_MODES,
+    WEEKLY_GOALS,
+    claim_mission,
+    missions,
+)
 from game.progress.rewards.race import FINISH, bots_after, claim_race, race
 from game.progress.saves import Saves
 from game.progress.trail.stock import stock
@@ -76,7 +82,7 @@ def test_each_mission_asks_for_something_counted_that_its_level_has(goal):
 def test_missions_keep_to_the_levels_that_are_open(level):
     offers = [missions(at_level(level), later(MONDAY, day)) for day in range(120)]
     asked = {task.goal for offer in offers for task in (*offer.daily, offer.weekly)}
-    assert asked == {goal for goal in GOALS if (goal.level or 1) <= level}
+    assert asked == {goal for goal in (*GOALS, *OTHER_MODES) if (goal.level or 1) <= level}
 
 
 def test_missions_do_not_change_as_the_player_advances():

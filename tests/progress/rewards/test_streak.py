@@ -55,7 +55,7 @@ def test_an_oversized_head_start_is_refused(extra):
 
 
 def test_a_game_with_a_head_start_replays():
-    session = on_a_streak(**GIFTS._asdict()).session
+    session = on_a_streak(**GIFTS._asdict()).choose(*EVERYTHING.gifts).session
     for _ in range(3):
         session.play(MODE.legal_moves(session.game.state)[0])
     assert replay.verify(replay.encode(session.game)).verified
@@ -109,10 +109,34 @@ def test_a_game_that_cannot_be_resumed_does_not_cost_the_streak():
     assert wins(phone.reload()) == 2
 
 
+def test_no_gift_is_taken_unasked_and_a_choice_is_for_one_board():
+    phone = on_a_streak(0, moves=2, striped=2)
+    phone.choose("striped")
+    assert phone.open(20).session.head_start.gifts == ()
+    phone.open(21).play_on()
+    phone.session.restart()
+    phone.play_on()
+    assert (stock(phone.profile).moves, stock(phone.profile).striped) == (2, 1)
+
+
+def test_toggling_gifts_rerolls_nothing():
+    phone = on_a_streak(**GIFTS._asdict())
+    plain, helped = phone.session.game, phone.choose(*EVERYTHING.gifts).session.game
+    assert phone.choose(*EVERYTHING.gifts, is_taken=False).session.game == plain != helped
+    assert phone.choose(*reversed(EVERYTHING.gifts)).session.game == helped
+
+
+def test_a_choice_outlasts_a_reload_while_another_level_is_under_way():
+    phone = on_a_streak(0, moves=1)
+    phone.play_on()
+    phone.open(20).choose("moves")
+    assert phone.reload().open(20).session.head_start.gifts == ("moves",)
+
+
 def test_gifts_reach_a_board_already_dealt_and_go_only_with_its_first_move():
     phone = on_a_streak(3)
     phone.change(lambda profile: given(profile, GIFTS.plus(GIFTS)))
-    assert phone.reload().session.head_start == EVERYTHING
+    assert phone.choose(*EVERYTHING.gifts).reload().session.head_start == EVERYTHING
     phone.session.restart()
     assert phone.reload().session.head_start == EVERYTHING
     assert stock(phone.profile).moves == 2
@@ -131,7 +155,7 @@ def test_an_old_level_extends_the_streak_only_with_a_new_star():
 
 
 def test_relaxed_play_leaves_the_streak_and_the_gifts_alone_but_counts_for_missions():
-    phone = on_a_streak(moves=1)
+    phone = on_a_streak(moves=1).choose("moves")
     phone.is_relaxed = True
     phone.session.restart()
     assert not specials(phone.attempt)

@@ -8,6 +8,7 @@ from unittest.mock import patch
 from game.hosts.headless import MemoryStorage
 from game.progress.profile import Profile
 from game.progress.record import write_record
+from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.dates import FRIDAY, WEDNESDAY, day_of
 from game.progress.rewards.race import FINISH
 from game.rules.modes import TABLES
@@ -35,6 +36,7 @@ from tests.games import (
     timed,
 )
 from tests.player import Player
+from tests.progress.rewards.phone import given
 from tests.replays import CODE, forged
 from tests.ui.screens.rewards.claimant import with_missions_at
 from tests.ui.test_monkey import CROWDED
@@ -66,6 +68,7 @@ _PUT_BY = _TWO_GAMES.with_put_by("cascade", [played(2, seed=8).to_json()])
 _RACE_DAY = friday_that_ends(1)
 _LAST_OF_CHAPTER = about_to_win(20)
 _RESCUED = on_level(9, moves_left=1, is_rescued=True)
+_GIFTS = Bundle(moves=1, striped=2, wrapped=1, colour_bomb=12)
 _CHAPTERS = range(10, 120, 20)
 
 
@@ -159,6 +162,7 @@ SCREENS = {
     "daily done": _playing(played(100, day_of(TODAY), "daily"), dialog="Daily done!"),
     **{f"map at {n}": Screen("screen=map", winner_of(n)) for n in (1, *_CHAPTERS)},
     "level card": Screen("screen=map", _VETERAN, ("Level 30",), "Level 30"),
+    "gifts": Screen("level=30", given(_REGULAR, _GIFTS), ("Extra moves",), "Level 30"),
     **{f"{name} locked": Screen(f"screen={name}") for name in REWARD_SCREENS},
     **{name: Screen(f"screen={name}", _BUSY) for name in REWARD_SCREENS},
     "day claimed": Screen("screen=rewards", _VETERAN, ("Claim: Day 1",)),

@@ -20,7 +20,7 @@ def open_scene(services: Services, link: Link) -> Scene:
         return link.day_in(services.saves.profile, services.calendar.today())
 
     day, profile = day_due(), services.saves.profile
-    session = DailySession(services.saves, day, is_practice=link.seed is not None)
+    session = DailySession(services.saves, day, link.seed is not None, services.calendar.today)
     counted, date = score_on(profile, day) if session.is_practice else None, date_in_words(day)
     if session.is_practice:
         note, greeting = _("Daily, {date} • practice", date=date), ""

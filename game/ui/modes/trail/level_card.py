@@ -18,7 +18,7 @@ from game.ui.modes.trail.stars import Stars
 from game.ui.modes.trail.words import cost_of_leaving, head_start_in_words
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.containers import Panel
+from game.ui.widgets.containers import Centred, Panel
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.text import Label, Paragraph
 from game.ui.widgets.widget import Widget
@@ -39,15 +39,17 @@ def _rows(services: Services, number: int, play: Action) -> list[Widget]:
     level, warning = level_numbered(number), _warning(profile, number, is_relaxed)
     name = _("{name} (hard)", name=_(level.name)) if level.is_hard else _(level.name)
     heading = Label(kit, name, theme.CARD_TITLE)
-    heading.is_wide = True
+    # Three empty stars give way to the gifts, so that Play stays in view on a small phone.
+    stars = stars_on(profile, number)
+    heading.is_wide = has_stars = bool(stars) or not has_gifts
+    go = Button(kit, _("Resume") if is_resumed else _("Play"), play, "play", theme.PRIMARY_BUTTON)
     return [
         heading,
-        Stars(kit, stars_on(profile, number), 44 if has_gifts else 66),
+        *([Stars(kit, stars, 44 if has_gifts else 66)] if has_stars else []),
         Panel(Goals(kit, level.goals), theme.GOAL_WELL, padding=0),
         Paragraph(kit, _task(level, best_on(profile, number), is_relaxed), theme.CANDY.body),
         *([Paragraph(kit, warning, theme.CARD_WARNING)] if warning else []),
-        *([GiftShelf(services, number)] if has_gifts else []),
-        Button(kit, _("Resume") if is_resumed else _("Play"), play, "play", theme.PRIMARY_BUTTON),
+        *([GiftShelf(services, number), Centred(go)] if has_gifts else [go]),
     ]
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from game.messages import N_, _
 from game.progress.rewards.forfeit import is_attempt_undecided
 from game.progress.rewards.streak import streak
+from game.progress.rewards.uncounted import REASONS
 from game.progress.trail.news import News, news_of_loss
 from game.progress.trail.session import TrailSession
 from game.rules.modes import TRAIL
@@ -14,6 +15,7 @@ from game.ui.core.clock import Action
 from game.ui.core.geometry import Rect
 from game.ui.look import theme
 from game.ui.modes.trail.goals import Goals, shortfall_in_words
+from game.ui.modes.trail.news_list import news_list
 from game.ui.modes.trail.words import cost_of_leaving
 from game.ui.play.end_panel import Ending
 from game.ui.play.listener import Listener, State
@@ -89,6 +91,8 @@ class Losing(Listener):
 
     def start_again(self) -> None:
         self._play.interrupt()
+        if not self._play.is_over:
+            self._tell(self._session.news_so_far)
         self._tell_cost_of(self._session.restart)
         self._session.confirm_restart()
         self._kit.play("deal")
@@ -100,9 +104,9 @@ class Losing(Listener):
 
     def on_state(self, state: State) -> None:
         # The player may be leaving, and so never see the panel that says this.
-        is_unseen = state is State.PAUSED and self._play.is_ending_due
-        if is_unseen and self._play.position.outcome != "won":
-            self._tell(self._session.news)
+        if state is State.PAUSED and self._play.is_ending_due:
+            news = self._session.news
+            self._tell(news._replace(lines=()) if self._play.position.outcome == "won" else news)
 
     def take_back(self) -> bool:
         if is_looking := self.decide.is_visible:
@@ -129,7 +133,10 @@ class Losing(Listener):
         if any(attempt.wanted.values()):
             shortfall = shortfall_in_words(attempt.wanted, attempt.level.goals)
             rows.append(Paragraph(kit, shortfall, theme.CANDY.body))
-        rows += [Paragraph(kit, line.text, theme.CARD_WARNING) for line in self._session.news.lines]
+        lines = self._session.news.lines
+        gains = [line for line in lines if line.feature != "streak"]
+        rows += [news_list(gains)] if gains else []
+        rows += [Paragraph(kit, one.text, theme.CARD_WARNING) for one in lines if one not in gains]
         return rows + self._warning()
 
     def _buttons(self) -> Sequence[Widget]:
@@ -194,6 +201,8 @@ class Losing(Listener):
     def _tell(self, news: News) -> None:
         for line in news.lines:
             self._stage.notices.add(line.text)
+        for reason in news.uncounted:
+            self._stage.notices.add(_(REASONS[reason]))
 
 
 def _offer_in_words(has_fuses: bool, left: int) -> str:

@@ -1,12 +1,12 @@
 """The panel for a level won: its stars, and all else that it brought."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.levels.chapters import CHAPTER_LENGTH, CHAPTER_NAMES, LEVEL_COUNT, chapter_of
 from game.messages import _
 from game.progress.rewards.features import Feature, features
-from game.progress.rewards.summary import MOST_LINES, Headline
+from game.progress.rewards.summary import MOST_LINES
+from game.progress.rewards.uncounted import REASONS
 from game.progress.trail.news import News
 from game.progress.trail.session import TrailSession
 from game.rules.modes import TRAIL
@@ -15,6 +15,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.style import Face, Font, Surface, fade
 from game.ui.look import theme
+from game.ui.modes.trail.news_list import news_list
 from game.ui.modes.trail.stars import Stars
 from game.ui.play.end_panel import Ending
 from game.ui.play.state_machine import Play
@@ -31,13 +32,6 @@ from game.ui.widgets.widget import Widget
 _CHAPTER_PLAQUE = Surface(fade(0x7A2BC4, 0x45107A), fade(0xFFF0A0, 0xFFB81F), 20, 3)
 _CHAPTER_WON = Font(Face.DISPLAY, 21, theme.YELLOW)
 _CHAPTER_TO_COME = Font(Face.BODY, 14, theme.WHITE)
-_ICONS = {
-    "calendar": "feature/rewards",
-    "chest": "feature/rewards",
-    "streak": "streak/flame",
-    "race": "feature/events",
-}
-_LINE, _ICON, _PADDING = 27, 25, 5
 
 
 def map_button(services: Services) -> Button:
@@ -47,10 +41,11 @@ def map_button(services: Services) -> Button:
 def win_ending(play: Play, session: TrailSession) -> Ending:
     services, kit, attempt, news = play.services, play.kit, session.game.state, session.news
     ends_chapter = attempt.number % CHAPTER_LENGTH == 0 and not session.is_practice
-    stars = Stars(kit, attempt.stars, 80 if news.lines or ends_chapter else 104)
+    stars = Stars(kit, attempt.stars, 80 if news.lines or news.uncounted or ends_chapter else 104)
     verdict = Paragraph(kit, _verdict(attempt, session.is_practice), theme.CANDY.body)
     # In two columns, the plaque would otherwise cost a line.
     verdict.is_wide = not ends_chapter
+    reasons = [Paragraph(kit, _(REASONS[one]), theme.CARD_WARNING) for one in news.uncounted]
     onward = partial(services.stage.go, Link(TRAIL, level=attempt.number + 1))
     has_next = attempt.number < LEVEL_COUNT and not session.is_practice
     buttons = (
@@ -61,8 +56,9 @@ def win_ending(play: Play, session: TrailSession) -> Ending:
     def details() -> list[Widget]:
         reward = _reward_button(services, news)
         # The least news gives way, so that Next stays in view on a small phone.
-        lines = news.lines[: MOST_LINES - bool(reward) - ends_chapter]
-        return [verdict, *([_news_list(lines)] if lines else []), *([reward] if reward else [])]
+        lines = news.lines[: max(1, MOST_LINES - bool(reward) - ends_chapter - 2 * len(reasons))]
+        told = [news_list(lines)] if lines else []
+        return [verdict, *told, *reasons, *([reward] if reward else [])]
 
     def on_open(panel: Dialog) -> None:
         panel.focus, panel.backlight = buttons[0] if has_next else panel.focus, stars.draw_rays
@@ -83,29 +79,12 @@ def win_ending(play: Play, session: TrailSession) -> Ending:
 
 def _verdict(attempt: Attempt, is_practice: bool) -> str:
     if is_practice:
-        return _("Practice earns no stars.")
+        return _("Practice earns no stars. It counts for no reward.")
     if attempt.is_relaxed:
         return _("A relaxed win earns one star.")
     if attempt.stars < len(attempt.level.stars) + 1:
         return _("The next star is at {score}.", score=attempt.level.stars[attempt.stars - 1])
     return _("That is the end of the Trail!") if attempt.number == LEVEL_COUNT else _("Every star!")
-
-
-def _news_list(lines: Sequence[Headline]) -> Picture:
-    def paint(canvas: Canvas, rect: Rect) -> None:
-        canvas.surface(rect, theme.GOAL_WELL)
-        room = rect.width - _ICON - 28
-        fonts = [canvas.type.fitted(line.text, theme.CANDY.body, room) for line in lines]
-        widest = max(map(canvas.type.width, (line.text for line in lines), fonts))
-        block = Rect.around(rect.centre, _ICON + 8 + widest, _LINE * len(lines))
-        for line, font, row in zip(lines, fonts, block.rows(len(fonts), 0), strict=True):
-            icon = _ICONS.get(line.feature, f"feature/{line.feature}")
-            if canvas.has(icon):
-                canvas.stamp(icon, row.x + _ICON / 2, row.centre.y, _ICON)
-            canvas.text(line.text, Point(row.x + _ICON + 8, row.centre.y), font, align=0)
-
-    words = ". ".join(line.text for line in lines)
-    return Picture(paint, _LINE * len(lines) + 2 * _PADDING, words, "output", _("News"))
 
 
 class RewardButton(Button):

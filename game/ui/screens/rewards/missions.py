@@ -5,6 +5,7 @@ from functools import partial
 from game.messages import _, ngettext
 from game.progress.profile import Profile
 from game.progress.rewards.missions import Missions, claim_mission, missions
+from game.rules.modes import TRAIL
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.item_names import bundle_in_words
@@ -30,8 +31,8 @@ class MissionsPage(CardPage):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         daily = missions(self.saves.profile, self.today()).daily
-        self._daily = [TaskCard(self.kit, self._claim) for _task in daily]
-        self._weekly = TaskCard(self.kit, self._claim)
+        self._daily = [TaskCard(services, self._claim) for _task in daily]
+        self._weekly = TaskCard(services, self._claim)
 
     def show(self, profile: Profile, today: str) -> None:
         view = missions(profile, today)
@@ -61,7 +62,9 @@ def _summary(view: Missions) -> tuple[str, str]:
         return _("All done today!"), _("Come back tomorrow for new missions.")
     done = sum(task.is_done for task in view.daily)
     title = _("{done} of {total} done today", done=done, total=len(view.daily))
-    return title, _("Play Candy Trail to finish missions.")
+    if all(task.goal.mode == TRAIL for task in view.daily):
+        return title, _("Play Candy Trail to finish missions.")
+    return title, _("Two are on the Candy Trail, and one is in another mode.")
 
 
 def _renewal(days: int) -> str:

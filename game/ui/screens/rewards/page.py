@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from game.messages import N_
+from game.messages import N_, _
 from game.progress.profile import Profile
 from game.progress.rewards.diary import on_date
+from game.progress.rewards.unlocks import UNLOCK_LEVELS, is_unlocked
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.host_events import Key
@@ -20,6 +21,7 @@ from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.widget import Widget
 
 CLOCK_SET_BACK = N_("This device's date has gone back, so this is paused until it catches up.")
+_PACK_KEPT = N_("Your sticker pack is kept until the album opens at level {level}.")
 
 
 class RewardPage(Widget):
@@ -59,6 +61,9 @@ class RewardPage(Widget):
         before = on_date(saves.profile, today)
         saves.update(lambda profile: change(on_date(profile, today), today))
         self.stage.scene.refresh()
+        has_new_pack = saves.profile.paid.total.pack > before.paid.total.pack
+        if has_new_pack and not is_unlocked(saves.profile, "album"):
+            self.stage.notices.add(_(_PACK_KEPT, level=UNLOCK_LEVELS["album"]))
         return saves.profile.paid != before.paid
 
     def draw_background(self, canvas: Canvas, screen: Rect, key: Hashable) -> None:

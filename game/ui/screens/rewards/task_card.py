@@ -4,16 +4,21 @@ from collections.abc import Callable
 
 from game.messages import _, ngettext
 from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, WINS, Goal, Task
+from game.rules.modes import TRAIL
 from game.ui.boards.candy.descriptors import GOALS
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_in, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.item_names import bundle_in_words, item_caption
-from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
 from game.ui.core.style import Face, Font
 from game.ui.look import theme
 from game.ui.screens.rewards.cards import GAP, ClaimButton, draw_meter, draw_pill, out_of
 from game.ui.screens.rewards.items import draw_bundle
+from game.ui.shell.links import Link
+from game.ui.shell.registry import MODES
+from game.ui.shell.services import Services
+from game.ui.widgets.button import Button
 
 _TASK_WORDS = Font(Face.DISPLAY, 18, theme.INDIGO)
 _CLAIMED_WORDS = Font(Face.DISPLAY, 18, 0x17652A)
@@ -33,6 +38,20 @@ _GOALS: dict[str, tuple[str, Callable[[int], str]]] = {
         "frosting/3",
         lambda n: ngettext("Clear {count} blocker", "Clear {count} blockers", n),
     ),
+    "cascade/gems": (
+        "home/cascade",
+        lambda n: ngettext("Clear {count} gem in Cascade", "Clear {count} gems in Cascade", n),
+    ),
+    "drop/merges": (
+        "home/drop",
+        lambda n: ngettext("Make {count} merge in Drop", "Make {count} merges in Drop", n),
+    ),
+    "gem11/merges": (
+        "home/gem11",
+        lambda n: ngettext("Make {count} merge in Gem 11", "Make {count} merges in Gem 11", n),
+    ),
+    "time/points": ("home/time", lambda n: _("Score {points} in Time Attack", points=n)),
+    "daily/games": ("home/daily", lambda _n: _("Finish the Daily")),
 }
 
 
@@ -45,8 +64,15 @@ def goal_in_words(goal: Goal) -> str:
 
 
 class TaskCard(ClaimButton):
-    def __init__(self, kit: Kit, claim: Callable[["TaskCard"], None]) -> None:
-        super().__init__(kit, lambda: claim(self))
+    """One that is still to do in another mode has a button that leads there."""
+
+    def __init__(self, services: Services, claim: Callable[["TaskCard"], None]) -> None:
+        def visit() -> None:
+            services.stage.go(Link(self.task.goal.mode))
+
+        super().__init__(services.kit, lambda: claim(self))
+        self._visit = Button(self.kit, "", visit, "play")
+        self.children = (self._visit,)
 
     def show(self, task: Task) -> None:
         self.task, self.is_claimable = task, task.is_claimable
@@ -54,6 +80,8 @@ class TaskCard(ClaimButton):
         self._tip = _("Try level {level}", level=level) if level and not task.is_done else ""
         # One item sits beside the words, and more go on a shelf under them.
         self._shelf_room = _SHELF_HEIGHT + GAP if len(task.reward.contents) > 1 else 0
+        self._visit.name = _("Play {mode}", mode=_(MODES[task.goal.mode].title))
+        self._visit.is_visible = task.goal.mode != TRAIL and not task.is_done
         self.name = _("Claim: {name}", name=self._goal) if task.is_claimable else self._goal
         state = _("Claimed") if task.is_claimed else out_of(task.progress, task.goal.amount)
         reward = _("Reward: {reward}", reward=bundle_in_words(task.reward))
@@ -61,7 +89,7 @@ class TaskCard(ClaimButton):
 
     @property
     def prize(self) -> Rect:
-        room = self.rect.inset(_PADDING)
+        room = self._room
         if self._shelf_room:
             return room.band(room.height - _SHELF_HEIGHT, _SHELF_HEIGHT)
         return room._replace(x=room.right - _PRIZE, width=_PRIZE)
@@ -70,16 +98,39 @@ class TaskCard(ClaimButton):
         font = self.kit.type.preferred(_TASK_WORDS)
         lines = len(self.kit.type.wrap(self._goal, font, self._words_width(width)))
         words = (lines + bool(self._tip)) * font.size * _LINE_HEIGHT
-        return 2 * _PADDING + words + 4 + _STATE_HEIGHT + self._shelf_room
+        return 2 * _PADDING + words + 4 + _STATE_HEIGHT + self._shelf_room + self._button_room
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        room = rect.inset(_PADDING)
+        self._visit.place(room.band(room.height - theme.TOUCH_TARGET, theme.TOUCH_TARGET))
+
+    def describe(self) -> tuple[Node, ...]:
+        (card,) = super().describe()
+        if not self._visit.is_visible:
+            return (card,)
+        above = self.rect.band(0, self._visit.rect.y - self.rect.y)
+        return card._replace(rect=above), *self._visit.describe()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.again(self.memo, (self.appearance, self.task, self.stamping.progress), self._draw)
+        super().draw(canvas)
+
+    @property
+    def _button_room(self) -> float:
+        return theme.TOUCH_TARGET + 4 if self._visit.is_visible else 0
+
+    @property
+    def _room(self) -> Rect:
+        """Above any button."""
+        room = self.rect.inset(_PADDING)
+        return room.band(0, room.height - self._button_room)
 
     def _words_width(self, width: float) -> float:
         return width - 2 * _PADDING - _ICON - GAP - (0 if self._shelf_room else _PRIZE + GAP)
 
     def _draw(self, canvas: Canvas) -> None:
-        task, room = self.task, self.rect.inset(_PADDING)
+        task, room = self.task, self._room
         room = room.band(0, room.height - self._shelf_room)
         look = theme.READY_CARD if task.is_claimable else theme.PRIZE_CARD
         squeeze = self.kit.motion(0.03 * self.pressed.value * task.is_claimable)

@@ -52,17 +52,16 @@ def test_each_door_appears_on_the_map_as_it_unlocks(storage, open_game, reached,
     assert ("Rewards" in open_game().names("button")) == bool(doors)
 
 
-def test_homes_badge_leads_to_what_waits_and_a_board_is_one_tap_further(storage, open_game):
+def test_homes_badge_leads_to_what_waits_and_a_level_is_one_tap_further(storage, open_game):
     store(storage, reached=UNLOCK_LEVELS["calendar"])
     player = open_game(rate=20)
     assert player.state("Rewards", "description") == "1 waiting"
     player.choose("Rewards")
     player.choose("Claim: Day 1")
-    assert "You got Extra moves, for the next level you play." in player.words
+    assert "You got Extra moves, to choose on a level's card." in player.words
     assert open_game().state("Rewards", "description") is None
     player.choose("Play")
-    player.choose("Got it")
-    assert (player.names("grid"), player.status) == (["Board"], "Head start: 3 extra moves")
+    assert player.await_dialog() == "Level 4"
 
 
 def test_a_win_brings_one_panel_with_its_news(storage, open_game, on_a_streak):

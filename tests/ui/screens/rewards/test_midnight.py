@@ -9,6 +9,7 @@ from game.progress.rewards.diary import on_date
 from game.progress.rewards.race import FINISH
 from game.progress.trail.stock import stock
 from game.ui.core.host_events import Signal
+from game.ui.core.item_names import bundle_in_words
 from game.ui.dialogs.install_prompt import OFFERED_KEY
 from tests.attempts import LOST
 from tests.contests import at_level, on, past_tiers, racing
@@ -32,6 +33,16 @@ def with_game(profile, game):
 def test_a_prize_left_on_sunday_is_among_your_things_on_monday(storage, open_game):
     keep(storage, UNCLAIMED)
     assert open_game("screen=rewards", today=NEXT_DAY).figure("Rescue") == 3
+
+
+@pytest.mark.parametrize("query", ["", "level=9"])
+def test_a_banked_prize_is_told_once(storage, open_game, query):
+    keep(storage, UNCLAIMED)
+    told = f"Your unclaimed prizes were kept for you: {bundle_in_words(UNCLAIMED.earned.total)}."
+    for is_told in (True, False):
+        player = open_game(query, today=NEXT_DAY, rate=10)
+        player.wait(0.5)
+        assert (player.status == told) == is_told
 
 
 def test_a_look_under_a_wrong_clock_banks_prizes_but_moves_no_calendar(storage, open_game):
@@ -70,9 +81,9 @@ def test_a_level_card_takes_in_a_gift_banked_at_midnight(storage, open_game):
     assert any(stock(on_date(profile, on(FRIDAY)))[5:9])
     player = open_game("screen=map", today=on(THURSDAY), rate=10)
     player.choose("Level 25")
-    assert "Head start" not in player.words
+    assert not player.nodes("switch")
     pass_midnight(player, on(FRIDAY))
-    assert ("Head start" in player.words, player.focus) == (True, "Play")
+    assert (bool(player.nodes("switch")), player.focus) == (True, "Play")
 
 
 def test_a_loss_offers_a_rescue_banked_at_midnight(storage, open_game):

@@ -1,9 +1,11 @@
 import pytest
 
+from game.progress.rewards.missions import OTHER_MODES
 from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, WINS, Goal
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.rules.candy.credits import CREDITS
 from game.ui.screens.rewards.task_card import goal_icon, goal_in_words
+from game.ui.shell.registry import MODES
 from tests.games import keep, saved
 from tests.player import sprite_names
 from tests.ui.screens.rewards.claimant import (
@@ -52,6 +54,13 @@ def test_a_mission_is_paid_once_across_a_reload_and_another_tab(storage, visit, 
     assert saved(storage).paid.total == TASKS[slot].reward
     assert "claim" in player.asked("play")
     assert "claim" not in other.asked("play")
+
+
+def test_the_mission_in_another_mode_leads_there(visit):
+    player, mode = visit(VETERAN), TASKS[2].goal.mode
+    player.choose(f"Play {MODES[mode].title}")
+    assert player.host.location[0].startswith(f"?mode={mode}")
+    assert all(goal_icon(goal) in sprite_names() for goal in OTHER_MODES)
 
 
 def test_midnight_brings_new_missions(visit):

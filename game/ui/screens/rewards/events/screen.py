@@ -37,7 +37,7 @@ class EventsPage(CardPage):
         super().__init__(services)
         self._race = RaceCard(self.kit, self._claim_race)
         tiers = event(self.saves.profile, self.today()).tiers
-        self._tiers = [TaskCard(self.kit, self._claim_tier) for _tier in tiers]
+        self._tiers = [TaskCard(services, self._claim_tier) for _tier in tiers]
 
     def show(self, profile: Profile, today: str) -> None:
         kit, this_event, this_race = self.kit, event(profile, today), race(profile, today)
