@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.levels.campaign import level_numbered
-from game.messages import _, ngettext
+from game.messages import _, ngettext, translated
 from game.progress.profile import Profile
 from game.progress.rewards.gifts import head_start_due
 from game.progress.rewards.streak import streak
@@ -37,7 +37,8 @@ def _rows(services: Services, number: int, play: Action) -> list[Widget]:
     is_relaxed, is_resumed = kit.settings.is_on("relaxed"), attempt_under_way(profile) == number
     has_gifts = bool(streak(profile).gifts) and not (is_relaxed or is_resumed)
     level, warning = level_numbered(number), _warning(profile, number, is_relaxed)
-    name = _("{name} (hard)", name=_(level.name)) if level.is_hard else _(level.name)
+    name = translated(level.name)
+    name = _("{name} (hard)", name=name) if level.is_hard else name
     heading = Label(kit, name, theme.CARD_TITLE)
     # Three empty stars give way to the gifts, so that Play stays in view on a small phone.
     stars = stars_on(profile, number)
