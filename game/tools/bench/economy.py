@@ -17,7 +17,7 @@ _STOCKED: tuple[Item, ...] = ("smash", "swap", "mix", "shield", "rescue")
 _MOST_HELD = 30
 # What was tried or needed, what to call its share, and the least that will do.
 _SHARES = (
-    ("attempt", "attempts won", None),
+    ("attempt", "attempts won past level 20", None),
     ("daily mission", "daily missions done", 100),
     ("weekly mission", "weekly missions done", 100),
     ("event tier", "event tiers reached", 75),

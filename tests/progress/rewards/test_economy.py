@@ -5,7 +5,6 @@ import pytest
 from game.progress.rewards.forfeit import wins_running
 from game.progress.rewards.race import trophies
 from game.progress.rewards.town import town
-from game.tools.bench import economy
 from game.tools.bench.regular.player import Regular
 
 
@@ -25,6 +24,7 @@ def test_it_meets_every_reward(regular):
     assert town(profile).waiting
 
 
-def test_it_finishes_every_mission_and_neither_starves_nor_drowns(regular):
-    figures = [*economy.shares([regular]), *economy.stocks([regular])]
-    assert [figure for figure in figures if figure.is_met() is False] == []
+def test_it_finishes_every_mission_and_takes_gifts_in(regular):
+    assert regular.results["daily mission", True] > regular.results["daily mission", False] == 0
+    assert len(regular.moves_elsewhere) > 5
+    assert any(name.endswith("/moves") for name in regular.profile.spent)

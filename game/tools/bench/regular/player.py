@@ -2,34 +2,44 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any
 
 from game.hosts.headless import MemoryStorage
-from game.levels.chapters import LEVEL_NUMBERS
+from game.levels.campaign import level_numbered
+from game.levels.chapters import CHAPTER_LENGTH, LEVEL_NUMBERS
+from game.progress.daily_session import DailySession
 from game.progress.profile import MOST_STARS, Profile
 from game.progress.rewards.album import album
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.dates import SUNDAY, WEEK, date_of, day_of
 from game.progress.rewards.events import event
+from game.progress.rewards.gifts import with_gift_chosen
 from game.progress.rewards.missions import missions
 from game.progress.rewards.race import race
+from game.progress.rewards.streak import streak
 from game.progress.rewards.tasks import Task
 from game.progress.saves import Saves
+from game.progress.session import Session
 from game.progress.trail.session import TrailSession
 from game.progress.trail.standing import next_level, stars_on
 from game.progress.trail.stock import stock
 from game.rules.dice import MAX_SEED, Dice
+from game.rules.modes import DAILY, TRAIL, table_for
 from game.tools.bench.regular.collecting import claim_all
 from game.tools.bench.regular.spending import Spender
+from game.tools.bots import BOTS
 
 ATTEMPTS_A_DAY = 4
 # For daily missions that are still open after those.
 MOST_EXTRA_ATTEMPTS = 16
+MOST_MOVES_ELSEWHERE = 100
 _FIRST_DAY = day_of("2027-01-04")
 
 
 class Regular:
     def __init__(self, seed: int) -> None:
-        self.saves = Saves(MemoryStorage(), notify=print)
+        self.saves = Saves(MemoryStorage(), notify=lambda _notice: None)
         # Each starts in another week, and so meets other missions, events and races.
         self.day = _FIRST_DAY + seed * WEEK
         # By (what was tried or needed, whether it came off).
@@ -38,8 +48,10 @@ class Regular:
         self.stocks: list[Bundle] = []
         # By day.
         self.attempts: Counter[int] = Counter()
+        self.moves_elsewhere: Counter[int] = Counter()
         self.days_to_fill_album: int | None = None
         self._dice = Dice(seed)
+        self._last_lost: int | None = None
 
     @property
     def profile(self) -> Profile:
@@ -60,8 +72,12 @@ class Regular:
         for _ in range(ATTEMPTS_A_DAY):
             self._attempt(self._level_wanted())
         for _ in range(MOST_EXTRA_ATTEMPTS):
-            if mission := next((task for task in self._daily() if not task.is_done), None):
-                self._attempt(mission.goal.level or self._level_wanted())
+            goal = next((task.goal for task in self._daily() if not task.is_done), None)
+            if goal and goal.mode == TRAIL:
+                self._attempt(goal.level or self._level_wanted())
+        for task in self._daily():
+            if task.goal.mode != TRAIL:
+                self._visit(task.goal.mode)
 
     def _daily(self) -> Sequence[Task]:
         offered = missions(self.profile, self.today())
@@ -76,14 +92,44 @@ class Regular:
         return self._dice.choice(lacking or LEVEL_NUMBERS)
 
     def _attempt(self, level: int) -> None:
+        is_new = not stars_on(self.profile, level)
+        self._choose_gifts(level)
         session = TrailSession(self.saves, self._seed, lambda: False, level, today=self.today)
         if session.game.is_over:
             session.restart()
         spender = Spender(session, self._dice, self.results)
         while (move := spender.next_move()) is not None:
             session.play(move)
+        is_won = session.game.state.outcome == "won"
+        if not is_won:
+            session.give_up()
+        self._last_lost = None if is_won else level
         self.attempts[self.day] += 1
-        self._note("attempt", [session.game.state.outcome == "won"])
+        if level > CHAPTER_LENGTH:
+            self._note("attempt", [is_won])
+            self._note("new level" if is_new else "replay", [is_won])
+        self._claim()
+
+    def _choose_gifts(self, level: int) -> None:
+        """One of each for a level that is marked hard or was just lost, and none for any other."""
+        if level == self._last_lost or level_numbered(level).is_hard:
+            for gift in streak(self.profile).gifts:
+                self.saves.update(partial(with_gift_chosen, level=level, gift=gift))
+
+    def _visit(self, mode: str) -> None:
+        """Plays another mode until its mission is done."""
+        session: Session[Any, Any]
+        if mode == DAILY:
+            session = DailySession(self.saves, self.day, today=self.today)
+        else:
+            session = Session(table_for(mode), self.saves, self._seed, today=self.today)
+        for _ in range(MOST_MOVES_ELSEWHERE):
+            if all(task.is_done for task in self._daily() if task.goal.mode == mode):
+                break
+            if session.game.is_over:
+                session.restart()
+            session.play(BOTS["casual"](session.game, self._dice))
+            self.moves_elsewhere[self.day] += 1
         self._claim()
 
     def _claim(self) -> None:
