@@ -19,6 +19,7 @@ SIDES = {"badge": 64, "shard": 48, "glow": 96, "ring": 128, "crumb": 48, "exit":
 SIDES |= {"bubble": 48, "confetti": 32, "clock": 128, "target": 128}
 SIZES = {word: (side, side) for word, side in SIDES.items()}
 SIZES |= {"beam": (256, 64), "bolt": (256, 64), "platter": (320, 320), "mark": (64, 64)}
+SIZES |= {"arrow": (64, 64)}
 SIZES |= dict.fromkeys(("dispenser", "funnel", "dome", "flare"), (176, 96))
 SIZES |= {"tread": (176, 176), "rails": (176, 176), "chevron": (80, 160), "tunnel": (64, 176)}
 # The colours share their painters, so one stands for all wherever the silhouette is not at stake.

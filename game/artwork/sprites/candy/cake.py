@@ -20,8 +20,9 @@ _RADIUS, _HEIGHT, _FLATTENING = 1.66, 0.68, 0.8
 _TOP = -0.42j
 # A slice leans out of its cell, so its sprite is larger.
 _SLICE_SPAN = 1.5
-# The bearing of each slice, by its cell in reading order, and the further one first.
-_BEARINGS = ((-22.5, -67.5), (22.5, 67.5), (-112.5, -157.5), (112.5, 157.5))
+# The bearing of each slice, by its cell in reading order, and the last to go first. Those at the
+# very back and front go sooner, since theirs are the gaps that show best.
+_BEARINGS = ((-67.5, -22.5), (67.5, 22.5), (-112.5, -157.5), (112.5, 157.5))
 # Down the cut face, as shares of its height: where each filling lies, and half its thickness.
 _FILLINGS = ((0.38, 0.085, CREAM), (0.7, 0.07, FLAVOURS["red"]))
 

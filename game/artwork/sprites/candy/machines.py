@@ -18,20 +18,21 @@ _RAIL = 0.915
 _RED = FLAVOURS["red"]
 
 
-def dispenser() -> Image.Image:
+def dispenser(has_jar: bool) -> Image.Image:
     """A jar of sweets on a spout, centred on the top edge of its cell."""
     canvas = Canvas(176, 96, reach=0.6)
     points = canvas.points
     jar = shapes.box(points + 0.16j, 0.76, 0.38, 0.34)
     spout = shapes.box(points - 0.2j, 0.86, 0.1, 0.08)
-    glaze.ground(canvas, shapes.union(jar, spout))
-    _paint_jar(canvas, jar)
+    glaze.ground(canvas, shapes.union(jar, spout) if has_jar else spout)
+    if has_jar:
+        _paint_jar(canvas, jar)
     glaze.metal(canvas, balloon(canvas, spout), GOLD)
     canvas.fill(glaze.shade(LICORICE, 0.1), shapes.box(points - 0.245j, 0.7, 0.032, 0.03))
     glaze.fondant(canvas, balloon(canvas, shapes.box(points - 0.03j, 0.95, 0.125, 0.11)), _RED)
-    arrow = shapes.polygon(points, [-0.17 - 0.02j, 0.17 - 0.02j, 0.17j]) - 0.04
-    canvas.fill(glaze.shade(_RED, 0), arrow - 0.035)
-    glaze.fondant(canvas, slab(canvas, arrow, 0.06), ICING)
+    pointer = shapes.polygon(points, [-0.17 - 0.02j, 0.17 - 0.02j, 0.17j]) - 0.04
+    canvas.fill(glaze.shade(_RED, 0), pointer - 0.035)
+    glaze.fondant(canvas, slab(canvas, pointer, 0.06), ICING)
     studs = shapes.circle(shapes.mirrored(points) - (0.76 + 0.03j), 0.05)
     glaze.metal(canvas, balloon(canvas, studs), GOLD)
     return canvas.image(glaze.SHADOW_LEVELS)
@@ -84,9 +85,17 @@ def chevron() -> Image.Image:
     """As wide as the belt, so that it shows in the gaps between pieces."""
     canvas = Canvas(80, glaze.CELL, reach=0.5)
     arm = canvas.points.real + 1j * np.abs(canvas.points.imag)
-    shape = shapes.stroke(arm, [0.26, -0.26 + 0.68j], 0.115)
+    shape = shapes.stroke(arm, [0.16, -0.3 + 0.62j], 0.11)
     solid = slab(canvas, shape, 0.07)
-    glaze.coat(canvas, solid, RUBBER, 0.72 + 0.28 * solid.fullness)
+    glaze.coat(canvas, solid, RUBBER, 0.62 + 0.26 * solid.fullness)
+    return canvas.image(glaze.SHADOW_LEVELS)
+
+
+def arrow() -> Image.Image:
+    """For where jelly hides the chevrons."""
+    canvas = Canvas(64)
+    shape = shapes.stroke(canvas.points, [-0.25 - 0.55j, 0.3, -0.25 + 0.55j], 0.2)
+    glaze.coat(canvas, slab(canvas, shape, 0.1), RUBBER, np.ones_like(shape), line=0.14)
     return canvas.image(glaze.SHADOW_LEVELS)
 
 
@@ -100,17 +109,19 @@ def tunnel() -> Image.Image:
     glaze.coat(canvas, solid, GOLD, 0.15 + 0.55 * solid.fullness, line=0.02)
     canvas.paint(WHITE, 0.6 * bell(hood + 0.055, 0.018))
     for y in (-0.56, 0, 0.56):
-        arrow = shapes.polygon(points - y * 1j, [-0.08 - 0.15j, 0.1, -0.08 + 0.15j]) - 0.025
-        canvas.fill(glaze.shade(RUBBER, 0.05), arrow)
+        pointer = shapes.polygon(points - y * 1j, [-0.08 - 0.15j, 0.1, -0.08 + 0.15j]) - 0.025
+        canvas.fill(glaze.shade(RUBBER, 0.05), pointer)
     return canvas.image(glaze.SHADOW_LEVELS)
 
 
 SPRITES = {
-    "dispenser": dispenser,
+    "dispenser": partial(dispenser, has_jar=True),
+    "dispenser/spout": partial(dispenser, has_jar=False),
     "belt/tread": partial(tread, is_corner=False),
     "belt/tread/corner": partial(tread, is_corner=True),
     "belt/rails": partial(rails, is_corner=False),
     "belt/rails/corner": partial(rails, is_corner=True),
     "belt/chevron": chevron,
+    "belt/arrow": arrow,
     "belt/tunnel": tunnel,
 }

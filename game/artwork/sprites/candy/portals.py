@@ -130,10 +130,10 @@ _MARKS: tuple[Callable[[Points], Field], ...] = (
     _moon,
     lambda at: shapes.polygon(at, [-0.7j, 0.5, 0.7j, -0.5]) - 0.05,
     _heart,
-    lambda at: shapes.union(shapes.box(at, 0.68, 0.21, 0.1), shapes.box(at, 0.21, 0.68, 0.1)),
-    lambda at: shapes.circle(at, 0.58),
-    lambda at: shapes.polygon(at - 0.14j, shapes.corners(3, 0.7)) - 0.06,
     lambda at: shapes.box(at, 0.53, 0.53, 0.1),
+    lambda at: shapes.polygon(at - 0.14j, shapes.corners(3, 0.7)) - 0.06,
+    lambda at: shapes.circle(at, 0.58),
+    lambda at: shapes.union(shapes.box(at, 0.68, 0.21, 0.1), shapes.box(at, 0.21, 0.68, 0.1)),
     _bolt,
 )
 

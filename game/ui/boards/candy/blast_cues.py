@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.rules.candy.obstacles.cake import Cake
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import Piece
 from game.rules.match3.recording import Wave
@@ -77,8 +78,9 @@ def _bursts(blast: Blast) -> Iterator[Cue]:
         # The running total's whole part, so that a fraction of a shard each still adds up.
         each = min(6, _SHARDS_PER_WAVE / len(struck))
         shards = int(each * (place + 1)) - int(each * place)
-        has_glow = place % (len(struck) // _GLOWS_PER_WAVE + 1) == 0
         piece, time = blast.board.pieces[cell], blast.timing.pops[cell] + BURST_TIME
+        # A glow would hide which slice of a cake was taken.
+        has_glow = place % (len(struck) // _GLOWS_PER_WAVE + 1) == 0 and type(piece) is not Cake
         yield Cue(time, Particles(partial(_burst, piece, cell, shards, has_glow)))
         if sound := DESCRIPTORS[piece.kind].broken_sound:
             yield Cue(time, _once(sound))

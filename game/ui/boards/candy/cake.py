@@ -34,7 +34,7 @@ from game.ui.look.effects import Effects
 
 # In cells. A slice leans out of its own.
 _SLICE = 1.5
-_LIFT_TIME = 0.3
+_LIFT_TIME = 0.4
 _INRUSH = 12
 
 
@@ -42,7 +42,8 @@ def parts_of(cake: Cake, row: float, column: float) -> Iterator[Placed]:
     """The first corner has the platter, and each is drawn in front of those before it."""
     if cake.corner == 0:
         yield Placed("cake/platter", row + 0.5, column + 0.5, 2, 2)
-    for number in range(cake.slices):
+    is_at_back = cake.corner < 2
+    for number in sorted(range(cake.slices), reverse=is_at_back):
         yield Placed(f"cake/{cake.corner}/{number}", row, column, _SLICE, _SLICE)
 
 
@@ -106,10 +107,10 @@ def cake_cues(wave: Wave, timing: WaveTiming, cells: list[Cell], speed: float) -
 def _draw_lift(left: Cake, cell: Cell, hit: float, canvas: Canvas, grid: Grid, now: float) -> None:
     """The slice that was taken jumps off the platter, and is gone."""
     t = part(now, hit, hit + _LIFT_TIME)
-    side = grid.size * _SLICE * (1 + 0.3 * ease_out(t)) * (1 - ease_in(part(t, 0.5, 1)))
+    side = grid.size * _SLICE * (1 + 0.3 * ease_out(t)) * (1 - ease_in(part(t, 0.6, 1)))
     below, right = divmod(left.corner, 2)
     rise, outward = ease_out(t), right - 0.5
-    at = grid.point(cell.row - (0.55 - 0.3 * below) * rise, cell.column + 0.4 * outward * rise)
+    at = grid.point(cell.row - (0.75 - 0.45 * below) * rise, cell.column + 0.7 * outward * rise)
     canvas.sprite(f"cake/{left.corner}/{left.slices}", *at, side, angle=0.7 * outward * t)
 
 

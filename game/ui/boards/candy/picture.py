@@ -18,4 +18,4 @@ def picture_of(board: Board) -> Iterator[Placed]:
         if isinstance(piece, Cake):
             yield from parts_of(piece, *cell)
         yield from (Placed(sprite, *cell) for sprite in sprites_of(piece))
-    yield from over_pieces(board.terrain)
+    yield from over_pieces(board.terrain, board.jelly)

@@ -129,9 +129,10 @@ class CandySkin:
                 with canvas.group(Point(x, y), scale, alpha):
                     self._label(canvas, piece, x, y, size, has_badges)
 
-    def draw_fixtures(self, canvas: Canvas, grid: Grid) -> None:
+    def draw_fixtures(self, canvas: Canvas, grid: Grid, jelly: Mapping[Cell, int]) -> None:
         if (terrain := self._terrain()).marks:
-            key, parts = (grid, tuple(terrain.marks.items())), over_pieces(terrain)
+            key = grid, tuple(terrain.marks.items()), tuple(jelly)
+            parts = over_pieces(terrain, jelly)
             canvas.again(self._fixtures, key, lambda on: draw_placed(on, grid, parts))
 
     def draw_pulse(self, canvas: Canvas, grid: Grid, cell: Cell, piece: Piece, t: float) -> None:

@@ -1,6 +1,6 @@
 """Where the parts of belts, portals and dispensers go: some under the pieces, and some over."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import cos, pi, sin
 
 from game.rules.candy.obstacles.conveyor import HEADINGS, ahead_of
@@ -26,9 +26,44 @@ def under_pieces(terrain: Terrain, roll: float = 0) -> Iterator[Placed]:
         yield Placed(f"portal/opening/{hue}", *outlet)
 
 
-def over_pieces(terrain: Terrain) -> Iterator[Placed]:
+def over_pieces(terrain: Terrain, jelly: Collection[Cell]) -> Iterator[Placed]:
+    for cell, heading in terrain.headings.items():
+        if cell in jelly:
+            yield Placed("belt/arrow", *_edge_of(cell, heading, 0.5), *_MARK, _ANGLES[heading])
     yield from _tunnels(terrain)
-    yield from map(dispenser_on, terrain.dispensers)
+    yield from (dispenser_on(terrain, cell) for cell in terrain.dispensers)
+    yield from _portal_fronts(terrain)
+
+
+def jelly_on(terrain: Terrain, cell: Cell, layers: int) -> Placed:
+    """It lies between a belt's rails, and lets a portal's light through."""
+    side = 0.88 if cell in terrain.headings else 1
+    is_thin = any(cell in pair for pair in terrain.portals)
+    return Placed(f"jelly/{layers}", *cell, side, side, alpha=0.85 if is_thin else 1)
+
+
+def dispenser_on(terrain: Terrain, cell: Cell) -> Placed:
+    """Under a portal there is no room for its jar."""
+    if ahead_of(cell, "N") in dict(terrain.portals):
+        return Placed("dispenser/spout", cell.row - 0.47, cell.column, *_ON_EDGE)
+    return Placed("dispenser", cell.row - 0.54, cell.column, *_ON_EDGE)
+
+
+def flares(terrain: Terrain, entrance: Cell) -> list[Placed]:
+    """The light on both mouths of a portal that is in use."""
+    number = [one for one, _outlet in terrain.portals].index(entrance)
+    sprite, outlet = f"portal/flare/{_hues(terrain)[number]}", terrain.portals[number][1]
+    return [
+        Placed(sprite, entrance.row + _MOUTH, entrance.column, *_ON_EDGE),
+        Placed(sprite, outlet.row - _MOUTH, outlet.column, *_ON_EDGE),
+    ]
+
+
+def wraps(terrain: Terrain, belt: Sequence[Cell]) -> bool:
+    return ahead_of(belt[-1], terrain.headings[belt[-1]]) != belt[0]
+
+
+def _portal_fronts(terrain: Terrain) -> Iterator[Placed]:
     entrances = dict(terrain.portals)
     inlets = {*entrances.values(), *terrain.dispensers}
     marks = []
@@ -47,31 +82,6 @@ def over_pieces(terrain: Terrain) -> Iterator[Placed]:
             out = _MOUTH + 0.17 * height
             marks.append(Placed(f"portal/mark/{number}", row + side * out, column - aside, *_MARK))
     yield from marks
-
-
-def jelly_on(terrain: Terrain, cell: Cell, layers: int) -> Placed:
-    """Thin enough, where there is a belt or a portal under it, for that to show."""
-    side = 0.86 if cell in terrain.headings else 1
-    is_thin = cell in terrain.headings or any(cell in pair for pair in terrain.portals)
-    return Placed(f"jelly/{layers}", *cell, side, side, alpha=0.72 if is_thin else 1)
-
-
-def dispenser_on(cell: Cell) -> Placed:
-    return Placed("dispenser", cell.row - 0.54, cell.column, *_ON_EDGE)
-
-
-def flares(terrain: Terrain, entrance: Cell) -> list[Placed]:
-    """The light on both mouths of a portal that is in use."""
-    number = [one for one, _outlet in terrain.portals].index(entrance)
-    sprite, outlet = f"portal/flare/{_hues(terrain)[number]}", terrain.portals[number][1]
-    return [
-        Placed(sprite, entrance.row + _MOUTH, entrance.column, *_ON_EDGE),
-        Placed(sprite, outlet.row - _MOUTH, outlet.column, *_ON_EDGE),
-    ]
-
-
-def wraps(terrain: Terrain, belt: Sequence[Cell]) -> bool:
-    return ahead_of(belt[-1], terrain.headings[belt[-1]]) != belt[0]
 
 
 def _hues(terrain: Terrain) -> list[int]:
@@ -122,14 +132,19 @@ def _chevron(cell: Cell, way_in: float, turn: int, roll: float) -> Placed:
 
 
 def _tunnels(terrain: Terrain) -> Iterator[Placed]:
+    """Where several belts wrap, the ends of one that bends are marked as a pair."""
     open_belts = [belt for belt in terrain.belts if wraps(terrain, belt)]
-    for number, belt in enumerate(open_belts):
-        is_straight = len({terrain.headings[cell] for cell in belt}) == 1
+    bent = [belt for belt in open_belts if len({terrain.headings[cell] for cell in belt}) > 1]
+    for belt in open_belts:
         for cell, reach in ((belt[0], -0.5), (belt[-1], 0.5)):
             heading = terrain.headings[cell]
-            down, across = HEADINGS[heading]
-            at = cell.row + reach * down, cell.column + reach * across
+            at = _edge_of(cell, heading, reach)
             yield Placed("belt/tunnel", *at, 0.4, 1.1, _ANGLES[heading])
-            if len(open_belts) > 1 and not is_straight:
+            if len(open_belts) > 1 and belt in bent:
                 # From the far end of the marks, which portals seldom reach.
-                yield Placed(f"portal/mark/{(-1 - number) % _MARKS}", *at, *_MARK)
+                yield Placed(f"portal/mark/{(-1 - bent.index(belt)) % _MARKS}", *at, *_MARK)
+
+
+def _edge_of(cell: Cell, heading: str, reach: float) -> tuple[float, float]:
+    down, across = HEADINGS[heading]
+    return cell.row + reach * down, cell.column + reach * across

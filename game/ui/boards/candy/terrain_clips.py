@@ -62,7 +62,8 @@ def candy_fall_clip(wave: Wave, speed: float) -> Clip[Piece]:
     for cell in terrain.dispensers:
         if hops := [hop for hop in entries if hop.landing == cell]:
             start, end = _span(fall, hops)
-            overlays.append(Overlay(start, end, partial(_draw_recoil, cell, start, end)))
+            recoil = partial(_draw_recoil, dispenser_on(terrain, cell), start, end)
+            overlays.append(Overlay(start, end, recoil))
             cues += (Cue(fall.time_of(hop.start), Sound("dispense", gap=0.12)) for hop in hops)
     return clip._replace(cues=cues, overlays=overlays)
 
@@ -112,12 +113,10 @@ def _sparkle(lights: Sequence[Placed], effects: Effects, grid: Grid) -> None:
 
 
 def _draw_recoil(
-    cell: Cell, start: float, end: float, canvas: Canvas, grid: Grid, now: float
+    dispenser: Placed, start: float, end: float, canvas: Canvas, grid: Grid, now: float
 ) -> None:
     """It pumps, and is never smaller than the one at rest, which it must cover."""
-    pumps, placed = max(1, round((end - start) / _AFTERGLOW)), dispenser_on(cell)
-    with canvas.group(
-        grid.point(placed.row + 0.1, cell.column),
-        1 + 0.16 * arch(part(now, start, end) * pumps % 1),
-    ):
-        draw_placed(canvas, grid, [placed])
+    pumps = max(1, round((end - start) / _AFTERGLOW))
+    swell = 1 + 0.16 * arch(part(now, start, end) * pumps % 1)
+    with canvas.group(grid.point(dispenser.row, dispenser.column), swell):
+        draw_placed(canvas, grid, [dispenser])

@@ -61,7 +61,7 @@ class Skin(Protocol):
 
     def draw_poses(self, canvas: Canvas, grid: Grid, poses: Iterable[Pose[Piece]]) -> None: ...
 
-    def draw_fixtures(self, canvas: Canvas, grid: Grid) -> None:
+    def draw_fixtures(self, canvas: Canvas, grid: Grid, jelly: Mapping[Cell, int]) -> None:
         """What is fixed to the board in front of the pieces."""
 
     def draw_pulse(self, canvas: Canvas, grid: Grid, cell: Cell, piece: Piece, t: float) -> None:
@@ -172,7 +172,7 @@ class MatchBoard(SwapGestures):
                     self.skin.draw_poses(canvas, self.grid, [pose])
         for cell, piece in singled_out.items():
             self._draw_singled_out(canvas, cell, piece)
-        self.skin.draw_fixtures(canvas, self.grid)
+        self.skin.draw_fixtures(canvas, self.grid, moment.floor)
         self._draw_overlays(canvas, moment, are_under=False)
 
     def _draw_overlays(self, canvas: Canvas, moment: Snapshot[Piece], are_under: bool) -> None:
@@ -186,7 +186,7 @@ class MatchBoard(SwapGestures):
         self.skin.draw_poses(canvas, self.grid, self._growing(self.growth.progress, in_hand))
         for cell, piece in in_hand.items():
             self._draw_singled_out(canvas, cell, piece)
-        self.skin.draw_fixtures(canvas, self.grid)
+        self.skin.draw_fixtures(canvas, self.grid, self.board.jelly)
 
     def _growing(self, t: float, but_for: Mapping[Cell, Piece]) -> Iterator[Pose[Piece]]:
         diagonals = self.board.width + self.board.height
@@ -214,7 +214,7 @@ class MatchBoard(SwapGestures):
             self.skin.draw_pulse(canvas, self.grid, cell, piece, pulse)
         for cell, piece in singled_out.items():
             self._draw_singled_out(canvas, cell, piece)
-        self.skin.draw_fixtures(canvas, self.grid)
+        self.skin.draw_fixtures(canvas, self.grid, self.board.jelly)
 
     def _singled_out(
         self, marked: Iterable[Cell | None], pieces: Mapping[Cell, Piece]

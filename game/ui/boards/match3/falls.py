@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, groupby
 from math import inf
 from typing import NamedTuple
 
 from game.rules.match3.paths import Hop, paths_of
-from game.rules.match3.pieces import Piece
+from game.rules.match3.pieces import EMPTY, Piece
 from game.rules.match3.recording import Wave
 from game.rules.notation import Cell
 from game.ui.boards.clip import ACROSS, ALPHA, DOWN, SCALE, Keyframe, Track
 from game.ui.boards.motion import SQUASH_TIME, fall_time, landing, while_falling
-from game.ui.core.easing import arch
 
 # A fall with a bend in it stops gaining speed after this many cells, or the eye would lose it.
 _POUR_RUN_UP = 1.5
 # How much smaller a piece is as it slips between two corners.
-_SQUEEZE = 0.16
+_SQUEEZE = 0.25
 
 
 class _Run(NamedTuple):
@@ -48,8 +48,11 @@ def cells_crossed(wave: Wave) -> set[Cell]:
 class Fall:
     def __init__(self, wave: Wave) -> None:
         self.board = board = wave.board
-        self.paths = paths_of(wave)
-        self._portals, hops = dict(board.terrain.portals), self._hops()
+        self._portals = dict(board.terrain.portals)
+        is_simple = not self._portals and _only_refills_columns(wave)
+        self.paths = _straight_paths(wave) if is_simple else paths_of(wave)
+        # Those that may bend, or leave a cell empty.
+        self._hops = hops = [] if is_simple else [*chain(*self.paths.values())]
         self.jumps = [hop for hop in hops if self._is_jump(hop)]
         self.slides = [hop for hop in hops if _drift(hop) and not self._is_jump(hop)]
         self._run_up = _POUR_RUN_UP if self.jumps or self.slides else inf
@@ -60,7 +63,7 @@ class Fall:
     def settled(self) -> dict[Cell, float]:
         """When the last piece has left each cell, or come to rest on it."""
         left: dict[Cell, int] = {}
-        for hop in self._hops():
+        for hop in self._hops:
             if hop.origin:
                 left[hop.origin] = max(hop.end, left.get(hop.origin, 0))
         ends = {cell: self.time_of(path[-1].end) + SQUASH_TIME for cell, path in self.paths.items()}
@@ -85,10 +88,6 @@ class Fall:
                 else:
                     yield Track(piece, cell, motion, since, inf if is_last else until, run.window)
                 since = until
-
-    def _hops(self) -> Sequence[Hop]:
-        """Only a board with routes of its own has any that bend, or leave a cell empty."""
-        return [hop for path in self.paths.values() for hop in path if self.board.terrain.routes]
 
     def _is_jump(self, hop: Hop) -> bool:
         return hop.origin is not None and self._portals.get(hop.origin) == hop.landing
@@ -119,6 +118,26 @@ class Fall:
         return run._replace(window=cell) if has_edge else run._replace(fades_in=cell.row > 0)
 
 
+def _only_refills_columns(wave: Wave) -> bool:
+    is_straight = all(not origin or origin.column == end.column for origin, end in wave.legs)
+    return is_straight and not any(piece is EMPTY for piece in wave.board.pieces.values())
+
+
+def _straight_paths(wave: Wave) -> dict[Cell, list[Hop]]:
+    """Nearly every fall. Not going cell by cell makes a large one's clip in half the time."""
+    paths = {end: [Hop(start, end, 0, end.row - start.row)] for end, start in wave.falls.items()}
+    for chute in wave.board.routes.chutes:
+        cells = [cell for cell in chute if not wave.board.pieces[cell].is_hole]
+        for are_new, run in groupby(cells, wave.arrivals.__contains__):
+            queue = list(run)
+            for tick, cell in enumerate(queue if are_new else (), 1):
+                top = queue[-1]
+                paths[cell] = [Hop(None, top, tick - 1, tick)]
+                if cell != top:
+                    paths[cell].append(Hop(top, cell, tick, tick + cell.row - top.row))
+    return paths
+
+
 def _drift(hop: Hop) -> int:
     return hop.landing.column - hop.origin.column if hop.origin else 0
 
@@ -141,8 +160,8 @@ def _keyframes(
         keyframes.append(Keyframe(ACROSS, across - drift * rows))
     if drift:
         keyframes += while_falling(ACROSS, drift * rows, start, end, run_up)
-        times = fall_time(start, run_up), fall_time(end, run_up)
-        keyframes.append(Keyframe(SCALE, -_SQUEEZE, *times, arch))
+        keyframes += while_falling(SCALE, -_SQUEEZE, start, start + 0.4, run_up)
+        keyframes += while_falling(SCALE, _SQUEEZE, end - 0.4, end, run_up)
     if fades_in:
         keyframes += Keyframe(ALPHA, -1), *while_falling(ALPHA, 1, start + 0.2, start + 0.9, run_up)
     return *keyframes, *([landing(fall_time(end, run_up))] if lands else [])

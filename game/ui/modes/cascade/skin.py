@@ -56,7 +56,7 @@ class GemSkin:
     def stands_alone(self, piece: Piece) -> bool:
         return True
 
-    def draw_fixtures(self, canvas: Canvas, grid: Grid) -> None:
+    def draw_fixtures(self, canvas: Canvas, grid: Grid, jelly: Mapping[Cell, int]) -> None:
         """Its board has none."""
 
     def draw_standing(
