@@ -13,6 +13,7 @@ from game.progress.ranks.store import RANKS_KEY
 from game.progress.record import read_record, write_record
 from game.progress.saves import JOURNAL_KEY, PROFILE_KEY
 from game.rules.candy.credits import COLOUR_NAMES
+from game.rules.candy.obstacles.conveyor import ahead_of
 from game.rules.cascade import MODE as CASCADE
 from game.rules.gem11.mode import SHAPES
 from game.rules.match3.recording import Wave
@@ -162,7 +163,9 @@ def cell_names(state):
 _WORDS = {"": "", "-": " striped", "|": " striped", "#": " wrapped", ">": " fish"}
 _WORDS |= {"*": "colour bomb", "c": "chocolate", "o": "chocolate fountain", "i": "ingredient"}
 _WORDS |= {"f1": "frosting", "f2": "frosting, 2 layers", "f3": "frosting, 3 layers"}
-_WORDS |= {"s": "licorice swirl", "e": "mystery egg", ".": "hole"}
+_WORDS |= {"s": "licorice swirl", "e": "mystery egg", ".": "hole", "_": "empty"}
+_WORDS |= {"k0": "cake, 0 slices", "k1": "cake, 1 slice", "k2": "cake, 2 slices"}
+_WAYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
 
 
 def _in_words(token):
@@ -174,11 +177,23 @@ def _in_words(token):
     return COLOUR_NAMES["ABCDEF".index(token[0])] + kind
 
 
+def _terrain_in_words(terrain, cell):
+    yield ", dispenser" * (cell in terrain.dispensers)
+    yield from (f", portal from {start}" for start, end in terrain.portals if end == cell)
+    yield from (f", portal to {end}" for start, end in terrain.portals if start == cell)
+    if heading := terrain.headings.get(cell):
+        yield f", conveyor going {_WAYS[heading]}"
+        ends = {belt[-1]: belt[0] for belt in terrain.belts}
+        if ends.get(cell) not in (None, ahead_of(cell, heading)):
+            yield f", wraps to {ends[cell]}"
+
+
 def candy_names(board):
     """What the mirror should call each cell, worked out from the board's text form."""
     jelly = ("", ", jelly", ", double jelly")
     return [
         f"{cell}, {_in_words(piece.token)}{jelly[board.jelly.get(cell, 0)]}"
+        + "".join(_terrain_in_words(board.terrain, cell))
         for cell, piece in board.pieces.items()
     ]
 

@@ -35,6 +35,7 @@ SPRITES = {
 SPRITES |= {"*": "candy/bomb", "c": "chocolate", "o": "fountain", "s": "swirl", "e": "egg"}
 SPRITES |= {"i": "ingredient", "L": "lock", "J": "jelly/1", "JJ": "jelly/2"}
 SPRITES |= {f"f{layers}": f"frosting/{layers}" for layers in (1, 2, 3)}
+SLICES = [f"cake/{corner}/{number}" for corner in range(4) for number in range(2)]
 
 COMBINATIONS = {
     "striped + striped": "A- B|",
@@ -65,8 +66,8 @@ def around(pair):
     return " / ".join([*rows, "? ? ? ? ? ?"])
 
 
-def pasted(board, seed=0):
-    return Link(seed=seed, board=board).query[1:]
+def pasted(board, seed=0, gravity=None):
+    return Link(seed=seed, board=board, gravity=gravity).query[1:]
 
 
 def check_shown(player, board):
@@ -75,9 +76,15 @@ def check_shown(player, board):
         (cell, SPRITES[part[:2]])
         for cell, piece in board.pieces.items()
         for part in (*piece.token.split("+"), "J" * board.jelly.get(cell, 0))
-        if part not in (".", "")
+        if part not in (".", "_", "", "k0", "k1", "k2")
     )
-    rect, art = player.node("Board").rect, set(SPRITES.values())
+    expected.update(
+        (cell, f"cake/{piece.corner}/{number}")
+        for cell, piece in board.pieces.items()
+        if piece.kind == "cake"
+        for number in range(piece.slices)
+    )
+    rect, art = player.node("Board").rect, {*SPRITES.values(), *SLICES}
     side = rect.width / board.width
     drawn = Counter(
         (((y - rect.y) // side, (x - rect.x) // side), sprite)

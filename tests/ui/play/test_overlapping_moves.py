@@ -29,6 +29,7 @@ from tests.games import on_level, played, saved_game, store, timed
 from tests.player import Player
 from tests.rules.candy.boards import random_board
 from tests.ui.boards.test_candy_board import check_shown, pasted
+from tests.ui.boards.test_terrain import EVERYTHING
 
 SWIPES = 14
 # In cells: a hurried fall from the top of the board, at 60 frames a second.
@@ -38,6 +39,8 @@ LONGEST_STEP = 2.5
 class Seen(NamedTuple):
     place: tuple[float, float]
     is_standing: bool
+    # Part of it is at each end of a portal, or of a belt that wraps.
+    is_cut: bool = False
 
 
 class Watcher:
@@ -74,7 +77,7 @@ class Watcher:
         def draw_poses(skin, canvas, grid, moving):
             for pose in (moving := list(moving)):
                 place = pose.cell.row + pose.down, pose.cell.column + pose.across
-                self._note(pose.piece, Seen(place, is_standing=False))
+                self._note(pose.piece, Seen(place, False, is_cut=bool(pose.window)))
             poses(skin, canvas, grid, moving)
 
         patch.setattr(Board, "__new__", new_board)
@@ -86,7 +89,8 @@ class Watcher:
 
     def _note(self, piece, seen):
         if self.is_watching and hasattr(piece, "number"):
-            assert piece.number not in self._drawing, f"drawn twice, at {seen.place}"
+            twin = self._drawing.get(piece.number)
+            assert not twin or (twin.is_cut and seen.is_cut), f"drawn twice, at {seen.place}"
             self._drawing[piece.number] = seen
 
     def step(self, player):
@@ -95,10 +99,13 @@ class Watcher:
         if player.frames == frames or not self._drawing:
             return
         assert self._gone.isdisjoint(self._drawing), "a candy went, and came back"
+        terrain = position_in(self.session.game).board.terrain
+        leaps = [*terrain.portals, *((belt[-1], belt[0]) for belt in terrain.belts)]
         for number in self.drawn.keys() & self._drawing.keys():
             was, now = self.drawn[number], self._drawing[number]
             reach = 0 if was.is_standing and now.is_standing else LONGEST_STEP
-            assert dist(was.place, now.place) <= reach, f"a jump from {was} to {now}"
+            ways = (dist(was.place, start) + dist(end, now.place) for start, end in leaps if reach)
+            assert min([dist(was.place, now.place), *ways]) <= reach, f"a jump from {was} to {now}"
         self._gone |= self.drawn.keys() - self._drawing.keys()
         self.drawn = self._drawing
 
@@ -128,6 +135,11 @@ def daily(storage, chance):
 def practice(storage, chance):
     text = random_board(chance, smallest=7)
     return pasted(text), Game.start(CANDY, 0, {"board": text})
+
+
+def sliding(storage, chance):
+    setup, seed = {"board": EVERYTHING, "gravity": "slide"}, chance.randrange(1000)
+    return pasted(EVERYTHING, seed, "slide"), Game.start(CANDY, seed, setup)
 
 
 def challenge(storage, chance):
@@ -212,7 +224,7 @@ def check_screen(player, game):
         assert player.figure("Moves") == getattr(game.state, "moves_left", position.moves)
 
 
-@pytest.mark.parametrize("deal", [trail, time_attack, daily, practice, challenge])
+@pytest.mark.parametrize("deal", [trail, time_attack, daily, practice, sliding, challenge])
 def test_swipes_at_any_moment_make_the_game_of_those_that_were_taken(deal):
     early = []
 

@@ -46,6 +46,7 @@ def funnel(shades: Shades) -> Image.Image:
     cone = shapes.polygon(local, shapes.symmetric(0.82 + 0j, 0.66 + 0.3j, 0.68j)) - 0.05
     body = np.maximum(np.maximum(cone, -mouth), -local.imag)
     glaze.ground(canvas, body)
+    canvas.fill(glaze.shade(shades, 0), body - 0.028)
     glaze.metal(canvas, slab(canvas, body, 0.16), shades)
     _paint_hoop(canvas, np.maximum(shapes.outline(mouth, 0.058), -local.imag - 0.05), shades)
     return canvas.image(glaze.SHADOW_LEVELS)
@@ -59,7 +60,9 @@ def dome(shades: Shades) -> Image.Image:
     shell = shapes.circle(local.real * 0.7 + 1j * local.imag, 0.63)
     body = np.maximum(np.maximum(shell, -mouth), local.imag)
     glaze.ground(canvas, body)
-    glaze.fondant(canvas, slab(canvas, body, 0.2), shades)
+    solid = slab(canvas, body, 0.2)
+    glaze.coat(canvas, solid, shades, glaze.opaque_tone(solid) - 0.2, line=0.024)
+    glaze.polish(canvas, solid, 0.7)
     _paint_hoop(canvas, np.maximum(shapes.outline(mouth, 0.075), local.imag - 0.05), shades)
     for place in (0.46 - 0.34j, 0.69 - 0.25j):
         glaze.gummy(canvas, shapes.circle(shapes.mirrored(local) - place, 0.06), ICING, 0.3)
@@ -93,8 +96,8 @@ def opening(shades: Shades) -> Image.Image:
 
 def _paint_light(canvas: Canvas, across: Field, away: Field, shades: Shades) -> None:
     rays = 0.8 + 0.2 * np.cos(17 * across + 2 * np.sin(7 * across))
-    strength = fade(away, 1.6, -0.2) * fade(np.abs(across), 1, 0.86) * (away > 0)
-    canvas.paint(shades(0.45 + 0.35 * strength), 0.9 * strength * rays)
+    strength = fade(away, 1.85, 0.1) * fade(np.abs(across), 1, 0.86) * (away > 0)
+    canvas.paint(shades(0.3 + 0.35 * strength), strength * rays)
     for place in (-0.76 + 0.5j, 0.78 + 0.8j):
         canvas.paint(WHITE, 0.9 * twinkle(across + 1j * away - place, 0.17))
 

@@ -12,7 +12,7 @@ from game.ui.core.easing import part
 _ANGLES = {"E": 0, "S": pi / 2, "W": pi, "N": -pi / 2}
 _HUES, _MARKS = 4, 9
 # In cells: what stands on a cell's top or bottom edge, a length of belt, and a pair's mark.
-_ON_EDGE, _BELT, _MARK = (1.1, 0.6), (1.1, 1.1), (0.34, 0.34)
+_ON_EDGE, _BELT, _MARK = (1.1, 0.6), (1.1, 1.1), (0.37, 0.37)
 # From the middle of a portal's cell to that of its mouth.
 _MOUTH = 0.39
 
@@ -36,10 +36,12 @@ def over_pieces(terrain: Terrain, jelly: Collection[Cell]) -> Iterator[Placed]:
 
 
 def jelly_on(terrain: Terrain, cell: Cell, layers: int) -> Placed:
-    """It lies between a belt's rails, and lets a portal's light through."""
+    """It lies between a belt's rails, and stops short of a portal's mouth."""
     side = 0.88 if cell in terrain.headings else 1
-    is_thin = any(cell in pair for pair in terrain.portals)
-    return Placed(f"jelly/{layers}", *cell, side, side, alpha=0.85 if is_thin else 1)
+    top = 0.2 * any(cell == outlet for _entrance, outlet in terrain.portals)
+    bottom = 0.2 * any(cell == entrance for entrance, _outlet in terrain.portals)
+    row = cell.row + (top - bottom) / 2
+    return Placed(f"jelly/{layers}", row, cell.column, side, side - top - bottom)
 
 
 def dispenser_on(terrain: Terrain, cell: Cell) -> Placed:

@@ -21,11 +21,10 @@ _BELTS = {
 def terrain_in_words(terrain: Terrain, cell: Cell) -> Iterator[str]:
     if cell in terrain.dispensers:
         yield _("dispenser")
-    for entrance, outlet in terrain.portals:
-        if cell == outlet:
-            yield _("portal from {cell}", cell=entrance)
-        if cell == entrance:
-            yield _("portal to {cell}", cell=outlet)
+    yield from (
+        _("portal from {cell}", cell=start) for start, end in terrain.portals if end == cell
+    )
+    yield from (_("portal to {cell}", cell=end) for start, end in terrain.portals if start == cell)
     if cell in terrain.headings:
         yield _(_BELTS[terrain.headings[cell]])
     for belt in terrain.belts:
