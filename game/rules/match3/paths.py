@@ -48,8 +48,9 @@ def _plain_legs(wave: Wave) -> Iterator[Leg]:
 def _cells_of(board: Board, leg: Leg) -> Sequence[Cell | None]:
     """All that a leg passes through, but for holes."""
     origin, landing = leg
-    above = board.routes.above(landing)
-    if origin is not None and origin not in above:
-        return leg
-    passed = takewhile(lambda cell: cell != origin and not board.pieces[cell].is_barrier, above)
-    return origin, *reversed([cell for cell in passed if not board.pieces[cell].is_hole]), landing
+    above = takewhile(lambda cell: not board.pieces[cell].is_barrier, board.routes.above(landing))
+    passed = [cell for cell in above if not board.pieces[cell].is_hole]
+    if origin is not None:
+        # A slide passes through none.
+        del passed[passed.index(origin) if origin in passed else 0 :]
+    return origin, *reversed(passed), landing

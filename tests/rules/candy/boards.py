@@ -1,15 +1,18 @@
 """Generated boards with every piece, obstacle and hole, and the check of any move on one."""
 
+from contextlib import suppress
+
 import pytest
 from hypothesis import strategies as st
 
 from game.rules.candy.mode import MODE
 from game.rules.candy.moves import FreeSwap, Hammer, Shuffle
-from game.rules.errors import IllegalMoveError
-from game.rules.match3.recording import Altered, Shuffled, Swapped, Wave
+from game.rules.candy.text import parse_layout
+from game.rules.errors import IllegalMoveError, MalformedError
+from game.rules.match3.recording import Altered, Conveyed, Shuffled, Swapped, Wave
 from game.rules.match3.swaps import Swap
 from game.rules.notation import Cell
-from tests.rules.candy import reference
+from tests.rules.candy import falling, reference
 from tests.rules.candy.oracle import check_at_rest, follow_recording
 
 # X stands for a colour.
@@ -36,8 +39,50 @@ def random_board(chance, smallest=1):
     return " / ".join(" ".join(token() for _ in range(width)) for _ in range(height))
 
 
+def random_setup(chance):
+    """Such a board under either gravity, with any of what it allows and a reader would accept."""
+    rows, slides = [row.split() for row in random_board(chance).split("/")], chance.random() < 0.7
+    additions = [_add_portal, _add_belt, _add_cake, *[_add_dispenser, _add_dam] * slides]
+    for number in range(1, chance.choice([1, 3, 6, 10])):
+        draft = {(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row)}
+        chance.choice(additions)(chance, draft, chance.choice(list(draft)), number)
+        drawn = [[draft[r, c] for c in range(len(row))] for r, row in enumerate(rows)]
+        with suppress(MalformedError):
+            parse_layout(" / ".join(map(" ".join, drawn)), slides)
+            rows = drawn
+    return {"board": " / ".join(map(" ".join, rows)), "gravity": "slide" if slides else "plain"}
+
+
+def _add_portal(chance, draft, cell, number):
+    draft[cell] += f"+I{number}"
+    draft[chance.choice(list(draft))] += f"+O{number}"
+
+
+def _add_belt(chance, draft, cell, _):
+    for way in chance.choice(["EEEE", "WW", "NNN", "SSEE", "ESWN", "EESWWN"]):
+        if cell in draft:
+            draft[cell] += f"+B{way}"
+            cell = reference.beside(cell)["NWES".index(way)]
+
+
+def _add_cake(chance, draft, cell, _):
+    draft |= {one: f"k{chance.randint(0, 2)}" for one in reference.placed(reference.SQUARE, cell)}
+
+
+def _add_dispenser(_chance, draft, cell, _):
+    draft[cell] += "+V"
+
+
+def _add_dam(chance, draft, cell, _):
+    """With a gap in it now and then, so that the board is not always given at rest."""
+    for row, column in draft:
+        if row >= cell[0] and chance.random() < 0.95:
+            draft[row, column] = "f1" if row == cell[0] else chance.choice(["_", "_", "_+J"])
+
+
 chances = st.randoms(use_true_random=True)
 boards = chances.map(random_board)
+setups = chances.map(random_setup)
 
 
 def random_move(chance, board, listed):
@@ -67,8 +112,8 @@ def ingredients_on(board):
     return sum(piece.token[0] == "i" for piece in board.pieces.values())
 
 
-def checked_start(text, seed):
-    state, given, recording = MODE.opening(seed, {"board": text})
+def checked_start(setup, seed):
+    state, given, recording = MODE.opening(seed, setup)
     assert follow_recording(given, recording) == state.board
     assert state.score == sum(step.points for step in recording)
     check_at_rest(state.board)
@@ -99,16 +144,18 @@ def checked_move(state, move):
 
 
 def _check_aftermath(move, recording, waves):
-    """Chocolate, then fuses, then a shuffle: each exactly when it is due."""
+    """Belts, then chocolate, then fuses, then a shuffle: each exactly when it is due."""
     first, *rest = recording
-    tail = [step for step in rest if not isinstance(step, Wave)]
+    belts = falling.carried(first.board)
+    assert sum(isinstance(step, Conveyed) for step in rest) == bool(belts and type(move) is Swap)
+    tail = [step for step in rest if not isinstance(step, Wave | Conveyed)]
     settled = recording[-len(tail) - 1]
     assert isinstance(first, {Hammer: Wave, Shuffle: Shuffled}.get(type(move), Swapped))
-    assert not any(isinstance(step, Wave) for step in recording[len(recording) - len(tail) :])
+    assert not any(isinstance(step, Wave | Conveyed) for step in recording[len(recording) - len(tail) :])
     grid, due = reference.grid_of(settled.board), []
     if isinstance(move, Swap):
         sources = [cell for cell, token in grid.items() if token in ("c", "o")]
-        meals = {grid.get(near) for cell in sources for near in reference.beside(cell)}
+        meals = {grid.get(near) for cell in sources for near in reference.beside(cell) if near not in belts}
         broke = any(piece.token == "c" for wave in waves for piece in wave.removed.values())
         due += ["spread"] * (not broke and not meals.isdisjoint(reference.LETTERS))
         due += ["burn"] * any("!" in token for token in grid.values())

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from game.rules.match3.recording import Altered, Shuffled, Swapped, Wave
+from game.rules.match3.paths import paths_of
+from game.rules.match3.recording import Altered, Conveyed, Shuffled, Swapped, Wave
 from game.rules.match3.swaps import legal_swaps
 from game.rules.trail.play import Won
-from tests.rules.candy import reference
+from tests.rules.candy import falling, reference
 from tests.rules.candy.reference import beside, grid_of, is_candy, is_locked, is_movable
 
 _STRIKE_OF = {"-": "row", "|": "column", "#": "blast", ">": "dart", "*": "zap"}
@@ -15,6 +16,7 @@ _RUSH_BONUS = {"striped": 500, "fish": 500, "primed": 1000, "colour bomb": 5000}
 def follow_step(board, step):
     """The board that `step` leaves, worked out from its parts. Any mode's events will do."""
     followers = {Swapped: _swapped, Wave: _wave, Shuffled: _shuffled, Altered: _altered}
+    followers[Conveyed] = _conveyed
     if type(step) not in followers:
         assert not hasattr(step, "board")
         assert step.points == 0
@@ -23,6 +25,7 @@ def follow_step(board, step):
     assert list(grid_of(step.board).items()) == [(cell, grid[cell]) for cell in board.pieces]
     assert step.board.jelly == jelly
     assert (step.board.width, step.board.height) == (board.width, board.height)
+    assert step.board.terrain == board.terrain
     return step.board
 
 
@@ -33,7 +36,7 @@ def follow_recording(board, recording):
         if isinstance(step, Wave):
             _check_births(board, step, previous)
             number = previous.number + 1 if isinstance(previous, Wave) else 1
-            assert step.number == number or (is_rush and step.number == 1)
+            assert step.number == number or (is_rush and step.number == 1) or (number, step.number) == (1, 0)
             gone = [board.pieces[cell].kind for cell in (*step.removed, *step.made)]
             bonus = sum(_RUSH_BONUS.get(kind, 0) for kind in gone) if is_rush else 0
             assert step.points == len(step.removed) * 60 * step.number + bonus
@@ -46,12 +49,13 @@ def follow_recording(board, recording):
 
 
 def check_at_rest(board, may_be_dead=False):
-    """Full, with nothing left to happen, and a move unless the game is lost or none could be."""
+    """With nothing left to happen, and a move unless the game is lost or none could be."""
     grid = grid_of(board)
     assert list(grid) == [(r, c) for r in range(board.height) for c in range(board.width)]
     assert reference.matches(grid) == []
     assert "primed" not in {piece.kind for piece in board.pieces.values()}
-    assert "i" not in [grid[cell] for cell in reference.exits(grid)]
+    assert "i" not in [grid[cell] for cell in reference.exits(board)]
+    assert all(cell == origin for cell, origin in falling.fallen(board, grid, ()).items())
     assert all(layers in (1, 2) and grid[cell] != "." for cell, layers in board.jelly.items())
     swaps = reference.legal_swaps(grid)
     assert legal_swaps(board) == swaps
@@ -82,6 +86,12 @@ def _shuffled(board, step):
     return grid, board.jelly
 
 
+def _conveyed(board, step):
+    grid = grid_of(board)
+    assert step.origins == falling.carried(board)
+    return grid | {cell: grid[origin] for cell, origin in step.origins.items()}, board.jelly
+
+
 def _altered(board, step):
     grid = grid_of(board)
     assert step.changed
@@ -90,6 +100,7 @@ def _altered(board, step):
         if step.cause == "spread":
             assert (len(step.changed), new) == (1, "c")
             assert old in reference.LETTERS
+            assert cell not in falling.carried(board)
             assert grid[step.origin] in ("c", "o")
             assert cell in beside(step.origin)
         elif step.cause == "rush":
@@ -103,6 +114,10 @@ def _altered(board, step):
 
 def _wave(board, wave):
     grid = grid_of(board)
+    if wave.number == 0:
+        assert wave.falls or wave.arrivals
+        assert not (wave.matches or wave.strikes or wave.removed or wave.changed or wave.peeled)
+        return _refilled(board, grid, wave), board.jelly
     spent = set(wave.fusion.swap) if wave.fusion else set()
     matches = [cells for cells in reference.matches(grid) if spent.isdisjoint(cells)]
     assert sorted(list(match.cells) for match in wave.matches) == matches
@@ -121,13 +136,13 @@ def _wave(board, wave):
         _check_firing(grid, wave, hit - spent)
     else:
         assert wave.removed
-        assert set(wave.removed) == {cell for cell in reference.exits(grid) if grid[cell] == "i"}
+        assert set(wave.removed) == {cell for cell in reference.exits(board) if grid[cell] == "i"}
         assert wave.made == wave.changed == {}
     assert all(piece.token == grid[cell] for cell, piece in wave.removed.items())
-    assert sorted(wave.peeled) == sorted(c for c in hit if c in board.jelly and is_candy(grid[c]))
+    assert sorted(wave.peeled) == sorted(c for c in hit if c in board.jelly and (is_candy(grid[c]) or grid[c] == "_"))
     jelly = Counter(board.jelly) - Counter(wave.peeled)
     grid |= {cell: piece.token for cell, piece in (*wave.changed.items(), *wave.made.items())}
-    return _refilled(grid, wave), dict(jelly)
+    return _refilled(board, grid, wave), dict(jelly)
 
 
 def _set_off_by_rush(grid, wave):
@@ -144,7 +159,7 @@ def _with_disturbed(grid, struck, matched):
     by_candy = {near for cell in struck if is_candy(grid[cell]) for near in beside(cell)}
     by_match = {near for cell in matched for near in beside(cell)}
     blocks = {cell for cell in by_candy if grid.get(cell) in ("c", "f1", "f2", "f3")}
-    return struck | blocks | {cell for cell in by_match if grid.get(cell) in ("s", "e")}
+    return struck | blocks | {cell for cell in by_match if grid.get(cell) in ("s", "e", "k0", "k1", "k2")}
 
 
 def _check_strike(board, grid, strike, hit_so_far):
@@ -174,14 +189,21 @@ def _check_hits(board, grid, wave, hit, spent):
             changed[cell] = token.removesuffix("+L")
         elif token in ("f2", "f3"):
             changed[cell] = f"f{int(token[1]) - 1}"
+        elif token in ("k1", "k2"):
+            changed[cell] = f"k{int(token[1]) - 1}"
         elif token == "e":
             changed[cell] = wave.changed[cell].token
             assert changed[cell][0] in reference.LETTERS
             assert changed[cell][1:] in ("", "-", "|", "#", ">")
         elif board.pieces[cell].kind == "wrapped" and cell not in spent:
             changed[cell] = token
-        elif token not in ("o", "i", "."):
+        elif token not in ("o", "i", ".", "_", "k0"):
             removed.add(cell)
+    for cake in reference.cakes(grid):
+        if all(changed.get(cell, grid[cell]) == "k0" for cell in cake):
+            assert [one.kind for one in wave.strikes if one.origin == cake[0]].count("sweep") == 1
+            removed.update(cake)
+            changed = {cell: token for cell, token in changed.items() if cell not in cake}
     assert set(wave.made) <= hit
     assert set(wave.removed) == removed
     assert {cell: piece.token for cell, piece in wave.changed.items()} == changed
@@ -189,24 +211,28 @@ def _check_hits(board, grid, wave, hit, spent):
 
 
 def _check_firing(grid, wave, hit):
+    eaten = [cell for cell in wave.removed if grid[cell][0] == "k"]
     specials = (cell for cell in hit if reference.is_special(grid[cell]))
     due = Counter((_STRIKE_OF[grid[cell][-1]], cell) for cell in specials)
     fired = Counter(
         (strike.kind.removeprefix("big "), strike.origin)
         for strike in wave.strikes
-        if strike.kind != "smash"
+        if strike.kind != "smash" and not (strike.kind == "sweep" and strike.origin in eaten)
     )
     # Only a combination fires from anywhere else: in its own wave, or in the one after.
     assert due <= fired if wave.fusion or wave.number == 2 else due == fired
 
 
-def _refilled(grid, wave):
-    standing = reference.fallen(grid, wave.removed)
+def _refilled(board, grid, wave):
+    filled = falling.fallen(board, grid, wave.removed)
+    standing = {cell: origin for cell, origin in filled.items() if origin != falling.NEW}
     assert wave.falls == {cell: origin for cell, origin in standing.items() if cell != origin}
-    gaps = sorted(set(grid) - set(standing), key=lambda cell: (cell[1], -cell[0]))
+    gaps = sorted(set(filled) - set(standing), key=lambda cell: (cell[1], -cell[0]))
     assert list(wave.arrivals) == gaps
+    falling.check_paths(board, wave, paths_of(wave))
+    bare = {cell: "." if token == "." else "_" for cell, token in grid.items()}
     arrivals = {cell: piece.token for cell, piece in wave.arrivals.items()}
-    return {cell: grid[origin] for cell, origin in standing.items()} | arrivals
+    return bare | {cell: grid[origin] for cell, origin in standing.items()} | arrivals
 
 
 def _check_births(board, wave, previous):

@@ -28,13 +28,13 @@ def drawn(picture):
     )
 
 
-def step(picture, move=None, refill="", seed=0):
-    return MODE.step(StepRequest(drawn(picture), move, refill, seed))
+def step(picture, move=None, refill="", seed=0, gravity="plain"):
+    return MODE.step(StepRequest(drawn(picture), move, refill, seed, gravity=gravity))
 
 
-def waves(picture, move=None, refill="", seed=0):
+def waves(picture, move=None, refill="", seed=0, gravity="plain"):
     """The recorded waves behind `step`'s report, once they have passed the oracle."""
-    board = parse_candy_board(drawn(picture))
+    board = parse_candy_board(drawn(picture), gravity == "slide")
     turn = Turn(board, ScriptedSupply(Dice(seed), COLOURS, refill))
     if move is None:
         turn.settle()
@@ -42,7 +42,7 @@ def waves(picture, move=None, refill="", seed=0):
         turn.play(parse_move(move))
         if isinstance(parse_move(move), Swap):
             turn.let_time_pass()
-    report = step(picture, move, refill, seed)
+    report = step(picture, move, refill, seed, gravity)
     assert str(follow_recording(board, turn.recording)) == report["board"]
     assert [wave["board"] for wave in report["waves"]] == [str(one.board) for one in turn.waves]
     return [one for one in turn.recording if isinstance(one, Wave)]

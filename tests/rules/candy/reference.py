@@ -20,11 +20,11 @@ def is_locked(token):
 
 
 def is_barrier(token):
-    return token[0] in "cof" or is_locked(token)
+    return token[0] in "cofk" or is_locked(token)
 
 
 def is_movable(token):
-    return token != "." and not is_barrier(token)
+    return token not in "._" and not is_barrier(token)
 
 
 def is_candy(token):
@@ -160,29 +160,26 @@ def blast(grid, origin, reach):
 
 def prey(grid, jelly, taken):
     """Where a fish may go."""
-    left = [cell for cell, token in grid.items() if cell not in taken and token not in "oi."]
+    left = [cell for cell in grid if cell not in taken and grid[cell] not in ("o", "i", ".", "k0")]
     tastes = [[cell for cell in left if cell in jelly]]
-    kinds = (("f1", "f2", "f3"), ("c",), ("s",), ("e",))
+    kinds = (("f1", "f2", "f3"), ("k1", "k2"), ("c",), ("s",), ("e",))
     tastes += [[cell for cell in left if grid[cell] in tokens] for tokens in kinds]
+    tastes.append([cell for cell in left if grid[cell] != "_"])
     return next(filter(None, tastes), left)
 
 
-def exits(grid):
-    lowest = {cell[1]: cell for cell, token in sorted(grid.items()) if token != "."}
-    return list(lowest.values())
+def exits(board):
+    lowest = {cell[1]: cell for cell, token in sorted(grid_of(board).items()) if token != "."}
+    return [cell for cell in lowest.values() if "+I" not in board.token_at(cell)]
 
 
-def fallen(grid, removed):
-    """Where each survivor ends up -> where it stood. Each gap takes the next piece above it."""
-    standing = {cell: cell for cell in grid if cell not in removed}
-    for gap in sorted(grid, reverse=True):
-        if gap not in standing:
-            for above in ((row, gap[1]) for row in reversed(range(gap[0]))):
-                if above in standing and grid[standing[above]] != ".":
-                    if is_movable(grid[standing[above]]):
-                        standing[gap] = standing.pop(above)
-                    break
-    return standing
+def cakes(grid):
+    """The four cells of each."""
+    found = []
+    for cell, token in sorted(grid.items()):
+        if token[0] == "k" and not any(cell in cake for cake in found):
+            found.append(placed(SQUARE, cell))
+    return found
 
 
 def has_arrangement(grid, letters="ABCDE"):

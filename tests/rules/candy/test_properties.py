@@ -15,8 +15,9 @@ from tests.rules.candy.boards import (
     chances,
     checked_move,
     checked_start,
-    random_board,
     random_move,
+    random_setup,
+    setups,
 )
 
 
@@ -47,22 +48,22 @@ def test_matches_births_and_moves_agree_with_the_reference(text):
         assert cradles.issuperset(born)
 
 
-@given(boards)
-def test_a_board_prints_as_it_was_written(text):
-    assert str(parse_candy_board(text)) == text
+@given(setups)
+def test_a_board_prints_as_it_was_written(setup):
+    assert str(parse_candy_board(setup["board"], setup["gravity"] == "slide")) == setup["board"]
 
 
-@settings(max_examples=80)
-@given(boards, chances)
-def test_every_move_and_booster_keeps_the_rules_and_can_be_saved(text, chance):
-    for state in play_at_random(chance, checked_start(text, chance.getrandbits(32)), 6):
+@settings(max_examples=160)
+@given(setups, chances)
+def test_every_move_and_booster_keeps_the_rules_and_can_be_saved(setup, chance):
+    for state in play_at_random(chance, checked_start(setup, chance.getrandbits(32)), 6):
         assert MODE.restore(json.loads(json.dumps(MODE.snapshot(state)))) == state
 
 
 @settings(max_examples=25)
-@given(boards, chances)
-def test_every_listed_move_applies_and_the_hint_is_one_of_them(text, chance):
-    state = MODE.start(chance.getrandbits(32), {"board": text})
+@given(setups, chances)
+def test_every_listed_move_applies_and_the_hint_is_one_of_them(setup, chance):
+    state = MODE.start(chance.getrandbits(32), setup)
     listed = MODE.legal_moves(state)
     assert listed == sorted(set(listed))
     for swap in listed:
@@ -75,9 +76,9 @@ def test_every_listed_move_applies_and_the_hint_is_one_of_them(text, chance):
 
 
 @settings(max_examples=25)
-@given(boards, chances)
-def test_a_restored_game_plays_on_as_the_original_would(text, chance):
-    state = MODE.start(chance.getrandbits(32), {"board": text})
+@given(setups, chances)
+def test_a_restored_game_plays_on_as_the_original_would(setup, chance):
+    state = MODE.start(chance.getrandbits(32), setup)
     restored = MODE.restore(MODE.snapshot(state))
     assert MODE.legal_moves(restored) == MODE.legal_moves(state)
     for swap in MODE.legal_moves(state)[:2]:
@@ -99,7 +100,7 @@ def test_a_new_board_is_eight_by_eight_in_five_plain_colours(seed):
 def test_a_soak_of_100_000_random_moves(part):
     chance, made = Random(part), 0
     while made < 25_000:
-        start = checked_start(random_board(chance), chance.getrandbits(32))
+        start = checked_start(random_setup(chance), chance.getrandbits(32))
         for state in play_at_random(chance, start, 30):
             assert MODE.restore(MODE.snapshot(state)) == state
             made += 1
