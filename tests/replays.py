@@ -5,10 +5,23 @@ import json
 import zlib
 
 from game.progress import replay
-from tests.games import played
+from tests.games import FIXTURES, played
 
 GAME = played(5)
 CODE = replay.encode(GAME)
+RELEASED = [
+    json.loads(line) for line in (FIXTURES / "release-1/replays.jsonl").read_text().splitlines()
+]
+EVERY_TERRAIN = """
+    ?    ?    ?    ?    . ?+O1 ?+O2 ?+O3 ?+O4
+    ?    ?    ?    ?    . ?    ?    ?    ?
+    ?+BE ?+BE ?+BE ?+BE . ?    ?    ?    ?
+    ?    ?    ?    ?    . f1   f1   f1   f1
+    ?    k2   k2   ?    . _    _    _    _
+    ?    k2   k2   ?    . _+J  o    _+J  _+J
+    ?+I1 ?+I2 ?+I3 ?+I4 . _    _    _    _
+    ?+V  ?    ?    ?    . _    _    _    _
+"""
 # What comes to follow a link, and to lie inside it, as people pass it on.
 ENDINGS = [*".,!?)]>*'\"…。💎\u200e", ").", "?utm_source=x", ".?si=1&b=2", "&fbclid=x", "#_=_"]
 INSERTIONS = [*"\u200b\u2060\ufeff\u00ad\u00a0", "\r\n", "\n> ", ">> "]

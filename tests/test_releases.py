@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.levels.campaign import archived_level
 from game.levels.chapters import LEVEL_NUMBERS
 from game.progress import replay
 from game.progress.daily import streak_on
@@ -15,11 +16,12 @@ from game.progress.rewards.streak import streak
 from game.progress.trail.standing import next_level, total_stars
 from game.progress.trail.stock import stock
 from game.rules.modes import TABLES
+from game.tools.bots import BOTS, play_out
 from game.ui.core.host_events import FileChosen
 from tests.games import FIXTURES, saved
+from tests.replays import RELEASED as REPLAYS
 
 FOLDER = FIXTURES / "release-1"
-REPLAYS = [json.loads(line) for line in (FOLDER / "replays.jsonl").read_text().splitlines()]
 SAVE = (FOLDER / "save.json").read_bytes()
 FACTS = json.loads((FOLDER / "save-facts.json").read_text())
 
@@ -38,6 +40,14 @@ def test_a_released_replay_plays_to_the_same_end(made):
     assert (len(game.moves), last.score) == (made["moves"], made["score"])
     assert game.mode.snapshot(last)["board"] == made["board"]
     assert (not game.mode.legal_moves(last)) == made["over"]
+
+
+def test_a_released_attempt_is_finished_on_its_own_level_and_its_replay_verifies():
+    start = game_at(TABLES[0], read_import(SAVE).game("trail"))
+    assert start.state.level._replace(idea="") == archived_level(start.state.number)
+    end = play_out(start, BOTS["lookahead"], 100)
+    assert end.is_over
+    assert replay.verify(replay.encode(end)).verified
 
 
 def test_a_released_save_keeps_every_field():

@@ -3,12 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.progress.game import Game
 from game.progress.imports import read_import
-from game.progress.replay import encode
+from game.progress.replay import encode, read
+from game.rules.candy.mode import FREE_PLAY
 from game.tools.bots import BOTS, play_out
 from tests.browser.guest import BRISK, on_date
 from tests.games import board_move, hinted, played
-from tests.replays import CODE, GAME
+from tests.replays import CODE, EVERY_TERRAIN, GAME, RELEASED
 
 NO_CLIPBOARD = """
 Object.defineProperty(navigator, "clipboard", { value: undefined });
@@ -103,6 +105,18 @@ def test_a_long_link_opens_in_a_tab_that_is_already_on_home(phone, site):
     expect(visitor.page.locator('output[aria-label="Final"]')).to_have_text(str(game.state.score))
     visitor.page.go_back()
     expect(visitor.button("Daily")).to_be_attached()
+
+
+def test_the_page_agrees_with_native_python_on_new_rules_and_on_a_released_level(phone, site):
+    """A replay reaches the board only if the page, playing it through, makes the same score."""
+    start = Game.start(FREE_PLAY, 3, {"board": EVERY_TERRAIN, "gravity": "slide"})
+    game = play_out(start, BOTS["lookahead"], 40)
+    assert game.state.moves == 40
+    released = next(made for made in RELEASED if read(made["code"]).setup.get("level") == 74)
+    visitor = phone()
+    for code in (encode(game), released["code"]):
+        visitor.page.goto(f"{site}?replay={code}")
+        expect(visitor.button("Try this board")).to_be_attached(timeout=30_000)
 
 
 @pytest.mark.parametrize(("zone", "words"), [("Etc/GMT-14", "26 Dec"), ("Etc/GMT+12", "25 Dec")])

@@ -55,6 +55,12 @@ def test_step_candy_makes_a_special_and_takes_a_booster(run):
     assert (report["score"], report["board"]) == (0, "A f1 B+JJ")
 
 
+def test_step_candy_slides_only_when_asked(run):
+    line = 'step candy "B C / o D / E s / A F" "hammer a3" --refill F'
+    assert run(line)[1]["board"] == "B C / o D / F s / A F"
+    assert run(f"{line} --gravity slide")[1]["board"] == "B F / o C / D s / A F"
+
+
 @pytest.mark.parametrize("game", ["trail", "trail --level 66", "time", "candy"])
 @pytest.mark.parametrize("bot", ["casual", "random"])
 def test_a_candy_game_verifies(run, game, bot):
@@ -86,6 +92,8 @@ def test_a_replay_of_a_level_that_has_since_changed_still_verifies(run, monkeypa
         ('step cascade "A B C" a1-a2', 1, "a2 is off the board"),
         ('step cascade "A B Z"', 2, "c1 is 'Z'"),
         ('step cascade "A B C" sideways', 2, "'sideways' is not a swap"),
+        ('step cascade "A B C" --gravity slide', 2, "cascade has only plain gravity"),
+        ('step candy "A B C" --gravity up', 2, "--gravity"),
         ('step drop "_ _" c', 1, "there is no column c"),
         ('step drop "1 2" a', 1, "the game is over"),
         ('step drop "_ 9"', 2, "b1 is '9'"),

@@ -39,9 +39,10 @@ def random_board(chance, smallest=1):
     return " / ".join(" ".join(token() for _ in range(width)) for _ in range(height))
 
 
-def random_setup(chance):
+def random_setup(chance, smallest=1):
     """Such a board under either gravity, with any of what it allows and a reader would accept."""
-    rows, slides = [row.split() for row in random_board(chance).split("/")], chance.random() < 0.7
+    rows = [row.split() for row in random_board(chance, smallest).split("/")]
+    slides = chance.random() < 0.7
     additions = [_add_portal, _add_belt, _add_cake, *[_add_dispenser, _add_dam] * slides]
     for number in range(1, chance.choice([1, 3, 6, 10])):
         draft = {(r, c): token for r, row in enumerate(rows) for c, token in enumerate(row)}
@@ -151,11 +152,18 @@ def _check_aftermath(move, recording, waves):
     tail = [step for step in rest if not isinstance(step, Wave | Conveyed)]
     settled = recording[-len(tail) - 1]
     assert isinstance(first, {Hammer: Wave, Shuffle: Shuffled}.get(type(move), Swapped))
-    assert not any(isinstance(step, Wave | Conveyed) for step in recording[len(recording) - len(tail) :])
+    assert not any(
+        isinstance(step, Wave | Conveyed) for step in recording[len(recording) - len(tail) :]
+    )
     grid, due = reference.grid_of(settled.board), []
     if isinstance(move, Swap):
         sources = [cell for cell, token in grid.items() if token in ("c", "o")]
-        meals = {grid.get(near) for cell in sources for near in reference.beside(cell) if near not in belts}
+        meals = {
+            grid.get(near)
+            for cell in sources
+            for near in reference.beside(cell)
+            if near not in belts
+        }
         broke = any(piece.token == "c" for wave in waves for piece in wave.removed.values())
         due += ["spread"] * (not broke and not meals.isdisjoint(reference.LETTERS))
         due += ["burn"] * any("!" in token for token in grid.values())

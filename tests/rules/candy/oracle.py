@@ -36,7 +36,11 @@ def follow_recording(board, recording):
         if isinstance(step, Wave):
             _check_births(board, step, previous)
             number = previous.number + 1 if isinstance(previous, Wave) else 1
-            assert step.number == number or (is_rush and step.number == 1) or (number, step.number) == (1, 0)
+            assert (
+                step.number == number
+                or (is_rush and step.number == 1)
+                or (number, step.number) == (1, 0)
+            )
             gone = [board.pieces[cell].kind for cell in (*step.removed, *step.made)]
             bonus = sum(_RUSH_BONUS.get(kind, 0) for kind in gone) if is_rush else 0
             assert step.points == len(step.removed) * 60 * step.number + bonus
@@ -116,7 +120,7 @@ def _wave(board, wave):
     grid = grid_of(board)
     if wave.number == 0:
         assert wave.falls or wave.arrivals
-        assert not (wave.matches or wave.strikes or wave.removed or wave.changed or wave.peeled)
+        assert not any([wave.matches, wave.strikes, wave.removed, wave.changed, wave.peeled])
         return _refilled(board, grid, wave), board.jelly
     spent = set(wave.fusion.swap) if wave.fusion else set()
     matches = [cells for cells in reference.matches(grid) if spent.isdisjoint(cells)]
@@ -139,7 +143,9 @@ def _wave(board, wave):
         assert set(wave.removed) == {cell for cell in reference.exits(board) if grid[cell] == "i"}
         assert wave.made == wave.changed == {}
     assert all(piece.token == grid[cell] for cell, piece in wave.removed.items())
-    assert sorted(wave.peeled) == sorted(c for c in hit if c in board.jelly and (is_candy(grid[c]) or grid[c] == "_"))
+    assert sorted(wave.peeled) == sorted(
+        c for c in hit if c in board.jelly and (is_candy(grid[c]) or grid[c] == "_")
+    )
     jelly = Counter(board.jelly) - Counter(wave.peeled)
     grid |= {cell: piece.token for cell, piece in (*wave.changed.items(), *wave.made.items())}
     return _refilled(board, grid, wave), dict(jelly)
@@ -159,7 +165,11 @@ def _with_disturbed(grid, struck, matched):
     by_candy = {near for cell in struck if is_candy(grid[cell]) for near in beside(cell)}
     by_match = {near for cell in matched for near in beside(cell)}
     blocks = {cell for cell in by_candy if grid.get(cell) in ("c", "f1", "f2", "f3")}
-    return struck | blocks | {cell for cell in by_match if grid.get(cell) in ("s", "e", "k0", "k1", "k2")}
+    return (
+        struck
+        | blocks
+        | {cell for cell in by_match if grid.get(cell) in ("s", "e", "k0", "k1", "k2")}
+    )
 
 
 def _check_strike(board, grid, strike, hit_so_far):
@@ -199,15 +209,21 @@ def _check_hits(board, grid, wave, hit, spent):
             changed[cell] = token
         elif token not in ("o", "i", ".", "_", "k0"):
             removed.add(cell)
-    for cake in reference.cakes(grid):
-        if all(changed.get(cell, grid[cell]) == "k0" for cell in cake):
-            assert [one.kind for one in wave.strikes if one.origin == cake[0]].count("sweep") == 1
-            removed.update(cake)
-            changed = {cell: token for cell, token in changed.items() if cell not in cake}
+    eaten = _eaten_cakes(grid | changed, wave)
+    removed |= eaten
+    changed = {cell: token for cell, token in changed.items() if cell not in eaten}
     assert set(wave.made) <= hit
     assert set(wave.removed) == removed
     assert {cell: piece.token for cell, piece in wave.changed.items()} == changed
     assert all(cell in hit for cell, piece in board.pieces.items() if piece.kind == "primed")
+
+
+def _eaten_cakes(grid, wave):
+    """Their cells. Each such cake hits the whole board."""
+    eaten = [cake for cake in reference.cakes(grid) if {grid[cell] for cell in cake} == {"k0"}]
+    sweeps = [strike.origin for strike in wave.strikes if strike.kind == "sweep"]
+    assert all(sweeps.count(cake[0]) == 1 for cake in eaten)
+    return {cell for cake in eaten for cell in cake}
 
 
 def _check_firing(grid, wave, hit):

@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from game.progress.game import Game
 from game.rules.candy.advice import advise
 from game.rules.candy.mode import MODE
 from game.rules.candy.text import parse_candy_board
@@ -14,7 +15,6 @@ from game.rules.match3.recording import Wave
 from game.rules.match3.swaps import parse_swap
 from game.rules.notation import parse_cell
 from game.tools.bots import BOTS, dice_for
-from game.progress.game import Game
 from tests.rules.candy.pictures import drawn, names, step, waves
 from tests.rules.trail.levels import MODE as TRAIL
 from tests.rules.trail.levels import attempt, kinds, played
@@ -154,7 +154,11 @@ def test_a_match_beside_the_cake_takes_a_slice_from_each_cell_that_it_touches():
 
 def test_a_cell_of_cake_loses_one_slice_a_wave_and_none_to_a_candy_cleared_by_a_hit():
     wave = waves("A A A / A k2 k2 / A k2 k2")[0]
-    assert [(str(cell), cake.slices) for cell, cake in sorted(wave.changed.items())] == [("b2", 1), ("c2", 1), ("b3", 1)]
+    assert [(str(cell), cake.slices) for cell, cake in sorted(wave.changed.items())] == [
+        ("b2", 1),
+        ("c2", 1),
+        ("b3", 1),
+    ]
     assert after("B k2 k2 / C k2 k2", "hammer a1", "D") == "D k2 k2 / C k2 k2"
 
 

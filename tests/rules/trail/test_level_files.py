@@ -145,6 +145,22 @@ def test_bytes_that_are_not_text_are_refused_with_their_line(content):
         decode_level(content, "007.txt")
 
 
+@pytest.mark.parametrize(
+    ("board", "gravity", "refusal"),
+    [
+        ("?+O1 ? / ? ? / ?+I1 ?", "slide", "line 9: the portal on a3 leads back to itself"),
+        ("? ? / ?+BE ?+BW", "plain", "line 8: the belt runs into itself at a2"),
+        ("? ? / k2 k2", "slide", "line 8: the cake on a2 is not a whole 2x2 block"),
+        ("f1 f1 / _ _", "plain", "line 8: a2 is '_', which needs sliding gravity"),
+        ("? ?", "sideways", "line 5: gravity is plain or slide, not 'sideways'"),
+    ],
+)
+def test_terrain_that_cannot_work_is_refused_with_its_file_line_and_cause(board, gravity, refusal):
+    with pytest.raises(MalformedError) as raised:
+        parse_level(level_text(board, gravity=gravity), "mine.txt")
+    assert str(raised.value) == f"mine.txt, {refusal}"
+
+
 def test_an_oversized_file_is_refused():
     with pytest.raises(MalformedError, match="the limit is 8192"):
         parse_level(TEXT + "#" * MAX_LEVEL_TEXT)

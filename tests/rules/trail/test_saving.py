@@ -9,7 +9,7 @@ from game.rules.errors import IllegalMoveError, MalformedError, OutdatedError
 from game.rules.trail.level_text import revision_of
 from game.rules.trail.mode import Trail
 from game.rules.trail.play import begin
-from tests.rules.candy.boards import chances, random_board, random_move
+from tests.rules.candy.boards import chances, random_move, random_setup
 from tests.rules.candy.oracle import check_at_rest
 from tests.rules.trail.levels import MODE, attempt, level, open_board, played
 
@@ -18,12 +18,12 @@ def saved(state):
     return json.loads(json.dumps(MODE.snapshot(state)))
 
 
-@settings(max_examples=30)
+@settings(max_examples=50)
 @given(chances)
 def test_a_game_on_any_level_keeps_the_rules_and_can_be_saved_at_any_point(chance):
     arrivals = chance.sample(["swirls", "eggs", "countdown_bombs"], chance.randint(0, 3))
     sample = level(
-        random_board(chance, smallest=3),
+        **random_setup(chance, smallest=3),
         goals=chance.choice(["red 12", "ingredients 3", "score 3000, orange 5"]),
         moves=15,
         colours=chance.randint(5, 6),

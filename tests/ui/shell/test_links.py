@@ -18,6 +18,7 @@ LINKS = [
     Link(screen="ranks"),
     Link(seed=25, board="A B / C f1"),
 ]
+TERRAIN = "A+V B+I1 C+O1 / D+BE E+J+BE _"
 
 
 def parsed(query):
@@ -45,6 +46,19 @@ def test_a_link_copied_out_of_html_keeps_every_parameter(joint):
 @pytest.mark.parametrize("ending", ["", ".", "?", "!", ").", "?utm_source=x", "\u200b"], ids=ascii)
 def test_a_board_keeps_the_marks_that_are_its_pieces(last, ending):
     assert parse_link({"board": f"B {last}{ending}"}).board == f"B {last}"
+
+
+def test_a_board_keeps_its_terrain_and_gravity_though_each_plus_arrives_as_a_space():
+    link = parsed(f"board={TERRAIN}&gravity=slide.")
+    assert link == parsed(link.query) == Link(board=TERRAIN, gravity="slide")
+
+
+@pytest.mark.parametrize(
+    ("gravity", "cause"),
+    [("", "needs sliding gravity"), ("&gravity=up", "plain or slide, not 'up'")],
+)
+def test_a_board_with_the_wrong_gravity_is_refused_with_the_cause(open_game, gravity, cause):
+    assert cause in open_game(f"board={TERRAIN}{gravity}").status
 
 
 def test_a_board_may_be_quoted_in_a_reply():
