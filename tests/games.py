@@ -12,6 +12,8 @@ from game.progress.ranks.record import write_ranks
 from game.progress.ranks.store import RANKS_KEY
 from game.progress.record import read_record, write_record
 from game.progress.saves import JOURNAL_KEY, PROFILE_KEY
+from game.progress.trail.boosters import OPENS_AT
+from game.progress.trail.lessons import with_taught
 from game.rules.candy.credits import COLOUR_NAMES
 from game.rules.candy.obstacles.conveyor import ahead_of
 from game.rules.cascade import MODE as CASCADE
@@ -120,9 +122,14 @@ def table_of(game):
 
 
 def profile_with(*games, reached=1, **settings):
-    """The last game is the one played most recently. Each level before `reached` has one star."""
+    """The last game is the one played most recently. Each level before `reached` has one star.
+
+    A player who is on the Trail has had the boosters' lessons.
+    """
     levels = [game.state.number for game in games if game.mode is TRAIL]
     profile = Profile(stars={str(level): 1 for level in range(1, max([reached, *levels]))})
+    if profile.stars or levels:
+        profile = with_taught(profile, OPENS_AT)
     for name, value in settings.items():
         profile = profile.with_setting(name, value)
     for game in games:

@@ -44,7 +44,7 @@ class Profile(NamedTuple):
     stars: Mapping[str, int] = {}
     # How many of each item each device has used, by "device/item". A count only ever rises.
     spent: Mapping[str, int] = {}
-    # Things that happen once, such as a lesson being seen, "sticker/PAGE/SLOT" and
+    # Things that happen once, such as "taught/THING", "free/BOOSTER", "sticker/PAGE/SLOT" and
     # "trophy/DATE/PLACE".
     marks: frozenset[str] = frozenset()
     # Rewards that are in the stock, and those that wait to be claimed. None is in both.
@@ -61,6 +61,8 @@ class Profile(NamedTuple):
     # By table, the games under way that are not on the board.
     put_by: Mapping[str, list[Json]] = {}
     endings: Endings = Endings()
+    # The Trail level that was reached in the first release, or 0 for a player who came later.
+    release_level: int = 0
 
     def with_best(self, table: str, score: int) -> "Profile":
         if score <= self.bests.get(table, -1):
@@ -159,6 +161,7 @@ class Profile(NamedTuple):
             "album_seed": self.album_seed._asdict() if self.album_seed else {},
             "put_by": dict(self.put_by),
             "endings": self.endings.lines,
+            "release_level": self.release_level,
         }
 
     @classmethod
@@ -182,6 +185,7 @@ class Profile(NamedTuple):
             album_seed=_read_album_seed(field(data, "album_seed", dict)),
             put_by=_read_put_by(field(data, "put_by", dict)),
             endings=Endings.from_lines(field(data, "endings", list)),
+            release_level=count(data, "release_level") if "release_level" in data else 0,
         )
 
     def _stamp(self, value: object) -> Stamped:
@@ -207,6 +211,7 @@ def merge(one: Profile, other: Profile) -> Profile:
         streaks=_merge_by_name(one.streaks, other.streaks, _latest),
         album_seed=min(filter(None, (one.album_seed, other.album_seed)), default=None),
         endings=one.endings.merged(other.endings),
+        release_level=max(one.release_level, other.release_level),
     )
     for table in {**merged.games, **one.put_by, **other.put_by}:
         games = (*one.games_under_way(table), *other.games_under_way(table))

@@ -3,6 +3,7 @@
 import json
 import re
 
+from game.levels.chapters import LEVEL_NUMBERS
 from game.messages import _
 from game.progress.copies import is_played, is_under_way
 from game.progress.endings import FINISHED
@@ -26,7 +27,7 @@ _INDENTATION = re.compile(r'\r?\n\s*|(?<=":) +')
 _ADDED: dict[int, Json] = {
     2: {"stars": {}, "spent": {}, "marks": []},
     3: {"paid": "", "earned": "", "periods": {}, "counts": {}, "streaks": {}, "album_seed": {}},
-    4: {"put_by": {}, "endings": []},
+    4: {"put_by": {}, "endings": [], "release_level": 0},
 }
 
 
@@ -51,7 +52,11 @@ def read_record(text: str) -> Profile:
     profile = Profile.from_json(_migrated(data, version))
     if "journal" in record:
         profile = with_journal(profile, field(record, "journal", str))
-    return _with_finished_games_noted(profile) if version < 4 else profile
+    if version < 4:
+        return _with_finished_games_noted(profile)._replace(
+            release_level=_furthest_won(profile) + 1
+        )
+    return profile
 
 
 def read_file(content: bytes) -> Profile:
@@ -78,6 +83,10 @@ def _with_finished_games_noted(profile: Profile) -> Profile:
         if game and is_played(game) and not is_under_way(game):
             endings = endings.with_game(table.key, game, FINISHED)
     return profile._replace(endings=endings)
+
+
+def _furthest_won(profile: Profile) -> int:
+    return max((level for level in LEVEL_NUMBERS if profile.stars.get(str(level))), default=0)
 
 
 def _too_large() -> MalformedError:

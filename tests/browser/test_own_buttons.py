@@ -5,6 +5,10 @@ import json
 import pytest
 from playwright.sync_api import sync_playwright
 
+from game.progress.profile import Profile
+from game.progress.record import write_record
+from game.progress.saves import PROFILE_KEY
+from game.progress.trail.lessons import with_taught
 from game.tools.browsers import CHROMIUM_FLAGS, chromium_on_path
 from tests.browser.conftest import NO_OPTIMISING
 from tests.browser.guest import CLOCK, HISTORY, Guest
@@ -100,6 +104,8 @@ def test_back_closes_one_layer_at_a_time_and_then_leaves(window, site):
 
 
 def test_back_leads_home_from_a_link_a_reload_and_a_booster_in_hand(window, site):
+    save = json.dumps(write_record(with_taught(Profile(), ["smash"])))
+    window.page.add_init_script(f"localStorage['{PROFILE_KEY}'] ??= {save}")
     window.open(f"{site}?level=1")
     window.choose("Pause")
     window.reload()

@@ -52,7 +52,8 @@ def test_a_code_links_one_device_however_it_is_typed(client, ada):
     assert len(code) == 8
     assert set(code) <= set(ALPHABET)
     linked = accepted(link(client, f" {code[:4].lower()} - {code[4:]}"))
-    assert read_record(linked["save"]) == profile
+    # The answer is in the release's format, so it reads as a save from the release.
+    assert read_record(linked["save"]) == profile._replace(release_level=1)
     assert linked["token"] != ada.token
     Device(client, token=linked["token"]).sync(Profile().with_mark("b"))
     assert ada.sync(Profile()).marks == {"a", "b"}
@@ -101,7 +102,7 @@ def test_a_linking_player_is_folded_in_with_all_that_it_had(client, ada, bob, cl
 
     merged = read_record(accepted(bob.link(ada.link_code()))["save"])
     assert (merged.marks, merged.periods["day"].first_day) == ({"a", "b"}, DAY)
-    assert ada.sync(Profile()) == bob.sync(Profile()) == merged
+    assert ada.sync(Profile()) == bob.sync(Profile()) == merged._replace(release_level=0)
     for board, kept in ((DAILY, first), ("time", run(better, 3))):
         assert ada.ranks(board)["total"] == 1
         assert ada.ranks(board)["you"] == bob.ranks(board)["you"]

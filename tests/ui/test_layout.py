@@ -159,7 +159,11 @@ def test_every_lesson_is_on_screen_and_clear_of_the_board(storage, open_game, si
         card = player.node("Got it").rect
         assert is_inside(card, screen)
         assert min(card.width, card.height) >= 48
-        assert not overlaps(card, player.node("Board").rect)
+        board = player.node("Board").rect
+        # The cherries' exits hang below it.
+        exits = player.nodes("gridcell")[0].rect.height * 0.39
+        exits *= "ingredients" in level_numbered(level).goals
+        assert not overlaps(card, board._replace(height=board.height + exits))
 
 
 @either_text_size

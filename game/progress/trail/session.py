@@ -10,6 +10,7 @@ from game.progress.rewards.gifts import head_start_due
 from game.progress.rewards.streak import streak
 from game.progress.saves import Saves
 from game.progress.session import Session
+from game.progress.trail.boosters import locked_until
 from game.progress.trail.news import News, news_of_effort, saved_news
 from game.progress.trail.outcome import COSTS
 from game.progress.trail.saving import TrailGame, TrailSaving
@@ -113,7 +114,12 @@ class TrailSession(Session[Attempt, Move]):
         return bool(can_be_rescued) or streak(self.saves.profile).is_at_stake
 
     def stock(self, item: Item) -> int:
-        return self._practice_stock if self.is_practice else stock_of(self.saves.profile, item)
+        if self.is_practice:
+            return self._practice_stock
+        return 0 if self.locked_until(item) else stock_of(self.saves.profile, item)
+
+    def locked_until(self, item: Item) -> int | None:
+        return None if self.is_practice else locked_until(self.saves.profile, item)
 
     def play(self, move: Move) -> Sequence[Event]:
         item = COSTS.get(type(move))

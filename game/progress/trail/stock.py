@@ -6,6 +6,8 @@ from game.progress.rewards.bundle import Item as Item
 from game.rules.fields import MAX_COUNT
 
 _TO_START = Bundle(smash=3, swap=3, mix=3, rescue=2)
+# With an item's name, the mark for the one that came with its lesson.
+FREE = "free/"
 
 
 def stock_of(profile: Profile, item: Item) -> int:
@@ -16,6 +18,10 @@ def stock_of(profile: Profile, item: Item) -> int:
 def stock(profile: Profile) -> Bundle:
     """All but packs, which the album counts."""
     return Bundle(*(stock_of(profile, item) for item in LETTERS))._replace(pack=0)
+
+
+def spent_of(profile: Profile, item: Item) -> int:
+    return sum(count for name, count in profile.spent.items() if name.endswith(f"/{item}"))
 
 
 def with_one_spent(profile: Profile, item: Item, device: str) -> Profile:
@@ -33,4 +39,4 @@ def with_overdrafts_forgiven(profile: Profile) -> Profile:
 
 def _balance(profile: Profile, item: Item) -> int:
     given: int = getattr(_TO_START, item) + getattr(profile.paid.total, item)
-    return given - sum(count for name, count in profile.spent.items() if name.endswith(f"/{item}"))
+    return given + (FREE + item in profile.marks) - spent_of(profile, item)

@@ -65,7 +65,6 @@ class PlayMode(Listener):
     music = "ambient"
     # Where Back leads.
     parent = HOME
-    lessons: Sequence[Lesson]
     controller: Controller
     hud: Hud
     listeners: Sequence[Listener]
@@ -78,6 +77,11 @@ class PlayMode(Listener):
     def open_session(services: Services, link: Link) -> Session[Any, Any]:
         table, saves = link.table_in(services.saves.profile), services.saves
         return Session(table, saves, services.new_seed, link.seed, services.calendar.today)
+
+    @property
+    def lessons(self) -> Sequence[Lesson]:
+        """The steps of How to play."""
+        raise NotImplementedError
 
     def prompt(self) -> str:
         """The status line at rest."""

@@ -22,7 +22,7 @@ def open_pause(play: Play) -> None:
         resume,
         *[Button(kit, _("Restart"), play.play_again, "restart")] * play.session.can_restart,
         Button(
-            kit, _("How to play"), partial(open_how_to_play, services, play.mode.lessons), "help"
+            kit, _("How to play"), lambda: open_how_to_play(services, play.mode.lessons), "help"
         ),
         Button(kit, _("Settings"), partial(open_settings, services), "settings"),
         *play.mode.pause_buttons(),

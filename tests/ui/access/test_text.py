@@ -7,7 +7,7 @@ from game.ui.core.host_events import Device
 from game.ui.core.style import flat
 from game.ui.core.typesetter import Typesetter
 from game.ui.look import theme
-from game.ui.modes.trail.intro import OPENING_CARD_TIME
+from game.ui.modes.trail.goals_card import OPENING_CARD_TIME
 from tests.ui.access.lettering import contrast
 from tests.ui.access.screens import SCREENS, visiting
 

@@ -32,6 +32,7 @@ def _rewards() -> Painters:
         "tick": rewards.tick,
         "broken-heart": rewards.broken_heart,
         "rays": rewards.rays,
+        "node/padlock": nodes.padlock,
     }
 
 
@@ -46,7 +47,6 @@ def _nodes() -> Painters:
         "node/done": partial(nodes.node, sweets.HONEY, sweets.LEMON),
         "node/hard": nodes.hard_node,
         "node/locked": partial(nodes.node, sweets.DUST, sweets.ASH),
-        "node/padlock": nodes.padlock,
         "marker": marker,
     }
 

@@ -1,5 +1,6 @@
 """A pasted board, played as practice: no clock, no goal, and boosters for the taking."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -10,11 +11,13 @@ from game.rules.candy.mode import FREE_PLAY
 from game.rules.candy.obstacles.countdown import has_exploded
 from game.rules.modes import FREE_PLAY_TABLE
 from game.ui.boards.candy.clips import clips_of, explosion
+from game.ui.dialogs.how_to_play import Lesson
 from game.ui.look import theme
 from game.ui.play.candy.boosters import Boosters
 from game.ui.play.candy.hud import CandyHud
 from game.ui.play.candy.layout import CandyLayout
-from game.ui.play.candy.parts import EVERY_LESSON, bomb_warnings, candy_controller
+from game.ui.play.candy.parts import bomb_warnings, candy_controller
+from game.ui.play.candy.rulebook import how_to_play, things_on
 from game.ui.play.coach import Coach
 from game.ui.play.end_panel import Ending
 from game.ui.play.mode import PlayMode
@@ -29,7 +32,7 @@ _SWAPS_WEIGHED = 12
 
 
 class FreePlay(PlayMode):
-    look, music, lessons = theme.CANDY, "chapter-2", EVERY_LESSON
+    look, music = theme.CANDY, "chapter-2"
 
     def __init__(self, play: Play) -> None:
         self._play = play
@@ -49,6 +52,11 @@ class FreePlay(PlayMode):
         gravity = {} if link.gravity is None else {"gravity": link.gravity}
         table = FREE_PLAY_TABLE._replace(setup={"board": link.board, **gravity})
         return Session(table, services.saves, services.new_seed, link.seed or 0)
+
+    @property
+    def lessons(self) -> Sequence[Lesson]:
+        boosters = self._tray.buttons if self.hud.middle else ()
+        return how_to_play({*things_on(self._play.position.board), *boosters})
 
     def prompt(self) -> str:
         return _("Game over") if self._play.is_over else _("Swap candies to make a match")

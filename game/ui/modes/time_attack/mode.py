@@ -17,7 +17,8 @@ from game.ui.look import theme
 from game.ui.modes.time_attack.cards import TimeCards, promotion_in_words
 from game.ui.modes.time_attack.run_clock import RunClock
 from game.ui.play.candy.hud import CandyHud
-from game.ui.play.candy.parts import FIRST_LESSONS, bomb_warnings, candy_controller, with_icon
+from game.ui.play.candy.parts import bomb_warnings, candy_controller
+from game.ui.play.candy.rulebook import how_to_play, with_icon
 from game.ui.play.coach import Coach
 from game.ui.play.end_panel import Ending, against_best, online_line
 from game.ui.play.listener import State
@@ -35,7 +36,7 @@ CELEBRATION_TIME = 1.3
 
 class TimeAttack(PlayMode):
     look, music = theme.CANDY, "time-attack"
-    lessons = (*FIRST_LESSONS, with_icon(_CLOCK_LESSON, "candy/clock"))
+    lessons = how_to_play((), with_icon(N_("The clock"), _CLOCK_LESSON, "candy/clock"))
 
     def __init__(self, play: Play) -> None:
         self._play = play

@@ -1,58 +1,86 @@
-"""Opens a new attempt: with the level's lesson the first time, and with its goals after that."""
+"""Opens a new attempt with a lesson, or else with its goals, and teaches whatever else is new."""
 
+from collections.abc import Sequence
+from typing import Any
+
+from game.levels.features import features_of
 from game.messages import translated
+from game.progress.trail.lessons import known_to, missed_by, taught_by, with_taught
 from game.progress.trail.session import TrailSession
 from game.progress.trail.standing import stars_on
 from game.rules.candy.advice import preview, worth
-from game.rules.candy.obstacles.hole import Hole
 from game.rules.match3.swaps import Swap, legal_swaps, naturally
+from game.rules.mode import Event
 from game.rules.trail.advice import finishing_swap
-from game.rules.trail.level import Level
-from game.ui.boards.grid import Grid
+from game.rules.trail.state import Attempt
+from game.ui.boards.match3.board import MatchBoard
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Animation
-from game.ui.core.easing import ease_in, overshoot, part
-from game.ui.core.geometry import Point, Rect
-from game.ui.core.kit import Kit
-from game.ui.look import theme
-from game.ui.modes.trail.goals import Goals, goals_in_words
-from game.ui.modes.trail.lesson_card import LessonCard
+from game.ui.modes.trail.booster_guide import BoosterGuide
+from game.ui.modes.trail.first_meeting import first_meeting
+from game.ui.modes.trail.goals_card import GoalsCard
+from game.ui.modes.trail.lesson_card import LessonCard, Teaching
 from game.ui.play.candy.layout import CandyLayout
+from game.ui.play.candy.rulebook import things_on
+from game.ui.play.listener import Listener, State
 from game.ui.play.state_machine import Play
-from game.ui.widgets.text import Paragraph
 
-OPENING_CARD_TIME = 2.2
-# The levels whose lessons are moves to make.
-_LAST_GUIDED_LEVEL = 7
-# Those whose lessons leave the jelly undimmed.
-_JELLY_LESSONS = (8, 16)
-_WIDTH, _PADDING = 330, 14
+# From one lesson to the next, unless the player has begun a move.
+_BETWEEN_LESSONS = 0.7
+# In cells: how far the cherries' exits and a portal's mouth reach below the board.
+_OVERHANG = 0.42
 
 
-class Intro:
-    def __init__(self, play: Play, session: TrailSession) -> None:
+def things_in(attempt: Attempt) -> set[str]:
+    """Those that are on its board, were there at first, or may arrive."""
+    level = attempt.level
+    return features_of(level) | things_on(level.layout.board) | things_on(attempt.board)
+
+
+class Intro(Listener):
+    def __init__(
+        self, play: Play, session: TrailSession, board: MatchBoard, guide: BoosterGuide
+    ) -> None:
         self._play, self._session, self._saves = play, session, play.services.saves
+        self._board, self._guide = board, guide
         self.lesson = LessonCard(play.kit)
         self._goals = GoalsCard(play.kit, play.position.level)
-        self._board, self._mark = Rect(), ""
+        # What this level may show that the player has passed the lesson for, and never seen.
+        self._unmet: set[str] = set()
+        # The last lesson, until a move follows it.
+        self._to_try: Teaching | None = None
+
+    @property
+    def words(self) -> str:
+        """Of the lesson that is showing, if one is."""
+        if self._guide.is_showing:
+            return self._guide.card.words.text
+        return self.lesson.teaching.words if self.lesson.is_visible else ""
 
     def place(self, places: CandyLayout) -> None:
-        self._board, self.lesson.buttons = places.grid.rect, places.controls.middle
-        self.lesson.place(places.aside)
-        self._goals.place(self._board.centre, self._play.scene.rect.width - 32)
+        level, grid, room = self._play.position.level, places.grid, places.aside
+        has_overhang = "ingredients" in level.goals or level.layout.board.terrain.portals
+        if has_overhang and room.y > grid.rect.bottom:
+            top = max(room.y, grid.rect.bottom + grid.size * _OVERHANG)
+            room = room._replace(y=top, height=min(room.height, places.controls.note.bottom - top))
+        self.lesson.buttons = places.controls.middle
+        self.lesson.place(room)
+        self._guide.place(places)
+        self._goals.place(grid.rect.centre, self._play.scene.rect.width - 32)
 
     def begin(self) -> None:
         """A lesson that was still showing for another attempt does not count as seen."""
-        level, self._mark = self._play.position.level, f"lesson/{self._play.position.number}"
-        self._goals = GoalsCard(self._play.kit, level)
-        self._goals.place(self._board.centre, self._play.scene.rect.width - 32)
+        attempt, profile = self._play.position, self._saves.profile
+        self._goals = GoalsCard(self._play.kit, attempt.level)
+        self._goals.place(self._board.rect.centre, self._play.scene.rect.width - 32)
         self.lesson.dismiss()
-        if not self._session.is_untouched or self._play.context.is_watched:
+        self._unmet, self._to_try = set(), None
+        if self._play.context.is_watched:
             return
-        if level.lesson and self._mark not in self._saves.profile.marks:
-            is_about_jelly = self._play.position.number in _JELLY_LESSONS
-            self.lesson.teach(translated(level.lesson), level.ring, is_about_jelly)
-        else:
+        if missed := missed_by(profile):
+            self._unmet = missed & things_in(attempt)
+        if self._session.is_untouched and not (
+            self._teach(self._own_lesson()) or self._guide.begin() or self._teach_next()
+        ):
             self._goals.passage.start()
 
     def dismiss(self) -> bool:
@@ -60,58 +88,81 @@ class Intro:
         self._goals.passage.finish()
         if was_showing := self.lesson.is_visible:
             self.lesson.dismiss()
-            self._saves.update(lambda profile: profile.with_mark(self._mark))
+            self._saves.update(lambda profile: with_taught(profile, self.lesson.teaching.things))
+            self._play.kit.clock.after(_BETWEEN_LESSONS, self._follow_on)
         return was_showing
 
     def points_the_way(self) -> bool:
-        """Whether a hand should show the first move."""
-        attempt = self._play.position
-        is_first_go = not (attempt.moves or stars_on(self._saves.profile, attempt.number))
-        return is_first_go and attempt.number <= _LAST_GUIDED_LEVEL
+        """Whether a hand should show the next move."""
+        return self._guide.has_set_up or self._is_own_lesson_fresh() or bool(self._ringed_swaps())
 
     def move_in_lesson(self) -> Swap | None:
         attempt = self._play.position
-        board, ring = attempt.board, attempt.level.ring
-        ringed = [swap for swap in legal_swaps(board) if all(cell in ring for cell in swap)]
-        if not (ringed and self.points_the_way()) or finishing_swap(attempt):
+        if not (ringed := self._ringed_swaps()) or finishing_swap(attempt):
             return None
-        return naturally(board, max(ringed, key=lambda swap: worth(preview(board, swap))))
+        best = max(ringed, key=lambda swap: worth(preview(attempt.board, swap)))
+        return naturally(attempt.board, best)
 
-    def draw(self, canvas: Canvas, grid: Grid) -> None:
-        board = self._play.position.board
-        cells = (cell for cell, piece in board.pieces.items() if not isinstance(piece, Hole))
-        self.lesson.draw_over(canvas, grid, cells, board.jelly)
+    def on_move(self, before: Any, recording: Sequence[Event]) -> None:
+        self._to_try = None
+
+    def on_rest(self) -> None:
+        if self._teach_next():
+            self._play.kit.announcer.say(self.words)
+
+    def on_state(self, state: State) -> None:
+        if state is not State.READY:
+            self._play.kit.clock.cancel(self._follow_on)
+
+    def update(self) -> None:
+        """A lesson's card says what the status line would."""
+        self._play.status.is_visible = not self.words
+
+    def draw_over_board(self, canvas: Canvas) -> None:
+        self.lesson.draw_over(canvas, self._board.grid, self._board.board)
         self._goals.draw(canvas)
 
+    def _own_lesson(self) -> Teaching | None:
+        attempt = self._play.position
+        things = taught_by(attempt.number, attempt.board.terrain.slides)
+        if not attempt.level.lesson or things <= known_to(self._saves.profile):
+            return None
+        return Teaching(things, translated(attempt.level.lesson), attempt.level.ring)
 
-class GoalsCard:
-    """It slides across a new board, and never holds up a move."""
+    def _teach(self, teaching: Teaching | None) -> bool:
+        if teaching:
+            self.lesson.teach(teaching)
+            self._to_try = teaching
+        return teaching is not None
 
-    def __init__(self, kit: Kit, level: Level) -> None:
-        self._kit = kit
-        self._name = translated(level.name)
-        self._goals = Goals(kit, level.goals)
-        self._words = Paragraph(kit, goals_in_words(level.goals), theme.CANDY.body)
-        self._rect = Rect()
-        self.passage = Animation(kit.clock, OPENING_CARD_TIME)
+    def _teach_next(self) -> bool:
+        if not self._unmet or self.words or self._play.is_over:
+            return False
+        self._unmet -= known_to(self._saves.profile)
+        return self._teach(first_meeting(self._play.position.board, self._unmet))
 
-    def place(self, centre: Point, room: float) -> None:
-        width = min(_WIDTH, room)
-        words = self._words.height_for(width - 2 * _PADDING)
-        self._rect = Rect.around(centre, width, 44 + 66 + words + _PADDING)
-        inside = self._rect.inset(_PADDING, 0)
-        self._goals.place(inside.band(42, 66))
-        self._words.place(inside.band(108, words))
+    def _follow_on(self) -> None:
+        is_idle = self._play.state is State.READY and not self._board.selected
+        if self._unmet and is_idle and not (self._board.depth.target or self._board.on_aim):
+            self.on_rest()
+            self._play.show_prompt()
+            self._play.await_move()
 
-    def draw(self, canvas: Canvas) -> None:
-        t, rect = self.passage.progress, self._rect
-        if t == 1:
-            return
-        coming, going = part(t, 0.08, 0.26), part(t, 0.86, 1)
-        across = self._kit.motion(rect.width * (overshoot(coming) - 1 + ease_in(going)))
-        with canvas.group(rect.centre, alpha=min(1, 3 * coming) - going, across=across):
-            canvas.surface(rect, theme.CANDY.dialog)
-            at = Point(rect.centre.x, rect.y + 28)
-            canvas.text(self._name, at, theme.CARD_TITLE, room=rect.width - 2 * _PADDING)
-            self._goals.draw(canvas)
-            self._words.draw(canvas)
+    def _is_own_lesson_fresh(self) -> bool:
+        """The hand outlasts the card, and a restart, until the level has been won."""
+        attempt = self._play.position
+        is_new = self._to_try or not stars_on(self._saves.profile, attempt.number)
+        return bool(attempt.level.lesson and self._session.is_untouched and is_new)
+
+    def _ringed_swaps(self) -> list[Swap]:
+        """Those within the level's own ring, or that hit what a first meeting rings."""
+        board, teaching = self._play.position.board, self._to_try
+        if teaching and teaching.draw_picture:
+            ring = set(teaching.ring)
+            return [
+                one for one in legal_swaps(board) if not ring.isdisjoint(preview(board, one).hit)
+            ]
+        if not self._is_own_lesson_fresh():
+            return []
+        ring = set(self._play.position.level.ring)
+        return [swap for swap in legal_swaps(board) if ring.issuperset(swap)]

@@ -1,45 +1,52 @@
-"""A level's one line of teaching: the board dims, and the cells that it is about are ringed."""
+"""One line of teaching: the board dims, and the cells that it is about are ringed."""
 
-from collections.abc import Container, Iterable, Sequence
-from math import sin
+from collections.abc import Callable, Collection
+from typing import NamedTuple
 
 from game.messages import _
+from game.rules.match3.board import Board
 from game.rules.notation import Cell
 from game.ui.boards.grid import Grid
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Tween
-from game.ui.core.geometry import Rect
+from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
-from game.ui.core.style import fade, flat
+from game.ui.dialogs.how_to_play import draw_framed
 from game.ui.look import theme
+from game.ui.modes.trail.spotlight import CARD, DIM, draw_ring, glow, shrink_to_fit
 from game.ui.widgets.control import Control
 from game.ui.widgets.text import Paragraph
 
-_LESSON_DIM = flat(0x0A0520, 0.56)
-_LESSON_RING = fade(0xFFF0A0, 0xFFB81F)
-_LESSON_OUTLINE = flat(0xFFCE3A)
-_PADDING = 12
-_SMALLEST_WORDS = 10
-_LINE = 3
+_PADDING, _MARGIN = 12, 10
+_PICTURE, _SMALLEST_PICTURE = 84, 56
+# The picture gives way, rather than have the words any smaller.
+_SMALLEST_BESIDE_PICTURE = 13
 _DIM_ON_JELLY = 0.3
+_JELLY = {"jelly", "double jelly", "dry jelly"}
+
+
+class Teaching(NamedTuple):
+    things: Collection[str] = ()
+    words: str = ""
+    ring: Collection[Cell] = ()
+    draw_picture: Callable[[Canvas, Rect], None] | None = None
 
 
 class LessonCard(Control):
-    """Any touch dismisses it. The card itself is a button, so that none goes through it."""
+    """Any touch or key dismisses it. The card is a button only so that none goes through it."""
 
     def __init__(self, kit: Kit) -> None:
-        super().__init__(kit, _("Got it"), self.dismiss)
+        super().__init__(kit, _("Got it"), lambda: None)
         self.is_visible = False
-        self.words = Paragraph(kit, "", theme.CANDY.body)
-        self._ring: Sequence[Cell] = ()
-        self._room, self._is_about_jelly = Rect(), False
+        self.teaching = Teaching()
         # What it must cover whole, or not at all.
         self.buttons = Rect()
+        self._words = Paragraph(kit, "", theme.CANDY.body)
+        self._room, self._picture = Rect(), Rect()
         self._presence = Tween(kit.clock, theme.DIALOG_TIME)
 
-    def teach(self, words: str, ring: Sequence[Cell], is_about_jelly: bool) -> None:
-        self._is_about_jelly = is_about_jelly
-        self.words.text, self._ring, self.is_visible = words, ring, True
+    def teach(self, teaching: Teaching) -> None:
+        self.teaching, self._words.text, self.is_visible = teaching, teaching.words, True
         self.place(self._room)
         self._presence.to(1)
 
@@ -49,47 +56,45 @@ class LessonCard(Control):
 
     def place(self, rect: Rect) -> None:
         self._room = rect
-        for size in range(round(theme.CANDY.body.size), _SMALLEST_WORDS - 1, -1):
-            self.words.font = theme.CANDY.body.sized(size)
-            height = max(theme.TOUCH_TARGET, self.words.height_for(rect.width - 2 * _PADDING) + 20)
-            if height <= rect.height:
-                break
-        # Words that still need more room grow upward in a footer, and downward in a side panel.
-        top = min(rect.y, rect.bottom - height) if rect.width > rect.height * 2 else rect.y
-        if rect.width > rect.height * 2 and top + height > self.buttons.y:
-            height = max(height, self.buttons.bottom + 4 - top)
-        super().place(Rect(rect.x, top, rect.width, height))
-        self.words.place(self.rect.inset(_PADDING, 10))
+        above_buttons = rect._replace(height=min(rect.height, self.buttons.y - rect.y - 1))
+        for room in (above_buttons, rect) if self.teaching.draw_picture else ():
+            if (picture := min(_PICTURE, room.height - 2 * _MARGIN)) >= _SMALLEST_PICTURE:
+                self._arrange(room, picture)
+                if self._words.font.size >= _SMALLEST_BESIDE_PICTURE:
+                    return
+        self._arrange(rect, 0)
 
-    def draw_over(
-        self, canvas: Canvas, grid: Grid, cells: Iterable[Cell], jelly: Container[Cell]
-    ) -> None:
-        """`cells` are all that the board has."""
+    def draw_over(self, canvas: Canvas, grid: Grid, board: Board) -> None:
         if not (presence := self._presence.value):
             return
-        taught = jelly if self._is_about_jelly else ()
-        for cell in cells:
-            if cell not in self._ring:
+        things, _words, ring, draw_picture = self.teaching
+        taught = () if _JELLY.isdisjoint(things) else board.jelly
+        for cell, piece in board.pieces.items():
+            if cell not in ring and not piece.is_hole:
                 dim = presence * (_DIM_ON_JELLY if cell in taught else 1)
-                canvas.fill(grid.rect_of(cell), _LESSON_DIM, alpha=dim)
-        glow = presence * (0.8 + 0.2 * sin(self.kit.clock.drift() * 5))
-        for edge in self._outline(grid):
-            canvas.fill(edge, _LESSON_OUTLINE, _LINE / 2, glow)
+                canvas.fill(grid.rect_of(cell), DIM, alpha=dim)
+        draw_ring(canvas, grid, ring, presence * glow(self.kit.clock))
         with canvas.group(self.rect.centre, alpha=presence):
-            canvas.surface(self.rect, theme.CANDY.panel._replace(rim=_LESSON_RING, rim_width=3))
-            self.words.draw(canvas)
-            self.draw_focus(canvas, theme.CANDY.panel.radius)
+            canvas.surface(self.rect, CARD)
+            if draw_picture and self._picture.width:
+                draw_framed(canvas, self._picture, draw_picture)
+            self._words.draw(canvas)
+            self.draw_focus(canvas, CARD.radius)
 
-    def _outline(self, grid: Grid) -> list[Rect]:
-        """Round the ringed cells as a whole, since lines between them would hide their jelly."""
-        edges = []
-        for cell in self._ring:
-            rect, (row, column) = grid.rect_of(cell).inset(-_LINE / 2), cell
-            sides = {
-                (row - 1, column): rect.band(0, _LINE),
-                (row + 1, column): rect.band(rect.height - _LINE, _LINE),
-                (row, column - 1): rect._replace(width=_LINE),
-                (row, column + 1): rect._replace(x=rect.right - _LINE, width=_LINE),
-            }
-            edges += [edge for beyond, edge in sides.items() if beyond not in self._ring]
-        return edges
+    def _arrange(self, room: Rect, picture: float) -> None:
+        """The picture goes beside the words in a footer, and above them in a side panel."""
+        is_footer, taken = self._room.width > self._room.height * 2, picture and picture + _MARGIN
+        left, above = (taken, 0.0) if is_footer else (0.0, taken)
+        width = room.width - 2 * _PADDING - left
+        words = shrink_to_fit(self._words, width, room.height - 2 * _MARGIN - above)
+        height = max(theme.TOUCH_TARGET, max(picture, above + words) + 2 * _MARGIN)
+        # Words that still need more room grow upward in a footer, and downward in a side panel.
+        top = min(room.y, room.bottom - height) if is_footer else room.y
+        if is_footer and top + height > self.buttons.y:
+            height = max(height, self.buttons.bottom + 4 - top)
+        self.rect = Rect(room.x, top, room.width, height)
+        inside = self.rect.inset(_PADDING, _MARGIN)
+        self._words.place(Rect(inside.x + left, inside.y + above, width, inside.height - above))
+        beside = Point(inside.x + picture / 2, inside.centre.y)
+        over = Point(inside.centre.x, inside.y + picture / 2)
+        self._picture = Rect.around(beside if is_footer else over, picture, picture)

@@ -12,18 +12,21 @@ from game.rules.match3.swaps import Swap
 from game.rules.trail.play import Rescued, Won
 from game.ui.boards.candy.clips import Pause
 from game.ui.core.canvas import Canvas
+from game.ui.dialogs.how_to_play import Lesson
 from game.ui.look import theme
+from game.ui.modes.trail.booster_guide import BoosterGuide
 from game.ui.modes.trail.cards import LevelCards
 from game.ui.modes.trail.gift_offer import GiftOffer
 from game.ui.modes.trail.goals import goals_in_words
-from game.ui.modes.trail.intro import Intro
+from game.ui.modes.trail.intro import Intro, things_in
 from game.ui.modes.trail.losing import Losing
 from game.ui.modes.trail.winning import map_button, win_ending
 from game.ui.modes.trail.words import head_start_in_words
 from game.ui.play.candy.boosters import Boosters
 from game.ui.play.candy.hud import CandyHud
 from game.ui.play.candy.layout import CandyLayout
-from game.ui.play.candy.parts import FIRST_LESSONS, bomb_warnings, candy_controller, with_icon
+from game.ui.play.candy.parts import bomb_warnings, candy_controller
+from game.ui.play.candy.rulebook import how_to_play, with_icon
 from game.ui.play.coach import Coach
 from game.ui.play.end_panel import Ending
 from game.ui.play.mode import PlayMode
@@ -34,7 +37,11 @@ from game.ui.shell.links import MAP, Link
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 
-_GOAL_LESSON = N_("Meet every goal before your moves run out. Moves to spare earn stars.")
+_GOAL_LESSON = with_icon(
+    N_("Goals"),
+    N_("Meet every goal before your moves run out. Moves to spare earn stars."),
+    "star/full",
+)
 # Any longer and it would shrink too far to be read.
 _LONGEST_PROMPT = 42
 _PAUSES: dict[type, Pause] = {
@@ -45,23 +52,26 @@ _PAUSES: dict[type, Pause] = {
 
 class Trail(PlayMode):
     look, parent = theme.CANDY, MAP
-    lessons = (*FIRST_LESSONS, with_icon(_GOAL_LESSON, "star/full"))
     hud: CandyHud
 
     def __init__(self, play: Play) -> None:
         self._play, self._session = play, cast(TrailSession, play.session)
         self.controller = controller = candy_controller(play, _PAUSES)
-        self._board, self._intro = controller.board, Intro(play, self._session)
+        self._board = controller.board
         coach = Coach(play, self._board, self._hint)
+        boosters = Boosters(
+            play, controller, coach, self._session.stock, self._session.locked_until
+        )
+        guide = BoosterGuide(play, self._board, boosters, coach)
+        self._intro = Intro(play, self._session, self._board, guide)
         coach.is_new_player = self._intro.points_the_way
-        boosters = Boosters(play, controller, coach, self._session.stock)
         self._tray, self._losing = boosters.tray, Losing(play, self._session, boosters.tray)
         self._cards = cards = LevelCards(play, self._board)
         self.hud = CandyHud(play, self._board, cards.meter, cards.all, (), self._place)
         self.hud.widgets = (*cards.all, self._tray, self._losing.decide, play.status)
-        self.overlays = (self._intro.lesson,)
-        gifts = GiftOffer(play, self._session)
-        self.listeners = controller, self.hud, coach, self._losing, boosters, cards, gifts
+        self.overlays = self._intro.lesson, guide.card
+        openers = guide, self._intro, GiftOffer(play, self._session)
+        self.listeners = controller, self.hud, coach, self._losing, boosters, cards, *openers
         self._follow_level()
 
     @staticmethod
@@ -71,10 +81,16 @@ class Trail(PlayMode):
             services.saves, services.new_seed, is_relaxed, link.level, link.seed, today
         )
 
+    @property
+    def lessons(self) -> Sequence[Lesson]:
+        held = () if self._session.is_practice else self._tray.buttons
+        boosters = {item for item in held if not self._session.locked_until(item)}
+        return how_to_play(things_in(self._play.position) | boosters, _GOAL_LESSON)
+
     def prompt(self) -> str:
         attempt = self._play.position
-        if self._intro.lesson.is_visible:
-            return translated(attempt.level.lesson)
+        if lesson := self._intro.words:
+            return lesson
         if self._losing.decide.is_visible:
             return _("A Rescue plays on from here")
         if attempt.outcome != "playing":
@@ -98,7 +114,7 @@ class Trail(PlayMode):
 
     def draw_board(self, canvas: Canvas) -> None:
         self._board.draw(canvas)
-        self._intro.draw(canvas, self._board.grid)
+        self._intro.draw_over_board(canvas)
 
     def describe_goals(self) -> list[str]:
         attempt = self._play.position

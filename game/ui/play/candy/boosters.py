@@ -14,7 +14,7 @@ from game.rules.notation import Cell
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
-from game.ui.core.style import Face, Font, Surface, flat
+from game.ui.core.style import Face, Font, Surface, fade, flat
 from game.ui.look import theme
 from game.ui.play.coach import Coach
 from game.ui.play.listener import Listener
@@ -26,11 +26,14 @@ from game.ui.widgets.widget import Widget
 
 _BOOSTER_TAG = Surface(flat(theme.INDIGO), flat(0xFFE3F0), 999, 1.25)
 _BOOSTER_NAME = Font(Face.DISPLAY, 13, theme.WHITE)
+_LOCKED_DISC = theme.BOOSTER_DISC._replace(fill=fade(0x6A56A8, 0x45308A), rim=flat(0xB9A8E8))
+_OPENING_LEVEL = Font(Face.DISPLAY, 14, theme.WHITE, outline=theme.INK)
+_FREE_BADGE = Surface(fade(0x1F9D48, 0x137A35), flat(theme.WHITE), 999, 1.5)
 _INSTRUCTIONS = {"smash": N_("Tap anything to smash it"), "swap": N_("Swap any two neighbours")}
 BOOSTERS: dict[Item, str] = {"smash": N_("Smash"), "swap": N_("Swap"), "mix": N_("Mix")}
 _LARGEST, _GAP = 66, 6
 _WIDEST_ROW = 240
-_BADGE = 22
+_BADGE, _PADLOCK, _FREE_WIDTH = 22, 26, 42
 _TAG_WIDTH, _TAG_HEIGHT = 54, 18
 
 
@@ -41,15 +44,23 @@ class Boosters(Listener):
         controller: SwapController,
         coach: Coach,
         stock: Callable[[Item], int | None],
+        locked_until: Callable[[Item], int | None] = lambda item: None,
     ) -> None:
-        """A stock of None is as many as the player likes."""
+        """A stock of None is as many as the player likes. `locked_until` gives a level."""
         self.tray = Tray(play.kit, self._pick)
         self._play, self._controller, self._coach, self._stock = play, controller, coach, stock
-        self._in_hand: Item | None = None
+        self.in_hand: Item | None = None
+        self._locked_until = locked_until
+        self._free: Item | None = None
         controller.on_swap = self._swap
 
+    def offer_free(self, item: Item | None) -> None:
+        """Its button says so, in place of its stock."""
+        self._free = item
+        self._show_stock()
+
     def on_move(self, before: Any, recording: Sequence[Event]) -> None:
-        if self._in_hand:
+        if self.in_hand:
             self._hold(None)
 
     def on_rest(self) -> None:
@@ -60,16 +71,16 @@ class Boosters(Listener):
         self._hold(None)
 
     def on_refresh(self) -> None:
-        self._hold(self._in_hand if self._in_hand and self._stock(self._in_hand) != 0 else None)
+        self._hold(self.in_hand if self.in_hand and self._stock(self.in_hand) != 0 else None)
 
     def take_back(self) -> bool:
-        if was_in_hand := self._in_hand is not None:
+        if was_in_hand := self.in_hand is not None:
             self._hold(None)
             self._play.await_move()
         return was_in_hand
 
     def _swap(self, swap: Swap) -> None:
-        if self._in_hand == "swap":
+        if self.in_hand == "swap":
             self._use(FreeSwap(swap))
         else:
             self._controller.try_swap(swap)
@@ -77,13 +88,16 @@ class Boosters(Listener):
     def _pick(self, item: Item) -> None:
         if self._play.is_over:
             return
-        if self._stock(item) == 0:
-            self._controller.refuse(_("No {booster} left", booster=self.tray.buttons[item].name))
+        name = self.tray.buttons[item].name
+        if level := self._locked_until(item):
+            self._play.refuse(_("{booster} opens at level {level}", booster=name, level=level))
+        elif self._stock(item) == 0:
+            self._controller.refuse(_("No {booster} left", booster=name))
         elif item == "mix" and self._controller.is_too_early_for(self._play.position.board.pieces):
             self._controller.ask_to_wait()
         elif item == "mix":
             self._use(Shuffle())
-        elif item == self._in_hand:
+        elif item == self.in_hand:
             self.take_back()
         else:
             self._coach.stop()
@@ -93,16 +107,17 @@ class Boosters(Listener):
 
     def _hold(self, item: Item | None) -> None:
         board = self._controller.board
-        if item or self._in_hand:
+        if item or self.in_hand:
             self._play.status.caption(_(_INSTRUCTIONS[item]) if item else "", at_once=bool(item))
-        self._in_hand, board.selected = item, None
+        self.in_hand, board.selected = item, None
         board.on_aim = self._smash if item == "smash" else None
         self._show_stock()
 
     def _show_stock(self) -> None:
         for name, button in self.tray.buttons.items():
-            button.stock, button.is_in_hand = self._stock(name), name == self._in_hand
-            button.note = "" if button.stock is None else _("{count} left", count=button.stock)
+            button.stock, button.is_in_hand = self._stock(name), name == self.in_hand
+            button.locked_until, button.is_free = self._locked_until(name), name == self._free
+            button.note = button.state_in_words
 
     def _smash(self, cell: Cell) -> None:
         if self._controller.is_too_early_for([cell]):
@@ -122,30 +137,52 @@ class BoosterButton(Control):
         super().__init__(kit, _(BOOSTERS[item]), action)
         # None is as many as the player likes.
         self.stock: int | None = None
-        self.is_in_hand = False
+        self.is_in_hand = self.is_free = False
+        # The level that opens it.
+        self.locked_until: int | None = None
         self._sprite = f"booster/{item}"
+
+    @property
+    def state_in_words(self) -> str:
+        if self.locked_until:
+            return _("Opens at level {level}", level=self.locked_until)
+        if self.is_free:
+            return _("Free")
+        return "" if self.stock is None else _("{count} left", count=self.stock)
 
     def flags(self) -> dict[str, bool]:
         return {"pressed": self.is_in_hand, "disabled": self.stock == 0}
 
     def draw(self, canvas: Canvas) -> None:
-        key = self.appearance, self.stock, self.is_in_hand
+        key = self.appearance, self.note, self.is_in_hand
         canvas.again(self.memo, key, self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         rect = self.rect
         swell = self.kit.motion(0.1 * self.is_in_hand - 0.07 * self.pressed.value)
         with canvas.group(rect.centre, 1 + swell):
-            canvas.surface(rect, theme.BOOSTER_IN_HAND if self.is_in_hand else theme.BOOSTER_DISC)
+            disc = theme.BOOSTER_IN_HAND if self.is_in_hand else theme.BOOSTER_DISC
+            canvas.surface(rect, _LOCKED_DISC if self.locked_until else disc)
             alpha = 0.35 if self.stock == 0 else 1
             x, y = rect.centre
             canvas.stamp(self._sprite, x, y - 4, round(rect.width * 0.76), alpha=alpha)
             tag = Rect.around(Point(x, rect.bottom - 6), min(_TAG_WIDTH, rect.width), _TAG_HEIGHT)
             canvas.surface(tag, _BOOSTER_TAG)
             canvas.text(self.name, tag.centre, _BOOSTER_NAME, room=tag.width - 8)
-            if self.stock is not None:
-                draw_count(canvas, self.stock, Point(rect.right - 9, rect.y + 9), _BADGE)
+            self._draw_badge(canvas, Point(rect.right - 9, rect.y + 9))
         self.draw_focus(canvas, rect.width / 2)
+
+    def _draw_badge(self, canvas: Canvas, corner: Point) -> None:
+        if self.locked_until:
+            canvas.stamp("node/padlock", *corner, _PADLOCK)
+            words = _("Level {level}", level=self.locked_until)
+            canvas.text(words, self.rect.centre, _OPENING_LEVEL, room=self.rect.width - 8)
+        elif self.is_free:
+            badge = Rect.around(corner, _FREE_WIDTH, _BADGE)
+            canvas.surface(badge, _FREE_BADGE)
+            canvas.text(self.note, corner, _BOOSTER_NAME, room=badge.width - 8)
+        elif self.stock is not None:
+            draw_count(canvas, self.stock, corner, _BADGE)
 
 
 class Tray(Widget):
