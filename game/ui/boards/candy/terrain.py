@@ -48,6 +48,9 @@ def dispenser_on(terrain: Terrain, cell: Cell) -> Placed:
     """Under a portal there is no room for its jar."""
     if ahead_of(cell, "N") in dict(terrain.portals):
         return Placed("dispenser/spout", cell.row - 0.47, cell.column, *_ON_EDGE)
+    if cell.row == 0:
+        # A phone on its side has little room above the board.
+        return Placed("dispenser", -0.49, cell.column, _ON_EDGE[0], 0.9 * _ON_EDGE[1])
     return Placed("dispenser", cell.row - 0.54, cell.column, *_ON_EDGE)
 
 
