@@ -12,7 +12,7 @@ from game.artwork.sounds.synth.textures import contour, crackle, flutter, vowel,
 from game.artwork.sounds.synth.voices import bubble, glass, mallet, stone, thud
 
 # When the cake bursts, after its platter has wound up.
-BANG = 0.45
+_BANG = 0.45
 
 
 def pour() -> Samples:
@@ -73,4 +73,4 @@ def cake() -> Samples:
         delayed(0.4 * fanfare, 0.08),
         delayed(0.3 * sprinkles("C7 A6 G6 E6 G6 D6", 0.06), 0.2),
     )
-    return master(mix(0.25 * rattle, delayed(bang, BANG)), seconds=1.35, level=-20, wetness=0.25)
+    return master(mix(0.25 * rattle, delayed(bang, _BANG)), seconds=1.35, level=-20, wetness=0.25)

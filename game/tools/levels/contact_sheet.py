@@ -49,8 +49,7 @@ def _card(file: LevelFile) -> Image.Image:
 
 @cache
 def _sprite(placed: Placed, size: int) -> Image.Image:
-    atlas, boxes = _atlas()
-    x, y, width, height = boxes[placed.sprite]
+    atlas, (x, y, width, height) = _sprites()[placed.sprite]
     sides = round(placed.width * size), round(placed.height * size)
     image = atlas.resize(sides, Image.Resampling.LANCZOS, (x, y, x + width, y + height))
     image.putalpha(image.getchannel("A").point(lambda alpha: round(alpha * placed.alpha)))
@@ -58,6 +57,10 @@ def _sprite(placed: Placed, size: int) -> Image.Image:
 
 
 @cache
-def _atlas() -> tuple[Image.Image, dict[str, list[int]]]:
-    folder, sheet = painted_sheet("candy")
-    return Image.open(folder / sheet["file"]).convert("RGBA"), sheet["sprites"]
+def _sprites() -> dict[str, tuple[Image.Image, list[int]]]:
+    """Each one's sheet, and its box there."""
+    found: dict[str, tuple[Image.Image, list[int]]] = {}
+    for folder, sheet in map(painted_sheet, ("candy", "terrain")):
+        atlas = Image.open(folder / sheet["file"]).convert("RGBA")
+        found |= {name: (atlas, box) for name, box in sheet["sprites"].items()}
+    return found

@@ -13,6 +13,7 @@ from game.artwork.sprites.candy.solid import balloon, slab
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import mix
 from game.artwork.sprites.fields import Field, Points, bell, fade, noise, vectors
+from game.artwork.sprites.series import Painters
 
 # A cell is two units wide. Seen from the front, the cake's round top is this much flattened.
 _RADIUS, _HEIGHT, _FLATTENING = 1.66, 0.68, 0.8
@@ -180,9 +181,9 @@ def _crumb(shape: int) -> Image.Image:
     return chips.chip((SPONGE, BERRY, SPONGE)[shape], shape)
 
 
-SPRITES = {
+SPRITES = {"cake/goal": icon}
+ON_BOARD: Painters = {
     "cake/platter": platter,
-    "cake/goal": icon,
     **{
         f"cake/{corner}/{number}": partial(slice_on_platter, corner, number)
         for corner in range(4)

@@ -12,6 +12,7 @@ from game.artwork.sprites.candy.solid import balloon, slab
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import WHITE
 from game.artwork.sprites.fields import Field, bell, fade
+from game.artwork.sprites.series import Painters
 
 # From a belt's middle to each rail. A cell is two units wide.
 _RAIL = 0.915
@@ -114,7 +115,7 @@ def tunnel() -> Image.Image:
     return canvas.image(glaze.SHADOW_LEVELS)
 
 
-SPRITES = {
+SPRITES: Painters = {
     "dispenser": partial(dispenser, has_jar=True),
     "dispenser/spout": partial(dispenser, has_jar=False),
     "belt/tread": partial(tread, is_corner=False),

@@ -15,8 +15,6 @@ from game.artwork.sprites.candy import (
     frosting,
     jelly,
     licorice,
-    machines,
-    portals,
     signs,
     sweets,
 )
@@ -30,7 +28,7 @@ from game.artwork.sprites.series import Painters
 from game.ui.look import palette
 
 # Each has SPRITES, and CRUMBS if it breaks into any.
-_OBSTACLES = (jelly, frosting, licorice, chocolate, cherries, egg, cake, portals, machines)
+_OBSTACLES = (jelly, frosting, licorice, chocolate, cherries, egg, cake)
 
 
 def sheets(font: Path) -> dict[str, Painters]:

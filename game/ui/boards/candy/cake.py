@@ -100,7 +100,11 @@ def cake_cues(wave: Wave, timing: WaveTiming, cells: list[Cell], speed: float) -
         burst = timing.hits[cells[0]]
         # The sound has its own wind-up, which a quick cascade does not shorten.
         yield Cue(max(0, burst - CAKE_WIND_UP * speed), Sound("cake", gap=CAKE_WIND_UP))
-        events = Status(_("Cake blast!")), Vibration(True), Particles(partial(_burst, cells))
+        events = (
+            Status(_("Cake blast!")),
+            Vibration(is_heavy=True),
+            Particles(partial(_burst, cells)),
+        )
         yield from (Cue(burst, event) for event in events)
 
 

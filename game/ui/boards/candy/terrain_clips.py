@@ -44,7 +44,9 @@ def belt_clip(board: Board, step: Conveyed) -> Clip[Piece]:
                 motion = _carried(_between(cell, origin), _between(origin, cell))
                 tracks.append(Track(piece, cell, motion))
     clip = clip_on(board, step.origins, _BELT_TIME, tracks, [Cue(0, Sound("convey"))])
-    return clip._replace(overlays=[Overlay(0, _BELT_TIME, partial(_draw_roll, terrain), True)])
+    return clip._replace(
+        overlays=[Overlay(0, _BELT_TIME, partial(_draw_roll, terrain), is_under=True)]
+    )
 
 
 def candy_fall_clip(wave: Wave, speed: float) -> Clip[Piece]:

@@ -90,7 +90,8 @@ class WaveTiming:
         start = CAKE_WIND_UP + max(self.hits.get(one, self._disturbed_at(one, wave)) for one in cut)
         middle = strike.origin.row + 0.5, strike.origin.column + 0.5
         arrivals = [start + dist(cell, middle) / SWEEP_SPEED for cell in strike.cells]
-        self.shots.append(Shot(strike, start, arrivals, max(arrivals) + BEAM_FADE_TIME, True))
+        end = max(arrivals) + _afterglow(strike)
+        self.shots.append(Shot(strike, start, arrivals, end, is_cake=True))
         for cell in cells:
             self.hits[cell] = self._fired[cell] = start
         for cell, time in zip(strike.cells, arrivals, strict=True):
