@@ -119,7 +119,7 @@ class Intro(Listener):
         self._play.status.is_visible = not self.words
 
     def draw_over_board(self, canvas: Canvas) -> None:
-        self.lesson.draw_over(canvas, self._board.grid, self._board.board)
+        self.lesson.draw_over(canvas, self._board)
         self._goals.draw(canvas)
 
     def _own_lesson(self) -> Teaching | None:
@@ -155,13 +155,12 @@ class Intro(Listener):
         return bool(attempt.level.lesson and self._session.is_untouched and is_new)
 
     def _ringed_swaps(self) -> list[Swap]:
-        """Those within the level's own ring, or that hit what a first meeting rings."""
+        """Those within the level's own ring, or plain matches that hit a first meeting's."""
         board, teaching = self._play.position.board, self._to_try
         if teaching and teaching.draw_picture:
-            ring = set(teaching.ring)
-            return [
-                one for one in legal_swaps(board) if not ring.isdisjoint(preview(board, one).hit)
-            ]
+            waves = {swap: preview(board, swap) for swap in legal_swaps(board)}
+            plain = {swap: set(wave.hit) for swap, wave in waves.items() if not wave.strikes}
+            return [swap for swap, hit in plain.items() if not hit.isdisjoint(teaching.ring)]
         if not self._is_own_lesson_fresh():
             return []
         ring = set(self._play.position.level.ring)

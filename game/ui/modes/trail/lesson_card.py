@@ -4,9 +4,8 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from game.messages import _
-from game.rules.match3.board import Board
 from game.rules.notation import Cell
-from game.ui.boards.grid import Grid
+from game.ui.boards.match3.board import MatchBoard
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Tween
 from game.ui.core.geometry import Point, Rect
@@ -64,13 +63,15 @@ class LessonCard(Control):
                     return
         self._arrange(rect, 0)
 
-    def draw_over(self, canvas: Canvas, grid: Grid, board: Board) -> None:
+    def draw_over(self, canvas: Canvas, shown: MatchBoard) -> None:
+        """The move that the hand shows is never dimmed."""
         if not (presence := self._presence.value):
             return
         things, _words, ring, draw_picture = self.teaching
+        grid, board, hint = shown.grid, shown.board, shown.hint or ()
         taught = () if _JELLY.isdisjoint(things) else board.jelly
         for cell, piece in board.pieces.items():
-            if cell not in ring and not piece.is_hole:
+            if not (cell in ring or cell in hint or piece.is_hole):
                 dim = presence * (_DIM_ON_JELLY if cell in taught else 1)
                 canvas.fill(grid.rect_of(cell), DIM, alpha=dim)
         draw_ring(canvas, grid, ring, presence * glow(self.kit.clock))
@@ -90,7 +91,7 @@ class LessonCard(Control):
         height = max(theme.TOUCH_TARGET, max(picture, above + words) + 2 * _MARGIN)
         # Words that still need more room grow upward in a footer, and downward in a side panel.
         top = min(room.y, room.bottom - height) if is_footer else room.y
-        if is_footer and top + height > self.buttons.y:
+        if (is_footer or picture) and top + height > self.buttons.y:
             height = max(height, self.buttons.bottom + 4 - top)
         self.rect = Rect(room.x, top, room.width, height)
         inside = self.rect.inset(_PADDING, _MARGIN)

@@ -139,7 +139,7 @@ _MATCHING = _on_a_board(
 _SPECIALS = (
     _made_from(
         N_("Striped"),
-        N_("Line up four to make one. Match it to clear the line that its stripes point along."),
+        N_("Line up four to make one. Match it to clear a whole row or column."),
         "D D D D",
         "candy/blue/row",
     ),
