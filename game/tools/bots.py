@@ -1,37 +1,25 @@
 """Players for any mode. A bot sees what a player sees, and never the game's own dice."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from game.progress.bots import Bot as Bot
+from game.progress.bots import at_random, by_hint, casually
+from game.progress.bots import dice_for as dice_for
 from game.progress.game import Game
 from game.rules.dice import Dice
 from game.rules.modes import TRAIL
-from game.rules.undo import UNDO
-
-Bot = Callable[[Game[Any, Any], Dice], Any]
-
-# Keeps a bot's rolls apart from those of a game with the same seed.
-_BOT_STREAM = 0xB07 << 48
-# The casual bot plays one move in this many without looking.
-_SLIP_ODDS = 4
 
 
-def _random(game: Game[Any, Any], dice: Dice) -> Any:
-    return dice.choice([move for move in game.mode.legal_moves(game.state) if move is not UNDO])
-
-
-def _lookahead(game: Game[Any, Any], _: Dice) -> Any:
+def _lookahead(game: Game[Any, Any], dice: Dice) -> Any:
     """The hint, but for the Trail's search for a win, which would move every tuned win rate."""
     if game.mode.name != TRAIL:
-        return game.mode.hint(game.state)
+        return by_hint(game, dice)
     # Imported late, so that other commands start without the Trail.
     from game.rules.trail.advice import best_at_a_glance
 
     return best_at_a_glance(game.state)
-
-
-def _casual(game: Game[Any, Any], dice: Dice) -> Any:
-    return (_random if dice.below(_SLIP_ODDS) == 0 else _lookahead)(game, dice)
 
 
 def _strong(game: Game[Any, Any], dice: Dice) -> Any:
@@ -42,14 +30,10 @@ def _strong(game: Game[Any, Any], dice: Dice) -> Any:
 
 BOTS: dict[str, Bot] = {
     "lookahead": _lookahead,
-    "casual": _casual,
-    "random": _random,
+    "casual": partial(casually, careful=_lookahead),
+    "random": at_random,
     "strong": _strong,
 }
-
-
-def dice_for(seed: int) -> Dice:
-    return Dice(seed ^ _BOT_STREAM)
 
 
 def play_out(
