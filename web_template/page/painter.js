@@ -25,7 +25,7 @@ export class Painter {
     this.context = /** @type {CanvasRenderingContext2D} */ (
       this.canvas.getContext("2d", { alpha: false })
     );
-    // The latest, at each density that it has been shown at.
+    // Those in the latest frame, at each density that they have been shown at.
     this.stills = new Pictures(Infinity);
     this.device = { width: 1, height: 1, density: 1 };
     /** @type {Damage | undefined} */
@@ -69,6 +69,7 @@ export class Painter {
     const { context, sprites, lettering } = this;
     const brush = new Brush(context, density * zoom, sprites, lettering, full * zoom);
     const commands = commandsIn(list.subarray(0, -1));
+    this.dropUnusedStills(commands);
     const reaches = survey(commands, brush, this.damage);
     for (const region of this.damage.take()) {
       brush.clip(region);
@@ -95,36 +96,51 @@ export class Painter {
     return [this.device.width, this.device.height].map((side) => Math.round(side * density) || 1);
   }
 
+  /**
+   * Each is 12 MB on a phone, so the last goes before the next is made.
+   * @param {Command[]} commands
+   */
+  dropUnusedStills(commands) {
+    const stills = commands.filter(({ op }) => op === OPS.STILL);
+    const used = stills.map(({ values }) => this.keyOf(values));
+    for (const key of [...this.stills.kept.keys()]) {
+      if (used.length && !used.some((one) => String(key).startsWith(one))) this.stills.drop(key);
+    }
+  }
+
+  /** @param {Float32Array} still */
+  keyOf([serial]) {
+    return `${serial} at ${this.sizeAt(this.device.density)};`;
+  }
+
   /** @param {Float32Array} values @param {Brush} brush */
   still(values, brush) {
-    const [serial, shift] = values;
+    const [, shift, alpha] = values;
     const [width, height] = this.sizeAt(this.device.density);
-    const key = `${serial} ${width} ${height}`;
+    const key = this.keyOf(values);
     let picture = this.stills.get(key);
     if (!picture) {
-      // Each is 12 MB on a phone, so the last goes first.
-      this.stills.trim(0);
       const context = newContext(width, height, false);
       const sharp = new Brush(context, brush.letterScale, this.sprites, this.lettering);
-      for (const command of commandsIn(values.subarray(3))) sharp.run(command);
+      for (const command of commandsIn(values.subarray(4))) sharp.run(command);
       picture = this.stills.keep(key, context.canvas);
     }
-    if (this.canvas.width < width) picture = this.shrunk(picture);
-    this.context.globalAlpha = 1;
+    if (this.canvas.width < width) picture = this.shrunk(picture, key);
+    this.context.globalAlpha = alpha;
     this.context.drawImage(picture, Math.round(shift * brush.scale), 0);
   }
 
   /**
    * For a lower density. Painting it again would be a hitch.
-   * @param {import("./pictures.js").Picture} still
+   * @param {import("./pictures.js").Picture} still @param {string} key
    */
-  shrunk(still) {
+  shrunk(still, key) {
     const { width, height } = this.canvas;
-    const kept = this.stills.get(width);
+    const kept = this.stills.get(key + width);
     if (kept) return kept;
     const context = newContext(width, height, false);
     context.drawImage(still, 0, 0, width, height);
-    return this.stills.keep(width, context.canvas);
+    return this.stills.keep(key + width, context.canvas);
   }
 }
 
@@ -151,7 +167,7 @@ function survey(commands, brush, damage) {
       bottom: Math.min(reach.bottom, clip.box.bottom),
     };
     // A still's serial stands for all that is in it.
-    const hash = hashOf(clip.hash + op, values, op === OPS.STILL ? 2 : values.length);
+    const hash = hashOf(clip.hash + op, values, op === OPS.STILL ? 3 : values.length);
     if (op === OPS.CLIP) clips.push({ box, hash });
     else damage.add(box, hash);
     return box;

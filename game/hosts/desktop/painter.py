@@ -47,7 +47,7 @@ class Painter:
                 case Op.SOFT:
                     self.paint(target, arguments[1:], scale)
                 case Op.STILL:
-                    self._still(arguments[0], arguments[1], arguments[3:])
+                    self._still(arguments[0], arguments[1], arguments[2], arguments[4:])
 
     def _sprite(
         self, sprite: float, x: float, y: float, w: float, h: float, alpha: float, angle: float = 0
@@ -99,7 +99,7 @@ class Painter:
         corner = pygame.Vector2(x, y) * self._scale - origin * swell
         self._blit(image, (round(corner.x), round(corner.y)), alpha)
 
-    def _still(self, serial: float, shift: float, draw_list: "array[float]") -> None:
+    def _still(self, serial: float, shift: float, alpha: float, draw_list: "array[float]") -> None:
         target = self._target
         if serial in self._stills:
             picture = self._stills.pop(serial)
@@ -110,6 +110,7 @@ class Painter:
         self._stills[serial] = picture
         if len(self._stills) > STILLS_KEPT:
             del self._stills[next(iter(self._stills))]
+        picture.set_alpha(round(255 * alpha) if alpha < 1 else None)
         target.blit(picture, (round(shift * self._scale), 0))
 
     def _resize(self, sprite: int, width: int, height: int) -> pygame.Surface:

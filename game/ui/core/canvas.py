@@ -179,7 +179,9 @@ class Canvas:
             draw(self)
             memo.key, memo.commands = key, self._commands[start:]
 
-    def still(self, key: Hashable, draw: Callable[["Canvas"], None], shift: float = 0) -> None:
+    def still(
+        self, key: Hashable, draw: Callable[["Canvas"], None], shift: float = 0, alpha: float = 1
+    ) -> None:
         """An opaque, full-screen picture that a host paints once and reuses while `key` holds."""
         if self._is_recording_still:
             draw(self)
@@ -188,7 +190,7 @@ class Canvas:
         self._stills[key] = serial, commands
         if len(self._stills) > STILLS_KEPT:
             del self._stills[next(iter(self._stills))]
-        self._add(Op.STILL, serial, shift, more=commands)
+        self._add(Op.STILL, serial, shift, alpha, more=commands)
 
     def _add(self, op: Op, *arguments: float, more: bytes | bytearray | None = None) -> None:
         """`more` is the floats that follow a counted command."""

@@ -12,7 +12,7 @@ from struct import Struct
 NO_OUTLINE = -1
 # How far an outline reaches past its letters, as a share of their size.
 OUTLINE_SHARE = 0.11
-# A scene's backdrop, and that scene frozen under a dialog.
+# A scene's backdrop, and either the one that it is fading from or the scene frozen under a dialog.
 STILLS_KEPT = 2
 
 
@@ -25,13 +25,13 @@ class Op(IntEnum):
     TEXT = 6  # x, baseline, face, size, tracking, scale, colour, outline, alpha, count, letters
     CLIP = 7  # x, y, width, height
     UNCLIP = 8
-    STILL = 9  # serial, shift, count, commands
+    STILL = 9  # serial, shift, alpha, count, commands
     SOFT = 10  # count, commands
     PATH = 11  # colour, alpha, line width, count, the x and y of each point
     PARTICLES = 12  # time, x, y, scale, alpha, count, particles
 
 
-ARGUMENT_COUNTS = dict(zip(Op, (7, 6, 9, 10, 8, 10, 4, 0, 3, 1, 4, 6), strict=True))
+ARGUMENT_COUNTS = dict(zip(Op, (7, 6, 9, 10, 8, 10, 4, 0, 4, 1, 4, 6), strict=True))
 # Their last argument says how many more floats follow.
 COUNTED_OPS = (Op.TEXT, Op.STILL, Op.SOFT, Op.PATH, Op.PARTICLES)
 # A particle is SPRITE or STAMP, its sprite, its birth and its life. Then come its x, y, size, alpha

@@ -50,7 +50,7 @@ def candies_in_sight(player):
     while waiting:
         for op, values in commands(waiting.pop()):
             if op == Op.STILL:
-                waiting.append(values[3:])
+                waiting.append(values[4:])
             elif op in (Op.SPRITE, Op.STAMP) and values[5]:
                 count += sprite_names()[int(values[0])].startswith("candy/")
     return count

@@ -176,7 +176,7 @@ def _sprites_in(floats: Any) -> set[int]:
         if op in (Op.SPRITE, Op.STAMP):
             found.add(int(values[0]))
         elif op in (Op.STILL, Op.SOFT):
-            found |= _sprites_in(values[3 if op is Op.STILL else 1 :])
+            found |= _sprites_in(values[4 if op is Op.STILL else 1 :])
     return found
 
 
@@ -189,7 +189,9 @@ class _Canvas(Canvas):
         super().__init__(sprite_ids, typesetter)
         self._has_words = has_words
 
-    def still(self, key: Hashable, draw: Callable[[Canvas], None], shift: float = 0) -> None:
+    def still(
+        self, key: Hashable, draw: Callable[[Canvas], None], shift: float = 0, alpha: float = 1
+    ) -> None:
         super().still(key, draw)
         raise _BackdropDrawnError
 
