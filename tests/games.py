@@ -46,6 +46,12 @@ def played(moves, seed=1, mode="cascade", shape=None):
 DEAD_END, DEAD_END_MOVE = played(4, seed=3650), CASCADE.parse_move("f2-f3")
 
 
+def scored(score):
+    """A game of Cascade that has come to this score."""
+    game = played(3)
+    return game._replace(state=game.state._replace(score=score), log=None)
+
+
 def on_level(number, seed=1, is_relaxed=False, **changes):
     """A new attempt. With `changes` to its state, it is one that has been played in."""
     game = Game.start(TRAIL, seed, TRAIL.setup_for(number, is_relaxed))

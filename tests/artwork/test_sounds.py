@@ -43,6 +43,7 @@ STARS = ["star-1", "star-2", "star-3"]
 STICKERS = ["tear", "sticker", "rare-sticker"]
 NAMES = {
     "core": [*INTERFACE, *MOVES, *BACKGROUND, *CLEARS, "big-clear", "best"],
+    "skies": ["new-sky"],
     "drop": ["thud", *CHIMES, "drop-over"],
     "gem11": ["clack", *GLASSES, "arpeggio", "drone", "win"],
     "candy": [

@@ -13,7 +13,9 @@ from game.rules.cascade import MODE
 from game.rules.modes import MODE_NAMES
 from game.rules.notation import Cell
 from game.tools.bots import BOTS, play_out
+from game.ui.look.sky_scores import score_for_sky
 from tests.browser.guest import on_date
+from tests.games import scored
 
 _BOXES = """(root) => Object.fromEntries([...document.querySelectorAll(`${root} [data-id]`)].map(
   (element) => {
@@ -78,6 +80,15 @@ def test_a_daily_has_that_day_s_shape(phone, site):
     visitor = phone(script=on_date("2026-12-31T12:00"), reduced_motion="reduce")
     assert_nothing_jumps(visitor, f"{site}?mode=daily")
     assert "a8, hole" in visitor.cell_names()
+
+
+def test_a_resumed_cascade_has_its_own_sky_first(phone, site):
+    game = scored(score_for_sky(2) - 10)
+    visitor, url = phone(game, reduced_motion="reduce"), f"{site}?mode=cascade"
+    visitor.open(url)
+    with visitor.until_settled():
+        visitor.play(MODE.hint(game.state))
+    assert_nothing_jumps(visitor, url)
 
 
 def test_the_last_tap_on_a_button_is_kept_and_acted_on(phone, site):

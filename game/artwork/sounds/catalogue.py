@@ -13,6 +13,7 @@ from game.artwork.sounds import (
     prizes,
     results,
     rewards,
+    skies,
     specials,
     terrain,
     trail,
@@ -51,6 +52,7 @@ BANKS: dict[str, dict[str, Callable[[], Samples]]] = {
         "big-clear": rewards.big_clear,
         "best": rewards.best,
     },
+    "skies": {"new-sky": skies.new_sky},
     "drop": {
         "thud": drop.land,
         **{f"chime-{tier}": partial(drop.merge, tier) for tier in drop.CHIMES},

@@ -16,7 +16,7 @@ from game.rules.undo import History, Undo, WithUndo
 
 SHAPES = {"hexagon": HEXAGON, "square": (6,) * 6}
 _OPENING_GEMS = 5
-_LOW_SPAWNS = 3
+LOW_SPAWNS = 3
 
 
 class Gem11State(NamedTuple):
@@ -97,7 +97,7 @@ def spawn_weights(board: Board) -> list[int]:
     A placement climbs one tier for each neighbour at most, so spawns must rise with the best gem.
     """
     cap = 7 if board.shape == HEXAGON else 8
-    tiers = min(cap, max(_LOW_SPAWNS, board.top_tier - 2))
+    tiers = min(cap, max(LOW_SPAWNS, board.top_tier - 2))
     return [4**step * 5 ** (tiers - 1 - step) for step in range(tiers)]
 
 
@@ -108,7 +108,7 @@ def _spawn(board: Board, dice: Dice) -> int:
 def _deal(board: Board, dice: Dice) -> Board:
     neighbours = neighbours_in(board.shape)
     while len(board.gems) < _OPENING_GEMS:
-        cell, tier = dice.choice(board.empty_cells), 1 + dice.below(_LOW_SPAWNS)
+        cell, tier = dice.choice(board.empty_cells), 1 + dice.below(LOW_SPAWNS)
         if all(board.gems.get(other) != tier for other in neighbours[cell]):
             board = board.changed({cell: tier})
     return board

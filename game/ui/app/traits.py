@@ -3,12 +3,14 @@
 import json
 from contextlib import suppress
 
+from game.progress.copies import figure_of
 from game.progress.daily import day_under_way
 from game.progress.profile import Profile
 from game.progress.rewards.unlocks import has_rewards
 from game.progress.storage import StorageError
 from game.rules.modes import TABLES
 from game.ui.dialogs.install_prompt import is_offer_due
+from game.ui.look.sky_scores import DIFFERENT_SKIES, sky_number_at
 from game.ui.shell.links import Link
 from game.ui.shell.services import Services
 
@@ -25,6 +27,7 @@ def traits_of(profile: Profile) -> dict[str, int]:
         "rewards": has_rewards(profile),
         "stars": bool(profile.stars),
         "offer": False,
+        "sky": sky_number_at(figure_of(profile.game("cascade") or {}, "score")) % DIFFERENT_SKIES,
         "daily_under_way": day_under_way(profile) or 0,
         **{name: name in switched_on for name in _SETTINGS},
         **{table.key: Link(table.mode).table_in(profile) == table for table in shaped},

@@ -56,8 +56,8 @@ class Effects:
         self._variants = cycle(range(_BURST_VARIANTS))
         self._particles = ParticleSystem(kit.clock, _MOST_PARTICLES)
         self._flyers = ParticleSystem(kit.clock, 2 * _MOST_FLYERS)
-        self._layers: list[_Layer] = [deque(maxlen=limit) for limit in (None, None, 1)]
-        self._unseen, self._words, self._banner = self._layers
+        self._layers: list[_Layer] = [deque(maxlen=limit) for limit in (None, None, 1, None)]
+        self._unseen, self._words, self._banner, self._prizes = self._layers
 
     def shatter(
         self, shards: str, at: Point, size: float, count: int, delay: float = 0, scale: float = 1
@@ -129,6 +129,15 @@ class Effects:
 
         self._add(self._banner, draw, theme.BANNER_TIME, 0)
 
+    def present(self, prize: Effect, life: float) -> float:
+        """In place of any banner, and after any other prize. It returns the wait for its turn."""
+        self._banner.clear()
+        wait = max(
+            [0, *(born + its_life - self._kit.clock.now for born, its_life, _prize in self._prizes)]
+        )
+        self._add(self._prizes, prize, life, wait)
+        return wait
+
     def warm_up_text(self, lines: Iterable[tuple[str, Font]], over: Rect) -> None:
         """Draw words unseen, a few a frame, so that the host has them ready when they count."""
         banners = [(text, self._banner_font(text, over)) for text in map(_, self._look.praise)]
@@ -139,11 +148,12 @@ class Effects:
         for number, placeholder in enumerate(placeholders):
             self._warm_up(placeholder, life=0.035, delay=0.008 * number)
 
-    def clear(self) -> None:
+    def clear(self, keeps_prizes: bool = False) -> None:
         self._particles.clear()
         self._flyers.clear()
         for layer in self._layers:
-            layer.clear()
+            if not (keeps_prizes and layer is self._prizes):
+                layer.clear()
 
     def draw(self, canvas: Canvas) -> None:
         self._particles.draw(canvas)

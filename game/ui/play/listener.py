@@ -48,6 +48,10 @@ class Listener:
     def on_refresh(self) -> None:
         """Another tab, an import or the date may have changed the profile."""
 
+    def describe_goals(self) -> list[str]:
+        """For a screen reader: what is left to do, and any danger. Each is told when it changes."""
+        return []
+
     def take_key(self, key: Key) -> bool:
         """True if the key was used."""
         return False

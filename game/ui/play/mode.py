@@ -11,6 +11,7 @@ from game.ui.core.geometry import Rect, Viewport
 from game.ui.dialogs.how_to_play import Lesson
 from game.ui.look import theme
 from game.ui.play.end_panel import Ending
+from game.ui.play.goal import Goal
 from game.ui.play.listener import Listener
 from game.ui.shell.links import HOME, Link
 from game.ui.shell.services import Services
@@ -101,12 +102,8 @@ class PlayMode(Listener):
         self.controller.board.draw(canvas)
 
     def describe_move(self, recording: Sequence[Event]) -> list[str]:
-        """For a screen reader, as is the next."""
+        """For a screen reader."""
         return self.controller.describe_move(recording)
-
-    def describe_goals(self) -> list[str]:
-        """What is left to do, and any danger. Each is told when it changes."""
-        return []
 
     def enact(self, move: Any) -> None:
         """Play and show a replay's move."""
@@ -152,6 +149,8 @@ class Context(NamedTuple):
     target: tuple[str, int] | None = None
     # In place of the mode's own.
     ending: Callable[[], Ending] | None = None
+    # From the `Play`, a score to aim for, in place of any that the mode has.
+    goal: Callable[[Any], Goal] | None = None
     # Whether the moves are a replay's, so that there is nothing to press and nobody to coach.
     is_watched: bool = False
     # Whether its link now leads to another board, as an untouched Daily's does after midnight.

@@ -49,4 +49,5 @@ class Narrator(Listener):
     def _goals(self) -> list[str]:
         left = self._play.session.moves_left
         limit = [] if left is None else [moves_left_in_words(left)]
-        return [*limit, *self._play.mode.describe_goals()]
+        goals = (goal for one in self._play.listeners for goal in one.describe_goals())
+        return [*limit, *goals]

@@ -36,7 +36,10 @@ class PlayScene(Scene):
         self._stage, self._clock = services.stage, services.kit.clock
         self._narrator, self._controls = Narrator(play), Controls(play)
         own = Scoreboard(play), Feedback(play), self._controls
-        play.listeners = (*own, *mode.listeners, mode, self._narrator)
+        goals = [play.goal] if play.goal else []
+        for goal in goals:
+            goal.bar.score = mode.hud.score
+        play.listeners = (*own, *mode.listeners, *goals, mode, self._narrator)
         play.state = State.PAUSED if mode.opens_paused else State.READY
         self.focus = self.board = mode.controller.board
         self.board.is_watched = context.is_watched

@@ -41,6 +41,7 @@ class Play:
         self.timeline: Timeline[Any] = Timeline(self.kit.clock, self.emit, self.rest)
         self.effects = Effects(self.kit, look)
         self.status = StatusLine(self.kit, look)
+        self.goal = context.goal(self) if context.goal else None
         self.state = State.READY
         # Whether the player has yet to see a panel for the last move.
         self.is_ending_due = False
@@ -149,7 +150,8 @@ class Play:
         self.timeline.skip()
         for listener in self.listeners:
             listener.on_interrupt()
-        self.effects.clear()
+        # A replay interrupts at every move.
+        self.effects.clear(keeps_prizes=self.context.is_watched)
         self.kit.clock.cancel(self._end)
 
     def pause(self) -> None:

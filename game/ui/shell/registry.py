@@ -36,7 +36,7 @@ MODES = {
     "trail": Entry(
         N_("Candy Trail"), "modes.trail.mode", "coral", (*_CANDY, "terrain"), (_STRIKES, "prizes")
     ),
-    "cascade": Entry(N_("Cascade"), "modes.cascade.mode", "coral"),
+    "cascade": Entry(N_("Cascade"), "modes.cascade.mode", "coral", ("skies",)),
     "drop": Entry(N_("Drop"), "modes.drop.mode", "blue"),
     "gem11": Entry(N_("Gem 11"), "modes.gem11.mode", "purple"),
     "time": Entry(N_("Time Attack"), "modes.time_attack.mode", "teal", _CANDY, (_STRIKES,)),

@@ -16,6 +16,7 @@ from game.tools.sample_ranks import sample_entries
 from game.ui.core.host import HostError
 from game.ui.core.host_events import Edited, FileChosen, Signal
 from game.ui.dialogs.install_prompt import TITLE as INSTALL_PROMPT
+from game.ui.look.sky_scores import DIFFERENT_SKIES, score_for_sky
 from game.ui.modes.trail.reward_tabs import REWARD_SCREENS
 from game.ui.play.scene import PlayScene
 from game.ui.shell.links import Link
@@ -31,6 +32,7 @@ from tests.games import (
     on_level,
     played,
     profile_with,
+    scored,
     store,
     store_ranks,
     timed,
@@ -137,6 +139,7 @@ SCREENS = {
     **{table.key: Screen(Link(table.mode, table.shape).query[1:]) for table in TABLES},
     **{f"daily puzzle {seed}": Screen(f"mode=daily&seed={seed}") for seed in range(4)},
     **{f"level {n}": _level(on_level(n, score=60, moves_left=3)) for n in _CHAPTERS},
+    **{f"sky {n}": _playing(scored(score_for_sky(n))) for n in range(1, DIFFERENT_SKIES)},
     "pasted board": Screen(Link(board=CROWDED).query[1:]),
     "booster in hand": _level(on_level(30, score=60), "Smash"),
     "undo restart": _playing(played(3), "Restart"),

@@ -48,7 +48,10 @@ def test_a_change_of_scene_is_named(open_game):
     heard = listen(player)
     player.choose("Drop")
     player.wait(1)
-    assert heard == ["DROP. Tap a column to drop the gem. In hand: Emerald, tier 3."]
+    assert heard == [
+        "DROP. Tap a column to drop the gem. In hand: Emerald, tier 3. "
+        "Next to make: Sapphire, tier 2."
+    ]
 
 
 def test_seven_waves_are_one_announcement_made_at_rest(open_game):
@@ -60,7 +63,9 @@ def test_seven_waves_are_one_announcement_made_at_rest(open_game):
         player.step()
     player.wait(10)
     (report,) = heard
-    assert report.endswith("in 7 waves. 5,940 points, score 5,940.")
+    assert report.endswith(
+        "in 7 waves. 5,940 points, score 5,940. The sky is Northern Lights. New sky at 15,000."
+    )
 
 
 def test_each_refused_swap_is_told_once(storage, open_game):
@@ -90,7 +95,10 @@ def test_a_merge_tells_what_it_made_and_what_is_in_hand(storage, open_game):
     heard = listen(player)
     player.tap("a1")
     player.wait(3)
-    assert heard == ["Made Sapphire, tier 2, at a8. 20 points, score 20. In hand: Topaz, tier 4."]
+    assert heard == [
+        "Made Sapphire, tier 2, at a8. 20 points, score 20. In hand: Topaz, tier 4. "
+        "First Sapphire! Next to make: Emerald, tier 3."
+    ]
 
 
 def test_the_clock_warns_once_and_does_not_tick(storage, open_game):

@@ -129,8 +129,8 @@ def test_the_shared_result_is_short_and_gives_no_move_away(storage, open_game):
     player.await_dialog()
     player.choose("Share result")
     assert player.asked("share") == [
-        "Gem Cascade: Daily Drop, 25 Dec 2026\n1,330 points ▁▄▅▁▄▇▇▆█▃\n2-day streak\n"
-        "https://gems.example/?mode=daily"
+        "Gem Cascade: Daily Drop, 25 Dec 2026\n1,330 points ▁▄▅▁▄▇▇▆█▃\nGold medal\n"
+        "2-day streak\nhttps://gems.example/?mode=daily"
     ]
     assert player.status.startswith("Copied")
 

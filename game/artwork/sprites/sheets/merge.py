@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from game.artwork.sprites import lights, slots
+from game.artwork.sprites import awards, lights, slots
 from game.artwork.sprites.marks import cross, numeral
 from game.artwork.sprites.series import Painters, shards, turn
 from game.artwork.sprites.stones import tiers
@@ -27,6 +27,7 @@ def _tiers(mode: str, jewels: Sequence[Jewel], size: int, font: Path) -> Painter
         painters[f"{mode}/{tier}/numeral"] = partial(numeral, font, tier)
         painters[f"{mode}/{tier}/glow"] = partial(lights.glow, jewel.glow)
         painters[f"{mode}/{tier}/ring"] = partial(lights.ring, jewel.material.shades)
+        painters[f"{mode}/{tier}/rays"] = partial(awards.rays, jewel.glow)
         painters |= shards(f"{mode}/{tier}/shard", jewel.material.shades)
     return painters
 

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.hosts.manifest import Manifest
+from game.progress.game import Game
 from game.progress.profile import Profile
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.progress.trail.standing import with_win
+from game.rules.cascade import MODE as CASCADE
 from game.rules.fields import Json
 from game.rules.modes import DAILY, TABLES, TRAIL
 from game.tools.cache import write_hashed
 from game.tools.site.first_screens.recording import Subject, record
 from game.tools.site.packing import deflated
+from game.ui.look.sky_scores import DIFFERENT_SKIES, score_for_sky
 from game.ui.shell.links import HOME, Link
 
 # The links that lead to a screen, as the page spells them, and the traits of those who see it so.
@@ -22,7 +25,7 @@ _Ways = list[tuple[str, dict[str, int]]]
 def write_first_screens(folder: Path, manifest: Manifest) -> dict[str, list[Json]]:
     """By link. The page shows the first that suits the player: see game/ui/app/traits.py."""
     index: dict[str, list[Json]] = {}
-    for subject, ways in (*_homes(), *_modes()):
+    for subject, ways in (*_homes(), *_later_skies(), *_modes()):
         recording = record(subject, manifest)
         content = deflated(json.dumps(recording, separators=(",", ":")).encode())
         file = write_hashed(folder, "screen.bin", content)
@@ -43,6 +46,14 @@ def _homes() -> Iterator[tuple[Subject, _Ways]]:
             traits = {"rewards": int(has_rewards), "continue": int(can_continue), "offer": 0}
             yield Subject(HOME, profile), [("", traits)]
     yield Subject(HOME, is_bare=True), [("", {"unknown": 1})]
+
+
+def _later_skies() -> Iterator[tuple[Subject, _Ways]]:
+    game = Game.start(CASCADE, seed=0)
+    for number in range(1, DIFFERENT_SKIES):
+        resumed = game._replace(state=game.state._replace(score=score_for_sky(number)), log=None)
+        profile = Profile().with_game(CASCADE.name, resumed.to_json())
+        yield Subject(Link(CASCADE.name), profile), [("mode=cascade", {"sky": number})]
 
 
 def _modes() -> Iterator[tuple[Subject, _Ways]]:

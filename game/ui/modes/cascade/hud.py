@@ -1,20 +1,22 @@
 """What is round Cascade's board: the sky, the plate, the title and the figures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.messages import _
 from game.rules.match3.recording import Shuffled
 from game.ui.boards.match3.board import MatchBoard
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
-from game.ui.core.easing import arch
+from game.ui.core.easing import arch, ease_in_out
 from game.ui.core.geometry import Point, Rect, Viewport
 from game.ui.core.kit import Kit
 from game.ui.core.style import Face, Font, Paint, Surface, flat
 from game.ui.look import theme
-from game.ui.look.night_sky import draw_fixed_stars, draw_nebulae, draw_stars
+from game.ui.look.night_sky import draw_fixed_stars, draw_stars
 from game.ui.look.palette import GOLD
 from game.ui.modes.cascade.layout import FRAME, arrange
+from game.ui.modes.cascade.skies import SKIES, Sky, draw_landmarks, draw_light
 from game.ui.modes.cascade.skin import placeholders
 from game.ui.play.controls import note_of
 from game.ui.play.listener import Listener
@@ -25,7 +27,9 @@ from game.ui.widgets.figure import Figure
 from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
 
-_CHIP = Surface(flat(GOLD, 0.1), Paint(GOLD, 0.55, GOLD, 0.18), 999)
+_SMOKED_GLASS = flat(0x07061C, 0.8)
+_SKY_CHANGE_TIME = 1.4
+_CHIP = Surface(flat(0x352338, 0.92), Paint(GOLD, 0.55, GOLD, 0.18), 999)
 _TAGLINE = Font(Face.SYSTEM, 12, theme.LAVENDER, tracking=2.6)
 _CHAIN = Font(Face.SYSTEM_BOLD, 13, GOLD, tracking=1.2)
 _BOARD_SHADOW = flat(theme.BLACK, 0.55)
@@ -41,7 +45,8 @@ _PADDING = 14
 class CascadeHud(Listener):
     middle: Sequence[Widget] = ()
 
-    def __init__(self, play: Play, board: MatchBoard) -> None:
+    def __init__(self, play: Play, board: MatchBoard, sky: Callable[[], Sky]) -> None:
+        assert play.goal
         self._play, self._board, kit = play, board, play.kit
         title = play.context.title or _("Gem Cascade")
         self._title = Label(kit, title.upper(), theme.TITLE, role="heading")
@@ -49,11 +54,15 @@ class CascadeHud(Listener):
         self._figures = [
             Figure(kit, one) for one in (_("Score"), beside_score(play)[0], _("Moves"))
         ]
+        self._bar, self._find_sky = play.goal.bar, sky
+        self._sky = self._old_sky = sky()
+        self._sky_change = Animation(kit.clock, _SKY_CHANGE_TIME)
         self._chain = Chip(kit, _CHAIN, "spark")
+        self._shaded: list[Rect] = []
         self.best: Figure | None
         self.score, self.best, self._moves = self._figures
         self.headings: Sequence[Widget] = self._title, self._tagline
-        self.widgets: Sequence[Widget] = *self._figures, play.status, self._chain
+        self.widgets: Sequence[Widget] = *self._figures, self._bar, play.status, self._chain
 
     def layout(self, viewport: Viewport) -> ControlPlaces:
         places = arrange(viewport)
@@ -64,19 +73,29 @@ class CascadeHud(Listener):
         self._tagline.is_visible = places.tagline.width >= _NARROWEST_TAGLINE
         for figure, rect in zip(self._figures, places.figures, strict=True):
             figure.place(rect)
+        self._bar.place(places.goal)
         self._play.status.place(places.status)
         middle, above_note = places.chain, places.chain.height - _NOTE_HEIGHT
         self._chain.place(middle.band(0, above_note) if note_of(self._play) else middle)
         note = middle.band(above_note, _NOTE_HEIGHT)
+        self._shaded = [
+            places.status.inset(0, places.status.height * 0.14),
+            *[note.inset(-8, -1)] * bool(note_of(self._play)),
+        ]
         return ControlPlaces(places.restart, places.pause, middle, note)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         scene, plate = self._play.scene, self._board.rect.inset(-FRAME)
-        canvas.still(scene.backdrop, self._draw_backdrop)
+        self._draw_stills(canvas)
         if shake := self._board.shake:
             with canvas.clip(plate.inset(-12, -3)):
-                canvas.still(scene.backdrop, self._draw_backdrop, shift=shake)
+                self._draw_stills(canvas, shake)
         draw_stars(canvas, scene.rect, self._play.kit.clock.drift(), solid=plate)
+
+    def update(self) -> None:
+        if (sky := self._find_sky()) is not self._sky:
+            self._old_sky, self._sky = self._sky, sky
+            self._sky_change.start()
 
     def on_deal(self) -> None:
         self._moves.set(self._play.moves_shown)
@@ -96,25 +115,46 @@ class CascadeHud(Listener):
     def warm_up(self) -> None:
         self._play.effects.warm_up_sprites(placeholders(self._board.grid.size))
 
-    def _draw_backdrop(self, canvas: Canvas) -> None:
+    def _draw_stills(self, canvas: Canvas, shift: float = 0) -> None:
+        change = ease_in_out(self._sky_change.progress)
+        layers = [(self._old_sky, 1), (self._sky, change)] if change < 1 else [(self._sky, 1)]
+        for sky, alpha in layers:
+            key = self._play.scene.backdrop, sky
+            canvas.still(key, partial(self._draw_backdrop, sky), shift, alpha)
+
+    def _draw_backdrop(self, sky: Sky, canvas: Canvas) -> None:
         screen, title, grid = self._play.scene.rect, self._title.rect, self._board.grid
         plate, radius = grid.rect.inset(-FRAME), theme.BOARD.radius
+        is_first, panels = sky is SKIES[0], (*self._figures, self._bar)
         with canvas.soft():
-            canvas.fill(screen, theme.SKY)
-            draw_nebulae(canvas, screen)
-            canvas.sprite("glow/purple", *title.centre, title.width * 1.25, title.height * 3, 0.5)
+            draw_light(canvas, screen, sky)
+            if is_first:
+                glow = title.width * 1.25, title.height * 3
+                canvas.sprite("glow/purple", *title.centre, *glow, 0.5)
             canvas.shadow(plate.moved(0, 14), _BOARD_SHADOW, radius, blur=30)
             canvas.shadow(plate, theme.BOARD_GLOW, radius, blur=26)
         draw_fixed_stars(canvas, screen)
+        if not is_first:
+            draw_landmarks(canvas, screen, sky)
+            self._draw_shade(canvas, panels)
         self._title.draw(canvas)
         if self._tagline.is_visible:
+            self._tagline.font = _TAGLINE if is_first else _TAGLINE._replace(colour=theme.WHITE)
             self._tagline.draw(canvas)
         canvas.surface(plate, theme.BOARD)
         for cell in (cell for line in grid.lines() for cell in line):
             backing = grid.rect_of(cell).inset(grid.size * 0.035)
             canvas.fill(backing, _CELLS[sum(cell) % 2], grid.size * 0.24)
-        for figure in self._figures:
-            figure.draw_panel(canvas)
+        for panel in panels:
+            panel.draw_panel(canvas)
+
+    def _draw_shade(self, canvas: Canvas, panels: Sequence[Widget]) -> None:
+        """The later skies are bright, so they are darkened behind any words."""
+        canvas.sprite(
+            "sky/shade", *self._title.rect.moved(0, 12).centre, self._title.rect.width * 1.7, 170
+        )
+        for rect in (*(panel.rect for panel in panels), *self._shaded):
+            canvas.fill(rect, _SMOKED_GLASS, theme.GLASS.radius)
 
 
 class Chip(Label):

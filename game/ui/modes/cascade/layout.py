@@ -10,7 +10,7 @@ FRAME = 6
 _SIDE_MARGIN = 28
 _SMALLEST_CELL = 34
 # What the header and footer need at their tightest, and how much more they would like.
-_CHROME, _CHROME_SLACK = 210, 130
+_CHROME, _CHROME_SLACK = 246, 120
 _STATUS_HEIGHT = 32
 _NARROWEST_SIDE, _WIDEST_SIDE = 116, 250
 
@@ -20,6 +20,7 @@ class CascadeLayout(NamedTuple):
     title: Rect
     tagline: Rect
     figures: list[Rect]
+    goal: Rect
     status: Rect
     chain: Rect
     restart: Rect
@@ -37,11 +38,13 @@ def _upright(viewport: Viewport) -> CascadeLayout:
     cell = min(widest, (safe.height - _CHROME - 2 * FRAME) / ROWS)
     spare = safe.height - cell * ROWS - 2 * FRAME - _CHROME
     ease = clamp(spare / _CHROME_SLACK, 0, 1)
-    title, tagline, gap, figures, status, button = (
+    title, tagline, gap, figures, goal, status, button = (
         lerp(tight, roomy, ease)
-        for tight, roomy in ((28, 42), (15, 20), (9, 20), (50, 66), (40, 54), (50, 56))
+        for tight, roomy in ((28, 42), (15, 20), (9, 14), (50, 64), (32, 38), (40, 54), (50, 56))
     )
-    header, footer = title + tagline + figures + 2 * gap, status + button
+    between = lerp(5, 8, ease)
+    panels = figures + between + goal
+    header, footer = title + tagline + panels + 2 * gap, status + button
     # The board sits in the very middle, unless the header would then crowd the top.
     margin = min(28, (safe.height - cell * ROWS - 2 * FRAME - header - footer) / 2)
     top = max(safe.centre.y - cell * ROWS / 2, safe.y + margin + header + FRAME)
@@ -55,7 +58,8 @@ def _upright(viewport: Viewport) -> CascadeLayout:
         grid,
         title=column.band(-header, title),
         tagline=column.band(title - header, tagline),
-        figures=column.band(-gap - figures, figures).columns(3, lerp(6, 10, ease)),
+        figures=column.band(-gap - panels, figures).columns(3, lerp(6, 10, ease)),
+        goal=column.band(-gap - goal, goal),
         status=column.band(column.height, status),
         chain=buttons.inset(button + 12, 0),
         restart=buttons._replace(width=button),
@@ -88,7 +92,8 @@ def _on_its_side(viewport: Viewport) -> CascadeLayout:
         grid,
         title=left.band(4, 38),
         tagline=left.band(42, 18),
-        figures=left.band(76, height - 80).rows(3, 12),
+        figures=left.band(68, height - 120).rows(3, 8),
+        goal=left.band(height - 44, 40),
         status=below if has_status_below else right.band(0, 76),
         chain=right.band(height / 2 + 78, 52),
         restart=restart,

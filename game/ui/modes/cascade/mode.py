@@ -15,6 +15,8 @@ from game.ui.dialogs.sharing import replay_buttons
 from game.ui.look import theme
 from game.ui.modes.cascade.clips import clips_of
 from game.ui.modes.cascade.hud import CascadeHud
+from game.ui.modes.cascade.next_sky import NextSky
+from game.ui.modes.cascade.skies import SKIES
 from game.ui.modes.cascade.skin import GemSkin, sprite_of
 from game.ui.play.coach import Coach
 from game.ui.play.mode import PlayMode
@@ -65,7 +67,12 @@ class Cascade(PlayMode):
     def __init__(self, play: Play) -> None:
         self._play = play
         self.controller = controller = SwapController(play, GemSkin(play.kit), clips_of)
-        self.hud = hud = CascadeHud(play, controller.board)
+        skies = NextSky(play)
+        # A Daily aims for its medals, under the first sky.
+        play.goal = play.goal or skies
+        self.hud = hud = CascadeHud(
+            play, controller.board, lambda: skies.sky if play.goal is skies else SKIES[0]
+        )
         coach = Coach(play, controller.board, lambda: MODE.hint(play.position))
         self.listeners = controller, hud, coach
 

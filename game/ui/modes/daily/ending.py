@@ -1,9 +1,11 @@
 """The panels for the end of a Daily."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.messages import N_, _, with_commas
 from game.progress.daily import score_on, streak_on
+from game.progress.daily_medals import MedalScores
 from game.progress.daily_session import DailySession
 from game.progress.profile import Profile
 from game.progress.rewards.dates import WEEK, day_of
@@ -18,6 +20,7 @@ from game.ui.core.style import Surface, flat
 from game.ui.dialogs.sharing import share
 from game.ui.look import theme
 from game.ui.look.palette import GOLD
+from game.ui.modes.daily.medals import MedalRow, medal_for
 from game.ui.modes.daily.words import date_in_words, result_in_words, streak_in_words, title_of
 from game.ui.play.end_panel import Ending, home_button, online_line
 from game.ui.shell.links import HOME, RANKS, Link
@@ -76,16 +79,19 @@ class Week(Widget):
         canvas.text(_(_INITIALS).split()[day % WEEK], below, theme.BODY_NOTE)
 
 
-def daily_ending(services: Services, session: DailySession) -> Ending:
-    day, home = session.day, partial(services.stage.go, HOME)
+def daily_ending(services: Services, session: DailySession, medals: MedalScores) -> Ending:
+    kit, day, home = services.kit, session.day, partial(services.stage.go, HOME)
+    score, scores = session.game.state.score, medals.finish()
+    medal_row = MedalRow(kit, scores, score)
     if session.is_practice:
-        details = partial(_practice_rows, services, day)
+        details = partial(_practice_rows, services, day, medal_row)
         return Ending(_("Practice over"), details=details, back=home)
-    week = Week(services.kit, services.saves.profile, day)
+    medal, week = medal_for(score, scores), Week(kit, services.saves.profile, day)
+    medal_name = _(medal.name) if medal else ""
     return Ending(
         _("Daily done!"),
         words=with_commas((title_of(day), date_in_words(day))),
-        details=partial(_result_rows, services, session, week),
+        details=partial(_result_rows, services, session, medal_name, (medal_row, week)),
         buttons=tuple,
         back=home,
         has_confetti=True,
@@ -93,10 +99,12 @@ def daily_ending(services: Services, session: DailySession) -> Ending:
     )
 
 
-def _result_rows(services: Services, session: DailySession, week: Week) -> list[Widget]:
+def _result_rows(
+    services: Services, session: DailySession, medal: str, pictures: Sequence[Widget]
+) -> list[Widget]:
     kit, go, profile, day = services.kit, services.stage.go, services.saves.profile, session.day
     today = day_of(services.calendar.today())
-    words = result_in_words(session.game, streak_on(profile, day))
+    words = result_in_words(session.game, medal, streak_on(profile, day))
     send = partial(share, services, words, Link(DAILY))
     ranks = Button(kit, _("Ranks"), partial(go, RANKS), "globe")
     if today != day and score_on(profile, today) is None:
@@ -108,7 +116,7 @@ def _result_rows(services: Services, session: DailySession, week: Week) -> list[
     other = _("Your try on another device made {score}, and that one counts.", score=session.best)
     return [
         *([Paragraph(kit, other)] if session.best > session.game.state.score else []),
-        week,
+        *pictures,
         *(Flanked(line, ranks) for line in online_line(services, session.game)),
         Paragraph(kit, coming, theme.BODY_NOTE),
         Button(kit, _("Share result"), send, "share", theme.PRIMARY_BUTTON),
@@ -116,8 +124,8 @@ def _result_rows(services: Services, session: DailySession, week: Week) -> list[
     ]
 
 
-def _practice_rows(services: Services, day: int) -> list[Widget]:
+def _practice_rows(services: Services, day: int, medals: MedalRow) -> list[Widget]:
     counted, words = score_on(services.saves.profile, day), _("Practice does not count.")
     if counted is not None:
         words = _("Practice does not count. Your first try made {score}.", score=counted)
-    return [Paragraph(services.kit, words)]
+    return [medals, Paragraph(services.kit, words)]

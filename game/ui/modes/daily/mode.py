@@ -4,9 +4,11 @@ from functools import partial
 
 from game.messages import _
 from game.progress.daily import score_on, streak_on
+from game.progress.daily_medals import MedalScores
 from game.progress.daily_session import DailySession
 from game.rules.modes import daily_mode
 from game.ui.modes.daily.ending import daily_ending
+from game.ui.modes.daily.medals import NextMedal
 from game.ui.modes.daily.words import date_in_words, title_of
 from game.ui.play.mode import Context
 from game.ui.shell.links import Link
@@ -28,13 +30,15 @@ def open_scene(services: Services, link: Link) -> Scene:
         note = _("Daily, {date} • this try counts", date=date)
         greeting = _("Score all you can in {moves} moves", moves=session.moves_left)
     target = (_("Streak"), streak_on(profile, day)) if counted is None else (_("To beat"), counted)
+    medals = MedalScores(day)
     context = Context(
         session,
         title_of(day),
         note,
         greeting,
         target,
-        ending=partial(daily_ending, services, session),
+        ending=partial(daily_ending, services, session, medals),
+        goal=partial(NextMedal, medals),
         has_lapsed=lambda: session.game.log == "" and day_due() != day,
     )
     scene: Scene = MODES[daily_mode(day)].open(services, link, context)

@@ -29,11 +29,12 @@ def streak_in_words(days: int) -> str:
     return ngettext("{count}-day streak", "{count}-day streak", days)
 
 
-def result_in_words(game: Game[Any, Any], streak: int) -> str:
+def result_in_words(game: Game[Any, Any], medal: str, streak: int) -> str:
     """It shows how the game went, and gives no move away."""
     lines = [
         _("Gem Cascade: {title}, {date}", title=title_of(game.seed), date=date_in_words(game.seed)),
         _("{score} points {bars}", score=game.state.score, bars=_course(game)).strip(),
+        *([medal] if medal else []),
     ]
     return "\n".join([*lines, streak_in_words(streak)] if streak > 1 else lines)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.messages import N_, _
-from game.rules.drop.mode import COLUMNS, ROWS, Column
+from game.rules.drop.mode import ARRIVAL_WEIGHTS, COLUMNS, ROWS, Column
 from game.ui.boards.hand import draw_hand
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect
@@ -13,6 +13,7 @@ from game.ui.modes.drop.board import BEZEL, STONES, STYLE, DropBoard
 from game.ui.play.end_panel import Ending
 from game.ui.play.merge.controller import MergeController
 from game.ui.play.merge.ending import merge_ending
+from game.ui.play.merge.first_gems import FirstGems
 from game.ui.play.merge.hud import MergeHud
 from game.ui.play.merge.layout import Plan
 from game.ui.play.mode import PlayMode
@@ -53,7 +54,8 @@ class Drop(PlayMode):
         self._play = play
         self.controller = controller = MergeController(play, DropBoard(play.kit, play.timeline))
         self.hud = hud = MergeHud(play, controller, _PLAN)
-        self.listeners = controller, hud
+        first_gems = FirstGems(play, controller.board, hud.ladder, len(ARRIVAL_WEIGHTS))
+        self.listeners = controller, hud, first_gems
 
     def prompt(self) -> str:
         if self._play.is_over:

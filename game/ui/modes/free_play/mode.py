@@ -41,7 +41,8 @@ class FreePlay(PlayMode):
         coach = Coach(play, board, lambda: advise(play.position.board, among=_SWAPS_WEIGHED))
         boosters = Boosters(play, controller, coach, stock=lambda item: None)
         self._moves, score = (Figure(play.kit, one, self.look) for one in (_("Moves"), _("Score")))
-        self._tray, cards = boosters.tray, (self._moves, score)
+        self._tray = boosters.tray
+        cards = self._moves, score, *([play.goal.bar] if play.goal else [])
         middle = (self._tray,) if play.session.moves_left is None else ()
         self.hud = hud = CandyHud(play, board, score, cards, middle, self._place)
         hud.title.text, hud.level = play.context.title or _("Candy practice"), 30
@@ -90,6 +91,8 @@ class FreePlay(PlayMode):
     def _place(self, places: CandyLayout) -> None:
         self._moves.place(places.limit)
         self.hud.score.place(places.goals.band(0, min(places.goals.height, _TALLEST_CARD)))
+        if self._play.goal:
+            self._play.goal.bar.place(places.meter)
         self._tray.place(places.controls.middle)
 
 

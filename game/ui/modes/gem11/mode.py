@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.messages import N_, _
-from game.rules.gem11.mode import SHAPES
+from game.rules.gem11.mode import LOW_SPAWNS, SHAPES, Gem11State
+from game.rules.merge.board import neighbours_in
 from game.ui.boards.hand import draw_hand
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect
@@ -15,6 +16,7 @@ from game.ui.modes.gem11.board import SIDE, STONES, STYLE, Gem11Board
 from game.ui.play.end_panel import Ending
 from game.ui.play.merge.controller import MergeController
 from game.ui.play.merge.ending import merge_ending
+from game.ui.play.merge.first_gems import FirstGems
 from game.ui.play.merge.hud import MergeHud
 from game.ui.play.merge.layout import Plan
 from game.ui.play.mode import PlayMode
@@ -63,6 +65,15 @@ _LESSONS = (
 )
 
 
+def first_instruction(opening: Gem11State) -> str:
+    """A twin may be missing, or walled in by the other gems."""
+    board, neighbours = opening.board, neighbours_in(opening.board.shape)
+    in_reach = {board.gems.get(other) for cell in board.empty_cells for other in neighbours[cell]}
+    if opening.next in in_reach:
+        return _("Place the Next gem beside its twin")
+    return _("Place the Next gem in any empty slot")
+
+
 class Gem11(PlayMode):
     lessons = _LESSONS
 
@@ -84,14 +95,14 @@ class Gem11(PlayMode):
         self.controller = controller = MergeController(play, board, lambda now: now.has_won)
         plan = _HEXAGON_PLAN if is_hexagon else _SQUARE_PLAN
         self.hud = hud = MergeHud(play, controller, plan, buttons)
-        self.listeners = controller, hud
+        self.listeners = controller, hud, FirstGems(play, board, hud.ladder, LOW_SPAWNS)
 
     def prompt(self) -> str:
         now = self._play.position.now
         if self._play.is_over:
             return _("Game over")
         if not now.moves:
-            return _("Place the Next gem beside its twin")
+            return first_instruction(now)
         if now.has_won:
             return _("Gem 11 made. Play on!")
         return _(_EARLY_PROMPTS[min(now.moves // _MOVES_A_PROMPT, len(_EARLY_PROMPTS) - 1)])

@@ -2,38 +2,36 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import ceil, sin
+from math import sin
 from typing import Any
 
-from game.messages import _, with_commas
-from game.rules.merge.recording import Merged
+from game.messages import _
 from game.rules.mode import Event
 from game.rules.undo import UNDO
 from game.ui.boards.merge.stones import Stones
 from game.ui.core.canvas import Canvas
-from game.ui.core.clock import Animation
-from game.ui.core.easing import arch, overshoot
+from game.ui.core.easing import overshoot
 from game.ui.core.geometry import Rect, Viewport
 from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node, flag
-from game.ui.core.style import Face, Font, Surface, flat
+from game.ui.core.style import Face, Font
 from game.ui.look import theme
 from game.ui.look.night_sky import draw_stars
 from game.ui.play.listener import Listener
 from game.ui.play.merge.controller import MergeController
+from game.ui.play.merge.ladder import Ladder
 from game.ui.play.merge.layout import Plan, arrange
 from game.ui.play.mode import ControlPlaces
 from game.ui.play.scoreboard import beside_score
 from game.ui.play.state_machine import Play
 from game.ui.shell.registry import MODES
 from game.ui.widgets.button import Button
-from game.ui.widgets.figure import Card, Figure
+from game.ui.widgets.figure import Figure
 from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
 
 _COUNT = Font(Face.SYSTEM_BOLD, 12, theme.INK)
-_LADDER = Surface(flat(theme.WHITE, 0.06), flat(theme.WHITE, 0.1), 20)
 _TITLE_INSET = 24
 
 
@@ -48,9 +46,10 @@ class MergeHud(Listener):
         self.score = Figure(kit, _("Score"))
         # There is room for only one more, and the moves left matter more than the best.
         best = Figure(kit, beside_score(play, may_show_moves=True)[0])
-        self._next, self._ladder = NextGem(kit, stones), Ladder(kit, stones)
+        self._next, self.ladder = NextGem(kit, stones), Ladder(kit, stones)
         self._undo = UndoButton(kit, partial(controller.perform, UNDO))
-        self._panels = self.score, best, self._next, self._ladder
+        goals = [play.goal.bar] if play.goal else []
+        self._panels = self.score, best, self._next, *goals, self.ladder
         self._buttons = self._undo, *buttons
         self.best: Figure | None = best
         self.headings: Sequence[Widget] = (self._title,)
@@ -58,7 +57,7 @@ class MergeHud(Listener):
         self.widgets: Sequence[Widget] = (*self._panels, play.status, *self.middle)
 
     def layout(self, viewport: Viewport) -> ControlPlaces:
-        places = arrange(viewport, self._plan)
+        places = arrange(viewport, self._plan, has_goal=bool(self._play.goal))
         self._board.place_in(places.board, places.cell)
         # With no room to be drawn in, it is still the mirror's heading.
         # A Daily has no buttons in the middle, and must not pass for the usual game.
@@ -89,13 +88,6 @@ class MergeHud(Listener):
     def on_move(self, before: Any, recording: Sequence[Event]) -> None:
         self.on_deal()
 
-    def on_cue(self, event: object) -> None:
-        if isinstance(event, Merged):
-            self._ladder.reach(event.board.top_tier)
-
-    def on_rest(self) -> None:
-        self._ladder.reach(self._play.position.now.board.top_tier)
-
     def _draw_backdrop(self, canvas: Canvas) -> None:
         self._board.draw_setting(canvas, self._play.scene.rect)
         if self._title.rect.width:
@@ -124,42 +116,6 @@ class NextGem(Figure):
         turn = self.kit.motion(sin(self.kit.clock.drift() * 1.4))
         with canvas.group(at, scale=grown):
             self._stones.draw(canvas, self.value, at, size, turn, self.kit.settings.is_on("badges"))
-
-
-class Ladder(Card):
-    """Every tier in order, lit as far as the game has come. It folds in two where it is narrow."""
-
-    def __init__(self, kit: Kit, stones: Stones) -> None:
-        super().__init__()
-        self._kit, self._stones, self._reached = kit, stones, 0
-        self._bump = Animation(kit.clock, theme.BOUNCE_TIME)
-        self._words = _("Tiers: {names}", names=with_commas([_(name) for name in stones.names]))
-
-    def reach(self, tier: int) -> None:
-        if tier > self._reached:
-            self._bump.start()
-        self._reached = tier
-
-    def describe(self) -> tuple[Node, ...]:
-        return (Node(self.id, "text", "", self.rect, self._words),)
-
-    def draw_panel(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, _LADDER)
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.again(self.memo, (self.rect, self._reached, self._bump.progress), self._draw_rungs)
-
-    def _draw_rungs(self, canvas: Canvas) -> None:
-        rect, count = self.rect, len(self._stones.names)
-        rows = 2 if rect.height > 2.2 * rect.width / count else 1
-        lines = rect.inset(6, 2).rows(rows, 0)
-        slots = [slot for line in lines for slot in line.columns(ceil(count / rows), 0)]
-        size, bump = int(min(slots[0].width, slots[0].height)), arch(self._bump.progress)
-        for tier, slot in enumerate(slots[:count], 1):
-            swell = self._kit.motion(0.6 * bump) if tier == self._reached else 0
-            draw = canvas.sprite if swell else canvas.stamp
-            alpha = 1 if tier <= self._reached else 0.32
-            draw(self._stones.sprite(tier), *slot.centre, size * (1 + swell), alpha=alpha)
 
 
 class UndoButton(Button):

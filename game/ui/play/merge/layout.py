@@ -27,25 +27,26 @@ class MergeLayout(NamedTuple):
     cell: float
     # None where there is no room for one.
     title: Rect | None
-    # Score, best, next, the ladder, the status line and the extra buttons.
+    # Score, best, next, any goal, the ladder, the status line and the extra buttons.
     widgets: list[Rect]
     controls: ControlPlaces
 
 
-def arrange(viewport: Viewport, plan: Plan) -> MergeLayout:
-    return _on_its_side(viewport, plan) if viewport.is_landscape else _upright(viewport, plan)
+def arrange(viewport: Viewport, plan: Plan, has_goal: bool) -> MergeLayout:
+    return (_on_its_side if viewport.is_landscape else _upright)(viewport, plan, has_goal)
 
 
-def _upright(viewport: Viewport, plan: Plan) -> MergeLayout:
+def _upright(viewport: Viewport, plan: Plan, has_goal: bool) -> MergeLayout:
     safe = viewport.safe
     ease = clamp((safe.height - 568) / 260, 0, 1)
     margin, figures, gap, ladder, status, button = (
         lerp(tight, roomy, ease)
-        for tight, roomy in ((4, 16), (54, 70), (6, 14), (30, 40), (26, 36), (50, 56))
+        for tight, roomy in ((4, 16), (54, 70), (6, 14), (34, 44), (26, 36), (50, 56))
     )
     figures *= 1.2 if plan.has_large_score else 1
+    goal = lerp(36, 46, ease) * has_goal
     footer = ladder + status + button + _NOTE_HEIGHT
-    free = safe.height - 2 * margin - figures - footer - 2 * gap
+    free = safe.height - 2 * margin - figures - goal - footer - 2 * gap
     cell = _cell(viewport, plan, safe.width - 16, free)
     spare = free - cell * plan.down - 2 * plan.frame
     title = _TITLE_HEIGHT if spare > _TITLE_HEIGHT + 30 else 0
@@ -54,18 +55,21 @@ def _upright(viewport: Viewport, plan: Plan) -> MergeLayout:
 
     top = safe.y + margin + title + (spare - title) / 2 - air
     header = column._replace(y=top, height=figures)
-    board = _board(viewport, plan, cell, safe.centre.x, header.bottom + gap + air + plan.frame)
+    board = _board(
+        viewport, plan, cell, safe.centre.x, header.bottom + goal + gap + air + plan.frame
+    )
     below = column._replace(y=board.bottom + plan.frame + gap + air)
     buttons = below.band(ladder + status, button)
     restart, *extras, pause = _spread(buttons, plan.extra_buttons + 2)
     lines = below.band(0, ladder), below.band(ladder, status)
-    widgets = [*_panels_in_a_row(header, plan.has_large_score), *lines, *extras]
+    goals = [header.band(figures + goal * 0.13, goal * 0.87)] if has_goal else []
+    widgets = [*_panels_in_a_row(header, plan.has_large_score), *goals, *lines, *extras]
     middle, note = buttons.inset(button + 10, 0), buttons.band(button, _NOTE_HEIGHT)
     heading = header.band(-title, title - 6) if title else None
     return MergeLayout(board, cell, heading, widgets, ControlPlaces(restart, pause, middle, note))
 
 
-def _on_its_side(viewport: Viewport, plan: Plan) -> MergeLayout:
+def _on_its_side(viewport: Viewport, plan: Plan, has_goal: bool) -> MergeLayout:
     safe = viewport.safe
     room = safe.inset(8, 6 + max(0, safe.height - 400) / 16)
     right_width = clamp(safe.width * 0.23, 156, 230)
@@ -86,8 +90,11 @@ def _on_its_side(viewport: Viewport, plan: Plan) -> MergeLayout:
     restart, pause = _spread(last.inset(right_width / 2 - 58, 0), 2)
     extras_width = min(right_width, 64 * plan.extra_buttons - 12)
     extras = _spread(middle.inset((right_width - extras_width) / 2, 0), plan.extra_buttons)
-    ladder, status = right.band(4, 84), right.band(92, middle.y - right.y - 96)
-    widgets = [*figures, ladder, status, *extras]
+    # A Daily has no buttons in the middle, so all can move down to make room for its goal.
+    goals, top = ([right.band(4, 42)], 52) if has_goal else ([], 4)
+    ladder, floor = right.band(top, 108), last.y if has_goal else middle.y
+    status = right.band(top + 112, floor - right.y - top - 116)
+    widgets = [*figures, *goals, ladder, status, *extras]
     controls = ControlPlaces(restart, pause, middle, last.band(last.height, _NOTE_HEIGHT))
     return MergeLayout(board, cell, left.band(0, _TITLE_HEIGHT - 6), widgets, controls)
 

@@ -4,10 +4,12 @@ from functools import partial
 from typing import Any
 
 from game.messages import _
+from game.progress.daily_medals import MedalScores
 from game.progress.replay import Replay
 from game.progress.sent import session_for
 from game.progress.session import Session
 from game.rules.modes import DAILY, daily_mode
+from game.ui.modes.daily.medals import NextMedal
 from game.ui.modes.daily.words import title_of
 from game.ui.play.end_panel import Ending
 from game.ui.play.mode import Context
@@ -27,6 +29,7 @@ def board_for(services: Services, link: Link, replay: Replay) -> PlayScene:
         note=_("Practice • {score} to beat", score=replay.score),
         target=(_("Final") if is_watched else _("To beat"), replay.score),
         ending=partial(_ending, services, session, link, replay.score),
+        goal=partial(NextMedal, MedalScores(replay.seed)) if is_daily else None,
         is_watched=is_watched,
     )
     mode = MODES[daily_mode(replay.seed) if is_daily else replay.mode.name]
