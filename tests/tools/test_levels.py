@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game.levels import campaign
 from game.levels.soundness import faults_of
 from game.progress.game import Game
 from game.rules.dice import Dice
@@ -15,14 +16,16 @@ from game.rules.trail.play import begin
 from game.tools.bots import BOTS
 from game.tools.cli import main
 from game.tools.levels import check, tuner
-from game.tools.levels.curve import GENTLE, HARD, ORDINARY, aim_of, band_of
-from game.tools.levels.files import LevelFile, read_levels
+from game.tools.levels.curve import GENTLE, HARD, OPENING, ORDINARY, aim_of, band_of
+from game.tools.levels.files import FOLDER, LevelFile, read_levels
 from game.tools.levels.pacing import pacing_faults
 from game.tools.levels.trials import trials
 from game.tools.project import ToolError
 from tests.rules.trail.levels import MODE, level, level_text, open_board
 
 OPEN = open_board(5, 4)
+SLIDE = {"gravity": "slide"}
+DAM = f"{OPEN} / f1 f1 f1 f1 f1"
 EASY = {"goals": "red 3", "moves": 15}
 
 
@@ -70,6 +73,12 @@ def write(tmp_path):
         (f"{OPEN} / i ? ? ? ?", {"goals": "ingredients"}, "starts at its exit"),
         (below("o ? ? ? ?"), {"goals": "ingredients 1"}, "no way in"),
         (f"{OPEN} / o ? ? ? ?", {"goals": "ingredients 1"}, "fountain on a5"),
+        (f"{OPEN} / ? _ ? ? ?", SLIDE, "b5 is empty, but a piece would fall into it"),
+        (f"{OPEN} / o o o o o / ? ? ? ? ?", SLIDE | {"goals": "ingredients 1"}, "stuck for ever"),
+        (f"{OPEN} / ?+V ?+V ?+V ?+V ?+V", SLIDE | {"goals": "ingredients 1"}, "stuck for ever"),
+        ("? ? ? . o / ? ? ? . _+J / ? ? ? . _", SLIDE | {"goals": "jelly"}, "nothing reaches e2"),
+        ("? ? ? . f1 f1 / ? ? ? . _ _ / ? ? ? . _ _", SLIDE | {"goals": "striped 1"}, "no room"),
+        ("o o o o / A A B A", SLIDE, "no new candy can get"),
     ],
 )
 def test_each_unsoundness_is_caught(board, fields, fault):
@@ -86,6 +95,13 @@ def test_each_unsoundness_is_caught(board, fields, fault):
         (below("o ? ? ? ?"), {"goals": "chocolate 30"}),
         (below("i ? ? ? ?"), {"goals": "ingredients 4"}),
         ("? ? ? ? . ?+J / ? ? ? ? . .", {"goals": "jelly"}),
+        (f"{DAM} / _ _ _ _ _ / f1 f1 f1 f1 f1 / _+J _ _ _ _", SLIDE | {"goals": "jelly, frosting"}),
+        (f"{DAM} / _ _ _ _ _", SLIDE | {"goals": "ingredients 2"}),
+        (
+            f"{OPEN} / ? ? ? ? o / ? ? ? ? ?",
+            SLIDE | {"goals": "ingredients 1", "ingredient_columns": "a"},
+        ),
+        ("? ? ? ? . o / ? ? ? ? . _+J", SLIDE | {"goals": "jelly"}),
     ],
 )
 def test_a_sound_level_has_no_faults(board, fields):
@@ -99,22 +115,27 @@ def file(number, board=OPEN, **fields):
 @pytest.mark.parametrize(
     ("first", "row", "fields", "feature"),
     [
+        (4, "f1 ? ? ? ?", {}, "frosting"),
+        (6, ". ? ? ? ?", {}, "hole"),
         (8, "?+J ? ? ? ?", {}, "jelly"),
+        (12, "? ? ? ? ?", {"goals": "ingredients 1"}, "ingredient"),
         (16, "?+JJ ? ? ? ?", {}, "double jelly"),
-        (21, ". ? ? ? ?", {}, "hole"),
-        (31, "? ? ? ? ?", {"goals": "fish 2"}, "making specials"),
-        (41, "? ? ? ? ? / . . . . .", {}, "split board"),
-        (51, "? ? ? ? ?", {"colours": 6}, "six colours"),
-        (61, "?+L ? ? ? ?", {}, "lock"),
-        (66, "c ? ? ? ?", {}, "chocolate"),
-        (71, "? ? ? ? ?", {"goals": "ingredients 1"}, "ingredient"),
-        (76, "?+L c i ? ?", {}, "locks, chocolate and ingredients together"),
-        (81, "f1 ? ? ? ?", {}, "frosting"),
-        (86, "?!9+L ? ? ? ?", {}, "countdown"),
-        (86, "? ? ? ? ?", {"countdown_bombs": "5% up to 1"}, "countdown"),
-        (87, "? ? ? ? ?", {"swirls": "5% up to 1"}, "swirl"),
+        (21, "?+L ? ? ? ?", {}, "lock"),
+        (26, "c ? ? ? ?", {}, "chocolate"),
+        (31, "?+I1 ? ? ? ?+O1", {}, "portal"),
+        (36, "? ? ? ? ?", {"goals": "fish 2"}, "making specials"),
+        (41, "? ? ? ? ?", {"swirls": "5% up to 1"}, "swirl"),
+        (46, "? ? ? ? ?", {"colours": 6}, "six colours"),
+        (51, "e ? ? ? ?", {}, "egg"),
+        (56, "? ? ? ? ?+V / . . . . .", SLIDE, "split board"),
+        (56, "? ? ? ? ?+V / . . . . .", SLIDE, "dispenser"),
+        (61, "?+BE ?+BE ? ? ?", {}, "conveyor"),
+        (71, "?!9+L ? ? ? ?", {}, "countdown"),
+        (71, "? ? ? ? ?", {"countdown_bombs": "5% up to 1"}, "countdown"),
+        (81, "k2 k2 ? ? ? / k2 k2 ? ? ?", {}, "cake"),
         (91, "o ? ? ? ?", {}, "fountain"),
-        (101, "e ? ? ? ?", {}, "egg"),
+        (101, "o o ? ? ? / _+J ? ? ? ?", SLIDE, "dry jelly"),
+        (111, "A-+L ? ? ? ?", {}, "locked special"),
     ],
 )
 def test_each_thing_is_introduced_at_its_level_and_not_before(first, row, fields, feature):
@@ -124,21 +145,21 @@ def test_each_thing_is_introduced_at_its_level_and_not_before(first, row, fields
     taught = {"lesson": "Look.", "ring": "a1"}
     assert f"it has {feature}, which level {first} introduces" in faults(first - 1, **fields)
     assert faults(first, **fields, **taught) == []
-    assert faults(first, OPEN, **taught) == [f"it should introduce {feature}"]
+    assert f"it should introduce {feature}" in faults(first, OPEN, **taught)
     assert faults(first, **fields) == ["it introduces something, so it needs a lesson and a ring"]
 
 
 @pytest.mark.parametrize(
     ("this", "other", "faults"),
     [
-        (file(12, goals="red 5"), file(11), []),
-        (file(12), file(11, below("? ? ? ? ?")), []),
-        (file(12), file(11), ["same layout and goals"]),
-        (file(12, goals="red 5", name="Level 11"), file(11), ["same name"]),
-        (file(9, goals="red 5", hard="yes"), file(11), ["cannot be marked hard"]),
-        (file(12, goals="red 5", hard="yes"), file(11, hard="yes"), ["hard too"]),
-        (file(12, goals="red 5", hard="yes"), file(13, hard="yes"), ["hard too"]),
-        (file(13, goals="red 5", hard="yes"), file(11, hard="yes"), []),
+        (file(18, goals="red 5"), file(17), []),
+        (file(18), file(17, below("? ? ? ? ?")), []),
+        (file(18), file(17), ["same layout and goals"]),
+        (file(18, goals="red 5", name="Level 17"), file(17), ["same name"]),
+        (file(9, goals="red 5", hard="yes"), file(17), ["cannot be marked hard"]),
+        (file(18, goals="red 5", hard="yes"), file(17, hard="yes"), ["hard too"]),
+        (file(18, goals="red 5", hard="yes"), file(19, hard="yes"), ["hard too"]),
+        (file(19, goals="red 5", hard="yes"), file(17, hard="yes"), []),
     ],
 )
 def test_repeats_and_hard_levels_in_a_row_are_caught(this, other, faults):
@@ -147,18 +168,47 @@ def test_repeats_and_hard_levels_in_a_row_are_caught(this, other, faults):
     assert all(fault in line for fault, line in zip(faults, found, strict=True))
 
 
+def in_campaign(number, **fields):
+    usual = SLIDE | {"idea": "One.", "board": open_board(3 + number % 9, 4)}
+    made = file(number, **usual | fields)
+    return made._replace(path=FOLDER / campaign.file_of(number))
+
+
+@pytest.mark.parametrize(
+    ("this", "fault"),
+    [
+        (in_campaign(24, gravity="plain"), "it should say 'gravity: slide'"),
+        (in_campaign(24, idea=""), "it should say what its idea is"),
+        (in_campaign(24, goals="blue 5"), "the third level running with the same kinds of goal"),
+        (
+            in_campaign(21, board=below("?+L ? ? ? ?"), lesson="Look.", ring="a1"),
+            "lock should come back",
+        ),
+    ],
+)
+def test_the_campaign_is_held_to_its_pace(this, fault):
+    others = [in_campaign(number, goals="red 5") for number in range(22, 27)]
+    (found,) = pacing_faults(this, [one for one in others if one.number != this.number])
+    assert fault in found
+
+
 def test_every_aim_is_inside_its_band():
     plain, hard = level(OPEN), level(OPEN, hard="yes")
-    assert [band_of(number, plain) for number in (10, 11, 16)] == [GENTLE, ORDINARY, GENTLE]
+    assert [band_of(number, plain) for number in (10, 11, 16)] == [OPENING, ORDINARY, GENTLE]
     assert band_of(11, hard) == HARD
-    assert [band[1:] for band in (GENTLE, ORDINARY, HARD)] == [(0.8, 1), (0.45, 0.85), (0.2, 0.45)]
+    assert [band[1:4] for band in (OPENING, GENTLE, ORDINARY, HARD)] == [
+        (0.9, 1, (0.75, 0.75)),
+        (0.8, 1, (0.75, 0.33)),
+        (0.45, 0.85, (0.75, 0.33)),
+        (0.2, 0.45, (0.75, 0.33)),
+    ]
     for number in range(1, 121):
         for sample in (plain, hard):
             band = band_of(number, sample)
             assert band.lowest < aim_of(number, sample) < band.highest
 
 
-SOUND = check.Measure(30, "Sample", ORDINARY, 20, 200, 0.6, 0.31, 0.9, 0.0)
+SOUND = check.Measure(30, "Sample", ORDINARY, 20, 200, 0.6, 0.31, 0.9, 0.0, is_in_campaign=True)
 
 
 @pytest.mark.parametrize(
@@ -168,6 +218,9 @@ SOUND = check.Measure(30, "Sample", ORDINARY, 20, 200, 0.6, 0.31, 0.9, 0.0)
         ({"win_rate": 0.855}, "wins 85.5%"),
         ({"shuffle_rate": 0.2}, "20.0% of games need a shuffle"),
         ({"random_win_rate": 0.7}, "skill should lead by 20 points"),
+        ({"two_star_rate": 0.74}, "74.0% of the casual bot's wins earn two stars or more"),
+        ({"three_star_rate": 0.32}, "earn three stars, under 33%"),
+        ({"level": 5, "moves_to_win": 9}, "a win takes 9 moves, not 5 to 8"),
     ],
 )
 def test_a_full_sample_is_judged_with_no_slack_and_a_tiny_one_with_some(change, fault):
@@ -176,36 +229,46 @@ def test_a_full_sample_is_judged_with_no_slack_and_a_tiny_one_with_some(change, 
     check.judge([SOUND._replace(games=10, **change)])
 
 
+def test_a_campaign_level_may_never_leave_the_player_without_a_move():
+    with pytest.raises(ToolError, match="5% of games end with no move to make"):
+        check.judge([SOUND._replace(stuck_rate=0.005)])
+
+
 def test_check_prints_a_table_and_draws_the_curve(run, write, tmp_path):
     picture = tmp_path / "curve.png"
     status, out, _ = run("check", write(9, **EASY), "--games", 2, "--plot", picture)
     header, row = out.splitlines()
     assert (status, header.split()[:5]) == (0, ["Level", "Name", "Band", "Moves", "Casual"])
-    assert row.split()[:6] == ["9", "Level", "9", "gentle", "15", "100%"]
+    assert row.split()[:6] == ["9", "Level", "9", "opening", "15", "100%"]
     with Image.open(picture) as image:
         assert image.format == "PNG"
 
 
 def test_check_prints_the_same_json_for_the_same_seed(run, write):
-    files = write(9, **EASY), write(10, goals="blue 3", moves=15)
+    files = write(9, **EASY), write(10, goals="blue 3", moves=15, lesson="Look.", ring="a1")
     status, out, _ = run("check", *files, "--games", 2, "--json")
     found = [(one["level"], one["band"], one["games"], one["win_rate"]) for one in json.loads(out)]
-    assert (status, found) == (0, [(9, "gentle", 2, 1), (10, "gentle", 2, 1)])
+    assert (status, found) == (0, [(9, "opening", 2, 1), (10, "opening", 2, 1)])
     assert run("check", *files, "--games", 2, "--json")[1] == out
 
 
 def test_check_fails_a_level_outside_its_band(run, write):
     status, out, err = run("check", write(9, open_board(4, 4), moves=15), "--games", 5)
     assert (status, "Level 9" in out) == (1, True)
-    assert "level 9: the casual bot wins 0.0%, outside 80% to 100%" in err
+    assert "level 9: the casual bot wins 0.0%, outside 90% to 100%" in err
 
 
 def test_check_names_every_unsound_file_and_plays_none(run, write):
     files = write(9, goals="yellow 3"), write(10, below("c ? ? ? ?"))
     status, out, err = run("check", *files)
     assert (status, out) == (1, "")
-    assert f"{files[0]}: no yellow" in err
+    assert f"{files[0]}, line 2: no yellow" in err
     assert f"{files[1]}: it has chocolate" in err
+
+
+def test_check_names_the_line_of_a_goal_that_is_sealed_off(run, write):
+    path = write(110, "? ? ? . o / ? ? ? . _+J / ? ? ? . _", goals="jelly", **SLIDE)
+    assert run("check", path) == (1, "", f"gem-cascade: {path}, line 8: nothing reaches e2\n")
 
 
 @pytest.mark.parametrize("action", ["check", "tune"])
@@ -252,9 +315,9 @@ def test_tune_rewrites_only_its_two_values(run, tmp_path):
         path.write_bytes(SAVED_AS[name](DRAFT.format(29, "1 2")))
     status, out, _ = run("tune", *paths.values(), "--games", 3)
     tuned = parse_level(paths["plain"].read_text("utf-8"))
-    assert (status, tuned.moves, len(out.splitlines())) == (0, 15, 1 + len(paths))
+    assert (status, tuned.moves, len(out.splitlines())) == (0, 20, 1 + len(paths))
     assert 100 <= tuned.stars[0] <= tuned.stars[1]
-    text = DRAFT.format(15, "{} {}".format(*tuned.stars))
+    text = DRAFT.format(20, "{} {}".format(*tuned.stars))
     found = {name: path.read_bytes() for name, path in paths.items()}
     assert found == {name: save(text) for name, save in SAVED_AS.items()}
 
@@ -266,14 +329,14 @@ def test_tune_says_when_no_limit_suits_and_leaves_a_file_that_loads(run, write):
     assert decode_level(path.read_bytes(), "").stars == (1000, 2000)
 
 
-def test_tuned_stars_are_the_median_and_80th_percentile_of_real_wins(monkeypatch):
-    seeds = range(11)
+def test_tuned_stars_are_percentiles_of_real_wins(monkeypatch):
+    seeds = range(101)
     monkeypatch.setattr(tuner, "trials", lambda sample, bot, _: trials(sample, bot, seeds))
-    sample = file(9, **EASY)
+    sample = file(30, **EASY)
     tuning = tuner.tune(sample, len(seeds))
     games = trials(sample.level._replace(moves=tuning.moves), "casual", seeds)
     scores = sorted(game.end.score for game in games if game.is_won)
-    assert tuning.stars == (round(scores[5], -2), round(scores[8], -2))
+    assert tuning.stars == (round(scores[10], -2), round(scores[47], -2))
 
 
 def test_tuned_stars_are_never_more_than_a_file_can_hold(monkeypatch):

@@ -1,32 +1,17 @@
-"""The campaign's plan: where each thing is introduced, and how often the casual bot should win."""
+"""How often the casual bot should win each level, and with how many stars."""
 
 from typing import NamedTuple
 
 from game.levels.chapters import chapter_of
+from game.levels.pace import introduces
 from game.rules.trail.level import Level
 
 GENTLE_START = 10
-# Levels 1 to 7 teach swapping, each special and combinations.
-_BASICS = range(1, 8)
-# An obstacle needs a line only once the campaign introduces it.
-INTRODUCED_AT = {
-    "jelly": 8,
-    "double jelly": 16,
-    "hole": 21,
-    "making specials": 31,
-    "split board": 41,
-    "six colours": 51,
-    "lock": 61,
-    "chocolate": 66,
-    "ingredient": 71,
-    "locks, chocolate and ingredients together": 76,
-    "frosting": 81,
-    "countdown": 86,
-    "swirl": 87,
-    "fountain": 91,
-    "egg": 101,
-}
-FINALES = (*range(96, 101), *range(116, 121))
+# The first levels are short: the median win takes this many moves.
+SHORT_START, SHORT_WIN = 5, range(5, 9)
+# A newcomer who swaps without a plan should still have moves to spare.
+FEWEST_OPENING_MOVES = 20
+FINALE = range(116, 121)
 
 # Past this level, random play must trail the casual bot by this much on average.
 SKILL_FROM, SKILL_MARGIN = 20, 0.2
@@ -39,21 +24,24 @@ class Band(NamedTuple):
     name: str
     lowest: float
     highest: float
+    # The least shares of its wins that earn two stars or more, and three.
+    star_shares: tuple[float, float] = (0.75, 0.33)
+    # What the tuner aims at for those, since a hard level's check has only some sixty wins.
+    star_aims: tuple[float, float] = (0.9, 0.53)
 
 
-GENTLE, ORDINARY, HARD = (
+OPENING, GENTLE, ORDINARY, HARD = (
+    Band("opening", 0.9, 1, (0.75, 0.75), (0.98, 0.9)),
     Band("gentle", 0.8, 1),
     Band("ordinary", 0.45, 0.85),
     Band("hard", 0.2, 0.45),
 )
 
 
-def introduces(number: int) -> bool:
-    return number in _BASICS or number in INTRODUCED_AT.values()
-
-
 def band_of(number: int, level: Level) -> Band:
-    if number <= GENTLE_START or introduces(number):
+    if number <= GENTLE_START:
+        return OPENING
+    if introduces(number):
         return GENTLE
     return HARD if level.is_hard else ORDINARY
 
@@ -65,9 +53,9 @@ def aim_of(number: int, level: Level) -> float:
     """
     band, chapter = band_of(number, level), chapter_of(number)
     if band is not ORDINARY:
-        return 0.325 if band is HARD else 0.98 if number <= GENTLE_START else 0.93
-    peak, trough = 0.75 - 0.008 * chapter, 0.7 - 0.024 * chapter
-    if number in FINALES:
+        return {OPENING: 0.995, GENTLE: 0.93, HARD: 0.325}[band]
+    peak, trough = 0.755 - 0.008 * chapter, 0.715 - 0.024 * chapter
+    if number in FINALE:
         # About two moves tighter than the peak that a new run would have started from.
         return trough + 0.01 * (-number % _TOOTH)
     return peak + (trough - peak) * ((number - 1) % _TOOTH) / (_TOOTH - 1)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from game.levels import campaign
 from game.levels.chapters import LEVEL_COUNT, LEVEL_NUMBERS
 from game.rules.errors import MalformedError, quoted
+from game.rules.notation import Cell
 from game.rules.trail.level import Level
-from game.rules.trail.level_text import MAX_LEVEL_TEXT, decode_level
+from game.rules.trail.level_text import MAX_LEVEL_TEXT, decode_level, encoding_of, line_of
 
 FOLDER = Path(campaign.__file__).parent
 _RANGE = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
@@ -21,6 +22,14 @@ class LevelFile(NamedTuple):
     number: int
     path: Path
     level: Level
+
+    @property
+    def is_in_campaign(self) -> bool:
+        return self.path.resolve().parent.parent == FOLDER.resolve()
+
+    def line_of(self, place: Cell | str) -> int:
+        content = self.path.read_bytes()
+        return line_of(content.decode(encoding_of(content)), place)
 
 
 def read_levels(names: Sequence[str]) -> list[LevelFile]:

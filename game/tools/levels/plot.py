@@ -8,9 +8,14 @@ from matplotlib.ticker import PercentFormatter
 
 from game.levels.chapters import CHAPTER_LENGTH, CHAPTER_NAMES
 from game.tools.levels.check import Measure
-from game.tools.levels.curve import GENTLE, HARD, ORDINARY
+from game.tools.levels.curve import GENTLE, HARD, OPENING, ORDINARY
 
-_MARKS = {GENTLE: ("#1b9e77", "^"), ORDINARY: ("#4b0082", "o"), HARD: ("#d62f5e", "v")}
+_MARKS = {
+    OPENING: ("#e6a400", "s"),
+    GENTLE: ("#1b9e77", "^"),
+    ORDINARY: ("#4b0082", "o"),
+    HARD: ("#d62f5e", "v"),
+}
 
 
 def plot_curve(measures: Sequence[Measure], file: Path) -> None:
@@ -32,5 +37,5 @@ def plot_curve(measures: Sequence[Measure], file: Path) -> None:
             axes.text(middle, 1.04, name, horizontalalignment="center")
     axes.set(xlabel="Level", ylabel="Games won", ylim=(0, 1.02), xmargin=0)
     axes.yaxis.set_major_formatter(PercentFormatter(1))
-    figure.legend(loc="outside lower center", ncols=5, frameon=False)
+    figure.legend(loc="outside lower center", ncols=6, frameon=False)
     figure.savefig(file)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import partial
-from statistics import median, quantiles
+from statistics import median_low, quantiles
 from typing import NamedTuple
 
 from game.rules.dice import MAX_SEED
@@ -11,7 +11,7 @@ from game.rules.trail.level import FEWEST_MOVES, MOST_MOVES
 from game.rules.trail.level_fields import HIGHEST_SCORE
 from game.rules.trail.level_text import encoding_of
 from game.rules.trail.play import play
-from game.tools.levels.curve import GENTLE, aim_of, band_of
+from game.tools.levels.curve import FEWEST_OPENING_MOVES, OPENING, Band, aim_of, band_of
 from game.tools.levels.files import LevelFile
 from game.tools.levels.trials import Trial, on_all_cores, trials
 from game.tools.project import ToolError
@@ -33,19 +33,21 @@ class Tuning(NamedTuple):
     stars: tuple[int, int]
     shuffled: float
     is_on_aim: bool
+    moves_to_win: int
 
 
 def tune_levels(files: Sequence[LevelFile], games: int) -> None:
     tunings = on_all_cores(partial(tune, games=games), files, "Tuning")
     print(
-        "Level  Name                      Aim  Moves  Wins  Shuffled  Wins in 15, 20, 25, 30 moves"
+        "Level  Name                      Aim  Moves  Wins  Shuffled  Median"
+        "  Wins in 15, 20, 25, 30 moves"
     )
     for file, tuning in zip(files, tunings, strict=True):
         _rewrite(file, tuning)
         rates = "".join(f"{tuning.rates[limit]:6.0%}" for limit in _LIMITS[::5])
         print(
             f"{file.number:5}  {file.level.name:24}{tuning.aim:5.0%}{tuning.moves:7}"
-            f"{tuning.rates[tuning.moves]:6.0%}{tuning.shuffled:10.0%}{rates}"
+            f"{tuning.rates[tuning.moves]:6.0%}{tuning.shuffled:10.0%}{tuning.moves_to_win:8}{rates}"
             + ("" if tuning.is_on_aim else "  off its aim")
         )
     if missed := sum(not tuning.is_on_aim for tuning in tunings):
@@ -60,12 +62,15 @@ def tune(file: LevelFile, games: int) -> Tuning:
     wins = [trial for trial in played if trial.is_won]
     rates = {limit: sum(win.end.moves <= limit for win in wins) / games for limit in _LIMITS}
     aim = aim_of(number, level)
-    moves = min(_LIMITS, key=lambda limit: abs(rates[limit] - aim))
-    miss = aim - rates[moves] if band_of(number, level) is GENTLE else abs(aim - rates[moves])
+    band = band_of(number, level)
+    limits = [one for one in _LIMITS if band is not OPENING or one >= FEWEST_OPENING_MOVES]
+    moves = min(limits, key=lambda limit: abs(rates[limit] - aim))
+    miss = aim - rates[moves] if band.highest == 1 else abs(aim - rates[moves])
     scores = [_score_with(moves, win) for win in wins if win.end.moves <= moves]
-    stars = _star_scores(scores) if len(scores) > 1 else level.stars
+    stars = _star_scores(scores, band) if len(scores) > 1 else level.stars
     shuffled = sum(trial.was_shuffled for trial in played) / games
-    return Tuning(rates, aim, moves, stars, shuffled, miss <= _NEAR_ENOUGH)
+    to_win = median_low([win.end.moves for win in wins] or [0])
+    return Tuning(rates, aim, moves, stars, shuffled, miss <= _NEAR_ENOUGH, to_win)
 
 
 def _score_with(limit: int, win: Trial) -> int:
@@ -75,8 +80,9 @@ def _score_with(limit: int, win: Trial) -> int:
     return play(before._replace(moves_left=limit - before.moves), move)[0].score
 
 
-def _star_scores(scores: list[int]) -> tuple[int, int]:
-    two, three = median(scores), quantiles(scores, n=5, method="inclusive")[-1]
+def _star_scores(scores: list[int], band: Band) -> tuple[int, int]:
+    percentiles = quantiles(scores, n=100, method="inclusive")
+    two, three = (percentiles[round(100 * (1 - share)) - 1] for share in band.star_aims)
     return _star_score(two), _star_score(three)
 
 
