@@ -8,12 +8,13 @@ import pytest
 from game.levels.campaign import MODE, level_numbered
 from game.levels.chapters import LEVEL_NUMBERS
 from game.rules.candy.credits import credits_of
-from game.rules.candy.moves import Hammer
-from game.rules.candy.obstacles.chocolate import Chocolate, Fountain
-from game.rules.match3.recording import Wave
+from game.rules.candy.obstacles.hole import Hole
+from game.rules.match3.paths import paths_of
+from game.rules.match3.pieces import Empty
+from game.rules.match3.recording import Altered, Conveyed, Wave
 from game.rules.match3.swaps import legal_swaps, parse_swap
 from game.tools.cli import main
-from game.tools.levels.curve import GENTLE, HARD, ORDINARY
+from game.tools.levels.curve import GENTLE, HARD, OPENING, ORDINARY
 from tests.games import on_level, store
 
 
@@ -29,19 +30,44 @@ def fires_three_rows_and_columns(_, wave):
     return sorted(strike.kind for strike in wave.strikes) == ["column"] * 3 + ["row"] * 3
 
 
-def stripes_a_colour(board, wave):
-    greens = {cell for cell, piece in board.pieces.items() if piece.token == "C"}
-    return wave.fusion and set(wave.fusion.converted) == greens
-
-
 def thins_double_jelly(board, wave):
     return any((board.jelly[cell], wave.board.jelly.get(cell)) == (2, 1) for cell in wave.peeled)
 
 
+def both(*claims):
+    return lambda board, wave: all(claim(board, wave) for claim in claims)
+
+
+def fills_empty_cells(board, wave):
+    return len(wave.board.cells_of(Empty)) < len(board.cells_of(Empty))
+
+
+def slides(_, wave):
+    return any(origin and origin.column != landing.column for origin, landing in wave.legs)
+
+
+def draws_through_a_portal(board, wave):
+    hops = {hop[:2] for path in paths_of(wave).values() for hop in path}
+    return not hops.isdisjoint(board.terrain.portals)
+
+
+def dispenses(board, wave):
+    entries = {path[0][:2] for path in paths_of(wave).values()}
+    return any((None, cell) in entries for cell in board.terrain.dispensers)
+
+
 def crosses_a_gap(board, wave):
-    beams = (strike for strike in wave.strikes if strike.kind == "row")
-    holes = [cell for cell, piece in board.pieces.items() if piece.token == "."]
-    return any(beam.origin < hole < max(beam.cells) for beam in beams for hole in holes)
+    holes = board.cells_of(Hole)
+    beams = (strike for strike in wave.strikes if strike.kind in ("row", "column"))
+    return any(hole in beam.cells[1:-1] for beam in beams for hole in holes)
+
+
+def peels_dry_jelly(board, wave):
+    return any(board.pieces[cell].token == "_" for cell in wave.peeled)
+
+
+def frees_a_special(_, wave):
+    return any(piece.is_special for piece in wave.changed.values()) and not wave.strikes
 
 
 def lowers_the_cherries(board, wave):
@@ -57,62 +83,48 @@ CLAIMS = {
     1: clears_three("red"),
     2: earns("striped"),
     3: earns("wrapped"),
-    4: earns("fish"),
-    5: earns("colour bombs"),
-    6: fires_three_rows_and_columns,
-    7: stripes_a_colour,
+    4: both(earns("frosting"), fills_empty_cells),
+    5: earns("fish"),
+    6: both(fills_empty_cells, slides),
+    7: earns("colour bombs"),
     8: earns("jelly"),
+    10: fires_three_rows_and_columns,
+    12: lowers_the_cherries,
     16: thins_double_jelly,
-    31: earns("striped"),
-    41: crosses_a_gap,
-    51: clears_three("yellow"),
-    61: earns("locks"),
-    66: earns("chocolate"),
-    71: lowers_the_cherries,
-    76: earns("locks", "chocolate"),
-    81: earns("frosting"),
-    86: defuses,
-    87: earns("swirls"),
-    101: earns("eggs"),
+    21: earns("locks"),
+    26: earns("chocolate"),
+    31: draws_through_a_portal,
+    36: earns("striped"),
+    41: earns("swirls"),
+    46: clears_three("yellow"),
+    51: earns("eggs"),
+    56: both(dispenses, crosses_a_gap),
+    71: defuses,
+    81: earns("cake"),
+    101: peels_dry_jelly,
+    111: frees_a_special,
 }
-# These ring a thing, and ask for no move.
-GAP_LESSON, FOUNTAIN_LESSON = 21, 91
+# These are shown by what follows the waves.
+AFTERMATHS = {
+    61: lambda step: isinstance(step, Conveyed),
+    91: lambda step: isinstance(step, Altered) and step.board.pieces[step.origin].token == "o",
+}
 
 
 def does_as_it_says(state, move):
-    swapped, wave, *_ = MODE.apply(state, move)[1]
+    swapped, wave, *rest = MODE.apply(state, move)[1]
     assert isinstance(wave, Wave)
+    if state.number in AFTERMATHS:
+        return any(map(AFTERMATHS[state.number], rest))
     return CLAIMS[state.number](swapped.board, wave)
 
 
 def test_every_lesson_is_checked_here():
     taught = {number for number in LEVEL_NUMBERS if level_numbered(number).lesson}
-    assert taught == {*CLAIMS, GAP_LESSON, FOUNTAIN_LESSON}
+    assert taught == {*CLAIMS, *AFTERMATHS}
 
 
-def test_the_ringed_fountain_makes_chocolate_when_there_is_none():
-    for seed in range(60):
-        state = on_level(FOUNTAIN_LESSON, seed).state
-        (fountain,) = state.board.cells_of(Fountain)
-        assert {fountain, *state.board.cells_of(Chocolate)} == set(state.level.ring)
-        for cell in state.board.cells_of(Chocolate):
-            if state.board.pieces[cell].token == "c":
-                state, _ = MODE.apply(state, Hammer(cell))
-        assert not state.board.cells_of(Chocolate)
-        after, _ = MODE.apply(state, legal_swaps(state.board)[0])
-        (made,) = after.board.cells_of(Chocolate)
-        assert made.is_beside(fountain)
-        assert after.board.cells_of(Fountain) == state.board.cells_of(Fountain)
-
-
-def test_the_ring_is_round_the_gap():
-    level = level_numbered(GAP_LESSON)
-    board = on_level(GAP_LESSON).state.board
-    for cell in level.ring:
-        assert "." in {board.pieces[near].token for near in (cell, *board.neighbours[cell])}
-
-
-@pytest.mark.parametrize("number", CLAIMS)
+@pytest.mark.parametrize("number", [*CLAIMS, *AFTERMATHS])
 def test_a_ringed_move_does_what_the_lesson_says(number):
     for seed in range(60):
         state = on_level(number, seed).state
@@ -120,9 +132,9 @@ def test_a_ringed_move_does_what_the_lesson_says(number):
         assert any(does_as_it_says(state, swap) for swap in ringed), seed
 
 
-@pytest.mark.parametrize("number", range(1, 8))
+@pytest.mark.parametrize("number", [*CLAIMS, *AFTERMATHS])
 def test_the_hand_points_to_the_lessons_move(storage, open_game, number):
-    for seed in range(8):
+    for seed in range(2):
         storage.items.clear()
         game = store(storage, on_level(number, seed))
         player = open_game(f"level={number}", rate=10)
@@ -144,6 +156,6 @@ def test_every_level_is_sound_and_within_its_band(capsys, games):
     measures = json.loads(printed)
     assert [one["level"] for one in measures] == list(LEVEL_NUMBERS)
     # So few games say little of one level, but together they pin each band down.
-    for band in (GENTLE, ORDINARY, HARD):
+    for band in (OPENING, GENTLE, ORDINARY, HARD):
         rates = [one["win_rate"] for one in measures if one["band"] == band.name]
         assert band.lowest <= mean(rates) <= band.highest
