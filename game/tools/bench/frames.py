@@ -91,6 +91,9 @@ def measure(bench: Bench) -> Iterator[Figure]:
         for name, position in ({"Largest cascade": cascade} | positions.heaviest_moves()).items():
             through_move = partial(_through_move, position, 1)
             yield from in_turns(phones, through_move, partial(smoothness, name), _RUNS)
+        # On this commit alone, since the other may have no sliding gravity.
+        pouring = partial(_through_move, positions.largest_pour(), 1)
+        yield from in_turns(phones[:1], pouring, partial(smoothness, "Last level, a pour"), _RUNS)
         for name, scene in (
             ("Home", _on_home),
             ("Scrolling the map", _scrolling_the_map),

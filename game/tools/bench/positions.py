@@ -5,14 +5,17 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from game.levels.campaign import MODE as TRAIL
+from game.levels.campaign import archived_level
 from game.levels.chapters import LEVEL_NUMBERS
 from game.progress.game import Game
 from game.progress.profile import MOST_STARS, Profile
 from game.rules.candy.text import parse_candy_board
 from game.rules.match3.dealing import is_playable
+from game.rules.match3.recording import Wave
 from game.rules.match3.swaps import parse_swap
 from game.rules.modes import TIME_ATTACK, Table, mode_named, table_for
 from game.rules.time_attack import Timed
+from game.rules.trail.level_text import revision_of
 
 AnyGame = Game[Any, Any]
 
@@ -20,7 +23,8 @@ AnyGame = Game[Any, Any]
 _CASCADE_SEED = 1428
 _MOVES_SEARCHED = 400
 _BOARDS_SEARCHED = 100
-# A 9x9 board with jelly, chocolate and a fountain.
+_POURS_SEARCHED = 3
+# A 9x9 board with jelly, chocolate and a fountain. It is archived, so the release can play it too.
 _LEVEL = 115
 _MIDDLE = parse_swap("d4-e4")
 _POINTS_FOR_THREE = 180
@@ -41,7 +45,7 @@ class Position(NamedTuple):
 
     @property
     def profile(self) -> Profile:
-        won = range(1, _LEVEL) if self.game.mode is TRAIL else ()
+        won = range(1, self.game.state.number) if self.game.mode is TRAIL else ()
         profile = Profile(stars={str(level): MOST_STARS for level in won})
         return profile.with_game(self._table.key, self.game.to_json())
 
@@ -63,14 +67,27 @@ def largest_cascade() -> Position:
 def heaviest_moves() -> dict[str, Position]:
     """On every kind of board but Cascade's."""
     timed = (Game.start(mode_named(TIME_ATTACK), seed) for seed in range(_BOARDS_SEARCHED))
-    level = (Game.start(TRAIL, seed, TRAIL.setup_for(_LEVEL)) for seed in range(_BOARDS_SEARCHED))
+    setup = {"level": _LEVEL, "revision": revision_of(archived_level(_LEVEL))}
+    level = (Game.start(TRAIL, seed, setup) for seed in range(_BOARDS_SEARCHED))
     return {
         "Time Attack, bomb + bomb": _largest_combination(timed, "* *", Timed(0, _MIDDLE)),
-        f"Level {_LEVEL}, bomb + striped": _largest_combination(level, "* A-", _MIDDLE),
+        f"Archived level {_LEVEL}, bomb + striped": _largest_combination(level, "* A-", _MIDDLE),
         "Drop, longest chain": _longest_chain(table_for("drop")),
         "Gem 11, longest chain": _longest_chain(table_for("gem11")),
         "Gem 11 (square), longest chain": _longest_chain(table_for("gem11", "square")),
     }
+
+
+def largest_pour() -> Position:
+    """The most falls and slides in one move of a bot's first games of the last level."""
+    moments = []
+    for seed in range(_POURS_SEARCHED):
+        game = Game.start(TRAIL, seed, TRAIL.setup_for(LEVEL_NUMBERS[-1]))
+        while not (position := Position(game, TRAIL.hint(game.state))).after.is_over:
+            game, recording = game.play(position.move)
+            legs = sum(len(step.legs) for step in recording if isinstance(step, Wave))
+            moments.append((legs, position))
+    return max(moments, key=lambda moment: moment[0])[1]
 
 
 def plain_matches(mode: str) -> tuple[Position, Position]:

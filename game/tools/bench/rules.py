@@ -13,13 +13,19 @@ _RUNS = 5
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    for mode, name, budget in ((FREE_PLAY, "Candy rules, 8x8", 0.8), ("cascade", "Cascade", None)):
+    for mode, setup, name, budget in (
+        (FREE_PLAY, "{}", "Candy rules, 8x8", 0.8),
+        (FREE_PLAY, '{"gravity": "slide"}', "Candy rules, 8x8, sliding gravity", 0.8),
+        ("cascade", "{}", "Cascade", None),
+    ):
         figures = partial(_figures, name, budget)
-        yield from in_turns(bench.checkouts, partial(_rate, mode), figures, _RUNS)
+        yield from in_turns(bench.checkouts, partial(_rate, bench, mode, setup), figures, _RUNS)
 
 
-def _rate(mode: str, checkout: Checkout) -> float:
-    return float(checkout.python(trials.__file__, "rules", mode))
+def _rate(bench: Bench, mode: str, setup: str, checkout: Checkout) -> float:
+    """The other commit may have only plain gravity, so that is what each is compared with."""
+    given = [setup] if checkout is bench.ours else []
+    return float(checkout.python(trials.__file__, "rules", mode, *given))
 
 
 def _figures(name: str, budget: float | None, rates: list[float]) -> Iterator[Figure]:

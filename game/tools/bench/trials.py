@@ -41,9 +41,9 @@ class _Storage:
         self._items.pop(key, None)
 
 
-def moves_a_second(name: str) -> float:
+def moves_a_second(name: str, setup: str = "{}") -> float:
     mode = mode_named(name)
-    state, dice = mode.start(1, {}), Dice(2)
+    state, dice = mode.start(1, json.loads(setup)), Dice(2)
     began = process_time()
     for _ in range(_RULES_MOVES):
         state, _recording = mode.apply(state, dice.choice(mode.legal_moves(state)))
