@@ -21,13 +21,15 @@ class _Trial(NamedTuple):
     percents: tuple[int, int, int]
     # Each is rounded down to a multiple of this.
     unit: int
+    # Whether the gems dealt limit the score, so that a medal must not ask more than a bot made.
+    has_ceiling: bool = False
 
 
 # Set so that the random bot earns bronze on about three days in four, and the casual bot earns
-# silver on three in five and gold on one in eight.
+# silver on three in five and gold on about one in seven.
 _TRIALS = {
     "cascade": _Trial(casually, 12, (66, 92, 132), 100),
-    "drop": _Trial(casually, 8, (35, 98, 114), 10),
+    "drop": _Trial(casually, 8, (35, 98, 114), 10, has_ceiling=True),
     # Its hint is slow, and many random games tell more of a day's gems than a few careful ones.
     "gem11": _Trial(at_random, 24, (90, 170, 212), 50),
     FREE_PLAY: _Trial(casually, 8, (42, 88, 140), 100),
@@ -53,14 +55,16 @@ class MedalScores:
 
     def _play(self, day: int, trial: _Trial) -> Iterator[None]:
         """It stops before each move."""
-        start, dice, total = Game.start(MODE, day), dice_for(day), 0
+        start, dice, made = Game.start(MODE, day), dice_for(day), []
         for _game in range(trial.games):
             game = start
             while not game.is_over:
                 yield
                 game = game.play(trial.bot(game, dice))[0]
-            total += game.state.score
-        units = [0]
+            made.append(game.state.score)
+        scores = [0]
         for percent in trial.percents:
-            units.append(max(units[-1] + 1, total * percent // (100 * trial.games * trial.unit)))
-        self.scores = tuple(count * trial.unit for count in units[1:])
+            score = sum(made) * percent // (100 * trial.games)
+            score = min(score, max(made)) if trial.has_ceiling else score
+            scores.append(max(scores[-1] + trial.unit, score - score % trial.unit))
+        self.scores = tuple(scores[1:])
