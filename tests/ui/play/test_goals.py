@@ -48,6 +48,17 @@ def test_the_daily_shows_the_next_medal_and_celebrates_passing_it(storage, open_
     assert f"Bronze medal won! Silver at {silver:,}." in player.announcement
 
 
+def test_a_medal_passed_before_the_bots_have_finished_is_still_celebrated(storage, open_game):
+    bronze = MedalScores(DROP_DAY).finish()[0]
+    game = just_before(played(0, DROP_DAY, "daily"), lambda g: g.state.score >= bronze)
+    store(storage, game)
+    player = open_game("mode=daily", today=date_of(DROP_DAY))
+    take_hint(player, game)
+    assert "best" not in player.asked("play")
+    player.wait(3)
+    assert player.asked("play").count("best") == 1
+
+
 def test_the_end_panel_has_the_medal_and_all_three_scores(storage, open_game):
     store(storage, played(100, DROP_DAY, "daily"))
     player = open_game("mode=daily", today=date_of(DROP_DAY), rate=10)

@@ -87,7 +87,7 @@ def _on_its_side(viewport: Viewport) -> CascadeLayout:
     left = Rect.around(Point(plate.x - gap - width / 2, plate.centre.y), width, height)
     right = left._replace(x=plate.right + gap).inset(max(0, width - 190) / 2, 0)
     pause, restart = right.band(height / 2 - 60, 120).rows(2, 12)
-    below = plate.inset(-40, 0).band(plate.height + 2, status_height)
+    below = plate.band(plate.height + 2, status_height)
     return CascadeLayout(
         grid,
         title=left.band(4, 38),

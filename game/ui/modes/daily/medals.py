@@ -54,7 +54,7 @@ MEDALS = (
 )
 # Slices of the bots' work in a frame of a game that is over, when no touch can be kept waiting.
 _SLICES_AT_THE_END = 3
-_SCORE = Font(Face.DISPLAY, 15, theme.PALE_BLUE)
+_SCORE = Font(Face.DISPLAY, 14, theme.PALE_BLUE)
 _SOURCE = N_("Bots' games on this board set the scores.")
 _LINE_HEIGHT, _PADDING = 17, 4
 
@@ -70,7 +70,8 @@ class NextMedal(Goal):
         super().__init__(play.kit, play.effects, _("Medal"), play.look)
         self._medals, self._play = medals, play
         self._starts_at = play.kit.clock.now + theme.DEAL_TIME
-        self._won = 0
+        # The score up to which medals have been celebrated. A quick player can outrun the bots.
+        self._compared = 0
 
     def describe_goals(self) -> list[str]:
         if not self._medals.scores:
@@ -84,25 +85,31 @@ class NextMedal(Goal):
         clock.animate(2 * FULL_RATE)
         if play.is_over or clock.now >= self._starts_at:
             self._medals.work(_SLICES_AT_THE_END if play.is_over else 1)
-            self._catch_up()
+            self.on_rest()
 
     def on_deal(self) -> None:
-        self._catch_up()
+        self._compared = self._play.position.score
+        self._show_aim()
 
     def on_resume(self) -> None:
-        self._catch_up()
+        self._show_aim()
 
     def on_rest(self) -> None:
-        before = self._won
-        self._catch_up()
-        if self._won > before:
-            medal, board = MEDALS[self._won - 1], self._play.mode.controller.board
-            self.celebrate("daily/rays", _(medal.won), 0.2 + self._won / 6, board.rect)
+        self._show_aim()
+        if not (scores := self._medals.scores):
+            return
+        if self._won > bisect_right(scores, self._compared):
+            words, board = _(MEDALS[self._won - 1].won), self._play.mode.controller.board
+            self.celebrate("daily/rays", words, 0.2 + self._won / 6, board.rect)
             self._play.kit.play("best")
+        self._compared = self._play.position.score
 
-    def _catch_up(self) -> None:
-        scores = self._medals.scores
-        self._won = won = bisect_right(scores, self._play.position.score)
+    @property
+    def _won(self) -> int:
+        return bisect_right(self._medals.scores, self._play.position.score)
+
+    def _show_aim(self) -> None:
+        scores, won = self._medals.scores, self._won
         reached = MEDALS[won - 1].sprite if won else ""
         if not scores:
             aim = Aim(_("Bots are setting the medals…"), _("Medals…"))
@@ -154,4 +161,4 @@ class MedalRow(Widget):
         canvas.sprite(medal.sprite, *at, size * landing, alpha=t)
         font = _SCORE._replace(colour=GOLD) if is_best else _SCORE
         below = Point(at.x, slot.bottom - _LINE_HEIGHT / 2 + 1)
-        canvas.text(_(medal.label, score=score), below, font, room=slot.width - 6)
+        canvas.text(_(medal.label, score=score), below, font, room=slot.width - 12)
