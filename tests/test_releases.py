@@ -44,7 +44,7 @@ def test_a_released_replay_plays_to_the_same_end(made):
 
 def test_a_released_attempt_is_finished_on_its_own_level_and_its_replay_verifies():
     start = game_at(TABLES[0], read_import(SAVE).game("trail"))
-    assert start.state.level._replace(idea="") == archived_level(start.state.number)
+    assert start.state.level == archived_level(start.state.number)
     end = play_out(start, BOTS["lookahead"], 100)
     assert end.is_over
     assert replay.verify(replay.encode(end)).verified

@@ -116,7 +116,7 @@ DESCRIPTORS = {
         lambda piece: ngettext("frosting", "frosting, {count} layers", piece.layers),
         GoalWords(
             N_("frosting"),
-            "frosting/2",
+            "frosting/1",
             lambda n: ngettext("peel a layer of frosting", "peel {count} layers of frosting", n),
             lambda n: ngettext(
                 "Peel {count} layer of frosting", "Peel {count} layers of frosting", n
