@@ -15,7 +15,7 @@ _LATTICE = 64
 _ROSE = (0x6010A0, 0xC8188C, 0xFF4CA8, 0xFFB0D8, 0xFFF4FA)
 
 
-def picture(light: Light, side: int = 576) -> Image.Image:
+def picture(light: Light, side: int = 336) -> Image.Image:
     y, x = (np.mgrid[:side, :side].astype(np.float32) + 0.5) / side
     levels = np.round(light(x, y).clip(0, 1) * 255).astype(np.uint8)
     return Image.fromarray(np.ascontiguousarray(levels)).convert("RGBA")

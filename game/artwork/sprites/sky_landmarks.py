@@ -11,7 +11,7 @@ from game.artwork.sprites.colours import WHITE, mix, rgb, spread
 from game.artwork.sprites.fields import Field, Points, bell, fade
 from game.artwork.sprites.skies import Light, billows, picture
 
-_HORIZON = 1280, 256
+_HORIZON = 1020, 204
 _ORB = 128
 
 
@@ -73,7 +73,7 @@ def cloud_tops() -> Image.Image:
     return canvas.image()
 
 
-def planet(side: int = 720) -> Image.Image:
+def planet(side: int = 600) -> Image.Image:
     canvas = Canvas(side)
     points, radius = shapes.turned(canvas.points, -16), 0.42
     orbit = np.hypot(points.real, points.imag / 0.26)
@@ -94,7 +94,7 @@ def planet(side: int = 720) -> Image.Image:
     return canvas.image()
 
 
-def moon(side: int = 448) -> Image.Image:
+def moon(side: int = 400) -> Image.Image:
     canvas = Canvas(side)
     points, radius = canvas.points, 0.46
     canvas.paint(rgb(0xBCD8FF), 0.6 * fade(np.abs(points), 1, 0.3) ** 2)
@@ -111,7 +111,7 @@ def moon(side: int = 448) -> Image.Image:
     return canvas.image()
 
 
-def spiral(side: int = 560) -> Image.Image:
+def spiral(side: int = 480) -> Image.Image:
     canvas = Canvas(side)
     points = shapes.turned(canvas.points, -18)
     disc = points.real + 1j * points.imag / 0.44
