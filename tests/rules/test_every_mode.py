@@ -149,7 +149,9 @@ def test_every_state_draws(table, data):
     player.close()
     assert player.figure("Score") == game.state.score
     assert len(player.nodes("gridcell")) >= len(ORACLES[table.key].board_of(game.state))
-    assert len(player.drawn_sprites()) >= len(ORACLES[table.key].board_of(game.state))
+    # An empty cell has no sprite, and a cake's four cells share theirs.
+    pieces = map(str, ORACLES[table.key].board_of(game.state).values())
+    assert len(player.drawn_sprites()) >= sum("_" not in one and "k" not in one for one in pieces)
 
 
 @tables_with_undo

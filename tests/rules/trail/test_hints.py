@@ -3,12 +3,12 @@
 import pytest
 
 from game.tools.bots import BOTS, play_out
-from tests.games import hinted, on_level
+from tests.games import hinted, on_archived_level
 from tests.rules.trail.levels import MODE, attempt
 
 
 def along_the_hints(level, seed):
-    game = on_level(level, seed)
+    game = on_archived_level(level, seed)
     while not game.is_over:
         yield game.state
         game = hinted(game)
@@ -25,7 +25,7 @@ def test_the_hints_win_a_level_that_the_biggest_clear_loses_on_its_last_move():
 
 
 def test_the_bot_still_plays_the_biggest_clear():
-    end = play_out(on_level(12, seed=1), BOTS["lookahead"], 99).state
+    end = play_out(on_archived_level(12, seed=1), BOTS["lookahead"], 99).state
     assert (end.outcome, end.score) == ("out of moves", 16_740)
 
 

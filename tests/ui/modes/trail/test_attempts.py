@@ -170,7 +170,7 @@ def test_a_level_is_won_even_if_its_later_sheets_never_come(storage, open_game):
     ("left", "words"), [(3, "Only 3 to go!"), (20, "Still to do: clear 20 jelly.")]
 )
 def test_a_loss_says_what_was_left(resume, left, words):
-    player = resume(on_level(8, outcome="out of moves", moves_left=0, wanted={"jelly": left}))
+    player = resume(on_level(11, outcome="out of moves", moves_left=0, wanted={"jelly": left}))
     player.await_dialog()
     assert words in player.words
 

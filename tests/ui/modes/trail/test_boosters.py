@@ -61,8 +61,8 @@ def test_a_rescued_win_is_a_win(storage, resume):
 
 
 def test_a_rescue_after_a_bomb_gives_new_fuses(resume):
-    game = on_level(86, score=60)
-    short = parse_candy_board(re.sub(r"![0-9]+", "!1", str(game.state.board)))
+    game = on_level(71, score=60)
+    short = parse_candy_board(re.sub(r"![0-9]+", "!1", str(game.state.board)), slides=True)
     game = game._replace(state=game.state._replace(board=short))
     player = resume(game)
     player.play(next(m for m in legal_swaps(short) if game.play(m)[0].state.outcome == "bombed"))
@@ -70,7 +70,7 @@ def test_a_rescue_after_a_bomb_gives_new_fuses(resume):
     assert player.asked("play").count("explode") == 1
     player.choose("Rescue")
     player.settle()
-    fuses = {name.split()[-1] for name in player.names("gridcell") if "fuse" in name}
+    fuses = set(re.findall(r"fuse ([0-9]+)", " ".join(player.names("gridcell"))))
     assert fuses == {str(RESCUE_MOVES)}
 
 

@@ -148,8 +148,8 @@ def test_the_board_can_be_seen_before_choosing(storage, on_a_streak, way_back):
 
 
 def out_of_moves_with_fuses_at_one():
-    board = parse_candy_board(re.sub(r"![0-9]+", "!1", str(on_level(86).state.board)))
-    return on_level(86, board=board, outcome="out of moves", moves_left=0)
+    board = parse_candy_board(re.sub(r"![0-9]+", "!1", str(on_level(71).state.board)), slides=True)
+    return on_level(71, board=board, outcome="out of moves", moves_left=0)
 
 
 def fuses(state):
