@@ -35,8 +35,9 @@ class Trail:
         self, number: int, is_relaxed: bool = False, head_start: HeadStart = NO_HEAD_START
     ) -> Setup:
         """It carries the level's text, so that its replay outlives any change to the level."""
-        text = format_level(self._level_numbered(number)._replace(idea=""))
-        return {"level": number, "text": text, "relaxed": is_relaxed, **head_start.setup}
+        level = self._level_numbered(number)._replace(idea="")
+        copy = {"revision": revision_of(level), "text": format_level(level)}
+        return {"level": number, **copy, "relaxed": is_relaxed, **head_start.setup}
 
     def start(self, seed: int, setup: Setup) -> Attempt:
         refuse_setup("Candy Trail", setup, allowed=_SETUP_FIELDS)

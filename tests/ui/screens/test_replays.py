@@ -2,6 +2,7 @@ from urllib.parse import quote
 
 import pytest
 
+from game.levels.campaign import MODE as TRAIL
 from game.progress.game import Game
 from game.progress.replay import encode, verify
 from game.progress.rewards.dates import date_of
@@ -19,6 +20,7 @@ from tests.games import (
     store,
 )
 from tests.replays import BAD_CODES, CODE, GAME, forged, patterned
+from tests.rules.trail.levels import level_text, open_board
 
 TRANSPORT = ["Home", "From the start", "Pause", "Step", "Speed", "Try this board"]
 
@@ -233,6 +235,15 @@ def test_a_board_that_is_slow_to_play_is_checked_a_move_a_frame(open_game, monke
     player = open_game(f"replay={code}", rate=10)
     player.wait(0.5)
     assert 0 < len(moves) <= player.frames + 1
+
+
+def test_a_replay_of_a_home_made_level_is_checked_first_and_its_name_stays_text(open_game):
+    text = level_text(open_board(), name="{0.real} <b>", lesson="{words}", ring="a1")
+    game = play_out(Game.start(TRAIL, 1, {"level": 3, "text": text}), BOTS["lookahead"], 3)
+    player = open_game(f"replay={encode(game)}")
+    assert "Checking the replay" in player.words
+    await_the_check(player)
+    assert "3. {0.real} <b>" in player.words
 
 
 def test_a_replay_under_older_rules_opens_as_its_result(open_game, monkeypatch):

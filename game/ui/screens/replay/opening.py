@@ -3,9 +3,12 @@
 from functools import partial
 from itertools import islice
 
+from game.levels.campaign import MODE as CAMPAIGN
 from game.messages import _
 from game.progress.replay import Replay, play_through, read
 from game.rules.errors import OutdatedError
+from game.rules.fields import count
+from game.rules.modes import TRAIL
 from game.ui.look import theme
 from game.ui.screens.replay.challenge import board_for
 from game.ui.screens.replay.checking import CheckingScene
@@ -26,8 +29,7 @@ def open_scene(services: Services, link: Link) -> Scene:
     replay = read(link.code or "")
     make = partial(ReplayScene if link.replay else board_for, services, link, replay)
     states = play_through(replay)
-    # A pasted board can be made to need a long shuffle after every move.
-    at_once = 1 if "board" in replay.setup else _CHECKED_AT_ONCE
+    at_once = 1 if _is_on_its_own_board(replay) else _CHECKED_AT_ONCE
     try:
         checked = len(list(islice(states, at_once)))
     except OutdatedError as error:
@@ -35,6 +37,14 @@ def open_scene(services: Services, link: Link) -> Scene:
     if checked < at_once:
         return make()
     return CheckingScene(services, link, states, len(replay.moves) + 1 - checked, make)
+
+
+def _is_on_its_own_board(replay: Replay) -> bool:
+    """A pasted board or a home-made level can be made to need a long shuffle after every move."""
+    setup = replay.setup
+    if replay.mode.name == TRAIL and "text" in setup:
+        return setup["text"] != CAMPAIGN.setup_for(count(setup, "level"))["text"]
+    return "board" in setup
 
 
 def _open_stored_result(services: Services, replay: Replay, cause: OutdatedError) -> None:
