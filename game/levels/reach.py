@@ -82,7 +82,7 @@ def steps_on(
 def starved_cells(board: Board) -> set[Cell]:
     """Those that straight falls may leave empty, so that a piece slides in."""
     routes, starved = board.routes, set[Cell]()
-    may_be_blocked = board.cells_of(Chocolate) or board.cells_of(Fountain)
+    may_be_blocked = board.cells_of(Chocolate, Fountain)
     for cell in routes.feeders:
         above = routes.above(cell)
         is_fed = (cell, *above)[-1] in routes.sources

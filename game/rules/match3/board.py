@@ -51,8 +51,12 @@ class Board(NamedTuple):
         lanes = lanes_for(self.width, self.height)
         return lanes, lanes.pack(bytes([piece.traits for piece in self.pieces.values()]))
 
-    def cells_of(self, kind: type[Piece]) -> list[Cell]:
-        return [cell for cell, piece in self.pieces.items() if type(piece) is kind]
+    def cells_of(self, kind: type[Piece], *more: type[Piece]) -> list[Cell]:
+        """Most boards have none, which is found out without a loop in Python."""
+        kinds = {kind, *more}
+        if kinds.isdisjoint(map(type, self.pieces.values())):
+            return []
+        return [cell for cell, piece in self.pieces.items() if type(piece) in kinds]
 
     def with_pieces(self, changes: Mapping[Cell, Piece]) -> "Board":
         pieces = {**self.pieces, **changes}

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import EMPTY, Piece
 from game.rules.match3.recording import Leg
-from game.rules.match3.sliding import Flow, leans_left
+from game.rules.match3.sliding import Flow
 from game.rules.notation import Cell
 
 
@@ -19,7 +19,7 @@ def let_fall(
             pieces[landing] = pieces[origin]
         return falls, gaps, ()
     pieces |= dict.fromkeys(removed, EMPTY)
-    flow = Flow(board.routes, pieces, leans_left(removed))
+    flow = Flow(board, pieces, removed)
     falls = {landing: origin for landing, origin in flow.origins.items() if origin}
     gaps = [landing for landing, origin in flow.origins.items() if not origin]
     pieces |= {landing: pieces[origin] for landing, origin in falls.items()}
@@ -29,7 +29,7 @@ def let_fall(
 
 def unsettled_cell(board: Board) -> Cell | None:
     """An empty cell that a piece could still fall into, if there is one."""
-    legs = Flow(board.routes, board.pieces, leans_left=True).legs if board.terrain.slides else ()
+    legs = Flow(board, board.pieces, {}).legs if board.terrain.slides else ()
     return legs[0][1] if legs else None
 
 

@@ -2,22 +2,25 @@
 
 from collections.abc import Collection, Mapping
 
-from game.rules.match3.pieces import EMPTY, Piece
+from game.rules.match3.board import Board
+from game.rules.match3.pieces import Empty, Piece
 from game.rules.match3.recording import Leg
-from game.rules.match3.routes import Routes
 from game.rules.notation import Cell
 
 
 class Flow:
-    """One fall, worked out as it is made. `pieces` has EMPTY wherever a piece has gone."""
+    """One fall, worked out as it is made. `pieces` is after the hits, with EMPTY for `removed`."""
 
-    def __init__(self, routes: Routes, pieces: Mapping[Cell, Piece], leans_left: bool) -> None:
-        self._routes, self._pieces = routes, pieces
-        self.empty = {cell for cell, piece in pieces.items() if piece is EMPTY}
+    def __init__(
+        self, board: Board, pieces: Mapping[Cell, Piece], removed: Mapping[Cell, Piece]
+    ) -> None:
+        self._routes, self._pieces = board.routes, pieces
+        self.empty = {*board.cells_of(Empty), *removed}
         self.legs: list[Leg] = []
         # Where each piece that has moved now stands -> where it began, or None if it is new.
         self.origins: dict[Cell, Cell | None] = {}
         self._drop_into(self.empty)
+        leans_left = bool(self.empty) and _leans_left(removed)
         while self.empty and (leg := self._next_slide(leans_left)):
             self._move(*leg)
             self._drop_into(leg)
@@ -63,6 +66,6 @@ class Flow:
             self.origins[landing] = self.origins.pop(origin, origin)
 
 
-def leans_left(removed: Mapping[Cell, Piece]) -> bool:
+def _leans_left(removed: Mapping[Cell, Piece]) -> bool:
     """Which side the first slide prefers. It favours neither, and needs no dice or memory."""
     return sum([sum(cell) + (piece.colour or 0) for cell, piece in removed.items()]) % 2 == 0

@@ -33,7 +33,7 @@ class Fountain(Piece):
 
 
 def spread(board: Board, waves: Sequence[Wave], dice: Dice) -> Altered | None:
-    sources = [cell for cell, piece in board.pieces.items() if type(piece) in (Chocolate, Fountain)]
+    sources = board.cells_of(Chocolate, Fountain)
     if not sources or any(Chocolate() in wave.removed.values() for wave in waves):
         return None
     meals = [

@@ -28,13 +28,9 @@ class Countdown(Candy):
         return Countdown(colour, self.fuse)
 
 
-_MAY_TICK = frozenset((Countdown, Lock))
-
-
 def bombs_on(board: Board) -> dict[Cell, Countdown]:
     """Locked ones too."""
-    suspects = [cell for cell, piece in board.pieces.items() if type(piece) in _MAY_TICK]
-    held = ((cell, unlocked(board.pieces[cell])) for cell in suspects)
+    held = ((cell, unlocked(board.pieces[cell])) for cell in board.cells_of(Countdown, Lock))
     return {cell: piece for cell, piece in held if isinstance(piece, Countdown)}
 
 
