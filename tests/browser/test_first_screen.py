@@ -22,6 +22,8 @@ _BOXES = """(root) => Object.fromEntries([...document.querySelectorAll(`${root} 
     const { x, y, width, height } = element.getBoundingClientRect();
     return [element.dataset.id, [x, y, width, height]];
   }))"""
+# Home's sky changes by the minute, so a real clock could move it between two pictures.
+DAWN = on_date("2026-12-30T06:10")
 PLAYED = play_out(Game.start(MODE, seed=1), BOTS["random"], 3)
 
 
@@ -65,14 +67,16 @@ def assert_nothing_jumps(visitor, url):
 
 @pytest.mark.parametrize("query", ["", *(f"?mode={mode}" for mode in MODE_NAMES)])
 def test_a_link_s_own_screen_is_there_first_and_nothing_jumps(phone, site, query):
-    assert_nothing_jumps(phone(reduced_motion="reduce"), site + query)
+    assert_nothing_jumps(phone(script=DAWN, reduced_motion="reduce"), site + query)
 
 
 @pytest.mark.parametrize(
     ("query", "width", "height"), [("", 844, 390), ("", 320, 568), ("?mode=drop", 1280, 800)]
 )
 def test_it_fits_any_window(phone, site, query, width, height):
-    visitor = phone(reduced_motion="reduce", viewport={"width": width, "height": height})
+    visitor = phone(
+        script=DAWN, reduced_motion="reduce", viewport={"width": width, "height": height}
+    )
     assert_nothing_jumps(visitor, site + query)
 
 

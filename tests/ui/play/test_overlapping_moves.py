@@ -88,7 +88,8 @@ class Watcher:
         self.is_watching = False
 
     def _note(self, piece, seen):
-        if self.is_watching and hasattr(piece, "number"):
+        # One that waits a whole cell above the board is hidden by its frame.
+        if self.is_watching and hasattr(piece, "number") and seen.place[0] > -1:
             twin = self._drawing.get(piece.number)
             assert not twin or (twin.is_cut and seen.is_cut), f"drawn twice, at {seen.place}"
             self._drawing[piece.number] = seen
