@@ -21,6 +21,8 @@ T = TypeVar("T")
 MOST_STARS = 3
 # On one board.
 MOST_PUT_BY = 100
+# With a thing's name, the mark for its lesson. The first release had no such marks.
+TAUGHT = "taught/"
 
 
 class Stamped(NamedTuple):
@@ -63,6 +65,8 @@ class Profile(NamedTuple):
     endings: Endings = Endings()
     # The Trail level that was reached in the first release, or 0 for a player who came later.
     release_level: int = 0
+    # The stars won by then, whose chests and packs keep that release's terms.
+    release_stars: int = 0
 
     def with_best(self, table: str, score: int) -> "Profile":
         if score <= self.bests.get(table, -1):
@@ -162,6 +166,7 @@ class Profile(NamedTuple):
             "put_by": dict(self.put_by),
             "endings": self.endings.lines,
             "release_level": self.release_level,
+            "release_stars": self.release_stars,
         }
 
     @classmethod
@@ -186,6 +191,7 @@ class Profile(NamedTuple):
             put_by=_read_put_by(field(data, "put_by", dict)),
             endings=Endings.from_lines(field(data, "endings", list)),
             release_level=count(data, "release_level") if "release_level" in data else 0,
+            release_stars=count(data, "release_stars") if "release_stars" in data else 0,
         )
 
     def _stamp(self, value: object) -> Stamped:
@@ -212,6 +218,7 @@ def merge(one: Profile, other: Profile) -> Profile:
         album_seed=min(filter(None, (one.album_seed, other.album_seed)), default=None),
         endings=one.endings.merged(other.endings),
         release_level=max(one.release_level, other.release_level),
+        release_stars=max(one.release_stars, other.release_stars),
     )
     for table in {**merged.games, **one.put_by, **other.put_by}:
         games = (*one.games_under_way(table), *other.games_under_way(table))

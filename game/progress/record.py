@@ -9,7 +9,7 @@ from game.progress.copies import is_played, is_under_way
 from game.progress.endings import FINISHED
 from game.progress.envelope import opened, sealed
 from game.progress.journal import with_journal
-from game.progress.profile import Profile
+from game.progress.profile import TAUGHT, Profile
 from game.rules.errors import MalformedError
 from game.rules.fields import Json, field, read_json
 from game.rules.modes import TABLES
@@ -27,7 +27,7 @@ _INDENTATION = re.compile(r'\r?\n\s*|(?<=":) +')
 _ADDED: dict[int, Json] = {
     2: {"stars": {}, "spent": {}, "marks": []},
     3: {"paid": "", "earned": "", "periods": {}, "counts": {}, "streaks": {}, "album_seed": {}},
-    4: {"put_by": {}, "endings": [], "release_level": 0},
+    4: {"put_by": {}, "endings": [], "release_level": 0, "release_stars": 0},
 }
 
 
@@ -54,7 +54,7 @@ def read_record(text: str) -> Profile:
         profile = with_journal(profile, field(record, "journal", str))
     if version < 4:
         return _with_finished_games_noted(profile)._replace(
-            release_level=_furthest_won(profile) + 1
+            release_level=_furthest_won(profile) + 1, release_stars=_stars_of_release(profile)
         )
     return profile
 
@@ -87,6 +87,12 @@ def _with_finished_games_noted(profile: Profile) -> Profile:
 
 def _furthest_won(profile: Profile) -> int:
     return max((level for level in LEVEL_NUMBERS if profile.stars.get(str(level))), default=0)
+
+
+def _stars_of_release(profile: Profile) -> int:
+    """A server also writes a newer player's save in that format, when a device is linked."""
+    is_newer = any(mark.startswith(TAUGHT) for mark in profile.marks)
+    return 0 if is_newer else sum(profile.stars.get(str(level), 0) for level in LEVEL_NUMBERS)
 
 
 def _too_large() -> MalformedError:

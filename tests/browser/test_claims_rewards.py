@@ -47,7 +47,7 @@ def test_each_reward_is_claimed_by_touch_and_a_reminder_is_set(phone, site):
     visitor.tap(visitor.button("Claim: Day 1"))
     expect(visitor.button("Day 1")).to_be_disabled()
     visitor.tap(visitor.button("Open chest"))
-    expect(page.get_by_role("dialog")).to_contain_text("Sticker pack")
+    expect(page.get_by_role("dialog")).to_contain_text("Smash")
     visitor.tap(visitor.button("OK"))
     expect(visitor.button("Star chest")).to_be_disabled()
 

@@ -4,13 +4,15 @@ from playwright.sync_api import expect
 
 from game.progress.record import read_record, write_record
 from game.progress.rewards.album import PACKS, album
+from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.town import town
 from game.progress.saves import PROFILE_KEY
 from tests.collector import TODAY, winner_of, with_pages
+from tests.progress.rewards.phone import given
 
 
 def test_a_page_is_claimed_a_pack_torn_and_a_town_lit(phone, site):
-    visitor = phone(saved=write_record(with_pages(winner_of(19), 1)))
+    visitor = phone(saved=write_record(given(with_pages(winner_of(19), 1), Bundle(pack=1))))
     page = visitor.page
     visitor.open(f"{site}?screen=album")
     visitor.choose("Claim")

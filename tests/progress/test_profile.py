@@ -21,6 +21,7 @@ profiles = st.builds(
     stars=st.dictionaries(st.sampled_from(["1", "2", "120", "121"]), st.integers(0, 3)),
     spent=st.dictionaries(st.sampled_from(["a/smash", "b/smash", "a/rescue"]), st.integers(0, 4)),
     release_level=st.integers(0, 2),
+    release_stars=st.integers(0, 2),
     marks=st.frozensets(st.sampled_from(["lesson/1", "lesson/2", "from-the-future"])),
 )
 

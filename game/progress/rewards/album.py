@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.messages import N_
 from game.progress.profile import Profile
+from game.progress.rewards import first_terms
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.claims import held_by, with_paid
 from game.progress.rewards.diary import on_date
@@ -21,7 +22,7 @@ PAGE_TITLES = (
 )
 # By slot.
 RARITIES = ("common", "common", "common", "uncommon", "rare", "legendary")
-STARS_A_PACK = 10
+STARS_A_PACK = 30
 # The ledger's row of opened packs.
 PACKS = "pack"
 _PAGE_REWARD = Bundle(smash=1, rescue=1, colour_bomb=1)
@@ -85,7 +86,7 @@ def album(profile: Profile, today: str) -> Album:
         is_unlocked=is_unlocked(profile, "album"),
         pages=_pages(profile),
         packs_waiting=packs_waiting(profile),
-        stars=total_stars(profile) % STARS_A_PACK,
+        stars=_from_stars(profile)[1],
     )
 
 
@@ -95,8 +96,16 @@ def claim_page(profile: Profile, number: int) -> Profile:
 
 
 def packs_waiting(profile: Profile) -> int:
-    given = total_stars(profile) // STARS_A_PACK + profile.paid.total.pack
+    given = _from_stars(profile)[0] + profile.paid.total.pack
     return max(0, given - profile.paid.length_of(PACKS))
+
+
+def _from_stars(profile: Profile) -> tuple[int, int]:
+    """Packs, and stars towards the next. Those earned in the first release took fewer stars."""
+    stars = total_stars(profile)
+    early = min(stars, profile.release_stars) // first_terms.STARS_A_PACK
+    later, towards_next = divmod(stars - early * first_terms.STARS_A_PACK, STARS_A_PACK)
+    return early + later, towards_next
 
 
 def _pages(profile: Profile) -> tuple[Page, ...]:

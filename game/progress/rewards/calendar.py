@@ -13,10 +13,10 @@ _REWARDS = (
     Bundle(moves=1),
     Bundle(smash=1),
     Bundle(striped=1),
-    Bundle(swap=1),
+    Bundle(mix=1),
     Bundle(wrapped=1),
-    Bundle(moves=1, striped=1),
-    Bundle(moves=1, wrapped=1, colour_bomb=1),
+    Bundle(moves=1),
+    Bundle(swap=1, colour_bomb=1, pack=1),
 )
 
 

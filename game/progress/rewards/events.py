@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.messages import N_
 from game.progress.profile import Profile
+from game.progress.rewards import first_terms
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.claims import EVENT, dated
 from game.progress.rewards.dates import THURSDAY, TUESDAY, WEEK, monday_of
@@ -29,16 +30,15 @@ class _Theme(NamedTuple):
     # One of them each time it comes round.
     credits: tuple[str, ...]
     tiers: tuple[int, int, int]
-    level: int | None = None
 
 
 _THEMES = (
-    _Theme("rush", N_("Candy Rush"), ("red", "orange", "green", "blue", "purple"), (120, 300, 550)),
-    _Theme("specialist", N_("Specialist Week"), (SPECIALS,), (25, 60, 120)),
-    _Theme("bash", N_("Blocker Bash"), (BLOCKERS,), (40, 110, 200), level=9),
-    _Theme("sprint", N_("Star Sprint"), (STARS,), (4, 10, 17)),
+    _Theme("rush", N_("Candy Rush"), ("red", "orange", "green", "blue", "purple"), (150, 400, 750)),
+    _Theme("specialist", N_("Specialist Week"), (SPECIALS,), (35, 90, 180)),
+    _Theme("bash", N_("Blocker Bash"), (BLOCKERS,), (120, 300, 550)),
+    _Theme("sprint", N_("Star Sprint"), (STARS,), (6, 18, 34)),
 )
-_REWARDS = (Bundle(striped=1), Bundle(swap=1), Bundle(smash=1, colour_bomb=1))
+_REWARDS = (Bundle(moves=1), Bundle(mix=1), Bundle(wrapped=1, colour_bomb=1))
 _TALLY = "event"
 
 
@@ -113,8 +113,12 @@ def _credit_of(monday: int) -> str:
 def _tiers(profile: Profile) -> tuple[Task, ...]:
     monday = _monday_of_event(profile)
     theme, tally = _theme_of(monday), profile.periods["week"].tally(_TALLY) * _is_on(profile)
-    goals = [Goal(_credit_of(monday), amount, theme.level) for amount in theme.tiers]
+    week = profile.periods["week"]
+    has_first_terms = week.has_first_terms and week.first_day == monday
+    amounts = first_terms.EVENT_TIERS[theme.key] if has_first_terms else theme.tiers
+    rewards = first_terms.EVENT_REWARDS if has_first_terms else _REWARDS
+    goals = [Goal(_credit_of(monday), amount) for amount in amounts]
     return tuple(
-        task_in(profile, dated(EVENT, monday + THURSDAY, slot), goal, tally, _REWARDS[slot])
+        task_in(profile, dated(EVENT, monday + THURSDAY, slot), goal, tally, rewards[slot])
         for slot, goal in enumerate(goals)
     )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game.levels.pace import INTRODUCED_AT
 from game.progress.profile import Profile
 from game.progress.rewards import first_terms
 from game.progress.rewards.bundle import Bundle
@@ -26,19 +27,21 @@ from game.progress.rewards.unlocks import UNLOCK_LEVELS, is_unlocked
 from game.rules import modes
 from game.rules.dice import Dice
 
-_COLOURS = tuple(Goal(colour, 120) for colour in ("red", "orange", "green", "blue", "purple"))
-_MAKING = (Goal("striped", 8), Goal("wrapped", 3), Goal("fish", 8), Goal("colour bombs", 1))
+_COLOURS = tuple(Goal(colour, 300) for colour in ("red", "orange", "green", "blue", "purple"))
+_MAKING = (Goal("striped", 25), Goal("wrapped", 10), Goal("fish", 22), Goal("colour bombs", 2))
 _FEATS = (
     Goal(WINS, 3),
     Goal(STARS, 5),
-    Goal("jelly", 50, level=9),
-    Goal("locks", 12, level=62),
-    Goal("chocolate", 18, level=66),
-    Goal("ingredients", 2, level=71),
-    Goal("frosting", 30, level=82),
-    Goal("swirls", 8, level=87),
-    Goal("eggs", 5, level=101),
+    Goal("frosting", 30, INTRODUCED_AT["frosting"]),
+    Goal("jelly", 50, INTRODUCED_AT["jelly"]),
+    Goal("ingredients", 2, INTRODUCED_AT["ingredient"]),
+    Goal("locks", 12, INTRODUCED_AT["lock"]),
+    Goal("chocolate", 18, INTRODUCED_AT["chocolate"]),
+    Goal("swirls", 8, INTRODUCED_AT["swirl"]),
+    Goal("eggs", 5, INTRODUCED_AT["egg"]),
+    Goal("cake", 8, INTRODUCED_AT["cake"]),
 )
+_LEVELS_TO_TRY = {goal.credit: goal.level for goal in _FEATS}
 # The Trail's two. The third is from `OTHER_MODES`.
 DAILY_GOALS = ((*_COLOURS, *_MAKING), _FEATS)
 # One a day, in turn. The credits are those of `other_modes.py`.
@@ -49,10 +52,16 @@ OTHER_MODES = (
     Goal("time/points", 15_000, mode=modes.TIME_ATTACK),
     Goal("daily/games", 1, mode=modes.DAILY),
 )
-WEEKLY_GOALS = (Goal(WINS, 12), Goal(STARS, 22), Goal(SPECIALS, 150), Goal(BLOCKERS, 250, level=9))
-# Each day pays a Smash, a Swap and one of these. A Mix a day is far more than anyone needs.
-_THIRD_REWARDS = (Bundle(mix=1), Bundle(striped=1), Bundle(moves=1), Bundle(wrapped=1))
-_WEEKLY_REWARD = Bundle(smash=1, swap=1, shield=1, rescue=1, pack=1)
+WEEKLY_GOALS = (Goal(WINS, 12), Goal(STARS, 22), Goal(SPECIALS, 150), Goal(BLOCKERS, 500))
+# A day's three, in turn.
+_DAILY_REWARDS = (
+    (Bundle(smash=1), Bundle(striped=1), Bundle(mix=1)),
+    (Bundle(swap=1), Bundle(wrapped=1), Bundle(colour_bomb=1)),
+    (Bundle(mix=1), Bundle(striped=1), Bundle(moves=1)),
+    (Bundle(smash=1), Bundle(wrapped=1), Bundle(colour_bomb=1)),
+)
+# A week's, in turn.
+_WEEKLY_REWARDS = (Bundle(swap=1, shield=1, pack=1), Bundle(rescue=1, pack=1))
 
 _DAILY_STREAM, _WEEKLY_STREAM = 0xDA1 << 48, 0x3EE << 48
 
@@ -97,12 +106,13 @@ def _daily(profile: Profile) -> list[Task]:
     day = profile.periods["day"]
     dice = Dice(_DAILY_STREAM ^ day.first_day)
     if day.has_first_terms:
-        goals = [_drawn(choices, day, dice) for choices in first_terms.DAILY_GOALS]
+        drawn = (_drawn(choices, day, dice) for choices in first_terms.DAILY_GOALS)
+        goals = [goal._replace(level=_LEVELS_TO_TRY.get(goal.credit)) for goal in drawn]
     else:
         goals = [_drawn(choices, day, dice) for choices in DAILY_GOALS]
         goals.append(other_mode_goal(day.first_day))
-    third = _THIRD_REWARDS[day.first_day % len(_THIRD_REWARDS)]
-    rewards = dice.shuffled((Bundle(smash=1), Bundle(swap=1), third))
+    in_turn = first_terms.DAILY_REWARDS if day.has_first_terms else _DAILY_REWARDS
+    rewards = dice.shuffled(in_turn[day.first_day % len(in_turn)])
     return [
         task_in(profile, dated(DAILY, day.first_day, slot), goal, _tally(profile, goal), reward)
         for slot, (goal, reward) in enumerate(zip(goals, rewards, strict=True))
@@ -118,11 +128,14 @@ def _tally(profile: Profile, goal: Goal) -> int:
 
 def _weekly(profile: Profile) -> Task:
     week = profile.periods["week"]
-    goal = _drawn(WEEKLY_GOALS, week, Dice(_WEEKLY_STREAM ^ week.first_day))
+    goals = first_terms.WEEKLY_GOALS if week.has_first_terms else WEEKLY_GOALS
+    in_turn = (first_terms.WEEKLY_REWARD,) if week.has_first_terms else _WEEKLY_REWARDS
+    offered = in_turn[week.first_day // WEEK % len(in_turn)]
+    goal = _drawn(goals, week, Dice(_WEEKLY_STREAM ^ week.first_day))
     reward = dated(WEEKLY, week.first_day + SUNDAY)
-    return task_in(profile, reward, goal, week.tally(goal.credit), _WEEKLY_REWARD)
+    return task_in(profile, reward, goal, week.tally(goal.credit), offered)
 
 
 def _drawn(goals: Sequence[Goal], period: Period, dice: Dice) -> Goal:
     furthest = max(period.level, UNLOCK_LEVELS["missions"])
-    return dice.choice([goal for goal in goals if (goal.level or 1) <= furthest])
+    return dice.choice([goal for goal in goals if (goal.level or 0) < furthest])

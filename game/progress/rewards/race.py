@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.levels.chapters import LEVEL_NUMBERS
 from game.messages import N_, _
 from game.progress.profile import Profile
+from game.progress.rewards import first_terms
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.claims import RACE, dated, held_by, with_earned, with_paid
 from game.progress.rewards.dates import FRIDAY, SUNDAY, WEEK, date_of, monday_of
@@ -16,10 +17,10 @@ from game.rules.dice import Dice
 
 FINISH = 10
 MEDALS = ("gold", "silver", "bronze")
-PODIUM_REWARD = Bundle(rescue=1, pack=1)
+PODIUM_REWARD = Bundle(rescue=1)
+_FINISHER_REWARD = Bundle(moves=1)
 _ORDINALS = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
 PLACES = range(1, len(_ORDINALS) + 1)
-_FINISHER_REWARD = Bundle(rescue=1)
 # Hundredths of a step for each win, on average. At an even pace no bot could ever be ahead, so
 # each takes none, one or two steps at a time.
 _PACES = (55, 65, 75, 85, 95)
@@ -81,7 +82,7 @@ def race(profile: Profile, today: str) -> Race:
         steps=steps,
         bots=bots_after(_sunday(profile), steps),
         place=_place(_sunday(profile), steps),
-        reward=held_by(profile, reward, PODIUM_REWARD),
+        reward=held_by(profile, reward, _prize(profile, place=1)),
         is_claimed=reward in profile.paid,
         trophies=trophies(profile),
     )
@@ -128,10 +129,15 @@ def _with_result(profile: Profile) -> Profile:
         return profile
     sunday = _sunday(profile)
     place = _place(sunday, FINISH)
-    if place > len(MEDALS):
-        return with_earned(profile, _id(profile), _FINISHER_REWARD)
-    profile = profile.with_mark(f"trophy/{date_of(sunday)}/{place}")
-    return with_earned(profile, _id(profile), PODIUM_REWARD)
+    if place <= len(MEDALS):
+        profile = profile.with_mark(f"trophy/{date_of(sunday)}/{place}")
+    return with_earned(profile, _id(profile), _prize(profile, place))
+
+
+def _prize(profile: Profile, place: int) -> Bundle:
+    is_early = profile.periods["week"].has_first_terms
+    podium, other = first_terms.RACE_REWARDS if is_early else (PODIUM_REWARD, _FINISHER_REWARD)
+    return podium if place <= len(MEDALS) else other
 
 
 def _place(sunday: int, steps: int) -> int:

@@ -1,5 +1,6 @@
 """The win streak, the shields that guard it, and what the next board starts with."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 from game.progress.profile import Profile
@@ -11,8 +12,10 @@ from game.progress.trail.stock import stock_of
 from game.rules.fields import MAX_COUNT
 from game.rules.modes import TRAIL
 
-# Earned by one, two and three wins running.
 HEAD_STARTS: tuple[Item, ...] = ("striped", "wrapped", "colour_bomb")
+# The wins running that earn each. All three together make a level so easy that the streak would
+# seldom end, so they must be rare.
+WINS_FOR_HEAD_STARTS = (3, 6, 10)
 GIFTS: tuple[Item, ...] = ("moves", *HEAD_STARTS)
 # Further back than this, a win must earn a new star to count, or level 1 would be a farm.
 RECENT_LEVELS = 10
@@ -37,7 +40,7 @@ def streak(profile: Profile, today: str = "") -> Streak:
         wins=wins,
         best=max(wins, profile.counts.get("best streak", 0)),
         shields=stock_of(profile, "shield"),
-        head_start=HEAD_STARTS[:wins],
+        head_start=HEAD_STARTS[: bisect_right(WINS_FOR_HEAD_STARTS, wins)],
         gifts=tuple(gift for gift in GIFTS if stock_of(profile, gift)),
         is_at_stake=wins > 0 and is_attempt_undecided(profile),
     )

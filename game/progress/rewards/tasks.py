@@ -16,7 +16,7 @@ WINS, STARS, SPECIALS, BLOCKERS = "wins", "stars", "specials", "blockers"
 class Goal(NamedTuple):
     credit: str
     amount: int
-    # An open level that has some, for a credit that not every level has.
+    # For a credit that not every level has: the level that introduces it, which must be won first.
     level: int | None = None
     # The mode that it is done in.
     mode: str = TRAIL

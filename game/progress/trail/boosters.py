@@ -1,7 +1,7 @@
 """When each booster opens, and the free one that comes with its lesson."""
 
-from game.progress.profile import Profile
-from game.progress.trail.lessons import TAUGHT, reached_in_release
+from game.progress.profile import TAUGHT, Profile
+from game.progress.trail.lessons import reached_in_release
 from game.progress.trail.standing import next_level, stars_on
 from game.progress.trail.stock import FREE, Item, spent_of, with_overdrafts_forgiven
 

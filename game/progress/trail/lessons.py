@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from game.levels.pace import INTRODUCED_AT, MOVE_LESSONS
-from game.progress.profile import Profile
+from game.progress.profile import TAUGHT, Profile
 from game.progress.trail.standing import next_level
 
-# With a thing's name, the mark of a lesson that has been seen.
-TAUGHT = "taught/"
 _MOVES = ("match", "striped", "wrapped", "fish", "colour bomb", "combination")
 TAUGHT_AT = {
     **dict(zip(_MOVES, MOVE_LESSONS, strict=True)),

@@ -16,7 +16,7 @@ from tests.progress.rewards.phone import FRIDAY, MONDAY, TUESDAY, Phone, at_leve
 
 
 def opened(seed, packs):
-    profile = given(at_level(17), Bundle(pack=packs - 1))._replace(album_seed=AlbumSeed(0, seed))
+    profile = given(at_level(17), Bundle(pack=packs))._replace(album_seed=AlbumSeed(0, seed))
     cards = []
     while pack := next_pack(profile, MONDAY):
         profile = open_pack(profile, MONDAY, pack.number)
@@ -29,7 +29,7 @@ def test_chests_come_every_twenty_stars_in_turn_and_the_third_is_grand():
     while (waiting := chest(profile)).is_claimable:
         profile = claim_chest(claim_chest(profile, waiting.number), waiting.number)
         rewards.append(waiting.reward.text)
-    assert rewards == ["ssmp", "hmdp", "hhhhsssmmdrp"]
+    assert rewards == ["ht", "mw", "hsmc"]
     assert (waiting.number, waiting.stars) == (4, 5)
     assert claim_chest(profile, 4) == profile
 
@@ -40,7 +40,7 @@ def test_an_overdraft_from_a_merge_does_not_eat_later_earnings():
         here, there = with_one_spent(here, "swap", "a"), with_one_spent(there, "swap", "b")
     merged = merge(here, there)
     assert stock_of(merged, "swap") == 0
-    assert stock_of(merge(claim_chest(merged, 1), there), "swap") == 2
+    assert stock_of(merge(given(merged, Bundle(swap=2)), there), "swap") == 2
 
 
 @pytest.mark.parametrize(("stars", "stage"), [(4, 0), (5, 1), (12, 2), (29, 3), (30, 4), (40, 5)])
@@ -91,11 +91,11 @@ def test_features_unlock_one_by_one_and_say_so():
 
 def test_each_feature_counts_what_waits_in_it():
     waiting = {one.key: one.waiting for one in features(credited(at_level(30), TUESDAY), TUESDAY)}
-    assert list(waiting.values()) == [1, 1, 0, 4, 4, 2, 3, 0]
+    assert list(waiting.values()) == [1, 1, 0, 4, 4, 0, 3, 0]
 
 
 def test_a_win_is_summed_up_in_a_few_lines():
-    phone = Phone(at_level(40), FRIDAY).open()
+    phone = Phone(at_level(60), FRIDAY).open()
     phone.win()
     lines = summary(phone.session.profile_at_start, phone.profile, FRIDAY)
     assert [line.kind for line in lines] == ["chest", "pack", "race", "streak"]

@@ -74,15 +74,14 @@ def test_a_move_and_its_credit_are_one_write():
 def test_each_mission_asks_for_something_counted_that_its_level_has(goal):
     assert goal.credit in PLENTY
     if goal.level:
-        credit = "jelly" if goal.credit == "blockers" else goal.credit
-        assert on_board(credit, level_numbered(goal.level).layout.board) > 0
+        assert on_board(goal.credit, level_numbered(goal.level).layout.board) > 0
 
 
-@pytest.mark.parametrize("level", [11, 61, 70, 120])
+@pytest.mark.parametrize("level", [11, 21, 22, 120])
 def test_missions_keep_to_the_levels_that_are_open(level):
     offers = [missions(at_level(level), later(MONDAY, day)) for day in range(120)]
     asked = {task.goal for offer in offers for task in (*offer.daily, offer.weekly)}
-    assert asked == {goal for goal in (*GOALS, *OTHER_MODES) if (goal.level or 1) <= level}
+    assert asked == {goal for goal in (*GOALS, *OTHER_MODES) if (goal.level or 0) < level}
 
 
 def test_missions_do_not_change_as_the_player_advances():
@@ -110,7 +109,7 @@ def test_a_mission_pays_once_and_only_when_done():
 def test_a_later_version_does_not_change_what_was_earned(monkeypatch):
     profile = credited(at_level(30), MONDAY)
     weekly = missions(profile, MONDAY).weekly
-    monkeypatch.setattr(mission_rules, "_WEEKLY_REWARD", Bundle(mix=9))
+    monkeypatch.setattr(mission_rules, "_WEEKLY_REWARDS", (Bundle(mix=9),))
     assert claim_mission(profile, MONDAY, weekly.id).paid.total == weekly.reward
 
 
@@ -152,7 +151,7 @@ def test_only_bots_home_before_the_last_win_are_ahead_and_the_podium_keeps_a_tro
         profile = claim_race(raced(friday, range(1, 12)), friday)
         run = race(profile, friday)
         assert run.place == 1 + bots_after(day_of(friday) + 2, FINISH - 1).count(FINISH)
-        assert (run.is_claimed, profile.paid.total.pack) == (True, run.place <= 3)
+        assert (run.is_claimed, profile.paid.total.rescue) == (True, run.place <= 3)
         kept = [trophy.place for trophy in race(profile, later(friday, 400)).trophies]
         assert kept == [run.place] * (run.place <= 3)
         places.add(run.place)

@@ -23,7 +23,7 @@ from game.tools.bench.regular.collecting import claim_all
 from tests.progress.rewards.phone import FRIDAY, MONDAY, Phone, at_level, credited, later
 
 FIXTURE = Path(__file__).parents[2] / "fixtures/save-3.json"
-ADDED_IN_4 = {"put_by": {}, "endings": [], "release_level": 58}
+ADDED_IN_4 = {"put_by": {}, "endings": [], "release_level": 58, "release_stars": 120}
 
 
 def record(data, version=3):

@@ -32,11 +32,11 @@ def specials(attempt):
 
 def test_wins_running_add_a_striped_then_a_wrapped_then_a_colour_bomb():
     phone, dealt = Phone(at_level(21)), []
-    for _ in range(5):
+    for _ in range(12):
         dealt.append(sorted(specials(phone.start(21).attempt).elements()))
         phone.win()
     three = ["colour bomb", "striped", "wrapped"]
-    assert dealt == [[], ["striped"], ["striped", "wrapped"], three, three]
+    assert dealt == [[]] * 3 + [["striped"]] * 3 + [["striped", "wrapped"]] * 4 + [three] * 2
 
 
 def test_every_level_takes_the_largest_head_start_and_is_otherwise_dealt_the_same():
@@ -86,13 +86,13 @@ ENDINGS = {
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
-@pytest.mark.parametrize(("shields", "left"), [(0, (0, 0)), (2, (2, 1))])
+@pytest.mark.parametrize(("shields", "left"), [(0, (0, 0)), (2, (3, 1))])
 def test_what_ends_a_streak_costs_one_shield_instead(ending, shields, left):
-    phone = on_a_streak(shield=shields)
+    phone = on_a_streak(3, shield=shields)
     ENDINGS[ending](phone)
     phone.start()
     assert (wins(phone), stock(phone.profile).shield) == left
-    assert phone.session.game.setup.get("streak", 0) == left[0]
+    assert phone.session.game.setup.get("streak", 0) == bool(shields)
 
 
 def test_closing_the_page_or_looking_at_another_level_is_not_abandoning():
@@ -134,7 +134,7 @@ def test_a_choice_outlasts_a_reload_while_another_level_is_under_way():
 
 
 def test_gifts_reach_a_board_already_dealt_and_go_only_with_its_first_move():
-    phone = on_a_streak(3)
+    phone = on_a_streak(10)
     phone.change(lambda profile: given(profile, GIFTS.plus(GIFTS)))
     assert phone.choose(*EVERYTHING.gifts).reload().session.head_start == EVERYTHING
     phone.session.restart()

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.hosts.headless import MemoryStorage
 from game.levels.campaign import level_numbered
@@ -35,13 +35,25 @@ ATTEMPTS_A_DAY = 4
 MOST_EXTRA_ATTEMPTS = 16
 MOST_MOVES_ELSEWHERE = 100
 _FIRST_DAY = day_of("2027-01-04")
+# Missions, events and race results follow the date, so no two players share a day.
+_DAYS_APART = 13 * WEEK
+
+
+class Results(NamedTuple):
+    """A `Regular`'s figures without its save, which cannot be sent to another process."""
+
+    profile: Profile
+    results: Counter[tuple[str, bool]]
+    stocks: list[Bundle]
+    attempts: Counter[int]
+    moves_elsewhere: Counter[int]
+    days_to_fill_album: int | None
 
 
 class Regular:
     def __init__(self, seed: int) -> None:
         self.saves = Saves(MemoryStorage(), notify=lambda _notice: None)
-        # Each starts in another week, and so meets other missions, events and races.
-        self.day = _FIRST_DAY + seed * WEEK
+        self.day = _FIRST_DAY + seed * _DAYS_APART
         # By (what was tried or needed, whether it came off).
         self.results: Counter[tuple[str, bool]] = Counter()
         # At the end of each day.
@@ -66,6 +78,9 @@ class Regular:
             self._take_stock()
             self.day += 1
         return self
+
+    def summed_up(self) -> Results:
+        return Results(*(getattr(self, name) for name in Results._fields))
 
     def _play_day(self) -> None:
         self._claim()
@@ -107,7 +122,7 @@ class Regular:
         self.attempts[self.day] += 1
         if level > CHAPTER_LENGTH:
             self._note("attempt", [is_won])
-            self._note("new level" if is_new else "replay", [is_won])
+            self._note("new level", [is_won] * is_new)
         self._claim()
 
     def _choose_gifts(self, level: int) -> None:

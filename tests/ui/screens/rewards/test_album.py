@@ -48,7 +48,7 @@ def test_a_pack_is_saved_and_then_shows_its_stickers_one_by_one(storage, visit):
 
 @pytest.mark.parametrize(("rarest", "is_hailed"), [("common", False), ("legendary", True)])
 def test_only_rare_stickers_are_hailed(visit, rarest, is_hailed):
-    profiles = (winner_of(20, seed=seed) for seed in count())
+    profiles = (winner_of(30, seed=seed) for seed in count())
     player = visit(next(one for one in profiles if rarest_in(one) == rarest))
     player.tap("Open pack")
     player.wait(7)

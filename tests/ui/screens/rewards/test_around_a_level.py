@@ -65,12 +65,12 @@ def test_homes_badge_leads_to_what_waits_and_a_level_is_one_tap_further(storage,
 
 
 def test_a_win_brings_one_panel_with_its_news(storage, open_game, on_a_streak):
-    on_a_streak(about_to_win(10), wins=1)
+    on_a_streak(about_to_win(10), wins=5)
     player = open_game("level=10", rate=20)
     play_the_hint(player, storage)
     player.await_dialog()
     assert player.node("News").value.startswith("New: Missions. ")
-    assert "Win streak: 2" in player.node("News").value
+    assert "Win streak: 6" in player.node("News").value
     player.choose("Next")
     assert (player.names("dialog"), player.status) == ([], "Head start: striped, wrapped")
 

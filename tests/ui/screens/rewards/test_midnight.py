@@ -3,7 +3,6 @@
 import pytest
 
 from game.progress import replay
-from game.progress.rewards.calendar import claim_day
 from game.progress.rewards.dates import FRIDAY, MONDAY, SUNDAY, THURSDAY, day_of
 from game.progress.rewards.diary import on_date
 from game.progress.rewards.race import FINISH
@@ -66,7 +65,7 @@ def test_a_screen_left_open_reads_as_if_just_opened(storage, open_game, query):
     def reading(player):
         return sorted((node.name, node.value, node.states) for node in player.nodes()[2:])
 
-    keep(storage, claim_day(UNCLAIMED, LAST_DAY))
+    keep(storage, UNCLAIMED)
     storage.items[OFFERED_KEY] = "1"
     player = open_game(query, today=LAST_DAY, rate=10, height=1400)
     player.wait(1.5)

@@ -100,9 +100,9 @@ def test_the_last_chest_stays_open(visit):
     assert visit(profile).state("Star chest", "description") == "All opened"
 
 
-def test_each_win_lights_a_flame(visit):
-    player = visit(TWO_CHESTS.with_streak(TRAIL, 2).with_count("best streak", 7))
-    assert (player.figure("In a row"), player.figure("Best")) == (2, 7)
+def test_each_step_of_a_streak_lights_a_flame(visit):
+    player = visit(TWO_CHESTS.with_streak(TRAIL, 6).with_count("best streak", 7))
+    assert (player.figure("In a row"), player.figure("Best")) == (6, 7)
     assert player.words.count("Earned") == 2
     assert sprites(player).count("streak/ember") == 1
 

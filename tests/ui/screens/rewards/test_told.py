@@ -11,9 +11,10 @@ from game.progress.rewards.diary import on_date
 from game.progress.rewards.missions import missions
 from game.progress.rewards.race import with_race_win
 from game.progress.rewards.uncounted import REASONS
+from game.progress.trail.standing import total_stars, with_win
 from game.ui.screens.rewards.task_card import goal_in_words
 from tests.contests import on
-from tests.games import keep, on_level, profile_with, saved_game
+from tests.games import keep, on_level, saved_game
 from tests.progress.rewards.phone import at_level, credited
 
 TODAY = on(FRIDAY)
@@ -57,7 +58,9 @@ def test_a_win_says_why_it_did_not_count(open_game, after_a_move, reason, level,
 
 
 def test_a_pack_earned_before_the_album_opens_is_said_to_be_kept(after_a_move):
-    player = after_a_move(profile_with(reached=STARS_A_PACK), nearly_won(STARS_A_PACK))
+    profile = with_win(at_level(15, stars=2), 1, stars=3, score=0)
+    assert total_stars(profile) == STARS_A_PACK - 1
+    player = after_a_move(profile, nearly_won(15))
     player.await_dialog()
     assert "Sticker pack kept for level 17" in player.node("News").value
 

@@ -4,7 +4,7 @@ from math import sin
 
 from game.messages import _, ngettext
 from game.progress.rewards.bundle import Bundle, Item
-from game.progress.rewards.streak import GIFTS, HEAD_STARTS, Streak
+from game.progress.rewards.streak import GIFTS, HEAD_STARTS, WINS_FOR_HEAD_STARTS, Streak
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Clock
 from game.ui.core.geometry import Point, Rect
@@ -22,7 +22,8 @@ _GAP, _FLAME, _ICON = 7, 56, 44
 
 
 def streak_steps(clock: Clock, streak: Streak) -> Widget:
-    steps = (_step(clock, n, item, n <= streak.wins) for n, item in enumerate(HEAD_STARTS, 1))
+    ladder = zip(WINS_FOR_HEAD_STARTS, HEAD_STARTS, strict=True)
+    steps = (_step(clock, wins, item, wins <= streak.wins) for wins, item in ladder)
     figures = (
         _figure(_("In a row"), streak.wins),
         _figure(_("Best"), streak.best),
