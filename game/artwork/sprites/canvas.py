@@ -9,7 +9,6 @@ from game.artwork.sprites.colours import INK
 from game.artwork.sprites.fields import Field, Points, blur, fade, window
 from game.artwork.sprites.shapes import union
 
-_SUPERSAMPLE = 2
 _FAINT = 1e-4
 _UNSEEN = 1e-9
 
@@ -17,10 +16,12 @@ _UNSEEN = 1e-9
 class Canvas:
     """`points` holds each pixel's place: 0 at the centre and `reach` at the nearest edge."""
 
+    supersample = 2
+
     def __init__(self, width: int, height: int | None = None, *, reach: float = 1) -> None:
         height = height or width
-        self.pixel = 2 * reach / min(width, height) / _SUPERSAMPLE
-        x, y = (self._centres(length * _SUPERSAMPLE) for length in (width, height))
+        self.pixel = 2 * reach / min(width, height) / self.supersample
+        x, y = (self._centres(length * self.supersample) for length in (width, height))
         self.points: Points = (x + 1j * y[:, None]).astype(np.complex64)
         self._premultiplied = np.zeros((4, len(y), len(x)), np.float32)
 
@@ -61,7 +62,9 @@ class Canvas:
 
     def image(self, alpha_levels: int = 255) -> Image.Image:
         """The finished sprite, in straight alpha and clear along its border."""
-        planes = np.array([Image.fromarray(p).reduce(_SUPERSAMPLE) for p in self._premultiplied])
+        planes = np.array(
+            [Image.fromarray(p).reduce(self.supersample) for p in self._premultiplied]
+        )
         alpha = planes[3]
         opacity = np.round(alpha * _border_fade(*alpha.shape) * alpha_levels) / alpha_levels
         channels = np.array([*_straighten(planes[:3], alpha), opacity])

@@ -98,7 +98,7 @@ class App:
             self._stage.input.panel_guard.disarm()
         except Exception as error:  # noqa: BLE001
             self._crash(error, link)
-        self._loader.load_extras(screens)
+        self._loader.load_extras(screens, self._stage.scene.sheets)
         self._tell_online("opened")
         remember_traits(self._services, self._profile_at_start)
         self._show_change()
@@ -143,6 +143,7 @@ class App:
             self._stage.refresh()
         self._stage.scene.update()
         self._loader.set_music(self._stage.scene.music if self._settings.is_on("music") else "")
+        self._loader.follow_sheets(self._stage.scene.sheets, self._stage.repaint)
         self._stage.draw(self._canvas)
         zoom = zoom_for(self._settings.device)
         self._wait = self._clock.end_frame()

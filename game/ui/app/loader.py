@@ -13,7 +13,8 @@ class Loader:
     def __init__(self, host: Host, notify: Callable[[str], None]) -> None:
         self._host, self._notify = host, notify
         self._wanted: tuple[str, ...] = ()
-        self._loading: asyncio.Task[bool] | None = None
+        self._sheets: tuple[str, ...] = ()
+        self._loading: asyncio.Task[None] | None = None
         self._track = ""
         self._has_missed_sound = False
         self._tasks: asyncio.Queue[Coroutine[None, None, None]] = asyncio.Queue()
@@ -30,9 +31,7 @@ class Loader:
     async def load(self, screen: str) -> bool:
         """All that a mode or screen cannot do without. False if abandoned; may raise HostError."""
         self._wanted += packs_of(screen)
-        self._loading = asyncio.create_task(self._load(screen))
-        await asyncio.wait([self._loading])
-        return not self._loading.cancelled() and self._loading.result()
+        return await self._wait_for(self._load(screen))
 
     async def load_home(self) -> None:
         """Home is where every failure leads, so it opens even without its pictures."""
@@ -40,19 +39,30 @@ class Loader:
         with suppress(HostError):
             await self._host.load_art(HOME_PACK)
 
+    async def load_sheets(self, sheets: tuple[str, ...]) -> bool:
+        """Those of a scene that is about to be shown. False if abandoned."""
+        self._wanted += sheets
+        return await self._wait_for(self._load_if_possible(sheets))
+
+    def follow_sheets(self, sheets: tuple[str, ...], on_arrival: Callable[[], None]) -> None:
+        """Those that the scene on the stage wants now."""
+        if sheets != self._sheets:
+            self._sheets = sheets
+            self.start(self._change_sheets(sheets, on_arrival))
+
     def abandon(self) -> bool:
         """Give up waiting for a screen. False if none was loading."""
         return self._loading is not None and self._loading.cancel()
 
-    def load_extras(self, screens: Sequence[str]) -> None:
+    def load_extras(self, screens: Sequence[str], sheets: tuple[str, ...]) -> None:
         """Sounds and turning frames: the screen is already up, and does without them meanwhile."""
         packs = [pack for screen in screens for pack in packs_of(screen)] or [HOME_PACK]
         later = [sheet for screen in screens for sheet in EVERY_SCREEN[screen].later]
         # Another screen that shows home's jewels has no use for their turning frames.
         decorated = [pack for pack in packs if pack != HOME_PACK or not screens]
         extras = list(dict.fromkeys([*(f"{pack}-extras" for pack in decorated), *later]))
-        self._wanted = (CORE, *packs, *extras)
-        self._host.keep_art(self._wanted)
+        self._wanted, self._sheets = (CORE, *packs, *extras), sheets
+        self._free_art()
         self.start(self._load_late_art(extras))
         for pack in (CORE, *packs):
             self.start(self._load_sound(self._host.load_sounds, pack))
@@ -63,18 +73,37 @@ class Loader:
             self._track = track
             self.start(self._load_sound(self._host.set_music, track))
 
-    async def _load(self, screen: str) -> bool:
+    async def _wait_for(self, load: Coroutine[None, None, None]) -> bool:
+        self._loading = asyncio.create_task(load)
+        await asyncio.wait([self._loading])
+        if self._loading.cancelled():
+            return False
+        self._loading.result()
+        return True
+
+    def _free_art(self) -> None:
+        self._host.keep_art((*self._wanted, *self._sheets))
+
+    async def _load_if_possible(self, sheets: Sequence[str]) -> None:
+        for sheet in sheets:
+            with suppress(HostError):
+                await self._host.load_art(sheet)
+
+    async def _change_sheets(self, sheets: tuple[str, ...], on_arrival: Callable[[], None]) -> None:
+        await self._load_if_possible(sheets)
+        self._free_art()
+        on_arrival()
+        self._host.request_frame()
+
+    async def _load(self, screen: str) -> None:
         # Of the packs that it shares, only the art: their code belongs to other screens.
         sheets = map(self._host.load_art, packs_of(screen))
         await asyncio.gather(self._host.load_code(screen), *sheets)
-        return True
 
     async def _load_late_art(self, packs: list[str]) -> None:
-        for pack in packs:
-            with suppress(HostError):
-                await self._host.load_art(pack)
+        await self._load_if_possible(packs)
         # The player may have moved on while it loaded.
-        self._host.keep_art(self._wanted)
+        self._free_art()
         self._host.request_frame()
         self._host.prefetch(HOME_PACK)
         for screen in EVERY_SCREEN:

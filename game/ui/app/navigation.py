@@ -10,6 +10,7 @@ from game.ui.app.loader import Loader
 from game.ui.core.host import HostError
 from game.ui.shell.links import BAD_LINK, HOME, Link, parse_link
 from game.ui.shell.registry import EVERY_SCREEN
+from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 
 
@@ -34,8 +35,10 @@ class Navigation:
             screens = await self._load(link)
             if screens is not None:
                 on_loaded()
-                _show(self._services(), link)
-                return screens
+                scene = _scene_for(self._services(), link)
+                if not scene.sheets or await self._loader.load_sheets(scene.sheets):
+                    _show(self._services(), link, scene)
+                    return screens
         except HostError as error:
             if link.pack == link.screen:
                 self._notify(_("That screen could not be opened: {cause}", cause=error))
@@ -71,14 +74,18 @@ def _screens_for(services: Services, link: Link) -> Iterator[str]:
         yield daily_mode(link.day_in(services.saves.profile, services.calendar.today()))
 
 
-def _show(services: Services, link: Link) -> None:
+def _scene_for(services: Services, link: Link) -> Scene:
     if link.pack is None:
         # Imported late, since a link to a board should not wait for it.
         from game.ui.screens.home.scene import HomeScene
 
-        services.stage.show(HomeScene(services))
-    else:
-        services.stage.show(EVERY_SCREEN[link.pack].open(services, link))
+        return HomeScene(services)
+    scene: Scene = EVERY_SCREEN[link.pack].open(services, link)
+    return scene
+
+
+def _show(services: Services, link: Link, scene: Scene) -> None:
+    services.stage.show(scene)
     if link.screen == "settings":
         from game.ui.dialogs.settings import open_settings
 

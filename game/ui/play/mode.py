@@ -39,6 +39,10 @@ class Hud(Protocol):
     # The widgets that make way for Undo restart.
     middle: Sequence[Widget]
 
+    @property
+    def sheets(self) -> tuple[str, ...]:
+        """Its scenery's art, if that depends on the game."""
+
     def layout(self, viewport: Viewport) -> ControlPlaces: ...
 
     def draw_scenery(self, canvas: Canvas) -> None: ...

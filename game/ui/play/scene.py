@@ -53,6 +53,10 @@ class PlayScene(Scene):
         return self.mode.address(link)
 
     @property
+    def sheets(self) -> tuple[str, ...]:
+        return self.mode.hud.sheets
+
+    @property
     def status(self) -> tuple[str, Rect]:
         return self.play.status.text, self.play.status.rect
 

@@ -27,8 +27,8 @@ class Entry(NamedTuple):
         return import_module(self.module).open_scene(*arguments)
 
 
-_CANDY = ("candy", "scenery")
-_PRIZES = ("prizes", "trail", *_CANDY)
+_CANDY = ("candy",)
+_PRIZES = ("prizes", "trail", "candy", "scenery")
 # Other extras only decorate, but these show what a special did.
 _STRIKES = "candy-extras"
 
@@ -41,9 +41,7 @@ MODES = {
     "gem11": Entry(N_("Gem 11"), "modes.gem11.mode", "purple"),
     "time": Entry(N_("Time Attack"), "modes.time_attack.mode", "teal", _CANDY, (_STRIKES,)),
     "daily": Entry(N_("Daily"), "modes.daily.mode", "yellow"),
-    "candy": Entry(
-        N_("Candy practice"), "modes.free_play.mode", packs=("scenery", "trail", "terrain")
-    ),
+    "candy": Entry(N_("Candy practice"), "modes.free_play.mode", packs=("trail", "terrain")),
 }
 SCREENS = {
     "rewards": Entry(N_("Rewards"), "screens.rewards.calendar.screen", "coral", _PRIZES),

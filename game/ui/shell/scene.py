@@ -24,12 +24,23 @@ class Scene(Layer):
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
+        self.repaint()
+
+    def repaint(self) -> None:
         self.backdrop = object()
 
     @property
     def link(self) -> Link:
         """Where a reload should land."""
         return self._link
+
+    @property
+    def sheets(self) -> tuple[str, ...]:
+        """Art for where the player is, such as a chapter's world. It may change at any frame.
+
+        The scene waits for them as it opens, but must be able to draw without them.
+        """
+        return ()
 
     @property
     def status(self) -> tuple[str, Rect]:

@@ -126,6 +126,11 @@ class Stage:
         for layer in (self.scene, *self.dialogs):
             layer.refresh()
 
+    def repaint(self) -> None:
+        """Art has arrived that the backdrop was painted without."""
+        self._frozen = object()
+        self.scene.repaint()
+
     def layout(self, viewport: Viewport) -> None:
         self._viewport, self._frozen, self._fading = viewport, object(), None
         self.input.pointers.cancel()

@@ -44,6 +44,7 @@ _PADDING = 14
 
 class CascadeHud(Listener):
     middle: Sequence[Widget] = ()
+    sheets: tuple[str, ...] = ()
 
     def __init__(self, play: Play, board: MatchBoard, sky: Callable[[], Sky]) -> None:
         assert play.goal

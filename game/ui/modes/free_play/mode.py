@@ -13,6 +13,7 @@ from game.rules.modes import FREE_PLAY_TABLE
 from game.ui.boards.candy.clips import clips_of, explosion
 from game.ui.dialogs.how_to_play import Lesson
 from game.ui.look import theme
+from game.ui.look.worlds import bay
 from game.ui.play.candy.boosters import Boosters
 from game.ui.play.candy.hud import CandyHud
 from game.ui.play.candy.layout import CandyLayout
@@ -46,6 +47,7 @@ class FreePlay(PlayMode):
         middle = (self._tray,) if play.session.moves_left is None else ()
         self.hud = hud = CandyHud(play, board, score, cards, middle, self._place)
         hud.title.text, hud.level = play.context.title or _("Candy practice"), 30
+        hud.world = bay.WORLD
         self.listeners = controller, hud, coach, boosters
 
     @staticmethod

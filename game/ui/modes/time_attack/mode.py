@@ -14,6 +14,7 @@ from game.ui.boards.candy.clips import Pause
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point
 from game.ui.look import theme
+from game.ui.look.worlds import clockwork
 from game.ui.modes.time_attack.cards import TimeCards, promotion_in_words
 from game.ui.modes.time_attack.run_clock import RunClock
 from game.ui.play.candy.hud import CandyHud
@@ -49,6 +50,7 @@ class TimeAttack(PlayMode):
             play, self._board, cards.meter, cards.all, [cards.best], cards.place
         )
         hud.title.text, hud.level, hud.best = _("Time Attack"), 66, cards.best
+        hud.world = clockwork.WORLD
         coach = Coach(play, self._board, self._hint)
         self.listeners = controller, hud, coach, self._run_clock, cards
 

@@ -14,6 +14,7 @@ from game.ui.boards.candy.clips import Pause
 from game.ui.core.canvas import Canvas
 from game.ui.dialogs.how_to_play import Lesson
 from game.ui.look import theme
+from game.ui.look.worlds.catalogue import world_of
 from game.ui.modes.trail.booster_guide import BoosterGuide
 from game.ui.modes.trail.cards import LevelCards
 from game.ui.modes.trail.gift_offer import GiftOffer
@@ -167,6 +168,7 @@ class Trail(PlayMode):
         number, level = self._play.position.number, self._play.position.level
         self.hud.title.text = _("{number}. {name}", number=number, name=translated(level.name))
         self.hud.level, self.hud.has_exits = number, "ingredients" in level.goals
+        self.hud.world = world_of(number)
         self.music = f"chapter-{chapter_of(number)}"
 
 

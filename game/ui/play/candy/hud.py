@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from game.ui.boards.candy.plate import draw_exits, draw_plate, draw_plate_shadow
+from game.ui.boards.candy.plate import draw_exits, draw_plate
 from game.ui.boards.candy.warm_up import placeholders, run_a_combination
 from game.ui.boards.match3.board import MatchBoard
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Viewport
 from game.ui.look import theme
-from game.ui.look.candy_scenery import draw_scenery, draw_sky, sky_at
+from game.ui.look.candy_scenery import sky_at
+from game.ui.look.worlds import starlight
+from game.ui.look.worlds.world import draw_world
 from game.ui.play.candy.layout import CandyLayout, arrange
 from game.ui.play.listener import Listener
 from game.ui.play.mode import ControlPlaces
@@ -20,7 +22,8 @@ from game.ui.widgets.widget import Widget
 
 class CandyHud(Listener):
     best: Figure | None = None
-    # The level whose sky it has.
+    world = starlight.WORLD
+    # The level whose ambience it has.
     level = 1
     has_exits = False
 
@@ -38,6 +41,10 @@ class CandyHud(Listener):
         self.headings: Sequence[Widget] = (self.title,)
         self.widgets: Sequence[Widget] = (*cards, *middle, play.status)
         self._play, self._board, self._place_widgets = play, board, place_widgets
+
+    @property
+    def sheets(self) -> tuple[str, ...]:
+        return (self.world.sheet,)
 
     def layout(self, viewport: Viewport) -> ControlPlaces:
         board = self._play.position.board
@@ -58,12 +65,7 @@ class CandyHud(Listener):
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         screen, grid, board = self._play.scene.rect, self._board.grid, self._play.position.board
-        with canvas.soft():
-            draw_sky(canvas, screen, sky_at(self.level))
-            draw_plate_shadow(canvas, grid, board)
-            for card in self.cards:
-                canvas.shadow(card.rect.moved(0, 4), theme.CARD_SHADOW, theme.CANDY.panel.radius, 8)
-        draw_scenery(canvas, screen)
+        draw_world(canvas, screen, self.world, sky_at(self.level))
         draw_plate(canvas, grid, board)
         self.title.draw(canvas)
         for card in self.cards:

@@ -27,6 +27,8 @@ class CandyLayout(NamedTuple):
     controls: ControlPlaces
     # Clear of the board, for a lesson's words.
     aside: Rect
+    # Clear of the board and the cards, for the mascot to stand in. It may have no height.
+    band: Rect
 
 
 def arrange(viewport: Viewport, columns: int, rows: int) -> CandyLayout:
@@ -62,6 +64,7 @@ def _upright(viewport: Viewport, columns: int, rows: int) -> CandyLayout:
         status=Rect(column.x, below, column.width, min(status + 12, footer.y - below)),
         controls=ControlPlaces(button, button._replace(x=footer.right - side), middle, note),
         aside=Rect(column.x, below + 4, column.width, min(104, column.bottom - below - 4)),
+        band=Rect(column.x, bar.bottom, column.width, max(0, top - FRAME - bar.bottom)),
     )
 
 
@@ -92,4 +95,5 @@ def _on_its_side(viewport: Viewport, columns: int, rows: int) -> CandyLayout:
         status=right.band(0, 70),
         controls=ControlPlaces(restart, pause, tray, right.band(height - _NOTE, _NOTE)),
         aside=right.band(0, buttons.y - right.y - 8),
+        band=left.band(height, 0),
     )

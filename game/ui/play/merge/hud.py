@@ -36,6 +36,8 @@ _TITLE_INSET = 24
 
 
 class MergeHud(Listener):
+    sheets: tuple[str, ...] = ()
+
     def __init__(
         self, play: Play, controller: MergeController, plan: Plan, buttons: Sequence[Widget] = ()
     ) -> None:

@@ -48,6 +48,13 @@ class ReplayScene(Scene):
         words, rect = self._playback.scene.status
         return _("Replay playing") if self._playback.is_running else words, rect
 
+    @property
+    def sheets(self) -> tuple[str, ...]:
+        return self._playback.scene.sheets
+
+    def repaint(self) -> None:
+        self._playback.scene.repaint()
+
     def introduction(self) -> list[str]:
         return [_("Replay"), *super().introduction()]
 

@@ -1,0 +1,1 @@
+"""The painted places behind the candy boards."""

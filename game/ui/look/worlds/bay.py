@@ -1,0 +1,5 @@
+"""Soda Bay."""
+
+from game.ui.look.worlds.world import World
+
+WORLD = World("bay")

@@ -1,0 +1,5 @@
+"""Time Attack's world."""
+
+from game.ui.look.worlds.world import World
+
+WORLD = World("clockwork")

@@ -1,0 +1,5 @@
+"""Cocoa Forge."""
+
+from game.ui.look.worlds.world import World
+
+WORLD = World("forge")

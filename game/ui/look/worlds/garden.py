@@ -1,0 +1,5 @@
+"""Bonbon Garden."""
+
+from game.ui.look.worlds.world import World
+
+WORLD = World("garden")

@@ -1,0 +1,5 @@
+"""Honey Peaks."""
+
+from game.ui.look.worlds.world import World
+
+WORLD = World("peaks")

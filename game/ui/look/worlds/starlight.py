@@ -1,0 +1,5 @@
+"""Starlight Lane."""
+
+from game.ui.look.worlds.world import World
+
+WORLD = World("starlight")
