@@ -27,12 +27,37 @@ class Spot(NamedTuple):
     width: float
 
 
+class Motion(NamedTuple):
+    """A square sprite that goes round and round. Distances are in the view's units."""
+
+    name: str
+    # Whole seconds for one round.
+    period: int
+    # How much of it has faded as a round starts and ends. One that travels needs 1.
+    fading: float = 1
+    travel: tuple[float, float] = (0, 0)
+    # The reach of a figure of eight.
+    sway: tuple[float, float] = (0, 0)
+    # Clockwise turns in a round.
+    turn: float = 0
+
+
+class Mote(NamedTuple):
+    """A motion in the open. Its spots are where its centre starts."""
+
+    motion: Motion
+    upright: Sequence[Spot] = ()
+    on_its_side: Sequence[Spot] = ()
+
+
 class Prop(NamedTuple):
     name: str
     # Its width over its height.
     aspect: float
     upright: Sequence[Spot] = ()
     on_its_side: Sequence[Spot] = ()
+    # What moves on it. These spots are shares of the prop's own size, from its top left.
+    motes: Sequence[tuple[Motion, Spot]] = ()
 
 
 class View(NamedTuple):
@@ -49,6 +74,9 @@ class View(NamedTuple):
             return View(screen, True, height * _HORIZONS[1], min(width * 0.4, height * 0.8))
         return View(screen, False, height * _HORIZONS[0], min(width, height * 0.5))
 
+    def spots(self, thing: Prop | Mote) -> Sequence[Spot]:
+        return thing.on_its_side if self.is_wide else thing.upright
+
     def point(self, x: float, y: float) -> Point:
         reach = self.horizon if y < 0 else self.screen.height - self.horizon
         return Point(self.screen.width * x, self.horizon + reach * y)
@@ -59,6 +87,11 @@ class World(NamedTuple):
     # Behind the near panorama and in front of it, each from back to front.
     middle: Sequence[Prop] = ()
     near: Sequence[Prop] = ()
+    motes: Sequence[Mote] = ()
+
+    def __hash__(self) -> int:
+        """It is looked up at every frame, and hashing every spot would be slow."""
+        return hash(self.key)
 
     @property
     def sheet(self) -> str:
@@ -95,7 +128,7 @@ def _covering(size: tuple[int, int], width: float, height: float) -> tuple[float
 
 def _draw_props(canvas: Canvas, view: View, world: World, props: Sequence[Prop]) -> None:
     for prop in props:
-        for spot in prop.on_its_side if view.is_wide else prop.upright:
+        for spot in view.spots(prop):
             (x, foot), height = (
                 view.point(spot.x, spot.y),
                 view.unit * abs(spot.width) / prop.aspect,

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from game.ui.boards.candy.plate import draw_exits, draw_plate
+from game.ui.boards.candy.plate import FRAME, draw_exits, draw_plate
 from game.ui.boards.candy.warm_up import placeholders, run_a_combination
 from game.ui.boards.match3.board import MatchBoard
 from game.ui.core.canvas import Canvas
-from game.ui.core.geometry import Viewport
+from game.ui.core.geometry import Rect, Viewport
 from game.ui.look import theme
 from game.ui.look.candy_scenery import sky_at
 from game.ui.look.worlds import starlight
+from game.ui.look.worlds.motion import draw_motes
 from game.ui.look.worlds.world import draw_world
 from game.ui.play.candy.layout import CandyLayout, arrange
 from game.ui.play.listener import Listener
@@ -26,6 +27,8 @@ class CandyHud(Listener):
     # The level whose ambience it has.
     level = 1
     has_exits = False
+    # What the world's motes keep clear of.
+    _solids: tuple[Rect, ...] = ()
 
     def __init__(
         self,
@@ -54,10 +57,13 @@ class CandyHud(Listener):
         self.title.place(places.title)
         self._play.status.place(places.status)
         self._place_widgets(places)
+        solids = places.title, places.limit, places.goals, places.meter, places.status
+        self._solids = (places.grid.rect.inset(-FRAME), *solids, *places.controls)
         return places.controls
 
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.still(self._play.scene.backdrop, self._draw_backdrop)
+        draw_motes(canvas, self._play.scene.rect, self.world, self._solids, self._play.kit.clock)
 
     def warm_up(self) -> None:
         run_a_combination()
