@@ -1,6 +1,7 @@
 import asyncio
 import errno
 import os
+import time
 
 import pygame
 import pytest
@@ -51,9 +52,17 @@ class WatchedHost(DesktopHost):
         assert (await self.find(name)).rect.bottom < self.window.size[1]
 
     async def let_time_pass(self, seconds):
-        """In short steps, since the game does not count a stall of the machine."""
-        for _ in range(round(seconds / 0.05)):
-            await asyncio.sleep(0.05)
+        """Counted as the game counts: a frame that comes late adds a tenth of a second at most."""
+        while seconds > 0:
+            began = time.monotonic()
+            self.request_frame()
+            await asyncio.sleep(0.02)
+            seconds -= min(time.monotonic() - began, 0.1)
+
+    async def settle(self):
+        async with asyncio.timeout(30):
+            while ("busy", "true") in (await self.find("Board")).states:
+                await self.let_time_pass(0.02)
 
     async def click(self, name):
         at = (await self.find(name)).rect.centre
@@ -76,7 +85,9 @@ def test_the_window_imports_plays_draws_exports_and_saves(tmp_path):
             for name in ("Cascade", "c3", "d3"):
                 await host.click(name)
             await host.find("Moves", "1")
-            await host.let_time_pass(1.2)
+            await host.settle()
+            # The chain earns a new sky, whose rays cover the board.
+            await host.let_time_pass(3)
             yellow = (await host.find("b1")).rect.inset(14)
             red, green, blue, _ = pygame.transform.average_color(host.window.get_surface(), yellow)
             assert min(red, green) > blue + 50
