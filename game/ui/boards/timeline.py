@@ -21,9 +21,12 @@ from game.ui.boards.snapshot import (
     still_at_start,
 )
 from game.ui.core.clock import FULL_RATE, Action, Clock
+from game.ui.core.geometry import clamp
 
 # How much faster the earlier moves go for each later one that needs their cells, and the limit.
 _HURRY, _MOST_PACE = 2.0, 4.0
+# A guess at the length of a clip that is yet to be made.
+_USUAL_CLIP = 0.42
 
 
 class _Move(Generic[P]):
@@ -50,6 +53,12 @@ class _Move(Generic[P]):
     def claims(self) -> set[Cell]:
         time, settled = self._clip_time, self._clip.settled
         return self._later_cells.union(c for c in self._cells if time < settled.get(c, inf))
+
+    @property
+    def time_left(self) -> float:
+        """Roughly, and at its natural pace."""
+        of_clip = max(0, self._clip.length - self._clip_time) / self._clip.speed
+        return of_clip + _USUAL_CLIP * len(self._later)
 
     def prepare(self) -> bool:
         """Make the next clip. False if there was none to make."""
@@ -169,6 +178,12 @@ class Timeline(Generic[P]):
         """What is playing goes on from where it is, this many times as fast."""
         for move in self._moves:
             move.pace = min(_MOST_PACE, move.pace * factor)
+
+    def hurry_to_end_in(self, seconds: float) -> None:
+        """As nearly as it can be guessed, and within the limit on pace."""
+        pace = sum(move.time_left for move in self._moves) / seconds
+        for move in self._moves:
+            move.pace = clamp(pace, 1, _MOST_PACE)
 
     def skip(self) -> None:
         """To the end, without the cues that were still to come."""

@@ -95,6 +95,10 @@ class PlayMode(Listener):
     def ending(self) -> Ending:
         raise NotImplementedError
 
+    def ending_delay(self) -> float:
+        """From the board's coming to rest to the end panel."""
+        return 0.8
+
     def address(self, link: Link) -> Link:
         """Where a reload should land."""
         return link

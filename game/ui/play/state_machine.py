@@ -19,9 +19,6 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.text import StatusLine
 
-# From the board's coming to rest to the end panel.
-_ENDING_DELAY = 0.8
-
 
 class Play:
     # Both are set once the mode has been built, which needs this.
@@ -208,7 +205,7 @@ class Play:
     def _enter(self, state: State) -> None:
         self.state = state
         if state is State.ENDING:
-            self.kit.clock.after(_ENDING_DELAY, self._end)
+            self.kit.clock.after(self.mode.ending_delay(), self._end)
         else:
             self.kit.clock.cancel(self._end)
         for listener in self.listeners:

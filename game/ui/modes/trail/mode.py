@@ -17,6 +17,7 @@ from game.ui.look import theme
 from game.ui.look.worlds.catalogue import world_of
 from game.ui.modes.trail.booster_guide import BoosterGuide
 from game.ui.modes.trail.cards import LevelCards
+from game.ui.modes.trail.finish import Finish
 from game.ui.modes.trail.gift_offer import GiftOffer
 from game.ui.modes.trail.goals import goals_in_words
 from game.ui.modes.trail.intro import Intro, things_in
@@ -45,8 +46,9 @@ _GOAL_LESSON = with_icon(
 )
 # Any longer and it would shrink too far to be read.
 _LONGEST_PROMPT = 42
+_WIN_DELAY = 0.2
 _PAUSES: dict[type, Pause] = {
-    Won: Pause(theme.BANNER_TIME, takes_board=True),
+    Won: Pause(theme.BANNER_TIME / 2, takes_board=True),
     Rescued: Pause(theme.BUMP_TIME),
 }
 
@@ -71,8 +73,8 @@ class Trail(PlayMode):
         self.hud = CandyHud(play, self._board, cards.meter, cards.all, (), self._place)
         self.hud.widgets = (*cards.all, self._tray, self._losing.decide, play.status)
         self.overlays = self._intro.lesson, guide.card
-        openers = guide, self._intro, GiftOffer(play, self._session)
-        self.listeners = controller, self.hud, coach, self._losing, boosters, cards, *openers
+        others = guide, self._intro, GiftOffer(play, self._session), Finish(play)
+        self.listeners = controller, self.hud, coach, self._losing, boosters, cards, *others
         self._follow_level()
 
     @staticmethod
@@ -106,6 +108,9 @@ class Trail(PlayMode):
         if self._play.position.outcome == "won":
             return win_ending(self._play, self._session)
         return self._losing.ending()._replace(sound="defeat")
+
+    def ending_delay(self) -> float:
+        return _WIN_DELAY if self._play.position.outcome == "won" else super().ending_delay()
 
     def address(self, link: Link) -> Link:
         return link._replace(level=self._play.position.number)

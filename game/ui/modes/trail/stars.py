@@ -12,7 +12,7 @@ from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.widgets.widget import Widget
 
-_STAR_TIME = 0.45
+_STAR_TIME = 0.24
 # Each star's place from the middle and its size, in heights of the row, and its tilt.
 _PLACES = ((-0.8, 0.1, 0.76, -0.25), (0, -0.02, 0.94, 0), (0.8, 0.1, 0.76, 0.25))
 # The share of a star's time that it takes to land.

@@ -10,6 +10,7 @@ from tests.attempts import WINNING, WON, reloads_until, stocks
 from tests.games import (
     about_to_win,
     candy_names,
+    hinted,
     keep,
     on_level,
     profile_with,
@@ -75,7 +76,8 @@ def test_sugar_rush_scores_the_same_watched_or_skipped(storage, resume, skip):
     elif skip == "by key":
         player.press("x")
     elif skip == "by pausing":
-        player.choose("Pause", "Resume")
+        player.choose("Pause")
+        player.tap("Resume")
     assert (player.state("Board", "busy") == "true") == (skip == "no")
     player.settle()
     assert (player.figure("Score"), player.figure("Moves")) == (WON.score, 0)
@@ -110,3 +112,14 @@ def test_a_reload_at_any_frame_of_a_win_neither_loses_nor_doubles_it(resume):
     for reloaded in reloads_until(player, lambda: player.nodes("grid")):
         assert saved_game(reloaded.host.storage, "trail").state.number == 10
         assert saved(reloaded.host.storage).stars["9"] == won.stars
+
+
+@pytest.mark.parametrize(("level", "moves_left"), [(1, 1), (9, 5), (12, 15), (31, 40)])
+def test_a_win_has_its_card_stars_and_score_within_four_seconds(resume, level, moves_left):
+    game = about_to_win(level, moves_left=moves_left)
+    won, player = hinted(game).state, resume(game)
+    player.play(MODE.hint(game.state))
+    player.wait(4)
+    assert player.names("dialog") == [f"Level {level} complete!"]
+    assert {"rush", f"star-{won.stars}"} <= set(player.asked("play"))
+    assert player.drawn_text().count(f"{won.score:,}") == 1
