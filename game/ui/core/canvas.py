@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import count
+from typing import NamedTuple
 
 from game.ui.core.draw_list import FLOAT_SIZE, NO_OUTLINE, STILLS_KEPT, Op, packer
 from game.ui.core.geometry import Point, Rect
@@ -24,17 +25,27 @@ class Memo:
         self.commands = bytearray()
 
 
+class _Still(NamedTuple):
+    serial: int
+    commands: bytearray
+    # What `has` answered while it was drawn.
+    late_sprites: dict[str, bool]
+
+
 class Canvas:
     def __init__(self, sprite_ids: Mapping[str, int], typesetter: Typesetter) -> None:
         self.sprite_ids = sprite_ids
         self.type = typesetter
         self._commands = bytearray()
         self._x, self._y, self._scale, self._alpha = 0.0, 0.0, 1.0, 1.0
-        self._stills: dict[Hashable, tuple[int, bytearray]] = {}
-        self._is_recording_still = False
+        self._stills: dict[Hashable, _Still] = {}
+        # Those of the still that is being drawn, if one is.
+        self._late_sprites: dict[str, bool] | None = None
 
     def has(self, sprite: str) -> bool:
-        """Whether a sprite that loads late has arrived."""
+        """Whether a sprite that loads late has arrived. A still that asks follows the answer."""
+        if self._late_sprites is not None:
+            self._late_sprites[sprite] = sprite in self.sprite_ids
         return sprite in self.sprite_ids
 
     def finish(self) -> "array[float]":
@@ -183,14 +194,16 @@ class Canvas:
         self, key: Hashable, draw: Callable[["Canvas"], None], shift: float = 0, alpha: float = 1
     ) -> None:
         """An opaque, full-screen picture that a host paints once and reuses while `key` holds."""
-        if self._is_recording_still:
+        if self._late_sprites is not None:
             draw(self)
             return
-        serial, commands = self._stills.pop(key) if key in self._stills else self._record(draw)
-        self._stills[key] = serial, commands
+        still = self._stills.pop(key, None)
+        if not still or any(self.has(name) != had for name, had in still.late_sprites.items()):
+            still = self._record(draw)
+        self._stills[key] = still
         if len(self._stills) > STILLS_KEPT:
             del self._stills[next(iter(self._stills))]
-        self._add(Op.STILL, serial, shift, alpha, more=commands)
+        self._add(Op.STILL, still.serial, shift, alpha, more=still.commands)
 
     def _add(self, op: Op, *arguments: float, more: bytes | bytearray | None = None) -> None:
         """`more` is the floats that follow a counted command."""
@@ -200,13 +213,14 @@ class Canvas:
             self._commands += packer(op)(*arguments, len(more) // FLOAT_SIZE)
             self._commands += more
 
-    def _record(self, draw: Callable[["Canvas"], None]) -> tuple[int, bytearray]:
-        start, self._is_recording_still = len(self._commands), True
+    def _record(self, draw: Callable[["Canvas"], None]) -> _Still:
+        start = len(self._commands)
+        late_sprites = self._late_sprites = {}
         try:
             draw(self)
         finally:
-            self._is_recording_still = False
-        return next(_still_serials), self._take_from(start)
+            self._late_sprites = None
+        return _Still(next(_still_serials), self._take_from(start), late_sprites)
 
     def _take_from(self, start: int) -> bytearray:
         taken = self._commands[start:]

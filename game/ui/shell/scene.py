@@ -24,10 +24,10 @@ class Scene(Layer):
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
-        self.repaint()
+        self.backdrop = object()
 
     def repaint(self) -> None:
-        self.backdrop = object()
+        """Its `sheets` have changed."""
 
     @property
     def link(self) -> Link:

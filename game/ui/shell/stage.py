@@ -127,8 +127,6 @@ class Stage:
             layer.refresh()
 
     def repaint(self) -> None:
-        """Art has arrived that the backdrop was painted without."""
-        self._frozen = object()
         self.scene.repaint()
 
     def layout(self, viewport: Viewport) -> None:

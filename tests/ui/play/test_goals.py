@@ -162,3 +162,12 @@ def test_the_skies_go_on_for_ever():
     for number in (*range(1, 20), 10**9):
         score = score_for_sky(number)
         assert (sky_number_at(score - 1), sky_number_at(score)) == (number - 1, number)
+
+
+def test_only_this_sky_and_the_next_are_held(storage, open_game):
+    game = store(storage, scored(14_990))
+    player = open_game("mode=cascade", rate=30)
+    take_hint(player, game)
+    player.wait(2)
+    held = [sky.key for sky in SKIES if f"sky/{sky.key}" in player.host.sprite_ids]
+    assert held == ["dusk", "rings"]

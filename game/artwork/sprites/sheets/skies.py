@@ -1,4 +1,4 @@
-"""Cascade's skies."""
+"""Cascade's skies, each in a sheet of its own, and what they share."""
 
 from functools import partial
 from pathlib import Path
@@ -10,21 +10,27 @@ from game.artwork.sprites.skies import LIGHTS, night, picture
 from game.ui.look import palette
 
 _BODIES = {"rings": landmarks.planet, "clouds": landmarks.moon, "galaxy": landmarks.spiral}
+_HORIZONS = {"aurora": landmarks.mountains, "dusk": landmarks.dunes, "clouds": landmarks.cloud_tops}
 
 
 def sheets(font: Path) -> dict[str, Painters]:
     return {
+        **{f"sky-{key}": _sky(key) for key in LIGHTS},
         "skies": {
-            **{f"sky/{key}": partial(picture, light) for key, light in LIGHTS.items()},
             **{
                 f"sky/{key}/orb": partial(landmarks.orb, light, _BODIES.get(key))
                 for key, light in {"night": night, **LIGHTS}.items()
             },
-            **{f"sky/{body.__name__}": body for body in _BODIES.values()},
-            "sky/aurora/horizon": landmarks.mountains,
-            "sky/dusk/horizon": landmarks.dunes,
-            "sky/clouds/horizon": landmarks.cloud_tops,
             "sky/rays": partial(awards.rays, palette.STAR_BLUE),
             "sky/shade": landmarks.shade,
-        }
+        },
     }
+
+
+def _sky(key: str) -> Painters:
+    painters: Painters = {f"sky/{key}": partial(picture, LIGHTS[key])}
+    if body := _BODIES.get(key):
+        painters |= {f"sky/{body.__name__}": body}
+    if key in _HORIZONS:
+        painters |= {f"sky/{key}/horizon": _HORIZONS[key]}
+    return painters

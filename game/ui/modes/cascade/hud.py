@@ -16,7 +16,7 @@ from game.ui.look import theme
 from game.ui.look.night_sky import draw_fixed_stars, draw_stars
 from game.ui.look.palette import GOLD
 from game.ui.modes.cascade.layout import FRAME, arrange
-from game.ui.modes.cascade.skies import SKIES, Sky, draw_landmarks, draw_light
+from game.ui.modes.cascade.skies import SKIES, Sky, draw_landmarks, draw_light, sky_after
 from game.ui.modes.cascade.skin import placeholders
 from game.ui.play.controls import note_of
 from game.ui.play.listener import Listener
@@ -44,7 +44,6 @@ _PADDING = 14
 
 class CascadeHud(Listener):
     middle: Sequence[Widget] = ()
-    sheets: tuple[str, ...] = ()
 
     def __init__(self, play: Play, board: MatchBoard, sky: Callable[[], Sky]) -> None:
         assert play.goal
@@ -64,6 +63,12 @@ class CascadeHud(Listener):
         self.score, self.best, self._moves = self._figures
         self.headings: Sequence[Widget] = self._title, self._tagline
         self.widgets: Sequence[Widget] = *self._figures, self._bar, play.status, self._chain
+
+    @property
+    def sheets(self) -> tuple[str, ...]:
+        """The next sky is ready before it is earned, and the last is kept while it fades."""
+        other = self._old_sky if self._sky_change.progress < 1 else sky_after(self._sky)
+        return self._sky.sheet, other.sheet
 
     def layout(self, viewport: Viewport) -> ControlPlaces:
         places = arrange(viewport)
@@ -124,6 +129,7 @@ class CascadeHud(Listener):
             canvas.still(key, partial(self._draw_backdrop, sky), shift, alpha)
 
     def _draw_backdrop(self, sky: Sky, canvas: Canvas) -> None:
+        sky = sky if canvas.has(f"sky/{sky.key}") else SKIES[0]
         screen, title, grid = self._play.scene.rect, self._title.rect, self._board.grid
         plate, radius = grid.rect.inset(-FRAME), theme.BOARD.radius
         is_first, panels = sky is SKIES[0], (*self._figures, self._bar)

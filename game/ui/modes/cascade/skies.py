@@ -30,6 +30,10 @@ class Sky(NamedTuple):
     has_horizon: bool = False
 
     @property
+    def sheet(self) -> str:
+        return f"sky-{self.key}"
+
+    @property
     def orb(self) -> str:
         return f"sky/{self.key}/orb"
 
@@ -52,6 +56,10 @@ SKIES = (
 
 def sky_numbered(number: int) -> Sky:
     return SKIES[number % DIFFERENT_SKIES]
+
+
+def sky_after(sky: Sky) -> Sky:
+    return sky_numbered(SKIES.index(sky) + 1)
 
 
 def draw_light(canvas: Canvas, screen: Rect, sky: Sky) -> None:

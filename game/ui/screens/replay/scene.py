@@ -52,9 +52,6 @@ class ReplayScene(Scene):
     def sheets(self) -> tuple[str, ...]:
         return self._playback.scene.sheets
 
-    def repaint(self) -> None:
-        self._playback.scene.repaint()
-
     def introduction(self) -> list[str]:
         return [_("Replay"), *super().introduction()]
 
