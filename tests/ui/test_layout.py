@@ -251,3 +251,16 @@ def test_a_window_of_no_size_is_survived(open_game, query):
     for size in ((0, 0), (1, 900), (2000, 40), (390, 844)):
         player.send(Device(*size))
     assert [node.name for node in player.host.mirror.nodes] == [node.name for node in before.nodes]
+
+
+@pytest.mark.parametrize("mode", MODE_NAMES)
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_replay_s_controls_cover_nothing_once_it_has_played(storage, open_game, size, mode):
+    query = f"replay={encode(played(8, mode=mode))}"
+    player, screen = open_at(storage, open_game, size, query, [], is_big=False)
+    player.choose("Pause")
+    for _ in range(8):
+        player.tap("Step")
+    player.wait(6)
+    assert mode != "cascade" or "BEST CHAIN" in player.words
+    check_layout(player, screen)

@@ -77,6 +77,8 @@ class PlayMode(Listener):
     overlays: Sequence[Widget] = ()
     # Whether the game waits, paused, for a touch or a key.
     opens_paused = False
+    # Whether a replay, which has no buttons, still shows something between them.
+    has_figure_in_footer = False
 
     @staticmethod
     def open_session(services: Services, link: Link) -> Session[Any, Any]:

@@ -62,7 +62,7 @@ _LESSONS = (
 
 
 class Cascade(PlayMode):
-    lessons = _LESSONS
+    lessons, has_figure_in_footer = _LESSONS, True
 
     def __init__(self, play: Play) -> None:
         self._play = play

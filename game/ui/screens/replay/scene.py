@@ -17,7 +17,7 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 
-# Upright, a board's own row of buttons is empty here, so the controls may cover that much.
+# Upright, a board's own row of buttons is mostly empty here, so the controls may cover that much.
 _SPARE_FOOT = 52
 
 
@@ -59,7 +59,8 @@ class ReplayScene(Scene):
         super().layout(viewport)
         self._controls.layout(viewport)
         above = viewport.safe._replace(height=self._controls.rect.y - viewport.safe.y)
-        spare = 0 if viewport._replace(safe=above).is_landscape else _SPARE_FOOT
+        is_wide = viewport._replace(safe=above).is_landscape
+        spare = 0 if is_wide or self._playback.scene.mode.has_figure_in_footer else _SPARE_FOOT
         self._playback.scene.layout(viewport._replace(safe=above.band(0, above.height + spare)))
 
     def enter(self) -> None:
