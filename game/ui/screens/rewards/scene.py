@@ -8,13 +8,13 @@ from game.progress.trail.saved import attempt_under_way
 from game.progress.trail.standing import next_level
 from game.ui.core.announcer import readings
 from game.ui.core.canvas import Canvas
-from game.ui.core.geometry import Point, Rect, Viewport
+from game.ui.core.geometry import Rect, Viewport
 from game.ui.core.host_events import Key
 from game.ui.look import theme
 from game.ui.modes.trail.navigation import open_level
-from game.ui.modes.trail.reward_tabs import REWARD_SCREENS, RewardTab
 from game.ui.screens.rewards.cards import how_to_unlock
 from game.ui.screens.rewards.page import RewardPage
+from game.ui.screens.rewards.tab_bar import TabBar
 from game.ui.shell.links import MAP, Link
 from game.ui.shell.registry import SCREENS
 from game.ui.shell.scene import Scene
@@ -26,8 +26,8 @@ from game.ui.widgets.scroll_list import ScrollList
 from game.ui.widgets.text import Label, Paragraph
 from game.ui.widgets.widget import Widget
 
-_BUTTON, _TAB_GAP, _MARGIN = 52, 8, 8
-_WIDEST_UPRIGHT, _WIDEST_ON_ITS_SIDE, _TALLEST = 520, 900, 900
+_BUTTON, _MARGIN = 52, 8
+_WIDEST_UPRIGHT, _WIDEST_ON_ITS_SIDE = 520, 900
 _NOTICE_WIDTH = 340
 
 
@@ -43,7 +43,7 @@ class RewardScene(Scene):
         to_map = partial(services.stage.go, MAP)
         self._map = Button(kit, _("Map"), to_map, "flag", theme.CANDY.button)
         self._play = Button(kit, _("Play"), self._play_on, "play", theme.CANDY.button)
-        self._tabs = [RewardTab(services, screen) for screen in REWARD_SCREENS]
+        self._tabs = TabBar(services, page.screen)
         # The page, or a notice while that is locked.
         self._body = Widget()
         self._announced = ""
@@ -80,38 +80,27 @@ class RewardScene(Scene):
     def refresh(self) -> None:
         page, profile, today = self._page, self._services.saves.profile, self._page.today()
         found = features(profile, today)
-        for tab in self._tabs:
-            tab.follow(found)
-            tab.is_here = tab.screen == page.screen
+        self._tabs.follow(found)
         first = next(feature for feature in found if feature.screen == page.screen)
         page.is_visible = first.is_unlocked
         if page.is_visible:
             page.show(profile, today)
         self._body = page if page.is_visible else self._locked_notice(first)
-        self.children = (self._title, self._body, *self._tabs, self._map, self._play)
+        self.children = (self._title, self._body, self._tabs, self._map, self._play)
         if self.focus not in self.focusable():
             self.focus = self.focusable()[0]
         self.lay_out_again()
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
-        safe = viewport.safe.inset(_MARGIN)
+        safe = self._tabs.dock(viewport)
         widest = _WIDEST_ON_ITS_SIDE if viewport.is_landscape else _WIDEST_UPRIGHT
-        room = Rect.around(safe.centre, min(safe.width, widest), min(safe.height, _TALLEST))
-        header, width = room.band(0, _BUTTON), len(self._tabs) * (_BUTTON + _TAB_GAP) - _TAB_GAP
+        room = Rect.around(safe.centre, min(safe.width, widest), safe.height)
+        header = room.inset(_MARGIN).band(0, _BUTTON)
         self._map.place(header._replace(width=_BUTTON))
         self._play.place(header._replace(x=header.right - _BUTTON, width=_BUTTON))
-        title, body = header.inset(_BUTTON + _MARGIN, 6), room.band(_BUTTON, room.height - _BUTTON)
-        if viewport.is_landscape:
-            tabs = Rect(title.right - width - _MARGIN, header.y, width, _BUTTON)
-            title = title._replace(width=tabs.x - title.x - _MARGIN)
-        else:
-            tabs = Rect.around(Point(room.centre.x, room.bottom - _BUTTON / 2), width, _BUTTON)
-            body = body._replace(height=body.height - _BUTTON - _MARGIN)
-        self._title.place(title)
-        for tab, slot in zip(self._tabs, tabs.columns(len(self._tabs), _TAB_GAP), strict=True):
-            tab.place(slot)
-        body = body.inset(-_MARGIN, 0).band(4, body.height - 4)
+        self._title.place(header.inset(_BUTTON + _MARGIN, 6))
+        body = room.band(_BUTTON + _MARGIN + 4, room.height - _BUTTON - _MARGIN - 4)
         if not self._page.is_visible:
             across = min(_NOTICE_WIDTH, body.width - 4 * _MARGIN)
             body = Rect.around(body.centre, across, min(body.height, self._body.height_for(across)))
@@ -119,6 +108,7 @@ class RewardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._page.draw_background(canvas, self.rect, self.backdrop)
+        self._tabs.draw_bar(canvas)
         super().draw(canvas)
         self._page.effects.draw(canvas)
 
