@@ -1,0 +1,1 @@
+"""Props modelled in three dimensions, so that they shade and shadow one another."""
