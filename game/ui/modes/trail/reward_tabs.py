@@ -82,7 +82,7 @@ class RewardTab(Control):
         disc = Rect(rect.centre.x - side / 2, rect.y, side, side)
         font = self.label_font(_LABEL, rect.width)
         at = Point(rect.centre.x, rect.bottom - _PLATE_HEIGHT / 2)
-        plate = Rect.around(at, max(side, canvas.type.width(self.label, font) + 10), _PLATE_HEIGHT)
+        plate = Rect.around(at, max(side, canvas.type.width(self.label, font) + 14), _PLATE_HEIGHT)
         with canvas.group(rect.centre, self.swell):
             canvas.fill(disc.inset(-1.5).moved(0, 2), theme.CARD_SHADOW, side)
             canvas.surface(disc, _MEDALLION)
