@@ -14,12 +14,14 @@ from game.ui.core.style import Look, Surface, fade, flat
 from game.ui.dialogs.sharing import with_replay_button
 from game.ui.look import theme
 from game.ui.look.confetti import Confetti
+from game.ui.look.mascot.acts import Mood
 from game.ui.shell.links import HOME, RANKS
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Pair
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.figure import final_score
+from game.ui.widgets.mascot import put_mascot_on
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
@@ -44,6 +46,8 @@ class Ending(NamedTuple):
     back: Action | None = None
     look: Look = theme.NEON
     has_confetti: bool = False
+    # The mascot's, if it is on the panel.
+    mood: Mood | None = None
     sound: str = ""
     most_columns: int = 2
     on_open: Callable[[Dialog], None] | None = None
@@ -76,6 +80,8 @@ def open_end_panel(
     panel = services.stage.open_dialog(ending.title, rows, ending.back, **style)
     if ending.has_confetti:
         panel.confetti = Confetti(kit, look.confetti)
+    if ending.mood:
+        put_mascot_on(panel, kit, ending.mood)
     if ending.sound:
         kit.play(ending.sound)
     if ending.on_open:

@@ -31,17 +31,24 @@ _CANDY = ("candy",)
 _PRIZES = ("prizes", "trail", "candy", "scenery")
 # Other extras only decorate, but these show what a special did.
 _STRIKES = "candy-extras"
+_LATE_CANDY = (_STRIKES, "mascot")
 
 MODES = {
     "trail": Entry(
-        N_("Candy Trail"), "modes.trail.mode", "coral", (*_CANDY, "terrain"), (_STRIKES, "prizes")
+        N_("Candy Trail"),
+        "modes.trail.mode",
+        "coral",
+        (*_CANDY, "terrain"),
+        (*_LATE_CANDY, "prizes"),
     ),
     "cascade": Entry(N_("Cascade"), "modes.cascade.mode", "coral", ("skies",)),
     "drop": Entry(N_("Drop"), "modes.drop.mode", "blue"),
     "gem11": Entry(N_("Gem 11"), "modes.gem11.mode", "purple"),
-    "time": Entry(N_("Time Attack"), "modes.time_attack.mode", "teal", _CANDY, (_STRIKES,)),
+    "time": Entry(N_("Time Attack"), "modes.time_attack.mode", "teal", _CANDY, _LATE_CANDY),
     "daily": Entry(N_("Daily"), "modes.daily.mode", "yellow"),
-    "candy": Entry(N_("Candy practice"), "modes.free_play.mode", packs=("trail", "terrain")),
+    "candy": Entry(
+        N_("Candy practice"), "modes.free_play.mode", packs=("trail", "terrain"), later=("mascot",)
+    ),
 }
 SCREENS = {
     "rewards": Entry(N_("Rewards"), "screens.rewards.calendar.screen", "coral", _PRIZES),

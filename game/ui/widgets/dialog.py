@@ -1,6 +1,7 @@
 """A titled panel of rows above the scene. It takes columns, then scrolls, when space is short."""
 
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from game.messages import _
 from game.ui.core.canvas import Canvas
@@ -29,6 +30,15 @@ _PADDING, _FOOT = 6, 14
 Rows = Sequence[Widget] | Callable[[], Sequence[Widget]]
 
 
+class Ornament(Protocol):
+    """Something outside a dialog's panel, in whatever room the panel does not need."""
+
+    def fit(self, panel: Rect, room: Rect) -> Rect:
+        """Returns the panel, which it may have moved."""
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+
 class Dialog(Layer):
     """Rows that come from a function follow the date and the profile.
 
@@ -55,6 +65,7 @@ class Dialog(Layer):
         self._panel = Rect()
         self._surface = look.dialog
         self.confetti: Confetti | None = None
+        self.ornament: Ornament | None = None
         # Drawn under the title and the rows, for light that would be cut at the list's edge.
         self.backlight: Callable[[Canvas], None] | None = None
         self._title = Label(kit, title, look.heading, role="heading")
@@ -75,6 +86,8 @@ class Dialog(Layer):
         if viewport.is_landscape and self.height_for(width) > room.height:
             self._list.columns, width = self._most_columns, min(_WIDTH_IN_COLUMNS, room.width)
         self._panel = Rect.around(room.centre, width, min(self.height_for(width), room.height))
+        if self.ornament:
+            self._panel = self.ornament.fit(self._panel, room)
 
         header, side = self._panel.band(2, _TITLE_HEIGHT), theme.TOUCH_TARGET
         self._title.place(header.inset(side + 18 if self._close.is_visible else 18, 8))
@@ -112,6 +125,8 @@ class Dialog(Layer):
                 with canvas.clip(self._panel.inset(self._surface.rim_width)):
                     self.backlight(canvas)
             super().draw(canvas)
+            if self.ornament:
+                self.ornament.draw(canvas)
         if self.confetti:
             with canvas.group(self._panel.centre, alpha=presence):
                 self.confetti.draw(canvas, self.rect)

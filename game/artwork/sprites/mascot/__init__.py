@@ -1,0 +1,1 @@
+"""The parts that the mascot is built from."""
