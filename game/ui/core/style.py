@@ -100,3 +100,5 @@ class Look(NamedTuple):
     final_score: Font
     rank: Font
     confetti: tuple[str, ...]
+    # Behind the status line and the note, where the scenery is too busy to read them on.
+    backing: Surface | None = None

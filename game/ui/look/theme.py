@@ -127,14 +127,15 @@ DROP_AIM = Paint(WHITE, 0.03, 0xC9B0FF, 0.2)
 
 # The candy modes and the map
 CARD_TITLE = Font(Face.DISPLAY, 22, INDIGO)
+PLAQUE = Surface(fade(0x35125E, 0x1F0A42, 0.86), fade(0xFFE470, 0xC8740C, 0.9), 15, 1.25)
 CANDY = Look(
     panel=Surface(fade(WHITE, 0xFBEBCB), fade(0xFFE3F0, 0xF58FBE), 18, 2.5),
     label=Font(Face.DISPLAY, 13, 0x8A4BA8, tracking=0.8),
     figure=Font(Face.DISPLAY, 30, INDIGO),
     record=Font(Face.DISPLAY, 30, BERRY),
-    status=Font(Face.BODY, 16, WHITE, outline=INK),
-    event=Font(Face.DISPLAY, 20, YELLOW, outline=INK),
-    note=Font(Face.BODY, 12, WHITE, outline=INK),
+    status=Font(Face.BODY, 15, WHITE),
+    event=Font(Face.DISPLAY, 18, YELLOW, outline=INK),
+    note=Font(Face.BODY, 11, WHITE),
     button=PRIMARY_BUTTON._replace(font=PRIMARY_BUTTON.font.sized(19)),
     points=Font(Face.DISPLAY, 25, WHITE, outline=INDIGO),
     banner=Font(Face.DISPLAY, 38, YELLOW, outline=0x7A1050),
@@ -145,6 +146,7 @@ CANDY = Look(
     final_score=Font(Face.DISPLAY, 50, BERRY),
     rank=CARD_TITLE,
     confetti=tuple(f"confetti/{colour}" for colour in range(6)),
+    backing=PLAQUE,
 )
 CANDY_TITLE = Font(Face.DISPLAY, 24, WHITE, outline=INK)
 CARD_WARNING = Font(Face.BODY, 14, BERRY)

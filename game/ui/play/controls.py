@@ -13,7 +13,7 @@ from game.ui.play.mode import ControlPlaces
 from game.ui.play.pause import open_pause
 from game.ui.play.state_machine import Play
 from game.ui.widgets.button import Button
-from game.ui.widgets.text import Label
+from game.ui.widgets.text import Note
 
 UNDO_RESTART_TIME = 5.0
 _UNDO_WIDTH = 190
@@ -32,7 +32,7 @@ class Controls(Listener):
         self._pause = Button(kit, _("Pause"), partial(open_pause, play), "pause", look.button)
         self._restart = Button(kit, _("Restart"), play.restart, "restart", look.button)
         self._undo = Button(kit, _("Undo restart"), play.undo_restart, "undo", look.button)
-        self._note = Label(kit, note_of(play), look.note)
+        self._note = Note(kit, note_of(play), look)
         self.widgets = self._pause, self._restart, self._undo, self._note
         for widget in (self._pause, *play.mode.hud.middle):
             widget.is_visible = is_played

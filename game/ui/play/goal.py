@@ -38,6 +38,8 @@ class GoalBar(Card):
         self.aim = Aim("")
         # The figure that it follows, once there is a HUD.
         self.score: Figure | None = None
+        # In a HUD that frames it, the channel that its bar fills. It then has no panel.
+        self.channel: Rect | None = None
         self._kit, self._name, self._look = kit, name, look
         self._bump = Animation(kit.clock, theme.BOUNCE_TIME)
 
@@ -50,7 +52,8 @@ class GoalBar(Card):
         return (Node(self.id, "output", self._name, self.rect, self.aim.words),)
 
     def draw_panel(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, self._look.panel)
+        if not self.channel:
+            canvas.surface(self.rect, self._look.panel)
 
     def draw(self, canvas: Canvas) -> None:
         span = self.aim.span
@@ -64,11 +67,14 @@ class GoalBar(Card):
         left = end if is_wide else 12
         inside = rect._replace(x=rect.x + left, width=rect.width - left - end)
         track = inside.band(rect.height * 0.74 - _TRACK_HEIGHT / 2, _TRACK_HEIGHT)
-        canvas.fill(track, flat(self._look.label.colour, 0.25), _TRACK_HEIGHT)
+        words = Point(inside.centre.x, rect.y + rect.height * 0.37)
+        if self.channel:
+            track, words = self.channel.inset(self.channel.height * 0.17), inside.centre
+        canvas.fill(track, flat(self._look.label.colour, 0.25), track.height)
         if share:
-            width = max(_TRACK_HEIGHT, track.width * share)
-            canvas.fill(track._replace(width=width), _FILL, _TRACK_HEIGHT)
-        self._draw_words(canvas, Point(inside.centre.x, rect.y + rect.height * 0.37), inside.width)
+            width = max(track.height, track.width * share)
+            canvas.fill(track._replace(width=width), _FILL, track.height)
+        self._draw_words(canvas, words, inside.width)
         swollen = size * (1 + self._kit.motion(0.4 * arch(self._bump.progress)))
         draw = canvas.stamp if swollen == size else canvas.sprite
         if aim.reached and is_wide:

@@ -38,10 +38,10 @@ class Scoreboard(Listener):
         best, score = self._best, self._score.value + event.points
         self._score.count_to(score)
         if best and score > best.value and self._follows_score:
-            if best.font is self._look.figure and best.value:
+            if best.font is best.look.figure and best.value:
                 self._play.kit.play("best")
                 self._play.effects.sparkle(best.rect.inset(-6), count=10, size=28)
-            best.font = self._look.record
+            best.font = best.look.record
             best.count_to(score)
 
     def on_refresh(self) -> None:
@@ -52,7 +52,7 @@ class Scoreboard(Listener):
     def warm_up(self) -> None:
         play, preferred = self._play, self._play.kit.type.preferred
         fonts = [preferred(self._look.points), self._score.number_font()]
-        fonts += [self._best.fitted(self._look.record)] if self._best else []
+        fonts += [self._best.fitted(self._best.look.record)] if self._best else []
         lines = [(some, font) for font in fonts for some in ("+,01", "2345", "6789")]
         lines.append((_("New board"), preferred(self._look.event)))
         play.effects.warm_up_text(lines, over=play.mode.controller.board.rect)
@@ -64,4 +64,4 @@ class Scoreboard(Listener):
             value = beside_score(self._play, best.name == _("Moves"))[1]
             (best.count_to if is_counted else best.set)(value)
             holds_record = score == value > 0 and self._follows_score
-            best.font = self._look.record if holds_record else self._look.figure
+            best.font = best.look.record if holds_record else best.look.figure

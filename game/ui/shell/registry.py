@@ -27,7 +27,7 @@ class Entry(NamedTuple):
         return import_module(self.module).open_scene(*arguments)
 
 
-_CANDY = ("candy",)
+_CANDY = ("candy", "hud")
 _PRIZES = ("prizes", "trail", "candy", "scenery")
 # Other extras only decorate, but these show what a special did.
 _STRIKES = "candy-extras"
@@ -47,7 +47,10 @@ MODES = {
     "time": Entry(N_("Time Attack"), "modes.time_attack.mode", "teal", _CANDY, _LATE_CANDY),
     "daily": Entry(N_("Daily"), "modes.daily.mode", "yellow"),
     "candy": Entry(
-        N_("Candy practice"), "modes.free_play.mode", packs=("trail", "terrain"), later=("mascot",)
+        N_("Candy practice"),
+        "modes.free_play.mode",
+        packs=("trail", "terrain", "hud"),
+        later=("mascot",),
     ),
 }
 SCREENS = {

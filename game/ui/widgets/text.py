@@ -1,6 +1,6 @@
 """Words on screen: a line that shrinks to fit, a paragraph that wraps, and those that change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
@@ -8,11 +8,12 @@ from game.ui.core.easing import arch
 from game.ui.core.geometry import Point, Rect, lerp
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
-from game.ui.core.style import Font, Look
+from game.ui.core.style import Font, Look, Surface
 from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
 _LINE_HEIGHT = 1.35
+_BACKED_LINE_HEIGHT, _BACKING_MARGIN = 1.2, 11
 _STATUS_TIME = 1.6
 
 
@@ -32,6 +33,38 @@ class Label(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text(self.text, self.rect.centre, self.font, room=self.rect.width)
+
+    def draw_backed(self, canvas: Canvas, lines: Sequence[str], backing: Surface) -> None:
+        """On a plaque just large enough for them, at the top of its place."""
+        if not self.text:
+            return
+        longest = max(lines, key=lambda line: self._type.width(line, self.font))
+        font = self._type.fitted(longest, self.font, self.rect.width - 2 * _BACKING_MARGIN)
+        pitch, (x, _y) = font.size * _BACKED_LINE_HEIGHT, self.rect.centre
+        width = self._type.width(longest, font) + 2 * _BACKING_MARGIN
+        height = min(self.rect.height, len(lines) * pitch + font.size * 0.6)
+        plaque = Rect(x - width / 2, self.rect.y, width, height)
+        canvas.surface(plaque, backing)
+        for number, line in enumerate(lines):
+            y = plaque.centre.y + pitch * (number - (len(lines) - 1) / 2)
+            canvas.text(line, Point(x, y), font)
+
+
+class Note(Label):
+    """A small line that lies on a game's scenery."""
+
+    def __init__(self, kit: Kit, text: str, look: Look) -> None:
+        super().__init__(kit, text, look.note)
+        self._backing = look.backing
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.again(self.memo, (self.rect, self.text), self._draw)
+
+    def _draw(self, canvas: Canvas) -> None:
+        if self._backing:
+            self.draw_backed(canvas, [self.text], self._backing._replace(rim=self._backing.fill))
+        else:
+            super().draw(canvas)
 
 
 class Paragraph(Label):
@@ -124,7 +157,13 @@ class StatusLine(Paragraph):
         with canvas.group(self.rect.centre, scale=1 + swell):
             # Where there is no room to wrap, it shrinks instead.
             fits = len(self._lines) * Label.height_for(self, 0) <= self.rect.height
-            (Paragraph if fits else Label).draw(self, canvas)
+            if backing := self._look.backing:
+                self.draw_backed(canvas, self._lines if fits else [self.text], backing)
+            else:
+                (Paragraph if fits else Label).draw(self, canvas)
+
+    def _wrapped(self, width: float) -> list[str]:
+        return super()._wrapped(width - 2 * _BACKING_MARGIN * bool(self._look.backing))
 
     def _rest(self) -> None:
         self.text, self.font = self._caption or self._prompt, self._look.status

@@ -1,6 +1,7 @@
 """Time Attack's clock runs only while the player can see the board and move."""
 
-from math import ceil
+from itertools import pairwise
+from math import ceil, dist
 
 import pytest
 
@@ -10,7 +11,6 @@ from game.rules.match3.swaps import Swap, legal_swaps
 from game.rules.time_attack import LEVEL_TIME, MODE, target_of
 from game.ui.core.draw_list import Op, commands
 from game.ui.core.host_events import Key, Signal
-from game.ui.modes.time_attack.cards import TIME_LEFT
 from game.ui.modes.time_attack.mode import CELEBRATION_TIME
 from game.ui.play.coach import HINT_DELAY
 from tests.games import candy_names, saved, saved_game, store, timed
@@ -266,13 +266,14 @@ def test_a_refill_is_told_only_when_the_time_rose(storage, open_game, left, news
     assert news in player.announcement
 
 
-def test_the_bar_drains_with_the_clock(storage, open_game):
-    def bar(left):
+def test_the_ring_drains_with_the_clock(storage, open_game):
+    def ring(left):
         store(storage, timed(clock=left))
         drawn = commands(open_game("mode=time").frame.draw_list)
-        return next(a[2] for op, a in drawn if op == Op.FILL and a[5] == TIME_LEFT.top)
+        [axes] = (a[4:] for op, a in drawn if op == Op.PATH)
+        return sum(dist(*step) for step in pairwise(zip(axes[::2], axes[1::2], strict=True)))
 
-    assert bar(90_000) == bar(LEVEL_TIME) == pytest.approx(3 * bar(LEVEL_TIME // 3))
+    assert ring(90_000) == ring(LEVEL_TIME) == pytest.approx(3 * ring(LEVEL_TIME // 3), rel=0.01)
 
 
 def test_the_hint_reaches_the_target_if_a_swap_in_sight_does(storage, open_game):

@@ -15,6 +15,7 @@ from game.ui.dialogs.how_to_play import Lesson
 from game.ui.look import theme
 from game.ui.look.worlds import bay
 from game.ui.play.candy.boosters import Boosters
+from game.ui.play.candy.figures import Beads, Medallion, TrayFigure, share_tray
 from game.ui.play.candy.hud import CandyHud
 from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.candy.parts import bomb_warnings, candy_controller
@@ -26,9 +27,7 @@ from game.ui.play.scene import PlayScene
 from game.ui.play.state_machine import Play
 from game.ui.shell.links import Link
 from game.ui.shell.services import Services
-from game.ui.widgets.figure import Figure
 
-_TALLEST_CARD = 84
 _SWAPS_WEIGHED = 12
 
 
@@ -41,9 +40,11 @@ class FreePlay(PlayMode):
         board = controller.board
         coach = Coach(play, board, lambda: advise(play.position.board, among=_SWAPS_WEIGHED))
         boosters = Boosters(play, controller, coach, stock=lambda item: None)
-        self._moves, score = (Figure(play.kit, one, self.look) for one in (_("Moves"), _("Score")))
+        self._moves = Medallion(play.kit, _("Moves"))
+        self._score = score = TrayFigure(play.kit, _("Score"))
         self._tray = boosters.tray
-        cards = self._moves, score, *([play.goal.bar] if play.goal else [])
+        self._beads = Beads()
+        cards = self._moves, score, play.goal.bar if play.goal else self._beads
         middle = (self._tray,) if play.session.moves_left is None else ()
         self.hud = hud = CandyHud(play, board, score, cards, middle, self._place)
         hud.title.text, hud.level = play.context.title or _("Candy practice"), 30
@@ -91,10 +92,13 @@ class FreePlay(PlayMode):
             self._play.emit(*explosion(board))
 
     def _place(self, places: CandyLayout) -> None:
-        self._moves.place(places.limit)
-        self.hud.score.place(places.goals.band(0, min(places.goals.height, _TALLEST_CARD)))
-        if self._play.goal:
-            self._play.goal.bar.place(places.meter)
+        self._moves.place(places.hud.medallion)
+        if goal := self._play.goal:
+            share_tray(places.hud.tray, self._score, goal.bar)
+            goal.bar.channel = places.hud.channel
+        else:
+            self._score.place(places.hud.tray)
+            self._beads.place(places.hud.channel)
         self._tray.place(places.controls.middle)
 
 

@@ -58,7 +58,7 @@ class BoosterGuide(Listener):
 
     def place(self, places: CandyLayout) -> None:
         """Over the figures, since it points at both the tray and the board."""
-        self.card.place(places.title._replace(height=places.meter.bottom - places.title.y))
+        self.card.place(places.header)
 
     def begin(self) -> bool:
         """Whether this level has a booster to teach."""

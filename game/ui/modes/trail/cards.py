@@ -17,11 +17,11 @@ from game.ui.boards.match3.board import MatchBoard
 from game.ui.boards.motion import POP_TIME
 from game.ui.look.effects import FLIGHT_TIME, Effects
 from game.ui.modes.trail.goals import Goals, icon_of
+from game.ui.play.candy.figures import Medallion
 from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.candy.meter import Meter
 from game.ui.play.listener import Listener
 from game.ui.play.state_machine import Play
-from game.ui.widgets.figure import Figure
 
 _FEW_MOVES = 5
 _SPARKS_PER_WAVE = 8
@@ -32,7 +32,7 @@ _BAR_OVERRUN = 1.06
 class LevelCards(Listener):
     def __init__(self, play: Play, board: MatchBoard) -> None:
         self._play, self._board = play, board
-        self._moves, self.meter = Figure(play.kit, _("Moves"), play.look), Meter(play.kit)
+        self._moves, self.meter = Medallion(play.kit, _("Moves")), Meter(play.kit)
         self._goals = Goals(play.kit, play.position.wanted)
         self.all = self._moves, self._goals, self.meter
         self.is_rushing = False
@@ -40,7 +40,8 @@ class LevelCards(Listener):
         self._wanted: dict[str, int] | None = None
 
     def place(self, places: CandyLayout) -> None:
-        for card, rect in zip(self.all, (places.limit, places.goals, places.meter), strict=True):
+        hud = places.hud
+        for card, rect in zip(self.all, (hud.medallion, hud.tray, hud.channel), strict=True):
             card.place(rect)
 
     def on_deal(self) -> None:
@@ -82,9 +83,9 @@ class LevelCards(Listener):
             self._play.emit(*explosion(attempt.board))
 
     def _show_moves(self) -> None:
-        attempt, look = self._play.position, self._play.look
+        attempt = self._play.position
         is_short = not attempt.is_relaxed and attempt.moves_left <= _FEW_MOVES
-        self._moves.font = look.record if is_short else look.figure
+        self._moves.is_urgent = is_short and attempt.outcome != "won"
         self._moves.count_to(attempt.moves if attempt.is_relaxed else attempt.moves_left)
 
     def _mark_stars(self, first: float) -> None:
@@ -116,7 +117,7 @@ class LevelCards(Listener):
         effects.fly(icon_of(goal), grid.point(*cell), chip, grid.size * 0.7)
 
     def _begin_rush(self) -> None:
-        self.is_rushing = True
+        self.is_rushing, self._moves.is_urgent = True, False
         self._mark_stars(first=0)
         self._play.kit.play("rush")
         self._play.effects.announce(_("Sugar Rush!"), self._board.rect)

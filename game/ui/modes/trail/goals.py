@@ -9,15 +9,16 @@ from game.rules.trail.level import SCORE
 from game.ui.boards.candy.descriptors import GOALS
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
-from game.ui.core.easing import arch
-from game.ui.core.geometry import Point, Rect, clamp
+from game.ui.core.easing import arch, part
+from game.ui.core.geometry import Rect, clamp
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.look import theme
 from game.ui.widgets.figure import Card
 from game.ui.widgets.widget import Widget
 
-_WIDEST_CHIP, _LARGEST_ICON, _GAP = 132, 46, 4
+_COUNT = theme.GOAL_COUNT._replace(outline=0xFFF8E6)
+_WIDEST_CHIP, _LARGEST_ICON, _GAP = 132, 50, 2
 # The height that those sizes are meant for, and how far a chip with more room may grow.
 _CHIP_HEIGHT, _MOST_ZOOM = 68, 1.8
 # The share of a goal that may be left for a loss to be a near thing.
@@ -86,27 +87,24 @@ class GoalChip(Widget):
         with canvas.group(icon.centre, swell):
             canvas.stamp(icon_of(self._goal), *icon.centre, icon.width)
         if self.left:
-            font = theme.GOAL_COUNT.sized(round(min(28 * self.zoom, number.height * 0.95)))
+            font = _COUNT.sized(round(min(28 * self.zoom, number.height * 0.95)))
             font = self._kit.type.fitted(self._widest_text, font, number.width)
             canvas.text(f"{self.left:,}", number.centre, font)
         else:
             with canvas.group(number.centre, swell):
-                canvas.stamp(
-                    "tick", *number.centre, round(min(number.height * 1.2, 34 * self.zoom))
-                )
+                side = round(min(number.height * 1.2, 34 * self.zoom))
+                canvas.stamp("tick", *number.centre, side)
 
     def _parts(self) -> tuple[Rect, Rect]:
-        """The number goes beside the icon if the chip is wide enough, or else under it."""
-        rect, largest = self.rect, _LARGEST_ICON * self.zoom
-        side = round(min(largest, rect.height * 0.8))
-        words = min(rect.width - side - 8, (14 * len(self._widest_text) + 10) * self.zoom)
-        if words >= min(side, 11 * len(self._widest_text) + 8):
-            whole = Rect.around(rect.centre, side + words, side)
-            return whole._replace(width=side), whole._replace(x=whole.x + side + 2, width=words)
-        side = round(min(largest, rect.height * 0.62, rect.width))
-        top = rect.centre.y - side * 0.8
-        icon = Rect.around(Point(rect.centre.x, top + side / 2), side, side)
-        return icon, Rect(rect.x, icon.bottom, rect.width, side * 0.6)
+        """The number is beside the icon, and slides over its corner if the chip is narrow."""
+        rect, digits = self.rect, len(self._widest_text)
+        side = round(min(_LARGEST_ICON * self.zoom, rect.height, rect.width * 0.8))
+        height = min(side * 0.76, max(side * 0.58, (rect.width - side) / digits * 1.7))
+        width = min(rect.width, height * (0.54 * digits + 0.12))
+        whole = Rect.around(rect.centre, min(rect.width, side + width + 2), side)
+        overlap = part(side + width - whole.width, 0, side * 0.25)
+        top = whole.y + (side - height) * (1 + overlap) / 2
+        return whole._replace(width=side), Rect(whole.right - width, top, width, height)
 
 
 class Goals(Card):
@@ -125,17 +123,15 @@ class Goals(Card):
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
-        room, count = rect.inset(7, 5), len(self.children)
-        across = count if room.width > 2 * room.height else 1 + (count > 3)
+        room, count = rect.inset(5, min(5, rect.height * 0.06)), len(self.children)
+        across = count if room.width > 3 * room.height else min(2, count)
         down = ceil(count / across)
         spare = min(room.width / across / _WIDEST_CHIP, room.height / down / _CHIP_HEIGHT)
         zoom = clamp(spare, 1, _MOST_ZOOM)
         room = room.inset(max(0, room.width - _WIDEST_CHIP * zoom * across) / 2, 0)
-        lines = room.rows(down, _GAP)
-        slots = (slot for line in lines for slot in line.columns(across, _GAP))
+        slots = [slot for line in room.rows(down, 0) for slot in line.columns(across, _GAP)]
+        if count < len(slots):
+            slots[count - 1] = slots[count - 1].moved((slots[0].width + _GAP) / 2, 0)
         for chip, slot in zip(self.chips.values(), slots, strict=False):
             chip.zoom = zoom
             chip.place(slot)
-
-    def draw_panel(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, theme.CANDY.panel)

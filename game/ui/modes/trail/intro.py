@@ -26,8 +26,6 @@ from game.ui.play.state_machine import Play
 
 # From one lesson to the next, unless the player has begun a move.
 _BETWEEN_LESSONS = 0.7
-# In cells: how far the cherries' exits and a portal's mouth reach below the board.
-_OVERHANG = 0.42
 
 
 def things_in(attempt: Attempt) -> set[str]:
@@ -57,15 +55,10 @@ class Intro(Listener):
         return self.lesson.teaching.words if self.lesson.is_visible else ""
 
     def place(self, places: CandyLayout) -> None:
-        level, grid, room = self._play.position.level, places.grid, places.aside
-        has_overhang = "ingredients" in level.goals or level.layout.board.terrain.portals
-        if has_overhang and room.y > grid.rect.bottom:
-            top = max(room.y, grid.rect.bottom + grid.size * _OVERHANG)
-            room = room._replace(y=top, height=min(room.height, places.controls.note.bottom - top))
         self.lesson.buttons = places.controls.middle
-        self.lesson.place(room)
+        self.lesson.place(places.aside)
         self._guide.place(places)
-        self._goals.place(grid.rect.centre, self._play.scene.rect.width - 32)
+        self._goals.place(places.grid.rect.centre, self._play.scene.rect.width - 32)
 
     def begin(self) -> None:
         """A lesson that was still showing for another attempt does not count as seen."""

@@ -173,6 +173,7 @@ class Trail(PlayMode):
         number, level = self._play.position.number, self._play.position.level
         self.hud.title.text = _("{number}. {name}", number=number, name=translated(level.name))
         self.hud.level, self.hud.has_exits = number, "ingredients" in level.goals
+        self.hud.hard_tag.is_visible = level.is_hard
         self.hud.world = world_of(number)
         self.music = f"chapter-{chapter_of(number)}"
 

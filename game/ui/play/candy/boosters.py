@@ -24,16 +24,17 @@ from game.ui.widgets.badge import draw_count
 from game.ui.widgets.control import Control
 from game.ui.widgets.widget import Widget
 
-_BOOSTER_TAG = Surface(flat(theme.INDIGO), flat(0xFFE3F0), 999, 1.25)
+_TAG = Surface(fade(0x1668E8, 0x0A3CB8), fade(0xFFE470, 0xE09A1C), 999, 1.25)
+_LOCKED_TAG = _TAG._replace(fill=fade(0x54407E, 0x32205A))
 _BOOSTER_NAME = Font(Face.DISPLAY, 13, theme.WHITE)
-_LOCKED_DISC = theme.BOOSTER_DISC._replace(fill=fade(0x6A56A8, 0x45308A), rim=flat(0xB9A8E8))
-_OPENING_LEVEL = Font(Face.DISPLAY, 14, theme.WHITE, outline=theme.INK)
+_OPENING_LEVEL = Font(Face.DISPLAY, 12, theme.YELLOW, outline=theme.INK)
+_LOCKED_DOME, _HELD_DOME = fade(0x2E1C58, 0x7A62B4), fade(0x0A2CA6, 0x2C9CFF)
 _FREE_BADGE = Surface(fade(0x1F9D48, 0x137A35), flat(theme.WHITE), 999, 1.5)
 _INSTRUCTIONS = {"smash": N_("Tap anything to smash it"), "swap": N_("Swap any two neighbours")}
 BOOSTERS: dict[Item, str] = {"smash": N_("Smash"), "swap": N_("Swap"), "mix": N_("Mix")}
 _LARGEST, _GAP = 66, 6
 _WIDEST_ROW = 240
-_BADGE, _PADLOCK, _FREE_WIDTH = 22, 26, 42
+_BADGE, _FREE_WIDTH = 22, 42
 _TAG_WIDTH, _TAG_HEIGHT = 54, 18
 
 
@@ -161,28 +162,43 @@ class BoosterButton(Control):
         rect = self.rect
         swell = self.kit.motion(0.1 * self.is_in_hand - 0.07 * self.pressed.value)
         with canvas.group(rect.centre, 1 + swell):
-            disc = theme.BOOSTER_IN_HAND if self.is_in_hand else theme.BOOSTER_DISC
-            canvas.surface(rect, _LOCKED_DISC if self.locked_until else disc)
-            alpha = 0.35 if self.stock == 0 else 1
-            x, y = rect.centre
-            canvas.stamp(self._sprite, x, y - 4, round(rect.width * 0.76), alpha=alpha)
-            tag = Rect.around(Point(x, rect.bottom - 6), min(_TAG_WIDTH, rect.width), _TAG_HEIGHT)
-            canvas.surface(tag, _BOOSTER_TAG)
-            canvas.text(self.name, tag.centre, _BOOSTER_NAME, room=tag.width - 8)
-            self._draw_badge(canvas, Point(rect.right - 9, rect.y + 9))
+            if self.is_in_hand:
+                canvas.surface(rect.inset(-3), theme.BOOSTER_IN_HAND)
+            canvas.stamp("hud/socket", *rect.centre, round(rect.width * 1.06))
+            if self.locked_until or self.is_in_hand:
+                dome = rect.inset(rect.width * 0.115).moved(0, -rect.height * 0.016)
+                canvas.fill(dome, _HELD_DOME if self.is_in_hand else _LOCKED_DOME, rect.width)
+            if self.locked_until:
+                self._draw_locked(canvas)
+            else:
+                self._draw_open(canvas)
         self.draw_focus(canvas, rect.width / 2)
 
-    def _draw_badge(self, canvas: Canvas, corner: Point) -> None:
-        if self.locked_until:
-            canvas.stamp("node/padlock", *corner, _PADLOCK)
-            words = _("Level {level}", level=self.locked_until)
-            canvas.text(words, self.rect.centre, _OPENING_LEVEL, room=self.rect.width - 8)
-        elif self.is_free:
+    def _draw_locked(self, canvas: Canvas) -> None:
+        rect, (x, y) = self.rect, self.rect.centre
+        canvas.stamp("node/padlock", x, y - rect.height * 0.23, round(rect.width * 0.52))
+        words = _("Level {level}", level=self.locked_until)
+        canvas.text(words, Point(x, y + rect.height * 0.1), _OPENING_LEVEL, room=rect.width * 0.72)
+        self._draw_tag(canvas, _LOCKED_TAG)
+
+    def _draw_open(self, canvas: Canvas) -> None:
+        rect, alpha = self.rect, 0.35 if self.stock == 0 else 1
+        canvas.stamp(self._sprite, *rect.moved(0, -4).centre, round(rect.width * 0.72), alpha=alpha)
+        self._draw_tag(canvas, _TAG)
+        corner = Point(rect.right - 9, rect.y + 9)
+        if self.is_free:
             badge = Rect.around(corner, _FREE_WIDTH, _BADGE)
             canvas.surface(badge, _FREE_BADGE)
             canvas.text(self.note, corner, _BOOSTER_NAME, room=badge.width - 8)
         elif self.stock is not None:
             draw_count(canvas, self.stock, corner, _BADGE)
+
+    def _draw_tag(self, canvas: Canvas, surface: Surface) -> None:
+        rect = self.rect
+        at = Point(rect.centre.x, rect.bottom - 7)
+        tag = Rect.around(at, min(_TAG_WIDTH, rect.width), _TAG_HEIGHT)
+        canvas.surface(tag, surface)
+        canvas.text(self.name, at, _BOOSTER_NAME, room=tag.width - 8)
 
 
 class Tray(Widget):

@@ -1,14 +1,17 @@
-"""What is round every candy board: its scenery, a title, and the mode's own cards."""
+"""What is round every candy board: its scenery, and the frame that holds the mode's figures."""
 
 from collections.abc import Callable, Sequence
 
+from game.messages import _
 from game.ui.boards.candy.plate import FRAME, draw_exits, draw_plate
 from game.ui.boards.candy.warm_up import placeholders, run_a_combination
 from game.ui.boards.match3.board import MatchBoard
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect, Viewport
+from game.ui.core.style import Face, Font, Surface, fade, flat
 from game.ui.look import theme
 from game.ui.look.candy_scenery import sky_at
+from game.ui.look.hud_plan import WIDE
 from game.ui.look.worlds import starlight
 from game.ui.look.worlds.motion import draw_motes
 from game.ui.look.worlds.world import draw_world
@@ -19,6 +22,9 @@ from game.ui.play.state_machine import Play
 from game.ui.widgets.figure import Card, Figure
 from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
+
+_TITLE = Font(Face.DISPLAY, 16, theme.WHITE, outline=0x0A1E86)
+_HARD_BADGE = Surface(fade(0xC4123C, 0x6E0630), flat(theme.SUN_GOLD), 999, 1.5)
 
 
 class CandyHud(Listener):
@@ -40,8 +46,11 @@ class CandyHud(Listener):
         place_widgets: Callable[[CandyLayout], None],
     ) -> None:
         self.score, self.cards, self.middle = score, cards, middle
-        self.title = Label(play.kit, "", theme.CANDY_TITLE, role="heading")
-        self.headings: Sequence[Widget] = (self.title,)
+        self.title = Label(play.kit, "", _TITLE, role="heading")
+        self.hard_tag = Label(play.kit, _("HARD"), theme.HARD_TAG)
+        self.hard_tag.is_visible = False
+        self.headings: Sequence[Widget] = self.title, self.hard_tag
+        self._plan = WIDE
         self.widgets: Sequence[Widget] = (*cards, *middle, play.status)
         self._play, self._board, self._place_widgets = play, board, place_widgets
 
@@ -53,11 +62,14 @@ class CandyHud(Listener):
         board = self._play.position.board
         places = arrange(viewport, board.width, board.height)
         self._board.set_grid(places.grid)
-        self.title.font = theme.CANDY_TITLE.sized(min(26, round(places.title.height * 0.78)))
-        self.title.place(places.title)
+        self._plan = plan = places.hud
+        self.title.font = _TITLE.sized(round(plan.title.height * 0.76))
+        self.title.place(plan.title)
+        self.hard_tag.font = theme.HARD_TAG.sized(round(plan.tag.height * 0.66))
+        self.hard_tag.place(plan.tag.inset(2, 0))
         self._play.status.place(places.status)
         self._place_widgets(places)
-        solids = places.title, places.limit, places.goals, places.meter, places.status
+        solids = places.hud.whole, places.status
         self._solids = (places.grid.rect.inset(-FRAME), *solids, *places.controls)
         return places.controls
 
@@ -73,8 +85,17 @@ class CandyHud(Listener):
         screen, grid, board = self._play.scene.rect, self._board.grid, self._play.position.board
         draw_world(canvas, screen, self.world, sky_at(self.level))
         draw_plate(canvas, grid, board)
-        self.title.draw(canvas)
-        for card in self.cards:
-            card.draw_panel(canvas)
         if self.has_exits:
             draw_exits(canvas, grid, board)
+        self._draw_frame(canvas)
+
+    def _draw_frame(self, canvas: Canvas) -> None:
+        plan = self._plan
+        canvas.sprite(plan.sprite, *plan.backing.centre, *plan.backing[2:])
+        for card in self.cards:
+            card.draw_panel(canvas)
+        canvas.sprite("hud/ribbon", *plan.ribbon.centre, *plan.ribbon[2:])
+        self.title.draw(canvas)
+        if self.hard_tag.is_visible:
+            canvas.surface(plan.tag.inset(-2, 0), _HARD_BADGE)
+            self.hard_tag.draw(canvas)

@@ -1,4 +1,4 @@
-"""The score, beside a bar that fills as it rises."""
+"""The score, beside a bar that fills as it rises. Both lie in the channel of the HUD's frame."""
 
 from collections.abc import Hashable, Sequence
 
@@ -7,14 +7,15 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, part
 from game.ui.core.geometry import Rect
 from game.ui.core.kit import Kit
-from game.ui.core.style import Font
+from game.ui.core.style import Face, Font, Paint, fade, flat
 from game.ui.look import theme
 from game.ui.widgets.figure import Figure
 
-_BAR_HEIGHT = 14
-_STAR = 30
-# Any flatter than this and the number goes beside the bar instead of above it.
-_STACKED_ASPECT = 5
+_SCORE = Font(Face.DISPLAY, 16, theme.WHITE)
+_TRACK, _FILL = flat(0x1C0430, 0.75), fade(0xB6FF5C, 0x19B43A)
+_SHINE = Paint(theme.WHITE, 0.75, theme.WHITE, 0.15)
+# As shares of the channel's height.
+_DIGITS, _NUMBER_WIDTH, _STAR = 0.95, 3.5, 1.55
 
 
 class Meter(Figure):
@@ -27,8 +28,7 @@ class Meter(Figure):
         self._number = self._bar = Rect()
 
     def draw_panel(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, self.look.panel)
-        canvas.surface(self._bar, theme.METER_TRACK)
+        canvas.fill(self._bar, _TRACK, self._bar.height)
 
     @property
     def appearance(self) -> Hashable:
@@ -36,28 +36,23 @@ class Meter(Figure):
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
-        self._number, self._bar = self._parts()
+        room = rect.inset(rect.height * 0.17)
+        self._number = room._replace(width=min(rect.height * _NUMBER_WIDTH, rect.width * 0.35))
+        self._bar = room._replace(x=self._number.right, width=room.right - self._number.right)
 
     def draw_number(self, canvas: Canvas) -> None:
         number, bar, shown = self._number, self._bar, round(self.shown_value)
-        filled = bar.inset(1.5)
         if share := part(shown, *self.span):
-            filled = filled._replace(width=max(filled.height, filled.width * share))
-            canvas.fill(filled, theme.METER_FILL, _BAR_HEIGHT)
+            filled = bar._replace(width=max(bar.height, bar.width * share))
+            canvas.fill(filled, _FILL, bar.height)
+            canvas.fill(filled.inset(3, 0).band(1, bar.height * 0.35), _SHINE, bar.height)
         for place, score in self.stars:
             sprite = "star/full" if shown >= score else "star/empty"
-            canvas.stamp(sprite, bar.x + bar.width * part(place, *self.span), bar.centre.y, _STAR)
+            x = bar.x + bar.width * part(place, *self.span)
+            canvas.stamp(sprite, x, bar.centre.y, round(self.rect.height * _STAR))
         with canvas.group(number.centre, 1 + self.kit.motion(0.12 * arch(self.bump.progress))):
             canvas.text(f"{shown:,}", number.centre, self.number_font())
 
     def number_font(self) -> Font:
-        return self.kit.type.fitted(f"{self.value:,}", theme.CARD_TITLE, self._number.width)
-
-    def _parts(self) -> tuple[Rect, Rect]:
-        room = self.rect.inset(14, 0)
-        if room.width < room.height * _STACKED_ASPECT:
-            number, strip = room.band(4, room.height / 2 - 4), room.band(room.height * 0.45, 30)
-        else:
-            number = room._replace(width=self.rect.width * 0.27 - 18).moved(-5, 0)
-            strip = room._replace(x=number.right + 20, width=room.right - number.right - 20)
-        return number, Rect.around(strip.centre, strip.width, _BAR_HEIGHT)
+        font = _SCORE.sized(round(self.rect.height * _DIGITS))
+        return self.kit.type.fitted(f"{self.value:,}", font, self._number.width - 6)

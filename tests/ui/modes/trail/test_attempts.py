@@ -179,4 +179,4 @@ def test_a_lone_goal_grows_with_its_card(storage, open_game):
     store(storage, on_level(8, score=60))
     sizes = ((390, 844), (1280, 720))
     phone, desk = (open_game("level=8", width=w, height=h).node("Goal: jelly") for w, h in sizes)
-    assert desk.rect.width > 1.5 * phone.rect.width
+    assert desk.rect.height > 1.5 * phone.rect.height
