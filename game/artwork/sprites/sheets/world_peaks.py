@@ -1,0 +1,12 @@
+"""Honey Peaks's backdrop."""
+
+from pathlib import Path
+
+from game.artwork.sprites.series import Painters
+from game.artwork.sprites.worlds.peaks import land, props
+
+
+def sheets(font: Path) -> dict[str, Painters]:
+    panoramas = land.far, land.middle, land.near
+    painters = *panoramas, props.falls, props.summit, props.bee
+    return {"world-peaks": {f"peaks/{paint.__name__}": paint for paint in painters}}

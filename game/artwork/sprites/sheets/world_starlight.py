@@ -1,0 +1,12 @@
+"""Starlight Lane's backdrop."""
+
+from pathlib import Path
+
+from game.artwork.sprites.series import Painters
+from game.artwork.sprites.worlds.starlight import land, props
+
+
+def sheets(font: Path) -> dict[str, Painters]:
+    panoramas = land.far, land.middle, land.near
+    painters = *panoramas, props.east_side, props.west_side, props.moon, props.glint
+    return {"world-starlight": {f"starlight/{paint.__name__}": paint for paint in painters}}

@@ -1,0 +1,1 @@
+"""Soda Bay: a beach on a sea of fizzing soda."""

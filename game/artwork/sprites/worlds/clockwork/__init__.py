@@ -1,0 +1,1 @@
+"""Time Attack: inside a clock tower whose works are sweets."""

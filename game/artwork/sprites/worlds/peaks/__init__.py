@@ -1,0 +1,1 @@
+"""Honey Peaks: mountains that run with honey, at dawn."""

@@ -1,0 +1,1 @@
+"""Starlight Lane: a lamp-lit lane of sweet shops under the stars."""
