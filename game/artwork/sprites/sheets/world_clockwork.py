@@ -8,5 +8,11 @@ from game.artwork.sprites.worlds.clockwork import land, props
 
 def sheets(font: Path) -> dict[str, Painters]:
     panoramas = land.far, land.middle, land.near
-    painters = *panoramas, props.great_clock, props.great_hourglass, props.mint_gear, props.brass_gear
+    painters = (
+        *panoramas,
+        props.great_clock,
+        props.great_hourglass,
+        props.mint_gear,
+        props.brass_gear,
+    )
     return {"world-clockwork": {f"clockwork/{paint.__name__}": paint for paint in painters}}

@@ -92,7 +92,9 @@ def shop_front(width: float, sweet: Sweet) -> Model:
     return model
 
 
-def gabled(size: tuple[float, float, float], walls: Sweet, tiles: Sweet, icing: Sweet = SUGAR) -> Model:
+def gabled(
+    size: tuple[float, float, float], walls: Sweet, tiles: Sweet, icing: Sweet = SUGAR
+) -> Model:
     """A house with its gable end at z = 0, under a bellying roof edged with icing."""
     width, height, length = size
     half, peak = width / 2, height + 0.68 * width
@@ -101,12 +103,15 @@ def gabled(size: tuple[float, float, float], walls: Sweet, tiles: Sweet, icing: 
     model = [Part(body, Finish(walls, relief=patterns.planks))]
     down = np.linspace(1, 0, 8)
     for side in (-1, 1):
-        x, y = side * 1.26 * half * down, peak + 0.1 - 0.86 * width * down ** 1.12
-        ends = (-length - 0.06, 0.1)[:: -side]
+        x, y = side * 1.26 * half * down, peak + 0.1 - 0.86 * width * down**1.12
+        ends = (-length - 0.06, 0.1)[::-side]
         slope = skin(np.stack([np.stack([x, y, 0 * x + z], axis=1) for z in ends], axis=1))
         edge = np.stack([x, y - 0.03, 0 * x + 0.1], axis=1)
         model += [Part(slope, Finish(tiles, relief=patterns.shingles))]
-        model += [Part(tube(edge, 0.085), tiles), *dripping(edge + floats((0, 0.05, 0.06)), 0.055, icing)]
+        model += [
+            Part(tube(edge, 0.085), tiles),
+            *dripping(edge + floats((0, 0.05, 0.06)), 0.055, icing),
+        ]
     return [*model, Part(rod((0, peak + 0.11, -length), (0, peak + 0.11, 0.16), 0.06), icing)]
 
 
@@ -144,7 +149,9 @@ def around(model: Model, radius: float, height: float, *bearings: float) -> Mode
 def gumdrop(sweet: Sweet) -> Model:
     """One unit tall, and rough with sugar."""
     outline = [0, 0.5, 0.58 + 0.1j, 0.53 + 0.45j, 0.42 + 0.78j, 0.24 + 0.95j, 1j]
-    return [Part(lathe(outline, 16), Finish(sweet, (SUGAR, lambda z: 0.5 * patterns.dots(0.13)(z))))]
+    return [
+        Part(lathe(outline, 16), Finish(sweet, (SUGAR, lambda z: 0.5 * patterns.dots(0.13)(z))))
+    ]
 
 
 def lollipop(sweet: Sweet, height: float = 2.4) -> Model:
@@ -153,12 +160,16 @@ def lollipop(sweet: Sweet, height: float = 2.4) -> Model:
     model = [Part(rod((0, 0, 0), (0, height, 0), 0.09), CREAM)]
     for start, finish in ((1, sweet), (-1, SUGAR)):
         z = start * 0.058 * turn * np.exp(1j * turn)
-        model.append(Part(tube(np.stack([z.real, z.imag + height, 0 * turn + 0.1], 1), 0.125, 6), finish))
+        model.append(
+            Part(tube(np.stack([z.real, z.imag + height, 0 * turn + 0.1], 1), 0.125, 6), finish)
+        )
     return [*model, Part(ball(0.9).sized((1, 1, 0.15)).at(0, height), sweet)]
 
 
 def fir(sweet: Sweet) -> Model:
     """Piped in tiers, one unit tall."""
     tier = lathe([0, 0.3 + 0.01j, 0.33 + 0.06j, 0.2 + 0.18j, 0.08 + 0.34j, 0.46j], 27, 9, 0.22, 1.5)
-    tiers = tier.copies([(0, y, 0) for y in (0.1, 0.33, 0.53, 0.7)], (1, 0.86, 0.7, 0.56), 0, (-0.1, 0, 0.08, 0.2))
+    tiers = tier.copies(
+        [(0, y, 0) for y in (0.1, 0.33, 0.53, 0.7)], (1, 0.86, 0.7, 0.56), 0, (-0.1, 0, 0.08, 0.2)
+    )
     return [Part(tiers, sweet), Part(drum(0.05, 0.14, sides=8), TOFFEE)]

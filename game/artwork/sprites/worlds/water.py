@@ -20,7 +20,9 @@ def caustics(across: Field, away: Field) -> Field:
             distances.append(np.sqrt(dx * dx + dy * dy))
     a, b, c, d = distances
     first, second = np.minimum(a, b), np.minimum(c, d)
-    runner_up = np.minimum(np.maximum(first, second), np.minimum(np.maximum(a, b), np.maximum(c, d)))
+    runner_up = np.minimum(
+        np.maximum(first, second), np.minimum(np.maximum(a, b), np.maximum(c, d))
+    )
     nearest = np.minimum(first, second)
     return fade(runner_up - nearest, 0.2, 0) * fade(nearest, 0.2, 0.62)
 

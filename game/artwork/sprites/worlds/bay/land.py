@@ -29,16 +29,55 @@ def far() -> Image.Image:
     picture.pool(330 + 90j, 260, 200, 0xFFF8D0, 0.6)
     picture.pool(330 + 90j, 50, 50, 0xFFFFF0, 1.6)
     sky.shafts(picture, 330 + 90j, 560, 0xFFFFE0, 0.2)
-    for foot, size in ((1270 + 400j, (270, 230)), (170 + 410j, (230, 170)), (680 + 425j, (190, 120)), (930 + 150j, (90, 50))):
+    for foot, size in (
+        (1270 + 400j, (270, 230)),
+        (170 + 410j, (230, 170)),
+        (680 + 425j, (190, 120)),
+        (930 + 150j, (90, 50)),
+    ):
         sky.cloud(picture, foot, size, _CLOUD)
-    back = ridges.skyline(picture, {0: 340, 180: 375, 340: 365, 520: 415, 660: 455, 900: 455, 1060: 405, 1230: 380, 1400: 350, 1536: 365}, 20)
+    back = ridges.skyline(
+        picture,
+        {
+            0: 340,
+            180: 375,
+            340: 365,
+            520: 415,
+            660: 455,
+            900: 455,
+            1060: 405,
+            1230: 380,
+            1400: 350,
+            1536: 365,
+        },
+        20,
+    )
     ridges.hill(picture, back, 70, (0xC0F4E0, 0x70C8D0, 0x90D8E0), 1)
-    front = ridges.skyline(picture, {0: 385, 150: 395, 330: 415, 480: 426, 580: 460, 1000: 460, 1120: 422, 1330: 410, 1536: 380}, 16)
+    front = ridges.skyline(
+        picture,
+        {
+            0: 385,
+            150: 395,
+            330: 415,
+            480: 426,
+            580: 460,
+            1000: 460,
+            1120: 422,
+            1330: 410,
+            1536: 380,
+        },
+        16,
+    )
     ridges.hill(picture, front, 40, (0xC8F8A8, 0x58C8A0, 0x48B0B0), 2)
     _villages(picture, front)
     sea = picture.area(0, 440, 1536, 512)
     sea.wash((0x68DCE0, 0x20B8D0), 440, 470)
-    picture.area(0, 430, 1536, 446).tint(0xFFF0C8, fade(front, 438, 430) * fade(picture.y[430:446], 435, 437) * fade(picture.y[430:446], 443, 440))
+    picture.area(0, 430, 1536, 446).tint(
+        0xFFF0C8,
+        fade(front, 438, 430)
+        * fade(picture.y[430:446], 435, 437)
+        * fade(picture.y[430:446], 443, 440),
+    )
     return picture.panorama()
 
 
@@ -64,7 +103,12 @@ def middle() -> Image.Image:
     random = np.random.default_rng(2)
     for x, y in random.uniform((0, 30), (768, 500), (46, 2)).tolist():
         for dx, dy, size in random.uniform((-1, -0.6, 0.1), (1, 0.6, 0.34), (3, 3)).tolist():
-            water.bubble(picture, complex(x, y) + complex(dx, dy) * (4 + y / 26), 1 + size * (3 + y / 26), 0.55)
+            water.bubble(
+                picture,
+                complex(x, y) + complex(dx, dy) * (4 + y / 26),
+                1 + size * (3 + y / 26),
+                0.55,
+            )
     picture.keep(fade(picture.y, 0, 8))
     return picture.panorama()
 
@@ -114,8 +158,24 @@ def _picnic() -> Model:
 
 def _cooler() -> Model:
     return [
-        *placed([*things.bottle(sweets.ORANGE, things.LIME), *placed(things.straw(sweets.RED), (0, 2.1, 0), 0.9)], (0.35, 0, 0), 0.76, roll=-7),
-        *placed([*things.bottle(sweets.PINK, sweets.SKY), *placed(things.cap(sweets.GOLD), (0, 2.35, 0), 0.23)], (-0.3, 0.02, 0.3), 0.56, roll=14),
+        *placed(
+            [
+                *things.bottle(sweets.ORANGE, things.LIME),
+                *placed(things.straw(sweets.RED), (0, 2.1, 0), 0.9),
+            ],
+            (0.35, 0, 0),
+            0.76,
+            roll=-7,
+        ),
+        *placed(
+            [
+                *things.bottle(sweets.PINK, sweets.SKY),
+                *placed(things.cap(sweets.GOLD), (0, 2.35, 0), 0.23),
+            ],
+            (-0.3, 0.02, 0.3),
+            0.56,
+            roll=14,
+        ),
         *placed(things.ice_cube(0.32, 50), (0.2, 0.03, 0.65)),
         *placed(things.cap(sweets.RED), (-0.9, 0.02, 0.6), 0.2, 0, 14),
     ]
@@ -123,7 +183,12 @@ def _cooler() -> Model:
 
 def _castle() -> Model:
     tower = lathe([0.36, 0.28 + 0.7j, 0.34 + 0.74j, 0.34 + 0.86j, 0.86j], 30, 10, 0.14)
-    model = [Part(tower.copies([(-0.6, 0, 0.2), (0, 0, -0.1), (0.62, 0, 0.25)], (0.95, 1.45, 0.8)), things.SAND)]
+    model = [
+        Part(
+            tower.copies([(-0.6, 0, 0.2), (0, 0, -0.1), (0.62, 0, 0.25)], (0.95, 1.45, 0.8)),
+            things.SAND,
+        )
+    ]
     return [
         *model,
         *placed(things.cap(sweets.RED), (-0.6, 0.8, 0.2), 0.33),

@@ -28,7 +28,12 @@ def _island(width: float, length: float, height: float) -> Model:
     model = [Part(beach, things.SAND), *things.froth(width, length, 130, 0.06)]
     for i, turn in enumerate(np.linspace(-0.2, 3.3, 8).tolist()):
         crag = rock(i).sized((0.34, height * (0.5 + 0.07 * (i % 2)), 0.32))
-        model.append(Part(crag.at(0.5 * width * np.cos(turn), 0.52 * height, 0.45 * length * np.sin(turn)), _ROCK_CANDY))
+        model.append(
+            Part(
+                crag.at(0.5 * width * np.cos(turn), 0.52 * height, 0.45 * length * np.sin(turn)),
+                _ROCK_CANDY,
+            )
+        )
     return [*model, Part(turf.sized((0.62 * width, 1, 0.62 * length)).at(0, height), things.LIME)]
 
 
@@ -49,14 +54,24 @@ def lighthouse() -> Image.Image:
 
 
 def spring() -> Image.Image:
-    pour = tube(bend((0.85, 2.2, 0.2), (1.55, 2.3, 0.4), (1.6, 0, 0.7), 14), np.linspace(0.12, 0.24, 14), 12)
+    pour = tube(
+        bend((0.85, 2.2, 0.2), (1.55, 2.3, 0.4), (1.6, 0, 0.7), 14), np.linspace(0.12, 0.24, 14), 12
+    )
     random = np.random.default_rng(1)
     spray = random.normal((1.6, 0.08, 0.8), (0.2, 0.13, 0.12), (46, 3))
     model = [
         *placed(_island(1.6, 0.9, 0.85), (-0.45, 0, 0)),
         Part(rock(11).sized((0.4, 0.5, 0.4)).at(-0.1, 1.15), _ROCK_CANDY),
         *placed(things.bottle(sweets.MINT, sweets.ORANGE), (-1.35, 1.3, 0.2), 1.02, roll=-68),
-        Part(pour, Finish(things.SODA, (sweets.SUGAR, lambda z: 0.6 * patterns.upright(0.33)(z)), glow=0.3, mirror=0.6)),
+        Part(
+            pour,
+            Finish(
+                things.SODA,
+                (sweets.SUGAR, lambda z: 0.6 * patterns.upright(0.33)(z)),
+                glow=0.3,
+                mirror=0.6,
+            ),
+        ),
         Part(ball(0.11, 8).copies(spray, random.uniform(0.4, 1.3, 46)), things.FOAM),
         *placed(things.palm(-0.2), (-1.2, 0.8, -0.5), 1.85),
         *placed(things.palm(0.2), (-0.5, 0.8, -0.6), 1.9),
@@ -66,7 +81,10 @@ def spring() -> Image.Image:
 
 
 def boat() -> Image.Image:
-    model = [*placed(things.sailing_boat(sweets.ORANGE, sweets.PINK), (0, 0, 0), yaw=18, roll=4), *things.froth(0.75, 0.4, 40, 0.07)]
+    model = [
+        *placed(things.sailing_boat(sweets.ORANGE, sweets.PINK), (0, 0, 0), yaw=18, roll=4),
+        *things.froth(0.75, 0.4, 40, 0.07),
+    ]
     return _afloat(model, Camera((200, 240), 2.4, 0.76, 14), 188)
 
 
@@ -88,6 +106,8 @@ def bubble() -> Image.Image:
 
 def beacon() -> Image.Image:
     sketch = Sketch(96)
-    sketch.tint(0xFFF4B0, 0.9 * bell(np.abs(sketch.points), 0.5) * fade(np.abs(sketch.points), 1, 0.7))
+    sketch.tint(
+        0xFFF4B0, 0.9 * bell(np.abs(sketch.points), 0.5) * fade(np.abs(sketch.points), 1, 0.7)
+    )
     sketch.sparkle(0, 0.7)
     return sketch.sprite()

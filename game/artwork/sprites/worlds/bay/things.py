@@ -9,18 +9,40 @@ from game.artwork.sprites.trail.sweets import CREAM, GOLD, RED, SUGAR, Sweet
 from game.artwork.sprites.worlds import architecture as parts
 from game.artwork.sprites.worlds.models.foliage import leaf
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed, skin
-from game.artwork.sprites.worlds.models.solids import ball, bend, block, drum, lathe, plaque, ring, smoothed, tube
+from game.artwork.sprites.worlds.models.solids import (
+    ball,
+    bend,
+    block,
+    drum,
+    lathe,
+    plaque,
+    ring,
+    smoothed,
+    tube,
+)
 
 SODA = Sweet(0x0890A8, 0x38E0D8, 0xD8FFF4)
 LIME = Sweet(0x1C8C30, 0x78D830, 0xE8FF98)
 FOAM = Finish(Sweet(0x98E0E8, 0xF4FFFC, 0xFFFFFF, 0.3), glow=0.25)
 SAND = Sweet(0xD89050, 0xFFDC98, 0xFFF8D8, 0.05)
 ICE = Finish(Sweet(0x48B8E0, 0xC0F4FF, 0xFFFFFF, 1), mirror=0.8)
-_BOTTLE = [0, 0.44, 0.5 + 0.1j, 0.5 + 0.35j, 0.43 + 0.6j, 0.52 + 1.0j, 0.5 + 1.45j, 0.2 + 1.9j, 0.17 + 2.35j]
+_BOTTLE = [
+    0,
+    0.44,
+    0.5 + 0.1j,
+    0.5 + 0.35j,
+    0.43 + 0.6j,
+    0.52 + 1.0j,
+    0.5 + 1.45j,
+    0.2 + 1.9j,
+    0.17 + 2.35j,
+]
 
 
 def _fizz(points: Points) -> Field:
-    return 0.4 * patterns.dots(0.17)(points) * fade(np.sin(9 * points.real + 5 * points.imag), 0, 0.5)
+    return (
+        0.4 * patterns.dots(0.17)(points) * fade(np.sin(9 * points.real + 5 * points.imag), 0, 0.5)
+    )
 
 
 def bottle(sweet: Sweet, label: Sweet = RED) -> Model:
@@ -62,9 +84,13 @@ def palm(lean: float) -> Model:
     """With a straw for a trunk, one unit tall."""
     trunk = tube(bend((0, 0, 0), (0, 0.6, 0), (lean, 1, 0)), np.linspace(0.05, 0.035, 9))
     blade, t = leaf(8, 0.17), leaf(8, 0.17).points[:, 1]
-    arched = blade._replace(points=blade.points + np.outer(t * t, (0, -0.15, -0.62)).astype(np.float32))
+    arched = blade._replace(
+        points=blade.points + np.outer(t * t, (0, -0.15, -0.62)).astype(np.float32)
+    )
     fronds = [
-        Part(arched.sized(0.56).turned(yaw, pitch).at(lean, 1), LIME if pitch > -50 else sweets.LEAF)
+        Part(
+            arched.sized(0.56).turned(yaw, pitch).at(lean, 1), LIME if pitch > -50 else sweets.LEAF
+        )
         for pitch, start, step in ((-62, 0, 51), (-28, 25, 72))
         for yaw in range(start, 360, step)
     ]
@@ -108,10 +134,15 @@ def sailing_boat(hull: Sweet, sail: Sweet) -> Model:
     bowl = lathe(np.exp(1j * np.linspace(-np.pi / 2, 0, 7)).tolist())
     up, out = np.linspace(0, 1, 7)[:, None], np.linspace(0, 1, 6)
     belly = 0.2 * np.sin(np.pi * out) * (1 - up)
-    cloth = skin(np.stack(np.broadcast_arrays(0.85 * out * (1 - up**1.5), 0.55 + 1.3 * up, belly), -1))
+    cloth = skin(
+        np.stack(np.broadcast_arrays(0.85 * out * (1 - up**1.5), 0.55 + 1.3 * up, belly), -1)
+    )
     return [
         Part(bowl.sized((1, 0.5, 0.42)).at(0, 0.38), hull),
-        *((part._replace(mesh=part.mesh.turned(pitch=-90).sized((1, 0.6, 0.42)).at(0, 0.38))) for part in citrus(hull)),
+        *(
+            (part._replace(mesh=part.mesh.turned(pitch=-90).sized((1, 0.6, 0.42)).at(0, 0.38)))
+            for part in citrus(hull)
+        ),
         *placed(straw(RED), (-0.15, 0.3, 0), 1.05),
         Part(parts.rod((-0.15, 0.3, 0), (-0.15, 2, 0), 0.035), CREAM),
         Part(cloth.at(-0.1, 0, 0.06), Finish(SUGAR, (sail, patterns.level(0.5)), glow=0.2)),

@@ -23,17 +23,31 @@ _GLOOM = 0x14308C
 def far() -> Image.Image:
     picture = Picture(*FAR_SIZE)
     picture.wash((0x0C1858, 0x14308C, 0x2050B8), 0, 440)
-    picture.darken(0x6070B0, fade(forms.waffle(picture.points * np.complex64(0.7 + 0.7j), 44), 0.1, -0.4) * 0.6)
+    picture.darken(
+        0x6070B0, fade(forms.waffle(picture.points * np.complex64(0.7 + 0.7j), 44), 0.1, -0.4) * 0.6
+    )
     for x in _WINDOWS:
         _window(picture.area(x - 130, 90, x + 130, 440), x)
-    gear = render(things.gear(BRASS, 16, 6), Camera((260, 260), 2.1, 0.5, 0, 40), DAYLIGHT, shadow=0)
+    gear = render(
+        things.gear(BRASS, 16, 6), Camera((260, 260), 2.1, 0.5, 0, 40), DAYLIGHT, shadow=0
+    )
     soft = gear.filter(ImageFilter.GaussianBlur(1.5))
     for x in _WINDOWS[:-1]:
         _pillar(picture.area(x + 130, 0, x + 190, 450), x + 160)
     for x, y, size, air in (
-        (290, 150, 250, 0.62), (610, 120, 200, 0.62), (930, 170, 260, 0.62), (1250, 130, 230, 0.62),
-        (40, 170, 300, 0.3), (450, 70, 150, 0.4), (770, 60, 170, 0.4), (1095, 80, 130, 0.4), (1490, 190, 330, 0.3),
-        (590, 500, 190, 0.55), (960, 490, 150, 0.55), (280, 510, 220, 0.55), (1260, 510, 200, 0.55),
+        (290, 150, 250, 0.62),
+        (610, 120, 200, 0.62),
+        (930, 170, 260, 0.62),
+        (1250, 130, 230, 0.62),
+        (40, 170, 300, 0.3),
+        (450, 70, 150, 0.4),
+        (770, 60, 170, 0.4),
+        (1095, 80, 130, 0.4),
+        (1490, 190, 330, 0.3),
+        (590, 500, 190, 0.55),
+        (960, 490, 150, 0.55),
+        (280, 510, 220, 0.55),
+        (1260, 510, 200, 0.55),
     ):
         picture.stand(soft, complex(x, y), size, (_GLOOM, air))
     for x in _WINDOWS:
@@ -61,7 +75,9 @@ def _pillar(part: Picture, x: float) -> None:
     twist = forms.stripes(part.y + 14 * np.arcsin(across.clip(-1, 1)), 46)
     tone = 0.3 + 0.35 * twist + 0.25 * bell(across + 0.4, 0.3) - 0.3 * fade(across, 0, 1)
     part.darken(0x405098, fade(np.abs(across - 0.3), 1.3, 0.9) + 0 * part.y)
-    part.paint(spread(tone, (0x101C68, 0x2C50B8, 0x78A0E8, 0xC8E0FF)), fade(np.abs(across), 1.03, 0.97))
+    part.paint(
+        spread(tone, (0x101C68, 0x2C50B8, 0x78A0E8, 0xC8E0FF)), fade(np.abs(across), 1.03, 0.97)
+    )
 
 
 def middle() -> Image.Image:
@@ -69,11 +85,18 @@ def middle() -> Image.Image:
     picture = Picture(*MIDDLE_SIZE)
     nearness = (picture.y + 70) / 582
     across, away = (picture.x - 384) / (110 * nearness), 4.2 / nearness
-    chequer = fade(np.sin(2.2 * (across + away)) * np.sin(2.2 * (across - away)) * nearness, -0.04, 0.04)
+    chequer = fade(
+        np.sin(2.2 * (across + away)) * np.sin(2.2 * (across - away)) * nearness, -0.04, 0.04
+    )
     picture.wash((0x2C64CC, 0x183C9C, 0x142C84, 0x102070), 0, 512)
     picture.lighten(0x70A8F8, 0.3 * chequer * fade(picture.y, -30, 60))
     for x in _WINDOWS:
-        picture.lighten(0xA0DCFF, 0.5 * bell(picture.x - 384 - (x - 768) * (0.42 + 0.4 * picture.y / 512), 26) * fade(picture.y, 230, -20))
+        picture.lighten(
+            0xA0DCFF,
+            0.5
+            * bell(picture.x - 384 - (x - 768) * (0.42 + 0.4 * picture.y / 512), 26)
+            * fade(picture.y, 230, -20),
+        )
     picture.pool(384 + 420j, 260, 90, 0x5088E8, 0.4)
     picture.keep(fade(picture.y, 0, 8))
     return picture.panorama()
@@ -83,12 +106,26 @@ def near() -> Image.Image:
     picture = Picture(*NEAR_SIZE)
     picture.tint(0x081048, 0.7 * fade(picture.y, 150, 384))
     brass, mint, pink = (
-        render(placed(model, (0, 0, 0), yaw=-14), Camera((size, size), 2.15, 0.5, 12, 40), DAYLIGHT, shadow=0)
-        for model, size in ((things.gear(BRASS, 16, 6), 300), (things.peppermint(sweets.MINT), 170), (things.gear(sweets.PINK), 190))
+        render(
+            placed(model, (0, 0, 0), yaw=-14),
+            Camera((size, size), 2.15, 0.5, 12, 40),
+            DAYLIGHT,
+            shadow=0,
+        )
+        for model, size in (
+            (things.gear(BRASS, 16, 6), 300),
+            (things.peppermint(sweets.MINT), 170),
+            (things.gear(sweets.PINK), 190),
+        )
     )
     for image, x, y, size, air in (
-        (brass, 700, 520, 250, 0.55), (pink, 880, 470, 170, 0.55), (brass, 1190, 470, 290, 0.4), (pink, 300, 420, 190, 0.4),
-        (brass, 90, 480, 330, 0), (mint, 1340, 430, 170, 0), (pink, 1490, 380, 200, 0),
+        (brass, 700, 520, 250, 0.55),
+        (pink, 880, 470, 170, 0.55),
+        (brass, 1190, 470, 290, 0.4),
+        (pink, 300, 420, 190, 0.4),
+        (brass, 90, 480, 330, 0),
+        (mint, 1340, 430, 170, 0),
+        (pink, 1490, 380, 200, 0),
     ):
         picture.stand(image, complex(x, y), size, (_GLOOM, air))
     for model, foot in ((_clock(), 470 + 325j), (_glasses(), 1060 + 325j)):

@@ -7,7 +7,16 @@ from game.artwork.sprites.trail import sweets
 from game.artwork.sprites.trail.sweets import GOLD, RED, SUGAR, Sweet
 from game.artwork.sprites.worlds import architecture as parts
 from game.artwork.sprites.worlds.models.mesh import Finish, Mesh, Model, Part, placed
-from game.artwork.sprites.worlds.models.solids import ball, bevelled, block, drum, lathe, plaque, ring, smoothed
+from game.artwork.sprites.worlds.models.solids import (
+    ball,
+    bevelled,
+    block,
+    drum,
+    lathe,
+    plaque,
+    ring,
+    smoothed,
+)
 
 BRASS = Finish(GOLD, mirror=0.8)
 ENAMEL = Sweet(0x102070, 0x2850C8, 0x90C8FF)
@@ -27,7 +36,9 @@ def _teeth(count: int) -> Mesh:
 
 
 def gear(finish: Sweet | Finish, teeth: int = 12, spokes: int = 5) -> Model:
-    rim = lathe(bevelled([0.6 - 0.1j, 0.82 - 0.1j, 0.82 + 0.12j, 0.6 + 0.12j, 0.6 - 0.1j], 0.04), 32)
+    rim = lathe(
+        bevelled([0.6 - 0.1j, 0.82 - 0.1j, 0.82 + 0.12j, 0.6 + 0.12j, 0.6 - 0.1j], 0.04), 32
+    )
     return [
         Part(rim.turned(pitch=90), finish),
         Part(_teeth(teeth), finish),
@@ -76,7 +87,9 @@ def hourglass(sugar: Sweet) -> Model:
         Part(lathe(bulb.tolist()), _GLASS),
         Part(lathe((bulb[:6] + 0.012).tolist()), sand),
         Part(lathe((bulb[waist - 1 : waist + 6] + 0.012).tolist()), sand),
-        Part(plaque([-0.4 + 0.42j, 0.4 + 0.42j, 0.7j], 0.02).turned(pitch=-14).at(0, -0.1, 0.6), sand),
+        Part(
+            plaque([-0.4 + 0.42j, 0.4 + 0.42j, 0.7j], 0.02).turned(pitch=-14).at(0, -0.1, 0.6), sand
+        ),
         Part(parts.rod((0, 0.6, 0.44), (0, 1.05, 0.1), 0.018), sand),
         Part(drum(0.68, 0.14, 0.05).copies([(0, 0, 0), (0, 1.86, 0)]), BRASS),
         Part(parts.rod((0, 0, 0), (0, 1.8, 0), 0.05).copies(posts), parts.striped(RED, 0.31)),

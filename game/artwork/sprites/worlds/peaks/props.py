@@ -28,19 +28,36 @@ def falls() -> Image.Image:
         *placed(things.fall(0.5, 1.98), (-0.35, 0, 0.3)),
         *placed(things.hive(), (1.3, 1.38, -0.3), 0.42),
         *placed(things.hive(), (-1.3, 1.3, -0.3), 0.36),
-        *_firs((-1.85, 0.3, 0.95), (1.8, 0.4, 1.15), (1.4, 0.7, 0.7), (0.95, 0.8, 0.5), (-1.5, 0.7, 0.55)),
+        *_firs(
+            (-1.85, 0.3, 0.95),
+            (1.8, 0.4, 1.15),
+            (1.4, 0.7, 0.7),
+            (0.95, 0.8, 0.5),
+            (-1.5, 0.7, 0.55),
+        ),
     ]
     return render(model, Camera((500, 480), 4.5, 0.9, 9), DAWN, shadow=0.4)
 
 
 def summit() -> Image.Image:
-    chalet = [*parts.gabled((1, 0.6, 1), sweets.BISCUIT, sweets.RED), *parts.door(sweets.RED), *placed(parts.porthole(0.12), (0, 0.85, 0))]
+    chalet = [
+        *parts.gabled((1, 0.6, 1), sweets.BISCUIT, sweets.RED),
+        *parts.door(sweets.RED),
+        *placed(parts.porthole(0.12), (0, 0.85, 0)),
+    ]
     model = [
         *placed(things.mountain(4, 2.1), (-0.35, 0, -0.9), 1.6),
         *placed(things.mountain(7, 1.8), (1.05, 0, -0.3), 1.05),
         *placed(chalet, (0.2, 0, 1), 0.5, 24),
         *placed(things.hive(), (0.9, 0, 1.1), 0.4),
-        *_firs((-1.65, 0.3, 1), (-1.25, 0.7, 0.75), (-0.8, 0.9, 0.9), (-0.4, 1.1, 0.55), (1.4, 0.8, 0.7), (1.75, 0.6, 0.5)),
+        *_firs(
+            (-1.65, 0.3, 1),
+            (-1.25, 0.7, 0.75),
+            (-0.8, 0.9, 0.9),
+            (-0.4, 1.1, 0.55),
+            (1.4, 0.8, 0.7),
+            (1.75, 0.6, 0.5),
+        ),
     ]
     return render(model, Camera((500, 480), 4.5, 0.9, 9), DAWN, shadow=0.4)
 

@@ -26,28 +26,43 @@ def mountain(seed: int, height: float = 1.5) -> Model:
         line -= random.uniform(0.06, 0.42) * np.exp(-(((turn - middle) / 0.11) ** 4))
     rows = np.linspace(0, 1, 26)[:, None]
     rock = _slope(turn, rows + 0 * turn, seed, height, 0)
-    honey = _slope(turn, line + (1 - line) * rows**1.5, seed, height, 0.045 * fade(rows, -0.01, 0.12))
+    honey = _slope(
+        turn, line + (1 - line) * rows**1.5, seed, height, 0.045 * fade(rows, -0.01, 0.12)
+    )
     return [Part(rock.toned(0.25 * rock.points[:, 1] - 0.12), NOUGAT), Part(honey, HONEY)]
 
 
 def _slope(turn: Field, up: Field, seed: int, height: float, coat: Field | float) -> Mesh:
     ridges = 1 - np.abs(noise(np.stack(np.broadcast_arrays(turn, 0.9 * up), axis=-1), 4.5, seed))
-    radius = (0.82 * (1 - up) ** 1.25 + 0.18 * np.sqrt(np.maximum(1 - up**4, 0))) * (0.92 + 0.17 * ridges * fade(up, 0.8, 0.3))
+    radius = (0.82 * (1 - up) ** 1.25 + 0.18 * np.sqrt(np.maximum(1 - up**4, 0))) * (
+        0.92 + 0.17 * ridges * fade(up, 0.8, 0.3)
+    )
     radius = radius + coat * fade(up, 1, 0.94)
     sway = 0.12 * np.sin(3 * up + seed) * up
-    return skin(np.stack([radius * np.sin(turn) + sway, height * up + coat, radius * np.cos(turn)], axis=-1))
+    return skin(
+        np.stack([radius * np.sin(turn) + sway, height * up + coat, radius * np.cos(turn)], axis=-1)
+    )
 
 
 def _hexagonal(profile: Sequence[complex]) -> Mesh:
     """Like `lathe`, with six sides and a corner to the front."""
     turn = (np.arange(-3, 4)[:, None] * np.pi / 3 + (-0.06, -0.03, 0.03, 0.06)).ravel()[2:-1]
     outline = np.array(profile)[:, None]
-    return skin(np.stack(np.broadcast_arrays(outline.real * np.sin(turn), outline.imag, outline.real * np.cos(turn)), -1))
+    return skin(
+        np.stack(
+            np.broadcast_arrays(
+                outline.real * np.sin(turn), outline.imag, outline.real * np.cos(turn)
+            ),
+            -1,
+        )
+    )
 
 
 def cell(length: float, is_full: bool) -> Model:
     """Of honeycomb, one unit in radius, with its mouth at the origin and facing up."""
-    wall = _hexagonal([1 - 1j * length, 1 - 0.12j, 0.99 - 0.05j, 0.92, 0.82, 0.76 - 0.06j, 0.72 - 0.7j, -0.7j])
+    wall = _hexagonal(
+        [1 - 1j * length, 1 - 0.12j, 0.99 - 0.05j, 0.92, 0.82, 0.76 - 0.06j, 0.72 - 0.7j, -0.7j]
+    )
     pool = lathe([0.8 - 0.22j, 0.6 - 0.08j, 0.3 - 0.02j, 0j], 12)
     return [Part(wall, WAX), Part(pool if is_full else pool.at(0, -0.45).toned(-0.45), HONEY)]
 
@@ -69,16 +84,34 @@ def cliff(columns: Sequence[int], size: float, seed: int) -> Model:
 def fall(width: float, height: float) -> Model:
     """Honey that pours over a lip above the origin, and folds into a pool."""
     path = bend((0, height, -0.6), (0, height + 0.25, 0.3), (0, 0, 0.25), 12)
-    strands = [Part(tube(path, width * (0.26 + 0.1 * np.linspace(-1, 1, 12) ** 2), 10).at(x * width, 0, -abs(x) * 0.1), HONEY) for x in (-0.36, 0, 0.36)]
-    folds = [Part(ring(width * r, 0.07).sized((1, 1, 0.7)).at(0, y, 0.25), HONEY) for r, y in ((0.7, 0.13), (0.95, 0.05))]
-    return [*strands, *folds, Part(ball(1, 24).sized((1.9 * width, 0.07, 1.2 * width)).at(0, 0, 0.3), HONEY)]
+    strands = [
+        Part(
+            tube(path, width * (0.26 + 0.1 * np.linspace(-1, 1, 12) ** 2), 10).at(
+                x * width, 0, -abs(x) * 0.1
+            ),
+            HONEY,
+        )
+        for x in (-0.36, 0, 0.36)
+    ]
+    folds = [
+        Part(ring(width * r, 0.07).sized((1, 1, 0.7)).at(0, y, 0.25), HONEY)
+        for r, y in ((0.7, 0.13), (0.95, 0.05))
+    ]
+    return [
+        *strands,
+        *folds,
+        Part(ball(1, 24).sized((1.9 * width, 0.07, 1.2 * width)).at(0, 0, 0.3), HONEY),
+    ]
 
 
 def hive() -> Model:
     """A skep, about one unit tall."""
     radii = 0.46, 0.5, 0.48, 0.42, 0.31, 0.16
     return [
-        *(Part(ring(radius - 0.06, 0.1).at(0, 0.09 + 0.16 * i), WAX if i % 2 else GOLD) for i, radius in enumerate(radii)),
+        *(
+            Part(ring(radius - 0.06, 0.1).at(0, 0.09 + 0.16 * i), WAX if i % 2 else GOLD)
+            for i, radius in enumerate(radii)
+        ),
         Part(ball(0.13).at(0, 0.98), GOLD),
         Part(ball(0.13).sized((1, 1.2, 0.4)).at(0, 0.22, 0.52), sweets.CHOCOLATE),
         Part(ring(0.14, 0.03).turned(pitch=90).sized((1, 1.2, 1)).at(0, 0.22, 0.55), BISCUIT),
@@ -94,7 +127,11 @@ def palace() -> Model:
         *parts.around(parts.porthole(0.055), 0.49, 0.55, -35, 0, 35),
     ]
     for x, height in ((-0.6, 0.55), (0.6, 0.7)):
-        tower = [Part(drum(0.13, height), sweets.CREAM), *placed(parts.spire(0.2, 0.4, sweets.BERRY), (0, height, 0)), *placed(parts.window(), (0, height - 0.25, 0.13), 0.45)]
+        tower = [
+            Part(drum(0.13, height), sweets.CREAM),
+            *placed(parts.spire(0.2, 0.4, sweets.BERRY), (0, height, 0)),
+            *placed(parts.window(), (0, height - 0.25, 0.13), 0.45),
+        ]
         model += placed(tower, (x, 0, 0.1))
     return model
 
@@ -103,9 +140,18 @@ def pot() -> Model:
     """Brimming, with its dipper."""
     turn = np.linspace(-2, 2, 12)
     rim = np.stack([0.43 * np.sin(turn), 0.8 + 0 * turn, 0.43 * np.cos(turn)], axis=1)
-    dipper = [Part(parts.rod((0, 0, 0), (0, 0.8, 0), 0.035), BISCUIT), Part(ring(0.09, 0.04, 14).copies([(0, y, 0) for y in (0.62, 0.7, 0.78)], (0.9, 1.15, 0.9)), HONEY)]
+    dipper = [
+        Part(parts.rod((0, 0, 0), (0, 0.8, 0), 0.035), BISCUIT),
+        Part(
+            ring(0.09, 0.04, 14).copies([(0, y, 0) for y in (0.62, 0.7, 0.78)], (0.9, 1.15, 0.9)),
+            HONEY,
+        ),
+    ]
     return [
-        Part(lathe(smoothed([0.3, 0.58 + 0.2j, 0.5 + 0.55j, 0.3 + 0.7j, 0.42 + 0.8j])), Finish(sweets.SKY, (sweets.CREAM, patterns.dots(0.24)))),
+        Part(
+            lathe(smoothed([0.3, 0.58 + 0.2j, 0.5 + 0.55j, 0.3 + 0.7j, 0.42 + 0.8j])),
+            Finish(sweets.SKY, (sweets.CREAM, patterns.dots(0.24))),
+        ),
         Part(ball(0.43).sized((1, 0.22, 1)).at(0, 0.8), HONEY),
         *parts.dripping(rim, 0.07, HONEY),
         *placed(dipper, (0, 0.7, 0), roll=-28),
@@ -115,6 +161,9 @@ def pot() -> Model:
 def daisy(petals: Sweet, height: float) -> Model:
     """Its head is one unit in radius."""
     petal = ball(1, 8).sized((0.4, 0.2, 0.1)).at(0.6)
-    head = [*(Part(petal.turned(roll=40 * i), petals) for i in range(9)), Part(ball(0.3, 10).at(0, 0, 0.04), GOLD)]
+    head = [
+        *(Part(petal.turned(roll=40 * i), petals) for i in range(9)),
+        Part(ball(0.3, 10).at(0, 0, 0.04), GOLD),
+    ]
     stem = tube(bend((0, 0, 0), (-0.5, height / 2, 0), (0, height, -0.2), 5), 0.09, 5)
     return [Part(stem, PINE), *placed(head, (0, height, 0), pitch=-25)]

@@ -27,11 +27,22 @@ def far() -> Image.Image:
     picture = Picture(*FAR_SIZE)
     picture.wash((0x120C48, 0x1E1468, 0x38208C, 0x6C34B0, 0xC858C0, 0xFFA0B8), 0, 450)
     _milky_way(picture.area(0, 0, 1536, 400))
-    for foot, size in ((130 + 350j, (210, 130)), (1400 + 340j, (220, 150)), (520 + 385j, (150, 75)), (1030 + 390j, (160, 80))):
+    for foot, size in (
+        (130 + 350j, (210, 130)),
+        (1400 + 340j, (220, 150)),
+        (520 + 385j, (150, 75)),
+        (1030 + 390j, (160, 80)),
+    ):
         sky.cloud(picture, foot, size, _CLOUD, 0.6 - 0.8j, 0.9)
-    back = ridges.skyline(picture, {0: 350, 200: 385, 400: 365, 600: 415, 900: 420, 1130: 370, 1330: 392, 1536: 345})
+    back = ridges.skyline(
+        picture, {0: 350, 200: 385, 400: 365, 600: 415, 900: 420, 1130: 370, 1330: 392, 1536: 345}
+    )
     ridges.hill(picture, back, 70, (0xC888E8, 0x7C4CC4, 0x9C58CC), 1)
-    front = ridges.skyline(picture, {0: 420, 250: 410, 540: 442, 640: 425, 730: 385, 830: 425, 950: 442, 1250: 412, 1536: 425}, 24)
+    front = ridges.skyline(
+        picture,
+        {0: 420, 250: 410, 540: 442, 640: 425, 730: 385, 830: 425, 950: 442, 1250: 412, 1536: 425},
+        24,
+    )
     ridges.hill(picture, front, 90, (0xB080F0, 0x5838B0, 0x6840B8), 2)
     _town(picture, back, front)
     return picture.panorama()
@@ -54,15 +65,28 @@ def _town(picture: Picture, back: Field, front: Field) -> None:
     cottage, fir = _cut(shops.sweet_shop(), (72, 96), 2.3), _cut(parts.fir(SPRUCE), (48, 64), 0.85)
     random = np.random.default_rng(8)
     for crest, size, air in ((back, 20, 0.55), (front, 32, 0.3)):
-        for x, below in sorted(random.uniform((0, 5), (1536, 26), (60, 2)).tolist(), key=lambda p: p[1]):
+        for x, below in sorted(
+            random.uniform((0, 5), (1536, 26), (60, 2)).tolist(), key=lambda p: p[1]
+        ):
             foot, is_house = ridges.on(crest, x, below), random.random() < 0.4
-            picture.stand(cottage if is_house else fir, foot, size * random.uniform(0.8, 1.2) * random.choice((-1, 1)), (_AIR, air))
+            picture.stand(
+                cottage if is_house else fir,
+                foot,
+                size * random.uniform(0.8, 1.2) * random.choice((-1, 1)),
+                (_AIR, air),
+            )
             if is_house:
                 picture.pool(foot - 0.3j * size, 0.3 * size, 0.22 * size, _LAMP, 0.7)
     picture.pool(730 + 345j, 90, 70, 0xFF98C8, 0.5)
     picture.stand(_cut(shops.palace(), (150, 180), 3.1), 730 + 410j, 142, (0xA060D0, 0.2))
     for step in range(12):
-        picture.pool(complex(735 + (8 + 2 * step) * np.sin(step * 0.8), 402 + 4 * step), 5, 2.4, 0xFFE0A0, 0.9)
+        picture.pool(
+            complex(735 + (8 + 2 * step) * np.sin(step * 0.8), 402 + 4 * step),
+            5,
+            2.4,
+            0xFFE0A0,
+            0.9,
+        )
 
 
 def _cut(model: Model, size: tuple[int, int], span: float, *lamps: Lamp) -> Image.Image:
@@ -108,12 +132,22 @@ def near() -> Image.Image:
 
 def _furnish(picture: Picture) -> None:
     lamp = _cut(shops.lamp_post(), (190, 290), 0.78, Lamp((0.22, 0.7, 0.2), 0.9))
-    cart = _cut(placed(shops.barrow(), (0, 0, 0), yaw=-20), (290, 200), 2.1, Lamp((0, 1.1, 0.5), 1.3))
+    cart = _cut(
+        placed(shops.barrow(), (0, 0, 0), yaw=-20), (290, 200), 2.1, Lamp((0, 1.1, 0.5), 1.3)
+    )
     warm = Lamp((1.2, 1.4, 0.8), 2.8)
-    beds = [_cut(_bed(*colours), (260, 230), 2.7, warm) for colours in ((sweets.PINK, sweets.MINT), (sweets.SKY, sweets.GRAPE))]
+    beds = [
+        _cut(_bed(*colours), (260, 230), 2.7, warm)
+        for colours in ((sweets.PINK, sweets.MINT), (sweets.SKY, sweets.GRAPE))
+    ]
     for image, foot, height in (
-        (beds[1], 410 + 250j, 170), (beds[0], 1135 + 255j, -180), (lamp, 450 + 296j, 285), (cart, 1020 + 290j, 165),
-        (lamp, 1450 + 330j, -320), (beds[0], 50 + 390j, 270), (beds[1], 1520 + 410j, -250),
+        (beds[1], 410 + 250j, 170),
+        (beds[0], 1135 + 255j, -180),
+        (lamp, 450 + 296j, 285),
+        (cart, 1020 + 290j, 165),
+        (lamp, 1450 + 330j, -320),
+        (beds[0], 50 + 390j, 270),
+        (beds[1], 1520 + 410j, -250),
     ):
         picture.stand(image, foot, height)
 

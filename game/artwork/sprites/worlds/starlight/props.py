@@ -16,7 +16,9 @@ from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.picture import Picture, Sketch
 from game.artwork.sprites.worlds.starlight import shops
 
-MOONLIGHT = Light((0.35, 0.75, 0.55), (-0.7, 0.5, -0.4), 0xD6C8FF, 0x6C58C4, 0xC070D0, 0x6A3CBC, 0.11)
+MOONLIGHT = Light(
+    (0.35, 0.75, 0.55), (-0.7, 0.5, -0.4), 0xD6C8FF, 0x6C58C4, 0xC070D0, 0x6A3CBC, 0.11
+)
 SPRUCE = Sweet(0x1C2478, 0x3C78C8, 0x9CF0F0, 0.4)
 
 
@@ -30,7 +32,9 @@ def east_side() -> Image.Image:
         *_gumdrops((1.55, 0, 0.95), (0.12, 0, 0.5), (-2, 0, -1.2)),
         *shops.garland((-1.3, 1.25, 0.1), (0.3, 1.35, 0.35)),
     ]
-    return _street(model, ((-1.3, 0, 0.1), 1.25, 180), [(0.4, 0.4, 1.1), (-0.5, 0.4, 0.2), (-1.8, 0.4, -1.7)])
+    return _street(
+        model, ((-1.3, 0, 0.1), 1.25, 180), [(0.4, 0.4, 1.1), (-0.5, 0.4, 0.2), (-1.8, 0.4, -1.7)]
+    )
 
 
 def west_side() -> Image.Image:
@@ -43,7 +47,9 @@ def west_side() -> Image.Image:
         *_gumdrops((-0.05, 0, 0.45), (2, 0, -1.4), (-1.55, 0, 0.9)),
         *shops.garland((-0.2, 1.35, 0.3), (1.35, 1.25, 0.1)),
     ]
-    return _street(model, ((1.35, 0, 0.1), 1.25, 0), [(-0.75, 0.4, 1.1), (0.6, 0.4, 0.1), (1.6, 0.4, -2)])
+    return _street(
+        model, ((1.35, 0, 0.1), 1.25, 0), [(-0.75, 0.4, 1.1), (0.6, 0.4, 0.1), (1.6, 0.4, -2)]
+    )
 
 
 def _gumdrops(*places: Place) -> Model:
@@ -63,7 +69,9 @@ def _street(model: Model, post: tuple[Place, float, float], glows: list[Place]) 
     for x, y, _ in camera.project(np.array([lamp.place for lamp in lamps]) * (1, 0, 1)).T.tolist():
         picture.smudge(complex(x, y), 70, 15, 0xFFB868, 0.75)
     ground = picture.prop()
-    ground.alpha_composite(render([*model, *placed(shops.lamp_post(), *post)], camera, MOONLIGHT, lamps, fineness=1.4))
+    ground.alpha_composite(
+        render([*model, *placed(shops.lamp_post(), *post)], camera, MOONLIGHT, lamps, fineness=1.4)
+    )
     return ground
 
 
@@ -73,7 +81,9 @@ def moon() -> Image.Image:
     sketch.tint(0xD8A8FF, 0.55 * bell(np.abs(points), 0.62) * fade(np.abs(points), 1, 0.7))
     sketch.tint(0xFFF0C0, 0.6 * bell(np.abs(points - 0.2 - 0.1j), 0.36))
     sketch.ink(0x7858C8, shapes.circle(points, 0.49), 0.75)
-    crescent = shapes.without(shapes.circle(points, 0.52), shapes.circle(points + 0.24 + 0.14j, 0.45), 0.04)
+    crescent = shapes.without(
+        shapes.circle(points, 0.52), shapes.circle(points + 0.24 + 0.14j, 0.45), 0.04
+    )
     craters = -0.13 * fade(noise(vectors(points.real, points.imag), 22), 0.7, 1)
     sketch.solid(crescent, Sweet(0xFFB050, 0xFFE890, 0xFFFFF0, 0.5), relief=0.15 + craters)
     return sketch.sprite()

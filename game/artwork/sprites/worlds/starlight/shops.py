@@ -5,7 +5,17 @@ import numpy as np
 from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.rewards.materials import NIGHT, TEAL
 from game.artwork.sprites.trail import sweets
-from game.artwork.sprites.trail.sweets import BISCUIT, CREAM, GOLD, GRAPE, LILAC, PINK, ROSE, SUGAR, Sweet
+from game.artwork.sprites.trail.sweets import (
+    BISCUIT,
+    CREAM,
+    GOLD,
+    GRAPE,
+    LILAC,
+    PINK,
+    ROSE,
+    SUGAR,
+    Sweet,
+)
 from game.artwork.sprites.worlds import architecture as parts
 from game.artwork.sprites.worlds.architecture import CONFETTI, LAMPLIGHT, around
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, Place, placed
@@ -80,11 +90,22 @@ def nightcap_cottage() -> Model:
 
 def palace() -> Model:
     model = [Part(block((2.2, 0.8, 0.7)).at(0, 0, -0.4), LILAC)]
-    for x, radius, height in ((-1.1, 0.24, 1), (-0.55, 0.2, 1.4), (0, 0.34, 1.8), (0.6, 0.2, 1.25), (1.1, 0.24, 0.9)):
+    for x, radius, height in (
+        (-1.1, 0.24, 1),
+        (-0.55, 0.2, 1.4),
+        (0, 0.34, 1.8),
+        (0.6, 0.2, 1.25),
+        (1.1, 0.24, 0.9),
+    ):
         tower = [
             Part(drum(radius, height, sides=12), CREAM),
             *placed(parts.spire(1.4 * radius, 3.2 * radius, NIGHT if x else PINK), (0, height, 0)),
-            Part(ball(0.09, 8).sized((1, 1.6, 1)).copies([(0, height - y, radius - 0.04) for y in (0.25, 0.7)]), LAMPLIGHT),
+            Part(
+                ball(0.09, 8)
+                .sized((1, 1.6, 1))
+                .copies([(0, height - y, radius - 0.04) for y in (0.25, 0.7)]),
+                LAMPLIGHT,
+            ),
         ]
         model += placed(tower, (x, 0, 0))
     return [*model, Part(parts.star(0.26).at(0, 3.1), STARLIGHT)]
@@ -122,10 +143,18 @@ def barrow() -> Model:
     ]
     stars = (-0.34, 0.72, 20), (0.33, 0.74, -25), (-0.12, 0.9, -8), (0.16, 0.95, 30), (0.02, 0.7, 5)
     return [
-        Part(block((0.95, 0.4, 0.55), 0.04, -0.06).at(0, 0.22), Finish(BISCUIT, relief=patterns.waffle(0.13, 45))),
+        Part(
+            block((0.95, 0.4, 0.55), 0.04, -0.06).at(0, 0.22),
+            Finish(BISCUIT, relief=patterns.waffle(0.13, 45)),
+        ),
         Part(block((1.12, 0.06, 0.7), 0.03).at(0, 0.58), GRAPE),
         Part(parts.rod((0.4, 0.45, 0.2), (0.95, 0.62, 0.2), 0.03), parts.striped(PINK, 0.12)),
         Part(parts.rod((0.38, 0.3, 0.2), (0.44, 0, 0.2), 0.035), CREAM),
         *placed(wheel, (-0.16, 0.28, 0.36)),
-        *(Part(parts.star(0.21).turned(roll=roll).at(x, y, 0.06 * i - 0.1), Finish(GOLD, glow=0.55)) for i, (x, y, roll) in enumerate(stars)),
+        *(
+            Part(
+                parts.star(0.21).turned(roll=roll).at(x, y, 0.06 * i - 0.1), Finish(GOLD, glow=0.55)
+            )
+            for i, (x, y, roll) in enumerate(stars)
+        ),
     ]
