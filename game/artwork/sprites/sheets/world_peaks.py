@@ -8,5 +8,5 @@ from game.artwork.sprites.worlds.peaks import land, props
 
 def sheets(font: Path) -> dict[str, Painters]:
     panoramas = land.far, land.middle, land.near
-    painters = *panoramas, props.falls, props.summit, props.bee
+    painters = *panoramas, props.falls, props.summit, props.crag, props.bee
     return {"world-peaks": {f"peaks/{paint.__name__}": paint for paint in painters}}

@@ -42,16 +42,15 @@ def wisps(picture: Picture, seed: int, colour: int, amount: Field) -> None:
 
 def heap(foot: complex, width: float, height: float, seed: int) -> list[Puff]:
     """Puffs piled highest in the middle, with smaller ones budding from them."""
-    random, puffs = np.random.default_rng(seed), []
-    for across in np.linspace(-1, 1, int(3 * width / height) + 3).tolist():
-        rise = height * (1.08 - across**2) ** 1.3 * random.uniform(0.6, 1)
-        radius = 0.1 * height + 0.34 * rise
+    random, puffs, across = np.random.default_rng(seed), [], -1.0
+    while across < 1:
+        rise = height * (1.25 - abs(across) ** 1.5) * random.uniform(0.42, 0.95)
+        radius = 0.06 * height + 0.38 * rise
         place = foot + across * width - 1j * (rise - radius)
-        puffs += [(place, radius), (place.real + 0.4 * radius + 1j * foot.imag, 0.9 * radius)]
-        for turn in random.uniform(-3.4, 0.3, 3).tolist():
-            puffs.append(
-                (place + 0.8 * radius * np.exp(1j * turn), radius * random.uniform(0.3, 0.55))
-            )
+        puffs += [(place, radius), (place.real + 0.4 * radius + 1j * foot.imag, radius)]
+        for turn, size in random.uniform((-3.2, 0.25), (0.1, 0.5), (4, 2)).tolist():
+            puffs.append((place + 0.78 * radius * np.exp(1j * turn), radius * size))
+        across += 1.25 * radius / width
     return puffs
 
 
@@ -65,13 +64,15 @@ def cloud(
 ) -> None:
     """`size` is a half width and a height, `colours` run from shade to light. It thins below."""
     width, height = size
-    part = picture.around(foot - 0.45j * height, width + 0.4 * height, 0.8 * height)
+    part = picture.around(foot - 0.45j * height, width + 0.4 * height, 0.95 * height)
+    if min(part.shape) < 2:
+        return
     depth, edge = billows(part, heap(foot, width, height, int(abs(foot))))
-    soft = blur(depth, 0.022 * height + 0.6, extend=True)
+    soft = blur(depth, 0.028 * height + 0.6, extend=True)
     down, across = np.gradient(soft)
     facing = -(across * light.real + down * light.imag) / np.sqrt(1 + across**2 + down**2)
     rise = (foot.imag - part.y) / height
-    tone = 0.3 + 0.36 * facing + 0.4 * rise + 0.2 * fade(edge, -0.1 * height, 0) * facing
+    tone = 0.28 + 0.28 * facing + 0.42 * rise + 0.3 * fade(edge, -0.1 * height, 0) * facing
     cover = fade(edge, 1.2, -1.2) * fade(rise, -0.25, 0.2)
     part.paint(spread(tone, colours), opacity * cover)
 

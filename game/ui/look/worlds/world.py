@@ -15,7 +15,7 @@ FAR_HORIZON = 0.86
 _HORIZONS = 0.225, 0.46
 # A sprite fades out at its edges, so a panorama is this much larger than what it covers.
 _BLEED = 1.03
-_AMBIENCE = 0.1
+_AMBIENCE = 0.06
 
 
 class Spot(NamedTuple):

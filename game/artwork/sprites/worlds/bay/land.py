@@ -17,6 +17,7 @@ from game.artwork.sprites.worlds.models.solids import lathe
 from game.artwork.sprites.worlds.noise import fractal, wander
 from game.artwork.sprites.worlds.picture import Picture
 from game.ui.look.worlds.world import FAR_SIZE, MIDDLE_SIZE, NEAR_SIZE
+from game.artwork.sprites.worlds.bay.props import SUNLIGHT
 
 _CLOUD = 0x88C8F0, 0xB8DCF8, 0xF4F4FC, 0xFFFFFF
 _AIR = 0xA8E8F0
@@ -93,64 +94,66 @@ def _villages(picture: Picture, crest: Field) -> None:
 
 def middle() -> Image.Image:
     picture = Picture(*MIDDLE_SIZE)
-    picture.wash((0x28BCD4, 0x0C9CBC, 0x0C94B0, 0x10A8B8, 0x20C0BC, 0x40D8C4), 0, 512)
-    across, away = paving.level(picture, -14, 110, 0.4)
-    swell = fractal(picture.shape, 16, 4, 3, 7)
-    picture.darken(0x60B0D8, 0.5 * fade(swell, 0, 1.8))
-    picture.lighten(0xA0FFF0, 0.34 * water.caustics(across, away) * fade(picture.y, 0, 90))
+    picture.wash((0x38CCDC, 0x08A4C4, 0x049CBC, 0x0CB0C0, 0x20C8C4, 0x48E0C8), 0, 512)
+    across, away = paving.level(picture, -14, 90, 0.3)
+    swell = fractal(picture.shape, 22, 4, 3, 7)
+    picture.darken(0x60B0E0, 0.5 * fade(swell, 0, 1.8))
+    net = water.caustics(across + 0.1 * swell, away + 0.25 * swell) * fade(swell, 1.2, -1.2)
+    picture.lighten(0xB0FFF0, 0.42 * net * fade(picture.y, 20, 160))
     glitter = fade(fractal(picture.shape, 2.5, 6, 1, 5), 1.1, 1.9) * fade(picture.y, 110, 0)
     picture.lighten(0xFFFFF0, glitter * (0.25 + 0.7 * bell(picture.x - 330, 110)))
     random = np.random.default_rng(2)
-    for x, y in random.uniform((0, 30), (768, 500), (46, 2)).tolist():
-        for dx, dy, size in random.uniform((-1, -0.6, 0.1), (1, 0.6, 0.34), (3, 3)).tolist():
-            water.bubble(
-                picture,
-                complex(x, y) + complex(dx, dy) * (4 + y / 26),
-                1 + size * (3 + y / 26),
-                0.55,
-            )
+    for x, y in random.uniform((0, 24), (768, 500), (34, 2)).tolist():
+        reach = 7 + y / 14
+        picture.pool(complex(x, y), 1.2 * reach, 0.4 * reach, 0xC0FFF0, 0.3)
+        for dx, dy, size in random.uniform((-1, -0.4, 0.2), (1, 0.3, 0.55), (6, 3)).tolist():
+            water.bubble(picture, complex(x, y) + complex(dx, dy) * reach, 1 + size**2 * reach, 0.75)
     picture.keep(fade(picture.y, 0, 8))
     return picture.panorama()
 
 
 def near() -> Image.Image:
     picture = Picture(*NEAR_SIZE)
-    x = picture.x
-    shore = 190 - 110 * fade(np.abs(x - 768), 120, 760) + 9 * wander(1536, 110, 3, 2)
+    shore = 150 + 50 * fade(np.abs(picture.x - 768), 330, 700) + 24 * np.cos((picture.x - 768) / 95) + 5 * wander(1536, 70, 3, 2)
     inland = picture.y - shore
-    picture.tint(0x88F4D8, 0.85 * fade(inland, -80, 0))
-    dunes = fractal(picture.shape, 40, 5, 3, 4)
-    sand = spread(inland / 200 + 0.05 * dunes, (0xD8B078, 0xF8D494, 0xFFE4A8, 0xFCD490, 0xF0B878))
-    picture.paint(sand, fade(inland, -22, 6))
-    ripples = np.sin(0.3 * inland + 2.5 * dunes)
-    picture.darken(0xE8C0A0, 0.3 * fade(ripples, 0.2, 1) * fade(inland, 30, 90))
+    picture.tint(0x90F8D8, 0.85 * fade(inland, -100, -10))
+    dunes = fractal(picture.shape, 46, 5, 3, 3)
+    sand = spread(inland / 210, (0xDCB480, 0xFCDCA0, 0xFFE8B0, 0xFFD898, 0xF4B880))
+    picture.paint(sand, fade(inland, -50, 0))
+    slope = (dunes - np.roll(dunes, 5, axis=0)) * fade(inland, 25, 70)
+    picture.darken(0xF0C0B0, fade(-slope, 0, 0.7) * 0.6)
+    picture.lighten(0xFFFFE8, fade(slope, 0, 0.6) * 0.4)
+    sky.stars(picture, 2600, 3, fade(inland, 20, 60))
     _surf(picture, shore)
     for model, camera, foot in (
-        (_picnic(), Camera((330, 300), 3.1, 0.86, 16), 470 + 325j),
-        (_cooler(), Camera((290, 300), 2.9, 0.86, 16), 1050 + 325j),
-        (_castle(), Camera((260, 220), 2.9, 0.82, 18), 130 + 370j),
-        (_shells(), Camera((260, 130), 2.6, 0.6, 32), 1400 + 370j),
+        (_picnic(), Camera((340, 300), 3.1, 0.86, 16), 490 + 295j),
+        (_cooler(), Camera((290, 300), 2.9, 0.86, 16), 1035 + 292j),
+        (_castle(), Camera((290, 250), 2.9, 0.82, 18), 130 + 384j),
+        (_shells(), Camera((220, 110), 2.6, 0.6, 32), 1440 + 384j),
     ):
-        picture.stand(render(model, camera, SUNLIGHT, shadow=0.4), foot, camera.size[1])
+        picture.stand(render(model, camera, SUNLIGHT, shadow=0.35), foot, camera.size[1])
+    picture.darken(0xE0A098, 0.5 * fade(picture.y, 290, 400))
     return picture.panorama()
 
 
 def _surf(picture: Picture, shore: Field) -> None:
-    """A head of froth, as on a glass."""
-    random = np.random.default_rng(4)
-    picture.darken(0xB09890, 0.6 * bell(picture.y - shore - 9, 9))
-    spots = random.uniform((0, -14, 4), (1536, 2, 12), (420, 3)).tolist()
+    """A head of froth, as on a glass, which thins to lace behind."""
+    random, inland = np.random.default_rng(4), picture.y - shore
+    lace = water.caustics(picture.x / 38 + 0 * inland, inland / 15)
+    picture.tint(0xF4FFFC, fade(lace + 0.9 * fade(inland, -34, 0), 0.3, 1) * fade(inland, -70, -20) * (inland < 0))
+    picture.darken(0xC0A098, 0.6 * bell(inland - 7, 7))
+    spots = random.uniform((0, -12, 2.5), (1536, 1, 8), (800, 3)).tolist()
     depth, edge = sky.billows(picture, [(ridges.on(shore, x, dy), size) for x, dy, size in spots])
-    tone = 0.7 + 0.3 * np.clip(depth - np.roll(depth, 2, axis=0), -2, 1)
+    tone = 0.78 + 0.22 * np.clip(depth - np.roll(depth, 2, axis=0), -2, 1)
     picture.paint(spread(tone, (0x98E4E4, 0xE4FCF8, 0xFFFFFF)), fade(edge, 1, -1))
-    for x, dy, size in random.uniform((0, -46, 3), (1536, -10, 10), (70, 3)).tolist():
-        water.bubble(picture, ridges.on(shore, x, dy), size)
+    for x, dy, size in random.uniform((0, -60, 2), (1536, -6, 4.2), (60, 3)).tolist():
+        water.bubble(picture, ridges.on(shore, x, dy), size**2)
 
 
 def _picnic() -> Model:
     return [
         *placed(things.parasol(sweets.RED), (-0.35, 0, -0.2), 1.1, 0, 8, -10),
-        *placed(things.citrus(sweets.GOLD), (0.5, 0.2, 0.3), 0.42, -20, -18),
+        *placed(things.citrus(things.LIME), (0.5, 0.2, 0.3), 0.42, -20, -18),
         *placed(things.cap(sweets.SKY), (1.05, 0.02, 0.6), 0.2, 0, 14),
         *placed(things.ice_cube(0.34, 30), (-0.15, 0.03, 0.6)),
     ]
@@ -201,6 +204,6 @@ def _castle() -> Model:
 def _shells() -> Model:
     return [
         Part(parts.star(0.5).turned(20, -80).at(-0.55, 0.08), sweets.PINK),
-        *placed(things.citrus(things.LIME), (0.55, 0.12, -0.2), 0.45, 0, -65),
+        *placed(things.citrus(sweets.ORANGE), (0.55, 0.12, -0.2), 0.45, 0, -65),
         *placed(things.cap(sweets.ORANGE), (0.1, 0, 0.5), 0.2),
     ]

@@ -16,8 +16,10 @@ from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed
 from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.models.solids import ball, bend, lathe, smoothed, tube
 from game.artwork.sprites.worlds.picture import Picture, Sketch
+from game.artwork.sprites.fields import noise
+from game.artwork.sprites.worlds.models.mesh import Mesh
 
-SUNLIGHT = Light((-0.6, 0.7, 0.5), (0.7, 0.3, -0.5), 0xFFFCF0, 0x9CB8E4, 0x50A0A8, 0xA8ECF0, 0.07)
+SUNLIGHT = Light((-0.6, 0.7, 0.5), (0.7, 0.3, -0.5), 0xFFFCF0, 0xB8BCE8, 0x50A0A8, 0xA8ECF0, 0.07)
 _ROCK_CANDY = Sweet(0xA04888, 0xF898A8, 0xFFE4D8, 0.4)
 
 
@@ -25,9 +27,9 @@ def _island(width: float, length: float, height: float) -> Model:
     """A beach under a crag of rock candy, which is capped with green."""
     beach = lathe(smoothed([1, 0.9 + 0.1j, 0.5 + 0.2j, 0.2j]), 32).sized((width, 1, length))
     turf = lathe(smoothed([0.85 - 0.14j, 1.08 - 0.1j, 0.9 + 0.08j, 0.14j]), 44, 11, 0.12)
-    model = [Part(beach, things.SAND), *things.froth(width, length, 130, 0.06)]
+    model = [Part(beach, things.SAND), *things.froth(width, length, 200, 0.045)]
     for i, turn in enumerate(np.linspace(-0.2, 3.3, 8).tolist()):
-        crag = rock(i).sized((0.34, height * (0.5 + 0.07 * (i % 2)), 0.32))
+        crag = _boulder(i).sized((0.34, height * (0.5 + 0.07 * (i % 2)), 0.32))
         model.append(
             Part(
                 crag.at(0.5 * width * np.cos(turn), 0.52 * height, 0.45 * length * np.sin(turn)),
@@ -47,7 +49,7 @@ def lighthouse() -> Image.Image:
         *placed(things.lighthouse(), (0, 0.78, 0), 0.9),
         *placed(things.hut(sweets.CREAM, sweets.ORANGE), (0.75, 0.72, 0.2), 0.55, -24),
         *placed(things.palm(-0.3), (-0.8, 0.7, 0.1), 1.15),
-        *placed(things.palm(0.25), (1.5, 0.1, -0.1), 1.5),
+        *placed(things.palm(0.25), (1.35, 0.1, -0.1), 1.3),
         *placed(things.parasol(sweets.PINK), (-1.4, 0.1, 0.5), 0.34, roll=10),
     ]
     return _afloat(model, Camera((500, 500), 4.7, 0.8, 9), 412)
@@ -61,7 +63,7 @@ def spring() -> Image.Image:
     spray = random.normal((1.6, 0.08, 0.8), (0.2, 0.13, 0.12), (46, 3))
     model = [
         *placed(_island(1.6, 0.9, 0.85), (-0.45, 0, 0)),
-        Part(rock(11).sized((0.4, 0.5, 0.4)).at(-0.1, 1.15), _ROCK_CANDY),
+        Part(_boulder(11).sized((0.4, 0.5, 0.4)).at(-0.1, 1.15), _ROCK_CANDY),
         *placed(things.bottle(sweets.MINT, sweets.ORANGE), (-1.35, 1.3, 0.2), 1.02, roll=-68),
         Part(
             pour,
@@ -73,8 +75,8 @@ def spring() -> Image.Image:
             ),
         ),
         Part(ball(0.11, 8).copies(spray, random.uniform(0.4, 1.3, 46)), things.FOAM),
-        *placed(things.palm(-0.2), (-1.2, 0.8, -0.5), 1.85),
-        *placed(things.palm(0.2), (-0.5, 0.8, -0.6), 1.9),
+        *placed(things.palm(-0.2), (-1.15, 0.8, -0.5), 1.5),
+        *placed(things.palm(0.2), (-0.45, 1.05, -0.6), 1.4),
         *placed(things.citrus(sweets.ORANGE), (-1.2, 0.35, 0.75), 0.36, 20, -15),
     ]
     return _afloat(model, Camera((500, 450), 4.7, 0.8, 9), 372)
@@ -111,3 +113,10 @@ def beacon() -> Image.Image:
     )
     sketch.sparkle(0, 0.7)
     return sketch.sprite()
+
+
+def _boulder(seed: int) -> Mesh:
+    """Worn smooth, in layers."""
+    lump = ball(1, 18)
+    points = lump.points * (1 + 0.11 * noise(lump.points, 2.5, seed))[:, None]
+    return lump._replace(points=points).toned(0.09 * np.sin(9 * points[:, 1] + seed))

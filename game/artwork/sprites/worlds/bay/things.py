@@ -24,7 +24,7 @@ from game.artwork.sprites.worlds.models.solids import (
 SODA = Sweet(0x0890A8, 0x38E0D8, 0xD8FFF4)
 LIME = Sweet(0x1C8C30, 0x78D830, 0xE8FF98)
 FOAM = Finish(Sweet(0x98E0E8, 0xF4FFFC, 0xFFFFFF, 0.3), glow=0.25)
-SAND = Sweet(0xD89050, 0xFFDC98, 0xFFF8D8, 0.05)
+SAND = Sweet(0xF09850, 0xFFD890, 0xFFF8D8, 0.05)
 ICE = Finish(Sweet(0x48B8E0, 0xC0F4FF, 0xFFFFFF, 1), mirror=0.8)
 _BOTTLE = [
     0,
@@ -48,7 +48,7 @@ def _fizz(points: Points) -> Field:
 def bottle(sweet: Sweet, label: Sweet = RED) -> Model:
     """Open, and 2.4 tall."""
     return [
-        Part(lathe(smoothed(_BOTTLE)), Finish(sweet, relief=_fizz, glow=0.12, mirror=1)),
+        Part(lathe(smoothed(_BOTTLE)), Finish(sweet, relief=_fizz, glow=0.4, mirror=1)),
         Part(ring(0.17, 0.05, 16).at(0, 2.35), Finish(sweet, mirror=1)),
         Part(lathe([0.5 + 0.82j, 0.525 + 1.05j, 0.51 + 1.34j]), CREAM),
         Part(ring(0.5, 0.03).copies([(0, 0.82, 0), (0, 1.34, 0)]), label),
@@ -66,11 +66,11 @@ def cap(sweet: Sweet) -> Model:
 
 def citrus(sweet: Sweet) -> Model:
     """A slice one unit in radius, facing the viewer."""
-    wedge = plaque([0.12, 0.76 - 0.23j, 0.82, 0.76 + 0.23j], 0.2, 0.06).toned(0.15)
+    wedge = plaque([0.12, 0.76 - 0.23j, 0.82, 0.76 + 0.23j], 0.2, 0.06).toned(0.05)
     return [
-        Part(ring(0.95, 0.09).turned(pitch=90), sweet),
+        Part(ring(0.95, 0.09).turned(pitch=90), Finish(sweet, glow=0.4)),
         Part(drum(0.92, 0.06).turned(pitch=90), Finish(CREAM, glow=0.3)),
-        *(Part(wedge.turned(roll=40 * i), Finish(sweet, glow=0.3)) for i in range(9)),
+        *(Part(wedge.turned(roll=40 * i), Finish(sweet, glow=0.45)) for i in range(9)),
     ]
 
 
@@ -82,20 +82,15 @@ def straw(sweet: Sweet) -> Model:
 
 def palm(lean: float) -> Model:
     """With a straw for a trunk, one unit tall."""
-    trunk = tube(bend((0, 0, 0), (0, 0.6, 0), (lean, 1, 0)), np.linspace(0.05, 0.035, 9))
-    blade, t = leaf(8, 0.17), leaf(8, 0.17).points[:, 1]
-    arched = blade._replace(
-        points=blade.points + np.outer(t * t, (0, -0.15, -0.62)).astype(np.float32)
-    )
-    fronds = [
-        Part(
-            arched.sized(0.56).turned(yaw, pitch).at(lean, 1), LIME if pitch > -50 else sweets.LEAF
-        )
-        for pitch, start, step in ((-62, 0, 51), (-28, 25, 72))
-        for yaw in range(start, 360, step)
-    ]
-    fruit = ball(0.05, 8).copies([(lean + x, 0.93, 0.06) for x in (-0.05, 0.05)])
-    return [Part(trunk, parts.striped(sweets.ORANGE, 0.2, CREAM)), *fronds, Part(fruit, RED)]
+    trunk = tube(bend((0, 0, 0), (0, 0.6, 0), (lean, 1, 0)), np.linspace(0.055, 0.035, 9))
+    model = [Part(trunk, parts.striped(sweets.ORANGE, 0.2, CREAM))]
+    for i, (side, rise) in enumerate(((-1, 0), (1, 0.02), (-0.9, 0.26), (0.9, 0.3), (-0.4, 0.44), (0.35, 0.46), (-0.45, -0.1), (0.5, -0.12))):
+        reach = 0.5 * side
+        spine = bend((lean, 1, 0), (lean + 0.55 * reach, 1.22 + 0.6 * rise, 0.02 * i), (lean + reach, 0.82 + rise, 0.04 * i), 13)
+        girth = 0.075 * np.sin(np.linspace(0.15, 3.13, 13)) ** 0.7 * (1 + 0.2 * (np.arange(13) % 2))
+        frond = tube(spine, girth, 6).sized((1, 1, 0.6))
+        model.append(Part(frond.toned(0.5 * np.abs(frond.points[:, 0] - lean) - 0.1), LIME if i > 1 else sweets.LEAF))
+    return [*model, Part(ball(0.05, 8).copies([(lean + x, 0.92, 0.08) for x in (-0.04, 0.05)]), RED)]
 
 
 def parasol(sweet: Sweet) -> Model:

@@ -14,7 +14,7 @@ from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed
 from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.models.solids import block
 
-DAYLIGHT = Light((-0.55, 0.65, 0.55), (0.7, 0.4, -0.5), 0xFFF8E8, 0x8090D8, 0x4090D0, 0x2858C0, 0.2)
+DAYLIGHT = Light((-0.55, 0.65, 0.55), (0.7, 0.4, -0.5), 0xFFF8E8, 0xA090D8, 0x4090D0, 0x2858C0, 0.2)
 
 
 def _plinth(width: float) -> Model:

@@ -18,7 +18,7 @@ from game.artwork.sprites.worlds.models.solids import (
     smoothed,
 )
 
-BRASS = Finish(GOLD, mirror=0.8)
+BRASS = Finish(Sweet(0xC85C08, 0xFFBC20, 0xFFF8B0), glow=0.12, mirror=0.8)
 ENAMEL = Sweet(0x102070, 0x2850C8, 0x90C8FF)
 _GLASS = Finish(Sweet(0x3878D0, 0x98D8FF, 0xFFFFFF, 1), glow=0.3, mirror=1)
 _FACE = Finish(Sweet(0xFFB860, 0xFFF0C8, 0xFFFFFF, 0.1), glow=0.6)
@@ -60,7 +60,6 @@ def peppermint(sweet: Sweet) -> Model:
 
 
 def dial() -> Model:
-    """At five to twelve."""
     face = lathe([0.9, 0.7 + 0.02j, 0.4 + 0.03j, 0.03j], 36).turned(pitch=90)
     model = [
         Part(face.toned(0.3 - 0.55 * np.hypot(*face.points[:, :2].T) ** 2), _FACE),
@@ -87,9 +86,7 @@ def hourglass(sugar: Sweet) -> Model:
         Part(lathe(bulb.tolist()), _GLASS),
         Part(lathe((bulb[:6] + 0.012).tolist()), sand),
         Part(lathe((bulb[waist - 1 : waist + 6] + 0.012).tolist()), sand),
-        Part(
-            plaque([-0.4 + 0.42j, 0.4 + 0.42j, 0.7j], 0.02).turned(pitch=-14).at(0, -0.1, 0.6), sand
-        ),
+        Part(lathe([0.42 + 0.38j, 0.2 + 0.56j, 0.68j]).sized((1, 1, 0.3)).at(0, 0, 0.42), sand),
         Part(parts.rod((0, 0.6, 0.44), (0, 1.05, 0.1), 0.018), sand),
         Part(drum(0.68, 0.14, 0.05).copies([(0, 0, 0), (0, 1.86, 0)]), BRASS),
         Part(parts.rod((0, 0, 0), (0, 1.8, 0), 0.05).copies(posts), parts.striped(RED, 0.31)),

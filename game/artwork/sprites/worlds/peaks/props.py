@@ -12,8 +12,13 @@ from game.artwork.sprites.worlds.models.mesh import Model, Part, placed
 from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.models.solids import ball
 from game.artwork.sprites.worlds.peaks import things
+import numpy as np
+from game.artwork.sprites.fields import fade
+from game.artwork.sprites.worlds import sky
+from game.artwork.sprites.worlds.picture import Picture
 
-DAWN = Light((-0.7, 0.5, 0.5), (0.3, 0.6, -0.7), 0xFFF4DC, 0xC094C0, 0xD09040, 0xFFC890, 0.08)
+DAWN = Light((-0.7, 0.5, 0.5), (0.3, 0.6, -0.7), 0xFFF4DC, 0xB888C0, 0xE0A040, 0xFFC890, 0.08)
+CLOUD = 0xD888A0, 0xF8A898, 0xFFD4A0, 0xFFF8D8
 
 
 def _firs(*firs: tuple[float, float, float]) -> Model:
@@ -21,46 +26,47 @@ def _firs(*firs: tuple[float, float, float]) -> Model:
 
 
 def falls() -> Image.Image:
+    turn = np.linspace(-1.7, 1.7, 15)
+    lip = np.stack([0.1 + 0.98 * np.sin(turn), 2 + 0 * turn, 0.62 * np.cos(turn) - 0.45], axis=1)
     model = [
-        *placed(things.cliff((2, 3, 5, 5, 6, 5, 6, 5, 5, 3, 2), 0.21, 2), (-1.55, 0, 0), yaw=-6),
-        Part(ball(1, 20).sized((1.02, 0.16, 0.5)).at(0.1, 1.98, -0.4), things.HONEY),
-        *placed(things.palace(), (0.2, 2.05, -0.45), 1.15),
-        *placed(things.fall(0.5, 1.98), (-0.35, 0, 0.3)),
-        *placed(things.hive(), (1.3, 1.38, -0.3), 0.42),
-        *placed(things.hive(), (-1.3, 1.3, -0.3), 0.36),
-        *_firs(
-            (-1.85, 0.3, 0.95),
-            (1.8, 0.4, 1.15),
-            (1.4, 0.7, 0.7),
-            (0.95, 0.8, 0.5),
-            (-1.5, 0.7, 0.55),
-        ),
+        *placed(things.mountain(3, 2), (1.1, -0.2, -1), 1.05),
+        *placed(things.mountain(5, 1.7), (-1.15, -0.2, -0.8), 0.95),
+        *placed(things.cliff((2, 3, 5, 5, 5, 5, 5, 4, 3), 0.225, 2), (-1.25, 0, -0.1), yaw=-6),
+        Part(ball(1, 20).sized((1.02, 0.14, 0.62)).at(0.1, 2, -0.45), things.HONEY),
+        *parts.dripping(lip, 0.085, things.HONEY),
+        *placed(things.palace(), (0.2, 2.05, -0.5), 1.1),
+        *placed(things.fall(0.62, 1.98), (-0.3, 0, 0.15)),
+        *placed(things.hive(), (1.42, 1.12, -0.1), 0.4),
+        *_firs((-1.6, 0.4, 1.05), (1.65, 0.5, 1.1), (1.25, 0.7, 0.85)),
     ]
-    return render(model, Camera((500, 480), 4.5, 0.9, 9), DAWN, shadow=0.4)
+    return _in_the_clouds(model, Camera((500, 480), 4.5, 0.9, 9))
 
 
 def summit() -> Image.Image:
-    chalet = [
-        *parts.gabled((1, 0.6, 1), sweets.BISCUIT, sweets.RED),
-        *parts.door(sweets.RED),
-        *placed(parts.porthole(0.12), (0, 0.85, 0)),
-    ]
+    chalet = [*parts.gabled((1, 0.6, 1), sweets.BISCUIT, sweets.RED), *parts.door(sweets.RED), *placed(parts.porthole(0.12), (0, 0.85, 0))]
     model = [
-        *placed(things.mountain(4, 2.1), (-0.35, 0, -0.9), 1.6),
-        *placed(things.mountain(7, 1.8), (1.05, 0, -0.3), 1.05),
-        *placed(chalet, (0.2, 0, 1), 0.5, 24),
-        *placed(things.hive(), (0.9, 0, 1.1), 0.4),
-        *_firs(
-            (-1.65, 0.3, 1),
-            (-1.25, 0.7, 0.75),
-            (-0.8, 0.9, 0.9),
-            (-0.4, 1.1, 0.55),
-            (1.4, 0.8, 0.7),
-            (1.75, 0.6, 0.5),
-        ),
+        *placed(things.mountain(4, 1.85), (-0.35, 0, -0.9), 1.7),
+        *placed(things.mountain(7, 1.7), (1.05, 0, -0.3), 1.05),
+        *placed(things.cliff((2, 3, 2, 2, 2), 0.17, 1), (-0.35, 0, 1.1)),
+        *placed(chalet, (0.35, 0.72, 1), 0.42, 24),
+        *_firs((-1.5, 0.5, 1.15), (-1.1, 0.8, 0.95), (-0.7, 1, 1.1), (1.1, 0.9, 0.9), (1.5, 0.7, 0.7)),
     ]
-    return render(model, Camera((500, 480), 4.5, 0.9, 9), DAWN, shadow=0.4)
+    return _in_the_clouds(model, Camera((500, 480), 4.5, 0.9, 9))
 
 
 def bee() -> Image.Image:
     return bare(lambda bench: town.bee(bench.at(0.15j, 0.7)), 72)
+
+
+def _in_the_clouds(model: Model, camera: Camera) -> Image.Image:
+    (width, height), picture = camera.size, Picture(*camera.size)
+    picture.stand(render(model, camera, DAWN, shadow=0), complex(width / 2, height), height)
+    picture.keep(fade(picture.y, 0.93 * height, 0.84 * height))
+    for x, y, size in ((0.27, 0.91, 0.2), (0.72, 0.92, 0.21), (0.48, 0.96, 0.22)):
+        sky.cloud(picture, complex(x * width, y * height), (size * width, 0.62 * size * width), CLOUD)
+    return picture.prop()
+
+
+def crag() -> Image.Image:
+    model = [*things.mountain(9, 1.6), *placed(things.mountain(6), (0.6, 0, 0.5), 0.6), *_firs((-0.6, 0.8, 0.6))]
+    return _in_the_clouds(model, Camera((260, 220), 2.6, 0.86, 9))

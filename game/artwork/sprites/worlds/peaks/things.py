@@ -12,36 +12,34 @@ from game.artwork.sprites.worlds import architecture as parts
 from game.artwork.sprites.worlds.models.mesh import Finish, Mesh, Model, Part, placed, skin
 from game.artwork.sprites.worlds.models.solids import ball, bend, drum, lathe, ring, smoothed, tube
 
-HONEY = Finish(Sweet(0xD05C00, 0xFFA810, 0xFFF080, 1), glow=0.3, mirror=0.55)
-WAX = Sweet(0xC87820, 0xFFCC60, 0xFFF4C0, 0.3)
-NOUGAT = Sweet(0x582C70, 0xA8648C, 0xFFC0A0, 0.05)
+HONEY = Finish(Sweet(0xC04800, 0xFF9C08, 0xFFF488, 1.3), glow=0.22, mirror=0.9)
+WAX = Sweet(0xC86C20, 0xFFC858, 0xFFF4C0, 0.3)
+NOUGAT = Sweet(0x582880, 0xA05C94, 0xFFB8A0, 0.05)
 PINE = Sweet(0x185050, 0x40985C, 0xD8F080, 0.3)
 
 
 def mountain(seed: int, height: float = 1.5) -> Model:
     """One unit in radius. Honey covers its top and runs down its gullies."""
-    turn, random = np.linspace(-2.2, 2.2, 180), np.random.default_rng(seed)
-    line = 0.6 + 0.03 * np.sin(5 * turn + seed) + 0 * turn
-    for middle in np.linspace(-2, 2, 10) + random.uniform(-0.08, 0.08, 10):
-        line -= random.uniform(0.06, 0.42) * np.exp(-(((turn - middle) / 0.11) ** 4))
-    rows = np.linspace(0, 1, 26)[:, None]
-    rock = _slope(turn, rows + 0 * turn, seed, height, 0)
-    honey = _slope(
-        turn, line + (1 - line) * rows**1.5, seed, height, 0.045 * fade(rows, -0.01, 0.12)
-    )
-    return [Part(rock.toned(0.25 * rock.points[:, 1] - 0.12), NOUGAT), Part(honey, HONEY)]
+    turn, random = np.linspace(-2.2, 2.2, 200), np.random.default_rng(seed)
+    line = 0.64 + 0.03 * np.sin(5 * turn + seed)
+    for middle in np.linspace(-2, 2, 9) + random.uniform(-0.08, 0.08, 9):
+        line -= random.uniform(0.06, 0.4) * np.sqrt(fade(np.abs(turn - middle), 0.18, 0.03))
+    rows = np.linspace(0, 1, 34)[:, None]
+    rock = _slope(turn, 0.7 * rows + 0 * turn, seed, height, 0)
+    rounding = np.sqrt(fade(rows, -0.005, 0.14))
+    honey = _slope(turn, line + (1 - line) * rows**1.4, seed, height, 0.03 + 0.04 * rounding)
+    strata = 0.06 * np.sin(26 * rock.points[:, 1] + 4 * rock.points[:, 0])
+    return [Part(rock.toned(0.2 * rock.points[:, 1] - 0.1 + strata), NOUGAT), Part(honey.toned(0.16 * honey.points[:, 1] - 0.2), HONEY)]
 
 
 def _slope(turn: Field, up: Field, seed: int, height: float, coat: Field | float) -> Mesh:
-    ridges = 1 - np.abs(noise(np.stack(np.broadcast_arrays(turn, 0.9 * up), axis=-1), 4.5, seed))
-    radius = (0.82 * (1 - up) ** 1.25 + 0.18 * np.sqrt(np.maximum(1 - up**4, 0))) * (
-        0.92 + 0.17 * ridges * fade(up, 0.8, 0.3)
-    )
-    radius = radius + coat * fade(up, 1, 0.94)
-    sway = 0.12 * np.sin(3 * up + seed) * up
-    return skin(
-        np.stack([radius * np.sin(turn) + sway, height * up + coat, radius * np.cos(turn)], axis=-1)
-    )
+    """Craggy when bare, and smooth under a coat."""
+    places = np.stack(np.broadcast_arrays(turn, 1.6 * up), axis=-1)
+    crags = 0 if np.any(coat) else 0.11 * np.abs(noise(places, 6, seed)) * fade(up, 0.9, 0.3)
+    girth = 0.8 * (1 - up) ** 1.15 + 0.2 * np.sqrt(np.maximum(1 - up**5, 0))
+    radius = girth * (1 + 0.06 * noise(places, 2.6, seed + 1) - crags) + coat * fade(up, 1, 0.94)
+    sway = 0.14 * np.sin(3 * up + seed) * up
+    return skin(np.stack([radius * np.sin(turn) + sway, height * up + coat, radius * np.cos(turn)], axis=-1))
 
 
 def _hexagonal(profile: Sequence[complex]) -> Mesh:
@@ -82,26 +80,14 @@ def cliff(columns: Sequence[int], size: float, seed: int) -> Model:
 
 
 def fall(width: float, height: float) -> Model:
-    """Honey that pours over a lip above the origin, and folds into a pool."""
-    path = bend((0, height, -0.6), (0, height + 0.25, 0.3), (0, 0, 0.25), 12)
-    strands = [
-        Part(
-            tube(path, width * (0.26 + 0.1 * np.linspace(-1, 1, 12) ** 2), 10).at(
-                x * width, 0, -abs(x) * 0.1
-            ),
-            HONEY,
-        )
-        for x in (-0.36, 0, 0.36)
-    ]
-    folds = [
-        Part(ring(width * r, 0.07).sized((1, 1, 0.7)).at(0, y, 0.25), HONEY)
-        for r, y in ((0.7, 0.13), (0.95, 0.05))
-    ]
-    return [
-        *strands,
-        *folds,
-        Part(ball(1, 24).sized((1.9 * width, 0.07, 1.2 * width)).at(0, 0, 0.3), HONEY),
-    ]
+    """Honey that rolls over a lip above the origin, narrows, and spreads again."""
+    path = bend((0, height, -0.7), (0, height + 0.35, 0.5), (0, -0.3, 0.35), 26)
+    down, across = np.linspace(1, 0, 26)[:, None], np.linspace(-1, 1, 25)
+    x, y, z = path[::-1].T[..., None]
+    half = width * (0.62 - 1.05 * down + 1.05 * down**2)
+    folds = 0.022 * np.sin(7 * across + 5 * down) + 0.014 * np.sin(17 * down + 5 * across**2)
+    sheet = np.broadcast_arrays(x + half * across + 0.04 * np.sin(6 * down), y, z + 0.16 * np.sqrt(1 - across**2) + folds)
+    return [Part(skin(np.stack(sheet, axis=-1)).toned(0.12), HONEY._replace(glow=0.4))]
 
 
 def hive() -> Model:

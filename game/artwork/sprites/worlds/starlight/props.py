@@ -16,9 +16,7 @@ from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.picture import Picture, Sketch
 from game.artwork.sprites.worlds.starlight import shops
 
-MOONLIGHT = Light(
-    (0.35, 0.75, 0.55), (-0.7, 0.5, -0.4), 0xD6C8FF, 0x6C58C4, 0xC070D0, 0x6A3CBC, 0.11
-)
+MOONLIGHT = Light((0.35, 0.75, 0.55), (-0.7, 0.5, -0.4), 0xB4A8F4, 0x5040A8, 0xB868E0, 0x5030A8, 0.13)
 SPRUCE = Sweet(0x1C2478, 0x3C78C8, 0x9CF0F0, 0.4)
 
 
@@ -64,10 +62,10 @@ def _street(model: Model, post: tuple[Place, float, float], glows: list[Place]) 
     """Buildings with a lamp post, over the light that they spill on the ground."""
     camera, ((x, _, z), size, yaw) = Camera((500, 420), 4.6, 0.84, 9, 10), post
     lantern = x + size * shops.LANTERN[0] * (-1 if yaw else 1), size * shops.LANTERN[1], z + 0.2
-    lamps = [Lamp(place, 1.5, strength=0.85) for place in (*glows, lantern)]
+    lamps = [Lamp(place, 1.7, 0xFFA040, 1.15) for place in (*glows, lantern)]
     picture = Picture(*camera.size)
     for x, y, _ in camera.project(np.array([lamp.place for lamp in lamps]) * (1, 0, 1)).T.tolist():
-        picture.smudge(complex(x, y), 70, 15, 0xFFB868, 0.75)
+        picture.smudge(complex(x, y), min(70, 0.45 * min(x, 500 - x)), 14, 0xFFB060, 0.85)
     ground = picture.prop()
     ground.alpha_composite(
         render([*model, *placed(shops.lamp_post(), *post)], camera, MOONLIGHT, lamps, fineness=1.4)
@@ -76,11 +74,10 @@ def _street(model: Model, post: tuple[Place, float, float], glows: list[Place]) 
 
 
 def moon() -> Image.Image:
-    sketch = Sketch(256)
+    sketch = Sketch(200)
     points = sketch.points
     sketch.tint(0xD8A8FF, 0.55 * bell(np.abs(points), 0.62) * fade(np.abs(points), 1, 0.7))
     sketch.tint(0xFFF0C0, 0.6 * bell(np.abs(points - 0.2 - 0.1j), 0.36))
-    sketch.ink(0x7858C8, shapes.circle(points, 0.49), 0.75)
     crescent = shapes.without(
         shapes.circle(points, 0.52), shapes.circle(points + 0.24 + 0.14j, 0.45), 0.04
     )
@@ -93,3 +90,24 @@ def glint() -> Image.Image:
     sketch = Sketch(48)
     sketch.sparkle(0, 0.85, 0xFFF4C8)
     return sketch.sprite()
+
+
+def lamp() -> Image.Image:
+    """With its halo, and its pool of light."""
+    camera, picture = Camera((200, 270), 1, 0.88, 9), Picture(200, 270)
+    post = render(placed(shops.lamp_post(), (-0.2, 0, 0)), camera, MOONLIGHT, [Lamp((0.02, 0.7, 0.2), 1.1, strength=1.3)], shadow=0)
+    picture.smudge(100 + 240j, 46, 12, 0xFFB860, 0.7)
+    picture.smudge(104 + 86j, 44, 40, 0xFF9858, 0.75)
+    picture.stand(post, 100 + 270j, 270)
+    picture.smudge(104 + 86j, 19, 19, 0xFFF8C8, 0.85)
+    return picture.prop()
+
+
+def grove() -> Image.Image:
+    model = [
+        *placed(parts.fir(SPRUCE), (-0.1, 0, -0.5), 1.8),
+        *placed(parts.fir(SPRUCE), (-0.75, 0, -0.1), 1.15),
+        *placed(parts.lollipop(sweets.GRAPE, 2.8), (0.55, 0, -0.1), 0.3, roll=-8),
+        *_gumdrops((0.1, 0, 0.4), (-0.5, 0, 0.5), (0.7, 0, 0.3)),
+    ]
+    return render(model, Camera((200, 170), 2.5, 0.86, 9), MOONLIGHT._replace(sunlit=0x9088E0))

@@ -153,7 +153,7 @@ def barrow() -> Model:
         *placed(wheel, (-0.16, 0.28, 0.36)),
         *(
             Part(
-                parts.star(0.21).turned(roll=roll).at(x, y, 0.06 * i - 0.1), Finish(GOLD, glow=0.55)
+                parts.star(0.21).turned(roll=roll).at(x, y, 0.06 * i - 0.1), STARLIGHT
             )
             for i, (x, y, roll) in enumerate(stars)
         ),
