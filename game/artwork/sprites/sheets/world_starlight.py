@@ -8,5 +8,13 @@ from game.artwork.sprites.worlds.starlight import land, props
 
 def sheets(font: Path) -> dict[str, Painters]:
     panoramas = land.far, land.middle, land.near
-    painters = *panoramas, props.east_side, props.west_side, props.lamp, props.grove, props.moon, props.glint
+    painters = (
+        *panoramas,
+        props.east_side,
+        props.west_side,
+        props.lamp,
+        props.grove,
+        props.moon,
+        props.glint,
+    )
     return {"world-starlight": {f"starlight/{paint.__name__}": paint for paint in painters}}

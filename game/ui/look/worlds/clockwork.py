@@ -9,6 +9,12 @@ WORLD = World(
     "clockwork",
     middle=(
         Prop("great_hourglass", 23 / 24, [Spot(0.2, 0.1, 0.4)], [Spot(0.12, 0.52, 0.72)]),
-        Prop("great_clock", 25 / 24, [Spot(0.72, 0.15, 0.52)], [Spot(0.87, 0.42, 0.74)], [_MINT, _BRASS]),
+        Prop(
+            "great_clock",
+            25 / 24,
+            [Spot(0.72, 0.15, 0.52)],
+            [Spot(0.87, 0.42, 0.74)],
+            [_MINT, _BRASS],
+        ),
     ),
 )

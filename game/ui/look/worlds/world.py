@@ -16,6 +16,7 @@ _HORIZONS = 0.225, 0.46
 # A sprite fades out at its edges, so a panorama is this much larger than what it covers.
 _BLEED = 1.03
 _AMBIENCE = 0.06
+_MENACE = 0x58062C
 
 
 class Spot(NamedTuple):
@@ -136,3 +137,10 @@ def _draw_props(canvas: Canvas, view: View, world: World, props: Sequence[Prop])
             canvas.sprite(
                 world.sprite(prop.name), x, foot - height / 2, view.unit * spot.width, height
             )
+
+
+def draw_menace(canvas: Canvas, screen: Rect) -> None:
+    """A Hard level's world darkens to crimson above and below."""
+    reach = screen.height * 0.34
+    canvas.fill(screen.band(0, reach), Paint(_MENACE, 0.8, _MENACE, 0))
+    canvas.fill(screen.band(screen.height - reach, reach), Paint(_MENACE, 0, _MENACE, 0.7))

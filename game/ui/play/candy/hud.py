@@ -14,7 +14,7 @@ from game.ui.look.candy_scenery import sky_at
 from game.ui.look.hud_plan import WIDE
 from game.ui.look.worlds import starlight
 from game.ui.look.worlds.motion import draw_motes
-from game.ui.look.worlds.world import draw_world
+from game.ui.look.worlds.world import draw_menace, draw_world
 from game.ui.play.candy.layout import CandyLayout, arrange
 from game.ui.play.listener import Listener
 from game.ui.play.mode import ControlPlaces
@@ -84,6 +84,8 @@ class CandyHud(Listener):
     def _draw_backdrop(self, canvas: Canvas) -> None:
         screen, grid, board = self._play.scene.rect, self._board.grid, self._play.position.board
         draw_world(canvas, screen, self.world, sky_at(self.level))
+        if self.hard_tag.is_visible:
+            draw_menace(canvas, screen)
         draw_plate(canvas, grid, board)
         if self.has_exits:
             draw_exits(canvas, grid, board)

@@ -17,7 +17,6 @@ from game.artwork.sprites.worlds.models.solids import lathe
 from game.artwork.sprites.worlds.noise import fractal, wander
 from game.artwork.sprites.worlds.picture import Picture
 from game.ui.look.worlds.world import FAR_SIZE, MIDDLE_SIZE, NEAR_SIZE
-from game.artwork.sprites.worlds.bay.props import SUNLIGHT
 
 _CLOUD = 0x88C8F0, 0xB8DCF8, 0xF4F4FC, 0xFFFFFF
 _AIR = 0xA8E8F0
@@ -107,14 +106,21 @@ def middle() -> Image.Image:
         reach = 7 + y / 14
         picture.pool(complex(x, y), 1.2 * reach, 0.4 * reach, 0xC0FFF0, 0.3)
         for dx, dy, size in random.uniform((-1, -0.4, 0.2), (1, 0.3, 0.55), (6, 3)).tolist():
-            water.bubble(picture, complex(x, y) + complex(dx, dy) * reach, 1 + size**2 * reach, 0.75)
+            water.bubble(
+                picture, complex(x, y) + complex(dx, dy) * reach, 1 + size**2 * reach, 0.75
+            )
     picture.keep(fade(picture.y, 0, 8))
     return picture.panorama()
 
 
 def near() -> Image.Image:
     picture = Picture(*NEAR_SIZE)
-    shore = 150 + 50 * fade(np.abs(picture.x - 768), 330, 700) + 24 * np.cos((picture.x - 768) / 95) + 5 * wander(1536, 70, 3, 2)
+    shore = (
+        150
+        + 50 * fade(np.abs(picture.x - 768), 330, 700)
+        + 24 * np.cos((picture.x - 768) / 95)
+        + 5 * wander(1536, 70, 3, 2)
+    )
     inland = picture.y - shore
     picture.tint(0x90F8D8, 0.85 * fade(inland, -100, -10))
     dunes = fractal(picture.shape, 46, 5, 3, 3)
@@ -140,7 +146,10 @@ def _surf(picture: Picture, shore: Field) -> None:
     """A head of froth, as on a glass, which thins to lace behind."""
     random, inland = np.random.default_rng(4), picture.y - shore
     lace = water.caustics(picture.x / 38 + 0 * inland, inland / 15)
-    picture.tint(0xF4FFFC, fade(lace + 0.9 * fade(inland, -34, 0), 0.3, 1) * fade(inland, -70, -20) * (inland < 0))
+    picture.tint(
+        0xF4FFFC,
+        fade(lace + 0.9 * fade(inland, -34, 0), 0.3, 1) * fade(inland, -70, -20) * (inland < 0),
+    )
     picture.darken(0xC0A098, 0.6 * bell(inland - 7, 7))
     spots = random.uniform((0, -12, 2.5), (1536, 1, 8), (800, 3)).tolist()
     depth, edge = sky.billows(picture, [(ridges.on(shore, x, dy), size) for x, dy, size in spots])

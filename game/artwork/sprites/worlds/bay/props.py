@@ -3,21 +3,18 @@
 import numpy as np
 from PIL import Image
 
-from game.artwork.sprites.fields import bell, fade
+from game.artwork.sprites.fields import bell, fade, noise
 from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import sweets
 from game.artwork.sprites.trail.sweets import Sweet
 from game.artwork.sprites.worlds import water
 from game.artwork.sprites.worlds.bay import things
 from game.artwork.sprites.worlds.models.camera import Camera
-from game.artwork.sprites.worlds.models.foliage import rock
 from game.artwork.sprites.worlds.models.light import Light
-from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed
+from game.artwork.sprites.worlds.models.mesh import Finish, Mesh, Model, Part, placed
 from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.models.solids import ball, bend, lathe, smoothed, tube
 from game.artwork.sprites.worlds.picture import Picture, Sketch
-from game.artwork.sprites.fields import noise
-from game.artwork.sprites.worlds.models.mesh import Mesh
 
 SUNLIGHT = Light((-0.6, 0.7, 0.5), (0.7, 0.3, -0.5), 0xFFFCF0, 0xB8BCE8, 0x50A0A8, 0xA8ECF0, 0.07)
 _ROCK_CANDY = Sweet(0xA04888, 0xF898A8, 0xFFE4D8, 0.4)

@@ -7,7 +7,6 @@ from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import sweets
 from game.artwork.sprites.trail.sweets import CREAM, GOLD, RED, SUGAR, Sweet
 from game.artwork.sprites.worlds import architecture as parts
-from game.artwork.sprites.worlds.models.foliage import leaf
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed, skin
 from game.artwork.sprites.worlds.models.solids import (
     ball,
@@ -84,13 +83,37 @@ def palm(lean: float) -> Model:
     """With a straw for a trunk, one unit tall."""
     trunk = tube(bend((0, 0, 0), (0, 0.6, 0), (lean, 1, 0)), np.linspace(0.055, 0.035, 9))
     model = [Part(trunk, parts.striped(sweets.ORANGE, 0.2, CREAM))]
-    for i, (side, rise) in enumerate(((-1, 0), (1, 0.02), (-0.9, 0.26), (0.9, 0.3), (-0.4, 0.44), (0.35, 0.46), (-0.45, -0.1), (0.5, -0.12))):
+    for i, (side, rise) in enumerate(
+        (
+            (-1, 0),
+            (1, 0.02),
+            (-0.9, 0.26),
+            (0.9, 0.3),
+            (-0.4, 0.44),
+            (0.35, 0.46),
+            (-0.45, -0.1),
+            (0.5, -0.12),
+        )
+    ):
         reach = 0.5 * side
-        spine = bend((lean, 1, 0), (lean + 0.55 * reach, 1.22 + 0.6 * rise, 0.02 * i), (lean + reach, 0.82 + rise, 0.04 * i), 13)
+        spine = bend(
+            (lean, 1, 0),
+            (lean + 0.55 * reach, 1.22 + 0.6 * rise, 0.02 * i),
+            (lean + reach, 0.82 + rise, 0.04 * i),
+            13,
+        )
         girth = 0.075 * np.sin(np.linspace(0.15, 3.13, 13)) ** 0.7 * (1 + 0.2 * (np.arange(13) % 2))
         frond = tube(spine, girth, 6).sized((1, 1, 0.6))
-        model.append(Part(frond.toned(0.5 * np.abs(frond.points[:, 0] - lean) - 0.1), LIME if i > 1 else sweets.LEAF))
-    return [*model, Part(ball(0.05, 8).copies([(lean + x, 0.92, 0.08) for x in (-0.04, 0.05)]), RED)]
+        model.append(
+            Part(
+                frond.toned(0.5 * np.abs(frond.points[:, 0] - lean) - 0.1),
+                LIME if i > 1 else sweets.LEAF,
+            )
+        )
+    return [
+        *model,
+        Part(ball(0.05, 8).copies([(lean + x, 0.92, 0.08) for x in (-0.04, 0.05)]), RED),
+    ]
 
 
 def parasol(sweet: Sweet) -> Model:

@@ -6,20 +6,15 @@ from PIL import Image, ImageFilter
 from game.artwork.sprites.colours import spread
 from game.artwork.sprites.fields import bell, fade
 from game.artwork.sprites.trail import forms, sweets
-from game.artwork.sprites.worlds import sky
+from game.artwork.sprites.worlds import paving, sky
 from game.artwork.sprites.worlds.clockwork import things
 from game.artwork.sprites.worlds.clockwork.props import DAYLIGHT
 from game.artwork.sprites.worlds.clockwork.things import BRASS
 from game.artwork.sprites.worlds.models.camera import Camera
-from game.artwork.sprites.worlds.models.mesh import Model, placed
+from game.artwork.sprites.worlds.models.mesh import Finish, Model, placed
 from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.picture import Picture
 from game.ui.look.worlds.world import FAR_SIZE, MIDDLE_SIZE, NEAR_SIZE
-from game.artwork.sprites.worlds import paving
-from game.artwork.sprites.worlds.models.mesh import Finish, Part
-from game.artwork.sprites.worlds.models.solids import ball, block
-from game.artwork.sprites.worlds import architecture as parts
-from game.artwork.sprites.rewards import patterns
 
 _WINDOWS = 128, 448, 768, 1088, 1408
 _GLOOM = 0x14308C
@@ -81,10 +76,14 @@ def middle() -> Image.Image:
     marks = fade(hour, 0.24, 0.18) * fade(np.abs(radius - 0.87), 0.085, 0.07)
     rose = fade(radius + 0.45 * hour**0.6, 0.66, 0.64)
     picture.lighten(0x3880F0, rose * (0.35 + 0.3 * fade(np.sin(12 * np.angle(inlay)), -0.2, 0.2)))
-    picture.paint(spread(np.sin(3 * inlay.real + 1) ** 2, (0xC87828, 0xFFD060)), np.maximum(rings, marks))
+    picture.paint(
+        spread(np.sin(3 * inlay.real + 1) ** 2, (0xC87828, 0xFFD060)), np.maximum(rings, marks)
+    )
     for x in _WINDOWS:
         off = picture.x - 384 - (x - 768) * (0.42 + 0.4 * picture.y / 512) - 0.2 * picture.y
-        picture.lighten(_SUNBEAM, 0.6 * bell(off / (24 + picture.y / 12), 1) * fade(picture.y, 190, -30))
+        picture.lighten(
+            _SUNBEAM, 0.6 * bell(off / (24 + picture.y / 12), 1) * fade(picture.y, 190, -30)
+        )
     picture.keep(fade(picture.y, 0, 8))
     return picture.panorama()
 
@@ -93,7 +92,15 @@ def near() -> Image.Image:
     picture = Picture(*NEAR_SIZE)
     brass, steel = _wheel(things.gear(BRASS, 16, 6), 260), _wheel(things.gear(_STEEL), 200)
     mint, pink = _wheel(things.peppermint(sweets.MINT), 170), _wheel(things.gear(sweets.PINK), 190)
-    for image, x, y, size in ((steel, 650, 300, 170), (brass, 790, 340, 200), (pink, 905, 290, 120), (steel, 250, 330, 210), (brass, 80, 380, 300), (steel, 1300, 340, 190), (mint, 1475, 320, 190)):
+    for image, x, y, size in (
+        (steel, 650, 300, 170),
+        (brass, 790, 340, 200),
+        (pink, 905, 290, 120),
+        (steel, 250, 330, 210),
+        (brass, 80, 380, 300),
+        (steel, 1300, 340, 190),
+        (mint, 1475, 320, 190),
+    ):
         picture.stand(image, complex(x, y), size)
     picture.darken(0x303890, 0.8 * fade(picture.y, 170, 270))
     _bench(picture.area(0, 225, 1536, 384))
@@ -117,10 +124,28 @@ def _glasses() -> Model:
 
 
 def _works(picture: Picture) -> None:
-    steel, brass = (_wheel(things.gear(finish, 16, 6), 240, 0).filter(ImageFilter.GaussianBlur(1.2)) for finish in (_STEEL, BRASS))
-    for x, y, size in ((290, 150, 250), (610, 120, 200), (930, 170, 260), (1250, 130, 230), (600, 510, 200), (940, 500, 160), (280, 510, 220), (1260, 510, 200)):
+    steel, brass = (
+        _wheel(things.gear(finish, 16, 6), 240, 0).filter(ImageFilter.GaussianBlur(1.2))
+        for finish in (_STEEL, BRASS)
+    )
+    for x, y, size in (
+        (290, 150, 250),
+        (610, 120, 200),
+        (930, 170, 260),
+        (1250, 130, 230),
+        (600, 510, 200),
+        (940, 500, 160),
+        (280, 510, 220),
+        (1260, 510, 200),
+    ):
         picture.stand(steel, complex(x, y), size, (_GLOOM, 0.25))
-    for x, y, size in ((40, 150, 280), (460, 70, 150), (760, 60, 150), (1100, 80, 130), (1490, 160, 300)):
+    for x, y, size in (
+        (40, 150, 280),
+        (460, 70, 150),
+        (760, 60, 150),
+        (1100, 80, 130),
+        (1490, 160, 300),
+    ):
         picture.stand(brass, complex(x, y), size, (0x802868, 0.25))
 
 
@@ -134,7 +159,9 @@ def _bench(part: Picture) -> None:
     part.wash((0xC88850, 0x905030, 0x743820), 225, 275)
     front = part.area(0, 275, 1536, 384)
     squares = forms.waffle(front.points - 288j, 96)
-    front.paint(spread(0.3 - squares - (front.y - 275) / 400, (0x240C20, 0x4C2020, 0x84482C)), front.alpha)
+    front.paint(
+        spread(0.3 - squares - (front.y - 275) / 400, (0x240C20, 0x4C2020, 0x84482C)), front.alpha
+    )
     part.area(0, 268, 1536, 288).wash((0xC87818, 0xFFF0A0, 0xF0A828, 0x803810), 268, 288)
     for x in range(48, 1536, 96):
         part.around(x + 278j, 40, 40).ball(x + 278j, 6, sweets.GOLD)

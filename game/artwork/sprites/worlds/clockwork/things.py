@@ -4,7 +4,7 @@ import numpy as np
 
 from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import sweets
-from game.artwork.sprites.trail.sweets import GOLD, RED, SUGAR, Sweet
+from game.artwork.sprites.trail.sweets import RED, SUGAR, Sweet
 from game.artwork.sprites.worlds import architecture as parts
 from game.artwork.sprites.worlds.models.mesh import Finish, Mesh, Model, Part, placed
 from game.artwork.sprites.worlds.models.solids import (

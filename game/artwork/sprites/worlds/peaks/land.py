@@ -3,20 +3,17 @@
 import numpy as np
 from PIL import Image
 
-from game.artwork.sprites.colours import spread
 from game.artwork.sprites.fields import bell, fade
 from game.artwork.sprites.trail import sweets
-from game.artwork.sprites.worlds import ridges, sky
+from game.artwork.sprites.worlds import sky
 from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.foliage import grass
 from game.artwork.sprites.worlds.models.mesh import Model, Part, placed
 from game.artwork.sprites.worlds.models.render import render
-from game.artwork.sprites.worlds.noise import fractal, wander
 from game.artwork.sprites.worlds.peaks import things
 from game.artwork.sprites.worlds.peaks.props import CLOUD, DAWN
 from game.artwork.sprites.worlds.picture import Picture
 from game.ui.look.worlds.world import FAR_SIZE, MIDDLE_SIZE, NEAR_SIZE
-from game.artwork.sprites.worlds.models.light import Lamp
 
 _SUN, _MIST = 700 + 335j, 0xFFD098
 
@@ -44,14 +41,14 @@ def far() -> Image.Image:
     ]
     for row, air in (
         (
-            ((60, 190), (330, 170), (600, 120), (790, 110), (1010, 180), (1240, 200), (1480, 170)),
+            ((60, 190), (330, 170), (600, 120), (790, 110), (1040, 150), (1240, 200), (1480, 170)),
             0.6,
         ),
-        (((200, 270), (500, 250), (900, 215), (1130, 280), (1400, 290)), 0.2),
+        (((200, 270), (500, 250), (900, 215), (1170, 235), (1450, 200)), 0.33),
     ):
         for i, (x, height) in enumerate(row):
             picture.stand(
-                peaks[i % 2], x + 465j, height * (-1 if x < _SUN.real else 1), (0xFFC098, air)
+                peaks[i % 2], x + 465j, height * (-1 if x < _SUN.real else 1), (0xF8B0A0, air)
             )
         picture.mist(_MIST, 0.9 * fade(picture.y, 370, 460))
     sky.shafts(picture, _SUN, 520, 0xFFF0B0, 0.26)
@@ -64,12 +61,12 @@ def middle() -> Image.Image:
     """A sea of cloud, gilded near the sun and mauve in the depths."""
     picture, random = Picture(*MIDDLE_SIZE), np.random.default_rng(6)
     picture.wash((_MIST, 0xF0A098, 0xD888A0), 0, 120)
-    for row in (22, 42, 70, 108, 160, 225, 305, 400, 520):
+    for row in (22, 42, 70, 108, 160, 225, 300, 385, 470, 560):
         height = 16 + 0.27 * row
         for x in np.arange(-random.uniform(0, 3) * height, 800 + height, 3.4 * height).tolist():
             foot = complex(x, row * random.uniform(0.92, 1.08))
             sky.cloud(picture, foot, (2 * height, height), CLOUD, -0.3 - 0.95j)
-    picture.darken(0xB878C0, 0.75 * fade(picture.y, 70, 460))
+    picture.darken(0xC080B8, 0.7 * fade(picture.y, 70, 460))
     picture.mist(0xFFDC98, 0.6 * fade(picture.y, 70, 0))
     picture.pool(355 + 0j, 90, 150, 0xFFD060, 0.6)
     picture.keep(fade(picture.y, 0, 10))
@@ -83,8 +80,15 @@ def near() -> Image.Image:
     picture.darken(0xA04858, 0.75 * fade(picture.y, 230, 400))
     hives = [*placed(things.hive(), (0, 0, 0), 1.45, 15), *_flowers(-0.85, 1), *_flowers(0.95, 2)]
     larder = [*placed(things.pot(), (0, 0, 0), 1.35), *_flowers(0.9, 3)]
-    for model, foot in ((hives, 480 + 250j), (larder, 1040 + 250j), (_flowers(0, 4), 70 + 270j), (_flowers(0, 5), 1480 + 260j)):
-        picture.stand(render(model, Camera((290, 250), 2.9, 0.88, 16), DAWN, shadow=0.45), foot, 250)
+    for model, foot in (
+        (hives, 480 + 250j),
+        (larder, 1040 + 250j),
+        (_flowers(0, 4), 70 + 270j),
+        (_flowers(0, 5), 1480 + 260j),
+    ):
+        picture.stand(
+            render(model, Camera((290, 250), 2.9, 0.88, 16), DAWN, shadow=0.45), foot, 250
+        )
     return picture.panorama()
 
 

@@ -1,24 +1,24 @@
 """The queen's cliff, the nearest summit, and the bees."""
 
+import numpy as np
 from PIL import Image
 
+from game.artwork.sprites.fields import fade
 from game.artwork.sprites.rewards.bench import bare
 from game.artwork.sprites.rewards.town import peaks as town
 from game.artwork.sprites.trail import sweets
 from game.artwork.sprites.worlds import architecture as parts
+from game.artwork.sprites.worlds import sky
 from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.light import Light
 from game.artwork.sprites.worlds.models.mesh import Model, Part, placed
 from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.models.solids import ball
 from game.artwork.sprites.worlds.peaks import things
-import numpy as np
-from game.artwork.sprites.fields import fade
-from game.artwork.sprites.worlds import sky
 from game.artwork.sprites.worlds.picture import Picture
 
 DAWN = Light((-0.7, 0.5, 0.5), (0.3, 0.6, -0.7), 0xFFF4DC, 0xB888C0, 0xE0A040, 0xFFC890, 0.08)
-CLOUD = 0xD888A0, 0xF8A898, 0xFFD4A0, 0xFFF8D8
+CLOUD = 0xE08C90, 0xFCAC84, 0xFFD490, 0xFFF8D0
 
 
 def _firs(*firs: tuple[float, float, float]) -> Model:
@@ -43,13 +43,19 @@ def falls() -> Image.Image:
 
 
 def summit() -> Image.Image:
-    chalet = [*parts.gabled((1, 0.6, 1), sweets.BISCUIT, sweets.RED), *parts.door(sweets.RED), *placed(parts.porthole(0.12), (0, 0.85, 0))]
+    chalet = [
+        *parts.gabled((1, 0.6, 1), sweets.BISCUIT, sweets.RED),
+        *parts.door(sweets.RED),
+        *placed(parts.porthole(0.12), (0, 0.85, 0)),
+    ]
     model = [
         *placed(things.mountain(4, 1.85), (-0.35, 0, -0.9), 1.7),
         *placed(things.mountain(7, 1.7), (1.05, 0, -0.3), 1.05),
         *placed(things.cliff((2, 3, 2, 2, 2), 0.17, 1), (-0.35, 0, 1.1)),
         *placed(chalet, (0.35, 0.72, 1), 0.42, 24),
-        *_firs((-1.5, 0.5, 1.15), (-1.1, 0.8, 0.95), (-0.7, 1, 1.1), (1.1, 0.9, 0.9), (1.5, 0.7, 0.7)),
+        *_firs(
+            (-1.5, 0.5, 1.15), (-1.1, 0.8, 0.95), (-0.7, 1, 1.1), (1.1, 0.9, 0.9), (1.5, 0.7, 0.7)
+        ),
     ]
     return _in_the_clouds(model, Camera((500, 480), 4.5, 0.9, 9))
 
@@ -61,12 +67,18 @@ def bee() -> Image.Image:
 def _in_the_clouds(model: Model, camera: Camera) -> Image.Image:
     (width, height), picture = camera.size, Picture(*camera.size)
     picture.stand(render(model, camera, DAWN, shadow=0), complex(width / 2, height), height)
-    picture.keep(fade(picture.y, 0.93 * height, 0.84 * height))
-    for x, y, size in ((0.27, 0.91, 0.2), (0.72, 0.92, 0.21), (0.48, 0.96, 0.22)):
-        sky.cloud(picture, complex(x * width, y * height), (size * width, 0.62 * size * width), CLOUD)
+    picture.keep(fade(picture.y, 0.89 * height, 0.78 * height))
+    for x, y, size in ((0.25, 0.89, 0.19), (0.75, 0.9, 0.19), (0.48, 0.94, 0.22)):
+        sky.cloud(
+            picture, complex(x * width, y * height), (size * width, 0.7 * size * width), CLOUD
+        )
     return picture.prop()
 
 
 def crag() -> Image.Image:
-    model = [*things.mountain(9, 1.6), *placed(things.mountain(6), (0.6, 0, 0.5), 0.6), *_firs((-0.6, 0.8, 0.6))]
+    model = [
+        *things.mountain(9, 1.6),
+        *placed(things.mountain(6), (0.6, 0, 0.5), 0.6),
+        *_firs((-0.6, 0.8, 0.6)),
+    ]
     return _in_the_clouds(model, Camera((260, 220), 2.6, 0.86, 9))

@@ -12,13 +12,11 @@ from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.light import Lamp
 from game.artwork.sprites.worlds.models.mesh import Model, placed
 from game.artwork.sprites.worlds.models.render import render
-from game.artwork.sprites.worlds.noise import fractal
+from game.artwork.sprites.worlds.noise import fractal, wander
 from game.artwork.sprites.worlds.picture import Picture
 from game.artwork.sprites.worlds.starlight import shops
-from game.artwork.sprites.worlds.starlight.props import MOONLIGHT, SPRUCE
+from game.artwork.sprites.worlds.starlight.props import MOONLIGHT, SPRUCE, lamp
 from game.ui.look.worlds.world import FAR_SIZE, MIDDLE_SIZE, NEAR_SIZE
-from game.artwork.sprites.worlds.noise import wander
-from game.artwork.sprites.worlds.starlight.props import lamp
 
 _AIR, _LAMP = 0x7C48C4, 0xFFB860
 _CLOUD = 0x8040B0, 0x6038AC, 0x9058CC, 0xF0A8E8

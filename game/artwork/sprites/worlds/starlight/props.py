@@ -16,7 +16,9 @@ from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.picture import Picture, Sketch
 from game.artwork.sprites.worlds.starlight import shops
 
-MOONLIGHT = Light((0.35, 0.75, 0.55), (-0.7, 0.5, -0.4), 0xB4A8F4, 0x5040A8, 0xB868E0, 0x5030A8, 0.13)
+MOONLIGHT = Light(
+    (0.35, 0.75, 0.55), (-0.7, 0.5, -0.4), 0xB4A8F4, 0x5040A8, 0xB868E0, 0x5030A8, 0.13
+)
 SPRUCE = Sweet(0x1C2478, 0x3C78C8, 0x9CF0F0, 0.4)
 
 
@@ -95,7 +97,13 @@ def glint() -> Image.Image:
 def lamp() -> Image.Image:
     """With its halo, and its pool of light."""
     camera, picture = Camera((200, 270), 1, 0.88, 9), Picture(200, 270)
-    post = render(placed(shops.lamp_post(), (-0.2, 0, 0)), camera, MOONLIGHT, [Lamp((0.02, 0.7, 0.2), 1.1, strength=1.3)], shadow=0)
+    post = render(
+        placed(shops.lamp_post(), (-0.2, 0, 0)),
+        camera,
+        MOONLIGHT,
+        [Lamp((0.02, 0.7, 0.2), 1.1, strength=1.3)],
+        shadow=0,
+    )
     picture.smudge(100 + 240j, 46, 12, 0xFFB860, 0.7)
     picture.smudge(104 + 86j, 44, 40, 0xFF9858, 0.75)
     picture.stand(post, 100 + 270j, 270)

@@ -152,9 +152,7 @@ def barrow() -> Model:
         Part(parts.rod((0.38, 0.3, 0.2), (0.44, 0, 0.2), 0.035), CREAM),
         *placed(wheel, (-0.16, 0.28, 0.36)),
         *(
-            Part(
-                parts.star(0.21).turned(roll=roll).at(x, y, 0.06 * i - 0.1), STARLIGHT
-            )
+            Part(parts.star(0.21).turned(roll=roll).at(x, y, 0.06 * i - 0.1), STARLIGHT)
             for i, (x, y, roll) in enumerate(stars)
         ),
     ]
