@@ -4,6 +4,7 @@ import { commandsIn } from "./draw-list.js";
 import { site } from "./site.js";
 
 const { SPRITE, STAMP, FILL, STROKE, SHADOW, TEXT, CLIP, UNCLIP, SOFT, PATH } = site.constants.OPS;
+const { MODELLED } = site.constants;
 // Rounding and smoothing can reach this many pixels past a shape.
 const FRINGE = 2;
 const EVERYWHERE = { left: 0, top: 0, right: Infinity, bottom: Infinity };
@@ -67,7 +68,8 @@ export class Brush {
       case TEXT: {
         const [size, swell] = [values[3] * values[5], values[5]];
         const width = (this.lettering.width(this.lineOf(values)) * swell) / this.letterScale;
-        return this.padded(values[0], values[1] - size * 0.8, width, size, size * 0.3);
+        const pad = size * (values[2] >= MODELLED ? 0.45 : 0.3);
+        return this.padded(values[0], values[1] - size * 0.8, width, size, pad);
       }
       default:
         return EVERYWHERE;
@@ -245,7 +247,8 @@ export class Brush {
   lineOf(values) {
     return {
       text: String.fromCodePoint(...values.subarray(10)),
-      face: values[2],
+      face: values[2] % MODELLED,
+      isModelled: values[2] >= MODELLED,
       size: values[3] * this.letterScale,
       tracking: values[4] * this.letterScale,
       colour: values[6],

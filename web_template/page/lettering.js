@@ -1,6 +1,7 @@
 // Fonts: loading them, measuring with them and drawing with them.
 import { css, newContext } from "./dom.js";
 import { downloadAs } from "./downloads.js";
+import { model } from "./modelling.js";
 import { makePicture, Pictures } from "./pictures.js";
 import { site } from "./site.js";
 
@@ -8,13 +9,16 @@ const SYSTEM_FAMILIES = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, 
 const { NO_OUTLINE: NO_INK, OUTLINE_SHARE } = site.constants;
 // Widths are taken at one large size, where hinting does not distort them.
 const MEASURING_SIZE = 100;
-const CACHE_PIXELS = 1_200_000;
+const CACHE_PIXELS = 1_800_000;
+// Larger modelled letters are enlarged from these, since each costs as much as a hundred labels.
+const LARGEST_MODELLED = 112;
 const FIGURE = /^[\d+,]+$/;
 
 /**
  * @typedef {object} Line In device pixels.
  * @property {string} text
  * @property {number} face
+ * @property {boolean} isModelled
  * @property {number} size
  * @property {number} tracking
  * @property {number} colour NO_INK leaves only the outline.
@@ -54,6 +58,10 @@ export class Lettering {
   /** No less than its ink covers. @param {Line} line */
   width(line) {
     const { text, face, size, tracking } = line;
+    if (line.isModelled) {
+      const kept = capped(line);
+      return (this.picture(kept).width * size) / kept.size;
+    }
     if (!FIGURE.test(text)) return this.picture(line).width;
     return this.measure(text, face, size) + tracking * text.length;
   }
@@ -77,8 +85,9 @@ export class Lettering {
    * @param {number} x @param {number} baseline @param {number} scale
    */
   draw(context, line, x, baseline, scale) {
-    if (!FIGURE.test(line.text)) {
-      this.place(context, line, x, baseline, scale);
+    if (line.isModelled || !FIGURE.test(line.text)) {
+      const kept = capped(line);
+      this.place(context, kept, x, baseline, scale * (line.size / kept.size));
       return;
     }
     // A figure changes with every frame but its digits do not. All outlines go under all fills.
@@ -115,7 +124,8 @@ export class Lettering {
     // Measured at its own size, because hinting can make small text wider than its share.
     this.ruler.font = this.font(line.face, line.size);
     const width = this.ruler.measureText(line.text).width + line.tracking * line.text.length;
-    const [across, down] = [Math.ceil(width + 2 * left), Math.ceil(top + line.size * 0.4)];
+    const below = line.size * (line.isModelled ? 0.62 : 0.4);
+    const [across, down] = [Math.ceil(width + 2 * left), Math.ceil(top + below)];
     const picture = makePicture(across, down, (context) => this.write(context, line, left, top));
     return this.pictures.keep(key, picture);
   }
@@ -125,8 +135,13 @@ export class Lettering {
    * @param {Line} line
    * @param {number} x @param {number} baseline
    */
-  write(context, { text, face, size, tracking, colour, outline }, x, baseline) {
+  write(context, line, x, baseline) {
+    const { text, face, size, tracking, colour, outline } = line;
     context.font = this.font(face, size);
+    if (line.isModelled) {
+      model(context, line, x, baseline);
+      return;
+    }
     // Letter by letter, because ctx.letterSpacing is too new to rely on.
     const runs = tracking ? [...text] : [text];
     const starts = runs.map((_, count) =>
@@ -150,7 +165,12 @@ export class Lettering {
   }
 }
 
+/** @param {Line} line */
+function capped(line) {
+  return line.isModelled ? { ...line, size: Math.min(line.size, LARGEST_MODELLED) } : line;
+}
+
 /** Where the baseline starts in a line's picture. @param {Line} line */
-function origin({ size }) {
-  return [Math.ceil(size * 0.25), Math.ceil(size * 1.05)];
+function origin({ size, isModelled }) {
+  return [Math.ceil(size * 0.25), Math.ceil(size * (isModelled ? 1.2 : 1.05))];
 }

@@ -72,6 +72,9 @@ interface Site {
     PARTICLE_LENGTH: number;
     NO_OUTLINE: number;
     OUTLINE_SHARE: number;
+    MODELLED: number;
+    COATS: [boolean, number, number[], [number, number, number][]][];
+    CAPITALS: number;
     MOUSE: number;
     MAX_TYPED: number;
     LINK_FIELDS: string[];

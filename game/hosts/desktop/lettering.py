@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pygame
 
+from game.hosts.desktop.modelling import model
 from game.hosts.desktop.shapes import rgb
 from game.hosts.manifest import FontFile
-from game.ui.core.draw_list import NO_OUTLINE, OUTLINE_SHARE
+from game.ui.core.draw_list import MODELLED, NO_OUTLINE, OUTLINE_SHARE
 
 _SYSTEM_FAMILIES = "segoeui,helveticaneue,roboto,notosans,liberationsans,arial,dejavusans"
 # Widths are taken at one large size, where hinting does not distort them.
@@ -35,7 +36,10 @@ class Lettering:
         self, text: str, face: int, size: float, tracking: float, colour: int, outline: int
     ) -> tuple[pygame.Surface, pygame.Vector2]:
         """The picture, and where the start of its baseline is."""
+        is_modelled, face = divmod(face, MODELLED)
         font = self._font(face, max(1, round(size)))
+        if is_modelled and outline != NO_OUTLINE:
+            return model(font, text, size, colour, outline)
         reach = 0 if outline == NO_OUTLINE else size * OUTLINE_SHARE
         margin = round(reach) + 2
         width = self.measure(text, face, size) + tracking * len(text) + size / 2

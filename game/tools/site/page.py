@@ -22,7 +22,7 @@ from game.tools.site.runtime import RUNTIME_FILES, WASM, runtime_folder
 from game.tools.site.sources import screen_modules
 from game.ui.app.loader import packs_of
 from game.ui.app.traits import TRAITS_KEY, traits_of
-from game.ui.core import draw_list
+from game.ui.core import draw_list, modelling
 from game.ui.core.host import CORE
 from game.ui.core.host_events import MOUSE
 from game.ui.shell.links import Link
@@ -44,6 +44,9 @@ _CONSTANTS = {
     "PARTICLE_LENGTH": draw_list.PARTICLE_LENGTH,
     "NO_OUTLINE": draw_list.NO_OUTLINE,
     "OUTLINE_SHARE": draw_list.OUTLINE_SHARE,
+    "MODELLED": draw_list.MODELLED,
+    "COATS": modelling.COATS,
+    "CAPITALS": modelling.CAPITALS,
     "MOUSE": MOUSE,
     "MAX_TYPED": MAX_TYPED,
     "LINK_FIELDS": Link._fields,

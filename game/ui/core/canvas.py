@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from game.ui.core.draw_list import FLOAT_SIZE, NO_OUTLINE, STILLS_KEPT, Op, packer
+from game.ui.core.draw_list import FLOAT_SIZE, MODELLED, NO_OUTLINE, STILLS_KEPT, Op, packer
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.style import TYPEFACES, Font, Paint, Surface
 from game.ui.core.typesetter import Typesetter
@@ -146,7 +146,8 @@ class Canvas:
         x = (at.x - align * self.type.width(text, font)) * self._scale + self._x
         y = (at.y + TYPEFACES[font.face].cap_height * font.size / 2) * self._scale + self._y
         ink = font.colour, NO_OUTLINE if font.outline is None else font.outline, alpha * self._alpha
-        head = _text(x, y, font.face, font.size, font.tracking, self._scale, *ink, len(text))
+        face = font.face + MODELLED * font.is_modelled
+        head = _text(x, y, face, font.size, font.tracking, self._scale, *ink, len(text))
         self._commands += head + _letters_of(text)
 
     @contextmanager

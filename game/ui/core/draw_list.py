@@ -10,6 +10,8 @@ from functools import cache, partial
 from struct import Struct
 
 NO_OUTLINE = -1
+# Added to the face of text that is modelled.
+MODELLED = 8
 # How far an outline reaches past its letters, as a share of their size.
 OUTLINE_SHARE = 0.11
 # A scene's backdrop, and either the one that it is fading from or the scene frozen under a dialog.

@@ -55,6 +55,9 @@ class Font(NamedTuple):
     colour: int
     tracking: float = 0
     outline: int | None = None
+    # Glossy, raised letters on a slab of the outline's colour, with no tracking. They are slow to
+    # paint, so keep their words and size steady, and scale them with `Canvas.group`.
+    is_modelled: bool = False
 
     def sized(self, size: float) -> "Font":
         return self._replace(size=size, tracking=self.tracking * size / self.size)
@@ -102,3 +105,5 @@ class Look(NamedTuple):
     confetti: tuple[str, ...]
     # Behind the status line and the note, where the scenery is too busy to read them on.
     backing: Surface | None = None
+    # The banner for each word of praise, if they differ.
+    praise_fonts: tuple[Font, ...] = ()

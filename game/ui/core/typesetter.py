@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.progress.names import characters_of
+from game.ui.core.modelling import REACH
 from game.ui.core.style import Face, Font
 
 BIG_TEXT = 1.22
@@ -30,7 +31,7 @@ class Typesetter:
 
     def _fit_afresh(self, text: str, font: Font, room: float, is_big: bool) -> Font:
         font = self.preferred(font)
-        width = self.width(text, font)
+        width = self.width(text, font) + 2 * REACH * font.size * font.is_modelled
         return font if width <= max(0, room) else font.sized(max(1, int(font.size * room / width)))
 
     def squeezed(self, text: str, font: Font, room: float) -> tuple[str, Font]:

@@ -17,13 +17,16 @@ from game.ui.core.draw_list import Op
 from game.ui.core.easing import ease_out, overshoot, part
 from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.core.kit import Kit
-from game.ui.core.style import Font, Look, flat
+from game.ui.core.style import Font, Look
 from game.ui.look import theme
+from game.ui.look.banner import Banner, banner_over
 from game.ui.look.particles import ParticleSystem
 
-_BANNER_BAND = flat(0x14062E, 0.72)
 FIRST_PRAISED = 3
 FLIGHT_TIME = 0.5
+# By when the figures and the praise have been warmed up.
+_AFTER_PRAISE = 0.5
+_READING_TIME = 0.6
 _MOST_PARTICLES, _MOST_FLYERS = 90, 16
 _SHARD_SHAPES, _SHARD_GRAVITY, _BURST_VARIANTS = 3, 15, 5
 # Cubics. A flare is brightest a third of the way through its life.
@@ -58,6 +61,8 @@ class Effects:
         self._flyers = ParticleSystem(kit.clock, 2 * _MOST_FLYERS)
         self._layers: list[_Layer] = [deque(maxlen=limit) for limit in (None, None, 1, None)]
         self._unseen, self._words, self._banner, self._prizes = self._layers
+        # The latest praise, until the banner before it has been up for long enough to be read.
+        self._waiting: Banner | None = None
 
     def shatter(
         self, shards: str, at: Point, size: float, count: int, delay: float = 0, scale: float = 1
@@ -110,28 +115,17 @@ class Effects:
     def praise(self, chain: int, over: Rect, clear_of: Point) -> None:
         """For a long chain, a banner in the half of the board away from a point."""
         if chain >= FIRST_PRAISED:
-            text = _(self._look.praise[min(chain - FIRST_PRAISED, len(self._look.praise) - 1)])
-            self.announce(text, over, height=0.3 if clear_of.y > over.centre.y else 0.8)
+            rank = min(chain - FIRST_PRAISED, len(self._look.praise) - 1)
+            self._waiting = self._praise(rank, over, 0.3 if clear_of.y > over.centre.y else 0.8)
+            self._kit.clock.animate(theme.BANNER_TIME)
 
     def announce(self, text: str, over: Rect, height: float = 0.5) -> None:
-        """Words on a band, which keeps them readable over a busy board."""
-        at, font = (
-            Point(over.centre.x, over.y + over.height * height),
-            self._banner_font(text, over),
-        )
-        width = min(over.width, self._kit.type.width(text, font) + font.size)
-        band, is_springy = Rect.around(at, width, font.size * 1.3), bool(self._kit.motion(1))
-
-        def draw(canvas: Canvas, t: float) -> None:
-            presence = part(t, 0, 0.12) - part(t, 0.7, 1)
-            canvas.fill(band, _BANNER_BAND, band.height / 2, presence)
-            _draw_words(text, at, font, 0, is_springy, canvas, t)
-
-        self._add(self._banner, draw, theme.BANNER_TIME, 0)
+        self._raise(banner_over(self._kit, text, self._look.banner, over, height))
 
     def present(self, prize: Effect, life: float) -> float:
         """In place of any banner, and after any other prize. It returns the wait for its turn."""
         self._banner.clear()
+        self._waiting = None
         wait = max(
             [0, *(born + its_life - self._kit.clock.now for born, its_life, _prize in self._prizes)]
         )
@@ -140,9 +134,13 @@ class Effects:
 
     def warm_up_text(self, lines: Iterable[tuple[str, Font]], over: Rect) -> None:
         """Draw words unseen, a few a frame, so that the host has them ready when they count."""
-        banners = [(text, self._banner_font(text, over)) for text in map(_, self._look.praise)]
-        for number, line in enumerate((*lines, *banners)):
+        praise = (self._praise(rank, over) for rank in range(len(self._look.praise)))
+        for number, line in enumerate((*lines, *((one.text, one.font) for one in praise))):
             self._warm_up(partial(_draw_unseen, *line), life=0.05, delay=0.03 * number)
+
+    def warm_up_banner(self, text: str, over: Rect) -> None:
+        font = banner_over(self._kit, text, self._look.banner, over).font
+        self._warm_up(partial(_draw_unseen, text, font), life=0.05, delay=_AFTER_PRAISE)
 
     def warm_up_sprites(self, placeholders: Iterable[Effect]) -> None:
         for number, placeholder in enumerate(placeholders):
@@ -151,6 +149,7 @@ class Effects:
     def clear(self, keeps_prizes: bool = False) -> None:
         self._particles.clear()
         self._flyers.clear()
+        self._waiting = None
         for layer in self._layers:
             if not (keeps_prizes and layer is self._prizes):
                 layer.clear()
@@ -159,6 +158,8 @@ class Effects:
         self._particles.draw(canvas)
         self._flyers.draw(canvas)
         now = self._kit.clock.now
+        if self._waiting and all(now >= born + _READING_TIME for born, *_rest in self._banner):
+            self._raise(self._waiting)
         for layer in self._layers:
             while layer and now >= layer[0][0] + layer[0][1]:
                 layer.popleft()
@@ -174,9 +175,15 @@ class Effects:
         layer.append((self._kit.clock.now + delay, life, effect))
         self._kit.clock.animate(delay + life)
 
-    def _banner_font(self, text: str, over: Rect) -> Font:
-        font = self._look.banner.sized(round(over.width / 8.5))
-        return self._kit.type.fitted(text, font, over.width)
+    def _praise(self, rank: int, over: Rect, height: float = 0.5) -> Banner:
+        look = self._look
+        font = look.praise_fonts[rank] if look.praise_fonts else look.banner
+        grandeur = rank / (len(look.praise) - 1)
+        return banner_over(self._kit, _(look.praise[rank]), font, over, height, grandeur)
+
+    def _raise(self, banner: Banner) -> None:
+        self._waiting = None
+        self._add(self._banner, banner.draw, theme.BANNER_TIME, 0)
 
 
 @cache

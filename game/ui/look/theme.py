@@ -126,6 +126,12 @@ NEON = Look(
 DROP_AIM = Paint(WHITE, 0.03, 0xC9B0FF, 0.2)
 
 # The candy modes and the map
+# Lettering like the logo's. Any bright colour on any deep outline will do.
+MODELLED_GOLD = Font(Face.DISPLAY, 38, 0xFFD21F, outline=0x5A18B8, is_modelled=True)
+MODELLED_PINK = MODELLED_GOLD._replace(colour=0xFF8CCB, outline=0x7A0C6E)
+MODELLED_MINT = MODELLED_GOLD._replace(colour=0xA4F53C, outline=0x08626A)
+MODELLED_ICE = MODELLED_GOLD._replace(colour=0x6EE6FF, outline=0x2428B8)
+MODELLED_FLAME = MODELLED_GOLD._replace(outline=0xB00C48)
 CARD_TITLE = Font(Face.DISPLAY, 22, INDIGO)
 PLAQUE = Surface(fade(0x35125E, 0x1F0A42, 0.86), fade(0xFFE470, 0xC8740C, 0.9), 15, 1.25)
 CANDY = Look(
@@ -138,8 +144,9 @@ CANDY = Look(
     note=Font(Face.BODY, 11, WHITE),
     button=PRIMARY_BUTTON._replace(font=PRIMARY_BUTTON.font.sized(19)),
     points=Font(Face.DISPLAY, 25, WHITE, outline=INDIGO),
-    banner=Font(Face.DISPLAY, 38, YELLOW, outline=0x7A1050),
-    praise=(N_("Yummy!"), N_("Juicy!"), N_("Luscious!"), N_("Scrumptious!"), N_("Heavenly!")),
+    banner=MODELLED_GOLD,
+    praise=(N_("Yummy!"), N_("Zesty!"), N_("Luscious!"), N_("Scrumptious!"), N_("Showstopper!")),
+    praise_fonts=(MODELLED_PINK, MODELLED_MINT, MODELLED_ICE, MODELLED_GOLD, MODELLED_FLAME),
     dialog=Surface(fade(0xFFFDF5, 0xFBEBCB), fade(0xFF9CCB, 0xE8488F), 30, 5),
     heading=Font(Face.DISPLAY, 32, INDIGO),
     body=Font(Face.BODY, 16, INDIGO),

@@ -8,7 +8,7 @@ import pygame
 
 from game.hosts.desktop.painter import Painter
 from game.tools.assets import build_assets
-from game.ui.core.draw_list import NO_OUTLINE
+from game.ui.core.draw_list import MODELLED, NO_OUTLINE
 from game.ui.core.style import TYPEFACES, Face
 from tests.player import manifest
 
@@ -65,7 +65,8 @@ class Proofreader(Painter):
         behind = _pixels(self._target, seen)[ink >= ink.max() / 2]
         around = behind if outline == NO_OUTLINE else _over(outline, behind, alpha)
         worst = np.percentile(contrast(_over(colour, behind, alpha), around), _PERCENT_IGNORED)
-        large = _LARGE_IF_BOLD if TYPEFACES[Face(int(face))].weight >= _BOLD else _LARGE
+        weight = TYPEFACES[Face(int(face) % MODELLED)].weight
+        large = _LARGE_IF_BOLD if weight >= _BOLD else _LARGE
         needed, under = 3 if size >= large else 4.5, self._showing_in(seen.inflate(-2, -2))
         self.lines.append(Line(text, size, float(worst), needed, box, clip, under))
         super()._text(text, *arguments)

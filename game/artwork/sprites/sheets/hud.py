@@ -2,9 +2,14 @@
 
 from pathlib import Path
 
-from game.artwork.sprites.candy import hud
+from game.artwork.sprites.candy import fanfare, hud
 from game.artwork.sprites.series import Painters
 
 
 def sheets(font: Path) -> dict[str, Painters]:
-    return {"hud": hud.SPRITES, "hud-extras": {"hud/alarm": hud.alarm}}
+    extras: Painters = {
+        "hud/alarm": hud.alarm,
+        "hud/burst": fanfare.burst,
+        "hud/star": fanfare.star,
+    }
+    return {"hud": hud.SPRITES, "hud-extras": extras}

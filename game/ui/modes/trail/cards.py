@@ -44,6 +44,9 @@ class LevelCards(Listener):
         for card, rect in zip(self.all, (hud.medallion, hud.tray, hud.channel), strict=True):
             card.place(rect)
 
+    def warm_up(self) -> None:
+        self._play.effects.warm_up_banner(_("Sugar Rush!"), self._board.rect)
+
     def on_deal(self) -> None:
         attempt, self._wanted = self._play.position, None
         self._goals.show(attempt.wanted)
