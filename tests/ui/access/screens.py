@@ -139,6 +139,7 @@ SCREENS = {
     **{table.key: Screen(Link(table.mode, table.shape).query[1:]) for table in TABLES},
     **{f"daily puzzle {seed}": Screen(f"mode=daily&seed={seed}") for seed in range(4)},
     **{f"level {n}": _level(on_level(n, score=60, moves_left=3)) for n in _CHAPTERS},
+    "hard level": _level(on_level(115, score=60, moves_left=3)),
     **{f"sky {n}": _playing(scored(score_for_sky(n))) for n in range(1, DIFFERENT_SKIES)},
     "pasted board": Screen(Link(board=CROWDED).query[1:]),
     "booster in hand": _level(on_level(30, score=60), "Smash"),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.artwork.sprites.fields import Field, fade
+from game.artwork.sprites.fields import Field, blur, fade
 from game.artwork.sprites.worlds.noise import fractal, sampled
 from game.artwork.sprites.worlds.picture import Picture
 
@@ -25,4 +25,4 @@ class Ground(NamedTuple):
         texture = sampled(
             fractal((256, 256), 24, seed), self.across * scale + 999, self.away * scale
         )
-        return texture * fade(self.away, 9 * size**0.5 + 2, 1)
+        return blur(texture, 2, extend=True) * fade(self.away, 9 * size**0.5 + 2, 1)

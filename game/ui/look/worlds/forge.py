@@ -1,5 +1,33 @@
 """Cocoa Forge."""
 
-from game.ui.look.worlds.world import World
+from game.ui.look.worlds.world import Mote, Motion, Prop, Spot, World
 
-WORLD = World("forge")
+_SMOKE = Motion("smoke", 6, travel=(0.05, -0.12))
+_EMBER = Motion("ember", 4, travel=(0.02, -0.16), sway=(0.012, 0))
+
+WORLD = World(
+    "forge",
+    middle=(
+        Prop(
+            "works",
+            1,
+            [Spot(0.3, 0.13, 0.46)],
+            [Spot(0.12, 0.45, 0.85)],
+            [(_SMOKE, Spot(0.3, 0.13, 0.2)), (_SMOKE, Spot(0.77, 0.17, 0.17))],
+        ),
+        Prop(
+            "crucible",
+            1,
+            [Spot(0.73, 0.15, 0.52)],
+            [Spot(0.87, 0.52, 0.76)],
+            [(_EMBER, Spot(0.55, 0.62, 0.07)), (_EMBER, Spot(0.8, 0.6, 0.09))],
+        ),
+    ),
+    motes=(
+        Mote(
+            _EMBER,
+            [Spot(0.14, 0.76, 0.05), Spot(0.22, 0.78, 0.035), Spot(0.9, 0.85, 0.04)],
+            [Spot(0.05, 0.65, 0.05), Spot(0.1, 0.7, 0.035), Spot(0.96, 0.8, 0.04)],
+        ),
+    ),
+)

@@ -16,7 +16,8 @@ _HORIZONS = 0.225, 0.46
 # A sprite fades out at its edges, so a panorama is this much larger than what it covers.
 _BLEED = 1.03
 _AMBIENCE = 0.06
-_MENACE = 0x58062C
+# Props take less of a storm's gloom than the land does, so that their lamps still shine.
+_GLOOM_ON_PROPS = 0.55
 
 
 class Spot(NamedTuple):
@@ -102,24 +103,41 @@ class World(NamedTuple):
         return f"{self.key}/{name}"
 
 
-def draw_world(canvas: Canvas, screen: Rect, world: World, ambience: Paint) -> None:
+def draw_world(
+    canvas: Canvas, screen: Rect, world: World, ambience: Paint, weather: World | None = None
+) -> None:
     """For a still. Without its sheet, a world is only the colours of its ambience."""
     if not canvas.has(world.sprite("far")):
         canvas.fill(screen, ambience)
         return
     view, x = View.of(screen), screen.centre.x
-    width, height = _covering(FAR_SIZE, screen.width, view.horizon / FAR_HORIZON)
-    canvas.sprite(
-        world.sprite("far"), x, view.horizon + height * (0.5 - FAR_HORIZON), width, height
-    )
+    weather = weather if weather and canvas.has(weather.sprite("far")) else None
+    _draw_far(canvas, view, world)
     ground = screen.height - view.horizon
     width, height = _covering(MIDDLE_SIZE, screen.width, ground)[0], ground * _BLEED
     canvas.sprite(world.sprite("middle"), x, view.horizon + height / 2, width, height)
+    if weather:
+        _draw_gloom(canvas, screen, weather)
+        _draw_far(canvas, view, weather)
     _draw_props(canvas, view, world, world.middle)
     width, height = _covering(NEAR_SIZE, screen.width, view.unit / 2)
     canvas.sprite(world.sprite("near"), x, screen.bottom + height * (_BLEED - 1.5), width, height)
     _draw_props(canvas, view, world, world.near)
-    canvas.fill(screen, ambience, alpha=_AMBIENCE)
+    if weather:
+        _draw_gloom(canvas, screen, weather, _GLOOM_ON_PROPS)
+    else:
+        canvas.fill(screen, ambience, alpha=_AMBIENCE)
+
+
+def _draw_far(canvas: Canvas, view: View, world: World) -> None:
+    width, height = _covering(FAR_SIZE, view.screen.width, view.horizon / FAR_HORIZON)
+    y = view.horizon + height * (0.5 - FAR_HORIZON)
+    canvas.sprite(world.sprite("far"), view.screen.centre.x, y, width, height)
+
+
+def _draw_gloom(canvas: Canvas, screen: Rect, weather: World, alpha: float = 1) -> None:
+    size = screen.width * _BLEED, screen.height * _BLEED
+    canvas.sprite(weather.sprite("gloom"), *screen.centre, *size, alpha)
 
 
 def _covering(size: tuple[int, int], width: float, height: float) -> tuple[float, float]:
@@ -137,10 +155,3 @@ def _draw_props(canvas: Canvas, view: View, world: World, props: Sequence[Prop])
             canvas.sprite(
                 world.sprite(prop.name), x, foot - height / 2, view.unit * spot.width, height
             )
-
-
-def draw_menace(canvas: Canvas, screen: Rect) -> None:
-    """A Hard level's world darkens to crimson above and below."""
-    reach = screen.height * 0.34
-    canvas.fill(screen.band(0, reach), Paint(_MENACE, 0.8, _MENACE, 0))
-    canvas.fill(screen.band(screen.height - reach, reach), Paint(_MENACE, 0, _MENACE, 0.7))

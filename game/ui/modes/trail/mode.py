@@ -15,6 +15,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.dialogs.how_to_play import Lesson
 from game.ui.look import theme
 from game.ui.look.worlds.catalogue import world_of
+from game.ui.look.worlds.storm import STORM
 from game.ui.modes.trail.booster_guide import BoosterGuide
 from game.ui.modes.trail.cards import LevelCards
 from game.ui.modes.trail.finish import Finish
@@ -174,7 +175,7 @@ class Trail(PlayMode):
         self.hud.title.text = _("{number}. {name}", number=number, name=translated(level.name))
         self.hud.level, self.hud.has_exits = number, "ingredients" in level.goals
         self.hud.hard_tag.is_visible = level.is_hard
-        self.hud.world = world_of(number)
+        self.hud.world, self.hud.weather = world_of(number), STORM if level.is_hard else None
         self.music = f"chapter-{chapter_of(number)}"
 
 

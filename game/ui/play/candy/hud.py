@@ -14,7 +14,7 @@ from game.ui.look.candy_scenery import sky_at
 from game.ui.look.hud_plan import WIDE
 from game.ui.look.worlds import starlight
 from game.ui.look.worlds.motion import draw_motes
-from game.ui.look.worlds.world import draw_menace, draw_world
+from game.ui.look.worlds.world import World, draw_world
 from game.ui.play.candy.layout import CandyLayout, arrange
 from game.ui.play.listener import Listener
 from game.ui.play.mode import ControlPlaces
@@ -30,6 +30,7 @@ _HARD_BADGE = Surface(fade(0xC4123C, 0x6E0630), flat(theme.SUN_GOLD), 999, 1.5)
 class CandyHud(Listener):
     best: Figure | None = None
     world = starlight.WORLD
+    weather: World | None = None
     # The level whose ambience it has.
     level = 1
     has_exits = False
@@ -56,7 +57,7 @@ class CandyHud(Listener):
 
     @property
     def sheets(self) -> tuple[str, ...]:
-        return (self.world.sheet,)
+        return tuple(place.sheet for place in (self.world, self.weather) if place)
 
     def layout(self, viewport: Viewport) -> ControlPlaces:
         board = self._play.position.board
@@ -75,7 +76,8 @@ class CandyHud(Listener):
 
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.still(self._play.scene.backdrop, self._draw_backdrop)
-        draw_motes(canvas, self._play.scene.rect, self.world, self._solids, self._play.kit.clock)
+        moving = self.weather or self.world
+        draw_motes(canvas, self._play.scene.rect, moving, self._solids, self._play.kit.clock)
 
     def warm_up(self) -> None:
         run_a_combination()
@@ -83,9 +85,7 @@ class CandyHud(Listener):
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         screen, grid, board = self._play.scene.rect, self._board.grid, self._play.position.board
-        draw_world(canvas, screen, self.world, sky_at(self.level))
-        if self.hard_tag.is_visible:
-            draw_menace(canvas, screen)
+        draw_world(canvas, screen, self.world, sky_at(self.level), self.weather)
         draw_plate(canvas, grid, board)
         if self.has_exits:
             draw_exits(canvas, grid, board)

@@ -43,7 +43,7 @@ def leaves(random: Generator, places: Field, outwards: Field, size: float, steps
 def crown(random: Generator, clumps: ArrayLike, size: float, steps: int = 4) -> tuple[Mesh, Mesh]:
     """The dark heart and the leaves of some clumps, each an x, y, z and radius."""
     middles, radii = floats(clumps)[:, :3], floats(clumps)[:, 3]
-    which = np.repeat(np.arange(len(radii)), (20 * (radii / size) ** 2).astype(int))
+    which = np.repeat(np.arange(len(radii)), (26 * (radii / size) ** 2).astype(int))
     outwards = directions(random, len(which))
     places = middles[which] + outwards * (radii[which, None] - 0.35 * size)
     heart = ball(1, 9).copies(middles, radii - 0.45 * size, tones=-0.25)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from game.artwork.sprites.colours import rgb
 from game.artwork.sprites.fields import Field, blur, fade
@@ -17,6 +17,10 @@ from game.artwork.sprites.worlds.models.raster import NOTHING, Indices, Raster
 
 _TONES = np.linspace(-0.3, 1.2, 256, dtype=np.float32)
 _SHADOW_MAP = 0.55  # Its detail, as a share of the picture's.
+# Alpha is stored losslessly, so each of its levels costs bytes. Faint ones are needed most.
+_ALPHA_STEPS = [
+    round(level / 10) * 10 if level < 140 else round(level / 85) * 85 for level in range(256)
+]
 _COARSE = 6  # Soft things are worked out this many times smaller.
 
 
@@ -26,7 +30,7 @@ def render(
     light: Light,
     lamps: Sequence[Lamp] = (),
     *,
-    fineness: float = 1.5,
+    fineness: float = 2,
     shadow: float = 0.6,
 ) -> Image.Image:
     """`fineness` smooths edges. `shadow` is the darkness of the one on the ground beneath."""
@@ -45,7 +49,7 @@ def render(
         picture.alpha_composite(
             _halo(shot, colour, glow).resize(camera.size, Image.Resampling.BICUBIC)
         )
-    return picture
+    return _with_few_alphas(picture)
 
 
 class _Shot:
@@ -145,12 +149,33 @@ def _shades(sweet: Sweet) -> Field:
 
 
 def _halo(shot: _Shot, colour: Field, glow: Field) -> Image.Image:
-    small = shot.image(colour * glow**2, 1).convert("RGB").reduce(_COARSE)
+    small = shot.image(colour**2 * glow**2, 1).convert("RGB").reduce(_COARSE)
     planes = np.moveaxis(np.asarray(small, np.float32) / 255, -1, 0)
-    light = np.stack([0.4 * blur(plane, 1.2) + 0.75 * blur(plane, 4.5) for plane in planes])
+    light = np.stack([0.7 * blur(plane, 2) + 1.5 * blur(plane, 7) for plane in planes])
     alpha = light.max(axis=0) + 1e-4
-    levels = np.dstack([*(light / alpha), 0.62 * np.tanh(1.3 * alpha)]) * 255
-    return Image.fromarray(levels.astype(np.uint8))
+    thickness = 0.7 * np.tanh(1.3 * alpha) * (1 - 0.85 * planes[0]) * _inside(small.size)
+    return Image.fromarray(
+        (np.dstack([*(light / alpha) ** 1.15, thickness]) * 255).astype(np.uint8)
+    )
+
+
+def _inside(size: tuple[int, int]) -> Field:
+    """1, falling to 0 at a picture's edges."""
+    x, y = (fade(np.arange(length, dtype=np.float32), 0, 4) for length in size)
+    return np.outer(y * y[::-1], x * x[::-1])
+
+
+def blurred_below(picture: Image.Image, row: int, radius: float = 3) -> Image.Image:
+    """What is nearest the eye is out of focus."""
+    share = fade(np.arange(picture.height, dtype=np.float32), row - 40, row + 40)[:, None]
+    mask = Image.fromarray((share * 255).astype(np.uint8)).resize(picture.size)
+    soft = picture.convert("RGBa").filter(ImageFilter.GaussianBlur(radius)).convert("RGBA")
+    return _with_few_alphas(Image.composite(soft, picture, mask))
+
+
+def _with_few_alphas(picture: Image.Image) -> Image.Image:
+    picture.putalpha(picture.getchannel("A").point(_ALPHA_STEPS))
+    return picture
 
 
 def _ground_shadow(mesh: Mesh, camera: Camera, light: Light, darkness: float) -> Image.Image:
@@ -161,8 +186,7 @@ def _ground_shadow(mesh: Mesh, camera: Camera, light: Light, darkness: float) ->
         # Shortened, so that it stays inside the picture.
         flat = mesh.points - height * (sun / sun[1] * floats((0.35, 1, 0.35)))
         cover = Raster(small.project(flat), mesh.faces, small.size).nearness > NOTHING
-        x, y = (fade(np.arange(length, dtype=np.float32), 0, 4) for length in small.size)
-        alpha = (1.3 * blur(floats(cover), 1.5)).clip(0, 1) * np.outer(y[::-1], x * x[::-1])
+        alpha = (1.3 * blur(floats(cover), 1.5)).clip(0, 1) * _inside(small.size)
     mask = Image.fromarray((alpha * darkness * 255).astype(np.uint8))
     picture.putalpha(mask.resize(camera.size, Image.Resampling.BICUBIC))
     return picture

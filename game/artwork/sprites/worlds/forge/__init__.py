@@ -1,0 +1,1 @@
+"""Cocoa Forge, by the light of its furnaces."""

@@ -1,0 +1,1 @@
+"""Bonbon Garden, on a bright morning."""

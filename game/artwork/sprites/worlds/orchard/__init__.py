@@ -1,0 +1,1 @@
+"""Plum Orchard, at dusk."""
