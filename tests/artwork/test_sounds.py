@@ -39,6 +39,7 @@ COMBOS = [
 OBSTACLES = ["jelly", "unlock", "crunch", "spread", "frosting", "swirl", "hatch", "collect"]
 TERRAIN = ["pour", "dispense", "portal", "convey", "slice"]
 CLOCKS = ["fuse", "tick", "time-bonus"]
+VOICE = ["yay", "uh-oh", "giggle"]
 STARS = ["star-1", "star-2", "star-3"]
 STICKERS = ["tear", "sticker", "rare-sticker"]
 NAMES = {
@@ -51,6 +52,7 @@ NAMES = {
         *FIRINGS,
         *COMBOS,
         *OBSTACLES,
+        *VOICE,
         "fuse",
         "explode",
         "victory",
@@ -187,7 +189,8 @@ def test_the_busiest_moment_of_a_chain_does_not_clip_over_the_music(
 
 
 @pytest.mark.parametrize(
-    "name", [*BIRTHS, *FIRINGS, *COMBOS, *OBSTACLES, *TERRAIN, *CLOCKS, "cake", "praise", "goal"]
+    "name",
+    [*BIRTHS, *FIRINGS, *COMBOS, *OBSTACLES, *TERRAIN, *CLOCKS, *VOICE, "cake", "praise", "goal"],
 )
 def test_a_candy_sound_does_not_clip_over_a_clear_and_the_music(name, decoded):
     headroom = 1 - MUSIC_PEAK

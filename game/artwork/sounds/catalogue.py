@@ -9,6 +9,7 @@ from game.artwork.sounds import (
     drop,
     gem11,
     interface,
+    mascot,
     obstacles,
     prizes,
     results,
@@ -99,6 +100,9 @@ BANKS: dict[str, dict[str, Callable[[], Samples]]] = {
         "victory": results.victory,
         "defeat": results.defeat,
         "praise": results.praise,
+        "yay": mascot.yay,
+        "uh-oh": mascot.uh_oh,
+        "giggle": mascot.giggle,
     },
     "terrain": {
         "pour": terrain.pour,

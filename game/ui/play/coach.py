@@ -42,7 +42,7 @@ class Coach(Listener):
         return key.name == "h"
 
     def update(self) -> None:
-        self._board.hint_progress = self._cycle() or 0
+        self._board.hint_progress = (self._cycle() or 0) if self._board.hint else 0
 
     def draw(self, canvas: Canvas) -> None:
         hint, grid = self._board.hint, self._board.grid

@@ -13,6 +13,8 @@ from game.ui.look.mascot.parts import BOXES
 
 # One to one at density 3 on a mascot 175 pixels tall.
 _PIXELS_TO_A_UNIT = 5.2
+# Those that are soft, or never large.
+_COARSE = {"shadow": 2, "speech": 3, "cheek": 3, "tail": 4, "scarf/end": 4.4}
 _CONTOUR = 0.7
 
 
@@ -34,8 +36,8 @@ class Mould(Studio):
     """A canvas the size of a part's box, with 0 at its pivot."""
 
     def __init__(self, part: str) -> None:
-        box = BOXES[part]
-        width, height = (round(side * _PIXELS_TO_A_UNIT) for side in (box.width, box.height))
+        box, density = BOXES[part], _COARSE.get(part, _PIXELS_TO_A_UNIT)
+        width, height = (round(side * density) for side in (box.width, box.height))
         super().__init__(width, height, reach=min(box.width, box.height) / 2)
         self.points = self.points + np.complex64(complex(*box.centre))
 

@@ -6,6 +6,19 @@ from game.artwork.sprites import shapes
 from game.artwork.sprites.fields import fade
 from game.artwork.sprites.mascot.gummy import BERRY, GOLD, WATER, Mould
 from game.artwork.sprites.trail import forms
+from game.ui.look.mascot.parts import BUBBLE_FILL, BUBBLE_RIM, BUBBLE_RIM_WIDTH
+
+
+def speech(mould: Mould) -> None:
+    """The tail of a bubble whose left edge is at 0."""
+    points = mould.points
+    rim, beak = BUBBLE_RIM_WIDTH, shapes.polygon(points, [4 - 10j, 4 + 10j, -14 + 4j]) - 1.6
+    outline = shapes.blend(beak, -points.real, 2.5)
+    within = (np.abs(points.imag) < 13) * fade(points.real, 9, 6)
+    mould.tint(BUBBLE_RIM, mould.cover(outline) * within)
+    mould.tint(
+        BUBBLE_FILL, mould.cover(outline + rim) * (np.abs(points.imag) < 13.5) * (points.real < 11)
+    )
 
 
 def drop(mould: Mould) -> None:

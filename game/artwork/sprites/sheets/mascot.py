@@ -11,6 +11,8 @@ from game.artwork.sprites.mascot.gummy import Mould
 from game.artwork.sprites.series import Painters
 from game.ui.look.mascot.parts import EAR_CURLS, SHEET
 
+# Most of the sheet's bytes are its edges, which need few.
+_ALPHA_LEVELS = 15
 _PARTS: dict[str, Callable[[Mould], None]] = {
     "shadow": body.shadow,
     "tail": body.tail,
@@ -38,6 +40,7 @@ _PARTS: dict[str, Callable[[Mould], None]] = {
     "mouth/round": face.round_mouth,
     "mouth/wobble": face.wobble,
     "mouth/frown": face.frown,
+    "speech": signs.speech,
     "drop": signs.drop,
     "sparkle": signs.sparkle,
     "note": signs.note,
@@ -52,4 +55,4 @@ def sheets(font: Path) -> dict[str, Painters]:
 
 def _painted(part: str) -> Image.Image:
     _PARTS[part](mould := Mould(part))
-    return mould.image()
+    return mould.image(alpha_levels=_ALPHA_LEVELS)

@@ -13,6 +13,7 @@ class Mood(Enum):
     POINT = auto()
     WAVE = auto()
     HOP = auto()
+    ARRIVE = auto()
     PLEASED = auto()
     CHEER = auto()
     DANCE = auto()
@@ -70,7 +71,7 @@ _FRET = _both(_WORRY, arm=-176, ear=20, curl=75)
 _WISH = Pose(worry=17, brows=1.8, tilt=7, nod=-0.4, sign="sparkle", attention=0)
 _HOPE = _both(_WISH, arm=-128, ear=13, curl=30)
 _SAD = Pose(eyes="sad", mouth="frown", worry=24, nod=0.7, sink=3, squash=0.05, tilt=5, attention=0)
-_SLUMP = _both(_SAD, arm=14, ear=52, curl=112)
+_SLUMP = _both(_SAD, arm=14, ear=70, curl=118)
 _SIGH = _both(_SAD._replace(squash=-0.05, sink=0, nod=-0.3, tilt=0), arm=22, ear=24, curl=60)
 _NAP = Pose(eyes="shut", mouth="round", jaw=0.6, tilt=11, sink=3, nod=0.5, attention=0)
 _ASLEEP = _both(_NAP._replace(sign="bubble", left_curl=70, right_curl=120), arm=8, ear=26)
@@ -101,6 +102,16 @@ ACTS = {
         _STAND,
         ((0.08, _CROUCH), (0.1, _RISE), (0.12, _AIR), (0.14, _LAND)),
         goes_on=True,
+    ),
+    Mood.ARRIVE: Act(
+        _STAND,
+        (
+            (0.15, _CROUCH),
+            (0.12, _RISE),
+            (0.16, _AIR),
+            (0.15, _LAND),
+            (0.14, _HELLO._replace(right_arm=40)),
+        ),
     ),
     Mood.PLEASED: Act(
         _GLAD._replace(jaw=0.75),

@@ -9,6 +9,8 @@ SHEET = "mascot"
 HEIGHT = 100
 # An ear is painted once for each of these curls, in degrees from root to tip.
 EAR_CURLS = (0, 38, 78, 120)
+# The speech bubble, whose tail is a sprite. That one's box is in pixels.
+BUBBLE_FILL, BUBBLE_RIM, BUBBLE_RIM_WIDTH = 0xFFFBF0, 0xFF7DB6, 3
 
 _EYE = Rect(-8.5, -9.5, 17, 19)
 _MOUTH = Rect(-8, -2, 16, 13)
@@ -36,6 +38,7 @@ BOXES = {
     "iris": Rect(-6.5, -7.5, 13, 15),
     **{f"eye/{kind}": _EYE for kind in ("white", "open", "heavy", "sad", "shut", "glad", "tight")},
     **{f"mouth/{kind}": _MOUTH for kind in ("smile", "grin", "round", "wobble", "frown")},
+    "speech": Rect(-18, -14, 36, 28),
     "drop": Rect(-4, -7, 8, 12),
     "sparkle": Rect(-6, -6, 12, 12),
     "note": Rect(-6, -7, 12, 14),

@@ -41,6 +41,10 @@ class Mascot:
         self._from = self._pose()
         self._mood, self._then, self._started = mood, then, self._clock.now
 
+    def follow_with(self, mood: Mood) -> None:
+        """In place of whatever was to come after this act."""
+        self._then = mood
+
     def look_at(self, point: Point | None) -> None:
         """With None, it looks at the player."""
         self._target = point
@@ -127,7 +131,7 @@ class Mascot:
             eyes="shut" if is_blinking else pose.eyes,
         )
         self._drawn_at = self._clock.now
-        return moved, 5 * sin(3.1 * time) - flop - sway
+        return moved, 5 * sin(3.1 * time) - clamp(flop + sway, -35, 25)
 
     def _gaze_after(self, gaze: complex) -> complex:
         self._gaze = gaze + (self._gaze - gaze) * exp(14 * (self._drawn_at - self._clock.now))

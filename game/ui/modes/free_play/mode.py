@@ -13,8 +13,10 @@ from game.rules.modes import FREE_PLAY_TABLE
 from game.ui.boards.candy.clips import clips_of, explosion
 from game.ui.dialogs.how_to_play import Lesson
 from game.ui.look import theme
+from game.ui.look.mascot.acts import Mood
 from game.ui.look.worlds import bay
 from game.ui.play.candy.boosters import Boosters
+from game.ui.play.candy.companion import Companion
 from game.ui.play.candy.figures import Beads, Medallion, TrayFigure, share_tray
 from game.ui.play.candy.hud import CandyHud
 from game.ui.play.candy.layout import CandyLayout
@@ -49,7 +51,9 @@ class FreePlay(PlayMode):
         self.hud = hud = CandyHud(play, board, score, cards, middle, self._place)
         hud.title.text, hud.level = play.context.title or _("Candy practice"), 30
         hud.world = bay.WORLD
-        self.listeners = controller, hud, coach, boosters
+        self._companion = companion = Companion(play, board)
+        self.overlays = (companion.spot,)
+        self.listeners = controller, hud, coach, boosters, companion
 
     @staticmethod
     def open_session(services: Services, link: Link) -> Session[Any, Any]:
@@ -70,7 +74,7 @@ class FreePlay(PlayMode):
             cause = _("A countdown bomb went off.")
         else:
             cause = _("No arrangement of this board has a move.")
-        return Ending(_("Game over"), words=cause, look=self.look, most_columns=1)
+        return Ending(_("Game over"), words=cause, look=self.look, mood=Mood.SLUMP, most_columns=1)
 
     def describe_goals(self) -> list[str]:
         return bomb_warnings(self._play.position.board)
@@ -92,6 +96,7 @@ class FreePlay(PlayMode):
             self._play.emit(*explosion(board))
 
     def _place(self, places: CandyLayout) -> None:
+        self._companion.place(places)
         self._moves.place(places.hud.medallion)
         if goal := self._play.goal:
             share_tray(places.hud.tray, self._score, goal.bar)

@@ -14,10 +14,13 @@ from game.ui.boards.candy.clips import Pause
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point
 from game.ui.look import theme
+from game.ui.look.mascot.acts import Mood
 from game.ui.look.worlds import clockwork
-from game.ui.modes.time_attack.cards import TimeCards, promotion_in_words
+from game.ui.modes.time_attack.cards import URGENT_SECONDS, TimeCards, promotion_in_words
 from game.ui.modes.time_attack.run_clock import RunClock
+from game.ui.play.candy.companion import Companion
 from game.ui.play.candy.hud import CandyHud
+from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.candy.parts import bomb_warnings, candy_controller
 from game.ui.play.candy.rulebook import how_to_play, with_icon
 from game.ui.play.coach import Coach
@@ -45,14 +48,16 @@ class TimeAttack(PlayMode):
         self.controller = controller = candy_controller(play, {Promoted: Pause(CELEBRATION_TIME)})
         self._board, self._run_clock = controller.board, RunClock(play)
         controller.on_swap = lambda swap: controller.try_swap(swap, self._run_clock.timed(swap))
-        cards = TimeCards(play, self._board, self._run_clock)
+        self._cards = cards = TimeCards(play, self._board, self._run_clock)
+        self._companion = companion = Companion(play, self._board, self._feeling)
+        self.overlays = (companion.spot,)
         self.hud = hud = CandyHud(
-            play, self._board, cards.meter, cards.all, [cards.best], cards.place
+            play, self._board, cards.meter, cards.all, [cards.best], self._place
         )
         hud.title.text, hud.level, hud.best = _("Time Attack"), 66, cards.best
         hud.world = clockwork.WORLD
         coach = Coach(play, self._board, self._hint)
-        self.listeners = controller, hud, coach, self._run_clock, cards
+        self.listeners = controller, hud, coach, self._run_clock, cards, companion
 
     @staticmethod
     def open_session(services: Services, link: Link) -> Session[Any, Any]:
@@ -82,6 +87,7 @@ class TimeAttack(PlayMode):
             details=lambda: online,
             look=self.look,
             has_confetti=is_record,
+            mood=Mood.DANCE if is_record else Mood.SLUMP,
             sound="victory" if is_record else "",
         )
 
@@ -124,10 +130,23 @@ class TimeAttack(PlayMode):
         self._play.scene.pause()
         return False
 
+    def on_cue(self, event: object) -> None:
+        if isinstance(event, Promoted):
+            self._companion.cheer()
+
     def on_hide(self) -> None:
         play, run = self._play, self._play.position
         if run.moves and run.clock and play.state is not State.PAUSED:
             open_pause(play)
+
+    def _place(self, places: CandyLayout) -> None:
+        self._cards.place(places)
+        self._companion.place(places)
+
+    def _feeling(self) -> Mood | None:
+        if not (left := self._run_clock.left):
+            return Mood.SLUMP
+        return Mood.FRET if left <= URGENT_SECONDS * 1000 else None
 
     def _hint(self) -> Swap:
         return promoting_swap(self._play.position) or advise(self._play.position.board)

@@ -22,7 +22,7 @@ from game.ui.look import theme
 from game.ui.modes.trail.booster_card import BoosterCard
 from game.ui.modes.trail.spotlight import DIM, LINE, RING, around, draw_ring, glow
 from game.ui.play.candy.boosters import Boosters
-from game.ui.play.candy.layout import CandyLayout
+from game.ui.play.candy.companion import Companion
 from game.ui.play.coach import Coach
 from game.ui.play.listener import Listener, State
 from game.ui.play.state_machine import Play
@@ -42,10 +42,12 @@ _HAND, _HAND_BOB = 68, 12
 class BoosterGuide(Listener):
     """Any move ends it. The free booster is in the stock from the start, so declining keeps it."""
 
-    def __init__(self, play: Play, board: MatchBoard, boosters: Boosters, coach: Coach) -> None:
+    def __init__(
+        self, play: Play, board: MatchBoard, boosters: Boosters, coach: Coach, companion: Companion
+    ) -> None:
         self._play, self._board, self._boosters, self._coach = play, board, boosters, coach
         self._saves, self._clock = play.services.saves, play.kit.clock
-        self.card = BoosterCard(play.kit, self._decline)
+        self.card = BoosterCard(play.kit, companion, self._decline)
         # Whether the last move was the guided Swap, which only prepares the next.
         self.has_set_up = False
         self._item: Item = "smash"
@@ -55,10 +57,6 @@ class BoosterGuide(Listener):
     @property
     def is_showing(self) -> bool:
         return self.card.is_visible
-
-    def place(self, places: CandyLayout) -> None:
-        """Over the figures, since it points at both the tray and the board."""
-        self.card.place(places.header)
 
     def begin(self) -> bool:
         """Whether this level has a booster to teach."""

@@ -39,6 +39,10 @@ class LevelCards(Listener):
         # Ahead of the goals' chips, by whatever is still in flight. None while the board rests.
         self._wanted: dict[str, int] | None = None
 
+    @property
+    def is_short_of_moves(self) -> bool:
+        return self._moves.is_urgent
+
     def place(self, places: CandyLayout) -> None:
         hud = places.hud
         for card, rect in zip(self.all, (hud.medallion, hud.tray, hud.channel), strict=True):

@@ -8,11 +8,15 @@ from game.ui.core.easing import ease_in, overshoot, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.look import theme
+from game.ui.look.mascot.acts import Mood
+from game.ui.look.mascot.footing import HEADROOM, TO_SCARF, Footing
+from game.ui.look.mascot.rig import Mascot
 from game.ui.modes.trail.goals import Goals, goals_in_words
 from game.ui.widgets.text import Paragraph
 
 OPENING_CARD_TIME = 2.2
 _WIDTH, _PADDING = 330, 14
+_MASCOT = 150
 
 
 class GoalsCard:
@@ -24,6 +28,7 @@ class GoalsCard:
         self._goals = Goals(kit, level.goals)
         self._words = Paragraph(kit, goals_in_words(level.goals), theme.CANDY.body)
         self._rect = Rect()
+        self._mascot = Mascot(kit.clock, Mood.WAVE, is_lively=False)
         self.passage = Animation(kit.clock, OPENING_CARD_TIME)
 
     def place(self, centre: Point, room: float) -> None:
@@ -42,6 +47,8 @@ class GoalsCard:
         across = self._kit.motion(rect.width * (overshoot(coming) - 1 + ease_in(going)))
         with canvas.group(rect.centre, alpha=min(1, 3 * coming) - going, across=across):
             canvas.surface(rect, theme.CANDY.dialog)
+            height = min(_MASCOT, rect.y / (HEADROOM - TO_SCARF))
+            Footing.behind(Point(rect.centre.x, rect.y), height).draw(canvas, self._mascot)
             at = Point(rect.centre.x, rect.y + 28)
             canvas.text(self._name, at, theme.CARD_TITLE, room=rect.width - 2 * _PADDING)
             self._goals.draw(canvas)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.levels.features import features_of
-from game.messages import translated
+from game.messages import _, translated
 from game.progress.trail.lessons import known_to, missed_by, taught_by, with_taught
 from game.progress.trail.session import TrailSession
 from game.progress.trail.standing import stars_on
@@ -19,6 +19,7 @@ from game.ui.modes.trail.booster_guide import BoosterGuide
 from game.ui.modes.trail.first_meeting import first_meeting
 from game.ui.modes.trail.goals_card import GoalsCard
 from game.ui.modes.trail.lesson_card import LessonCard, Teaching
+from game.ui.play.candy.companion import Companion
 from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.candy.rulebook import things_on
 from game.ui.play.listener import Listener, State
@@ -36,11 +37,16 @@ def things_in(attempt: Attempt) -> set[str]:
 
 class Intro(Listener):
     def __init__(
-        self, play: Play, session: TrailSession, board: MatchBoard, guide: BoosterGuide
+        self,
+        play: Play,
+        session: TrailSession,
+        board: MatchBoard,
+        guide: BoosterGuide,
+        companion: Companion,
     ) -> None:
         self._play, self._session, self._saves = play, session, play.services.saves
-        self._board, self._guide = board, guide
-        self.lesson = LessonCard(play.kit)
+        self._board, self._guide, self._companion = board, guide, companion
+        self.lesson = LessonCard(play.kit, companion)
         self._goals = GoalsCard(play.kit, play.position.level)
         # What this level may show that the player has passed the lesson for, and never seen.
         self._unmet: set[str] = set()
@@ -55,9 +61,8 @@ class Intro(Listener):
         return self.lesson.teaching.words if self.lesson.is_visible else ""
 
     def place(self, places: CandyLayout) -> None:
-        self.lesson.buttons = places.controls.middle
-        self.lesson.place(places.aside)
-        self._guide.place(places)
+        self.lesson.find_place()
+        self._guide.card.find_place()
         self._goals.place(places.grid.rect.centre, self._play.scene.rect.width - 32)
 
     def begin(self) -> None:
@@ -108,8 +113,12 @@ class Intro(Listener):
             self._play.kit.clock.cancel(self._follow_on)
 
     def update(self) -> None:
-        """A lesson's card says what the status line would."""
-        self._play.status.is_visible = not self.words
+        """A lesson's card says what the status line would, and the mascot is its speaker."""
+        companion, is_teaching = self._companion, bool(self.words)
+        self._play.status.is_visible, companion.is_teaching = not is_teaching, is_teaching
+        visit = self._guide.card.spot.visit if self._guide.is_showing else self.lesson.visit
+        companion.visit = visit if is_teaching else None
+        companion.is_away = self._goals.passage.progress < 1
 
     def draw_over_board(self, canvas: Canvas) -> None:
         self.lesson.draw_over(canvas, self._board)
@@ -120,7 +129,9 @@ class Intro(Listener):
         things = taught_by(attempt.number, attempt.board.terrain.slides)
         if not attempt.level.lesson or things <= known_to(self._saves.profile):
             return None
-        return Teaching(things, translated(attempt.level.lesson), attempt.level.ring)
+        greeting = _("Hi, I'm Sprig!") if attempt.number == 1 else ""
+        words = translated(attempt.level.lesson)
+        return Teaching(things, words, attempt.level.ring, greeting=greeting)
 
     def _teach(self, teaching: Teaching | None) -> bool:
         if teaching:

@@ -12,6 +12,7 @@ from game.progress.trail.standing import best_on, stars_on
 from game.rules.trail.level import Level
 from game.ui.core.clock import Action
 from game.ui.look import theme
+from game.ui.look.mascot.acts import Mood
 from game.ui.modes.trail.gift_shelf import GiftShelf
 from game.ui.modes.trail.goals import Goals, goals_in_words
 from game.ui.modes.trail.stars import Stars
@@ -20,6 +21,7 @@ from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Centred, Panel
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.mascot import put_mascot_on
 from game.ui.widgets.text import Label, Paragraph
 from game.ui.widgets.widget import Widget
 
@@ -28,6 +30,7 @@ class LevelCard(Dialog):
     def __init__(self, services: Services, number: int, play: Action) -> None:
         title, rows = _("Level {number}", number=number), partial(_rows, services, number, play)
         super().__init__(services.kit, title, rows, services.stage.close, look=theme.CANDY)
+        put_mascot_on(self, services.kit, Mood.WAVE)
         # Play, so that Enter takes no gift unasked.
         self.focus = next(stop for stop in self.focusable() if isinstance(stop, Button))
 

@@ -14,6 +14,7 @@ from game.rules.trail.play import RESCUE_MOVES
 from game.ui.core.clock import Action
 from game.ui.core.geometry import Rect
 from game.ui.look import theme
+from game.ui.look.mascot.acts import Mood
 from game.ui.modes.trail.goals import Goals, shortfall_in_words
 from game.ui.modes.trail.news_list import news_list
 from game.ui.modes.trail.words import cost_of_leaving
@@ -49,7 +50,8 @@ class Losing(Listener):
     def ending(self) -> Ending:
         title, heart = _(_TITLES[self._play.position.outcome]), emblem("broken-heart")
         ending = Ending(title, (), heart, details=self._details, buttons=self._buttons)
-        return ending._replace(back=self._leave_unless_costly, look=theme.CANDY)
+        mood = Mood.SLUMP if self._session.rescue is None else Mood.HOPE
+        return ending._replace(back=self._leave_unless_costly, look=theme.CANDY, mood=mood)
 
     def allows_move(self) -> bool:
         """A first move ends any attempt at another level, so it asks if that has a cost."""

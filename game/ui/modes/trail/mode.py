@@ -14,6 +14,7 @@ from game.ui.boards.candy.clips import Pause
 from game.ui.core.canvas import Canvas
 from game.ui.dialogs.how_to_play import Lesson
 from game.ui.look import theme
+from game.ui.look.mascot.acts import Mood
 from game.ui.look.worlds.catalogue import world_of
 from game.ui.look.worlds.storm import STORM
 from game.ui.modes.trail.booster_guide import BoosterGuide
@@ -26,6 +27,7 @@ from game.ui.modes.trail.losing import Losing
 from game.ui.modes.trail.winning import map_button, win_ending
 from game.ui.modes.trail.words import head_start_in_words
 from game.ui.play.candy.boosters import Boosters
+from game.ui.play.candy.companion import Companion
 from game.ui.play.candy.hud import CandyHud
 from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.candy.parts import bomb_warnings, candy_controller
@@ -66,16 +68,26 @@ class Trail(PlayMode):
         boosters = Boosters(
             play, controller, coach, self._session.stock, self._session.locked_until
         )
-        guide = BoosterGuide(play, self._board, boosters, coach)
-        self._intro = Intro(play, self._session, self._board, guide)
+        self._companion = companion = Companion(play, self._board, self._feeling)
+        guide = BoosterGuide(play, self._board, boosters, coach, companion)
+        self._intro = Intro(play, self._session, self._board, guide, companion)
         coach.is_new_player = self._intro.points_the_way
         self._tray, self._losing = boosters.tray, Losing(play, self._session, boosters.tray)
         self._cards = cards = LevelCards(play, self._board)
         self.hud = CandyHud(play, self._board, cards.meter, cards.all, (), self._place)
         self.hud.widgets = (*cards.all, self._tray, self._losing.decide, play.status)
-        self.overlays = self._intro.lesson, guide.card
+        self.overlays = companion.spot, self._intro.lesson, guide.card
         others = guide, self._intro, GiftOffer(play, self._session), Finish(play)
-        self.listeners = controller, self.hud, coach, self._losing, boosters, cards, *others
+        self.listeners = (
+            controller,
+            self.hud,
+            coach,
+            self._losing,
+            boosters,
+            cards,
+            *others,
+            companion,
+        )
         self._follow_level()
 
     @staticmethod
@@ -143,6 +155,10 @@ class Trail(PlayMode):
         self._play.scene.lay_out_again()
         self._intro.begin()
 
+    def on_cue(self, event: object) -> None:
+        if isinstance(event, Rescued):
+            self._companion.cheer()
+
     def on_input(self) -> None:
         if self._cards.is_rushing:
             self._play.interrupt()
@@ -160,11 +176,21 @@ class Trail(PlayMode):
     def on_resume(self) -> None:
         self.on_open()
 
+    def _feeling(self) -> Mood | None:
+        """The rules are ahead of the board, so it must not give the outcome away."""
+        attempt, is_shown = self._play.position, not self._board.is_busy
+        if attempt.outcome == "won" and (is_shown or self._cards.is_rushing):
+            return Mood.DANCE
+        if attempt.outcome != "playing" and is_shown:
+            return Mood.SLUMP
+        return Mood.FRET if self._cards.is_short_of_moves else None
+
     def _hint(self) -> Swap:
         return self._intro.move_in_lesson() or MODE.hint(self._play.position)
 
     def _place(self, places: CandyLayout) -> None:
         self._cards.place(places)
+        self._companion.place(places)
         self._tray.place(places.controls.middle)
         self._losing.place(places.controls.middle)
         self._intro.place(places)

@@ -8,13 +8,12 @@ from game.ui.boards.grid import Grid
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Clock
 from game.ui.core.geometry import Rect
-from game.ui.core.style import fade, flat
+from game.ui.core.style import flat
 from game.ui.look import theme
 from game.ui.widgets.text import Paragraph
 
 DIM = flat(0x0A0520, 0.56)
 RING = flat(0xFFCE3A)
-CARD = theme.CANDY.panel._replace(rim=fade(0xFFF0A0, 0xFFB81F), rim_width=3)
 LINE = 3
 _SMALLEST_WORDS = 10
 

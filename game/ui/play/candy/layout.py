@@ -17,6 +17,8 @@ _FOOTER, _FOOTER_SLACK = 104, 130
 _HEADROOM = 0.3
 # The share of any spare height that goes above the board, where the mascot and the landmarks are.
 _SHARE_ABOVE = 0.74
+# On a tablet, cells grow past this size only once there is so much room for the mascot.
+_AMPLE_CELL, _BAND = 60, 210
 _NOTE, _BUTTON, _TALLEST_HEADER = 18, 52, 170
 _NARROWEST_SIDE, _WIDEST_SIDE = 124, 250
 # The boosters need this much to stand in a row.
@@ -46,6 +48,7 @@ def _upright(viewport: Viewport, columns: int, rows: int) -> CandyLayout:
     hud = WIDE.fitted(safe.centre.x - width / 2, safe.y + 3, width)
     room, depth = safe.bottom - hud.whole.bottom - _FOOTER, rows + _HEADROOM + OVERHANG
     cell = min((safe.width - 2 * _SIDE_MARGIN) / max(columns, 6), room / depth)
+    cell = min(cell, max(_AMPLE_CELL, (room - _BAND) / depth))
     ease = clamp((room - cell * depth) / _FOOTER_SLACK, 0, 1)
     pad, status, tray = (lerp(*sizes, ease) for sizes in ((1, 6), (27, 36), (56, 72)))
     column = Rect.around(safe.centre, min(safe.width - 20, _WIDEST_COLUMN), safe.height - 2 * pad)
