@@ -24,23 +24,28 @@ SIZES = {
         *named("item", "shield moves pack"),
         *named("streak", "flame ember"),
         "town/moon",
+        "showcase/quilt",
     ],
-    (288, 288): named("chest", "closed base lid"),
-    (160, 160): [
-        "calendar/gift",
-        *named("trophy", "gold silver bronze"),
-        *named("event", "rush specialist bash sprint quiet"),
-    ],
-    (96, 96): ["calendar/stamp"],
+    (288, 288): [*named("chest", "closed base lid"), "calendar/gift"],
+    (224, 224): named("trophy", "gold silver bronze"),
+    (256, 256): [*named("event", "rush specialist bash sprint quiet"), "showcase/sunburst"],
+    (96, 96): ["showcase/stamp", "meadow/bush"],
+    (576, 132): ["showcase/ribbon"],
+    (80, 80): ["showcase/clock"],
+    (96, 192): named("awning", "0 1"),
+    (192, 112): named("stand", "pink gold mint"),
+    (192, 192): ["streak/blaze"],
+    (768, 240): ["meadow/horizon"],
     (208, 208): [*(f"town/{town}/{stage}" for town in SIX for stage in range(1, 6)), "town/plot"],
     (104, 104): [f"town/{town}/{stage}/unlit" for town in SIX for stage in range(1, 6)],
     (640, 256): ["town/hill"],
     (64, 96): ["town/lamp"],
-    (144, 144): [f"sticker/{page}/{slot}" for page in SIX for slot in range(6)],
-    (72, 72): [f"sticker/{page}/{slot}/missing" for page in SIX for slot in range(6)],
+    (144, 144): [
+        *(f"sticker/{n}/{slot}{end}" for n in SIX for slot in range(6) for end in ("", "/missing")),
+        *(f"racer/{bot}/{frame}" for bot in range(5) for frame in (0, 1)),
+    ],
+    (72, 72): ["meadow/flowers"],
     (224, 288): ["pack/body", "pack/top", "album/cover", "album/golden"],
-    (112, 112): [f"racer/{who}/{frame}" for who in (*range(5), "you") for frame in (0, 1)],
-    (96, 128): ["race/finish"],
 }
 SIZE_OF = {name: size for size, names in SIZES.items() for name in names}
 # Painting them all takes a quarter of a minute, so a quick run paints the first of each size.
@@ -57,7 +62,7 @@ def alpha(image):
 
 
 def test_the_sheets_hold_every_name():
-    assert list(SHEETS) == ["prizes", "rewards", "town", "album", "events"]
+    assert list(SHEETS) == ["prizes", "showcase", "meadow", "rewards", "town", "album", "events"]
     assert PAINTERS.keys() == SIZE_OF.keys()
 
 
@@ -73,8 +78,9 @@ def test_every_sticker_has_a_short_name_of_its_own():
 def test_a_sprite_has_its_size_and_is_not_cut_off(name):
     assert sprite(name).size == SIZE_OF[name]
     cover = alpha(sprite(name))
-    assert cover.max() == 255
-    assert max(cover[[1, -2]].max(), cover[:, [1, -2]].max()) < 50
+    assert (cover.max() == 255) != (name == "showcase/quilt"), "only the wall's shading is sheer"
+    edge = max(cover[[1, -2]].max(), cover[:, [1, -2]].max())
+    assert (edge < 50) != (name == "meadow/horizon"), "only the panorama fills its picture"
 
 
 def test_a_town_grows_on_one_ground_line():
@@ -97,11 +103,11 @@ def test_the_open_lid_meets_the_chest():
 
 
 def test_a_racers_frames_differ():
-    first, second = (alpha(sprite(f"racer/you/{frame}")) > 128 for frame in (0, 1))
+    first, second = (alpha(sprite(f"racer/0/{frame}")) > 128 for frame in (0, 1))
     assert (first ^ second).mean() > 0.04
 
 
 @pytest.mark.slow
 def test_the_sheets_fit_their_download_budget():
     packed = (atlas.pack({name: sprite(name) for name in sheet})[0] for sheet in SHEETS.values())
-    assert sum(len(atlas.encode(image)) for image in packed) < 700_000
+    assert sum(len(atlas.encode(image)) for image in packed) < 800_000

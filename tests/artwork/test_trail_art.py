@@ -9,20 +9,17 @@ from game.artwork.sprites import atlas
 from game.artwork.sprites.sheets.trail import sheets
 
 SHEETS = sheets(Path("no-such-font.woff2"))
-STRIPS = ["scenery/far", "scenery/near", "scenery/icing"]
 PROPS = [f"prop/{chapter}/{number}" for chapter in range(1, 7) for number in range(4)]
 NODES = [f"node/{state}" for state in ("open", "done", "hard", "locked")]
 BOOSTERS = [f"booster/{name}" for name in ("smash", "swap", "mix", "rescue")]
 SIZES = {
-    (768, 256): ["scenery/far", "scenery/near"],
-    (768, 96): ["scenery/icing"],
     (512, 160): ["banner"],
     (256, 256): ["rays"],
     (256, 128): ["patch"],
     (224, 224): PROPS,
     (192, 192): ["star/full", "star/empty", "broken-heart"],
     (160, 160): [*NODES, *BOOSTERS, "marker"],
-    (96, 96): ["scenery/bokeh", "tick"],
+    (96, 96): ["tick"],
     (64, 64): ["node/padlock"],
     (32, 32): ["road/dot"],
 }
@@ -46,8 +43,8 @@ def test_every_sprite_is_there_at_its_size(sprites):
     assert {name: image.size for name, image in sprites.items()} == expected
 
 
-def test_borders_are_clear_except_on_strips(sprites):
-    for name in sprites.keys() - STRIPS:
+def test_borders_are_clear(sprites):
+    for name in sprites:
         alpha = pixels(sprites[name])[..., 3]
         assert not alpha[[0, -1]].any(), name
         assert not alpha[:, [0, -1]].any(), name
@@ -57,21 +54,6 @@ def test_no_prop_is_cut_off_by_its_border(sprites):
     for name in PROPS:
         alpha = pixels(sprites[name])[..., 3]
         assert max(alpha[[2, -3]].max(), alpha[:, [2, -3]].max()) < 100, name
-
-
-@pytest.mark.parametrize("name", STRIPS)
-def test_a_strips_join_is_no_sharper_than_the_columns_beside_it(sprites, name):
-    across_join = pixels(on_ground(sprites[name]))[:, [-2, -1, 0, 1]]
-    before, join, after = np.abs(np.diff(across_join, axis=1)).mean(axis=(0, 2))
-    assert join <= 1.5 * max(before, after) + 0.1
-
-
-@pytest.mark.parametrize(("name", "anchor"), list(zip(STRIPS, (-1, -1, 0), strict=True)))
-def test_a_strip_is_colourless_and_reaches_only_its_own_edge(sprites, name, anchor):
-    strip = pixels(sprites[name])
-    assert not np.ptp(strip[..., :3], axis=-1).any()
-    assert strip[anchor, :, 3].all()
-    assert not strip[~anchor, :, 3].any()
 
 
 @pytest.mark.parametrize("name", NODES)

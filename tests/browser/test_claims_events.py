@@ -5,7 +5,7 @@ from game.progress.rewards.dates import WEDNESDAY
 from game.progress.rewards.events import event
 from game.progress.rewards.race import FINISH, race
 from game.progress.saves import PROFILE_KEY
-from game.ui.screens.rewards.task_card import goal_in_words
+from game.ui.screens.rewards.tasks import goal_in_words
 from tests.browser.guest import on_date
 from tests.contests import on, past_tiers, racing
 

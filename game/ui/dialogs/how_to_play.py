@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.messages import _
+from game.messages import N_, _
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -82,8 +82,10 @@ def _side_beside(width: float) -> int:
     return _SMALL_PICTURE if width < _ROOMY_WIDTH else _PICTURE
 
 
-def open_how_to_play(services: Services, lessons: Sequence[Lesson]) -> None:
+def open_how_to_play(
+    services: Services, lessons: Sequence[Lesson], title: str = N_("How to play")
+) -> None:
     kit, stage = services.kit, services.stage
     rows = [Panel(_Step(kit, lesson), theme.ROW, padding=8) for lesson in lessons]
     columns = len(rows) if len(rows) <= _MOST_IN_A_LINE else 2
-    stage.open_dialog(_("How to play"), rows, most_columns=columns)
+    stage.open_dialog(_(title), rows, most_columns=columns)

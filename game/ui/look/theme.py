@@ -160,31 +160,27 @@ CARD_WARNING = Font(Face.BODY, 14, BERRY)
 GOAL_COUNT = Font(Face.DISPLAY, 20, INDIGO)
 HARD_TAG = Font(Face.DISPLAY, 12, WHITE, tracking=0.8)
 CARD_SHADOW = flat(0x1A0533, 0.4)
-METER_TRACK = Surface(fade(0xDCC3A4, 0xEFDDBD), flat(0xC9A77C, 0.7), 999)
 METER_FILL = fade(0xFF8CC4, 0xE8268A)
 GOAL_WELL = Surface(flat(0xE9CFA8, 0.4), flat(0xC9A77C, 0.4), 18)
 BOOSTER_DISC = Surface(fade(WHITE, 0xFBEBCB), fade(0xFFE3F0, 0xF58FBE), 999, 2.5)
 BOOSTER_IN_HAND = Surface(fade(0xFFFBD6, GOLD), flat(BERRY), 999, 4)
 
 # The rewards and missions screens, and the cards that they share
-PRIZE_CARD = Surface(fade(0xFFFDF5, 0xFBEBCB), fade(0xFFE3F0, 0xF58FBE), 22, 3)
-READY_CARD = Surface(fade(0xFFFDE8, 0xFFE9A0), fade(0xFFE680, 0xF5A300), 22, 3)
-CLAIMED_CARD = Surface(fade(0xF4FFF0, 0xD5F2CF), fade(0xC4F0C0, 0x5DBB63), 22, 3)
-PRIZE_NOTE = Font(Face.BODY, 14, INDIGO)
+GOLD_TRIM = fade(0xFFF0A0, 0xE8960C)
+MEDALLION = Surface(fade(WHITE, 0xFFE6C8), GOLD_TRIM, 999, 3)
+NAME_PLATE = Surface(fade(0x4A27A0, 0x261064), GOLD_TRIM, 999, 1.5)
 PRIZE_NAME = Font(Face.BODY, 12, INDIGO)
 CLAIM_BUTTON = CANDY.button._replace(
     surface=CANDY.button.surface._replace(fill=fade(0xE8308A, BERRY))
 )
 DAY_TILE = Surface(fade(0xFFF0F7, 0xFFD9EC), flat(0xF5A9CC), 14, 1.5)
-TODAY_TILE = Surface(fade(0xFFFBD6, 0xFFD95E), flat(0xF08C00), 14, 2.5)
 TILE_NAME = Font(Face.DISPLAY, 15, INDIGO)
 SKY_NOTE = Font(Face.BODY, 14, WHITE, outline=INK)
 
 # Events: the race, the week's event and the trophy shelf
 LIVE_CHIP = (Surface(fade(0xD81B72, BERRY), flat(0xFFD0E8), 999), Font(Face.DISPLAY, 15, WHITE))
-WAITING_CHIP = (Surface(flat(0xEBDDF7), flat(0xCDB2E6), 999), Font(Face.DISPLAY, 15, INDIGO))
 PLACE_NUMBER = Font(Face.DISPLAY, 15, INDIGO)
-BOT_NAME = Font(Face.DISPLAY, 13, INDIGO)
+TAG_NAME = Font(Face.DISPLAY, 13, INDIGO)
 # Gold, silver, bronze, and off the podium.
 ROSETTES = (
     Surface(fade(0xFFF0A0, 0xFFBE2E), flat(0xD98E0B), 999, 1.5),

@@ -28,7 +28,8 @@ class Entry(NamedTuple):
 
 
 _CANDY = ("candy", "hud")
-_PRIZES = ("prizes", "trail", "candy", "scenery")
+_SHOP = ("prizes", "trail", "showcase")
+_PRIZES = (*_SHOP, "candy")
 # Other extras only decorate, but these show what a special did.
 _STRIKES = "candy-extras"
 _LATE_CANDY = (_STRIKES, "mascot")
@@ -54,13 +55,15 @@ MODES = {
     ),
 }
 SCREENS = {
-    "rewards": Entry(N_("Rewards"), "screens.rewards.calendar.screen", "coral", _PRIZES),
+    "rewards": Entry(
+        N_("Rewards"), "screens.rewards.calendar.screen", "coral", (*_PRIZES, "meadow")
+    ),
     "ranks": Entry(N_("Ranks"), "screens.ranks.scene", "orange", (HOME_PACK,)),
     "map": Entry(N_("Candy Trail"), "screens.map.scene", packs=("prizes", "trail", "candy")),
     "missions": Entry(N_("Missions"), "screens.rewards.missions", packs=(*_PRIZES, HOME_PACK)),
-    "town": Entry(N_("Candy Town"), "screens.rewards.town.screen", packs=_PRIZES),
+    "town": Entry(N_("Candy Town"), "screens.rewards.town.screen", packs=_SHOP),
     "album": Entry(N_("Album"), "screens.rewards.album.screen", packs=_PRIZES),
-    "events": Entry(N_("Events"), "screens.rewards.events.screen", packs=_PRIZES),
+    "events": Entry(N_("Events"), "screens.rewards.events.screen", packs=(*_PRIZES, "meadow")),
 }
 # It opens only from a replay code, so it has no `?screen=` link.
 REPLAY = "replay"

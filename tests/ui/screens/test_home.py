@@ -93,7 +93,8 @@ def test_home_is_playable_before_any_mode_is_fetched(storage, open_game):
         ("load_art", "home"),
     ]
     assert player.asked("load_code") == []
-    shared = {"home", "candy", "scenery", "prizes", "candy-extras", "terrain", "skies", "replay"}
+    shared = {"home", "candy", "prizes", "candy-extras", "terrain", "skies", "replay"}
+    shared |= {"showcase", "meadow", "hud", "mascot"}
     assert set(player.asked("prefetch")) == {*MODE_NAMES, *SCREENS, *shared}
 
 

@@ -5,7 +5,7 @@ import pytest
 from game.levels.campaign import level_numbered
 from game.levels.chapters import CHAPTER_NAMES, LEVEL_COUNT, LEVEL_NUMBERS, chapter_of
 from game.ui.core.host_events import Device, Pointer, Signal, Wheel
-from game.ui.look.candy_scenery import sky_at
+from game.ui.look.ambience import sky_at
 from tests.games import about_to_lose, about_to_win, hinted, on_level, saved_game, store
 
 

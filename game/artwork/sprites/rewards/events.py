@@ -1,4 +1,4 @@
-"""The emblems of the weekly events, the finish flag and the race's trophies."""
+"""The emblems of the weekly events, and the race's trophies."""
 
 import numpy as np
 
@@ -25,13 +25,6 @@ from game.artwork.sprites.trail.sweets import (
     SUGAR,
     Sweet,
 )
-
-
-def finish(bench: Bench) -> None:
-    things.chequered_flag(bench.at(0.04 - 0.48j, 0.95))
-    bench.cane([-0.68 - 1j, -0.68 + 1j], 0.085)
-    bench.ball(-0.68 - 1.08j, 0.15, GOLD)
-    trimmings.gumdrop(bench, -0.68 + 1.18j, 0.22, MINT)
 
 
 def trophy(bench: Bench, metal: Sweet, jewel: Sweet) -> None:

@@ -7,7 +7,7 @@ from game.artwork.sprites.fields import fade
 from game.artwork.sprites.rewards import patterns, things
 from game.artwork.sprites.rewards.bench import Bench
 from game.artwork.sprites.rewards.faces import face
-from game.artwork.sprites.rewards.materials import PLUM, TEAL
+from game.artwork.sprites.rewards.materials import PLUM
 from game.artwork.sprites.rewards.town import lights, masonry
 from game.artwork.sprites.trail import trimmings
 from game.artwork.sprites.trail.sweets import (
@@ -109,8 +109,12 @@ def pack(bench: Bench) -> None:
     bench.sparkle(-0.6 - 0.5j, 0.2, 0xFFD84A)
 
 
-def flame(bench: Bench) -> None:
+def blaze(bench: Bench) -> None:
     things.flame(bench, (RED, ORANGE, LEMON))
+
+
+def flame(bench: Bench) -> None:
+    blaze(bench)
     face(bench, 0.42j, 0.3)
 
 
@@ -121,8 +125,6 @@ def ember(bench: Bench) -> None:
 
 def grand_gift(bench: Bench) -> None:
     things.gift(bench.at(-0.05j, 0.9), GRAPE)
-    things.gift(bench.at(0.6 + 0.56j, 0.34, 10), TEAL, PINK)
-    things.lollipop(bench, -0.64 + 0.62j, 0.22, RED)
     trimmings.star(bench, 0.28j, 0.27, LEMON)
     for place, radius in ((-0.76 - 0.6j, 0.17), (0.78 - 0.52j, 0.13)):
         bench.sparkle(place, radius, 0xFFD84A)

@@ -1,9 +1,8 @@
-"""The weekend race: five wind-up bots and the player's bunny, running to the right."""
+"""The weekend race: five wind-up bots, running to the right."""
 
 from game.artwork.sprites import shapes
 from game.artwork.sprites.rewards.bench import Bench
-from game.artwork.sprites.rewards.faces import face
-from game.artwork.sprites.rewards.materials import GUMMY, LICORICE
+from game.artwork.sprites.rewards.materials import LICORICE
 from game.artwork.sprites.trail import forms
 from game.artwork.sprites.trail.sweets import (
     CHOCOLATE,
@@ -16,7 +15,6 @@ from game.artwork.sprites.trail.sweets import (
     ROSE,
     SKY,
     STEEL,
-    SUGAR,
     Sweet,
 )
 
@@ -39,18 +37,6 @@ def bot(bench: Bench, number: int, frame: int) -> None:
         head.spot(0x8CFCFF, x - 0.1j, 0.13, 0.2)
     head.ball(-0.78 + 0.08j, 0.2, STEEL)
     before(head, sweet)
-
-
-def bunny(bench: Bench, frame: int) -> None:
-    bench = bench.at(0.03j - 0.06j * frame, 1)
-    bench.ball(-0.44 + 0.42j, 0.15, SUGAR)
-    _body(bench, GUMMY, GUMMY, frame)
-    for place, degrees in ((0.2 - 0.62j, -12), (-0.14 - 0.56j, -38)):
-        bench.egg(place, 0.14, 0.3, GUMMY, degrees - 10 * frame)
-        bench.egg(place, 0.06, 0.19, ROSE, degrees - 10 * frame)
-    bench.rod([0.14j, -0.3 + 0.06j, -0.54 + (0.1j if frame else -0.04j)], 0.07, PINK)
-    bench.egg(0.2 - 0.14j, 0.45, 0.39, GUMMY)
-    face(bench, 0.29 - 0.14j, 0.3)
 
 
 def _body(bench: Bench, sweet: Sweet, limbs: Sweet, frame: int) -> None:

@@ -1,14 +1,17 @@
-"""Stand-ins for a picture that is not showing yet, at half its size to spare the download."""
+"""Stand-ins for a picture that is not showing yet."""
 
 import numpy as np
 from PIL import Image
 
-_MOONLIGHT = (84, 76, 150)
-_PENCIL = (196, 168, 138)
+_MOONLIGHT = (150, 140, 232)
+_MYSTERY = (104, 62, 180)
 
 
 def unlit(picture: Image.Image) -> Image.Image:
-    """Shaded by its blue alone, of which lamplight has least, so the windows go darkest."""
+    """Shaded by its blue alone, of which lamplight has least, so the windows go darkest.
+
+    It is half the size, to spare the download.
+    """
     pixels = np.array(picture)
     pixels[..., :3] = (0.3 + 0.7 * pixels[..., 2:3] / 255) * _MOONLIGHT
     # No halo, since nothing is lit.
@@ -20,7 +23,7 @@ def silhouette(picture: Image.Image) -> Image.Image:
     """Wherever the sticker is not white, since its cut edge alone is only a blob."""
     pixels = np.asarray(picture)
     is_inked = (pixels[..., :3].min(axis=2) < 195) & (pixels[..., 3] > 250)
-    cover = Image.fromarray(is_inked).convert("L").reduce(2)
-    shape = Image.new("RGB", cover.size, _PENCIL)
+    cover = Image.fromarray(is_inked).convert("L")
+    shape = Image.new("RGB", cover.size, _MYSTERY)
     shape.putalpha(cover)
     return shape

@@ -1,9 +1,18 @@
-"""The art of the rewards: a sheet for each screen, and one that they all share."""
+"""The art of the rewards: a sheet for each screen, and some that they share."""
 
 from functools import partial
 from pathlib import Path
 
-from game.artwork.sprites.rewards import chest, events, materials, prizes, racers, stationery
+from game.artwork.sprites.rewards import (
+    chest,
+    events,
+    materials,
+    meadow,
+    prizes,
+    racers,
+    showcase,
+    stationery,
+)
 from game.artwork.sprites.rewards.bench import bare, glowing, icon
 from game.artwork.sprites.rewards.shadows import silhouette, unlit
 from game.artwork.sprites.rewards.stickers import (
@@ -27,6 +36,8 @@ _FRAMES = (0, 1)
 def sheets(font: Path) -> dict[str, Painters]:
     return {
         "prizes": _prizes(),
+        "showcase": _showcase(),
+        "meadow": _meadow(),
         "rewards": _chest() | _calendar(),
         "town": _buildings() | _grounds(),
         "album": _stickers() | _stationery(),
@@ -47,6 +58,33 @@ def _prizes() -> Painters:
     }
 
 
+def _showcase() -> Painters:
+    stands = {"pink": sweets.PINK, "gold": sweets.GOLD, "mint": sweets.MINT}
+    return {
+        "showcase/ribbon": partial(icon, showcase.ribbon, 576, 132),
+        "showcase/quilt": showcase.quilt,
+        "showcase/sunburst": showcase.sunburst,
+        "showcase/clock": partial(icon, showcase.clock, 80),
+        "showcase/stamp": partial(icon, prizes.stamp, 96),
+        **{
+            f"awning/{number}": partial(icon, partial(showcase.awning, sweet=sweet), 96, 192)
+            for number, sweet in enumerate((sweets.PINK, sweets.CREAM))
+        },
+        **{
+            f"stand/{name}": partial(icon, partial(showcase.stand, sweet=sweet), 192, 112)
+            for name, sweet in stands.items()
+        },
+    }
+
+
+def _meadow() -> Painters:
+    return {
+        "meadow/horizon": meadow.horizon,
+        "meadow/flowers": partial(icon, meadow.flowers, 72),
+        "meadow/bush": partial(icon, meadow.bush, 96),
+    }
+
+
 def _chest() -> Painters:
     return {
         "chest/closed": partial(icon, chest.closed, 288),
@@ -57,8 +95,8 @@ def _chest() -> Painters:
 
 def _calendar() -> Painters:
     return {
-        "calendar/gift": partial(icon, prizes.grand_gift, 160),
-        "calendar/stamp": partial(icon, prizes.stamp, 96),
+        "calendar/gift": partial(icon, prizes.grand_gift, 288),
+        "streak/blaze": partial(icon, prizes.blaze, 192),
     }
 
 
@@ -105,9 +143,7 @@ def _racers() -> Painters:
         for number in range(racers.BOT_COUNT)
         for frame in _FRAMES
     }
-    you = {f"racer/you/{frame}": partial(racers.bunny, frame=frame) for frame in _FRAMES}
-    runners: Painters = {name: partial(icon, draw, 112) for name, draw in (bots | you).items()}
-    return runners | {"race/finish": partial(icon, events.finish, 96, 128)}
+    return {name: partial(icon, draw, 144) for name, draw in bots.items()}
 
 
 def _trophies() -> Painters:
@@ -117,11 +153,11 @@ def _trophies() -> Painters:
         "bronze": (materials.BRONZE, sweets.MINT),
     }
     return {
-        f"trophy/{place}": partial(icon, partial(events.trophy, metal=metal, jewel=jewel), 160)
+        f"trophy/{place}": partial(icon, partial(events.trophy, metal=metal, jewel=jewel), 224)
         for place, (metal, jewel) in places.items()
     }
 
 
 def _emblems() -> Painters:
     emblems = (events.rush, events.specialist, events.bash, events.sprint, events.quiet)
-    return {f"event/{draw.__name__}": partial(icon, draw, 160) for draw in emblems}
+    return {f"event/{draw.__name__}": partial(icon, draw, 256) for draw in emblems}

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.artwork.sprites.series import Painters
-from game.artwork.sprites.trail import boosters, nodes, rewards, road, scenery, sweets
+from game.artwork.sprites.trail import boosters, nodes, rewards, road, sweets
 from game.artwork.sprites.trail.marker import marker
 from game.artwork.sprites.trail.props import bay, forge, garden, orchard, peaks, starlight
 from game.artwork.sprites.trail.props.stage import staged
@@ -14,15 +14,9 @@ _CHAPTERS = (starlight.PROPS, bay.PROPS, orchard.PROPS, forge.PROPS, peaks.PROPS
 
 def sheets(font: Path) -> dict[str, Painters]:
     return {
-        "scenery": _scenery(),
         "trail": _rewards() | _boosters(),
         "map": _nodes() | _road() | _props(),
     }
-
-
-def _scenery() -> Painters:
-    layers = (scenery.far, scenery.near, scenery.icing, scenery.bokeh)
-    return {f"scenery/{paint.__name__}": paint for paint in layers}
 
 
 def _rewards() -> Painters:

@@ -7,7 +7,7 @@ from game.messages import N_, _
 from game.progress.rewards.features import Feature
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
-from game.ui.core.style import Face, Font, Surface, fade
+from game.ui.core.style import Face, Font
 from game.ui.look import theme
 from game.ui.shell.links import Link
 from game.ui.shell.registry import SCREENS
@@ -24,9 +24,6 @@ _LABELS = {
     "events": N_("Events"),
 }
 REWARD_SCREENS = tuple(_LABELS)
-_GOLD_RIM = fade(0xFFF0A0, 0xE8960C)
-_MEDALLION = Surface(fade(theme.WHITE, 0xFFD9EC), _GOLD_RIM, 999, 3)
-_PLATE = Surface(fade(0x5A32B8, 0x2A1470), _GOLD_RIM, 999, 1.5)
 _LABEL = Font(Face.DISPLAY, 13, theme.WHITE)
 _PLATE_HEIGHT = 19
 
@@ -68,7 +65,8 @@ class RewardTab(Control):
         return min(fonts, key=lambda fitted: fitted.size)
 
     def draw_icon(self, canvas: Canvas, at: Point, size: int) -> None:
-        canvas.stamp(f"feature/{self.screen}", *at, size, alpha=1 if self.is_unlocked else 0.45)
+        alpha = 1 if self.is_unlocked or self.is_here else 0.55
+        canvas.stamp(f"feature/{self.screen}", *at, size, alpha=alpha)
         corner = Point(at.x + min(size * 0.42, self.rect.width / 2 - 10), at.y - size * 0.3)
         if not self.is_unlocked:
             canvas.stamp("node/padlock", corner.x - 4, at.y + size * 0.16, 26)
@@ -85,8 +83,8 @@ class RewardTab(Control):
         plate = Rect.around(at, max(side, canvas.type.width(self.label, font) + 14), _PLATE_HEIGHT)
         with canvas.group(rect.centre, self.swell):
             canvas.fill(disc.inset(-1.5).moved(0, 2), theme.CARD_SHADOW, side)
-            canvas.surface(disc, _MEDALLION)
+            canvas.surface(disc, theme.MEDALLION)
             self.draw_icon(canvas, disc.moved(0, -3).centre, round(side * 0.9))
-            canvas.surface(plate, _PLATE)
+            canvas.surface(plate, theme.NAME_PLATE)
             canvas.text(self.label, at, font)
         self.draw_focus(canvas, _PLATE_HEIGHT)

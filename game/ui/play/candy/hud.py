@@ -10,7 +10,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect, Viewport
 from game.ui.core.style import Face, Font, Surface, fade, flat
 from game.ui.look import theme
-from game.ui.look.candy_scenery import sky_at
+from game.ui.look.ambience import sky_at
 from game.ui.look.hud_plan import WIDE
 from game.ui.look.worlds import starlight
 from game.ui.look.worlds.motion import draw_motes

@@ -10,7 +10,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.core.style import Paint, blend, flat
 from game.ui.look import theme
-from game.ui.look.candy_scenery import sky_at
+from game.ui.look.ambience import sky_at
 from game.ui.screens.map import road
 
 _ROAD = (flat(0xD9A066), flat(0xFFEBC2))

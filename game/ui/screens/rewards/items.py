@@ -1,6 +1,7 @@
 """Draws a bundle of items, and celebrates getting one."""
 
 from collections.abc import Callable
+from math import ceil
 
 from game.messages import _
 from game.progress.rewards.bundle import Bundle
@@ -11,6 +12,8 @@ from game.ui.core.item_names import bundle_in_words, item_sprite
 from game.ui.look.effects import Effects
 from game.ui.widgets.badge import draw_count
 from game.ui.widgets.picture import Picture
+
+_SMALLEST_IN_ROW = 34
 
 
 def draw_bundle(canvas: Canvas, bundle: Bundle, room: Rect, alpha: float = 1) -> None:
@@ -44,3 +47,19 @@ def start_reveal(clock: Clock, duration: float) -> Animation:
 def throw_confetti(effects: Effects, at: Point, size: float = 60, delay: float = 0) -> None:
     effects.swell("candy/yellow/ring", at, size * 0.5, size * 2.6, delay)
     effects.shatter("confetti", at, size, 14, delay, scale=30 / size)
+
+
+def draw_pile(canvas: Canvas, bundle: Bundle, room: Rect) -> None:
+    """In two rows that overlap, once one row would make them too small."""
+    contents = bundle.contents
+    if len(contents) == 1 or len(contents) * _SMALLEST_IN_ROW <= room.width:
+        draw_bundle(canvas, bundle, room)
+        return
+    half, height = (
+        len(contents) // 2,
+        min(room.height * 0.6, room.width * 1.15 / ceil(len(contents) / 2)),
+    )
+    for row, top in ((contents[:half], 0), (contents[half:], room.height - height)):
+        draw_bundle(
+            canvas, Bundle(**dict(row)), room.inset(-room.width * 0.08, 0).band(top, height)
+        )

@@ -2,37 +2,51 @@
 
 from functools import partial
 
-from game.messages import _, ngettext
+from game.messages import N_, _, ngettext
 from game.progress.profile import Profile
 from game.progress.rewards.missions import Missions, claim_mission, missions
-from game.rules.modes import TRAIL
 from game.ui.core.canvas import Canvas
-from game.ui.core.geometry import Point, Rect
+from game.ui.core.geometry import Rect
 from game.ui.core.item_names import bundle_in_words
 from game.ui.core.style import fade
-from game.ui.look import theme
-from game.ui.screens.rewards.cards import TitledCard, wide
-from game.ui.screens.rewards.page import CLOCK_SET_BACK, CardPage
+from game.ui.screens.rewards.cards import wide
+from game.ui.screens.rewards.mission_card import DAILY_CARD, WEEKLY_CARD, MissionCard
+from game.ui.screens.rewards.ornaments import (
+    CHIP_HEIGHT,
+    CLOCK,
+    RIBBON_HEIGHT,
+    Chip,
+    draw_chip,
+    draw_ribbon,
+)
+from game.ui.screens.rewards.page import CardPage
 from game.ui.screens.rewards.scene import RewardScene
-from game.ui.screens.rewards.task_card import TaskCard
 from game.ui.shell.links import Link
 from game.ui.shell.services import Services
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.widget import Widget
 
-_MISSIONS_SKY = fade(0x0A3560, 0x1697A3)
-_HEADING_HEIGHT, _INDENT, _NAME_SHARE = 26, 6, 0.42
+_HEADING_HEIGHT = 78
 
 
 class MissionsPage(CardPage):
-    screen = "missions"
-    sky = _MISSIONS_SKY
+    screen, hero = "missions", "feature/missions"
+    wall = fade(0x0B4A78, 0x0E8C9C)
+    columns, width_for_columns = 3, 880
+    rules = (
+        (
+            "feature/missions",
+            N_("Play to fill a bar. One mission a day is in another mode."),
+        ),
+        (CLOCK, N_("There are three new missions at midnight, and a larger one every Monday.")),
+        ("feature/rewards", N_("A prize that you earn but do not claim is kept for you.")),
+    )
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         daily = missions(self.saves.profile, self.today()).daily
-        self._daily = [TaskCard(services, self._claim) for _task in daily]
-        self._weekly = TaskCard(services, self._claim)
+        self._daily = [MissionCard(services, self._claim, DAILY_CARD) for _task in daily]
+        self._weekly = MissionCard(services, self._claim, WEEKLY_CARD)
 
     def show(self, profile: Profile, today: str) -> None:
         view = missions(profile, today)
@@ -40,14 +54,14 @@ class MissionsPage(CardPage):
             card.show(task)
         self._weekly.show(view.weekly)
         self.cards.children = (
-            wide(TitledCard(self.kit, "feature/missions", *_summary(view))),
-            _heading(_("Today"), _("Paused") if view.is_frozen else _("New ones at midnight")),
+            *self.notice_of_pause(view.is_frozen),
+            _heading(_summary(view), _("Paused") if view.is_frozen else _("New ones at midnight")),
             *self._daily,
             _heading(_("This week"), _("Paused") if view.is_frozen else _renewal(view.days_left)),
             self._weekly,
         )
 
-    def _claim(self, card: TaskCard) -> None:
+    def _claim(self, card: MissionCard) -> None:
         mission, reward = card.task.id, bundle_in_words(card.task.reward)
         if self.claim(partial(claim_mission, mission=mission)):
             self.celebrate(card, card.prize.centre, _("Claimed {reward}", reward=reward))
@@ -55,16 +69,11 @@ class MissionsPage(CardPage):
             self.stage.notices.reply(_("Already yours: {reward}.", reward=reward))
 
 
-def _summary(view: Missions) -> tuple[str, str]:
-    if view.is_frozen:
-        return _("Paused"), _(CLOCK_SET_BACK)
+def _summary(view: Missions) -> str:
     if all(task.is_claimed for task in view.daily):
-        return _("All done today!"), _("Come back tomorrow for new missions.")
+        return _("All done today!")
     done = sum(task.is_done for task in view.daily)
-    title = _("{done} of {total} done today", done=done, total=len(view.daily))
-    if all(task.goal.mode == TRAIL for task in view.daily):
-        return title, _("Play Candy Trail to finish missions.")
-    return title, _("Two are on the Candy Trail, and one is in another mode.")
+    return _("{done} of {total} done today", done=done, total=len(view.daily))
 
 
 def _renewal(days: int) -> str:
@@ -75,12 +84,11 @@ def _renewal(days: int) -> str:
 
 def _heading(name: str, renewal: str) -> Widget:
     def paint(canvas: Canvas, rect: Rect) -> None:
-        line, y = rect.inset(_INDENT, 0), rect.centre.y + 2
-        split = line.width * _NAME_SHARE
-        canvas.text(name, Point(line.x, y), theme.CANDY.event, align=0, room=split - _INDENT)
-        canvas.text(renewal, Point(line.right, y), theme.SKY_NOTE, align=1, room=line.width - split)
+        draw_ribbon(canvas, rect.band(8, RIBBON_HEIGHT).centre, name)
+        draw_chip(canvas, rect.band(rect.height - CHIP_HEIGHT, CHIP_HEIGHT), Chip(renewal))
 
-    return wide(Picture(paint, _HEADING_HEIGHT, f"{name}. {renewal}", "heading", is_still=True))
+    words = _("{title}. {renewal}", title=name, renewal=renewal)
+    return wide(Picture(paint, _HEADING_HEIGHT, words, "heading", is_still=True))
 
 
 def open_scene(services: Services, link: Link) -> RewardScene:

@@ -1,7 +1,6 @@
 """What a reward screen puts inside the shared frame, and how it claims a reward."""
 
-from collections.abc import Callable, Hashable
-from functools import partial
+from collections.abc import Callable, Hashable, Sequence
 
 from game.messages import N_, _
 from game.progress.profile import Profile
@@ -12,12 +11,14 @@ from game.ui.core.geometry import Point, Rect
 from game.ui.core.host_events import Key
 from game.ui.core.style import Paint
 from game.ui.look import theme
-from game.ui.look.candy_scenery import draw_scenery, draw_sky
 from game.ui.look.effects import Effects
-from game.ui.screens.rewards.cards import ClaimButton
+from game.ui.screens.rewards.cards import ClaimButton, wide
 from game.ui.screens.rewards.items import throw_confetti
+from game.ui.screens.rewards.shopfront import draw_wall
 from game.ui.shell.services import Services
+from game.ui.widgets.containers import Panel
 from game.ui.widgets.scroll_list import ScrollList
+from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
 CLOCK_SET_BACK = N_("This device's date has gone back, so this is paused until it catches up.")
@@ -26,7 +27,12 @@ _PACK_KEPT = N_("Your sticker pack is kept until the album opens at level {level
 
 class RewardPage(Widget):
     screen: str
-    sky: Paint
+    wall: Paint
+    # The picture of what it holds, while it is locked.
+    hero: str
+    # For How it works: a sprite, and a sentence that is marked for translation.
+    rules: Sequence[tuple[str, str]]
+    has_mascot = False
     music = "chapter-1"
 
     def __init__(self, services: Services) -> None:
@@ -67,18 +73,13 @@ class RewardPage(Widget):
         return saves.profile.paid != before.paid
 
     def draw_background(self, canvas: Canvas, screen: Rect, key: Hashable) -> None:
-        canvas.still(key, partial(self._draw_scenery, screen))
-
-    def _draw_scenery(self, screen: Rect, canvas: Canvas) -> None:
-        with canvas.soft():
-            draw_sky(canvas, screen, self.sky)
-        draw_scenery(canvas, screen)
+        canvas.still(key, lambda canvas: draw_wall(canvas, screen, self.wall))
 
 
 class CardPage(RewardPage):
     """A scrolling list of cards, in columns where there is room."""
 
-    columns, width_for_columns = 2, 560
+    columns, width_for_columns = 2, 640
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -92,6 +93,10 @@ class CardPage(RewardPage):
 
     def key(self, key: Key) -> bool:
         return self.cards.key(key)
+
+    def notice_of_pause(self, is_frozen: bool) -> list[Widget]:
+        words = Paragraph(self.kit, _(CLOCK_SET_BACK), theme.CARD_WARNING)
+        return [wide(Panel(words, theme.CANDY.panel, padding=16))] if is_frozen else []
 
     def celebrate(self, button: ClaimButton, at: Point, announcement: str) -> None:
         """For a claim that opens no dialog."""

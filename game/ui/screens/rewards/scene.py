@@ -1,34 +1,42 @@
-"""The frame around a reward page: a title, the way back, Play, and a tab for each page."""
+"""The frame around a reward page: a title, the way back, the rules, Play, and the tabs."""
 
 from functools import partial
 
-from game.messages import _
-from game.progress.rewards.features import Feature, features
+from game.messages import N_, _
+from game.progress.rewards.features import features
 from game.progress.trail.saved import attempt_under_way
 from game.progress.trail.standing import next_level
 from game.ui.core.announcer import readings
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect, Viewport
 from game.ui.core.host_events import Key
+from game.ui.core.style import ButtonLook, Face, Font, Surface, fade, flat
+from game.ui.dialogs.how_to_play import Lesson, open_how_to_play
 from game.ui.look import theme
+from game.ui.look.mascot.parts import SHEET as MASCOT_SHEET
 from game.ui.modes.trail.navigation import open_level
-from game.ui.screens.rewards.cards import how_to_unlock
+from game.ui.screens.rewards.locked import LockedNotice
 from game.ui.screens.rewards.page import RewardPage
+from game.ui.screens.rewards.shopfront import draw_awning, draw_signboard
 from game.ui.screens.rewards.tab_bar import TabBar
 from game.ui.shell.links import MAP, Link
 from game.ui.shell.registry import SCREENS
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.containers import Panel
-from game.ui.widgets.picture import emblem
-from game.ui.widgets.scroll_list import ScrollList
-from game.ui.widgets.text import Label, Paragraph
+from game.ui.widgets.picture import Picture
 from game.ui.widgets.widget import Widget
 
-_BUTTON, _MARGIN = 52, 8
-_WIDEST_UPRIGHT, _WIDEST_ON_ITS_SIDE = 520, 900
-_NOTICE_WIDTH = 340
+_GO = ButtonLook(
+    Surface(fade(0x7CE84A, 0x1FA838), fade(theme.WHITE, 0x9BF55A), 999, 2),
+    edge=flat(0x0C5A2E),
+    font=Font(Face.DISPLAY, 21, theme.WHITE, outline=0x0C5A2E),
+)
+_RULES = N_("How it works")
+_BUTTON, _PLAY, _MARGIN, _GAP = 48, 100, 6, 4
+_WIDEST_UPRIGHT, _WIDEST_ON_ITS_SIDE = 520, 960
+# Any narrower, and Play gives up its word to leave the title room.
+_ROOMY = 370
 
 
 class RewardScene(Scene):
@@ -39,18 +47,27 @@ class RewardScene(Scene):
         self._services, self._page = services, page
         self.music = page.music
         kit, title = services.kit, _(SCREENS[page.screen].title)
-        self._title = Label(kit, title, theme.CANDY_TITLE, role="heading")
+        self._title = Picture(partial(draw_signboard, title), 0, title, "heading", is_still=True)
+        self._awning = Picture(draw_awning, is_still=True)
         to_map = partial(services.stage.go, MAP)
-        self._map = Button(kit, _("Map"), to_map, "flag", theme.CANDY.button)
-        self._play = Button(kit, _("Play"), self._play_on, "play", theme.CANDY.button)
+        self._map = Button(kit, _("Map"), to_map, "flag")
+        self._help = Button(kit, _(_RULES), self._explain, "help")
+        self._play = Button(kit, _("Play"), self._play_on, "play")
         self._tabs = TabBar(services, page.screen)
         # The page, or a notice while that is locked.
         self._body = Widget()
+        found = features(services.saves.profile, page.today())
+        # Known this early, since it decides which sheets are waited for.
+        page.is_visible = any(one.is_unlocked for one in found if one.screen == page.screen)
         self._announced = ""
 
     @property
     def status(self) -> tuple[str, Rect]:
         return self._page.status() if self._page.is_visible else "", Rect()
+
+    @property
+    def sheets(self) -> tuple[str, ...]:
+        return (MASCOT_SHEET,) if self._page.has_mascot or not self._page.is_visible else ()
 
     def introduction(self) -> list[str]:
         notice = () if self._page.is_visible else readings(self._body.describe(), "text")
@@ -81,12 +98,17 @@ class RewardScene(Scene):
         page, profile, today = self._page, self._services.saves.profile, self._page.today()
         found = features(profile, today)
         self._tabs.follow(found)
-        first = next(feature for feature in found if feature.screen == page.screen)
+        here = [feature for feature in found if feature.screen == page.screen]
+        first = here[0]
         page.is_visible = first.is_unlocked
         if page.is_visible:
             page.show(profile, today)
-        self._body = page if page.is_visible else self._locked_notice(first)
-        self.children = (self._title, self._body, self._tabs, self._map, self._play)
+            self._body = page
+        else:
+            self._body = LockedNotice(page.kit, first, page.hero, next_level(profile) - 1)
+        # Play stands out only when there is nothing to claim.
+        self._play.look = theme.BUTTON if sum(one.waiting for one in here) else _GO
+        self.children = (self._title, self._body, self._tabs, self._map, self._help, self._play)
         if self.focus not in self.focusable():
             self.focus = self.focusable()[0]
         self.lay_out_again()
@@ -97,19 +119,21 @@ class RewardScene(Scene):
         widest = _WIDEST_ON_ITS_SIDE if viewport.is_landscape else _WIDEST_UPRIGHT
         room = Rect.around(safe.centre, min(safe.width, widest), safe.height)
         header = room.inset(_MARGIN).band(0, _BUTTON)
+        play = _PLAY if header.width >= _ROOMY else _BUTTON
         self._map.place(header._replace(width=_BUTTON))
-        self._play.place(header._replace(x=header.right - _BUTTON, width=_BUTTON))
-        self._title.place(header.inset(_BUTTON + _MARGIN, 6))
-        body = room.band(_BUTTON + _MARGIN + 4, room.height - _BUTTON - _MARGIN - 4)
-        if not self._page.is_visible:
-            across = min(_NOTICE_WIDTH, body.width - 4 * _MARGIN)
-            body = Rect.around(body.centre, across, min(body.height, self._body.height_for(across)))
-        self._body.place(body)
+        self._help.place(self._map.rect.moved(_BUTTON + _GAP, 0))
+        self._play.place(header._replace(x=header.right - play, width=play))
+        left = self._help.rect.right + _MARGIN
+        self._title.place(Rect(left, header.y + 1, header.right - play - _MARGIN - left, 42))
+        self._awning.place(viewport.full.band(0, header.bottom))
+        self._body.place(room.band(header.bottom - room.y, room.bottom - header.bottom))
 
     def draw(self, canvas: Canvas) -> None:
         self._page.draw_background(canvas, self.rect, self.backdrop)
-        self._tabs.draw_bar(canvas)
-        super().draw(canvas)
+        # The page slides under the rest, though it comes early for a screen reader.
+        rest = (child for child in self.children if child is not self._body)
+        for widget in (self._body, self._awning, *rest):
+            widget.draw(canvas)
         self._page.effects.draw(canvas)
 
     def key(self, key: Key) -> bool:
@@ -117,11 +141,11 @@ class RewardScene(Scene):
         is_for_page = key.name.startswith("Page") or self.focus in (None, *self._body.walk())
         return is_for_page and self._body.key(key)
 
-    def _locked_notice(self, feature: Feature) -> Widget:
-        kit = self._services.kit
-        words = Paragraph(kit, how_to_unlock(feature), theme.CARD_TITLE)
-        rows = ScrollList(kit, (emblem(f"feature/{feature.screen}"), words))
-        return Panel(rows, theme.CANDY.dialog, padding=12)
+    def _explain(self) -> None:
+        def lesson(sprite: str, words: str) -> Lesson:
+            return Lesson(words, lambda canvas, room: canvas.stamp(sprite, *room.centre, 80))
+
+        open_how_to_play(self._services, [lesson(*rule) for rule in self._page.rules], _RULES)
 
     def _play_on(self) -> None:
         profile = self._services.saves.profile

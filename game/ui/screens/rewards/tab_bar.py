@@ -11,8 +11,8 @@ from game.ui.modes.trail.reward_tabs import REWARD_SCREENS, RewardTab
 from game.ui.shell.services import Services
 from game.ui.widgets.widget import Widget
 
-_BAR, _BAR_TRIM = fade(0x5A32B8, 0x2A1470), fade(0xFFF0A0, 0xE8960C)
-_SEAM, _SHADOW = flat(0x1A0B45, 0.45), flat(theme.INK, 0.3)
+_BAR = fade(0x5A32B8, 0x2A1470)
+_SEAM = flat(0x1A0B45, 0.45)
 _RAISED = Surface(fade(0xFFF6B8, 0xFFB81F), fade(theme.WHITE, 0xE07800), 16, 2.5)
 _LABEL = Font(Face.DISPLAY, 14, theme.WHITE)
 _RAISED_LABEL = Font(Face.DISPLAY, 16, theme.INDIGO)
@@ -26,12 +26,12 @@ class _BarTab(RewardTab):
 
     def _draw(self, canvas: Canvas) -> None:
         rect, label = self.face, Point(self.face.centre.x, self.face.bottom - 12)
-        size = round(min(rect.width, rect.height - 22) * (1.14 if self.is_here else 1))
+        size = round(min(rect.width, rect.height - 18) * (1.1 if self.is_here else 1))
         if self.is_here:
             canvas.surface(rect, _RAISED)
             canvas.fill(rect.inset(6, 4).band(0, rect.height * 0.4), theme.GLOSS, 12)
         with canvas.group(rect.centre, self.swell):
-            self.draw_icon(canvas, Point(label.x, label.y - 7 - size / 2), size)
+            self.draw_icon(canvas, Point(label.x, label.y - 5 - size / 2), size)
             font = _RAISED_LABEL if self.is_here else _LABEL
             canvas.text(self.label, label, self.label_font(font, rect.width - 8))
         self.draw_focus(canvas, _RAISED.radius)
@@ -66,9 +66,13 @@ class TabBar(Widget):
         for tab, slot in zip(self._tabs, slots, strict=True):
             tab.place(slot)
             tab.face = self._raised(slot) if tab.is_here else slot
-        return self._clear_of_raised(left)
+        return left
 
-    def draw_bar(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        canvas.again(self.memo, self.rect, self._draw_bar)
+        super().draw(canvas)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
         rect, slots = self.rect, [tab.rect for tab in self._tabs[1:]]
         if self._is_at_side:
             trim = rect._replace(x=rect.right - _TRIM, width=_TRIM)
@@ -76,9 +80,8 @@ class TabBar(Widget):
         else:
             trim = rect.band(0, _TRIM)
             seams = [Rect(slot.x, rect.y + 14, 1.5, _HEIGHT - 26) for slot in slots]
-        canvas.fill(rect.inset(-3), _SHADOW)
         canvas.fill(rect, _BAR)
-        canvas.fill(trim, _BAR_TRIM)
+        canvas.fill(trim, theme.GOLD_TRIM)
         for seam in seams:
             canvas.fill(seam, _SEAM)
 
@@ -86,9 +89,3 @@ class TabBar(Widget):
         if self._is_at_side:
             return slot._replace(x=slot.x + 2, width=slot.width + _RISE - 2)
         return slot.band(-_RISE, slot.height + _RISE)
-
-    def _clear_of_raised(self, room: Rect) -> Rect:
-        over = _RISE - _TRIM
-        if self._is_at_side:
-            return room._replace(x=room.x + over, width=room.width - over)
-        return room.band(0, room.height - over)

@@ -20,7 +20,7 @@ from game.ui.core.host_events import Device, Signal
 from game.ui.screens.rewards.events.runners import standings
 from game.ui.screens.rewards.events.track import RUN_TIME
 from game.ui.screens.rewards.page import CLOCK_SET_BACK
-from game.ui.screens.rewards.task_card import goal_in_words
+from game.ui.screens.rewards.tasks import goal_in_words
 from tests.contests import at_level, friday_that_ends, on, past_tiers, racing
 from tests.games import saved
 from tests.ui.test_layout import check_layout
@@ -39,7 +39,9 @@ def claims(player):
 
 
 def runner_xs(player):
-    return [x for name, x, _, _ in player.drawn_sprites() if name.startswith("racer/")]
+    """The player's first, who runs as the mascot and is drawn last."""
+    drawn = reversed(player.drawn_sprites())
+    return [x for name, x, _, _ in drawn if name.startswith(("racer/", "mascot/body"))]
 
 
 def return_on(player, today):

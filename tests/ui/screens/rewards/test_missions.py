@@ -4,7 +4,7 @@ from game.progress.rewards.missions import OTHER_MODES
 from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, WINS, Goal
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.rules.candy.credits import CREDITS
-from game.ui.screens.rewards.task_card import goal_icon, goal_in_words
+from game.ui.screens.rewards.tasks import goal_icon, goal_in_words
 from game.ui.shell.registry import MODES
 from tests.games import keep, saved
 from tests.player import sprite_names

@@ -42,7 +42,7 @@ def test_a_day_is_paid_once_and_stamped_even_across_a_reload(storage, visit):
     reloaded = visit()
     reloaded.tap("Day 1")
     assert saved(storage).paid.total == reward
-    assert sprites(reloaded).count("calendar/stamp") == 1
+    assert sprites(reloaded).count("showcase/stamp") == 1
     for item, amount in stock(TWO_CHESTS).plus(reward).contents:
         assert reloaded.figure(ITEMS[item][1]) == amount
 

@@ -12,7 +12,7 @@ from game.progress.rewards.missions import missions
 from game.progress.rewards.race import with_race_win
 from game.progress.rewards.uncounted import REASONS
 from game.progress.trail.standing import total_stars, with_win
-from game.ui.screens.rewards.task_card import goal_in_words
+from game.ui.screens.rewards.tasks import goal_in_words
 from tests.contests import on
 from tests.games import keep, on_level, saved_game
 from tests.progress.rewards.phone import at_level, credited

@@ -18,8 +18,9 @@ SCREEN, RATE = "town", 10
 
 
 def lit(player, chapter=1):
-    drawn = {name for name, *_ in player.drawn_sprites()}
-    return [stage for stage in range(1, 6) if f"town/{chapter}/{stage}" in drawn]
+    """Each finished building has a lamp, which those that are only promised lack."""
+    drawn = [name for name, *_ in player.drawn_sprites()]
+    return [n for n in range(1, drawn.count("town/lamp") + 1) if f"town/{chapter}/{n}" in drawn]
 
 
 def swipe(player, across):

@@ -9,9 +9,11 @@ from game.ui.core.geometry import Point, Rect
 from game.ui.core.item_names import bundle_in_words
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
+from game.ui.core.style import Surface, fade, flat
 from game.ui.look import theme
 from game.ui.screens.rewards.album.stickers import ASPECT, draw_new_tag, draw_slot, sticker_in_words
 from game.ui.screens.rewards.items import draw_bundle
+from game.ui.screens.rewards.ornaments import draw_figures, draw_meter
 from game.ui.widgets.button import Button
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.picture import Picture
@@ -19,7 +21,10 @@ from game.ui.widgets.text import Paragraph
 
 # The cover's index, which leaves each page's index equal to its number.
 COVER = 0
-_PADDING, _GAP, _SLOT_GAP, _TICK = 9, 5, 6, 30
+_BINDING = Surface(fade(0xA050F0, 0x5A22B0), theme.GOLD_TRIM, 22, 3)
+_PAPER = Surface(fade(0xFFFDF5, 0xFFEFD2), flat(0xE2C398), 15, 1)
+_RING, _HOLE = Surface(theme.GOLD_TRIM, flat(0xA85A08), 999, 1), flat(0x42128C)
+_PADDING, _GAP, _SLOT_GAP, _SPINE, _RING_PITCH = 14, 4, 6, 8, 44
 
 
 class Book(Pager):
@@ -27,9 +32,11 @@ class Book(Pager):
         self, kit: Kit, album: Album, claim: Callable[[], None], on_turn: Callable[[], None]
     ) -> None:
         self._note = Paragraph(kit, "", theme.PAGE_NOTE)
+        self._meter = Picture(self._draw_meter, words=self._progress_in_words, is_still=True)
         self._reward = Picture(self._draw_reward, 0, self._reward_in_words, "output", _("Reward"))
-        self._claim = Button(kit, _("Claim"), claim, look=theme.CANDY.button)
-        names, foot = (_("Previous page"), _("Next page")), (self._note, self._reward, self._claim)
+        self._claim = Button(kit, _("Claim"), claim, look=theme.CLAIM_BUTTON)
+        names = _("Previous page"), _("Next page")
+        foot = self._note, self._meter, self._reward, self._claim
         super().__init__(kit, names, len(album.pages) + 1, on_turn, *foot)
         self.album = album
         # Those found on this visit.
@@ -38,24 +45,27 @@ class Book(Pager):
 
     def show(self, album: Album) -> None:
         self.album, is_open = album, self.index != COVER
-        words = _page_words(self._page) if is_open else _cover_words(album)
-        self.title.text, self._note.text = words
+        self.title.text, self._note.text = _cover_words(album)
+        if is_open:
+            owned = self._page.owned
+            self.title.text = f"{_(self._page.title)} {sum(owned)}/{len(owned)}"
         self._reward.is_visible = is_open
         self._claim.is_visible = is_open and self._page.is_claimable
-        self._note.is_visible = not self._claim.is_visible
+        self._meter.is_visible = is_open and not self._claim.is_visible
+        self._note.is_visible = not is_open
         self.show_badges([0, *(page.is_claimable for page in album.pages)])
         self.place(self.rect)
 
     def place(self, rect: Rect) -> None:
         room, side = rect.inset(_PADDING), theme.TOUCH_TARGET
+        room = room._replace(x=room.x + _SPINE, width=room.width - _SPINE)
         self.arrange(rect, room, room.inset(0, side + _GAP))
         foot = room.band(room.height - side, side)
-        left = foot._replace(width=min(150, foot.width * 0.45))
+        left = foot._replace(width=foot.width - min(160, foot.width * 0.5))
         self._reward.place(foot._replace(x=left.right + 6, width=foot.width - left.width - 6))
         self._claim.place(left)
-        if self._page.is_claimed:
-            left = left._replace(x=left.x + _TICK, width=left.width - _TICK)
-        self._note.place(foot if self.index == COVER else left)
+        self._meter.place(left)
+        self._note.place(foot)
 
     def describe(self) -> tuple[Node, ...]:
         title, *rest = super().describe()
@@ -66,8 +76,8 @@ class Book(Pager):
         return (title, *stickers, *rest)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, theme.CANDY.panel)
-        with canvas.clip(self.rect.inset(3)):
+        canvas.again(self.memo, self.rect, self._draw_binding)
+        with canvas.clip(self.window.inset(-4)):
             self.draw_pages(canvas, self._draw_page)
         super().draw(canvas)
 
@@ -83,10 +93,31 @@ class Book(Pager):
     def _reward_in_words(self) -> str:
         return bundle_in_words(self._page.reward)
 
+    def _progress_in_words(self) -> str:
+        missing = self._page.owned.count(False)
+        goal = ngettext("Find {count} more to win these", "Find {count} more to win these", missing)
+        return _("Claimed") if self._page.is_claimed else goal
+
+    def _draw_binding(self, canvas: Canvas) -> None:
+        rect, paper = self.rect, self.rect.inset(8)
+        canvas.fill(rect.moved(0, 4), _HOLE, _BINDING.radius)
+        canvas.surface(rect, _BINDING)
+        for leaf in (3, 1.5, 0):
+            canvas.surface(paper.moved(leaf - 1, leaf - 1), _PAPER)
+        for band in paper.inset(0, 10).rows(max(1, int(paper.height / _RING_PITCH)), 0):
+            canvas.fill(Rect.around(Point(paper.x + 7, band.centre.y), 8, 10), _HOLE, 4)
+            canvas.surface(Rect(rect.x - 4, band.centre.y - 3.5, 20, 7), _RING)
+
+    def _draw_meter(self, canvas: Canvas, rect: Rect) -> None:
+        meter, owned = Rect.around(rect.centre, rect.width, 28), self._page.owned
+        draw_meter(canvas, meter, sum(owned) / len(owned))
+        draw_figures(canvas, meter, sum(owned), len(owned))
+
     def _draw_reward(self, canvas: Canvas, rect: Rect) -> None:
-        draw_bundle(canvas, self._page.reward, rect, alpha=0.45 if self._page.is_claimed else 1)
+        canvas.surface(rect.inset(0, 1), theme.GOLD_BUTTON.surface)
+        draw_bundle(canvas, self._page.reward, rect.inset(8, 2))
         if self._page.is_claimed:
-            canvas.stamp("tick", self._claim.rect.x + _TICK * 0.7, rect.centre.y, _TICK)
+            canvas.stamp("showcase/stamp", rect.x - 4, rect.centre.y, 42)
 
     def _draw_page(self, canvas: Canvas, index: int) -> None:
         if index == COVER:
@@ -110,14 +141,6 @@ class Book(Pager):
             canvas.sprite("rays", *room.centre, height * 1.4, angle=self.kit.clock.drift() * 0.25)
         sprite = "album/golden" if self.album.has_golden_cover else "album/cover"
         canvas.stamp(sprite, *room.centre, round(height * ASPECT), height)
-
-
-def _page_words(page: Page) -> tuple[str, str]:
-    owned, total = sum(page.owned), len(page.owned)
-    goal = ngettext(
-        "Find {count} more to win these", "Find {count} more to win these", total - owned
-    )
-    return f"{_(page.title)} {owned}/{total}", _("Claimed") if page.is_claimed else goal
 
 
 def _cover_words(album: Album) -> tuple[str, str]:

@@ -8,17 +8,21 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, part, wobble
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
+from game.ui.core.style import fade
 from game.ui.look import theme
 from game.ui.screens.rewards.album.stickers import ASPECT
-from game.ui.screens.rewards.cards import star_bar
+from game.ui.screens.rewards.cards import out_of
+from game.ui.screens.rewards.ornaments import draw_star_meter, draw_star_price
+from game.ui.screens.rewards.showcase import draw_framed, spotlit
 from game.ui.widgets.badge import draw_count
 from game.ui.widgets.button import Button
 from game.ui.widgets.control import Control
-from game.ui.widgets.text import Paragraph
+from game.ui.widgets.picture import Picture
 from game.ui.widgets.widget import Widget
 
+_COLOUR = fade(0x36B4FF, 0x3A3CD0)
 _PACK_WOBBLE_CYCLE = 2.0
-_PADDING, _BUTTON, _BAR, _WORDS = 9, 54, 26, 84
+_PADDING, _BUTTON, _BAR, _WORDS = 12, 54, 30, 64
 _MOST_STACKED = 3
 
 
@@ -26,48 +30,56 @@ class PackShelf(Widget):
     def __init__(self, kit: Kit, open_pack: Callable[[], None]) -> None:
         super().__init__()
         self._clock, self._waiting, self._stars = kit.clock, 0, 0
-        self._open = Button(kit, _("Open pack"), open_pack, look=theme.CANDY.button)
-        self._bar = star_bar(_("Stars to the next pack"), lambda: (self._stars, STARS_A_PACK))
-        note = _("Every {stars} stars earn a pack.", stars=STARS_A_PACK)
-        self._note = Paragraph(kit, note, theme.PAGE_NOTE)
+        self._open = Button(kit, _("Open pack"), open_pack, look=theme.CLAIM_BUTTON)
+        self._bar = Picture(
+            lambda canvas, rect: draw_star_meter(canvas, rect, self._stars, STARS_A_PACK),
+            words=lambda: out_of(self._stars, STARS_A_PACK),
+            role="output",
+            name=_("Stars to the next pack"),
+            is_still=True,
+        )
         # For the pointer alone: the button beside it serves the keyboard and the mirror.
         self._pack = Control(kit, "", open_pack)
-        self.children = (self._open, self._bar, self._note)
+        self.children = (self._open, self._bar)
 
     def show(self, album: Album) -> None:
         self._waiting, self._stars = album.packs_waiting, album.stars
         self._open.note = _("{count} waiting", count=self._waiting)
         self._open.is_visible = self._waiting > 0
-        self._bar.is_visible = self._note.is_visible = not self._waiting
+        self._bar.is_visible = not self._waiting
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
         room = rect.inset(_PADDING)
         if room.width > room.height * 2:
-            pack = room._replace(width=room.height * 1.05).inset(0, -3)
-            words = room._replace(x=pack.right + 4, width=room.right - pack.right - 4)
+            words = room._replace(x=room.x + 4, width=room.width - rect.height + 4)
+            pack = Rect(words.right, rect.y, rect.height, rect.height)
         else:
             height = min(room.height - _WORDS, room.width * 0.95)
             pack = room.band((room.height - _WORDS - height) / 2, height)
             words = pack.band(height, _WORDS)
         self._pack.place(pack)
         self._open.place(Rect.around(words.centre, words.width, _BUTTON))
-        top = words.centre.y - _BAR - 12 * (self._note.height_for(words.width) > _BAR)
-        self._bar.place(Rect(words.x, top, words.width - 4, _BAR))
-        self._note.place(Rect(words.x, top + _BAR, words.width, self._note.height_for(words.width)))
+        self._bar.place(Rect.around(words.centre, words.width, _BAR))
 
     def path_to(self, point: Point) -> list[Widget]:
         is_on_pack = self._open.is_visible and self._pack.rect.contains(point)
         return [self, self._pack] if is_on_pack else super().path_to(point)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, theme.CANDY.panel)
+        canvas.again(self.memo, self.rect, self._draw_frame)
+        super().draw(canvas)
+        pack = self._pack.rect
         if self._waiting:
             self._draw_stack(canvas)
         else:
-            height = round(self._pack.rect.height * 0.95)
-            canvas.stamp("item/pack", *self._pack.rect.centre, min(height, 128), alpha=0.6)
-        super().draw(canvas)
+            _draw_pack(canvas, pack.moved(0, -4).centre, pack.height * 0.92, 0.14)
+            draw_star_price(canvas, Point(pack.centre.x, pack.bottom - 12), STARS_A_PACK)
+
+    def _draw_frame(self, canvas: Canvas) -> None:
+        rect, (x, y) = self.rect, self._pack.rect.centre
+        setting = spotlit(_COLOUR, (x - rect.x) / rect.width, (y - rect.y) / rect.height)
+        draw_framed(canvas, rect.band(0, rect.height - 4), setting)
 
     def _draw_stack(self, canvas: Canvas) -> None:
         (x, y), height = self._pack.rect.centre, self._pack.rect.height * 0.95

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.messages import _
+from game.messages import N_, _
 from game.progress.profile import Profile
 from game.progress.rewards.album import Album, Sticker, album, claim_page
 from game.progress.rewards.bundle import Bundle
@@ -22,18 +22,25 @@ from game.ui.screens.rewards.cards import GAP
 from game.ui.screens.rewards.items import bundle_picture, draw_bundle, start_reveal
 from game.ui.screens.rewards.page import RewardPage
 from game.ui.screens.rewards.scene import RewardScene
+from game.ui.screens.rewards.shopfront import OVERHANG
 from game.ui.shell.links import Link
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
-_ALBUM_SKY = fade(0x48205E, 0x8A45A8)
-
 
 class AlbumPage(RewardPage):
-    screen = "album"
-    sky = _ALBUM_SKY
+    screen, hero = "album", "sticker/1/5"
+    wall = fade(0x6A1460, 0xC03C84)
+    rules = (
+        (
+            "item/pack",
+            N_("Fill the bar with stars to earn a pack of stickers."),
+        ),
+        ("sticker/1/0", N_("Fill a page to win its prizes. A duplicate pays a booster.")),
+        ("feature/album", N_("Fill every page to turn the cover to gold.")),
+    )
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -67,12 +74,12 @@ class AlbumPage(RewardPage):
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
-        room = rect.inset(GAP, 0)
+        room = rect.inset(GAP, 0).band(OVERHANG + 4, rect.height - OVERHANG - 18)
         if room.width > room.height * 1.3:
             shelf = room._replace(width=room.width * 0.26)
             book = room._replace(x=shelf.right + GAP, width=room.width - shelf.width - GAP)
         else:
-            shelf = room.band(0, clamp(room.height * 0.15, 74, 108))
+            shelf = room.band(0, clamp(room.height * 0.16, 74, 112))
             book = room.band(shelf.height + GAP, room.height - shelf.height - GAP)
         self._shelf.place(shelf)
         self._book.place(book)

@@ -13,8 +13,13 @@ from game.ui.screens.rewards.album.names import STICKER_NAMES
 from game.ui.screens.rewards.items import draw_bundle
 
 _STICKER_NAME = Font(Face.DISPLAY, 15, theme.INDIGO)
-_MISSING_STICKER = Font(Face.DISPLAY, 30, 0x5E4226)
-_EMPTY_SLOT = Surface(flat(0xEFDFC2), flat(0xD8BF98), 14, 1.5)
+_MISSING_STICKER = Font(Face.DISPLAY, 30, theme.YELLOW, outline=theme.INK)
+_EMPTY_SLOTS = {
+    "common": Surface(fade(0xFF9CCB, 0xFFDCEC), flat(0xF070AC), 14, 2),
+    "uncommon": Surface(fade(0x6CC4FF, 0xCCECFF), flat(0x4A9CEC), 14, 2),
+    "rare": Surface(fade(0xFFC83A, 0xFFF0B0), flat(0xE8A010), 14, 2.5),
+    "legendary": Surface(fade(0xB884FF, 0xF0DCFF), fade(PINK, theme.VIOLET), 14, 3),
+}
 _SLOTS = {
     "common": Surface(fade(theme.WHITE, 0xFFEAF3), flat(0xF5A9CB), 14, 2),
     "uncommon": Surface(fade(theme.WHITE, 0xD5ECFF), flat(0x6FB0EE), 14, 2),
@@ -77,12 +82,13 @@ def split_slot(canvas: Canvas, slot: Rect) -> tuple[Rect, Rect]:
 
 def draw_slot(canvas: Canvas, sticker: Sticker, slot: Rect, is_owned: bool) -> None:
     picture, caption = split_slot(canvas, slot)
-    canvas.surface(slot, _SLOTS[sticker.rarity] if is_owned else _EMPTY_SLOT)
+    canvas.surface(slot, (_SLOTS if is_owned else _EMPTY_SLOTS)[sticker.rarity])
     if is_owned:
         canvas.stamp(sprite_of(sticker), *picture.centre, picture.width)
     else:
+        canvas.stamp("showcase/sunburst", *picture.centre, round(picture.width * 1.3))
         canvas.stamp(f"{sprite_of(sticker)}/missing", *picture.centre, picture.width)
-        canvas.text("?", picture.centre, _MISSING_STICKER.sized(picture.width // 2.5))
+        canvas.text("?", picture.centre, _MISSING_STICKER.sized(picture.width // 3))
     _draw_caption(canvas, sticker, caption)
 
 

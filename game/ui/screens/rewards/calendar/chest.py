@@ -1,23 +1,22 @@
-"""The star chest on its card: how near it is, what it holds, and a jiggle once it is full."""
+"""The star chest at the end of a meter of stars, with what it holds. It jiggles once it is full."""
 
 from game.messages import _, ngettext
-from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.chest import Chest
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, part, wobble
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.item_names import bundle_in_words
-from game.ui.look import theme
-from game.ui.screens.rewards.cards import ClaimButton, draw_meter, draw_pill
-from game.ui.screens.rewards.items import draw_bundle
+from game.ui.screens.rewards import ornaments
+from game.ui.screens.rewards.cards import ClaimButton
+from game.ui.screens.rewards.items import draw_pile
 from game.ui.widgets.badge import draw_count
 
 _JIGGLE_CYCLE = 1.8
-_CHEST, _STATE_HEIGHT, _SMALLEST_PRIZE = 112, 44, 36
+_CHEST, _METER, _PILL, _BUBBLE = 128, 30, 46, 62
 
 
 class ChestButton(ClaimButton):
-    fixed_height = 116
+    fixed_height = 132
 
     def show(self, chest: Chest) -> None:
         self.chest, self.is_claimable = chest, chest.is_claimable
@@ -25,8 +24,17 @@ class ChestButton(ClaimButton):
         self.note = _description(chest)
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_chest(canvas, Point(self.rect.x + _CHEST / 2 - 4, self.rect.centre.y))
         canvas.again(self.memo, (self.appearance, self.chest), self._draw)
+        x, y = self._place_of_chest
+        self._draw_chest(canvas, Point(x, y))
+        if self.chest.waiting > 1:
+            draw_count(canvas, self.chest.waiting, Point(x + 44, y - 42), 28)
+        elif not (self.is_claimable or self.chest.is_claimed):
+            ornaments.draw_star_price(canvas, Point(x, y + 54), self.chest.goal)
+
+    @property
+    def _place_of_chest(self) -> Point:
+        return Point(self.rect.right - _CHEST / 2 - 2, self.rect.centre.y - 2)
 
     def _draw_chest(self, canvas: Canvas, at: Point) -> None:
         if self.is_claimable:
@@ -41,33 +49,26 @@ class ChestButton(ClaimButton):
                 canvas.stamp(f"chest/{piece}", *at, _CHEST)
 
     def _draw(self, canvas: Canvas) -> None:
-        rect, chest = self.rect, self.chest
-        room = rect._replace(x=rect.x + _CHEST, width=rect.width - _CHEST)
+        (x, y), chest = self._place_of_chest, self.chest
+        room = Rect(self.rect.x + 12, y - 56, self.rect.width - _CHEST - 20, 118)
+        canvas.stamp("stand/gold", x, y + 44, _CHEST - 4, 46)
         if chest.is_claimed:
-            canvas.stamp("calendar/stamp", *room.centre, 72)
+            ornaments.draw_headline(canvas, room, _("All opened"))
         else:
-            self._draw_contents(canvas, room.band(0, room.height - _STATE_HEIGHT - 4))
-            self._draw_state(canvas, room.band(room.height - _STATE_HEIGHT, _STATE_HEIGHT))
-        if chest.waiting > 1:
-            draw_count(canvas, chest.waiting, Point(room.x - 20, rect.y + 26), 26)
-        self.draw_focus(canvas, theme.GOAL_WELL.radius)
-
-    def _draw_contents(self, canvas: Canvas, room: Rect) -> None:
-        canvas.surface(room, theme.GOAL_WELL)
-        contents = self.chest.reward.contents
-        half = (len(contents) + 1) // 2
-        fits = len(contents) * _SMALLEST_PRIZE <= room.width
-        rows = (contents,) if fits else (contents[:half], contents[half:])
-        for row, slot in zip(rows, room.inset(5, 2).rows(len(rows), 0), strict=True):
-            draw_bundle(canvas, Bundle(**dict(row)), slot)
+            width = min(room.width - 10, 56 * len(chest.reward.contents) + 20)
+            bubble = Rect(room.right - 10 - width, room.y, width, _BUBBLE)
+            ornaments.draw_bubble(canvas, bubble, Point(room.right + 10, y - 14))
+            draw_pile(canvas, chest.reward, bubble.inset(6))
+            self._draw_state(canvas, room.band(room.height - _PILL, _PILL))
+        self.draw_focus(canvas, 16)
 
     def _draw_state(self, canvas: Canvas, room: Rect) -> None:
         if self.is_claimable:
-            draw_pill(canvas, room, _("Open"))
+            ornaments.draw_pill(canvas, room, _("Open"))
         else:
-            meter = Rect(room.x + 26, room.centre.y - 12, room.width - 26, 24)
-            draw_meter(canvas, meter, self.chest.stars, self.chest.goal)
-            canvas.stamp("star/full", room.x + 17, room.centre.y - 1, 38)
+            # It runs on behind the chest.
+            meter = Rect(room.x, room.centre.y - _METER / 2 - 2, room.width + 24, _METER)
+            ornaments.draw_star_meter(canvas, meter, self.chest.stars, self.chest.goal)
 
 
 def chest_note(chest: Chest) -> str:

@@ -1,40 +1,41 @@
-"""The seven days of the daily reward. Today's glows until it is claimed, and is then stamped."""
+"""The week as a path of gifts, which leads to the seventh day's large one."""
 
 from collections.abc import Callable
+from math import cos, pi, sin
 
 from game.messages import _
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.calendar import Calendar
 from game.progress.rewards.streak import GIFTS
 from game.ui.core.canvas import Canvas
-from game.ui.core.easing import arch, ease_in, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.item_names import bundle_in_words
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
-from game.ui.core.style import Surface, fade, flat
-from game.ui.look import theme
-from game.ui.screens.rewards.cards import ClaimButton, draw_pill
+from game.ui.core.style import flat
 from game.ui.screens.rewards.items import draw_bundle
-from game.ui.screens.rewards.page import CLOCK_SET_BACK
+from game.ui.screens.rewards.ornaments import Chip, draw_bubble, draw_shine
+from game.ui.screens.rewards.prize_stand import PrizeStand
 from game.ui.widgets.widget import Widget
 
-_GRAND_TILE = Surface(fade(0xF3E6FF, 0xD9BDFF), flat(0xA877E8), 14, 1.5)
-_CLAIMED_TILE = theme.CLAIMED_CARD._replace(radius=14, rim_width=1.5)
-_TODAY_GLOW = flat(0xFFB81F)
-_GLOW_CYCLE = 1.6
-_ACROSS, _GAP, _TILE_HEIGHT = 4, 7, 88
-_NAME_HEIGHT, _PILL_HEIGHT, _LARGEST_PRIZE = 24, 26, 52
+_VERGE, _KERB, _ROAD, _TRODDEN = flat(0x1F8A3C), flat(0xE0964A), flat(0xFFEDC4), flat(0xFF5FA8)
+_PEBBLE = flat(0xE8B878)
+# Of each day, as shares of the width: its middle and its width. Then which row it is in.
+_STOPS = (
+    (0.125, 0.225, 0), (0.35, 0.225, 0), (0.575, 0.225, 0), (0.8, 0.225, 0),
+    (0.8, 0.225, 1), (0.575, 0.225, 1), (0.24, 0.44, 1),
+)  # fmt: skip
+_PLANTS = (("bush", 0.06, 0.56, 34), ("flowers", 0.04, 0.95, 24), ("flowers", 0.95, 0.97, 26))
+_TILE, _GRAND_TILE, _SKY, _BEND_STEPS = 92, 152, 36, 10
 
 
-class DayGrid(Widget):
-    """In two rows. The last day takes the room of two."""
-
-    fixed_height = 2 * _TILE_HEIGHT + _GAP
+class WeekPath(Widget):
+    fixed_height = _SKY + _TILE + _GRAND_TILE
 
     def __init__(self, kit: Kit, count: int, claim: Callable[[], None]) -> None:
         super().__init__()
-        self.children = self._tiles = [DayTile(kit, claim) for _day in range(count)]
+        heroes = [""] * (count - 1) + ["calendar/gift"]
+        self.children = self._tiles = [DayStand(kit, claim, hero) for hero in heroes]
 
     def show(self, calendar: Calendar) -> None:
         self.today = self._tiles[calendar.today]
@@ -43,73 +44,75 @@ class DayGrid(Widget):
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
-        slots = [slot for row in rect.rows(2, _GAP) for slot in row.columns(_ACROSS, _GAP)]
-        for tile, slot in zip(self._tiles, slots, strict=False):
-            tile.place(slot._replace(width=rect.right - slot.x) if tile.is_last else slot)
+        feet = rect.y + _SKY + _TILE + (rect.height - self.fixed_height) / 2, rect.bottom
+        for tile, (x, share, row) in zip(self._tiles, _STOPS, strict=True):
+            width, height = rect.width * share, _GRAND_TILE if tile is self._tiles[-1] else _TILE
+            tile.place(Rect(rect.x + rect.width * x - width / 2, feet[row] - height, width, height))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.again(self.memo, (self.rect, self.today, self._tiles[-1].reward), self._draw_ground)
+        # Today's last, so that its light falls on its neighbours.
+        for tile in sorted(self._tiles, key=lambda tile: tile is self.today):
+            tile.draw(canvas)
+
+    def _draw_ground(self, canvas: Canvas) -> None:
+        rect, last = self.rect, self._tiles[-1]
+        self._draw_road(canvas)
+        draw_shine(canvas, last.prize.centre, 130)
+        bubble = Rect(last.prize.right + 18, last.rect.y + 12, rect.width * 0.39, 46)
+        draw_bubble(canvas, bubble, Point(last.prize.right + 2, bubble.bottom - 6))
+        draw_bundle(canvas, last.reward, bubble.inset(4))
+
+    def _draw_road(self, canvas: Canvas) -> None:
+        rect, feet = self.rect, [tile.foot for tile in self._tiles]
+        for plant, x, y, size in _PLANTS:
+            canvas.stamp(f"meadow/{plant}", rect.x + rect.width * x, rect.y + rect.height * y, size)
+        bend = _bend(feet[3], feet[4], rect.right - 20 - feet[3].x)
+        road = [Point(rect.x + 19, feet[0].y), *feet[:4], *bend, *feet[4:]]
+        for paint, width, drop in ((_VERGE, 36, 4), (_KERB, 34, 1), (_ROAD, 27, 0)):
+            canvas.path([(x, y + drop) for x, y in road], paint, width)
+        for pebble in bend:
+            canvas.fill(Rect.around(pebble, 6, 6), _PEBBLE, 3)
+        canvas.path(road[: road.index(self.today.foot) + 1], _TRODDEN, 9)
 
 
-class DayTile(ClaimButton):
+def _bend(start: Point, end: Point, reach: float) -> list[Point]:
+    turns = (pi * step / _BEND_STEPS for step in range(1, _BEND_STEPS))
+    middle, half = (start.y + end.y) / 2, (end.y - start.y) / 2
+    return [Point(start.x + reach * sin(turn) ** 0.7, middle - half * cos(turn)) for turn in turns]
+
+
+class DayStand(PrizeStand):
     def show(self, calendar: Calendar, index: int) -> None:
-        self.day, self.is_last = calendar.days[index], index == len(calendar.days) - 1
+        self.reward, self.is_claimed = calendar.days[index]
         self.takes_input = index == calendar.today
         self.is_claimable = self.takes_input and calendar.is_claimable
-        self._title, reward = _("Day {day}", day=index + 1), bundle_in_words(self.day.reward)
-        self.name = _("Claim: {name}", name=self._title) if self.is_claimable else self._title
-        self.note = _("{reward}. Claimed", reward=reward) if self.day.is_claimed else reward
+        title, reward = _("Day {day}", day=index + 1), bundle_in_words(self.reward)
+        self.tag = title
+        self.name = _("Claim: {name}", name=title) if self.is_claimable else title
+        self.note = _("{reward}. Claimed", reward=reward) if self.is_claimed else reward
 
     def describe(self) -> tuple[Node, ...]:
         if self.takes_input:
             return super().describe()
         # Another id, since an element of the mirror keeps the role that it was made with.
-        words = _("{day}: {reward}", day=self._title, reward=self.note)
+        words = _("{day}: {reward}", day=self.tag, reward=self.note)
         return (Node(f"{self.id}-words", "text", "", self.rect, words),)
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.is_claimable:
-            glow = 1 - arch(self.kit.clock.drift() / _GLOW_CYCLE % 1)
-            for reach in (2 + glow, 3 + 3 * glow):
-                canvas.fill(self.rect.inset(-reach), _TODAY_GLOW, 14 + reach, 0.2 + 0.2 * glow)
-        state = self.day, self.is_claimable, self.stamping.progress
-        canvas.again(self.memo, (self.appearance, state), self._draw)
 
-    def _draw(self, canvas: Canvas) -> None:
-        rect, thud = self.rect, arch(part(self.stamping.progress, 0.4, 0.7))
-        squeeze = 0.06 * self.pressed.value * self.is_claimable + 0.1 * thud
-        usual = _GRAND_TILE if self.is_last else theme.DAY_TILE
-        unclaimed = theme.TODAY_TILE if self.is_claimable else usual
-        surface = _CLAIMED_TILE if self.day.is_claimed else unclaimed
-        gift = round(min(rect.height - 6, rect.width * 0.44)) if self.is_last else 0
-        with canvas.group(rect.centre, 1 - self.kit.motion(squeeze)):
-            canvas.surface(rect, surface)
-            if gift:
-                canvas.stamp("calendar/gift", rect.x + 3 + gift / 2, rect.centre.y, gift)
-            self._draw_face(canvas, rect._replace(x=rect.x + gift, width=rect.width - gift))
-            if self.day.is_claimed:
-                self._draw_stamp(canvas, Point(rect.right - 22, rect.bottom - 22))
-        self.draw_focus(canvas, surface.radius)
-
-    def _draw_face(self, canvas: Canvas, room: Rect) -> None:
-        room, foot = room.inset(4, 0), _PILL_HEIGHT + 2 if self.is_claimable else 6
-        canvas.text(
-            self._title, room.band(2, _NAME_HEIGHT).centre, theme.TILE_NAME, room=room.width
-        )
-        prize = room.band(_NAME_HEIGHT - 2, room.height - _NAME_HEIGHT - foot)
-        prize = Rect.around(prize.centre, prize.width, min(prize.height, _LARGEST_PRIZE))
-        draw_bundle(canvas, self.day.reward, prize, alpha=0.55 if self.day.is_claimed else 1)
-        if self.is_claimable:
-            draw_pill(canvas, room.band(room.height - _PILL_HEIGHT - 4, _PILL_HEIGHT), _("Claim"))
-
-    def _draw_stamp(self, canvas: Canvas, at: Point) -> None:
-        landed = ease_in(part(self.stamping.progress, 0.1, 0.4))
-        size = 40 * (1 + self.kit.motion(2 * (1 - landed)))
-        canvas.sprite("calendar/stamp", *at, size, alpha=landed, angle=-0.2)
+def calendar_chip(calendar: Calendar) -> Chip:
+    if calendar.is_frozen:
+        return Chip(_("Paused"))
+    return Chip(
+        _("Miss a day, back to day 1") if calendar.is_claimable else _("Next gift tomorrow")
+    )
 
 
 def calendar_note(calendar: Calendar) -> str:
     reward = calendar.days[calendar.today].reward
     words = bundle_in_words(reward)
     if calendar.is_frozen:
-        return _(CLOCK_SET_BACK)
+        return _("Paused")
     if calendar.is_claimable:
         return _("Today: {reward}. Miss a day and the week starts again.", reward=words)
     if _has_gift(reward):

@@ -1,4 +1,4 @@
-"""A card each for the daily reward, the star chest, the win streak and the player's stock."""
+"""A showcase each for the daily reward, the star chest, the win streak and the player's stock."""
 
 from game.messages import N_, _
 from game.progress.profile import Profile
@@ -10,28 +10,49 @@ from game.progress.trail.stock import stock
 from game.ui.core.style import fade
 from game.ui.screens.rewards.calendar.chest import ChestButton, chest_note
 from game.ui.screens.rewards.calendar.chest_opening import ChestOpening
-from game.ui.screens.rewards.calendar.days import DayGrid, calendar_note, claimed_in_words
-from game.ui.screens.rewards.calendar.streak_and_stock import stock_shelves, streak_steps
-from game.ui.screens.rewards.cards import TitledCard, how_to_unlock
+from game.ui.screens.rewards.calendar.days import (
+    WeekPath,
+    calendar_chip,
+    calendar_note,
+    claimed_in_words,
+)
+from game.ui.screens.rewards.calendar.stock import stock_shelves
+from game.ui.screens.rewards.calendar.streak import StreakStairs
+from game.ui.screens.rewards.cards import how_to_unlock
+from game.ui.screens.rewards.ornaments import Chip
 from game.ui.screens.rewards.page import CardPage
 from game.ui.screens.rewards.scene import RewardScene
+from game.ui.screens.rewards.showcase import Showcase, meadow, padlocked, spotlit
 from game.ui.shell.links import Link
 from game.ui.shell.services import Services
 from game.ui.widgets.widget import Widget
 
-_REWARDS_SKY = fade(0x3B1670, 0xB8478C)
+_SETTINGS = {
+    "calendar": meadow(100),
+    "chest": spotlit(fade(0x36B4FF, 0x3A3CD0), 0.8, 0.55),
+    "streak": spotlit(fade(0x8A1478, 0xFF5A2A), 0.9, 0.25),
+}
+_CABINET = spotlit(fade(0x22C4B8, 0x14689C), down=0)
+_WEEK = N_("Claim a gift every day to reach the large one. Miss a day and the week starts again.")
+_CHEST = N_("Stars from Candy Trail fill the chest. Every third chest is a grand one.")
 _STREAK = N_("Win levels in a row to start with special candies. A shield saves it from one loss.")
 _STOCK = N_("Boosters help when you are stuck. Choose the gifts below them on a level's card.")
 
 
 class CalendarPage(CardPage):
-    screen = "rewards"
-    sky = _REWARDS_SKY
+    screen, hero = "rewards", "calendar/gift"
+    wall = fade(0x3B1670, 0x8A2C9C)
+    rules = (
+        ("calendar/gift", _WEEK),
+        ("chest/closed", _CHEST),
+        ("streak/flame", _STREAK),
+        ("booster/smash", _STOCK),
+    )
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         days = calendar(self.saves.profile, self.today()).days
-        self._days = DayGrid(self.kit, len(days), self._claim_day)
+        self._days = WeekPath(self.kit, len(days), self._claim_day)
         self._chest = ChestButton(self.kit, self._open_chest)
 
     def show(self, profile: Profile, today: str) -> None:
@@ -40,19 +61,20 @@ class CalendarPage(CardPage):
         self._chest.show(chest(profile))
         by_key = {str(feature.key): feature for feature in features(profile, today)}
 
-        def card(key: str, icon: str, note: str, content: Widget) -> TitledCard:
+        def card(
+            key: str, hero: str, content: Widget, note: str, chip: Chip | None = None
+        ) -> Widget:
             feature = by_key[key]
-            if feature.is_unlocked:
-                return TitledCard(kit, icon, _(feature.title), note, content)
-            return TitledCard(kit, icon, _(feature.title), how_to_unlock(feature))
+            if not feature.is_unlocked:
+                content, note = padlocked(hero, feature.level - 1), how_to_unlock(feature)
+            return Showcase(_(feature.title), _SETTINGS[key], content, note, chip)
 
         self.cards.children = (
-            card("calendar", "feature/rewards", calendar_note(week), self._days),
-            card("chest", "star/full", chest_note(self._chest.chest), self._chest),
-            card("streak", "streak/flame", _(_STREAK), streak_steps(kit.clock, streak(profile))),
-            TitledCard(
-                kit, "booster/smash", _("Your things"), _(_STOCK), stock_shelves(stock(profile))
-            ),
+            *self.notice_of_pause(week.is_frozen),
+            card("calendar", self.hero, self._days, calendar_note(week), calendar_chip(week)),
+            card("chest", "chest/closed", self._chest, chest_note(self._chest.chest)),
+            card("streak", "streak/flame", StreakStairs(kit.clock, streak(profile)), _(_STREAK)),
+            Showcase(_("Your things"), _CABINET, stock_shelves(stock(profile)), _(_STOCK)),
         )
 
     def first_to_claim(self) -> Widget | None:
@@ -63,7 +85,7 @@ class CalendarPage(CardPage):
         if self.claim(claim_day):
             # Midnight may have passed, so today's tile is looked up after the claim.
             tile = self._days.today
-            self.celebrate(tile, tile.rect.centre, claimed_in_words(tile.day.reward))
+            self.celebrate(tile, tile.prize.centre, claimed_in_words(tile.reward))
 
     def _open_chest(self) -> None:
         full = self._chest.chest

@@ -1,78 +1,137 @@
-"""The cards of the week's event and of the quiet day, and the header that the race's shares."""
+"""The week's event, as three prizes that rise along a bar, and the quiet day."""
 
-from collections.abc import Sequence
-from functools import reduce
+from collections.abc import Callable, Sequence
 
 from game.messages import N_, _, ngettext
-from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.dates import TUESDAY
 from game.progress.rewards.events import Event
 from game.progress.rewards.race import Race
 from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, Task
 from game.ui.core.canvas import Canvas
-from game.ui.core.geometry import Point, Rect
+from game.ui.core.geometry import Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
-from game.ui.core.style import Face, Font
-from game.ui.look import theme
-from game.ui.screens.rewards.cards import GAP, VBox, out_of, wide
+from game.ui.core.style import fade
+from game.ui.screens.rewards import ornaments
+from game.ui.screens.rewards.cards import out_of
 from game.ui.screens.rewards.events.schedule import WEEKDAYS
-from game.ui.screens.rewards.items import bundle_picture
-from game.ui.widgets.containers import Panel
+from game.ui.screens.rewards.ornaments import Chip
+from game.ui.screens.rewards.prize_stand import PrizeStand
+from game.ui.screens.rewards.showcase import Showcase, spotlit
+from game.ui.screens.rewards.tasks import goal_icon, name_task
 from game.ui.widgets.picture import Picture
-from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
-_EVENT_TITLE = Font(Face.DISPLAY, 25, theme.INDIGO)
+# What to do in a few words, and the whole rule.
 _WHAT_COUNTS = {
-    "red": N_("In Candy Trail, every red candy that you clear counts."),
-    "orange": N_("In Candy Trail, every orange candy that you clear counts."),
-    "green": N_("In Candy Trail, every green candy that you clear counts."),
-    "blue": N_("In Candy Trail, every blue candy that you clear counts."),
-    "purple": N_("In Candy Trail, every purple candy that you clear counts."),
-    SPECIALS: N_("In Candy Trail, every special candy that you make counts."),
-    BLOCKERS: N_("In Candy Trail, every blocker or layer of jelly that you clear counts."),
-    STARS: N_("In Candy Trail, every star that you win, even on a replay, counts."),
+    "red": (N_("Clear red candies"), N_("In Candy Trail, every red candy that you clear counts.")),
+    "orange": (
+        N_("Clear orange candies"),
+        N_("In Candy Trail, every orange candy that you clear counts."),
+    ),
+    "green": (
+        N_("Clear green candies"),
+        N_("In Candy Trail, every green candy that you clear counts."),
+    ),
+    "blue": (
+        N_("Clear blue candies"),
+        N_("In Candy Trail, every blue candy that you clear counts."),
+    ),
+    "purple": (
+        N_("Clear purple candies"),
+        N_("In Candy Trail, every purple candy that you clear counts."),
+    ),
+    SPECIALS: (
+        N_("Make special candies"),
+        N_("In Candy Trail, every special candy that you make counts."),
+    ),
+    BLOCKERS: (
+        N_("Clear blockers"),
+        N_("In Candy Trail, every blocker or layer of jelly that you clear counts."),
+    ),
+    STARS: (
+        N_("Win stars"),
+        N_("In Candy Trail, every star that you win, even on a replay, counts."),
+    ),
 }
-_EMBLEM, _CHIP_HEIGHT = 62, 25
-_STAR, _BAR = 36, 16
+_COLOURS = {
+    "rush": fade(0xFF8A4A, 0xC81E6E),
+    "specialist": fade(0xB85CFF, 0x4A22B8),
+    "bash": fade(0x22D0C0, 0x146AA8),
+    "sprint": fade(0x48B8FF, 0x3436C8),
+}
+_NIGHT = spotlit(fade(0x4A46C8, 0x1E1668), 0.25)
+_EMBLEM, _METER = 112, 28
+# Of each tier's stand: its middle and its width, as shares of the room's, and its height.
+_STANDS = ((0.2, 0.27, 96), (0.48, 0.27, 108), (0.8, 0.35, 134))
 
 
-class EventHeader(Widget):
-    """An emblem, a title, and a chip that says when it is on."""
+class TierStand(PrizeStand):
+    def __init__(self, kit: Kit, claim: Callable[["TierStand"], None]) -> None:
+        super().__init__(kit, lambda: claim(self))
 
-    fixed_height = _EMBLEM
+    def show(self, task: Task) -> None:
+        self.task, self.reward, self.is_claimed = task, task.reward, task.is_claimed
+        self.tag = str(task.goal.amount)
+        name_task(self, task)
 
-    def __init__(self, emblem: str, title: str, when: str, is_live: bool = False) -> None:
+
+class EventLadder(Widget):
+    fixed_height = 262
+
+    def __init__(self, kit: Kit, claim: Callable[[TierStand], None]) -> None:
         super().__init__()
-        self._emblem, self._title, self._when, self._is_live = emblem, title, when, is_live
+        self.children = self._stands = [TierStand(kit, claim) for _stand in _STANDS]
+
+    def show(self, event: Event) -> None:
+        self._event = event
+        for stand, tier in zip(self._stands, event.tiers, strict=True):
+            stand.show(tier)
 
     def place(self, rect: Rect) -> None:
-        super().place(rect)
-        words = rect._replace(x=rect.x + _EMBLEM + GAP, width=rect.width - _EMBLEM - GAP)
-        self._lines = words.band(0, 32), words.band(33, _CHIP_HEIGHT)
+        super().place(
+            Rect.around(rect.centre, rect.width, min(rect.height, self.fixed_height + 30))
+        )
+        for stand, (x, share, height) in zip(self._stands, _STANDS, strict=True):
+            left, foot = rect.x + rect.width * (x - share / 2), self._meter.y - 10
+            stand.place(Rect(left, foot - height, rect.width * share, height))
 
     def describe(self) -> tuple[Node, ...]:
-        title = Node(self.id, "heading", "", self._lines[0], self._title)
-        return (title, Node(f"{self.id}-when", "text", "", self._lines[1], self._when))
+        tiers = self._event.tiers
+        reached = out_of(sum(tier.is_done for tier in tiers), len(tiers))
+        return Node(
+            self.id, "output", _("Tiers reached"), self._meter, reached
+        ), *super().describe()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.again(self.memo, self.rect, self._draw)
+        canvas.again(self.memo, (self.rect, self._event), self._draw)
+        super().draw(canvas)
+
+    @property
+    def _meter(self) -> Rect:
+        return self.rect.inset(14, 0).band(self.rect.height - _METER - 6, _METER)
 
     def _draw(self, canvas: Canvas) -> None:
-        title, chip = self._lines
-        canvas.stamp(self._emblem, self.rect.x + _EMBLEM / 2, self.rect.centre.y, _EMBLEM + 6)
-        at = Point(title.x, title.centre.y)
-        canvas.text(self._title, at, _EVENT_TITLE, align=0, room=title.width)
-        surface, font = theme.LIVE_CHIP if self._is_live else theme.WAITING_CHIP
-        font = canvas.type.fitted(self._when, font, chip.width - _CHIP_HEIGHT)
-        chip = chip._replace(width=canvas.type.width(self._when, font) + _CHIP_HEIGHT)
-        canvas.surface(chip, surface)
-        canvas.text(self._when, chip.centre, font)
+        rect, event, meter, goal = self.rect, self._event, self._meter, self._event.tiers[0].goal
+        canvas.stamp(f"event/{event.key}", rect.x + 8 + _EMBLEM / 2, rect.y + _EMBLEM / 2, _EMBLEM)
+        words = Rect(rect.x + _EMBLEM + 12, rect.y + 4, rect.width - _EMBLEM - 22, 56)
+        ornaments.draw_headline(canvas, words, _(_WHAT_COUNTS[goal.credit][0]))
+        marks = [meter.x, *(stand.foot.x for stand in self._stands)]
+        end = meter.right if event.tiers[-1].is_done else _along(marks, event.tiers)
+        ornaments.draw_meter(canvas, meter, (end - meter.x) / meter.width)
+        for x, tier in zip(marks[1:], event.tiers, strict=True):
+            canvas.stamp("star/full" if tier.is_done else "star/empty", x, meter.centre.y, 36)
+        count = Chip(str(event.progress), goal_icon(goal))
+        ornaments.draw_chip(canvas, words.band(words.height + 6, 38), count)
 
 
-def panel(content: Widget) -> Widget:
-    return wide(Panel(content, theme.PRIZE_CARD, padding=11))
+def _along(marks: Sequence[float], tiers: Sequence[Task]) -> float:
+    """How far the count has come, on a bar that has each tier at its mark."""
+    floors = (0, *(tier.goal.amount for tier in tiers))
+    return marks[0] + sum(
+        (end - start) * max(0, tier.progress - floor) / (tier.goal.amount - floor)
+        for tier, floor, start, end in zip(tiers, floors, marks, marks[1:], strict=False)
+    )
 
 
 def timing(contest: Event | Race, first_day: int) -> str:
@@ -88,45 +147,21 @@ def timing(contest: Event | Race, first_day: int) -> str:
     return ngettext("Starts {day}, in {count} day", "Starts {day}, in {count} days", days, day=day)
 
 
-def event_card(kit: Kit, event: Event) -> Widget:
-    is_live, words = (
-        event.is_on and not event.is_frozen,
-        _(_WHAT_COUNTS[event.tiers[0].goal.credit]),
-    )
-    header = EventHeader(f"event/{event.key}", _(event.title), timing(event, TUESDAY), is_live)
-    if event.is_on:
-        picture = _tier_bar(event.tiers)
-    else:
-        picture = bundle_picture(reduce(Bundle.plus, (tier.reward for tier in event.tiers)), 46)
-        words = _("{rule} Three tiers pay these prizes:", rule=words)
-    return panel(VBox(header, Paragraph(kit, words, theme.PRIZE_NOTE), picture))
+def rule_of(event: Event) -> str:
+    """Marked for translation, but not yet translated."""
+    return _WHAT_COUNTS[event.tiers[0].goal.credit][1]
 
 
-def quiet_day_card(kit: Kit) -> Widget:
-    header = EventHeader("event/quiet", _("Quiet Monday"), _("A day of rest"))
-    words = _("Nothing is on today. Any prize left from last week is already in your stock.")
-    return panel(VBox(header, Paragraph(kit, words, theme.PRIZE_NOTE)))
+def event_card(event: Event, ladder: EventLadder) -> Widget:
+    setting, when = spotlit(_COLOURS[event.key], 0.22, 0.28), Chip(timing(event, TUESDAY))
+    return Showcase(_(event.title), setting, ladder, _(rule_of(event)), when)
 
 
-def _tier_bar(tiers: Sequence[Task]) -> Picture:
-    """A bar with a star at each tier, evenly spaced."""
-    floors = (0, *(tier.goal.amount for tier in tiers))
-    passed = sum(
-        max(0, tier.progress - floor) / (tier.goal.amount - floor)
-        for tier, floor in zip(tiers, floors, strict=False)
-    )
-
+def quiet_day_card() -> Widget:
     def paint(canvas: Canvas, rect: Rect) -> None:
-        bar = Rect(rect.x + 4, rect.y + (_STAR - _BAR) / 2, rect.width - 26, _BAR)
-        stretch = bar.width / len(tiers)
-        canvas.surface(bar, theme.METER_TRACK)
-        if passed:
-            filled = bar._replace(width=max(_BAR, stretch * passed))
-            canvas.fill(filled.inset(2), theme.METER_FILL, _BAR)
-        for number, tier in enumerate(tiers, 1):
-            x = bar.x + stretch * number
-            canvas.stamp("star/full" if tier.is_done else "star/empty", x, bar.centre.y, _STAR)
-            canvas.text(str(tier.goal.amount), Point(x, rect.bottom - 6), theme.PLACE_NUMBER)
+        canvas.stamp("event/quiet", rect.x + rect.width * 0.25, rect.centre.y, 96)
+        words = Rect(rect.x + rect.width * 0.45, rect.y, rect.width * 0.5, rect.height)
+        ornaments.draw_headline(canvas, words, _("A day of rest"))
 
-    words = out_of(sum(tier.is_done for tier in tiers), len(tiers))
-    return Picture(paint, _STAR + 14, words, "output", _("Tiers reached"), is_still=True)
+    note = _("Nothing is on today. Any prize left from last week is already in your stock.")
+    return Showcase(_("Quiet Monday"), _NIGHT, Picture(paint, 92, is_still=True), note)

@@ -14,7 +14,7 @@ from game.ui.core.kit import Kit
 from game.ui.look import theme
 from game.ui.look.confetti import Confetti
 from game.ui.screens.rewards.cards import VBox
-from game.ui.screens.rewards.events.runners import Runner, draw_bot_tag
+from game.ui.screens.rewards.events.runners import Runner, draw_bot_tag, draw_runner
 from game.ui.screens.rewards.items import bundle_picture, start_reveal
 from game.ui.shell.stage import Stage
 from game.ui.widgets.button import Button
@@ -22,7 +22,7 @@ from game.ui.widgets.picture import Picture
 from game.ui.widgets.text import Paragraph
 
 _CEREMONY_TIME = 1.8
-_HEIGHT, _RUNNER, _TROPHY = 206, 64, 76
+_HEIGHT, _RUNNER, _TROPHY, _ALOFT = 206, 64, 76, 95
 # By place: which of the three blocks, and its height.
 _BLOCKS = ((1, 72), (0, 58), (2, 46))
 _TITLES = (N_("Gold trophy!"), N_("Silver trophy!"), N_("Bronze trophy!"))
@@ -62,10 +62,12 @@ def _draw_winner(canvas: Canvas, clock: Clock, rect: Rect, runner: Runner, t: fl
     column, height = _BLOCKS[runner.place - 1]
     risen = height * ease_out(part(t, 0, 0.3))
     block = rect.inset(10, 0).columns(len(_BLOCKS), 3)[column].band(_HEIGHT - risen, risen)
-    x, y = block.centre.x, block.y - _RUNNER * 0.42
+    x, y = block.centre.x, block.y
     if not runner.is_bot and (shine := part(t, 0.6, 1)):
-        canvas.sprite("rays", x, y - 66, 1.2 * _TROPHY, alpha=shine, angle=clock.drift() * 0.3)
-        canvas.sprite(f"trophy/{MEDALS[runner.place - 1]}", x, y - 66, _TROPHY * overshoot(shine))
+        canvas.sprite("rays", x, y - _ALOFT, 1.2 * _TROPHY, alpha=shine, angle=clock.drift() * 0.3)
+        canvas.sprite(
+            f"trophy/{MEDALS[runner.place - 1]}", x, y - _ALOFT, _TROPHY * overshoot(shine)
+        )
     canvas.surface(block, theme.ROSETTES[runner.place - 1]._replace(radius=9))
     with canvas.group(block.centre, alpha=part(t, 0.2, 0.35)):
         canvas.text(ordinal(runner.place), Point(x, block.y + 14), theme.CARD_TITLE)
@@ -75,4 +77,5 @@ def _draw_winner(canvas: Canvas, clock: Clock, rect: Rect, runner: Runner, t: fl
             canvas.text(runner.name, Point(x, block.y + 31), theme.PLACE_NUMBER)
     hops = 0 if runner.is_bot or t < 1 else clock.drift() / theme.JOG_TIME
     y -= 60 * (1 - ease_in(part(t, 0.3, 0.55))) + 5 * abs(sin(pi * hops))
-    canvas.stamp(f"{runner.sprite}/{int(hops) % 2}", x, y, _RUNNER, alpha=part(t, 0.3, 0.4))
+    with canvas.group(block.centre, alpha=part(t, 0.3, 0.4)):
+        draw_runner(canvas, runner, Point(x, y), _RUNNER, hops)

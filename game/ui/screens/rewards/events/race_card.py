@@ -1,4 +1,4 @@
-"""The weekend race: how it stands, the track, and the prize to claim at the finish."""
+"""The weekend race: how it stands, the track, and the prize that waits over the finish."""
 
 from collections.abc import Callable
 
@@ -6,69 +6,98 @@ from game.messages import _, ngettext
 from game.progress.rewards.dates import FRIDAY
 from game.progress.rewards.race import FINISH, MEDALS, Race, ordinal
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
-from game.ui.core.geometry import Rect
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Point, Rect
 from game.ui.core.item_names import bundle_in_words
 from game.ui.core.kit import Kit
 from game.ui.look import theme
-from game.ui.screens.rewards.cards import GAP, VBox
-from game.ui.screens.rewards.events.event_card import EventHeader, timing
+from game.ui.screens.rewards.events.event_card import timing
 from game.ui.screens.rewards.events.runners import standings
 from game.ui.screens.rewards.events.track import RaceTrack
+from game.ui.screens.rewards.items import draw_bundle
+from game.ui.screens.rewards.ornaments import Chip, draw_chip, draw_shine
+from game.ui.screens.rewards.showcase import Showcase, meadow, padlocked
 from game.ui.widgets.button import Button
-from game.ui.widgets.text import Paragraph
+from game.ui.widgets.widget import Widget
 
-# From this width the words stand beside the track, which then fits a phone on its side.
-_WIDE, _WORDS_SHARE, _LANE_SHARE = 500, 0.42, 0.058
+_SKY, _PRIZE = 84, 104
+_MEADOW = meadow(122)
 
 
-class RaceCard(VBox):
+class RaceDay(Widget):
     def __init__(self, kit: Kit, claim: Callable[[], None]) -> None:
-        self.track, self._summary = RaceTrack(kit), VBox()
-        super().__init__(self._summary, self.track)
-        self._words = Paragraph(kit, "", theme.PRIZE_NOTE)
-        self._claim = Button(kit, "", claim, look=theme.CLAIM_BUTTON)
+        super().__init__()
+        self.track, self._claim = RaceTrack(kit), Button(kit, "", claim, look=theme.CLAIM_BUTTON)
+        self.children = (self._claim, self.track)
 
     def show(self, race: Race, sunday: int) -> None:
-        is_live = race.is_unlocked and race.is_on and not race.is_frozen and not race.is_claimed
-        self._claim.is_visible, self._words.text = race.is_claimable, _explanation(race)
+        self._race, self._claim.is_visible = race, race.is_claimable
         self._claim.name = _("Claim trophy") if race.place <= len(MEDALS) else _("Claim prize")
-        header = EventHeader("feature/events", _("Weekend race"), _when(race), is_live)
-        self._summary.children = (header, self._words, self._claim)
-        self.track.is_visible, self.track.is_live = race.is_unlocked, is_live
         if race.is_unlocked:
+            self.track.is_live = race.is_on and not race.is_frozen and not race.is_claimed
             before = standings(sunday, max(0, race.steps - 1))
             self.track.show(before, standings(sunday, race.steps))
 
     def height_for(self, width: float) -> float:
-        if not self._is_side_by_side(width):
-            return super().height_for(width)
-        track = self.track.height_with(lane=width * _LANE_SHARE)
-        return max(self._summary.height_for(width * _WORDS_SHARE - GAP), track)
+        return _SKY + self.track.fixed_height
 
     def place(self, rect: Rect) -> None:
-        if self._is_side_by_side(rect.width):
-            self.rect, words = rect, rect.width * _WORDS_SHARE
-            self._summary.place(rect._replace(width=words - GAP))
-            self.track.place(rect._replace(x=rect.x + words, width=rect.width - words))
+        super().place(rect)
+        self._claim.place(Rect.around(self._news.centre, min(self._news.width, 210), 54))
+        self.track.place(rect.band(_SKY, rect.height - _SKY))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.again(self.memo, (self.rect, self._race), self._draw)
+        super().draw(canvas)
+
+    @property
+    def _news(self) -> Rect:
+        return Rect(self.rect.x + 10, self.rect.y + 8, self.rect.width - _PRIZE - 20, _SKY - 24)
+
+    def _draw(self, canvas: Canvas) -> None:
+        race, x, foot = self._race, self.rect.right - _PRIZE / 2 - 4, self.rect.y + _SKY - 8
+        draw_shine(canvas, Point(x, foot - 40), 116)
+        canvas.stamp("stand/pink", x, foot, 96, 44)
+        place = race.place if race.is_finished else 1
+        if place <= len(MEDALS):
+            canvas.stamp(f"trophy/{MEDALS[place - 1]}", x, foot - 42, 88)
+            draw_bundle(
+                canvas, race.reward, Rect(x - 52, foot - 32, 42 * len(race.reward.contents), 42)
+            )
         else:
-            super().place(rect)
+            draw_bundle(canvas, race.reward, Rect.around(Point(x, foot - 32), 96, 62))
+        if race.is_claimed:
+            canvas.stamp("showcase/stamp", x + 28, foot - 10, 42)
+        if not race.is_claimable:
+            draw_chip(canvas, self._news.band(4, 36), Chip(_headline(race), ""))
 
-    def _is_side_by_side(self, width: float) -> bool:
-        return width >= _WIDE and self.track.is_visible
 
-
-def _when(race: Race) -> str:
+def race_card(race: Race, day: RaceDay) -> Widget:
+    title, level = _("Weekend race"), UNLOCK_LEVELS["race"] - 1
     if not race.is_unlocked:
-        return _("Locked")
+        note = _("Win level {level} to race five bots, Friday to Sunday.", level=level)
+        return Showcase(title, _MEADOW, padlocked("trophy/gold", level), note)
+    return Showcase(title, _MEADOW, day, _explanation(race), _when(race))
+
+
+def _when(race: Race) -> Chip:
+    if race.is_claimed:
+        return Chip(_("Next race on Friday"))
+    if race.is_finished:
+        return Chip(_("You finished {place}", place=ordinal(race.place)), "feature/events")
+    return Chip(timing(race, FRIDAY))
+
+
+def _headline(race: Race) -> str:
     if race.is_finished:
         return _("You finished {place}", place=ordinal(race.place))
-    return timing(race, FRIDAY)
+    if not race.steps:
+        return _("Win {total} different levels", total=FINISH)
+    return ngettext("Win {count} more level", "Win {count} more levels", FINISH - race.steps)
 
 
 def _explanation(race: Race) -> str:
-    prize, level = bundle_in_words(race.reward), UNLOCK_LEVELS["race"] - 1
-    if not race.is_unlocked:
-        return _("Win level {level} to race five bots, Friday to Sunday.", level=level)
+    prize = bundle_in_words(race.reward)
     if race.is_claimed:
         return _("Prize claimed. The next race starts on Friday.")
     if race.is_finished:

@@ -1,5 +1,6 @@
 """Who runs in each lane of the race, how far each has come, and in what place."""
 
+from math import pi, sin
 from typing import NamedTuple
 
 from game.messages import N_, _
@@ -8,6 +9,9 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.style import Face, Font, flat
 from game.ui.look import theme
+from game.ui.look.mascot.pose import Pose
+from game.ui.look.mascot.puppet import Puppet
+from game.ui.look.mascot.rig import Mascot
 
 _BOT_TAG = flat(0x4A5578)
 _BOT_TAG_TEXT = Font(Face.DISPLAY, 11, theme.WHITE, tracking=0.6)
@@ -17,7 +21,7 @@ _BOT_NAMES = (N_("Teddy"), N_("Whisk"), N_("Waffle"), N_("Jumbo"), N_("Truffle")
 
 class Runner(NamedTuple):
     name: str
-    # Followed by the frame of its gait.
+    # A bot's, which is followed by the frame of its gait.
     sprite: str
     is_bot: bool
     steps: int
@@ -47,10 +51,34 @@ def standings(sunday: int, wins: int) -> tuple[Runner, ...]:
     bots = ((_(name), f"racer/{number}", True) for number, name in enumerate(_BOT_NAMES))
     return tuple(
         Runner(name, sprite, is_bot, steps[lane], order.index(lane) + 1 if wins else 0)
-        for lane, (name, sprite, is_bot) in enumerate(((_("You"), "racer/you", False), *bots))
+        for lane, (name, sprite, is_bot) in enumerate(((_("You"), "", False), *bots))
     )
 
 
 def draw_bot_tag(canvas: Canvas, at: Point) -> None:
     canvas.fill(Rect.around(at, 32, 13), _BOT_TAG, 7)
     canvas.text(_("BOT"), at, _BOT_TAG_TEXT)
+
+
+def draw_runner(canvas: Canvas, runner: Runner, feet: Point, size: int, strides: float) -> None:
+    """The player runs as Sprig."""
+    if runner.is_bot:
+        canvas.stamp(f"{runner.sprite}/{int(strides) % 2}", feet.x, feet.y - size * 0.42, size)
+    elif Mascot.has_arrived(canvas):
+        swing = sin(pi * strides)
+        Puppet(canvas, _running(swing), feet, size, 1).draw(40 + 14 * swing, 0)
+
+
+def _running(swing: float) -> Pose:
+    return Pose(
+        lean=9,
+        tilt=-5,
+        turn=0.8,
+        left_ear=26 + 5 * swing,
+        right_ear=-8 + 5 * swing,
+        right_curl=0,
+        left_arm=55 + 30 * swing,
+        right_arm=55 - 30 * swing,
+        left_foot=max(0, 7 * swing),
+        right_foot=max(0, -7 * swing),
+    )

@@ -4,8 +4,9 @@ from game.messages import N_, _, with_commas
 from game.progress.rewards.dates import FRIDAY, MONDAY, SUNDAY, THURSDAY, TUESDAY, WEEK
 from game.progress.rewards.events import Event
 from game.ui.core.canvas import Canvas
-from game.ui.core.geometry import Point, Rect
+from game.ui.core.geometry import Rect
 from game.ui.look import theme
+from game.ui.screens.rewards.ornaments import CAPTION
 from game.ui.widgets.picture import Picture
 
 WEEKDAYS = (
@@ -17,7 +18,8 @@ WEEKDAYS = (
     (N_("Saturday"), N_("Sat")),
     (N_("Sunday"), N_("Sun")),
 )
-_DAY_HEIGHT, _BLOCK_HEIGHT, _GAP = 26, 70, 3
+_OTHER_DAY = theme.TAG_NAME._replace(colour=theme.WHITE)
+_EMBLEM, _NAME_HEIGHT, _DAY_HEIGHT, _HEIGHT = 72, 24, 26, 130
 
 
 def schedule(weekday: int, event: Event) -> Picture:
@@ -28,26 +30,23 @@ def schedule(weekday: int, event: Event) -> Picture:
     periods = (race, rest, midweek) if weekday >= FRIDAY else (rest, midweek, race)
 
     def paint(canvas: Canvas, rect: Rect) -> None:
-        columns = rect.band(0, _DAY_HEIGHT).columns(WEEK, _GAP)
+        room = Rect.around(rect.centre, rect.width - 12, _HEIGHT)
+        columns = room.band(_EMBLEM + _NAME_HEIGHT, _DAY_HEIGHT).columns(WEEK, 0)
         slots = [columns[(day - periods[0][0]) % WEEK] for day in range(WEEK)]
-        for day, slot in enumerate(slots):
-            surface, font = theme.LIVE_CHIP if day == weekday else theme.WAITING_CHIP
-            if day == weekday:
-                canvas.surface(slot, surface)
-            canvas.text(_(WEEKDAYS[day][1]), slot.centre, font.sized(13))
         for first, last, emblem, title in periods:
-            left, right = slots[first], slots[last]
-            block = Rect(left.x, left.bottom + _GAP, right.right - left.x, _BLOCK_HEIGHT)
-            surface = theme.READY_CARD if first <= weekday <= last else theme.GOAL_WELL
-            canvas.surface(block, surface._replace(radius=12))
-            canvas.stamp(emblem, block.centre.x, block.y + 27, round(min(46, block.width)))
-            below = Point(block.centre.x, block.bottom - 13)
-            canvas.text(title, below, theme.BOT_NAME, room=block.width - 6)
+            span = slots[first]._replace(width=slots[last].right - slots[first].x).inset(1.5, 0)
+            size = round(min(_EMBLEM, span.width + 8))
+            canvas.stamp(emblem, span.centre.x, room.y + _EMBLEM - size / 2, size)
+            canvas.text(title, span.moved(0, -_NAME_HEIGHT - 1).centre, CAPTION, room=span.width)
+            canvas.surface(span, theme.NAME_PLATE)
+        canvas.surface(slots[weekday].inset(0, -2), theme.GOLD_BUTTON.surface)
+        for day, slot in enumerate(slots):
+            font = theme.TAG_NAME if day == weekday else _OTHER_DAY
+            canvas.text(_(WEEKDAYS[day][1]), slot.centre, font, room=slot.width - 12)
 
     starts = [
         _("{title} from {day}", title=title, day=_(WEEKDAYS[first][0]))
         for first, _last, _emblem, title in periods
     ]
     words = _("Today is {day}. {events}", day=_(WEEKDAYS[weekday][0]), events=with_commas(starts))
-    height = _DAY_HEIGHT + _GAP + _BLOCK_HEIGHT
-    return Picture(paint, height, words, "output", _("The week"), is_still=True)
+    return Picture(paint, _HEIGHT, words, "output", _("The week"), is_still=True)

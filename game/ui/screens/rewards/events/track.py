@@ -1,103 +1,35 @@
-"""The race track and its six runners, who run the stretch that the last win earned."""
+"""The six runners on the track, who run the stretch that the last win earned."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import pi, sin
-from typing import NamedTuple
 
-from game.messages import _
 from game.progress.rewards.race import FINISH
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in_out, part
-from game.ui.core.geometry import Point, Rect, clamp, lerp
+from game.ui.core.geometry import Point, Rect, lerp
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
-from game.ui.core.style import Face, Font, Surface, fade, flat
+from game.ui.core.style import fade, flat
 from game.ui.look import theme
-from game.ui.screens.rewards.events.runners import Runner, draw_bot_tag
+from game.ui.screens.rewards.events.course import HEIGHT, Course
+from game.ui.screens.rewards.events.runners import Runner, draw_bot_tag, draw_runner
 from game.ui.widgets.widget import Widget
 
-_TURF = Surface(fade(0x1E7F52, 0x3DB572), flat(0x17663F), 12, 1.5)
-_RACE_LANES = (fade(0x6B3B2C, 0x572D22), fade(0x7C4834, 0x683A2A))
-_OWN_LANE = fade(0xFFF0A0, 0xFFD95E)
-_NAME_PLATE = fade(0xFFF6E3, 0xF7E0BC)
-_TRACK_LINE = flat(theme.WHITE)
-_CHEQUER = flat(0x3A2779)
-_BOT_STREAK = flat(0xFFD9B0, 0.4)
-_FOOT_SHADOW = flat(0x2A0F08, 0.3)
+_FOOT_SHADOW = flat(theme.INK, 0.22)
 _DUST = fade(theme.WHITE, 0xEBD3C0)
-_STEP_NUMBER = Font(Face.DISPLAY, 13, theme.WHITE)
-_OWN_NAME = Font(Face.DISPLAY, 20, theme.BERRY)
+_OWN_NAME = theme.PLACE_NUMBER.sized(22)
 _STRIDES_IN_RUN = 13
 RUN_TIME = 2.2
 # Shares of the run: the screen fades in before they set off, and places change as they arrive.
 _SET_OFF, _ARRIVE = 0.2, 0.85
-_PUFFS, _ROSETTE = 4, 22
-_LANES, _VERGE, _KERB, _NAMES_WIDTH = 6, 26, 5, 78
-_CHEQUERS_IN_LANE, _KERB_STRIPE = 4, 18
-
-
-class Course(NamedTuple):
-    """The track's measurements, and all of it that never moves."""
-
-    rect: Rect
-
-    @property
-    def lane_height(self) -> float:
-        return (self.rect.height - _VERGE - 2 * _KERB) / _LANES
-
-    @property
-    def runner_size(self) -> int:
-        return round(self.lane_height * 1.2)
-
-    def lane(self, number: int) -> Rect:
-        top = _VERGE + _KERB + number * self.lane_height
-        return self.rect.inset(_KERB, 0).band(top, self.lane_height)
-
-    def name_plate(self, number: int) -> Rect:
-        return self.lane(number)._replace(width=_NAMES_WIDTH)
-
-    def x_at(self, steps: float) -> float:
-        lane, half = self.lane(0), self.runner_size * 0.44
-        return lerp(lane.x + _NAMES_WIDTH + half, lane.right - half, steps / FINISH)
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, _TURF)
-        for number in range(_LANES):
-            lane = self.lane(number)
-            canvas.fill(lane, _RACE_LANES[number % 2] if number else _OWN_LANE)
-            if number:
-                canvas.fill(self.name_plate(number), _NAME_PLATE)
-            canvas.fill(lane.band(0, 1.5), _TRACK_LINE)
-        self._draw_steps(canvas)
-        self._draw_kerb(canvas)
-        self._draw_finish(canvas)
-
-    def _draw_steps(self, canvas: Canvas) -> None:
-        top, height = self.lane(0).y, _LANES * self.lane_height
-        canvas.fill(Rect(self.name_plate(0).right, top, 3, height), _TRACK_LINE)
-        for step in range(1, FINISH):
-            x = self.x_at(step)
-            canvas.fill(Rect(x - 0.75, top, 1.5, height), _TRACK_LINE, alpha=0.2)
-            canvas.text(str(step), Point(x, self.rect.y + _VERGE / 2 + 1), _STEP_NUMBER)
-        start = Point(self.name_plate(0).centre.x, self.rect.y + _VERGE / 2 + 1)
-        canvas.text(_("START"), start, _STEP_NUMBER)
-
-    def _draw_kerb(self, canvas: Canvas) -> None:
-        kerb = self.rect.inset(_KERB, 0).band(_VERGE, _KERB)
-        canvas.fill(kerb, _TRACK_LINE)
-        for stripe in kerb.columns(max(1, int(kerb.width / _KERB_STRIPE)), 0)[::2]:
-            canvas.fill(stripe, theme.METER_FILL)
-
-    def _draw_finish(self, canvas: Canvas) -> None:
-        side, x, top = self.lane_height / _CHEQUERS_IN_LANE, self.x_at(FINISH), self.lane(0).y
-        canvas.fill(Rect(x - side, top, 2 * side, _LANES * self.lane_height), _TRACK_LINE)
-        for row in range(_LANES * _CHEQUERS_IN_LANE):
-            canvas.fill(Rect(x - side * (row % 2), top + row * side, side, side), _CHEQUER)
-        canvas.stamp("race/finish", x + 12, top - 18, 36, 48)
+_PUFFS, _ROSETTE, _BOT, _PLAYER, _TAG = 4, 20, 48, 68, 34
 
 
 class RaceTrack(Widget):
+    fixed_height = HEIGHT
+
     def __init__(self, kit: Kit) -> None:
         super().__init__()
         self.is_live = False
@@ -119,12 +51,6 @@ class RaceTrack(Widget):
         self._run.finish()
         self._kit.clock.cancel(self._play_dash)
 
-    def height_for(self, width: float) -> float:
-        return self.height_with(lane=clamp(width / 8, 32, 46))
-
-    def height_with(self, lane: float) -> float:
-        return _VERGE + 2 * _KERB + _LANES * round(lane)
-
     def describe(self) -> tuple[Node, ...]:
         lane = Course(self.rect).lane
         return tuple(
@@ -136,7 +62,7 @@ class RaceTrack(Widget):
         course, progress = Course(self.rect), self._run.progress
         placed = self._runners if progress >= _ARRIVE else self._before
         canvas.again(self.memo, (course, placed), lambda on: _draw_ground(on, course, placed))
-        for number in range(len(self._runners)):
+        for number in reversed(range(len(self._runners))):
             self._draw_runner(canvas, course, number, part(progress, _SET_OFF, _ARRIVE))
 
     def _play_dash(self) -> None:
@@ -144,13 +70,8 @@ class RaceTrack(Widget):
 
     def _draw_runner(self, canvas: Canvas, course: Course, number: int, share: float) -> None:
         before, runner = self._before[number], self._runners[number]
-        lane, size = course.lane(number), course.runner_size
-        x = course.x_at(lerp(before.steps, runner.steps, ease_in_out(share)))
-        feet = Point(x, lane.bottom - size * 0.12)
-        start = course.name_plate(number).right + 6
-        streak = Rect(start, lane.centre.y, x - start, size * 0.2)
-        if runner.steps:
-            canvas.fill(streak, _BOT_STREAK if runner.is_bot else theme.METER_FILL, size)
+        size = _BOT if runner.is_bot else _PLAYER
+        feet = course.feet(number, lerp(before.steps, runner.steps, ease_in_out(share)))
         canvas.fill(Rect.around(feet, size * 0.56, size * 0.13), _FOOT_SHADOW, size)
         if 0 < share < 1 and before.steps != runner.steps:
             strides, spring = share * _STRIDES_IN_RUN + number / 3, size * 0.14
@@ -158,25 +79,34 @@ class RaceTrack(Widget):
         else:
             pace = self._kit.clock.drift() / theme.JOG_TIME if self.is_live else 0
             strides, spring = pace * (1 + number / 16), size * 0.04
-        y = feet.y - size * 0.42 - spring * abs(sin(pi * strides))
-        canvas.stamp(f"{runner.sprite}/{int(strides) % 2}", x, y, size)
+        feet = Point(feet.x, feet.y - spring * abs(sin(pi * strides)))
+        draw_runner(canvas, runner, feet, size, strides)
 
 
 def _draw_ground(canvas: Canvas, course: Course, runners: Sequence[Runner]) -> None:
-    course.draw(canvas)
+    course.draw(canvas, won=runners[0].steps)
     for number, runner in enumerate(runners):
-        plate = course.name_plate(number)
-        rosette = Rect.around(Point(plate.x + 3 + _ROSETTE / 2, plate.centre.y), _ROSETTE, _ROSETTE)
-        left = rosette.right + 3 if runner.place else plate.x
-        x, y, room = (left + plate.right) / 2, plate.centre.y, plate.right - left - 5
-        if runner.place:
-            canvas.surface(rosette, theme.ROSETTES[min(runner.place, len(theme.ROSETTES)) - 1])
-            canvas.text(str(runner.place), rosette.centre, theme.PLACE_NUMBER)
-        if runner.is_bot:
-            canvas.text(runner.name, Point(x, y - 7), theme.BOT_NAME, room=room)
-            draw_bot_tag(canvas, Point(x, y + 8))
-        else:
-            canvas.text(runner.name, Point(x, y), _OWN_NAME, room=room)
+        x = course.feet(number, runner.steps).x
+        # A name goes on the side with more room.
+        side = 1 if runner.steps < FINISH * 0.45 else -1
+        _draw_name(canvas, runner, partial(course.middle, number), x + 28 * side, side)
+
+
+def _draw_name(
+    canvas: Canvas, runner: Runner, on_lane: Callable[[float], Point], x: float, side: int
+) -> None:
+    """Its place, its name and whether it is a bot, in a row that leads away from the runner."""
+    if runner.place:
+        rosette = Rect.around(on_lane(x + side * _ROSETTE / 2), _ROSETTE, _ROSETTE)
+        canvas.surface(rosette, theme.ROSETTES[min(runner.place, len(theme.ROSETTES)) - 1])
+        canvas.text(str(runner.place), rosette.centre, theme.PLACE_NUMBER)
+        x += side * (_ROSETTE + 4)
+    font = canvas.type.fitted(runner.name, theme.TAG_NAME if runner.is_bot else _OWN_NAME, 48)
+    width = canvas.type.width(runner.name, font)
+    left = min(x, x + side * (width + _TAG * runner.is_bot))
+    canvas.text(runner.name, on_lane(left + width / 2), font)
+    if runner.is_bot:
+        draw_bot_tag(canvas, on_lane(left + width + _TAG / 2 + 2))
 
 
 def _draw_dust(canvas: Canvas, feet: Point, size: float, strides: float, strength: float) -> None:

@@ -9,20 +9,18 @@ from game.progress.rewards.race import MEDALS, Trophy
 from game.ui.core.canvas import Canvas
 from game.ui.core.date_format import day_and_month
 from game.ui.core.geometry import Point, Rect
-from game.ui.core.style import Surface, fade, flat
 from game.ui.look import theme
+from game.ui.screens.rewards.ornaments import draw_plank, draw_shine
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.widget import Widget
 
-_CABINET = Surface(fade(0x3A2779, 0x5B3AA6), fade(0xD9A066, 0xB57A3F), 14, 5)
-_WOOD = Surface(fade(0xFFEBC2, 0xEDBE82), flat(0xB57A3F), 5, 1.5)
 # The name of each medal's total, the tag under that, and one trophy in words.
 _WORDS = {
     "gold": (N_("Gold trophies"), N_("{count} gold"), N_("Gold, {date}")),
     "silver": (N_("Silver trophies"), N_("{count} silver"), N_("Silver, {date}")),
     "bronze": (N_("Bronze trophies"), N_("{count} bronze"), N_("Bronze, {date}")),
 }
-_TOP_SHELF, _LOWER_SHELF, _PLANK, _FRAME = 116, 82, 24, 5
+_TOP_SHELF, _LOWER_SHELF, _PLANK, _FRAME = 124, 90, 24, 8
 _SLOT_WIDTH, _MOST_LOWER_SHELVES = 62, 2
 
 
@@ -37,8 +35,8 @@ class TrophyShelf(Widget):
         return _TOP_SHELF + _LOWER_SHELF * self._lower_shelves(width) + _FRAME
 
     def place(self, rect: Rect) -> None:
-        super().place(rect)
-        room = rect.inset(_FRAME, 0)
+        super().place(Rect.around(rect.centre, rect.width, self.height_for(rect.width)))
+        room = self.rect.inset(_FRAME, 0)
         slots = room.band(0, _TOP_SHELF).columns(len(MEDALS), 0)
         for number in range(self._lower_shelves(rect.width)):
             shelf = room.band(_TOP_SHELF + number * _LOWER_SHELF, _LOWER_SHELF)
@@ -48,10 +46,9 @@ class TrophyShelf(Widget):
             trophy.place(slot)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, _CABINET)
         for number in range(1 + self._lower_shelves(self.rect.width)):
-            plank = self.rect.inset(2, 0).band(_TOP_SHELF + number * _LOWER_SHELF - _PLANK, _PLANK)
-            canvas.surface(plank, _WOOD)
+            plank = self.rect.inset(4, 0).band(_TOP_SHELF + number * _LOWER_SHELF - _PLANK, _PLANK)
+            draw_plank(canvas, plank)
         super().draw(canvas)
 
     def _lower_shelves(self, width: float) -> int:
@@ -67,8 +64,8 @@ def _total(medal: str, count: int) -> Picture:
 
     def paint(canvas: Canvas, slot: Rect) -> None:
         if count:
-            canvas.stamp("glow/white", slot.centre.x, slot.centre.y - 10, 96, alpha=0.5)
-        _draw_trophy(medal, _(tag, count=count), canvas, slot, 1 if count else 0.28)
+            draw_shine(canvas, slot.moved(0, -14).centre, 100)
+        _draw_trophy(medal, _(tag, count=count), canvas, slot, 1 if count else 0.45)
 
     return Picture(paint, 0, str(count), "output", _(name), is_still=True)
 
@@ -79,6 +76,10 @@ def _dated(trophy: Trophy) -> Picture:
 
 
 def _draw_trophy(medal: str, tag: str, canvas: Canvas, slot: Rect, alpha: float = 1) -> None:
-    x, plank, size = slot.centre.x, slot.bottom - _PLANK, round(slot.height - _PLANK - 4)
+    x, plank, size = (
+        slot.centre.x,
+        slot.bottom - _PLANK,
+        round(min(slot.width + 4, slot.height - _PLANK - 6)),
+    )
     canvas.stamp(f"trophy/{medal}", x, plank - size * 0.44, size, alpha=alpha)
     canvas.text(tag, Point(x, plank + _PLANK / 2), theme.PLACE_NUMBER, room=slot.width - 8)

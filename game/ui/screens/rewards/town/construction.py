@@ -46,7 +46,7 @@ class Construction:
         self._rise.start()
         self._kit.play("build")
         plot = self._layout().plots[self.stage - 1]
-        self._effects.shatter("crumb/frosting", plot.foot, plot.building.width * 0.35, 9)
+        self._effects.shatter("shard/yellow", plot.foot, plot.building.width * 0.35, 9)
         self._kit.clock.after(BUILDING_TIME * RISEN, self._light_up)
         self._kit.clock.after(BUILDING_TIME, self._build_next)
 

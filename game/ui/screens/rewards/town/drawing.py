@@ -9,6 +9,7 @@ from game.ui.core.easing import arch, ease_out, part
 from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.core.style import Face, Font, Surface, flat
 from game.ui.look import theme
+from game.ui.screens.rewards.ornaments import draw_shine
 
 _PLOT_SIGN = Surface(flat(0x140C3C, 0.9), flat(theme.LAVENDER, 0.8), 999, 1.25)
 _PLOT_STARS = Font(Face.DISPLAY, 15, theme.WHITE)
@@ -43,6 +44,8 @@ class TownLayout(NamedTuple):
     hill: Rect
     moon: Rect
     plots: tuple[Plot, ...]
+    # Where Sprig stands, and how tall.
+    mascot: tuple[Point, float]
 
 
 def lay_out_town(room: Rect) -> TownLayout:
@@ -64,23 +67,25 @@ def lay_out_town(room: Rect) -> TownLayout:
     )
     size = round(105 * scale + spare * 0.25)
     moon = Rect(hill.x + 75 * scale, room.y + spare * 0.15, size, size)
-    return TownLayout(hill, moon, plots)
+    mascot = Point(hill.x + 318 * scale, hill.y + 204 * rise), 104 * scale
+    return TownLayout(hill, moon, plots, mascot)
 
 
 def draw_town(canvas: Canvas, layout: TownLayout, district: District, built: float) -> None:
     """`built` counts buildings, and its fraction is how far the next has got."""
-    hill = layout.hill
+    hill, coming = layout.hill, int(built) + 1 if district.is_reached else 0
     canvas.stamp("town/hill", *hill.centre, round(hill.width), round(hill.height))
     shares = [(plot, part(built, plot.stage - 1, plot.stage)) for plot in reversed(layout.plots)]
     for plot, share in shares:
         _draw_lamplight(canvas, plot, part(share, RISEN, LIT))
     for plot, share in shares:
-        _draw_building(canvas, plot, f"town/{district.chapter}/{plot.stage}", share)
+        _draw_building(
+            canvas, plot, f"town/{district.chapter}/{plot.stage}", share, plot.stage == coming
+        )
     for plot, share in shares:
         _draw_lamp(canvas, plot.lamp, part(share, LIT - 0.1, LIT + 0.1))
         if share == 0:
-            is_next = district.is_reached and plot.stage == int(built) + 1
-            _draw_sign(canvas, plot, is_next)
+            _draw_sign(canvas, plot, plot.stage == coming)
 
 
 def draw_fireflies(canvas: Canvas, layout: TownLayout, lit: int, time: float) -> None:
@@ -98,10 +103,15 @@ def _draw_lamplight(canvas: Canvas, plot: Plot, light: float) -> None:
         canvas.stamp("glow/yellow", *plot.foot, round(size * 1.3), size // 2, alpha=0.5 * light)
 
 
-def _draw_building(canvas: Canvas, plot: Plot, sprite: str, share: float) -> None:
+def _draw_building(canvas: Canvas, plot: Plot, sprite: str, share: float, is_next: bool) -> None:
     box, rise, light = plot.building, part(share, 0, RISEN), part(share, RISEN + 0.05, LIT)
-    if ghost := 0.6 * (1 - part(rise, 0, 0.3)):
+    if is_next:
+        with canvas.group(box.centre, alpha=0.8 * (1 - rise)):
+            draw_shine(canvas, box.centre, round(box.width * 1.4))
+    if ghost := 0.9 * (1 - part(rise, 0, 0.3)):
         canvas.stamp(f"{sprite}/unlit", *box.centre, box.width, alpha=ghost)
+        # A promise of its colours, which is strongest for the one that comes next.
+        canvas.stamp(sprite, *box.centre, box.width, alpha=ghost * (0.85 if is_next else 0.36))
     if 0 < rise < 1:
         _draw_rising(canvas, box, sprite, rise)
     if rise == 1:
@@ -109,9 +119,10 @@ def _draw_building(canvas: Canvas, plot: Plot, sprite: str, share: float) -> Non
             if light < 1:
                 canvas.stamp(f"{sprite}/unlit", *box.centre, box.width)
             canvas.stamp(sprite, *box.centre, box.width, alpha=light)
-    else:
+    elif is_next:
         size = round(box.width * 0.62)
-        canvas.stamp("town/plot", plot.foot.x, plot.foot.y - size * 0.42, size, alpha=1 - rise)
+        x, y = plot.foot.x + size * 0.4, plot.foot.y - size * 0.42
+        canvas.stamp("town/plot", x, y, size, alpha=1 - rise)
 
 
 def _draw_rising(canvas: Canvas, box: Rect, sprite: str, rise: float) -> None:

@@ -14,27 +14,39 @@ from game.ui.core.host_events import Key
 from game.ui.core.mirror import Node
 from game.ui.core.style import fade
 from game.ui.look import theme
+from game.ui.look.mascot.acts import Mood
+from game.ui.look.mascot.rig import Mascot
 from game.ui.look.night_sky import draw_fixed_stars, draw_nebulae, draw_stars
-from game.ui.screens.rewards.cards import star_bar
 from game.ui.screens.rewards.page import RewardPage
 from game.ui.screens.rewards.scene import RewardScene
 from game.ui.screens.rewards.town.construction import Construction
 from game.ui.screens.rewards.town.drawing import draw_fireflies, draw_town, lay_out_town
+from game.ui.screens.rewards.town.goal import NextBuilding
 from game.ui.screens.rewards.town.words import building_name, buildings_in_words, what_comes_next
 from game.ui.shell.links import Link
 from game.ui.shell.services import Services
 from game.ui.widgets.pager import Pager
-from game.ui.widgets.text import Paragraph
 
-_TOWN_SKY = fade(0x080A2A, 0x3A1F78)
-_PADDING, _BAR = 10, 30
+_PADDING, _GOAL = 10, 72
+_CARD = theme.CANDY.panel._replace(rim=theme.GOLD_TRIM, radius=22, rim_width=5)
 _SIDE_CARD_WIDTHS = 236, 300
 _NEWS = N_("Your stars have built something new.")
 
 
 class TownPage(RewardPage):
-    screen = "town"
-    sky = _TOWN_SKY
+    screen, hero = "town", "town/6/5"
+    wall = fade(0x1A1468, 0xB04CA8)
+    has_mascot = True
+    rules = (
+        (
+            "star/full",
+            N_("The stars that you win in a chapter build its town. They are never spent."),
+        ),
+        (
+            "town/1/5",
+            N_("Each town has five buildings. Replay a level to win the stars that you missed."),
+        ),
+    )
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -43,18 +55,17 @@ class TownPage(RewardPage):
         self._card, self._layout = Rect(), lay_out_town(Rect())
         self._construction = Construction(kit, self.effects, lambda: self._layout)
         self._memos = [Memo() for _district in self._districts]
-        self._stars = 0, 1
-        self._bar = star_bar(_("Stars"), lambda: self._stars)
-        self._note = Paragraph(kit, "", theme.PAGE_NOTE)
+        self._goal, self._note = NextBuilding(), ""
+        self._mascot = Mascot(kit.clock, Mood.WAVE)
         names = _("Previous town"), _("Next town")
-        self._pager = Pager(kit, names, len(self._districts), self._turned, self._bar, self._note)
+        self._pager = Pager(kit, names, len(self._districts), self._turned, self._goal)
         self.children = (self._pager,)
         unseen = (one.chapter for one in self._districts if one.stage_seen < one.stage)
         chapter = next(unseen, chapter_of(next_level(profile)))
         self._pager.index, self.music = chapter - 1, f"chapter-{chapter}"
 
     def status(self) -> str:
-        return f"{_(self._district.name)}. {self._note.text}"
+        return f"{_(self._district.name)}. {self._note}"
 
     def show(self, profile: Profile, today: str) -> None:
         self._districts = town(profile).districts
@@ -65,6 +76,7 @@ class TownPage(RewardPage):
         if is_free and self._pager.is_at_rest and district.stage_seen < district.stage:
             self.saves.update(partial(see_district, chapter=district.chapter))
             self._construction.start(district.stage_seen, district.stage)
+            self._mascot.act(Mood.CHEER, then=Mood.IDLE)
             self.stage.scene.refresh()
         self._update_card(self._district)
 
@@ -78,21 +90,16 @@ class TownPage(RewardPage):
         super().place(rect)
         is_beside, header = rect.width > rect.height * 1.3, theme.TOUCH_TARGET + 4
         width = _SIDE_CARD_WIDTHS[rect.width > 700] if is_beside else rect.width - 16
-        # The tallest of any town, so that the card keeps its size as the pages turn.
-        notes = (_(_NEWS), *map(what_comes_next, self._districts))
-        paragraphs = (Paragraph(self.kit, words, self._note.font) for words in notes)
-        note = max(one.height_for(width - 2 * _PADDING) for one in paragraphs)
-        height = header + _BAR + note + 2 * _PADDING
+        height = header + _GOAL + 2 * _PADDING
         if is_beside:
             self._card = Rect(rect.right - width - 8, rect.centre.y - height / 2, width, height)
             window = rect._replace(width=rect.width - width - 16)
         else:
-            self._card = rect.inset(8, 0).band(rect.height - height, height)
-            window = rect.band(0, rect.height - height - 6)
+            self._card = rect.inset(8, 0).band(rect.height - height - 14, height)
+            window = rect.band(0, rect.height - height - 14)
         self._layout, room = lay_out_town(window), self._card.inset(_PADDING)
         self._pager.arrange(rect, room, window)
-        self._bar.place(room.inset(6, 0).band(header, _BAR))
-        self._note.place(room.band(header + _BAR, note))
+        self._goal.place(room.band(header, _GOAL))
 
     def describe(self) -> tuple[Node, ...]:
         words = buildings_in_words(self._district)
@@ -104,7 +111,8 @@ class TownPage(RewardPage):
         if self._pager.is_at_rest and not self.kit.clock.reduced_motion:
             lit = int(self._built(self._district))
             draw_fireflies(canvas, self._layout, lit, self.kit.clock.drift())
-        canvas.surface(self._card, theme.CANDY.panel)
+        self._mascot.draw(canvas, *self._layout.mascot)
+        canvas.surface(self._card, _CARD)
         super().draw(canvas)
 
     def draw_background(self, canvas: Canvas, screen: Rect, key: Hashable) -> None:
@@ -130,11 +138,8 @@ class TownPage(RewardPage):
             note = _("The {building} lights up!", building=building_name(district.chapter, stage))
         elif self._construction.is_running or district.stage_seen < district.stage:
             stage, note = int(self._built(district)) + 1, _(_NEWS)
-        goal = STAGE_STARS[:stage][-1]
-        self._pager.title.text, self._stars = _(district.name), (min(district.stars, goal), goal)
-        if note != self._note.text:
-            self._note.text = note
-            self._note.place(self._note.rect)
+        self._pager.title.text, self._note = _(district.name), note
+        self._goal.show(district, min(stage, len(STAGE_STARS)))
         self._pager.show_badges([one.stage - one.stage_seen for one in self._districts])
 
     def _draw_district(self, canvas: Canvas, index: int) -> None:
@@ -145,7 +150,7 @@ class TownPage(RewardPage):
     def _draw_night(self, screen: Rect, canvas: Canvas) -> None:
         hill, moon = self._layout.hill, self._layout.moon
         with canvas.soft():
-            canvas.fill(screen, self.sky)
+            canvas.fill(screen, self.wall)
             draw_nebulae(canvas, screen)
             canvas.sprite("glow/purple", hill.centre.x, hill.y, hill.width * 1.5, alpha=0.6)
         draw_fixed_stars(canvas, screen, strength=1.7)
