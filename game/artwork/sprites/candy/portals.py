@@ -9,6 +9,7 @@ from PIL import Image
 from game.artwork.sprites import shapes
 from game.artwork.sprites.candy import glaze
 from game.artwork.sprites.candy.flavours import BERRY, FLAVOURS, GOLD, ICING, LICORICE, MINT
+from game.artwork.sprites.candy.keyline import keyline
 from game.artwork.sprites.candy.solid import balloon, slab
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import WHITE, Shades
@@ -18,6 +19,7 @@ from game.artwork.sprites.lights import twinkle
 _HUES = (MINT, GOLD, BERRY, FLAVOURS["blue"])
 # The mouth is an ellipse, this far inside the cell's edge. A cell is two units wide.
 _HALF_WIDTH, _HALF_HEIGHT, _INSET = 0.88, 0.2, 0.22
+_KEYLINE = 0.055
 _GLOW_LEVELS = 63
 
 
@@ -43,10 +45,9 @@ def funnel(shades: Shades) -> Image.Image:
     canvas = _canvas()
     local = canvas.points + _INSET * 1j
     mouth = _mouth(local)
-    cone = shapes.polygon(local, shapes.symmetric(0.82 + 0j, 0.66 + 0.3j, 0.68j)) - 0.05
+    cone = shapes.polygon(local, shapes.symmetric(0.82 + 0j, 0.66 + 0.3j, 0.63j)) - 0.05
     body = np.maximum(np.maximum(cone, -mouth), -local.imag)
-    glaze.ground(canvas, body)
-    canvas.fill(glaze.shade(shades, 0), body - 0.028)
+    keyline(canvas, body, _KEYLINE)
     glaze.metal(canvas, slab(canvas, body, 0.16), shades)
     _paint_hoop(canvas, np.maximum(shapes.outline(mouth, 0.058), -local.imag - 0.05), shades)
     return canvas.image(glaze.SHADOW_LEVELS)
@@ -59,7 +60,7 @@ def dome(shades: Shades) -> Image.Image:
     mouth = _mouth(local)
     shell = shapes.circle(local.real * 0.7 + 1j * local.imag, 0.63)
     body = np.maximum(np.maximum(shell, -mouth), local.imag)
-    glaze.ground(canvas, body)
+    keyline(canvas, body, _KEYLINE)
     solid = slab(canvas, body, 0.2)
     glaze.coat(canvas, solid, shades, glaze.opaque_tone(solid) - 0.2, line=0.024)
     glaze.polish(canvas, solid, 0.7)

@@ -6,6 +6,7 @@ from PIL import Image
 from game.artwork.sprites import shapes
 from game.artwork.sprites.candy import glaze
 from game.artwork.sprites.candy.flavours import CREAM, FLAVOURS, GOLD, WAFER
+from game.artwork.sprites.candy.keyline import keyline
 from game.artwork.sprites.candy.solid import balloon, slab
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import WHITE, rgb
@@ -25,9 +26,8 @@ def select() -> Image.Image:
 def exit_arrow() -> Image.Image:
     canvas = Canvas(64)
     outline = shapes.symmetric(0.2 - 0.6j, 0.2 - 0.08j, 0.6 - 0.08j, 0.6j)
-    arrow = shapes.polygon(canvas.points, outline) - 0.13
-    glaze.ground(canvas, arrow - 0.08)
-    canvas.fill(WHITE, arrow - 0.09)
+    arrow = shapes.polygon(canvas.points, outline) - 0.08
+    keyline(canvas, arrow, 0.125)
     glaze.gummy(canvas, arrow, FLAVOURS["green"], 0.1)
     return canvas.image(glaze.SHADOW_LEVELS)
 
