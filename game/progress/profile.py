@@ -144,10 +144,8 @@ class Profile(NamedTuple):
         return sorted(in_use, key=lambda table: -self.games[table.key].clock)
 
     def table_to_continue(self) -> Table | None:
-        """The last with a game under way, or else the last that was only dealt."""
-        games = [(table, self.games[table.key].value) for table in self.recent_tables()]
-        under_way = (table for table, game in games if is_under_way(game))
-        return next(under_way, next((table for table, game in games if not game.get("over")), None))
+        """The last with a game under way. One that was only dealt is nothing to go back to."""
+        return next((one for one in self.recent_tables() if is_under_way(self.game(one.key))), None)
 
     def to_json(self) -> Json:
         return {

@@ -55,7 +55,7 @@ def test_a_new_player_plays_and_reloads_in_mid_cascade(phone, site):
     visitor = phone(START)
     visitor.open(site)
     with visitor.until_settled():
-        visitor.tap(visitor.button("Continue"))
+        visitor.tap(visitor.button("Cascade"))
     assert visitor.cell_names() == cell_names(START.state)
     visitor.drag(LONG_CHAIN)
     expect(visitor.page.locator("[role=status]")).to_contain_text("x CASCADE!")
@@ -147,7 +147,7 @@ def test_the_browsers_back_closes_one_layer_and_then_leaves(phone, site):
     page.go_back()
     expect(page.get_by_role("grid")).to_be_visible()
     page.go_back()
-    expect(visitor.button("Continue")).to_be_visible()
+    expect(visitor.button("Play")).to_be_visible()
     assert page.url == site
     page.go_back()
     assert page.url == "about:blank"

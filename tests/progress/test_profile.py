@@ -74,8 +74,12 @@ def test_a_profile_survives_its_record(profile):
     assert read_record(write_record(profile)) == profile
 
 
-def test_the_last_table_played_comes_first_and_only_an_unfinished_game_continues():
-    profile = Profile().with_game("cascade", {}).with_game("gem11-square", {"over": False})
-    profile = profile.with_game("drop", {"over": True}).with_game("gem11", None)
-    assert [table.key for table in profile.recent_tables()] == ["drop", "gem11-square", "cascade"]
+def test_the_last_table_played_comes_first_and_only_a_game_under_way_continues():
+    profile = (
+        Profile()
+        .with_game("gem11-square", {"seed": 1})
+        .with_game("cascade", {"seed": 1, "log": ""})
+    )
+    profile = profile.with_game("drop", {"seed": 1, "over": True}).with_game("gem11", None)
+    assert [table.key for table in profile.recent_tables()] == ["drop", "cascade", "gem11-square"]
     assert profile.table_to_continue().key == "gem11-square"

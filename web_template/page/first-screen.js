@@ -43,14 +43,10 @@ export class FirstScreen {
       Object.keys(wanted).every((name) => this.traits[name] === wanted[name]);
     const entry = site.firstScreens[spellLink()]?.find(({ traits }) => suits(traits));
     if (!entry) return;
-    const [content] = await Promise.all([
-      downloadAs(entry.file, inflate),
+    const [recording] = await Promise.all([
+      this.loadRecording(entry.file, fonts),
       this.loadArt(entry.sheets),
-      fonts,
     ]);
-    /** @type {Recording} */
-    const recording = JSON.parse(new TextDecoder().decode(content));
-    await this.loadArt(this.fit(recording)?.sheets ?? []);
     if (this.isOver) return;
     this.draw(recording);
     let size = JSON.stringify(readDevice());
@@ -91,6 +87,18 @@ export class FirstScreen {
     if (!this.tap) return;
     const element = /** @type {HTMLElement} */ (document.elementFromPoint(this.tap.x, this.tap.y));
     if (element?.closest(`[data-id="${this.tap.key}"]`)) element.click();
+  }
+
+  /**
+   * With the art that only this window, hour or day needs.
+   * @param {string} file @param {Promise<unknown>} fonts
+   */
+  async loadRecording(file, fonts) {
+    const [content] = await Promise.all([downloadAs(file, inflate), fonts]);
+    /** @type {Recording} */
+    const recording = JSON.parse(new TextDecoder().decode(content));
+    await this.loadArt(this.fit(recording)?.sheets ?? []);
+    return recording;
   }
 
   /** @param {string[]} sheets */

@@ -10,6 +10,7 @@ from game.rules.modes import MODE_MODULES, TRAIL
 from game.tools.imports import Imports
 from game.tools.project import PACKAGE, ROOT
 from game.ui.core.host import CORE, HOME_PACK
+from game.ui.screens.home.scene import GREETER_MODULE, GREETER_PACK
 from game.ui.shell.online_loader import ONLINE_MODULES, ONLINE_PACK
 from game.ui.shell.registry import EVERY_SCREEN, REPLAY
 
@@ -18,6 +19,7 @@ Sources = Mapping[str, Path]
 _APP, _HOME = "game.ui.app", "game.ui.screens.home.scene"
 # What main.py imports in the page.
 _FIRST_MODULES = ("game.hosts.web", _APP)
+_LATE_PACKS = {ONLINE_PACK: [*ONLINE_MODULES], GREETER_PACK: [GREETER_MODULE]}
 _IMPORT = re.compile(r"^ *(?:from|import) ([\w.]+)(?= import | as |  #|$)", re.MULTILINE)
 
 
@@ -26,7 +28,7 @@ def bundles() -> dict[str, Sources]:
     imports = Imports()
     core = {"main": ROOT / "main.py"} | imports.reachable_from(_FIRST_MODULES)
     found: dict[str, Sources] = {CORE: core}
-    for pack, modules in (_pack_modules() | {ONLINE_PACK: [*ONLINE_MODULES]}).items():
+    for pack, modules in (_pack_modules() | _LATE_PACKS).items():
         needed = imports.reachable_from(modules)
         found[pack] = {module: file for module, file in needed.items() if module not in core}
         if MODE_MODULES[TRAIL] in needed:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from game.messages import _
 from game.ui.core.host import CORE, HOME_PACK, Host, HostError
-from game.ui.shell.registry import EVERY_SCREEN
+from game.ui.shell.registry import EVERY_SCREEN, HOME_LATER
 
 
 class Loader:
@@ -58,6 +58,7 @@ class Loader:
         """Sounds and turning frames: the screen is already up, and does without them meanwhile."""
         packs = [pack for screen in screens for pack in packs_of(screen)] or [HOME_PACK]
         later = [sheet for screen in screens for sheet in EVERY_SCREEN[screen].later]
+        later += [] if screens else HOME_LATER
         # Another screen that shows home's jewels has no use for their turning frames.
         decorated = [pack for pack in packs if pack != HOME_PACK or not screens]
         extras = list(dict.fromkeys([*(f"{pack}-extras" for pack in decorated), *later]))

@@ -16,6 +16,7 @@ from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
 _STEP = Font(Face.BODY, 15, theme.WHITE)
+_OFFER = theme.BUTTON._replace(font=theme.BUTTON.font.sized(17))
 # Outside the profile, since each browser has a storage of its own to lose.
 OFFERED_KEY = "gem-cascade:offered"
 TITLE = N_("Keep your progress")
@@ -30,7 +31,7 @@ _STEPS_BY_HAND = (
 def install_offer(services: Services) -> Button:
     """A button for one stay on the home screen. It blocks nothing, so it needs no dismissing."""
     kit, platform = services.kit, services.platform
-    button = Button(kit, _(TITLE), partial(open_install_prompt, services), "export")
+    button = Button(kit, _(TITLE), partial(open_install_prompt, services), look=_OFFER)
     button.is_visible = _is_worth_keeping(services.saves.profile) and _begin_offer(platform)
     return button
 

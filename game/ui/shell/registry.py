@@ -18,6 +18,8 @@ class Entry(NamedTuple):
     packs: tuple[str, ...] = ()
     # Sheets that it opens without, but which are fetched ahead, as its packs are.
     later: tuple[str, ...] = ()
+    # What a mode is, in the few words that home has room for. It may use {levels}.
+    summary: str = ""
 
     @property
     def module(self) -> str:
@@ -33,6 +35,7 @@ _PRIZES = (*_SHOP, "candy")
 # Other extras only decorate, but these show what a special did.
 _STRIKES = "candy-extras"
 _LATE_CANDY = (_STRIKES, "mascot")
+HOME_LATER = ("mascot",)
 
 MODES = {
     "trail": Entry(
@@ -41,12 +44,22 @@ MODES = {
         "coral",
         (*_CANDY, "terrain"),
         (*_LATE_CANDY, "prizes"),
+        summary=N_("{levels} candy levels"),
     ),
-    "cascade": Entry(N_("Cascade"), "modes.cascade.mode", "coral", ("skies",)),
-    "drop": Entry(N_("Drop"), "modes.drop.mode", "blue"),
-    "gem11": Entry(N_("Gem 11"), "modes.gem11.mode", "purple"),
-    "time": Entry(N_("Time Attack"), "modes.time_attack.mode", "teal", _CANDY, _LATE_CANDY),
-    "daily": Entry(N_("Daily"), "modes.daily.mode", "yellow"),
+    "cascade": Entry(
+        N_("Cascade"), "modes.cascade.mode", "coral", ("skies",), summary=N_("Endless match-3")
+    ),
+    "drop": Entry(N_("Drop"), "modes.drop.mode", "blue", summary=N_("Stack and merge")),
+    "gem11": Entry(N_("Gem 11"), "modes.gem11.mode", "purple", summary=N_("Place and merge")),
+    "time": Entry(
+        N_("Time Attack"),
+        "modes.time_attack.mode",
+        "teal",
+        _CANDY,
+        _LATE_CANDY,
+        N_("Beat the clock"),
+    ),
+    "daily": Entry(N_("Daily"), "modes.daily.mode", "yellow", summary=N_("Today's puzzle")),
     "candy": Entry(
         N_("Candy practice"),
         "modes.free_play.mode",

@@ -38,7 +38,7 @@ class Stage:
         # They wait here until the mirror shows what they announce.
         self.performance_marks: list[str] = []
         self._kit = kit
-        self._viewport = viewport
+        self.viewport = viewport
         self.dialogs: list[Dialog] = []
         self._fading: Dialog | None = None
         self._scrim = Tween(kit.clock, theme.DIALOG_TIME)
@@ -72,7 +72,7 @@ class Stage:
         self._is_loading = False
         self._scrim.jump(0)
         self._curtain.to(0)
-        scene.layout(self._viewport)
+        scene.layout(self.viewport)
         self.input.switch_to(scene)
         scene.enter()
         if not self.dialogs:
@@ -85,7 +85,7 @@ class Stage:
             self.scene.pause()
             self._frozen = object()
         self.dialogs.append(dialog)
-        dialog.layout(self._viewport)
+        dialog.layout(self.viewport)
         self._kit.play("open")
         # The focus gives a dialog's name and one button, but nothing of what it has to say.
         self._kit.announcer.say(*readings(dialog.describe(), "heading", "text", "output"))
@@ -130,7 +130,7 @@ class Stage:
         self.scene.repaint()
 
     def layout(self, viewport: Viewport) -> None:
-        self._viewport, self._frozen, self._fading = viewport, object(), None
+        self.viewport, self._frozen, self._fading = viewport, object(), None
         self.input.pointers.cancel()
         self.notices.layout(viewport)
         for layer in (self.scene, *self.dialogs):
@@ -143,20 +143,20 @@ class Stage:
             canvas.still(self._frozen, self.scene.draw)
         else:
             self.scene.draw(canvas)
-        canvas.fill(self._viewport.full, theme.SCRIM, alpha=self._scrim.value)
+        canvas.fill(self.viewport.full, theme.SCRIM, alpha=self._scrim.value)
         if self._fading and self._fading.presence.value:
             self._fading.draw(canvas)
         if self.dialogs:
             self.dialogs[-1].draw(canvas)
-        canvas.fill(self._viewport.full, _CURTAIN, alpha=self._curtain.value)
+        canvas.fill(self.viewport.full, _CURTAIN, alpha=self._curtain.value)
         if self._is_loading:
-            canvas.text(_(_LOADING), self._viewport.safe.centre, theme.BODY)
+            canvas.text(_(_LOADING), self.viewport.safe.centre, theme.BODY)
         self.notices.draw(canvas)
 
     def describe(self) -> tuple[Node, ...]:
         text, rect = self.scene.status
         if self._is_loading:
-            text, rect = _(_LOADING), self._viewport.safe
+            text, rect = _(_LOADING), self.viewport.safe
         if self.notices.text:
             text, rect = self.notices.text, self.notices.rect
         status = Node("status", "status", "", rect, text, _SILENT)

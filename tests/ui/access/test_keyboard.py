@@ -113,7 +113,7 @@ def arrows(start, end):
 
 def test_the_first_level_is_won_from_home_by_keys_and_what_is_announced(storage, open_game):
     player = open_game(rate=10)
-    assert player.focus == "Candy Trail"
+    assert player.focus == "Play"
     player.press("Enter")
     player.wait(1)
     for _ in range(30):

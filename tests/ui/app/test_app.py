@@ -13,10 +13,12 @@ def export_of(game):
     return FileChosen(write_record(profile_with(game)).encode())
 
 
-def test_home_offers_continue_once_there_is_a_game(open_game):
+def test_home_offers_continue_once_a_game_has_a_move(open_game):
     player = open_game()
+    player.choose("Drop", "Pause", "Home")
     assert "Continue" not in player.names("button")
-    player.choose("Cascade")
+    player.choose("Drop", "a1")
+    player.settle()
     board = player.names("gridcell")
     player.choose("Pause", "Home", "Continue")
     assert player.names("gridcell") == board

@@ -17,7 +17,7 @@ def test_music_starts_stops_and_stays_off(open_game):
 
 def test_music_is_not_restarted_between_screens(open_game):
     player = open_game("mode=drop")
-    player.choose("Pause", "Home", "Continue")
+    player.choose("Pause", "Home", "Drop")
     assert player.asked("set_music") == ["ambient"]
 
 

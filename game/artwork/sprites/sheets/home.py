@@ -1,4 +1,4 @@
-"""The home screen: its logo and jewels, and then their turning frames and the sky."""
+"""The home screen: its logo and jewels, and then their turning frames and the drifting sweets."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,20 +6,21 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.artwork.sprites import sky
 from game.artwork.sprites.candy.calendar import calendar
 from game.artwork.sprites.candy.lollipop import lollipop
 from game.artwork.sprites.candy.stopwatch import stopwatch
 from game.artwork.sprites.candy.trophy import trophy
 from game.artwork.sprites.emblem import EMBLEM
 from game.artwork.sprites.gear import gear
+from game.artwork.sprites.home import islands
+from game.artwork.sprites.home.drifting import SWEETS, drifting
 from game.artwork.sprites.logo import logo
 from game.artwork.sprites.rewards import prizes
 from game.artwork.sprites.rewards.bench import icon
 from game.artwork.sprites.series import Painters, turn
 from game.artwork.sprites.stones import tiers
 
-_HOME_SIZE = 288
+_HOME_SIZE, _CORNER_SIZE = 264, 144
 _HOME: dict[str, Callable[[int, float], Image.Image]] = {
     "cascade": EMBLEM.image,
     "drop": tiers.DROP[1].image,
@@ -27,15 +28,17 @@ _HOME: dict[str, Callable[[int, float], Image.Image]] = {
     "time": stopwatch,
     "trail": lollipop,
     "daily": calendar,
-    "ranks": trophy,
-    "settings": gear,
 }
-_GIFT = partial(icon, prizes.rewards, _HOME_SIZE)
+_CORNERS: Painters = {
+    "home/ranks": partial(trophy, _CORNER_SIZE, 0),
+    "home/settings": partial(gear, _CORNER_SIZE, 0),
+    "home/rewards": partial(icon, prizes.rewards, _CORNER_SIZE),
+}
 
 
 def sheets(font: Path) -> dict[str, Painters]:
-    others: Painters = {"logo": partial(logo, font), "home/rewards": _GIFT}
-    return {"home": _stills() | others, "home-extras": _turns() | _sky()}
+    others: Painters = {"logo": partial(logo, font)} | _CORNERS | islands.SPRITES
+    return {"home": _stills() | others, "home-extras": _turns() | _sweets()}
 
 
 def _stills() -> Painters:
@@ -49,6 +52,5 @@ def _turns() -> Painters:
     return painters
 
 
-def _sky() -> Painters:
-    clouds: Painters = {f"cloud/{i}": partial(sky.cloud, i) for i in range(sky.CLOUD_SHAPES)}
-    return clouds | {"sun": sky.sun, "moon": sky.moon}
+def _sweets() -> Painters:
+    return {f"drifting/{number}": partial(drifting, *sweet) for number, sweet in enumerate(SWEETS)}

@@ -20,6 +20,7 @@ from game.ui.shell.links import HOME, Link
 
 # The links that lead to a screen, as the page spells them, and the traits of those who see it so.
 _Ways = list[tuple[str, dict[str, int]]]
+_UNDER_WAY = {"seed": 0, "over": False}
 
 
 def write_first_screens(folder: Path, manifest: Manifest) -> dict[str, list[Json]]:
@@ -42,7 +43,7 @@ def _homes() -> Iterator[tuple[Subject, _Ways]]:
             profile = (
                 with_win(Profile(), max(UNLOCK_LEVELS.values()), 1, 0) if has_rewards else Profile()
             )
-            profile = profile.with_game("cascade", {"over": False}) if can_continue else profile
+            profile = profile.with_game("cascade", _UNDER_WAY) if can_continue else profile
             traits = {"rewards": int(has_rewards), "continue": int(can_continue), "offer": 0}
             yield Subject(HOME, profile), [("", traits)]
     yield Subject(HOME, is_bare=True), [("", {"unknown": 1})]

@@ -1,41 +1,39 @@
 """The home screen: what each jewel says, and where it leads."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from importlib import import_module
 
+from game.levels.chapters import LEVEL_COUNT
 from game.messages import _
 from game.progress.bests import best_at
 from game.progress.daily import score_on, streak_on
 from game.progress.profile import Profile
 from game.progress.rewards.dates import day_of
 from game.progress.rewards.unlocks import has_rewards
-from game.progress.trail.standing import next_level
+from game.progress.trail.standing import next_level, without_ended_attempt
 from game.rules.modes import DAILY, MODE_NAMES, TABLES, TRAIL
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Tween
-from game.ui.core.geometry import Point, Rect, Viewport
-from game.ui.core.style import ButtonLook, Surface, fade, flat
+from game.ui.core.geometry import Rect, Viewport
+from game.ui.core.host import HostError
 from game.ui.dialogs.install_prompt import install_offer
 from game.ui.dialogs.settings import open_settings
 from game.ui.look import theme
 from game.ui.look.effects import Effects
-from game.ui.look.night_sky import draw_fixed_stars
-from game.ui.screens.home.jewel import Jewel, place_jewels
+from game.ui.screens.home.jewel import Jewel, ModeJewel
+from game.ui.screens.home.layout import arrange
+from game.ui.screens.home.lead import DAY_LOOK, NIGHT_LOOK, LeadButton, lead_for
 from game.ui.screens.home.sky import Sky
-from game.ui.shell.links import MAP, Link
-from game.ui.shell.registry import EVERY_SCREEN, MODES, SCREENS, Entry, title_of
+from game.ui.shell.links import MAP, RANKS, Link
+from game.ui.shell.registry import MODES, SCREENS
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
-from game.ui.widgets.button import Button
 from game.ui.widgets.picture import Picture
 
-_DAY_BUTTON = ButtonLook(
-    Surface(fade(0xFF7A2E, theme.ORANGE_RED), flat(theme.SUN_GOLD), 999, 1.5),
-    edge=flat(0xA82A00),
-    font=theme.PRIMARY_BUTTON.font._replace(outline=0xB83000),
-)
+GREETER_PACK, GREETER_MODULE = "greeter", "game.ui.screens.home.greeter"
 _HOME_LIVELY_TIME = 10.0
-_CONTINUE_WIDTH, _CONTINUE_HEIGHT = 260, 62
-_OFFER_WIDTH, _OFFER_HEIGHT = 280, 50
 
 
 class HomeScene(Scene):
@@ -43,27 +41,32 @@ class HomeScene(Scene):
         super().__init__()
         self._services, self._kit = services, services.kit
         self._effects = Effects(self._kit)
-        self._logo = Picture(_draw_logo, words="Gem Cascade", role="heading")
-        self._links = {mode: Link(mode) for mode in MODES if mode in MODE_NAMES}
-        self._links |= {screen: Link(screen=screen) for screen in SCREENS if SCREENS[screen].colour}
-        self._jewels = {key: self._jewel(key, EVERY_SCREEN[key]) for key in self._links}
+        self._logo = self._greeter_room = Rect()
+        self._draw_greeter: Callable[[Canvas, Rect], None] | None = None
+        self._heading = Picture(self._draw_logo, words="Gem Cascade", role="heading")
+        self._lead = LeadButton(self._kit, "", self._follow_lead)
+        self._links = {mode: Link(mode) for mode in MODE_NAMES} | {"ranks": RANKS}
+        self._modes = {mode: self._mode_jewel(mode) for mode in MODES if mode in MODE_NAMES}
+        corners = {screen: self._corner_jewel(screen) for screen in ("rewards", "ranks")}
         settings = Jewel(self._kit, _("Settings"), "home/settings", "yellow", self._pop_settings)
-        self._jewels["settings"] = settings
-        for number, jewel in enumerate(self._jewels.values()):
+        corners["settings"] = settings
+        self._jewels: dict[str, Jewel] = {**self._modes, **corners}
+        for number, (key, jewel) in enumerate(self._jewels.items()):
             jewel.phase = number * 5.317
-        self._continue = Button(self._kit, _("Continue"), self._resume_game, "play")
+            jewel.group = [*(corners if key in corners else self._modes).values()]
         self._late_art = Tween(self._kit.clock, theme.FLOAT_TIME)
         self._chosen: Jewel | None = None
         self._offer = install_offer(services)
-        self.children = (self._logo, self._continue, *self._jewels.values(), self._offer)
+        self.children = (self._heading, self._lead, *self._jewels.values(), self._offer)
         self.refresh()
-        self.focus = self.focusable()[0]
+        self.focus = self._lead
 
     @property
-    def _shown_jewels(self) -> list[Jewel]:
-        return [jewel for jewel in self._jewels.values() if jewel.is_visible]
+    def sheets(self) -> tuple[str, ...]:
+        return (self._sky.sheet_for(self._services.stage.viewport),)
 
     def enter(self) -> None:
+        self._services.start(self._load_greeter())
         # At the full rate while it is first looked at; the ambient rate does after that.
         if not self._kit.clock.reduced_motion:
             self._kit.clock.animate(_HOME_LIVELY_TIME)
@@ -74,10 +77,9 @@ class HomeScene(Scene):
 
     def refresh(self) -> None:
         profile, today = self._services.saves.profile, self._services.calendar.today()
-        self._sky, table = Sky(self._services.calendar.hour()), profile.table_to_continue()
-        self._continue.is_visible = table is not None
-        self._continue.note = title_of(table) if table else ""
-        self._continue.look = _DAY_BUTTON if self._sky.is_day else theme.PRIMARY_BUTTON
+        self._sky = Sky(self._services.calendar.hour())
+        self._lead.name, self._lead.note, self._links["lead"] = lead_for(profile)
+        self._lead.look = DAY_LOOK if self._sky.is_day else NIGHT_LOOK
         for key, jewel in self._jewels.items():
             jewel.note, jewel.is_day = _note_for(key, profile, today), self._sky.is_day
         # A new player goes straight to the first level, and meets the map after it.
@@ -87,45 +89,56 @@ class HomeScene(Scene):
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
-        safe, is_wide = viewport.safe.inset(12, 10), viewport.is_landscape
-        width, height = min(safe.width, 980 if is_wide else 460), min(safe.height, 760)
-        room = Rect.around(safe.centre, width, height)
-        header = room.band(0, height * (0.27 if is_wide else 0.21)).inset(width * 0.12, 0)
-        self._place_header(header, viewport.safe.inset(12, 6).band(0, _OFFER_HEIGHT))
-        footer = _CONTINUE_HEIGHT + 10 if self._continue.is_visible else height * 0.04
-        place_jewels(self._shown_jewels, room.band(header.height, height - header.height - footer))
-        centre = Point(room.centre.x, room.bottom - _CONTINUE_HEIGHT / 2 - 2)
-        self._continue.place(Rect.around(centre, _CONTINUE_WIDTH, _CONTINUE_HEIGHT))
+        jewels, offer = self._jewels, self._offer
+        places = arrange(viewport, len(self._modes), offer.is_visible, jewels["rewards"].is_visible)
+        self._logo, self._greeter_room = places.logo, places.greeter
+        self._heading.place(places.heading)
+        self._lead.place(places.lead)
+        offer.place(places.offer)
+        rects = *places.modes, places.rewards, places.ranks, places.settings
+        for jewel, rect in zip(jewels.values(), rects, strict=True):
+            jewel.place(rect)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.still(self.backdrop, self._draw_backdrop)
-        self._late_art.to(canvas.has("sun"))
-        opacity = self._late_art.value
-        if opacity and self.viewport:
-            self._sky.draw_sun_or_moon(canvas, self.viewport.safe, opacity)
-        self._sky.draw_weather(canvas, self.rect, self._kit.clock.drift(), opacity)
+        self._late_art.to(canvas.has("drifting/0"))
+        time, opacity = self._kit.clock.drift(), self._late_art.value
+        self._sky.draw_drifting(canvas, self.rect, self._logo, time, opacity)
         # The one that was tapped swells over the rest.
         for control in sorted(self.focusable(), key=lambda control: control is self._chosen):
             control.draw(canvas)
+        if self._draw_greeter:
+            self._draw_greeter(canvas, self._greeter_room)
         self._effects.draw(canvas)
 
-    def _place_header(self, header: Rect, top: Rect) -> None:
-        self._offer.place(Rect.around(top.centre, min(_OFFER_WIDTH, top.width), top.height))
-        taken = max(0, self._offer.rect.bottom + 2 - header.y) if self._offer.is_visible else 0
-        room = header.band(taken, max(0, header.height - taken))
-        width = min(room.width, 2 * room.height)
-        self._logo.place(Rect.around(room.centre, width, width / 2))
+    async def _load_greeter(self) -> None:
+        assets = self._services.assets
+        with suppress(HostError):
+            await assets.load_code(GREETER_PACK)
+            self._draw_greeter = import_module(GREETER_MODULE).Greeter(self._kit).draw
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
+        assert self.viewport
         with canvas.soft():
-            self._sky.draw_backdrop(canvas, self.rect)
-            for jewel in self._shown_jewels:
+            self._sky.draw_backdrop(canvas, self.viewport)
+            for jewel in self._modes.values():
                 jewel.draw_glow(canvas)
-        draw_fixed_stars(canvas, self.rect, self._sky.darkness)
-        self._logo.draw(canvas)
+            self._lead.draw_shadow(canvas)
+        self._heading.draw(canvas)
 
-    def _jewel(self, key: str, entry: Entry) -> Jewel:
-        return Jewel(self._kit, _(entry.title), f"home/{key}", entry.colour, partial(self._go, key))
+    def _draw_logo(self, canvas: Canvas, _heading: Rect) -> None:
+        if canvas.has("logo"):
+            canvas.stamp("logo", *self._logo.centre, self._logo.width, self._logo.height)
+
+    def _mode_jewel(self, mode: str) -> ModeJewel:
+        entry, go = MODES[mode], partial(self._go, mode)
+        jewel = ModeJewel(self._kit, _(entry.title), f"home/{mode}", entry.colour, go)
+        jewel.summary = _(entry.summary, levels=LEVEL_COUNT)
+        return jewel
+
+    def _corner_jewel(self, screen: str) -> Jewel:
+        entry, go = SCREENS[screen], partial(self._go, screen)
+        return Jewel(self._kit, _(entry.title), f"home/{screen}", entry.colour, go)
 
     def _refresh_rewards(self, jewel: Jewel, profile: Profile, today: str) -> None:
         jewel.is_visible = has_rewards(profile)
@@ -142,9 +155,11 @@ class HomeScene(Scene):
         self._chosen.burst(self._effects, zooms=True)
         self._services.stage.go(self._links[key], delay=self._kit.motion(theme.JEWEL_POP_TIME))
 
-    def _resume_game(self) -> None:
-        if table := self._services.saves.profile.table_to_continue():
-            self._services.stage.go(Link(table.mode, table.shape))
+    def _follow_lead(self) -> None:
+        link = self._links["lead"]
+        if link.level:
+            self._services.saves.update(without_ended_attempt)
+        self._services.stage.go(link)
 
     def _pop_settings(self) -> None:
         self._jewels["settings"].burst(self._effects, zooms=False)
@@ -153,11 +168,6 @@ class HomeScene(Scene):
     def _open_settings(self) -> None:
         with self._services.stage.user_initiated():
             open_settings(self._services)
-
-
-def _draw_logo(canvas: Canvas, rect: Rect) -> None:
-    if canvas.has("logo"):
-        canvas.stamp("logo", *rect.centre, rect.width, rect.height)
 
 
 def _note_for(key: str, profile: Profile, today: str) -> str:

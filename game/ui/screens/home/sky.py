@@ -1,71 +1,67 @@
-"""The sky at a time of day."""
+"""The sky at a time of day, and the sweets that drift across it."""
 
-from itertools import pairwise
 from math import sin
 
 from game.ui.core.canvas import Canvas
-from game.ui.core.easing import part
-from game.ui.core.geometry import Rect, clamp, lerp
-from game.ui.core.style import blend, fade
+from game.ui.core.geometry import Rect, Viewport, clamp
+from game.ui.core.style import fade
 from game.ui.look import theme
-from game.ui.look.night_sky import draw_nebulae, draw_stars
-from game.ui.look.palette import NAVY
+from game.ui.look.night_sky import draw_stars
 
-# The sky at each hour that it is given for: its top, middle and bottom, and how much of a day
-# it is. Hours in between are blended.
-_NIGHT = ((NAVY, 0x1D1250, 0x35145F), 0.0)
-_DAY = ((0x86AEE0, theme.STEEL_BLUE, theme.CREAM), 1.0)
-_SKIES = {
-    0.0: _NIGHT,
-    4.5: _NIGHT,
-    6.5: ((0x33418F, 0xC77FB0, 0xFFC48A), 0.45),
-    8.5: _DAY,
-    16.5: _DAY,
-    18.5: ((0x2F2478, 0xB8478C, 0xFF7A3D), 0.4),
-    20.5: _NIGHT,
-    24.0: _NIGHT,
-}
-_SUNRISE, _SUNSET = 5.75, 19.25
-# Sprite, height on the screen, width, pixels a second, and place at the start.
-_CLOUDS = (
-    ("cloud/0", 0.3, 150, 5, 0.1),
-    ("cloud/1", 0.55, 120, 3, 0.85),
-    ("cloud/2", 0.8, 190, 7, 0.4),
+_TIMES = ("night", "twilight", "day")
+_DAWN, _MORNING, _EVENING, _DUSK = 5, 7, 18, 20
+# Each picture's width over its height.
+_ASPECTS = {"tall": 440 / 900, "wide": 1000 / 540}
+_PLAIN_DAY = fade(theme.STEEL_BLUE, theme.CREAM)
+# Place across the screen, place up it at the start, and size. The larger seem nearer and faster.
+_SWEETS = (
+    (0.07, 0.78, 40),
+    (0.93, 0.62, 34),
+    (0.34, 0.5, 22),
+    (0.67, 0.28, 24),
+    (0.2, 0.17, 28),
+    (0.82, 0.93, 20),
 )
+_SPEED = 0.22
 
 
 class Sky:
     def __init__(self, hour: float) -> None:
-        self._hour = hour
-        # The light is from 0 at night to 1 in full day.
-        colours, self._light = _NIGHT
-        self._colours = list(colours)
-        for start, end in pairwise(_SKIES):
-            (colours, light), share = _SKIES[end], clamp((hour - start) / (end - start), 0, 1)
-            self._colours = [blend(*two, share) for two in zip(self._colours, colours, strict=True)]
-            self._light = lerp(self._light, light, share)
-        self.is_day, self.darkness = self._light > 0.6, 1 - clamp(self._light / 0.6, 0, 1)
+        # A sum, since each branch would be one more first screen to record.
+        light = (hour >= _DAWN) + (hour >= _MORNING) - (hour >= _EVENING) - (hour >= _DUSK)
+        self._time = _TIMES[light]
+        self.is_day = self._time == "day"
 
-    def draw_backdrop(self, canvas: Canvas, screen: Rect) -> None:
-        top, middle, bottom = self._colours
-        # The first runs on under the second, so that no seam shows.
-        canvas.fill(screen.band(0, screen.height / 2 + 1), fade(top, middle))
-        canvas.fill(screen.band(screen.height / 2, screen.height / 2), fade(middle, bottom))
-        draw_nebulae(canvas, screen, self.darkness)
+    def sheet_for(self, viewport: Viewport) -> str:
+        """It holds one picture, of the same name."""
+        return f"home-{self._time}-{_shapes_for(viewport)[0]}"
 
-    def draw_sun_or_moon(self, canvas: Canvas, safe: Rect, opacity: float) -> None:
-        sprite, share = ("sun", 1) if _SUNRISE <= self._hour < _SUNSET else ("moon", 0.65)
-        size = min(104, safe.height * 0.12) * share
-        inset = min(46, safe.height * 0.055)
-        canvas.stamp(sprite, safe.right - inset, safe.y + inset, size, alpha=opacity)
+    def draw_backdrop(self, canvas: Canvas, viewport: Viewport) -> None:
+        """A phone that has just been turned makes do with the picture that it had."""
+        screen = viewport.full
+        for shape in _shapes_for(viewport):
+            if canvas.has(picture := f"home-{self._time}-{shape}"):
+                # A little over, because a sprite's very edge is faint.
+                height = max(screen.height, screen.width / _ASPECTS[shape]) + 8
+                canvas.sprite(picture, *screen.centre, height * _ASPECTS[shape], height)
+                return
+        canvas.fill(screen, _PLAIN_DAY if self.is_day else theme.SKY)
 
-    def draw_weather(self, canvas: Canvas, screen: Rect, time: float, opacity: float) -> None:
-        """`opacity` is that of the clouds, which load after the first screen."""
-        if self.darkness:
-            with canvas.group(screen.centre, alpha=self.darkness):
-                draw_stars(canvas, screen, time)
-        if alpha := opacity * part(self._light, 0.2, 1):
-            for sprite, height, width, speed, start in _CLOUDS:
-                x = (start * (screen.width + width) + time * speed) % (screen.width + width)
-                y = screen.height * height + 4 * sin(time * 0.3 + speed)
-                canvas.stamp(sprite, x - width / 2, y, width, width / 2, alpha=0.9 * alpha)
+    def draw_drifting(
+        self, canvas: Canvas, screen: Rect, logo: Rect, time: float, opacity: float
+    ) -> None:
+        """`opacity` is that of the sweets, which load late. They fade out at the logo."""
+        if not self.is_day:
+            draw_stars(canvas, screen, time)
+        for number, (across, start, size) in enumerate(_SWEETS if opacity else ()):
+            way = screen.height + size
+            x = screen.width * across + 8 * sin(time * 0.3 + size)
+            y = way - (start * way + time * size * _SPEED) % way - size / 2
+            clear = clamp(max(logo.x - x, x - logo.right, y - logo.bottom) / size, 0, 1)
+            canvas.stamp(
+                f"drifting/{number}", x, y, size, alpha=opacity * clear * (0.45 + size / 75)
+            )
+
+
+def _shapes_for(viewport: Viewport) -> tuple[str, str]:
+    return ("wide", "tall") if viewport.is_landscape else ("tall", "wide")

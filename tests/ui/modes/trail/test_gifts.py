@@ -24,7 +24,7 @@ def play_the_hint(player, storage):
     ("game", "query", "button"),
     [
         (lambda: on_level(12), "level=12", None),
-        (lambda: on_level(12), "", "Continue"),
+        (lambda: on_level(12), "", "Play"),
         (lambda: on_level(12), "screen=map", "Play"),
         (lambda: on_level(11, outcome="won"), "level=11", "Next"),
         (lambda: on_level(12, outcome="out of moves", is_rescued=True), "level=12", "Retry"),
