@@ -7,6 +7,7 @@ from game.levels.chapters import LEVEL_NUMBERS
 from game.progress.ranks.tables import ranked_tables
 from game.progress.replay import encode
 from game.progress.rewards.dates import day_of
+from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.rules.modes import MODE_NAMES, TABLES
 from game.tools.sample_ranks import sample_entries
 from game.ui.core.draw_list import Op, commands
@@ -264,3 +265,16 @@ def test_a_replay_s_controls_cover_nothing_once_it_has_played(storage, open_game
     player.wait(6)
     assert mode != "cascade" or "BEST CHAIN" in player.words
     check_layout(player, screen)
+
+
+@either_text_size
+@pytest.mark.parametrize("level", sorted({*UNLOCK_LEVELS.values(), 20, 40, 120}))
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (844, 390)], ids=str)
+def test_a_win_s_buttons_are_in_view_whatever_it_brings(storage, open_game, size, level, is_big):
+    game = about_to_win(level)
+    player, screen = open_at(storage, open_game, size, f"level={level}", [game], is_big, level)
+    player.play(game.mode.hint(game.state))
+    player.await_dialog()
+    check_layout(player, screen)
+    (rows,) = player.nodes("group")
+    assert [node.name for node in rows.children if not is_inside(node.rect, rows.rect)] == []

@@ -105,5 +105,7 @@ class Look(NamedTuple):
     confetti: tuple[str, ...]
     # Behind the status line and the note, where the scenery is too busy to read them on.
     backing: Surface | None = None
+    # Under a dialog's title.
+    ribbon: Surface | None = None
     # The banner for each word of praise, if they differ.
     praise_fonts: tuple[Font, ...] = ()

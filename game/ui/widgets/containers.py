@@ -59,6 +59,25 @@ class Flanked(Widget):
         button.place(Rect.around(Point(rect.right - side / 2, rect.centre.y), side, side))
 
 
+class Trio(Widget):
+    """A wide button with a round one on each side of it."""
+
+    def __init__(self, middle: Widget, left: Widget, right: Widget) -> None:
+        super().__init__()
+        self.children = (middle, left, right)
+
+    def height_for(self, width: float) -> float:
+        return self.children[0].height_for(width)
+
+    def place(self, rect: Rect) -> None:
+        side = self.height_for(rect.width)
+        super().place(rect := Rect.around(rect.centre, rect.width, side))
+        middle, left, right = self.children
+        middle.place(rect.inset(side + _GAP, 0))
+        left.place(rect._replace(width=side))
+        right.place(rect._replace(x=rect.right - side, width=side))
+
+
 class Panel(Widget):
     """A rounded surface behind one widget."""
 

@@ -13,6 +13,7 @@ from game.ui.core.mirror import Node, flag
 from game.ui.core.style import Look
 from game.ui.look import theme
 from game.ui.look.confetti import Confetti
+from game.ui.look.ribbon import draw_ribbon
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Flanked
 from game.ui.widgets.control import Control
@@ -63,7 +64,7 @@ class Dialog(Layer):
         self._dismiss = dismiss
         self._most_columns = most_columns
         self._panel = Rect()
-        self._surface = look.dialog
+        self._surface, self._ribbon = look.dialog, look.ribbon
         self.confetti: Confetti | None = None
         self.ornament: Ornament | None = None
         # Drawn under the title and the rows, for light that would be cut at the list's edge.
@@ -124,6 +125,8 @@ class Dialog(Layer):
             if self.backlight:
                 with canvas.clip(self._panel.inset(self._surface.rim_width)):
                     self.backlight(canvas)
+            if self._ribbon:
+                draw_ribbon(canvas, self._panel, self._ribbon)
             super().draw(canvas)
             if self.ornament:
                 self.ornament.draw(canvas)

@@ -11,6 +11,8 @@ from game.ui.play.state_machine import Play
 _SHOW_TIME = 2.85
 # It aims to be this much early, since a move's length can only be guessed.
 _MARGIN = 0.2
+# The player's own match is seen at its usual pace.
+_UNHURRIED = 0.7
 
 
 class Finish(Listener):
@@ -28,7 +30,7 @@ class Finish(Listener):
     def update(self) -> None:
         if self._deadline is None:
             return
-        if (left := self._deadline - self._clock.now) > 0:
-            self._play.timeline.hurry_to_end_in(max(left - _MARGIN, _MARGIN))
-        else:
+        if (left := self._deadline - self._clock.now) <= 0:
             self._play.timeline.skip()
+        elif left < _SHOW_TIME - _UNHURRIED:
+            self._play.timeline.hurry_to_end_in(max(left - _MARGIN, _MARGIN))

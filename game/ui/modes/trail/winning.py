@@ -15,6 +15,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.style import Face, Font, Surface, fade
 from game.ui.look import theme
+from game.ui.look.mascot.acts import Mood
 from game.ui.modes.trail.news_list import news_list
 from game.ui.modes.trail.stars import Stars
 from game.ui.play.end_panel import Ending
@@ -23,7 +24,7 @@ from game.ui.shell.links import MAP, Link
 from game.ui.shell.registry import SCREENS
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.containers import Pair
+from game.ui.widgets.containers import Pair, Trio
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.text import Paragraph
@@ -32,6 +33,8 @@ from game.ui.widgets.widget import Widget
 _CHAPTER_PLAQUE = Surface(fade(0x7A2BC4, 0x45107A), fade(0xFFF0A0, 0xFFB81F), 20, 3)
 _CHAPTER_WON = Font(Face.DISPLAY, 21, theme.YELLOW)
 _CHAPTER_TO_COME = Font(Face.BODY, 14, theme.WHITE)
+# The heights of screen below which a crowded panel has smaller stars, and then fewer rows.
+_SHORT, _FLAT = 600, 360
 
 
 def map_button(services: Services) -> Button:
@@ -41,37 +44,41 @@ def map_button(services: Services) -> Button:
 def win_ending(play: Play, session: TrailSession) -> Ending:
     services, kit, attempt, news = play.services, play.kit, session.game.state, session.news
     ends_chapter = attempt.number % CHAPTER_LENGTH == 0 and not session.is_practice
-    stars = Stars(kit, attempt.stars, 80 if news.lines or news.uncounted or ends_chapter else 104)
+    is_crowded, height = bool(news.lines or news.uncounted or ends_chapter), play.scene.rect.height
+    is_tight, is_flat = is_crowded and height < _SHORT, is_crowded and height < _FLAT
+    stars = Stars(kit, attempt.stars, 62 if is_tight else 92 if is_crowded else 104)
+    plaque = [_chapter_plaque(chapter_of(attempt.number))] if ends_chapter and not is_flat else []
     verdict = Paragraph(kit, _verdict(attempt, session.is_practice), theme.CANDY.body)
     # In two columns, the plaque would otherwise cost a line.
     verdict.is_wide = not ends_chapter
     reasons = [Paragraph(kit, _(REASONS[one]), theme.CARD_WARNING) for one in news.uncounted]
     onward = partial(services.stage.go, Link(TRAIL, level=attempt.number + 1))
     has_next = attempt.number < LEVEL_COUNT and not session.is_practice
-    buttons = (
-        *[Button(kit, _("Next"), onward, "play", theme.PRIMARY_BUTTON)] * has_next,
-        Pair(Button(kit, _("Replay"), play.play_again, "restart"), map_button(services)),
-    )
+    lead = Button(kit, _("Next"), onward, "play", theme.PRIMARY_BUTTON)
+    others = Button(kit, _("Replay"), play.play_again, "restart"), map_button(services)
+    buttons = (Trio(lead, *others) if has_next else Pair(*others),)
 
     def details() -> list[Widget]:
         reward = _reward_button(services, news)
         # The least news gives way, so that Next stays in view on a small phone.
-        lines = news.lines[: max(1, MOST_LINES - bool(reward) - ends_chapter - 2 * len(reasons))]
+        most = 2 if is_flat else MOST_LINES - bool(reward) - ends_chapter
+        lines = news.lines[: max(1, most - 2 * len(reasons))]
         told = [news_list(lines)] if lines else []
-        return [verdict, *told, *reasons, *([reward] if reward else [])]
+        return [*([] if is_flat else [verdict]), *told, *reasons, *([reward] if reward else [])]
 
     def on_open(panel: Dialog) -> None:
-        panel.focus, panel.backlight = buttons[0] if has_next else panel.focus, stars.draw_rays
+        panel.focus, panel.backlight = lead if has_next else panel.focus, stars.draw_rays
         stars.award()
 
     return Ending(
         _("Level {level} complete!", level=attempt.number),
-        [*([_chapter_plaque(chapter_of(attempt.number))] if ends_chapter else []), stars],
+        [*plaque, stars],
         details=details,
         buttons=lambda: buttons,
         back=partial(services.stage.go, MAP),
         look=theme.CANDY,
         has_confetti=True,
+        mood=Mood.DANCE,
         sound="victory",
         on_open=on_open,
     )
