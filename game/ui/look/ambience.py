@@ -1,6 +1,5 @@
 """The colours of the candy screens' sky, which drift from level to level."""
 
-
 from game.levels.chapters import CHAPTER_LENGTH
 from game.ui.core.geometry import clamp
 from game.ui.core.style import Paint, blend, fade

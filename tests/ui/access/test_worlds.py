@@ -11,7 +11,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.draw_list import Op, commands
 from game.ui.core.geometry import Rect
 from game.ui.core.typesetter import Typesetter
-from game.ui.look.candy_scenery import sky_at
+from game.ui.look.ambience import sky_at
 from game.ui.look.worlds import clockwork
 from game.ui.look.worlds.catalogue import CHAPTER_WORLDS
 from game.ui.look.worlds.storm import STORM
