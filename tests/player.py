@@ -182,6 +182,15 @@ class Player:
             self.tap(name)
             self.wait(0.5)
 
+    def go_on(self):
+        """Next on a win's panel, and the journey along the map that may follow."""
+        self.choose("Next")
+        for _ in range(round(5 / self.tick)):
+            if self.nodes("grid"):
+                return
+            self.step()
+        raise AssertionError("the next level never opened")
+
     def drag(self, source, target):
         start, end = self.centre(source), self.centre(target)
         for event in (Pointer("down", *start), Pointer("move", *end), Pointer("up", *end)):

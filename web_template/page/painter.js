@@ -70,6 +70,7 @@ export class Painter {
     const brush = new Brush(context, density * zoom, sprites, lettering, full * zoom);
     const commands = commandsIn(list.subarray(0, -1));
     this.dropUnusedStills(commands);
+    sprites.copies.startFrame();
     const reaches = survey(commands, brush, this.damage);
     for (const region of this.damage.take()) {
       brush.clip(region);

@@ -24,7 +24,7 @@ export function makePicture(across, down, paint) {
   return scratch.canvas.transferToImageBitmap();
 }
 
-/** Past a total of pixels, the least recently used go. */
+/** Past a total of pixels, the least recently used go, unless they are still on the screen. */
 export class Pictures {
   /** @param {number} mostPixels */
   constructor(mostPixels) {
@@ -33,6 +33,13 @@ export class Pictures {
     /** @type {Map<string | number, { picture: Picture, used: number }>} */
     this.kept = new Map();
     this.uses = 0;
+    // The count of uses as the last frame began, and as this one did.
+    this.frameStarts = [Infinity, Infinity];
+  }
+
+  /** A scrolling screen can need more than the total, and would otherwise be made anew each frame. */
+  startFrame() {
+    this.frameStarts = [this.frameStarts[1], this.uses];
   }
 
   /** @param {string | number} key */
@@ -46,16 +53,18 @@ export class Pictures {
   keep(key, picture) {
     const pixels = picture.width * picture.height;
     // Making more room than is needed saves sorting again for the next one.
-    if (this.pixels + pixels > this.mostPixels) this.trim(this.mostPixels * 0.75 - pixels);
+    if (this.pixels + pixels > this.mostPixels) {
+      this.trim(this.mostPixels * 0.75 - pixels, this.frameStarts[0]);
+    }
     this.kept.set(key, { picture, used: ++this.uses });
     this.pixels += pixels;
     return picture;
   }
 
-  /** @param {number} mostPixels */
-  trim(mostPixels) {
-    for (const [key] of [...this.kept].sort((a, b) => a[1].used - b[1].used)) {
-      if (this.pixels > mostPixels) this.drop(key);
+  /** @param {number} mostPixels @param {number} lastUse Any that was used after it stays. */
+  trim(mostPixels, lastUse = Infinity) {
+    for (const [key, { used }] of [...this.kept].sort((a, b) => a[1].used - b[1].used)) {
+      if (this.pixels > mostPixels && used <= lastUse) this.drop(key);
     }
   }
 

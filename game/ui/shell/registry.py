@@ -72,7 +72,9 @@ SCREENS = {
         N_("Rewards"), "screens.rewards.calendar.screen", "coral", (*_PRIZES, "meadow")
     ),
     "ranks": Entry(N_("Ranks"), "screens.ranks.scene", "orange", (HOME_PACK,)),
-    "map": Entry(N_("Candy Trail"), "screens.map.scene", packs=("prizes", "trail", "candy")),
+    "map": Entry(
+        N_("Candy Trail"), "screens.map.scene", packs=("prizes", "trail", "candy", "mascot")
+    ),
     "missions": Entry(N_("Missions"), "screens.rewards.missions", packs=(*_PRIZES, HOME_PACK)),
     "town": Entry(N_("Candy Town"), "screens.rewards.town.screen", packs=_SHOP),
     "album": Entry(N_("Album"), "screens.rewards.album.screen", packs=_PRIZES),

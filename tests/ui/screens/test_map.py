@@ -1,9 +1,10 @@
 from itertools import pairwise
+from math import dist
 
 import pytest
 
 from game.levels.campaign import level_numbered
-from game.levels.chapters import CHAPTER_NAMES, LEVEL_COUNT, LEVEL_NUMBERS, chapter_of
+from game.levels.chapters import CHAPTER_NAMES, LEVEL_NUMBERS, chapter_of
 from game.ui.core.host_events import Device, Pointer, Signal, Wheel
 from game.ui.look.ambience import sky_at
 from tests.games import about_to_lose, about_to_win, hinted, on_level, saved_game, store
@@ -19,7 +20,8 @@ def open_map(storage, open_game):
 
 
 def mirrored(player):
-    return [int(stop.name.split()[1]) for stop in player.node("Map").children]
+    stops = [stop.name.split() for stop in player.node("Map").children]
+    return [int(number) for kind, number in stops if kind == "Level"]
 
 
 def is_in_view(player, number):
@@ -30,7 +32,7 @@ def is_in_view(player, number):
 def test_it_opens_at_the_next_level_and_mirrors_only_those_near_it(open_map, reached):
     player = open_map(reached)
     assert is_in_view(player, reached)
-    assert len(mirrored(player)) <= 12
+    assert len(mirrored(player)) <= 16
     assert player.nodes("heading")[0].value.startswith(CHAPTER_NAMES[chapter_of(reached) - 1])
     for number in mirrored(player):
         standing = "locked" if number > reached else f"{int(number < reached)} of 3 stars"
@@ -42,12 +44,12 @@ def test_it_opens_at_the_next_level_and_mirrors_only_those_near_it(open_map, rea
 
 def test_scrolling_passes_every_level_and_stops_at_each_end(open_map):
     player, seen = open_map(1), set()
-    for _ in range(40):
+    for _ in range(30):
         seen |= {number for number in mirrored(player) if is_in_view(player, number)}
         player.send(Wheel(195, 400, -400))
         player.wait(0.5)
     assert sorted(seen) == list(LEVEL_NUMBERS)
-    assert is_in_view(player, LEVEL_COUNT)
+    assert "Candy Palace" in player.names("button")
 
 
 def test_a_drag_that_starts_on_a_level_scrolls_and_opens_nothing(open_map):
@@ -85,7 +87,10 @@ def test_the_keyboard_walks_the_unlocked_levels_and_opens_one(open_map):
 
 def test_home_and_end_reach_the_ends_and_tab_comes_back(open_map):
     player = open_map(60)
-    for key, number in (("Home", 1), ("End", LEVEL_COUNT), ("Tab", 60)):
+    for key, number in (("Home", 1), ("Tab", 60)):
+        player.press("End")
+        player.wait(2)
+        assert 200 < player.centre("Candy Palace")[1] < 600
         player.press(key)
         player.wait(2)
         assert is_in_view(player, number)
@@ -133,3 +138,46 @@ def test_the_ambience_drifts_by_no_more_than_a_fiftieth_a_level():
     steps = [abs(a - b) for pair in pairwise(channels) for a, b in zip(*pair, strict=True)]
     assert 0 < max(steps) / 255 <= 0.02
     assert len(set(skies[9::20])) == len(CHAPTER_NAMES)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390), (1440, 900)])
+@pytest.mark.parametrize("reached", [1, 36, 65, 120])
+def test_no_button_lies_over_the_next_level_or_its_traveller(open_map, reached, size):
+    player = open_map(reached, width=size[0], height=size[1])
+    room = player.node(f"Level {reached}").rect.inset(-50, -30)
+    others = [node for node in player.nodes("button") if node not in player.node("Map").children]
+    assert [node.name for node in others if overlap(node.rect, room)] == []
+
+
+def overlap(a, b):
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+def test_the_traveller_covers_no_number_star_or_tag(storage, open_map):
+    player = open_map(1, prefers_reduced_motion=True)
+    for level in LEVEL_NUMBERS:
+        store(storage, reached=level)
+        player.send(Signal("storage"))
+        player.press("ArrowUp")
+        player.wait(0.7)
+        drawn = player.drawn_sprites()
+        body = [(x, y) for name, x, y, _ in drawn if name in ("mascot/head", "mascot/body")]
+        read = [one for one in drawn if one[0].startswith("star/") or one[0] == "node/tag"]
+        marks = [(x, y) for _, x, y, _ in read] + [
+            n.rect.centre for n in player.node("Map").children
+        ]
+        assert len(body) == 2
+        assert all(20 <= x <= 370 for x, _ in body), level
+        assert min(dist(part, mark) for part in body for mark in marks) > 30, level
+
+
+def test_only_the_lands_nearby_are_held_and_a_missing_one_is_sketched(open_map):
+    player = open_map(10, unreachable=["map-6"])
+    assert set(player.asked("load_art")) >= {"map-1"}
+    assert not {"map-3", "map-4", "map-5"} & set(player.asked("load_art"))
+    player.press("End")
+    player.wait(1)
+    player.press("PageDown")
+    player.wait(1)
+    assert "preview/6" in [name for name, *_ in player.drawn_sprites()]
+    assert not [name for name in player.host.sprite_ids if name.startswith("land/1/")]

@@ -14,6 +14,7 @@ class Mood(Enum):
     WAVE = auto()
     HOP = auto()
     ARRIVE = auto()
+    LEAP = auto()
     PLEASED = auto()
     CHEER = auto()
     DANCE = auto()
@@ -111,6 +112,16 @@ ACTS = {
             (0.16, _AIR),
             (0.15, _LAND),
             (0.14, _HELLO._replace(right_arm=40)),
+        ),
+    ),
+    # For whoever carries it through the air meanwhile.
+    Mood.LEAP: Act(
+        _STAND,
+        (
+            (0.15, _CROUCH),
+            (0.1, _RISE._replace(lift=0)),
+            (0.26, _AIR._replace(lift=0)),
+            (0.08, _LAND),
         ),
     ),
     Mood.PLEASED: Act(

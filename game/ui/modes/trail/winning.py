@@ -9,13 +9,13 @@ from game.progress.rewards.summary import MOST_LINES
 from game.progress.rewards.uncounted import REASONS
 from game.progress.trail.news import News
 from game.progress.trail.session import TrailSession
-from game.rules.modes import TRAIL
 from game.rules.trail.state import Attempt
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.style import Face, Font, Surface, fade
 from game.ui.look import theme
 from game.ui.look.mascot.acts import Mood
+from game.ui.modes.trail.navigation import go_on_to
 from game.ui.modes.trail.news_list import news_list
 from game.ui.modes.trail.stars import Stars
 from game.ui.play.end_panel import Ending
@@ -52,7 +52,7 @@ def win_ending(play: Play, session: TrailSession) -> Ending:
     # In two columns, the plaque would otherwise cost a line.
     verdict.is_wide = not ends_chapter
     reasons = [Paragraph(kit, _(REASONS[one]), theme.CARD_WARNING) for one in news.uncounted]
-    onward = partial(services.stage.go, Link(TRAIL, level=attempt.number + 1))
+    onward = partial(go_on_to, services, attempt.number + 1)
     has_next = attempt.number < LEVEL_COUNT and not session.is_practice
     lead = Button(kit, _("Next"), onward, "play", theme.PRIMARY_BUTTON)
     others = Button(kit, _("Replay"), play.play_again, "restart"), map_button(services)

@@ -7,25 +7,27 @@ from game.levels.campaign import level_numbered
 from game.messages import _
 from game.progress.profile import MOST_STARS
 from game.ui.core.canvas import Canvas
+from game.ui.core.easing import arch, ease_in, ease_out, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import ROVING, Node, flag
-from game.ui.core.style import Face, Font, Surface, fade, flat
+from game.ui.core.style import Face, Font
 from game.ui.look import theme
-from game.ui.look.palette import GOLD
 from game.ui.widgets.control import Control
 
-_NODE_NUMBER = Font(Face.DISPLAY, 27, theme.WHITE, outline=0x6A1050)
-_HARD_BADGE = Surface(fade(0x8A1FB8, 0x55107A), flat(GOLD), 999, 1.5)
-SIZE = 72
-_STAR = 26
-_SMALL_NUMBER = _NODE_NUMBER.sized(22)
+# In map pixels, as are all the sizes here.
+SIZE = 59
+_FACE, _STAR, _PADLOCK, _TAG = 68, 23, 20, (54, 22)
+_NUMBER = Font(Face.DISPLAY, 25, theme.WHITE, outline=0x6A1050)
+_LOCKED_NUMBER = Font(Face.DISPLAY, 25, theme.WHITE, outline=0x40306C)
 
 
 class LevelButton(Control):
     def __init__(self, kit: Kit, number: int, action: Callable[[], None]) -> None:
         super().__init__(kit, _("Level {number}", number=number), action)
         self.number, self.stars, self.is_locked = number, 0, True
+        # From 0 to 1 through a journey: its stars coming down, and its padlock coming off.
+        self.stars_landed = self.unlocking = 1.0
 
     def describe(self) -> tuple[Node, ...]:
         stars = _("{stars} of {most} stars", stars=self.stars, most=MOST_STARS)
@@ -35,29 +37,50 @@ class LevelButton(Control):
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 
     def draw(self, canvas: Canvas) -> None:
-        x, y = self.rect.centre
-        scale = 1 + self.kit.motion(0.06 * self.hovered.value - 0.1 * self.pressed.value)
-        with canvas.group(self.rect.centre, scale) if scale != 1 else nullcontext():
-            canvas.stamp(f"node/{self._face}", x, y, SIZE)
-            font = _NODE_NUMBER if self.number < 100 else _SMALL_NUMBER
-            canvas.text(str(self.number), Point(x, y - 2), font, alpha=1 - 0.2 * self.is_locked)
-            if self.is_locked:
-                canvas.stamp("node/padlock", x + SIZE * 0.33, y + SIZE * 0.24, 24)
-        for place in (-1, 1, 0) if self.stars else ():
-            sprite = "star/full" if place + 1 < self.stars else "star/empty"
-            canvas.stamp(sprite, x + place * 22, y + 33 - 6 * abs(place), _STAR)
+        scale = self.rect.width / SIZE
+        swell = self.kit.motion(0.06 * self.hovered.value - 0.1 * self.pressed.value)
+        swell += 0.3 * arch(self.unlocking)
+        with canvas.group(self.rect.centre, 1 + swell) if swell else nullcontext():
+            self._draw_face(canvas, scale)
+        if self.stars:
+            self._draw_stars(canvas, scale)
+        if 0 < self.unlocking < 1:
+            self._draw_unlocking(canvas, scale)
+        self.draw_focus(canvas, self.rect.width / 2)
+
+    def _draw_face(self, canvas: Canvas, scale: float) -> None:
+        (x, y), is_shut = self.rect.centre, self.is_locked or not self.unlocking
+        face = "hard" if self._is_hard else "done" if self.stars else "open"
+        canvas.stamp(f"node/{'locked' if is_shut else face}", x, y, _FACE * scale)
+        font = _LOCKED_NUMBER if is_shut else _NUMBER
+        size = round(scale * (font.size if self.number < 100 else 20))
+        canvas.text(str(self.number), Point(x, y - 2 * scale), font.sized(size))
+        if is_shut:
+            canvas.stamp("node/padlock", x + 22 * scale, y + 17 * scale, _PADLOCK * scale)
         if self._is_hard:
-            tag = Rect.around(Point(x, y - SIZE * 0.46), 50, 20)
-            canvas.surface(tag, _HARD_BADGE)
+            tag = Rect.around(Point(x, y - 28 * scale), _TAG[0], _TAG[1])
+            canvas.stamp("node/tag", *tag.centre, *_TAG)
             canvas.text(_("HARD"), tag.centre, theme.HARD_TAG)
-        self.draw_focus(canvas, SIZE / 2)
+
+    def _draw_stars(self, canvas: Canvas, scale: float) -> None:
+        (x, y), size = self.rect.centre, _STAR * scale
+        for star in (0, 2, 1):
+            at = x + (star - 1) * 20 * scale, y + (30 if star == 1 else 25) * scale
+            landed = part(self.stars_landed, 0.22 * star, 0.22 * star + 0.55)
+            is_won = star < self.stars
+            canvas.stamp("star/full" if is_won and landed == 1 else "star/empty", *at, size)
+            if is_won and 0 < landed < 1:
+                aloft = 1 - ease_in(landed)
+                place = at[0] + (star - 1) * 22 * aloft, at[1] - 64 * aloft
+                alpha = min(1, 4 * landed)
+                canvas.sprite("star/full", *place, size * (1 + 1.3 * aloft), None, alpha, aloft)
+
+    def _draw_unlocking(self, canvas: Canvas, scale: float) -> None:
+        (x, y), t = self.rect.centre, self.unlocking
+        canvas.sprite("ring/yellow", x, y, (70 + 110 * ease_out(t)) * scale, alpha=1 - t)
+        place = x + (22 + 34 * t) * scale, y + (17 - 90 * t + 100 * t * t) * scale
+        canvas.sprite("node/padlock", *place, _PADLOCK * scale * (1 + t), None, 1 - t**3, 2 * t)
 
     @property
     def _is_hard(self) -> bool:
         return level_numbered(self.number).is_hard
-
-    @property
-    def _face(self) -> str:
-        if self.is_locked:
-            return "locked"
-        return "hard" if self._is_hard else "done" if self.stars else "open"

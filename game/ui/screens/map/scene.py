@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.levels.chapters import CHAPTER_LENGTH, CHAPTER_NAMES, chapter_of, levels_of
+from game.levels.chapters import CHAPTER_LENGTH, CHAPTER_NAMES, LEVEL_COUNT, chapter_of, levels_of
 from game.messages import _
 from game.progress.profile import MOST_STARS
 from game.progress.rewards.features import features
@@ -11,12 +11,16 @@ from game.progress.trail.saved import attempt_under_way
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect, Viewport
 from game.ui.core.host_events import Key
+from game.ui.core.style import Surface, fade
 from game.ui.dialogs.settings import open_settings
 from game.ui.look import theme
 from game.ui.modes.trail.level_card import LevelCard
 from game.ui.modes.trail.navigation import open_level
 from game.ui.modes.trail.reward_tabs import REWARD_SCREENS, RewardTab
+from game.ui.screens.map import road
 from game.ui.screens.map.level_map import LevelMap
+from game.ui.screens.map.palace import Palace
+from game.ui.screens.map.tiles import sheet_of
 from game.ui.shell.links import HOME, MAP, Link
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
@@ -26,18 +30,24 @@ from game.ui.widgets.widget import Widget
 
 _BUTTON, _GAP, _MARGIN = 52, 8, 12
 _SIGN_WIDTH = 230
-# Any narrower and the road would run under the reward buttons.
-_ROOMY = 460
+_TAB_WIDTH, _TAB_HEIGHT = 72, 62
+# In map pixels: how far beyond the screen a land's sheet is asked for, and half a screen's height.
+_NEAR, _OPENING = 500, 520
 _PLAY_SIZE = (230.0, 62.0)
+_DOCK = Surface(fade(0x6A40D0, 0x2A1470), fade(0xFFF0A0, 0xE8960C), 24, 3)
 
 
 class MapScene(Scene):
     def __init__(self, services: Services, link: Link) -> None:
         super().__init__(MAP)
         self._services, self._chapter = services, 1
-        self._chapter_name = self._stars = self._sign_words = ""
+        self._chapter_name = self._stars = self._sign_words = self._news = ""
         kit, look = services.kit, theme.CANDY.button
-        self._map = LevelMap(kit, self._pick)
+        # The level to go on into, after the journey to it.
+        self._onward = link.level
+        self._palace = Palace(kit, self._visit_palace)
+        self._map = LevelMap(kit, self._pick, self._palace)
+        self._traveller = self._map.traveller
         self._sign = Picture(
             self._draw_sign, words=lambda: self._sign_words, role="heading", is_still=True
         )
@@ -48,32 +58,58 @@ class MapScene(Scene):
         self.focus = self._play = Button(kit, "", self._play_on, "play", theme.PRIMARY_BUTTON)
         self._rewards = [RewardTab(services, screen) for screen in REWARD_SCREENS]
         buttons = (self._play, *self._rewards, self._home, self._settings)
-        self.children = (self._map, self._sign, *buttons)
+        self._dock = Picture(_draw_dock, is_still=True)
+        self.children = (self._map, self._dock, self._sign, *buttons)
         self.refresh()
+        # Only those in view to begin with, since the screen waits for them.
+        height = self._map.height_in_view
+        self._lands = range(road.land_at(height - _OPENING), road.land_at(height + _OPENING) + 1)
 
     @property
     def _shown_rewards(self) -> list[RewardTab]:
         return [button for button in self._rewards if button.is_visible]
 
+    @property
+    def sheets(self) -> tuple[str, ...]:
+        return tuple(map(sheet_of, self._lands))
+
     def introduction(self) -> list[str]:
-        return [_("Candy Trail map"), self._play.note]
+        return [_("Candy Trail map"), self._news or self._play.note]
 
     def enter(self) -> None:
-        if standing.level_just_won(self._services.saves.profile) == self._map.furthest - 1:
-            self._map.hop()
+        if standing.level_just_won(self._services.saves.profile) != self._traveller.level - 1:
+            self._traveller.wave()
+            self._go_on()
+            return
+        self._news = self._traveller.set_out(self._end_journey).words
+        if self._services.kit.clock.reduced_motion:
+            self._end_journey()
+
+    def notice_input(self) -> None:
+        self._end_journey()
+
+    def take_back(self) -> bool:
+        was_going_on = bool(self._onward and self._traveller.journey)
+        self.pause()
+        return was_going_on
+
+    def pause(self) -> None:
+        self._onward = None
+        self._end_journey()
 
     def refresh(self) -> None:
-        profile, level_map = self._services.saves.profile, self._map
-        level_map.furthest = standing.next_level(profile)
-        for button in level_map.buttons:
+        profile = self._services.saves.profile
+        furthest = self._traveller.level = standing.next_level(profile)
+        self._palace.is_locked = not standing.stars_on(profile, LEVEL_COUNT)
+        for button in self._map.buttons:
             button.stars = standing.stars_on(profile, button.number)
-            button.is_locked = button.number > level_map.furthest
+            button.is_locked = button.number > furthest
         found = features(profile, self._services.calendar.today())
         for tab in self._rewards:
             tab.follow(found)
             tab.is_visible = tab.is_unlocked
         under_way = attempt_under_way(profile)
-        self._next = under_way or level_map.furthest
+        self._next = under_way or furthest
         self._play.name = _("Resume") if under_way else _("Play")
         self._play.note = _("Level {number}", number=self._next)
         self.music = f"chapter-{chapter_of(self._next)}"
@@ -84,42 +120,87 @@ class MapScene(Scene):
         super().layout(viewport)
         self._map.layout(viewport)
         room = viewport.safe.inset(_MARGIN)
-        header, (width, height) = room.band(0, _BUTTON), _PLAY_SIZE
+        header = room.band(0, _BUTTON)
         self._home.place(header._replace(width=_BUTTON))
         self._settings.place(header._replace(x=header.right - _BUTTON, width=_BUTTON))
-        # Down the left edge, in as many columns as it takes.
-        top, pitch = header.bottom + _MARGIN, _BUTTON + _GAP
-        for number, tab in enumerate(self._shown_rewards):
-            column, row = divmod(number, max(1, int((room.bottom - top + _GAP) // pitch)))
-            tab.place(Rect(room.x + column * pitch, top + row * pitch, _BUTTON, _BUTTON))
         sign_width = min(_SIGN_WIDTH, header.width - 2 * (_BUTTON + _MARGIN))
         self._sign.place(Rect.around(header.centre, sign_width, _BUTTON))
+        self._dock.is_visible = not viewport.is_landscape and bool(self._shown_rewards)
         if viewport.is_landscape:
-            width = min(width, room.width / 2 - 130)
-        x = room.right - width / 2 if viewport.is_landscape else room.centre.x
-        self._play.place(Rect.around(Point(x, room.bottom - height / 2), width, height))
+            self._lay_out_beside(room)
+        else:
+            self._lay_out_below(room)
 
     def update(self) -> None:
-        is_crowded = self._shown_rewards and self.rect.width < _ROOMY
-        self._map.margin = _BUTTON if is_crowded else 0
-        self._map.shown()
-        if (chapter := chapter_of(self._map.level_in_view)) != self._chapter:
+        self._map.update()
+        self._lands = self._map.view.lands(_NEAR)
+        if (chapter := chapter_of(road.level_at(self._map.height_in_view))) != self._chapter:
             self._show_chapter(chapter)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if journey := self._traveller.journey:
+            journey.draw_fanfare(canvas, self._map.view)
 
     def focusable(self) -> list[Widget]:
         """Tab stops at one level, and the arrows move between them."""
         buttons = self._map.buttons
-        level = self.focus if self.focus in buttons else buttons[self._map.furthest - 1]
+        level = self.focus if self.focus in buttons else buttons[self._traveller.level - 1]
         assert level is not None
-        return [self._play, level, *self._shown_rewards, self._home, self._settings]
+        palace = [] if self._palace.is_locked else [self._palace]
+        return [self._play, level, *palace, *self._shown_rewards, self._home, self._settings]
 
     def key(self, key: Key) -> bool:
         if button := self._map.step_from(self.focus, key):
             self.focus = button
         return button is not None or self._map.key(key)
 
+    def _lay_out_below(self, room: Rect) -> None:
+        """The tabs in a row along the bottom, where they hide no part of the road for long."""
+        tabs, (width, height) = self._shown_rewards, _PLAY_SIZE
+        pitch = min(_TAB_WIDTH, (room.width + _MARGIN) / len(self._rewards))
+        for number, tab in enumerate(tabs):
+            x = room.centre.x + pitch * (number - len(tabs) / 2)
+            tab.place(Rect(x + 1, room.bottom - _TAB_HEIGHT, pitch - 2, _TAB_HEIGHT))
+        top = room.bottom - _TAB_HEIGHT * 0.62
+        width_of_tabs = pitch * len(tabs) + 2 * _MARGIN
+        self._dock.place(
+            Rect(room.centre.x - width_of_tabs / 2, top, width_of_tabs, self.rect.bottom - top)
+        )
+        bottom = room.bottom - (_TAB_HEIGHT + _GAP if tabs else 0)
+        self._play.place(Rect(room.centre.x - width / 2, bottom - height, width, height))
+
+    def _lay_out_beside(self, room: Rect) -> None:
+        """The tabs down the left edge, in as many columns as it takes."""
+        top, pitch = room.y + _BUTTON + _MARGIN, _TAB_HEIGHT + _GAP
+        for number, tab in enumerate(self._shown_rewards):
+            column, row = divmod(number, max(1, int((room.bottom - top + _GAP) // pitch)))
+            x = room.x - _GAP / 2 + column * _TAB_WIDTH
+            tab.place(Rect(x, top + row * pitch, _TAB_WIDTH - 2, _TAB_HEIGHT))
+        width, height = min(_PLAY_SIZE[0], room.width / 2 - 130), _PLAY_SIZE[1]
+        self._play.place(Rect(room.right - width, room.bottom - height, width, height))
+
+    def _end_journey(self) -> None:
+        """Only now is the win put away, so a reload before this shows the journey again."""
+        if self._traveller.journey:
+            self._traveller.arrive()
+            self._map.show_level(self._traveller.level)
+            self._services.saves.update(standing.without_ended_attempt)
+            self._go_on()
+
+    def _go_on(self) -> None:
+        if self._onward:
+            open_level(self._services, self._onward)
+
+    def _visit_palace(self) -> None:
+        if self._palace.is_locked:
+            words = _("The palace opens when level {last} is won.", last=LEVEL_COUNT)
+            self._services.stage.notices.reply(words)
+        else:
+            self._services.stage.go(Link(screen="ending"))
+
     def _pick(self, number: int) -> None:
-        if number > self._map.furthest:
+        if number > self._traveller.level:
             words = _(
                 "Level {number} is locked until level {last} is won.",
                 number=number,
@@ -145,6 +226,11 @@ class MapScene(Scene):
         canvas.text(self._chapter_name, Point(x, y - 9), theme.GOAL_COUNT, room=rect.width - 20)
         canvas.stamp("star/full", x - 28, y + 12, 18)
         canvas.text(self._stars, Point(x - 16, y + 12), theme.CANDY.label, align=0)
+
+
+def _draw_dock(canvas: Canvas, rect: Rect) -> None:
+    """It runs off the bottom of the screen."""
+    canvas.surface(rect._replace(height=rect.height + _DOCK.radius), _DOCK)
 
 
 open_scene = MapScene

@@ -29,7 +29,7 @@ def test_a_new_player_follows_the_hints_to_a_star_and_the_next_level(storage, op
     assert player.await_dialog() == "Level 1 complete!"
     assert saved(storage).stars == {"1": player.figure("Stars")} == {"1": attempt().stars}
     assert best_on(saved(storage), 1) == player.figure("Score") == attempt().score
-    player.choose("Next")
+    player.go_on()
     assert (player.host.location[0], attempt().number) == ("?mode=trail&level=2", 2)
     assert player.status == level_numbered(2).lesson
 
@@ -110,6 +110,8 @@ def test_a_reload_at_any_frame_of_a_win_neither_loses_nor_doubles_it(resume):
     player.wait(0.5)
     player.tap("Next")
     for reloaded in reloads_until(player, lambda: player.nodes("grid")):
+        if reloaded.host.location[0] == "?screen=map":
+            reloaded.choose("Play")
         assert saved_game(reloaded.host.storage, "trail").state.number == 10
         assert saved(reloaded.host.storage).stars["9"] == won.stars
 

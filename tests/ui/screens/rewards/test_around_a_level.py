@@ -71,7 +71,7 @@ def test_a_win_brings_one_panel_with_its_news(storage, open_game, on_a_streak):
     player.await_dialog()
     assert player.node("News").value.startswith("New: Missions. ")
     assert "Win streak: 6" in player.node("News").value
-    player.choose("Next")
+    player.go_on()
     assert (player.names("dialog"), player.status) == ([], "Head start: striped, wrapped")
 
 
@@ -103,7 +103,7 @@ def test_a_backup_does_not_bring_back_a_level_since_won(storage, open_game, on_a
     backup, player = storage.items[PROFILE_KEY], open_game("level=12", rate=20)
     play_the_hint(player, storage)
     player.await_dialog()
-    player.choose("Next")
+    player.go_on()
     player.send(FileChosen(backup.encode()))
     player.wait(0.5)
     assert (saved_game(storage, "trail").state.number, wins_running(saved(storage))) == (13, 4)
@@ -167,7 +167,7 @@ def test_a_chapter_ends_with_its_name_and_the_next_in_view(storage, open_game, o
     player = win(storage, open_game, 20, width=size[0], height=size[1])
     assert "Starlight Lane complete! Next chapter: Soda Bay" in player.words
     assert player.node("Next").rect.bottom <= player.nodes("group")[0].rect.bottom
-    player.choose("Next")
+    player.go_on()
     assert player.host.location[0] == "?mode=trail&level=21"
 
 

@@ -1,28 +1,12 @@
-"""The pearls on the map's road, and the ground and signs beside it."""
+"""What marks the map: a chapter's banner, a hard level's tag, and the way to the next level."""
 
+import numpy as np
 from PIL import Image
 
 from game.artwork.sprites import shapes
-from game.artwork.sprites.fields import fade
+from game.artwork.sprites.fields import bell, fade
 from game.artwork.sprites.trail import forms, sweets, trimmings
 from game.artwork.sprites.trail.studio import Studio
-
-
-def pearl() -> Image.Image:
-    studio = Studio(32)
-    studio.solid(shapes.circle(studio.points + 0.04j, 0.7), sweets.ROSE, relief=0.15)
-    studio.ink(0xFFFFFF, shapes.circle(studio.points + 0.22 + 0.3j, 0.17))
-    return studio.finished()
-
-
-def patch() -> Image.Image:
-    studio = Studio(256, 128)
-    points = studio.points
-    foot = forms.oval(points - 0.06j, 1.86, 0.8)
-    crown = forms.oval(points + 0.06 + 0.08j, 1.6, 0.62)
-    lit = fade(crown, 0.08, -0.1) * (0.09 - 0.06 * points.imag - 0.015 * points.real)
-    studio.tint(0xFFFFFF, 0.1 * fade(foot, 0.04, -0.07) + lit)
-    return studio.image()
 
 
 def banner() -> Image.Image:
@@ -46,3 +30,25 @@ def banner() -> Image.Image:
     for x in (-2.47, 2.47):
         trimmings.star(studio, complex(x, 0), 0.24)
     return studio.finished()
+
+
+def tag() -> Image.Image:
+    studio = Studio(162, 66)
+    plate = shapes.box(studio.points, 2.26, 0.8, 0.8)
+    studio.solid(plate, sweets.GOLD, 0.25)
+    studio.solid(plate + 0.16, sweets.Sweet(0x380858, 0x6C1498, 0xA850D8, 0.3), 0.2)
+    return studio.image()
+
+
+def halo() -> Image.Image:
+    studio = Studio(128)
+    away = np.hypot(studio.points.real, 1.15 * (studio.points.imag - 0.04))
+    studio.tint(0xFFE060, fade(away, 0.98, 0.45))
+    studio.tint(0xFFFFFF, bell(away - 0.56, 0.09))
+    return studio.image()
+
+
+def shadow() -> Image.Image:
+    studio = Studio(48)
+    studio.tint(0x1C0838, 0.5 * fade(np.abs(studio.points), 0.95, 0.5))
+    return studio.image()

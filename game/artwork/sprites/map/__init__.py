@@ -1,0 +1,1 @@
+"""The land that the Trail's map shows: its terrain, and all that stands on it."""

@@ -1,0 +1,23 @@
+"""The lands in order, each with the wall that parts it from the next."""
+
+from game.artwork.sprites.map.lands import bay, forge, garden, orchard, peaks, starlight
+from game.artwork.sprites.map.plan import Cliff, Land, Shelf
+from game.artwork.sprites.trail.sweets import SUGAR
+from game.ui.screens.map.road import CHAPTER_HEIGHT, PALACE_LAND
+
+LANDS = (
+    starlight.LAND,
+    bay.LAND,
+    orchard.LAND,
+    forge.LAND,
+    peaks.LAND,
+    garden.LAND,
+    garden.PALACE_GROUNDS,
+)
+_WAFER = Cliff((0xF4C070, 0xF4C070, 0xFF8CB8, 0xF4C070, 0xE0A050), SUGAR, 0.6)
+_WALL = Shelf([(x, CHAPTER_HEIGHT + 105, 90, 8) for x in (-160, 160)], 30, SUGAR, _WAFER, wander=0)
+
+
+def land_numbered(number: int) -> Land:
+    land = LANDS[number - 1]
+    return land._replace(shelves=[*land.shelves, _WALL]) if number < PALACE_LAND else land

@@ -1,0 +1,61 @@
+"""Reliefs for level ground, over points in map pixels. Depth is foreshortened."""
+
+import numpy as np
+
+from game.artwork.sprites.fields import Field, Points, fade
+from game.artwork.sprites.trail import forms
+
+_DEPTH = 1.5
+
+
+def _level(points: Points) -> Points:
+    return np.asarray(points.real + 1j * _DEPTH * points.imag)
+
+
+def furrows(points: Points) -> Field:
+    return np.asarray(0.14 * np.sin(0.42 * (points.imag + 0.3 * points.real)))
+
+
+def rings(points: Points) -> Field:
+    """Courses of stone round a centre."""
+    level = _level(points)
+    course = np.abs(level) / 15
+    stone = np.angle(level) * (np.floor(course) + 1) * 5 / (2 * np.pi)
+    joints = np.maximum(np.abs(course % 1 - 0.5), np.abs(stone % 1 - 0.5))
+    return np.asarray(0.06 * (np.floor(course) % 2) - 0.18 * fade(joints, 0.4, 0.48))
+
+
+def chocolate(points: Points) -> Field:
+    return np.asarray(-0.55 * forms.waffle(_level(points), 40) - 0.08)
+
+
+def honeycomb(points: Points) -> Field:
+    level = _level(points) / 30
+    x, y = np.abs(level.real % 1 - 0.5), np.abs(level.imag % 3**0.5 - 3**0.5 / 2)
+    near = np.maximum(x, 0.5 * x + 0.866 * y)
+    far = np.maximum(0.5 - x, 0.5 * (0.5 - x) + 0.866 * (3**0.5 / 2 - y))
+    cell = np.minimum(near, far)
+    return np.asarray(0.3 * fade(cell, 0.38, 0.44) - 0.2 * fade(cell, 0.15, 0.4))
+
+
+def mown(points: Points) -> Field:
+    level = _level(points)
+    stripes = forms.stripes(level.real + level.imag, 96) + forms.stripes(
+        level.real - level.imag, 96
+    )
+    return np.asarray(0.055 * stripes - 0.055)
+
+
+def sand(points: Points) -> Field:
+    return np.asarray(0.025 * np.sin(0.4 * points.imag + 2 * np.sin(0.05 * points.real)))
+
+
+def cracked(points: Points) -> Field:
+    """Cooled chocolate, broken into plates."""
+    level = _level(points)
+    x = level.real + 16 * np.sin(0.031 * level.imag) + 3 * np.abs(level.imag % 34 / 8.5 - 2)
+    y = level.imag + 22 * np.sin(0.024 * level.real) + 3 * np.abs(level.real % 42 / 10.5 - 2)
+    course = np.floor(y / 62)
+    across, down = (x / 78 + 0.4 * course) % 1, y / 62 % 1
+    crack = np.minimum(78 * np.minimum(across, 1 - across), 62 * np.minimum(down, 1 - down))
+    return np.asarray(0.12 * fade(down, 0.16, 0.05) - 0.3 * fade(crack, 2.6, 1) - 0.05 * down)
