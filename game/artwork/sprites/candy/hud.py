@@ -17,7 +17,7 @@ from game.ui.core.geometry import Rect
 from game.ui.look.hud_plan import TALL, WIDE, HudPlan
 
 # Layout pixels to a unit of the canvas, and sprite pixels to a layout pixel.
-_UNIT, _DENSITY = 24, 2.25
+_UNIT, _DENSITY = 24, 2
 # Alpha is stored losslessly, so it is most of a sprite's bytes.
 _SHADOW_LEVELS = 6
 _OUTLINE = rgb(0x4A0834)
@@ -69,7 +69,7 @@ def _paint_hollow(canvas: Canvas, shape: Field, shadow: Field, floor: Field) -> 
 
 
 def medallion() -> Image.Image:
-    canvas = _Smooth(216)
+    canvas = _Smooth(200)
     points = canvas.points + 0.03j
     petals = np.abs(np.cos(8 * np.angle(points)))
     _paint_rim(canvas, np.abs(points) - 0.82 - 0.075 * petals, GOLD, 0.035 * petals)
@@ -88,7 +88,7 @@ def alarm() -> Image.Image:
 
 def socket() -> Image.Image:
     """What a booster stands on."""
-    canvas = _Smooth(136)
+    canvas = _Smooth(128)
     _paint_rim(canvas, shapes.circle(canvas.points + 0.03j, 0.89), GOLD, 0)
     _paint_dome(canvas, 0.72, CREAM, 0.3)
     return canvas.image(_SHADOW_LEVELS)
@@ -116,7 +116,7 @@ def _paint_dome(canvas: Canvas, radius: float, shades: Shades, lift: float) -> N
 
 
 def ribbon() -> Image.Image:
-    canvas = _Smooth(560, 72)
+    canvas = _Smooth(498, 64)
     points = shapes.mirrored(canvas.points)
     x, y = points.real, points.imag
     tail = shapes.polygon(points, [6 - 0.4j, 7.6 - 0.34j, 7.15 + 0.24j, 7.6 + 0.8j, 6 + 0.8j])

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from game.artwork.sprites import shapes
-from game.artwork.sprites.candy import chips, glaze
+from game.artwork.sprites.candy import chips, glaze, sweets
 from game.artwork.sprites.candy.flavours import BERRY, LICORICE, STEEL
 from game.artwork.sprites.candy.solid import Solid, balloon, slab
 from game.artwork.sprites.canvas import Canvas
@@ -23,6 +23,11 @@ def lock() -> Image.Image:
         _paint_strap(canvas, local)
     _paint_padlock(canvas)
     return canvas.image(glaze.SHADOW_LEVELS)
+
+
+def lock_goal() -> Image.Image:
+    """On a candy, as it always is on the board."""
+    return Image.alpha_composite(sweets.plain("orange"), lock())
 
 
 def _paint_strap(canvas: Canvas, local: Points) -> None:
@@ -70,5 +75,5 @@ def _paint_licorice(canvas: Canvas, solid: Solid) -> None:
     glaze.polish(canvas, solid, 0.9)
 
 
-SPRITES = {"lock": lock, "swirl": swirl}
+SPRITES = {"lock": lock, "lock/goal": lock_goal, "swirl": swirl}
 CRUMBS = {"lock": partial(chips.chip, LICORICE), "swirl": partial(chips.chip, LICORICE)}

@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.artwork.sprites import shapes
 from game.artwork.sprites.candy import glaze
-from game.artwork.sprites.candy.flavours import FLAVOURS, GOLD, ICING, LICORICE, RUBBER, STEEL
+from game.artwork.sprites.candy.flavours import FLAVOURS, GOLD, ICING, LICORICE, RUBBER
 from game.artwork.sprites.candy.solid import balloon, slab
 from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import WHITE
@@ -15,7 +15,7 @@ from game.artwork.sprites.fields import Field, bell, fade
 from game.artwork.sprites.series import Painters
 
 # From a belt's middle to each rail. A cell is two units wide.
-_RAIL = 0.915
+_RAIL = 0.93
 _RED = FLAVOURS["red"]
 
 
@@ -77,8 +77,10 @@ def rails(is_corner: bool) -> Image.Image:
     """Lit from straight above, so that they look the same whichever way they are turned."""
     canvas, aside, past = _belt(is_corner)
     off = aside - _RAIL
-    canvas.fill(glaze.shade(STEEL, 0), np.maximum(np.abs(off) - 0.085, past + 0.02))
-    canvas.fill(STEEL(0.3 + 0.65 * bell(off, 0.05)), np.maximum(np.abs(off) - 0.065, past))
+    canvas.fill(glaze.shade(RUBBER, 0), np.maximum(np.abs(off) - 0.135, past + 0.02))
+    # Coloured like the tread, since they are all that shows of a belt under pale jelly.
+    tone = 0.56 + 0.32 * bell(off, 0.06)
+    canvas.fill(RUBBER(tone), np.maximum(np.abs(off) - 0.095, past))
     return canvas.image(glaze.SHADOW_LEVELS)
 
 

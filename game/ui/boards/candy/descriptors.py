@@ -87,7 +87,7 @@ DESCRIPTORS = {
         lambda piece: _("{piece}, locked", piece=words_for(piece.held)),
         GoalWords(
             N_("locks"),
-            "lock",
+            "lock/goal",
             lambda n: ngettext("break a lock", "break {count} locks", n),
             lambda n: ngettext("Break {count} lock", "Break {count} locks", n),
         ),
@@ -200,7 +200,7 @@ GOALS = {
     **{name: _colour_goal(name) for name in COLOUR_NAMES},
     JELLY: GoalWords(
         N_("jelly"),
-        "jelly/goal",
+        "jelly/1",
         lambda n: _("clear all the jelly"),
         lambda n: ngettext("Clear {count} layer of jelly", "Clear {count} layers of jelly", n),
     ),

@@ -16,7 +16,7 @@ from game.rules.notation import Cell
 from game.ui.boards.candy.cake import draw_cakes
 from game.ui.boards.candy.descriptors import DESCRIPTORS, art_of, glow_of, sprites_of, words_for
 from game.ui.boards.candy.placed import draw_placed
-from game.ui.boards.candy.terrain import jelly_on, over_pieces
+from game.ui.boards.candy.terrain import jelly_sheet, over_pieces
 from game.ui.boards.candy.terrain_words import terrain_in_words
 from game.ui.boards.clip import Pose
 from game.ui.boards.grid import Grid
@@ -90,7 +90,7 @@ class CandySkin:
         (placed, on_jelly, specials, cakes), terrain = self._standing, self._terrain()
 
         def draw_floor(canvas: Canvas) -> None:
-            draw_placed(canvas, grid, (jelly_on(terrain, *layers) for layers in jelly.items()))
+            draw_placed(canvas, grid, jelly_sheet(terrain, jelly))
 
         def draw_pieces(canvas: Canvas) -> None:
             self._stamp(canvas, placed, grid.size)

@@ -1,6 +1,6 @@
 """Where the parts of belts, portals and dispensers go: some under the pieces, and some over."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from math import cos, pi, sin
 
 from game.rules.candy.obstacles.conveyor import HEADINGS, ahead_of
@@ -13,6 +13,7 @@ _ANGLES = {"E": 0, "S": pi / 2, "W": pi, "N": -pi / 2}
 _HUES, _MARKS = 4, 9
 # In cells: what stands on a cell's top or bottom edge, a length of belt, and a pair's mark.
 _ON_EDGE, _BELT, _MARK = (1.1, 0.6), (1.1, 1.1), (0.37, 0.37)
+_ARROW = 0.44, 0.5
 # From the middle of a portal's cell to that of its mouth.
 _MOUTH = 0.39
 
@@ -29,19 +30,27 @@ def under_pieces(terrain: Terrain, roll: float = 0) -> Iterator[Placed]:
 def over_pieces(terrain: Terrain, jelly: Collection[Cell]) -> Iterator[Placed]:
     for cell, heading in terrain.headings.items():
         if cell in jelly:
-            yield Placed("belt/arrow", *_edge_of(cell, heading, 0.5), *_MARK, _ANGLES[heading])
+            yield Placed("belt/arrow", *_edge_of(cell, heading, 0.5), *_ARROW, _ANGLES[heading])
     yield from _tunnels(terrain)
     yield from (dispenser_on(terrain, cell) for cell in terrain.dispensers)
     yield from _portal_fronts(terrain)
 
 
-def jelly_on(terrain: Terrain, cell: Cell, layers: int) -> Placed:
-    """It lies between a belt's rails, and stops short of a portal's mouth."""
-    side = 0.88 if cell in terrain.headings else 1
+def jelly_sheet(terrain: Terrain, jelly: Mapping[Cell, int]) -> Iterator[Placed]:
+    """A belt's rails run over any jelly that lies on it."""
+    yield from (_jelly_on(terrain, cell, layers) for cell, layers in jelly.items())
+    for belt in terrain.belts:
+        if any(cell in jelly for cell in belt):
+            parts = _belt(terrain, belt, roll=0)
+            yield from (one for one in parts if one.sprite.startswith("belt/rails"))
+
+
+def _jelly_on(terrain: Terrain, cell: Cell, layers: int) -> Placed:
+    """It stops short of a portal's mouth."""
     top = 0.2 * any(cell == outlet for _entrance, outlet in terrain.portals)
     bottom = 0.2 * any(cell == entrance for entrance, _outlet in terrain.portals)
     row = cell.row + (top - bottom) / 2
-    return Placed(f"jelly/{layers}", row, cell.column, side, side - top - bottom)
+    return Placed(f"jelly/{layers}", row, cell.column, 1, 1 - top - bottom)
 
 
 def dispenser_on(terrain: Terrain, cell: Cell) -> Placed:

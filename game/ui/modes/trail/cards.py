@@ -16,7 +16,7 @@ from game.ui.boards.grid import Grid
 from game.ui.boards.match3.board import MatchBoard
 from game.ui.boards.motion import POP_TIME
 from game.ui.look.effects import FLIGHT_TIME, Effects
-from game.ui.modes.trail.goals import Goals, icon_of
+from game.ui.modes.trail.goals import Goals
 from game.ui.play.candy.figures import Medallion
 from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.candy.meter import Meter
@@ -33,7 +33,7 @@ class LevelCards(Listener):
     def __init__(self, play: Play, board: MatchBoard) -> None:
         self._play, self._board = play, board
         self._moves, self.meter = Medallion(play.kit, _("Moves")), Meter(play.kit)
-        self._goals = Goals(play.kit, play.position.wanted)
+        self._goals = Goals(play.kit, play.position.level, play.position.wanted)
         self.all = self._moves, self._goals, self.meter
         self.is_rushing = False
         # Ahead of the goals' chips, by whatever is still in flight. None while the board rests.
@@ -53,7 +53,7 @@ class LevelCards(Listener):
 
     def on_deal(self) -> None:
         attempt, self._wanted = self._play.position, None
-        self._goals.show(attempt.wanted)
+        self._goals.show(attempt.level, attempt.wanted)
         self.meter.span = 0, attempt.level.stars[-1] * _BAR_OVERRUN
         self._mark_stars(first=inf)
         self._moves.set(attempt.moves if attempt.is_relaxed else attempt.moves_left)
@@ -120,8 +120,8 @@ class LevelCards(Listener):
                     cue(leaves, Particles(partial(self._fly, goal, cell)))
 
     def _fly(self, goal: str, cell: Cell, effects: Effects, grid: Grid) -> None:
-        chip = self._goals.chips[goal].rect.centre
-        effects.fly(icon_of(goal), grid.point(*cell), chip, grid.size * 0.7)
+        chip = self._goals.chips[goal]
+        effects.fly(chip.icon, grid.point(*cell), chip.rect.centre, grid.size * 0.7)
 
     def _begin_rush(self) -> None:
         self.is_rushing, self._moves.is_urgent = True, False

@@ -5,8 +5,8 @@ from math import ceil
 
 from game.messages import _, listed, ngettext, sentence_case
 from game.rules.candy.credits import JELLY
-from game.rules.trail.level import SCORE
-from game.ui.boards.candy.descriptors import GOALS
+from game.rules.trail.level import SCORE, Level
+from game.ui.boards.candy.descriptors import GOALS, sprites_of
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, part
@@ -25,7 +25,15 @@ _CHIP_HEIGHT, _MOST_ZOOM = 68, 1.8
 _CLOSE = 0.3
 
 
-def icon_of(goal: str) -> str:
+def icon_of(goal: str, level: Level) -> str:
+    """What comes in layers is shown as thick as most of it is when the level starts."""
+    board = level.layout.board
+    layered = {
+        JELLY: [f"jelly/{layers}" for layers in board.jelly.values()],
+        "frosting": [sprites_of(one)[0] for one in board.pieces.values() if one.kind == "frosting"],
+    }
+    if sprites := layered.get(goal):
+        return max(sprites, key=sprites.count)
     return "candy/target" if goal == SCORE else GOALS[goal].icon
 
 
@@ -56,9 +64,9 @@ def _ask(goal: str, amount: int) -> str:
 
 
 class GoalChip(Widget):
-    def __init__(self, kit: Kit, goal: str, left: int, widest: int) -> None:
+    def __init__(self, kit: Kit, goal: str, icon: str, left: int, widest: int) -> None:
         super().__init__()
-        self.left = left
+        self.icon, self.left = icon, left
         self.zoom = 1.0
         self._kit = kit
         self._goal = goal
@@ -85,7 +93,7 @@ class GoalChip(Widget):
         icon, number = self._parts()
         swell = 1 + self._kit.motion(0.22 * arch(self._bump.progress))
         with canvas.group(icon.centre, swell):
-            canvas.stamp(icon_of(self._goal), *icon.centre, icon.width)
+            canvas.stamp(self.icon, *icon.centre, icon.width)
         if self.left:
             font = _COUNT.sized(round(min(28 * self.zoom, number.height * 0.95)))
             font = self._kit.type.fitted(self._widest_text, font, number.width)
@@ -110,14 +118,17 @@ class GoalChip(Widget):
 class Goals(Card):
     fixed_height = 74
 
-    def __init__(self, kit: Kit, wanted: Mapping[str, int]) -> None:
+    def __init__(self, kit: Kit, level: Level, wanted: Mapping[str, int]) -> None:
         super().__init__()
         self._kit = kit
-        self.show(wanted)
+        self.show(level, wanted)
 
-    def show(self, wanted: Mapping[str, int]) -> None:
+    def show(self, level: Level, wanted: Mapping[str, int]) -> None:
         most = max(wanted.values())
-        self.chips = {goal: GoalChip(self._kit, goal, left, most) for goal, left in wanted.items()}
+        self.chips = {
+            goal: GoalChip(self._kit, goal, icon_of(goal, level), left, most)
+            for goal, left in wanted.items()
+        }
         self.children = tuple(self.chips.values())
         self.place(self.rect)
 

@@ -25,7 +25,7 @@ class GoalsCard:
     def __init__(self, kit: Kit, level: Level) -> None:
         self._kit = kit
         self._name = translated(level.name)
-        self._goals = Goals(kit, level.goals)
+        self._goals = Goals(kit, level, level.goals)
         self._words = Paragraph(kit, goals_in_words(level.goals), theme.CANDY.body)
         self._rect = Rect()
         self._mascot = Mascot(kit.clock, Mood.WAVE, is_lively=False)

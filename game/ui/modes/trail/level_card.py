@@ -50,7 +50,7 @@ def _rows(services: Services, number: int, play: Action) -> list[Widget]:
     return [
         heading,
         *([Stars(kit, stars, 44 if has_gifts else 66)] if has_stars else []),
-        Panel(Goals(kit, level.goals), theme.GOAL_WELL, padding=0),
+        Panel(Goals(kit, level, level.goals), theme.GOAL_WELL, padding=0),
         Paragraph(kit, _task(level, best_on(profile, number), is_relaxed), theme.CANDY.body),
         *([Paragraph(kit, warning, theme.CARD_WARNING)] if warning else []),
         *([GiftShelf(services, number), Centred(go)] if has_gifts else [go]),

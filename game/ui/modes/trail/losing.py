@@ -131,7 +131,7 @@ class Losing(Listener):
 
     def _details(self) -> list[Widget]:
         kit, attempt = self._kit, self._play.position
-        rows: list[Widget] = [Goals(kit, attempt.wanted)]
+        rows: list[Widget] = [Goals(kit, attempt.level, attempt.wanted)]
         if any(attempt.wanted.values()):
             shortfall = shortfall_in_words(attempt.wanted, attempt.level.goals)
             rows.append(Paragraph(kit, shortfall, theme.CANDY.body))

@@ -29,11 +29,12 @@ _LOCKED_TAG = _TAG._replace(fill=fade(0x54407E, 0x32205A))
 _BOOSTER_NAME = Font(Face.DISPLAY, 13, theme.WHITE)
 _OPENING_LEVEL = Font(Face.DISPLAY, 12, theme.YELLOW, outline=theme.INK)
 _LOCKED_DOME, _HELD_DOME = fade(0x2E1C58, 0x7A62B4), fade(0x0A2CA6, 0x2C9CFF)
+_SHELF = theme.PLAQUE._replace(radius=24, rim_width=1.75)
 _FREE_BADGE = Surface(fade(0x1F9D48, 0x137A35), flat(theme.WHITE), 999, 1.5)
 _INSTRUCTIONS = {"smash": N_("Tap anything to smash it"), "swap": N_("Swap any two neighbours")}
 BOOSTERS: dict[Item, str] = {"smash": N_("Smash"), "swap": N_("Swap"), "mix": N_("Mix")}
-_LARGEST, _GAP = 66, 6
-_WIDEST_ROW = 240
+_LARGEST, _GAP = 64, 6
+_WIDEST_ROW = 216
 _BADGE, _FREE_WIDTH = 22, 42
 _TAG_WIDTH, _TAG_HEIGHT = 54, 18
 
@@ -214,6 +215,16 @@ class Tray(Widget):
         side = _side_in(slots)
         for button, slot in zip(self.children, slots, strict=True):
             button.place(Rect.around(slot.centre, side, side))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.again(self.memo, self.rect, self._draw_shelf)
+        super().draw(canvas)
+
+    def _draw_shelf(self, canvas: Canvas) -> None:
+        """It holds the buttons together, and apart from the scenery."""
+        first, last = self.children[0].rect, self.children[-1].rect
+        shelf = Rect(first.x, first.y, last.right - first.x, last.bottom - first.y).inset(-4)
+        canvas.surface(shelf._replace(height=shelf.height + 3), _SHELF)
 
 
 def _side_in(slots: list[Rect]) -> float:

@@ -49,7 +49,9 @@ class Meter(Figure):
         for place, score in self.stars:
             sprite = "star/full" if shown >= score else "star/empty"
             x = bar.x + bar.width * part(place, *self.span)
-            canvas.stamp(sprite, x, bar.centre.y, round(self.rect.height * _STAR))
+            canvas.stamp(
+                sprite, x, bar.centre.y, round(min(self.rect.height * _STAR, bar.width / 4.4))
+            )
         with canvas.group(number.centre, 1 + self.kit.motion(0.12 * arch(self.bump.progress))):
             canvas.text(f"{shown:,}", number.centre, self.number_font())
 
