@@ -16,7 +16,7 @@ from game.ui.look import theme
 from game.ui.widgets.control import Control
 
 # In map pixels, as are all the sizes here.
-SIZE = 59
+SIZE = 58.7
 _FACE, _STAR, _PADLOCK, _TAG = 68, 23, 20, (54, 22)
 _NUMBER = Font(Face.DISPLAY, 25, theme.WHITE, outline=0x6A1050)
 _LOCKED_NUMBER = Font(Face.DISPLAY, 25, theme.WHITE, outline=0x40306C)
