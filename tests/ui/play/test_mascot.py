@@ -144,6 +144,15 @@ def test_under_reduced_motion_it_still_shows_its_mood(resume):
     assert parts(player) == before
 
 
+def test_under_reduced_motion_a_cheer_is_one_pose_that_ends_with_the_move(open_game):
+    player = open_game(f"board={quote(TWO_SPECIALS)}", rate=20, prefers_reduced_motion=True)
+    player.wait(1)
+    player.drag("a1", "b1")
+    assert "sparkle" in seen_within(player, 0.6)
+    player.settle()
+    assert "sparkle" not in parts(player)
+
+
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_it_stands_on_the_rim_and_clear_of_every_cell(size):
     screen = Rect(0, 0, *size)

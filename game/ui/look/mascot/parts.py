@@ -10,7 +10,7 @@ HEIGHT = 100
 # An ear is painted once for each of these curls, in degrees from root to tip.
 EAR_CURLS = (0, 38, 78, 120)
 # The speech bubble, whose tail is a sprite. That one's box is in pixels.
-BUBBLE_FILL, BUBBLE_RIM, BUBBLE_RIM_WIDTH = 0xFFFBF0, 0xFF7DB6, 3
+BUBBLE_FILL, BUBBLE_RIM, BUBBLE_RIM_WIDTH = 0xFFFBF0, 0xFFBE2E, 3
 
 _EYE = Rect(-8.5, -9.5, 17, 19)
 _MOUTH = Rect(-8, -2, 16, 13)

@@ -45,8 +45,8 @@ class Puppet:
         size = self._unit / (1 + self._pose.lift / 40)
         self._canvas.sprite(name, self._x, self._foot.y, width * size, height * size)
 
-    def draw(self, swing: float, time: float) -> None:
-        """`swing` is how far the scarf has flown up, in degrees, and `time` floats the signs."""
+    def draw(self, swing: float, turns: float) -> None:
+        """`swing` is how far the scarf has flown up, in degrees, and `turns` floats the signs."""
         pose, put = self._pose, self._put
         lean = polar(1, radians(pose.lean))
         neck = _HIPS + _NECK * lean
@@ -72,7 +72,7 @@ class Puppet:
             if abs(arm[2]) >= _RAISED:
                 self._draw_arm(lean, *arm)
         if pose.sign:
-            self._draw_signs(head, time)
+            self._draw_signs(head, turns)
 
     def _draw_arm(self, lean: complex, side: int, paw: str, angle: float) -> None:
         """Flung out, it stretches to clear the cheek. Folded in, it comes towards us."""
@@ -112,11 +112,14 @@ class Puppet:
             self._put("iris", iris, tilt)
         self._put(f"eye/{self._pose.eyes}", eye, tilt, side)
 
-    def _draw_signs(self, head: complex, time: float) -> None:
+    def _draw_signs(self, head: complex, turns: float) -> None:
         sign = self._pose.sign
         for number, place in enumerate(_SIGNS[sign]):
-            phase = (0.5 + 0.9 * time + 0.23 * number) % 1
-            size, rise = sin(pi * phase) ** 0.6, (phase - 0.5) * (-9j if sign == "drop" else 9j)
+            phase = (0.5 + turns + 0.23 * number) % 1
+            size, rise = (
+                1.25 * sin(pi * phase) ** 0.6,
+                (phase - 0.5) * (-9j if sign == "drop" else 9j),
+            )
             # A note must not be mirrored with the rest.
             self._put(sign, head + place - rise, 24 * (phase - 0.5), size * self._facing, size)
 

@@ -16,6 +16,8 @@ _ANY_PART = f"{SHEET}/head"
 _TO_HELD, _TO_STILL = 0.24, 0.6
 _STIFFNESS, _DAMPING = 190, 11
 _BLINK_EVERY, _BLINK = 3.7, 0.13
+_SIGN_TIME = 1.1
+_LENGTHS = {mood: act.times * sum(step[0] for step in act.steps) for mood, act in ACTS.items()}
 
 
 class Mascot:
@@ -34,10 +36,12 @@ class Mascot:
 
     @property
     def mood(self) -> Mood:
-        return self._then if self._then and self._age >= _length(self._mood) else self._mood
+        return self._then if self._then and self._age >= _LENGTHS[self._mood] else self._mood
 
     def act(self, mood: Mood, then: Mood | None = None) -> None:
-        """Start afresh from the present pose. `then` follows when the act has been played out."""
+        """Start afresh from the present pose. `then` follows, at once under reduced motion."""
+        if then and self._clock.reduced_motion:
+            mood, then = then, None
         self._from = self._pose()
         self._mood, self._then, self._started = mood, then, self._clock.now
 
@@ -57,45 +61,46 @@ class Mascot:
         """`height` is to the tips of its ears. It is about 0.7 of that wide, and jumps 0.2 more."""
         if not self.has_arrived(canvas):
             return
-        pose, swing, time = self._pose(), 0.0, 0.0
+        pose, swing, turns = self._pose(), 0.0, 0.0
         if self._is_moving:
             pose, swing = self._in_motion(pose, self._gaze_from(foot, height))
-            time = self._age if self._is_lively else min(self._age, self._whole_turns)
+            # Signs come to rest after a whole number of turns, where they are at their fullest.
+            last_turn = inf if self._is_lively else self._settles_at // _SIGN_TIME
+            turns = min(self._age / _SIGN_TIME, last_turn)
         puppet = Puppet(canvas, pose, foot, height, self.facing)
         if self.has_shadow:
             puppet.draw_shadow()
-        puppet.draw(swing, time)
+        puppet.draw(swing, turns)
 
     @property
     def _age(self) -> float:
         return self._clock.now - self._started
 
     @property
-    def _whole_turns(self) -> float:
-        """When its signs are last as they were at the start, and as they will be left."""
-        return (_length(self._mood) + _TO_HELD + _TO_STILL) * 0.9 // 1 / 0.9
+    def _settles_at(self) -> float:
+        return _LENGTHS[self._mood] + _TO_HELD + _TO_STILL
 
     @property
     def _is_moving(self) -> bool:
-        is_acting = self._age < _length(self._mood) + _TO_HELD + _TO_STILL
+        is_acting = self._age < self._settles_at
         return not self._clock.reduced_motion and (self._is_lively or is_acting)
 
     def _pose(self) -> Pose:
-        if self._then and self._age >= (length := _length(self._mood)):
+        if self._then and self._age >= (length := _LENGTHS[self._mood]):
             self._from = (ACTS[self._mood].steps or ((0, self._from),))[-1][1]
             self._mood, self._then, self._started = self._then, None, self._started + length
         act, age, last = ACTS[self._mood], self._age, self._from
         if self._clock.reduced_motion:
             return act.held
         if act.steps:
-            turns, age_in_turn = divmod(age, _length(self._mood) / act.times)
+            turns, age_in_turn = divmod(age, _LENGTHS[self._mood] / act.times)
             last = act.steps[-1][1] if turns else last
             if turns < act.times or (act.goes_on and self._is_lively):
                 for seconds, pose in act.steps:
                     if age_in_turn <= seconds:
                         return between(last, pose, ease_in_out(age_in_turn / seconds))
                     last, age_in_turn = pose, age_in_turn - seconds
-        share = (age - _length(self._mood)) / _TO_HELD
+        share = (age - _LENGTHS[self._mood]) / _TO_HELD
         return act.held if share >= 1 else between(last, act.held, ease_in_out(max(0, share)))
 
     def _gaze_from(self, foot: Point, height: float) -> complex:
@@ -107,7 +112,7 @@ class Mascot:
     def _in_motion(self, pose: Pose, gaze: complex) -> tuple[Pose, float]:
         """With its breath, blink and gaze, and ears that trail the head. Also the scarf's swing."""
         time = self._clock.drift() if self._is_lively else 0
-        if self._age < _length(self._mood) + _TO_HELD or not self._is_lively:
+        if self._age < _LENGTHS[self._mood] + _TO_HELD or not self._is_lively:
             self._clock.animate(2 * FULL_RATE)
         breath, gaze = sin(2.3 * time), self._gaze_after(gaze) * pose.attention
         tilt, squash = pose.tilt + 6 * gaze.real, pose.squash + 0.014 * breath
@@ -149,10 +154,3 @@ class Mascot:
                 self._speed += pull * seconds / steps
                 self._trail += self._speed * seconds / steps
         return self._trail - head
-
-
-def _length(mood: Mood) -> float:
-    return _LENGTHS[mood]
-
-
-_LENGTHS = {mood: act.times * sum(step[0] for step in act.steps) for mood, act in ACTS.items()}

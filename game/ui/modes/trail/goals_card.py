@@ -7,6 +7,7 @@ from game.ui.core.clock import Animation
 from game.ui.core.easing import ease_in, overshoot, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
+from game.ui.core.style import fade
 from game.ui.look import theme
 from game.ui.look.mascot.acts import Mood
 from game.ui.look.mascot.footing import HEADROOM, TO_SCARF, Footing
@@ -16,7 +17,9 @@ from game.ui.widgets.text import Paragraph
 
 OPENING_CARD_TIME = 2.2
 _WIDTH, _PADDING = 330, 14
-_MASCOT = 150
+# As a share of the card's width.
+_MASCOT = 0.37
+_ARCH = theme.CANDY.dialog._replace(fill=fade(0xFFF6E0, 0xFFC2DE), radius=999)
 
 
 class GoalsCard:
@@ -46,10 +49,19 @@ class GoalsCard:
         coming, going = part(t, 0.08, 0.26), part(t, 0.86, 1)
         across = self._kit.motion(rect.width * (overshoot(coming) - 1 + ease_in(going)))
         with canvas.group(rect.centre, alpha=min(1, 3 * coming) - going, across=across):
+            self._draw_mascot(canvas)
             canvas.surface(rect, theme.CANDY.dialog)
-            height = min(_MASCOT, rect.y / (HEADROOM - TO_SCARF))
-            Footing.behind(Point(rect.centre.x, rect.y), height).draw(canvas, self._mascot)
             at = Point(rect.centre.x, rect.y + 28)
             canvas.text(self._name, at, theme.CARD_TITLE, room=rect.width - 2 * _PADDING)
             self._goals.draw(canvas)
             self._words.draw(canvas)
+
+    def _draw_mascot(self, canvas: Canvas) -> None:
+        """In an arch, since it would be lost among the candies."""
+        if Mascot.has_arrived(canvas):
+            edge = Point(self._rect.centre.x, self._rect.y)
+            height = min(_MASCOT * self._rect.width, edge.y / (HEADROOM - TO_SCARF))
+            footing = Footing.behind(edge, height)
+            side = height * 1.16
+            canvas.surface(Rect.around(footing.face, side, side), _ARCH)
+            footing.draw(canvas, self._mascot)

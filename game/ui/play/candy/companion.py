@@ -97,6 +97,8 @@ class Companion(Listener):
 
     def on_state(self, state: State) -> None:
         self._stirred_at = self._clock.now
+        if self._clock.reduced_motion:
+            self._mascot.act(self._temper)
 
     def update(self) -> None:
         board = self._board
@@ -143,7 +145,7 @@ class Companion(Listener):
     def _change_temper(self, temper: Mood) -> None:
         was_reacting = self._mascot.mood is not self._temper
         self._temper = temper
-        if was_reacting and temper is not Mood.DANCE:
+        if was_reacting and temper is not Mood.DANCE and not self._clock.reduced_motion:
             self._mascot.follow_with(temper)
         else:
             self._mascot.act(temper)
@@ -158,9 +160,12 @@ class Companion(Listener):
         return board.grid.point(*cell) if cell else None
 
     def _react(self, mood: Mood) -> bool:
-        """Whether it did: a cheer or a dance is not interrupted."""
+        """Whether it did: a cheer or a dance is not interrupted.
+
+        Under reduced motion, it holds the pose until the game's state next changes.
+        """
         if is_free := self._mascot.mood not in (mood, Mood.CHEER, Mood.DANCE):
-            self._mascot.act(mood, then=self._temper)
+            self._mascot.act(mood, then=None if self._clock.reduced_motion else self._temper)
         return is_free
 
     def _giggle(self) -> None:

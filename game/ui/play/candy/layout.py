@@ -18,7 +18,7 @@ _HEADROOM = 0.3
 # The share of any spare height that goes above the board, where the mascot and the landmarks are.
 _SHARE_ABOVE = 0.74
 # On a tablet, cells grow past this size only once there is so much room for the mascot.
-_AMPLE_CELL, _BAND = 60, 210
+_AMPLE_CELL, _BAND = 56, 210
 _NOTE, _BUTTON, _TALLEST_HEADER = 18, 52, 170
 _NARROWEST_SIDE, _WIDEST_SIDE = 124, 250
 # The boosters need this much to stand in a row.
