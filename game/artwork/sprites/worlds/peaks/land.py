@@ -11,6 +11,7 @@ from game.artwork.sprites.worlds.models.foliage import grass
 from game.artwork.sprites.worlds.models.mesh import Model, Part, placed
 from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.peaks import things
+from game.artwork.sprites.worlds.peaks.mountains import mountain
 from game.artwork.sprites.worlds.peaks.props import CLOUD, DAWN
 from game.artwork.sprites.worlds.picture import Picture
 from game.ui.look.worlds.world import FAR_SIZE, MIDDLE_SIZE, NEAR_SIZE
@@ -29,16 +30,7 @@ def far() -> Image.Image:
     ):
         sky.cloud(picture, foot, size, CLOUD, light, 0.85)
     picture.pool(_SUN, 50, 50, 0xFFFCD0, 2)
-    peaks = [
-        render(
-            things.mountain(seed, 1.45),
-            Camera((340, 260), 2.2, 0.93, 4, 30),
-            DAWN,
-            fineness=1.2,
-            shadow=0,
-        )
-        for seed in (1, 2)
-    ]
+    peaks = [mountain(330, 240, seed) for seed in (1, 2, 8)]
     for row, air in (
         (
             ((60, 190), (330, 170), (600, 120), (790, 110), (1040, 150), (1240, 200), (1480, 170)),
@@ -48,7 +40,7 @@ def far() -> Image.Image:
     ):
         for i, (x, height) in enumerate(row):
             picture.stand(
-                peaks[i % 2], x + 465j, height * (-1 if x < _SUN.real else 1), (0xF8B0A0, air)
+                peaks[i % 3], x + 465j, height * (-1 if x < _SUN.real else 1), (0xF8B0A0, air)
             )
         picture.mist(_MIST, 0.9 * fade(picture.y, 370, 460))
     sky.shafts(picture, _SUN, 520, 0xFFF0B0, 0.26)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.artwork.sprites.fields import Field, fade, noise
 from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import sweets
 from game.artwork.sprites.trail.sweets import BISCUIT, GOLD, Sweet
@@ -14,37 +13,7 @@ from game.artwork.sprites.worlds.models.solids import ball, bend, drum, lathe, r
 
 HONEY = Finish(Sweet(0xC04800, 0xFF9C08, 0xFFE860, 0.85), glow=0.25, mirror=0.6)
 WAX = Sweet(0xC86C20, 0xFFC858, 0xFFF4C0, 0.3)
-NOUGAT = Sweet(0x582880, 0xA05C94, 0xFFB8A0, 0.05)
 PINE = Sweet(0x185050, 0x40985C, 0xD8F080, 0.3)
-
-
-def mountain(seed: int, height: float = 1.5) -> Model:
-    """One unit in radius. Honey covers its top and runs down its gullies."""
-    turn, random = np.linspace(-2.2, 2.2, 200), np.random.default_rng(seed)
-    line = 0.57 + 0.04 * np.sin(5 * turn + seed)
-    for middle in np.linspace(-2, 2, 12) + random.uniform(-0.06, 0.06, 12):
-        line -= (0.05 + 0.3 * random.random() ** 2) * fade(np.abs(turn - middle), 0.15, 0.05)
-    rows = np.linspace(0, 1, 34)[:, None]
-    rock = _slope(turn, 0.7 * rows + 0 * turn, seed, height, 0)
-    rounding = np.sqrt(fade(rows, -0.005, 0.14))
-    honey = _slope(turn, line + (1 - line) * rows**1.4, seed, height, 0.012 + 0.035 * rounding)
-    strata = 0.06 * np.sin(26 * rock.points[:, 1] + 4 * rock.points[:, 0])
-    return [
-        Part(rock.toned(0.2 * rock.points[:, 1] - 0.1 + strata), NOUGAT),
-        Part(honey.toned(0.16 * honey.points[:, 1] - 0.2), HONEY),
-    ]
-
-
-def _slope(turn: Field, up: Field, seed: int, height: float, coat: Field | float) -> Mesh:
-    """Craggy when bare, and smooth under a coat."""
-    places = np.stack(np.broadcast_arrays(turn, 1.6 * up), axis=-1)
-    crags = 0 if np.any(coat) else 0.11 * np.abs(noise(places, 6, seed)) * fade(up, 0.9, 0.3)
-    girth = 0.88 * (1 - up) ** 1.12 + 0.12 * np.sqrt(np.maximum(1 - up**5, 0))
-    radius = girth * (1 + 0.085 * noise(places, 2.6, seed + 1) - crags) + coat * fade(up, 1, 0.94)
-    sway = 0.14 * np.sin(3 * up + seed) * up
-    return skin(
-        np.stack([radius * np.sin(turn) + sway, height * up + coat, radius * np.cos(turn)], axis=-1)
-    )
 
 
 def _hexagonal(profile: Sequence[complex]) -> Mesh:

@@ -1,0 +1,70 @@
+"""Crags of nougat, with honey poured over them."""
+
+import numpy as np
+from PIL import Image
+
+from game.artwork.sprites import shapes
+from game.artwork.sprites.colours import spread
+from game.artwork.sprites.fields import Field, blur, fade
+from game.artwork.sprites.worlds.noise import fractal, sampled, wander
+from game.artwork.sprites.worlds.picture import Picture
+
+_ROCK = 0x40206C, 0x683488, 0x9C5490, 0xDC8890, 0xFFC0A0
+_HONEY = 0xA83C00, 0xE07000, 0xFFA00C, 0xFFC828, 0xFFF090
+
+
+def mountain(width: int, height: int, seed: int) -> Image.Image:
+    """Lit from the left."""
+    picture = Picture(width, height)
+    x, y = picture.x / width * 2 - 1, picture.y / height
+    flank = (
+        np.hypot(x, 0.13) ** 0.9
+        - 0.15
+        + 0.05 * wander(width, width / 7, seed, 2) * fade(np.abs(x), 0, 0.4)
+    )
+    outline = picture.evened((0.02 + 1.2 * flank - y) * height)
+    facing = _facing(picture, x, y, seed)
+    strata = np.sin(42 * y + 5 * facing + 3 * x)
+    picture.fill(spread(0.42 + 0.36 * facing + 0.035 * strata - 0.1 * y, _ROCK), outline)
+    _pour(picture, outline, _runs(picture, seed), facing)
+    return picture.prop()
+
+
+def _facing(picture: Picture, x: Field, y: Field, seed: int) -> Field:
+    """From -1 to 1. Spurs zigzag down from the summit, each with a lit side and a shaded one."""
+    fan = x / (y + 0.08) + 0.1 * fractal(picture.shape, picture.shape[0] / 6, seed, 3)
+    spurs = sampled(np.tanh(4 * wander(600, 26, seed + 1, 2)), 300 + 110 * fan, 0 * fan)
+    return blur(0.42 * spurs - 0.62 * np.tanh(7 * fan), 1, extend=True)
+
+
+def _runs(picture: Picture, seed: int) -> Field:
+    """A cap with plump drips of many lengths, which splay with the slope."""
+    (height, width), random = picture.shape, np.random.default_rng(seed)
+    x, y = picture.x - width / 2, picture.y
+    line = 0.37 * height - 0.5 * x * x / width
+    shape = y - line
+    for fan in (np.linspace(-1, 1, 8) + random.uniform(-0.05, 0.05, 8)).tolist():
+        end, radius = (
+            height * (0.41 + 0.36 * random.random() ** 1.7),
+            width * random.uniform(0.013, 0.022),
+        )
+        along = np.minimum(y, end)
+        middle = fan * width * 0.165 * (along / (0.37 * height)) ** 0.6 + 0.006 * width * np.sin(
+            along / height * 22 + 9 * fan
+        )
+        run = np.hypot(x - middle, y - along) - radius * (1 + 0.3 * fade(y, end - 4 * radius, end))
+        shape = shapes.blend(shape, run, 0.03 * width)
+    return np.asarray(shape)
+
+
+def _pour(picture: Picture, outline: Field, runs: Field, facing: Field) -> None:
+    bevel = 0.026 * picture.shape[1]
+    shape = -shapes.blend(0.3 * bevel - outline, -runs, 0.5 * bevel)
+    picture.darken(0x603058, 0.8 * np.roll(fade(shape, 0.6 * bevel, -2), (4, 3), (0, 1)))
+    swell = np.sqrt(1 - np.clip(1 + shape / bevel, 0, 1) ** 2) * bevel
+    down, across = np.gradient(blur(swell, 0.16 * bevel))
+    lit, folds = 0.8 * across + 0.55 * down, blur(facing, 0.4 * bevel, extend=True)
+    tone = 0.56 + 0.2 * folds + 0.2 * np.tanh(lit) - 0.3 * fade(shape, -0.35 * bevel, 0) * (lit < 0)
+    picture.fill(spread(tone, _HONEY), shape)
+    gleam = fade(np.abs(lit - 0.55), 0.26, 0.1) * fade(shape, -1, -3)
+    picture.lighten(0xFFFFF0, 0.9 * gleam * fade(folds, -1.2, 0.2))
