@@ -38,7 +38,7 @@ def test_a_worlds_sheet_holds_just_what_it_draws(world):
 @pytest.mark.parametrize(
     ("query", "key"),
     [
-        ("level=20", "starlight"),
+        ("level=19", "starlight"),
         ("level=21", "bay"),
         ("level=81", "peaks"),
         ("mode=time", "clockwork"),
