@@ -30,9 +30,9 @@ DROP_TIERS = {
     N_("Prism"): 0xFFD84A,
 }
 GEM11_TIERS = {
-    N_("Obsidian"): 0x7D6CB8,
-    N_("Granite"): 0xBDB9B6,
-    N_("Slate"): 0x6F93B8,
+    N_("Obsidian"): 0xE060F0,
+    N_("Granite"): 0xF0C4D0,
+    N_("Slate"): 0x48B8F0,
     N_("Topaz"): 0xFF9A1C,
     N_("Amethyst"): 0xB04BFF,
     N_("Emerald"): 0x14DB72,

@@ -1,8 +1,10 @@
 import pytest
 
+from game.ui.core.geometry import Point, Rect
 from game.ui.core.host_events import Key, Pointer, Signal
 from game.ui.look import theme
 from tests.games import drop_game, gem11_game, played, store
+from tests.ui.test_layout import SIZES, is_inside
 
 FULL_COLUMN = "1/2/1/2/1/2/1/2"
 ONE_CELL_LEFT = "_ 2 1 2 1 2 / 2 1 2 1 2 1" + " / 1 2 1 2 1 2 / 2 1 2 1 2 1" * 2
@@ -249,3 +251,26 @@ def test_a_reload_in_mid_move_loses_nothing(resume, open_game, mode):
 )
 def test_gem_11_states_its_rule_and_then_its_aim(resume, moves, words):
     assert words in resume(gem11_game("_ 1", moves=moves)).status
+
+
+@pytest.mark.parametrize(("shape", "slot"), [("hexagon", "slot/hex"), ("square", "slot/square")])
+def test_how_to_play_shows_the_board_that_is_being_played(open_game, shape, slot):
+    player = open_game(f"mode=gem11&shape={shape}")
+    player.choose("Pause", "How to play")
+    player.wait(1)
+    assert {name for name, *_ in player.drawn_sprites()} & {"slot/hex", "slot/square"} == {slot}
+
+
+@pytest.mark.parametrize("query", ["mode=gem11", "mode=gem11&shape=square", "mode=drop"])
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_next_gem_is_about_as_large_as_those_on_the_board(open_game, query, size):
+    player = open_game(query, width=size[0], height=size[1], prefers_reduced_motion=True)
+    player.wait(1)
+    panel, cell = player.node("Next").rect, player.node("a1").rect.width
+    gems = [
+        Rect.around(Point(x, y), width, width)
+        for name, x, y, width, *_ in player.drawn_sprites()
+        if name.split("/")[-1].isdigit() and panel.contains(Point(x, y))
+    ]
+    assert gems[0].width >= 0.9 * cell
+    assert is_inside(gems[0], panel)

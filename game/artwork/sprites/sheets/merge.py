@@ -9,13 +9,14 @@ from game.artwork.sprites.marks import cross, numeral
 from game.artwork.sprites.series import Painters, shards, turn
 from game.artwork.sprites.stones import tiers
 from game.artwork.sprites.stones.jewel import Jewel
+from game.artwork.sprites.void import void
 
 
 def sheets(font: Path) -> dict[str, Painters]:
     return {
         "drop": _tiers("drop", tiers.DROP, 176, font) | {"cross": cross},
         "drop-extras": _tier_turns("drop", tiers.DROP, 176),
-        "gem11": _tiers("gem11", tiers.GEM11, 160, font) | _slots(),
+        "gem11": _tiers("gem11", tiers.GEM11, 160, font) | _slots() | {"void": void},
         "gem11-extras": _tier_turns("gem11", tiers.GEM11, 160),
     }
 
@@ -43,4 +44,6 @@ def _slots() -> Painters:
     return {
         **{f"slot/{shape}": partial(slots.socket, shape) for shape in slots.SHAPES},
         **{f"slot/{shape}-lit": partial(slots.highlight, shape) for shape in slots.SHAPES},
+        "slot/hex-setting": slots.setting,
+        "slot/hex-side": slots.side,
     }

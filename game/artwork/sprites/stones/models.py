@@ -75,11 +75,12 @@ def starburst() -> list[Field]:
 
 
 def flint() -> list[Field]:
-    """A blade with a splinter at its foot."""
-    tips = loop([-1.2j, 0.55 + 0.65j, -0.6 + 0.55j], 0)
-    blade = np.concatenate([_knapped(5, 16) * (0.72, 0.85, 0.6), tips])
-    splinter = 0.56 * blade @ rotation(2, -32) + (-0.5, 0.3, 0.3)
-    return [blade @ rotation(2, 16), splinter]
+    """A blade with a splinter on either side."""
+    tips = loop([-1.2j, 1.1j], 0)
+    blade = np.concatenate([_knapped(5, 16) * (0.7, 0.86, 0.6), tips])
+    left = 0.7 * blade @ rotation(2, -40) + (-0.54, 0.22, 0.28)
+    right = 0.6 * blade @ rotation(2, 44) + (0.6, 0.16, -0.1)
+    return [blade @ rotation(2, 5), left, right]
 
 
 def boulder() -> list[Field]:
@@ -90,8 +91,8 @@ def boulder() -> list[Field]:
 
 def slabs() -> list[Field]:
     outline = [-1 - 0.2j, -0.55 - 0.75j, 0.7 - 0.7j, 1.02 + 0.1j, 0.5 + 0.75j, -0.72 + 0.62j]
-    slab = stacked(outline, (0.15, 0.88), (0.08, 1), (-0.1, 0.98), (-0.15, 0.9))
-    layers = ((1, 8, (0, 0, -0.3)), (0.92, 170, (0.04, 0, 0)), (0.76, -14, (-0.08, -0.04, 0.27)))
+    slab = stacked(outline, (0.21, 0.86), (0.12, 1), (-0.14, 0.98), (-0.21, 0.9))
+    layers = ((1, 8, (0, 0, -0.44)), (0.92, 170, (0.04, 0, 0)), (0.76, -14, (-0.08, -0.04, 0.4)))
     pose = rotation(0, 47) @ rotation(2, -12)
     return [(size * slab @ rotation(2, spin) + place) @ pose for size, spin, place in layers]
 

@@ -6,45 +6,68 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.artwork.sprites.colours import WHITE, mix, rgb, spread
-from game.artwork.sprites.fields import Field, fade, noise
+from game.artwork.sprites.fields import Field, bell, fade, noise
 from game.artwork.sprites.lighting import KEY_LIGHT, softbox
 from game.artwork.sprites.stones.solid import Patch
 
-_BACKLIGHT = rgb(0x9DB8FF)
+_EMBERS = (0x7A1080, 0xF04830, 0xFF9A20, 0xFFE880)
+_ROSE = (0x8C2060, 0xF0609C, 0xFFB8D8)
 
 
 @dataclass(frozen=True)
 class Rock:
     colours: tuple[int, ...]  # From the deepest shadow to the brightest light.
-    grain: Callable[[Patch], Field]  # A change of tone around zero.
+    # Its colour, given its shades and how brightly each place is lit.
+    figure: Callable[["Rock", Patch, Field], Field]
     polish: float
-    backlight: float = 0.5  # A dark stone needs more, to stand out from a dark board.
+    backlight: int
 
     def shades(self, tone: Field) -> Field:
         return spread(tone, self.colours, 1.2)
 
     def colour(self, patch: Patch) -> Field:
         lit = 0.2 + 0.72 * (patch.normals @ KEY_LIGHT) + 0.2 * (patch.places @ KEY_LIGHT)
-        colour = self.shades(lit + self.grain(patch))
-        behind = patch.normals[:, 0] + 0.3 * patch.normals[:, 1] + 0.5 * patch.places[:, 0]
-        colour = mix(colour, _BACKLIGHT, self.backlight * fade(behind, 1 - self.backlight / 2, 1.5))
+        behind = patch.normals[:, 0] + 0.3 * patch.normals[:, 1] + 0.4 * patch.places[:, 0]
+        colour = mix(
+            self.figure(self, patch, lit), rgb(self.backlight), 0.8 * fade(behind, 0.75, 1.35)
+        )
         return mix(colour, WHITE, self.polish * softbox(patch.places, patch.normals))
 
 
-def ripples(patch: Patch) -> Field:
-    """The shell-like rings that volcanic glass breaks in, from a different point on each face."""
-    struck = patch.places - 0.9 * np.roll(patch.normals, 1, axis=1)
-    distance = np.linalg.norm(struck, axis=1)
-    return np.asarray(0.06 * np.sin(44 * distance) + 0.18 * np.sin(7 * distance))
-
-
-def speckles(patch: Patch) -> Field:
-    flecks = noise(patch.resting_places, 60)
-    mottling = 0.05 * noise(patch.resting_places, 8)
-    return np.asarray(mottling + 0.16 * fade(flecks, 1, 1.8) - 0.2 * fade(flecks, -1, -1.8))
-
-
-def strata(patch: Patch) -> Field:
+def volcanic(rock: Rock, patch: Patch, lit: Field) -> Field:
+    """Glass that has broken in shell-like rings, with fire still in its foot and its cracks."""
     places = patch.resting_places
-    layers = places @ np.array([-0.3, -1, 0.5], np.float32) + 0.035 * noise(places, 6)
-    return np.asarray(0.2 * (7 * layers % 1 - 0.5) + 0.025 * noise(places, 30))
+    struck = np.linalg.norm(patch.places - 0.9 * np.roll(patch.normals, 1, axis=1), axis=1)
+    colour = rock.shades(lit + 0.025 * np.sin(40 * struck) + 0.3 * np.sin(5.5 * struck) - 0.06)
+    low = fade(places[:, 1], -1.1, 0.5)
+    crack = np.abs(noise(places, 4.4, seed=9)) + 0.05 * noise(places, 22)
+    heat = low * (0.75 * bell(crack, 0.11) + 0.3 * bell(crack, 0.3))
+    heat += 0.6 * fade(places[:, 1] + 0.45 * patch.normals[:, 1], 0.2, 1.2)
+    return mix(colour, spread(heat, _EMBERS, 1.15), fade(heat, 0.05, 0.5))
+
+
+def crystalline(rock: Rock, patch: Patch, lit: Field) -> Field:
+    """Flecks of black and of mica, which flashes as it turns, crossed by veins of rose quartz."""
+    places = patch.resting_places
+    flecks, facets = (
+        noise(places, 56),
+        0.1 * np.sin(9 * patch.normals[:, 0] + 7 * patch.normals[:, 1]),
+    )
+    colour = rock.shades(
+        1.05 * lit - 0.04 + facets + 0.05 * noise(places, 9) - 0.4 * fade(flecks, -1.1, -1.6)
+    )
+    across = places @ np.array([0.6, 0.8, 0.2], np.float32) + 0.06 * noise(places, 5, seed=2)
+    across += 0.018 * noise(places, 24)
+    veins = fade(np.abs(across + 0.12), 0.095, 0.05) + fade(np.abs(across - 0.45), 0.055, 0.02)
+    colour = mix(colour, spread(lit + 0.16 * flecks, _ROSE, 1.1), 0.92 * veins)
+    return mix(
+        colour, rgb(0xFFF0A8), fade(flecks + 0.3 * np.sin(patch.degrees + 9 * across), 1.4, 1.7)
+    )
+
+
+def layered(rock: Rock, patch: Patch, lit: Field) -> Field:
+    """Beds of blue, with a bright seam between each and the next."""
+    places = patch.resting_places
+    beds = 3.4 * (places @ np.array([-0.3, -1, 0.5], np.float32) + 0.03 * noise(places, 5))
+    colour = rock.shades(lit + 0.26 * (beds % 1 - 0.5) + 0.02 * noise(places, 30))
+    return mix(colour, rgb(0x8CF8FF), 0.9 * bell(beds % 1 - 0.9, 0.075))

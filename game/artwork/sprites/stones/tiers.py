@@ -9,11 +9,9 @@ from game.artwork.sprites.stones.models import Model
 from game.artwork.sprites.stones.rock import Rock
 from game.ui.look import palette
 
-_OBSIDIAN = Rock(
-    (0x0F0C1E, 0x1D1834, 0x30284F, 0x5A5090, 0xE0D8FF), rock.ripples, polish=0.6, backlight=1
-)
-_GRANITE = Rock((0x2C2B32, 0x5C5A61, 0x8F8D90, 0xC2BFBC, 0xFFFDF6), rock.speckles, polish=0.2)
-_SLATE = Rock((0x0F1724, 0x24374E, 0x3E5A78, 0x6587A8, 0xD0E6F8), rock.strata, polish=0.2)
+_OBSIDIAN = Rock((0x06030F, 0x120A28, 0x261250, 0x7030D0, 0xE8B8FF), rock.volcanic, 0.7, 0xC050FF)
+_GRANITE = Rock((0x403C58, 0x78748C, 0xA8A4B4, 0xD8D6DC, 0xFFFDF6), rock.crystalline, 0.2, 0xFFB0E0)
+_SLATE = Rock((0x0A1840, 0x163878, 0x2C64A8, 0x5498D4, 0xC0ECFF), rock.layered, 0.3, 0x70F0FF)
 
 _RUBY = Glass((0x3C0118, 0x900322, 0xE20A30, 0xFF3A50, 0xFF9CA4), (0xFF8A3C, 0xFF4FA8))
 _SAPPHIRE = Glass((0x080C5C, 0x102CC0, 0x1E66FA, 0x3FABFF, 0xA8E6FF), (0x3CE6FF, 0x8A6BFF))
@@ -45,9 +43,9 @@ _DROP: _Designs = {
     "Prism": (models.star, _GOLD_PRISM, 1),
 }
 _GEM11: _Designs = {
-    "Obsidian": (models.flint, _OBSIDIAN, 0.45),
-    "Granite": (models.boulder, _GRANITE, 0),
-    "Slate": (models.slabs, _SLATE, 0),
+    "Obsidian": (models.flint, _OBSIDIAN, 0.8),
+    "Granite": (models.boulder, _GRANITE, 0.4),
+    "Slate": (models.slabs, _SLATE, 0.4),
     "Topaz": (models.trillion, _TOPAZ, 0.4),
     "Amethyst": (models.marquise, _AMETHYST, 0.45),
     "Emerald": (models.baguette, _EMERALD, 0.5),

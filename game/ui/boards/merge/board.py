@@ -23,8 +23,6 @@ _TURN_ROTA, _TURN_TIME = 7, 2.6
 
 class MergeBoard(BoardWidget[G]):
     style: MergeStyle
-    # A stone's size, as a share of its cell.
-    stone_share = 1.0
     growth_time = theme.DEAL_TIME / 2
     on_choose: Callable[[Cell], None]
 
@@ -86,7 +84,7 @@ class MergeBoard(BoardWidget[G]):
 
     def draw_stone(self, canvas: Canvas, tier: int, at: Point, turn: float = 0) -> None:
         is_badged = self.kit.settings.is_on("badges")
-        self.stones.draw(canvas, tier, at, self.grid.size * self.stone_share, turn, is_badged)
+        self.stones.draw(canvas, tier, at, self.grid.size, turn, is_badged)
 
     def draw_ghost(self, canvas: Canvas, tier: int, cell: Cell, alpha: float) -> None:
         at = self.grid.point(*cell)
@@ -114,7 +112,7 @@ class MergeBoard(BoardWidget[G]):
             self.draw_stone(canvas, tier, self.grid.point(*cell), turn)
 
     def _draw_pose(self, canvas: Canvas, pose: Pose[int]) -> None:
-        size, squash = self.grid.size * self.stone_share, self.kit.motion(pose.squash)
+        size, squash = self.grid.size, self.kit.motion(pose.squash)
         # A squashed stone stays on its floor.
         (x, y), cell = self.grid.point(*pose.cell), self.grid.size
         at = Point(x + pose.across * cell, y + pose.down * cell + size * squash * 0.42)

@@ -17,16 +17,13 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_in
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
-from game.ui.core.style import fade
 from game.ui.look import palette, theme
-from game.ui.modes.gem11.hex_grid import CELL_HEIGHT, HexGrid
+from game.ui.modes.gem11.hex_grid import HexGrid
+from game.ui.modes.gem11.slots import DEPTH, draw_slot, draw_slots
 
-_VOID = fade(0x04040A, 0x0C0C1C)
 STONES = Stones("gem11", palette.GEM11_TIERS)
 SIDE = len(SHAPES["square"])
 _PLACE_TIME = 0.14
-# The board's thickness, as a share of a cell.
-_DEPTH = 0.16
 
 
 def _place_clip(step: Placed) -> Clip[int]:
@@ -48,10 +45,10 @@ STYLE = MergeStyle(STONES, _plan_place, "glass-", ending_sound="drone", chain_so
 
 
 class Gem11Board(MergeBoard[CellGrid]):
-    style, stone_share = STYLE, 0.86
+    style = STYLE
 
     def __init__(self, kit: Kit, timeline: Timeline[int], is_hexagon: bool) -> None:
-        self._is_hexagon = is_hexagon
+        self.shape = "hex" if is_hexagon else "square"
         self._held: Cell | None = None
         super().__init__(kit, timeline, self._grid_in(Rect(), 1))
 
@@ -63,16 +60,15 @@ class Gem11Board(MergeBoard[CellGrid]):
 
     def draw_setting(self, canvas: Canvas, screen: Rect) -> None:
         board, grid = self.rect, self.grid
-        floor, width = board.bottom + grid.size * 0.35, board.width
+        (x, y), floor, width = board.centre, board.bottom + grid.size * 0.45, board.width
         with canvas.soft():
-            canvas.fill(screen, _VOID)
+            reach = max(x, screen.width - x, y, screen.height - y)
+            canvas.sprite("void", x, y, 2 * reach + 12)
             # A lamp behind the board rims it, and throws a pool of light on the nothing below.
-            canvas.sprite("glow/blue", *board.centre, width * 2.3, alpha=0.6)
-            canvas.sprite("glow/purple", board.centre.x, floor, width * 1.5, grid.size * 1.6, 0.5)
-        for depth, alpha in ((_DEPTH, 0.55), (_DEPTH / 2, 0.8), (0, 1)):
-            with canvas.group(board.centre, down=grid.size * depth):
-                for cell in (cell for line in grid.lines() for cell in line):
-                    self._draw_slot(canvas, cell, alpha=alpha)
+            canvas.sprite("glow/blue", x, y, width * 1.9, alpha=0.8)
+            canvas.sprite("glow/purple", x, floor, width * 1.3, grid.size * 1.5, 0.55)
+        lines = [[grid.point(*cell) for cell in line] for line in grid.lines()]
+        draw_slots(canvas, self.shape, lines, grid.size)
 
     def press(self, point: Point) -> None:
         self._held = self.grid.cell_at(point)
@@ -90,16 +86,14 @@ class Gem11Board(MergeBoard[CellGrid]):
     def cancel(self) -> None:
         self._held = self.hovered = None
 
-    def _draw_slot(self, canvas: Canvas, cell: Cell, finish: str = "", alpha: float = 1) -> None:
-        shape, tall = ("hex", CELL_HEIGHT) if self._is_hexagon else ("square", 1)
-        size = self.grid.size
-        canvas.stamp(f"slot/{shape}{finish}", *self.grid.point(*cell), size, size * tall, alpha)
+    def _light(self, canvas: Canvas, cell: Cell, alpha: float = 1) -> None:
+        draw_slot(canvas, self.shape, self.grid.point(*cell), self.grid.size, "-lit", alpha)
 
     def draw_aim(self, canvas: Canvas) -> None:
         cell = self._held or (self.cursor if self.shows_focus else self.hovered)
         if cell is None:
             return
-        self._draw_slot(canvas, cell, "-lit")
+        self._light(canvas, cell)
         if self.in_hand and not self.is_busy and cell not in self.board.gems:
             self._draw_preview(canvas, cell, self.in_hand)
         if self.shows_focus:
@@ -110,9 +104,13 @@ class Gem11Board(MergeBoard[CellGrid]):
             for other in step.removed if isinstance(step, Merged) else ():
                 glow = f"{STONES.sprite(step.tier - 1)}/glow"
                 canvas.stamp(glow, *self.grid.point(*other), self.grid.size * 1.7)
-                self._draw_slot(canvas, other, "-lit", alpha=0.75)
+                self._light(canvas, other, alpha=0.75)
         self.draw_ghost(canvas, tier, cell, 0.6)
 
     def _grid_in(self, room: Rect, cell: float) -> CellGrid:
         square = Grid(room.x, room.y, cell, SIDE, SIDE)
-        return HexGrid(room.centre, cell) if self._is_hexagon else square
+        return (
+            HexGrid(room.moved(0, -cell * DEPTH / 2).centre, cell)
+            if self.shape == "hex"
+            else square
+        )

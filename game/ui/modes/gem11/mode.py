@@ -1,18 +1,18 @@
 """Gem 11: place and merge, on a hexagon or a square."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.messages import N_, _
 from game.rules.gem11.mode import LOW_SPAWNS, SHAPES, Gem11State
 from game.rules.merge.board import neighbours_in
-from game.ui.boards.hand import draw_hand
-from game.ui.core.canvas import Canvas
-from game.ui.core.geometry import Rect
 from game.ui.dialogs.how_to_play import Lesson
 from game.ui.dialogs.settings import open_settings
 from game.ui.look import theme
 from game.ui.modes.gem11 import hex_grid
-from game.ui.modes.gem11.board import SIDE, STONES, STYLE, Gem11Board
+from game.ui.modes.gem11.board import SIDE, STYLE, Gem11Board
+from game.ui.modes.gem11.lessons import lessons_for
+from game.ui.modes.gem11.slots import DEPTH
 from game.ui.play.end_panel import Ending
 from game.ui.play.merge.controller import MergeController
 from game.ui.play.merge.ending import merge_ending
@@ -25,7 +25,9 @@ from game.ui.play.state_machine import Play
 from game.ui.shell.links import Link
 from game.ui.widgets.button import Button
 
-_HEXAGON_PLAN = Plan(hex_grid.ACROSS, hex_grid.DOWN, 4, extra_buttons=3, has_large_score=True)
+_HEXAGON_PLAN = Plan(
+    hex_grid.ACROSS, hex_grid.DOWN + DEPTH, 6, extra_buttons=3, has_large_score=True
+)
 _SQUARE_PLAN = _HEXAGON_PLAN._replace(across=SIDE, down=SIDE, frame=12)
 # The rule, the aim, and then the tip that stays.
 _EARLY_PROMPTS = (
@@ -34,35 +36,6 @@ _EARLY_PROMPTS = (
     N_("Hold a slot to preview"),
 )
 _MOVES_A_PROMPT = 6
-
-
-def _draw_slots(canvas: Canvas, frame: Rect) -> None:
-    for slot in (slot for row in frame.rows(3, 0) for slot in row.columns(3, 0)):
-        canvas.stamp("slot/square", *slot.centre, slot.width)
-
-
-def _place(canvas: Canvas, frame: Rect) -> None:
-    _draw_slots(canvas, frame)
-    grid = STONES.draw_example(canvas, frame, "_ 4 _ / 4 _ 5 / 2 _ _", lit=4)
-    canvas.stamp("slot/square-lit", *grid.point(1, 1), grid.size)
-    draw_hand(canvas, grid.point(1, 1), grid.point(1, 1), grid.size * 1.4, None)
-
-
-def _chain(canvas: Canvas, frame: Rect) -> None:
-    _draw_slots(canvas, frame)
-    STONES.draw_example(canvas, frame, "_ _ _ / _ 5 5 / 2 _ _", lit=5)
-
-
-def _win(canvas: Canvas, frame: Rect) -> None:
-    canvas.stamp(f"{STONES.sprite(11)}/glow", *frame.centre, frame.width, alpha=0.7)
-    STONES.draw(canvas, 11, frame.centre, frame.width * 0.8)
-
-
-_LESSONS = (
-    Lesson(N_("Tap an empty slot to place the Next gem. Hold it to see what would merge."), _place),
-    Lesson(N_("Equal neighbours join it and it rises a tier, again and again if it can."), _chain),
-    Lesson(N_("Make Gem 11 before the board fills. The square board is the hard one."), _win),
-)
 
 
 def first_instruction(opening: Gem11State) -> str:
@@ -75,8 +48,6 @@ def first_instruction(opening: Gem11State) -> str:
 
 
 class Gem11(PlayMode):
-    lessons = _LESSONS
-
     def __init__(self, play: Play) -> None:
         self._play, kit, look = play, play.kit, theme.GLASS_BUTTON
         is_hexagon = play.position.now.board.shape == SHAPES["hexagon"]
@@ -92,10 +63,15 @@ class Gem11(PlayMode):
             Button(kit, _("Settings"), partial(open_settings, play.services), "settings", look),
         )
         board = Gem11Board(kit, play.timeline, is_hexagon)
+        self._shape = board.shape
         self.controller = controller = MergeController(play, board, lambda now: now.has_won)
         plan = _HEXAGON_PLAN if is_hexagon else _SQUARE_PLAN
         self.hud = hud = MergeHud(play, controller, plan, buttons)
         self.listeners = controller, hud, FirstGems(play, board, hud.ladder, LOW_SPAWNS)
+
+    @property
+    def lessons(self) -> Sequence[Lesson]:
+        return lessons_for(self._shape)
 
     def prompt(self) -> str:
         now = self._play.position.now

@@ -2,26 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import sin
 from typing import Any
 
 from game.messages import _
 from game.rules.mode import Event
 from game.rules.undo import UNDO
-from game.ui.boards.merge.stones import Stones
 from game.ui.core.canvas import Canvas
-from game.ui.core.easing import overshoot
 from game.ui.core.geometry import Rect, Viewport
 from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node, flag
-from game.ui.core.style import Face, Font
+from game.ui.core.style import Face, Font, fade
 from game.ui.look import theme
 from game.ui.look.night_sky import draw_stars
 from game.ui.play.listener import Listener
 from game.ui.play.merge.controller import MergeController
 from game.ui.play.merge.ladder import Ladder
 from game.ui.play.merge.layout import Plan, arrange
+from game.ui.play.merge.next_gem import NextGem
 from game.ui.play.mode import ControlPlaces
 from game.ui.play.scoreboard import beside_score
 from game.ui.play.state_machine import Play
@@ -32,6 +30,8 @@ from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
 
 _COUNT = Font(Face.SYSTEM_BOLD, 12, theme.INK)
+# Smoked glass, which dims whatever shines behind a figure.
+_LOOK = theme.NEON._replace(panel=theme.GLASS._replace(fill=fade(0x2C2470, 0x1A1450, 0.9)))
 _TITLE_INSET = 24
 
 
@@ -45,9 +45,9 @@ class MergeHud(Listener):
         self._play, self._board, self._plan = play, controller.board, plan
         title = play.context.title or _(MODES[play.board_mode].title)
         self._title = Label(kit, title.upper(), theme.TITLE, "heading")
-        self.score = Figure(kit, _("Score"))
+        self.score = Figure(kit, _("Score"), _LOOK)
         # There is room for only one more, and the moves left matter more than the best.
-        best = Figure(kit, beside_score(play, may_show_moves=True)[0])
+        best = Figure(kit, beside_score(play, may_show_moves=True)[0], _LOOK)
         self._next, self.ladder = NextGem(kit, stones), Ladder(kit, stones)
         self._undo = UndoButton(kit, partial(controller.perform, UNDO))
         goals = [play.goal.bar] if play.goal else []
@@ -96,28 +96,6 @@ class MergeHud(Listener):
             self._title.draw(canvas)
         for panel in self._panels:
             panel.draw_panel(canvas)
-
-
-class NextGem(Figure):
-    label_share = 0.2
-
-    def __init__(self, kit: Kit, stones: Stones) -> None:
-        super().__init__(kit, _("Next"))
-        self._stones = stones
-
-    def show(self, tier: int) -> None:
-        self.value = tier
-        self.bump.start()
-
-    def describe(self) -> tuple[Node, ...]:
-        return (Node(self.id, "output", self.name, self.rect, self._stones.words(self.value)),)
-
-    def draw(self, canvas: Canvas) -> None:
-        at, size = self.line(0.63), round(min(self.rect.height * 0.68, 56))
-        grown = 1 + self.kit.motion(0.5 * (overshoot(self.bump.progress) - 1))
-        turn = self.kit.motion(sin(self.kit.clock.drift() * 1.4))
-        with canvas.group(at, scale=grown):
-            self._stones.draw(canvas, self.value, at, size, turn, self.kit.settings.is_on("badges"))
 
 
 class UndoButton(Button):

@@ -15,7 +15,7 @@ from game.ui.look import theme
 from game.ui.look.palette import GOLD
 from game.ui.widgets.figure import Card
 
-_PANEL = Surface(flat(theme.WHITE, 0.06), flat(theme.WHITE, 0.1), 22)
+_PANEL = Surface(flat(0x1A1450, 0.9), flat(theme.WHITE, 0.16), 22)
 _TAG = Surface(fade(0x3A2488, 0x1F1152), Paint(0xFFF3B0, 1, GOLD, 0.7), 999, 1.5)
 _VERB = Font(Face.SYSTEM_BOLD, 10, GOLD, tracking=1)
 _NAME = Font(Face.SYSTEM_BOLD, 14, theme.WHITE)
@@ -78,7 +78,7 @@ class Ladder(Card):
         for tier, slot in enumerate(slots, 1):
             if not (is_one_row and tier == tagged):
                 draw, size = canvas.stamp if t == 1 else canvas.sprite, min(slot.width, slot.height)
-                alpha = 1 if tier <= self._made else 0.32
+                alpha = 1 if tier <= self._made else 0.42
                 draw(self._stones.sprite(tier), *slot.centre, int(size), alpha=alpha)
         row = slots[tagged - 1] if is_one_row else self.rect.band(4, _TAG_HEIGHT)
         tag = Rect.around(row.centre, row.height + _WORDS_WIDTH, row.height)

@@ -49,7 +49,10 @@ def _upright(viewport: Viewport, plan: Plan, has_goal: bool) -> MergeLayout:
     free = safe.height - 2 * margin - figures - goal - footer - 2 * gap
     cell = _cell(viewport, plan, safe.width - 16, free)
     spare = free - cell * plan.down - 2 * plan.frame
-    title = _TITLE_HEIGHT if spare > _TITLE_HEIGHT + 30 else 0
+    # Where there is height to spare, the next gem is as large as a cell.
+    taller = clamp(cell + 4 - figures, 0, max(0, spare))
+    figures, spare = figures + taller, spare - taller
+    title = _TITLE_HEIGHT if spare > _TITLE_HEIGHT + 20 else 0
     air = min(40, (spare - title) / 4)
     column = Rect.around(safe.centre, min(safe.width - 20, max(350, cell * plan.across)), 0)
 
@@ -113,8 +116,9 @@ def _panels_in_a_row(header: Rect, has_large_score: bool) -> list[Rect]:
     """Score, best and next. A large score takes the middle."""
     if not has_large_score:
         return header.columns(3, 8)
-    side = header.inset(0, header.height * 0.08)._replace(width=header.width * 0.25)
-    return [header.inset(side.width + 8, 0), side, side._replace(x=header.right - side.width)]
+    side = header._replace(width=header.width * 0.28)
+    best, next_gem = side.inset(0, header.height * 0.08), side._replace(x=header.right - side.width)
+    return [header.inset(side.width + 8, 0), best, next_gem]
 
 
 def _spread(row: Rect, count: int) -> list[Rect]:
