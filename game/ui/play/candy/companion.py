@@ -132,7 +132,7 @@ class Companion(Listener):
 
     def _wanted_temper(self) -> Mood:
         if self.is_teaching:
-            return Mood.POINT
+            return Mood.TALK if self.visit and self.visit.hidden else Mood.POINT
         if feeling := self._feeling():
             return feeling
         if self._has_short_fuse:
