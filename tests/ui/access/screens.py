@@ -169,6 +169,7 @@ SCREENS = {
     "gifts": Screen("level=30", given(_REGULAR, _GIFTS), ("Extra moves",), "Level 30"),
     **{f"{name} locked": Screen(f"screen={name}") for name in REWARD_SCREENS},
     **{name: Screen(f"screen={name}", _BUSY) for name in REWARD_SCREENS},
+    "how it works": Screen("screen=events", _BUSY, ("How it works",), "How it works"),
     "day claimed": Screen("screen=rewards", _VETERAN, ("Claim: Day 1",)),
     "chest": Screen("screen=rewards", _VETERAN, ("Open chest",), "Star chest!"),
     "missions done": Screen("screen=missions", with_missions_at(_VETERAN, 1)),

@@ -32,7 +32,6 @@ _HEADING_HEIGHT = 78
 class MissionsPage(CardPage):
     screen, hero = "missions", "feature/missions"
     wall = fade(0x0B4A78, 0x0E8C9C)
-    columns, width_for_columns = 3, 880
     rules = (
         (
             "feature/missions",

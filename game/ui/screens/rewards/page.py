@@ -12,7 +12,7 @@ from game.ui.core.host_events import Key
 from game.ui.core.style import Paint
 from game.ui.look import theme
 from game.ui.look.effects import Effects
-from game.ui.screens.rewards.cards import ClaimButton, wide
+from game.ui.screens.rewards.cards import ClaimButton, VBox, wide
 from game.ui.screens.rewards.items import throw_confetti
 from game.ui.screens.rewards.shopfront import draw_wall
 from game.ui.shell.services import Services
@@ -23,6 +23,7 @@ from game.ui.widgets.widget import Widget
 
 CLOCK_SET_BACK = N_("This device's date has gone back, so this is paused until it catches up.")
 _PACK_KEPT = N_("Your sticker pack is kept until the album opens at level {level}.")
+_WIDTH_FOR_COLUMNS, _LOW = 640, 400
 
 
 class RewardPage(Widget):
@@ -79,8 +80,6 @@ class RewardPage(Widget):
 class CardPage(RewardPage):
     """A scrolling list of cards, in columns where there is room."""
 
-    columns, width_for_columns = 2, 640
-
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.cards = ScrollList(self.kit, ())
@@ -88,15 +87,22 @@ class CardPage(RewardPage):
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
-        self.cards.columns = self.columns if rect.width >= self.width_for_columns else 1
+        self.cards.columns = 2 if rect.width >= _WIDTH_FOR_COLUMNS else 1
+        self.make_room(is_low=rect.height < _LOW)
         self.cards.place(rect)
+
+    def make_room(self, is_low: bool) -> None:
+        """On a low screen, a tall showcase must shrink to be seen whole."""
 
     def key(self, key: Key) -> bool:
         return self.cards.key(key)
 
     def notice_of_pause(self, is_frozen: bool) -> list[Widget]:
         words = Paragraph(self.kit, _(CLOCK_SET_BACK), theme.CARD_WARNING)
-        return [wide(Panel(words, theme.CANDY.panel, padding=16))] if is_frozen else []
+        clear_of_awning = Widget()
+        clear_of_awning.fixed_height = 4
+        notice = VBox(clear_of_awning, Panel(words, theme.CANDY.panel, padding=16))
+        return [wide(notice)] if is_frozen else []
 
     def celebrate(self, button: ClaimButton, at: Point, announcement: str) -> None:
         """For a claim that opens no dialog."""

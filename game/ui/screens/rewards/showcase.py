@@ -98,10 +98,11 @@ def spotlit(paint: Paint, across: float = 0.5, down: float = 0.5) -> Setting:
     return setting
 
 
-def meadow(depth: float) -> Setting:
-    """A lawn, under a horizon that takes up about `depth` of the top."""
+def meadow(share: float) -> Setting:
+    """A lawn, under a horizon that takes up that share of the height."""
 
     def setting(canvas: Canvas, window: Rect) -> None:
+        depth = window.height * share
         width = max(window.width + 8, depth * _HORIZON_ASPECT)
         height = width / _HORIZON_ASPECT
         canvas.fill(window.band(depth - 8, window.height - depth + 8), _LAWN)

@@ -33,7 +33,9 @@ class _BarTab(RewardTab):
         with canvas.group(rect.centre, self.swell):
             self.draw_icon(canvas, Point(label.x, label.y - 5 - size / 2), size)
             font = _RAISED_LABEL if self.is_here else _LABEL
-            canvas.text(self.label, label, self.label_font(font, rect.width - 8))
+            canvas.text(
+                self.label, label, self.label_font(font, rect.width - (8 if self.is_here else 4))
+            )
         self.draw_focus(canvas, _RAISED.radius)
 
 

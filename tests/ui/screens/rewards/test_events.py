@@ -208,3 +208,8 @@ def test_random_input_raises_nothing_and_always_leaves_a_button(visit, monkeypat
             player = visit(None, today=today)
         prod(player, dice)
         assert player.nodes("button")
+
+
+def test_a_phone_on_its_side_shows_the_whole_track(visit):
+    player = visit(racing(3, on(FRIDAY)), today=on(FRIDAY), width=844, height=390)
+    assert player.node("You").rect.bottom <= 390

@@ -12,7 +12,7 @@ from game.ui.screens.rewards.items import draw_pile
 from game.ui.widgets.badge import draw_count
 
 _JIGGLE_CYCLE = 1.8
-_CHEST, _METER, _PILL, _BUBBLE = 128, 30, 46, 62
+_METER, _PILL, _BUBBLE = 30, 46, 62
 
 
 class ChestButton(ClaimButton):
@@ -28,30 +28,40 @@ class ChestButton(ClaimButton):
         x, y = self._place_of_chest
         self._draw_chest(canvas, Point(x, y))
         if self.chest.waiting > 1:
-            draw_count(canvas, self.chest.waiting, Point(x + 44, y - 42), 28)
+            draw_count(
+                canvas, self.chest.waiting, Point(x + self._size * 0.34, y - self._size / 3), 28
+            )
         elif not (self.is_claimable or self.chest.is_claimed):
-            ornaments.draw_star_price(canvas, Point(x, y + 54), self.chest.goal)
+            ornaments.draw_star_price(canvas, Point(x, y + self._size * 0.42), self.chest.goal)
+
+    @property
+    def _size(self) -> int:
+        return round(min(self.rect.height - 4, self.rect.width * 0.48))
 
     @property
     def _place_of_chest(self) -> Point:
-        return Point(self.rect.right - _CHEST / 2 - 2, self.rect.centre.y - 2)
+        return Point(self.rect.right - self._size / 2 - 2, self.rect.centre.y - 2)
 
     def _draw_chest(self, canvas: Canvas, at: Point) -> None:
         if self.is_claimable:
             now = self.kit.clock.drift()
             jiggle = part(now / _JIGGLE_CYCLE % 1, 0, 0.45)
-            size = _CHEST * (1 + 0.06 * arch(jiggle) - self.kit.motion(0.08 * self.pressed.value))
-            canvas.sprite("rays", *at, _CHEST * 1.25, angle=now * 0.3)
+            size = self._size * (
+                1 + 0.06 * arch(jiggle) - self.kit.motion(0.08 * self.pressed.value)
+            )
+            ornaments.draw_shine(canvas, at, round(self._size * 1.1), now * 0.3)
             y, tilt = at.y - 5 * arch(jiggle), 0.16 * wobble(jiggle, 3)
             canvas.sprite("chest/closed", at.x, y, size, angle=tilt)
         else:
             for piece in ("lid", "base") if self.chest.is_claimed else ("closed",):
-                canvas.stamp(f"chest/{piece}", *at, _CHEST)
+                canvas.stamp(f"chest/{piece}", *at, self._size)
 
     def _draw(self, canvas: Canvas) -> None:
         (x, y), chest = self._place_of_chest, self.chest
-        room = Rect(self.rect.x + 12, y - 56, self.rect.width - _CHEST - 20, 118)
-        canvas.stamp("stand/gold", x, y + 44, _CHEST - 4, 46)
+        room = Rect(self.rect.x + 12, y - 56, self.rect.width - self._size - 20, 118)
+        canvas.stamp(
+            "stand/gold", x, y + self._size * 0.34, self._size - 4, round(self._size * 0.36)
+        )
         if chest.is_claimed:
             ornaments.draw_headline(canvas, room, _("All opened"))
         else:

@@ -26,11 +26,11 @@ _STOPS = (
     (0.8, 0.225, 1), (0.575, 0.225, 1), (0.24, 0.44, 1),
 )  # fmt: skip
 _PLANTS = (("bush", 0.06, 0.56, 34), ("flowers", 0.04, 0.95, 24), ("flowers", 0.95, 0.97, 26))
-_TILE, _GRAND_TILE, _SKY, _BEND_STEPS = 92, 152, 36, 10
+_TILE, _GRAND_TILE, _LOW_GRAND_TILE, _SKY, _BEND_STEPS = 92, 152, 136, 36, 10
 
 
 class WeekPath(Widget):
-    fixed_height = _SKY + _TILE + _GRAND_TILE
+    is_low = False
 
     def __init__(self, kit: Kit, count: int, claim: Callable[[], None]) -> None:
         super().__init__()
@@ -42,11 +42,15 @@ class WeekPath(Widget):
         for index, tile in enumerate(self._tiles):
             tile.show(calendar, index)
 
+    def height_for(self, width: float) -> float:
+        return _TILE + (_LOW_GRAND_TILE if self.is_low else _GRAND_TILE + _SKY)
+
     def place(self, rect: Rect) -> None:
         super().place(rect)
-        feet = rect.y + _SKY + _TILE + (rect.height - self.fixed_height) / 2, rect.bottom
+        grand = min(_GRAND_TILE, rect.height - _TILE)
+        feet = rect.bottom - grand, rect.bottom
         for tile, (x, share, row) in zip(self._tiles, _STOPS, strict=True):
-            width, height = rect.width * share, _GRAND_TILE if tile is self._tiles[-1] else _TILE
+            width, height = rect.width * share, grand if tile is self._tiles[-1] else _TILE
             tile.place(Rect(rect.x + rect.width * x - width / 2, feet[row] - height, width, height))
 
     def draw(self, canvas: Canvas) -> None:
@@ -59,7 +63,8 @@ class WeekPath(Widget):
         rect, last = self.rect, self._tiles[-1]
         self._draw_road(canvas)
         draw_shine(canvas, last.prize.centre, 130)
-        bubble = Rect(last.prize.right + 18, last.rect.y + 12, rect.width * 0.39, 46)
+        height = min(46, last.rect.height - _TILE - 4)
+        bubble = Rect(last.prize.right + 18, last.rect.y + 8, rect.width * 0.39, height)
         draw_bubble(canvas, bubble, Point(last.prize.right + 2, bubble.bottom - 6))
         draw_bundle(canvas, last.reward, bubble.inset(4))
 

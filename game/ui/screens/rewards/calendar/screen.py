@@ -28,7 +28,7 @@ from game.ui.shell.services import Services
 from game.ui.widgets.widget import Widget
 
 _SETTINGS = {
-    "calendar": meadow(100),
+    "calendar": meadow(0.3),
     "chest": spotlit(fade(0x36B4FF, 0x3A3CD0), 0.8, 0.55),
     "streak": spotlit(fade(0x8A1478, 0xFF5A2A), 0.9, 0.25),
 }
@@ -76,6 +76,9 @@ class CalendarPage(CardPage):
             card("streak", "streak/flame", StreakStairs(kit.clock, streak(profile)), _(_STREAK)),
             Showcase(_("Your things"), _CABINET, stock_shelves(stock(profile)), _(_STOCK)),
         )
+
+    def make_room(self, is_low: bool) -> None:
+        self._days.is_low = is_low
 
     def first_to_claim(self) -> Widget | None:
         """Today's tile has the focus anyway, and its card's title should stay in view."""

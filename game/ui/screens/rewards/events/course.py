@@ -27,25 +27,31 @@ HEIGHT = _WIDTH + 2 * (_KERB + _SWELL)
 
 
 class Course(NamedTuple):
-    """A depth is measured from the near edge of the road."""
+    """A depth is measured from the near edge of the road, as it is at its full height."""
 
     rect: Rect
 
+    @property
+    def scale(self) -> float:
+        return self.rect.height / HEIGHT
+
     def lane(self, number: int) -> Rect:
         width = _LANES[number][1]
-        return self.rect.band(_KERB + _SWELL + _WIDTH - _depth_of(number) - width, width)
+        top = _KERB + _SWELL + _WIDTH - _depth_of(number) - width
+        return self.rect.band(top * self.scale, width * self.scale)
 
     def feet(self, number: int, steps: float) -> Point:
         return self._at(steps, _depth_of(number) + (6 if number else _STONE_ROOM))
 
     def middle(self, number: int, x: float) -> Point:
-        return self._on_road(x, _depth_of(number) + (_LANES[number][1] / 2 if number else 48))
+        return self._on_road(x, _depth_of(number) + (_LANES[number][1] / 2 if number else 56))
 
     def draw(self, canvas: Canvas, won: int) -> None:
         with canvas.clip(self.rect.inset(0, -_KERB)):
             canvas.path(self._line(-_KERB), _SHADOW, _KERB + 2)
             for number, (colour, width) in enumerate(_LANES):
-                canvas.path(self._line(_depth_of(number) + width / 2), flat(colour), width + 1)
+                middle = self._line(_depth_of(number) + width / 2)
+                canvas.path(middle, flat(colour), width * self.scale + 1)
             for number in range(1, len(_LANES)):
                 canvas.path(self._line(_depth_of(number)), flat(theme.WHITE, 0.85), 2)
             canvas.path([self._at(0.55, 0), self._at(0.55, _WIDTH)], _LINE, 4)
@@ -56,7 +62,7 @@ class Course(NamedTuple):
                     stripe = [Point(*map(lerp, start, end, (t, t))) for t in (0.2, 0.8)]
                     canvas.path(stripe, _KERB_STRIPE, _KERB)
         for step in range(1, FINISH + 1):
-            stone = Rect.around(self._at(step, 14), 21, 21)
+            stone = Rect.around(self._at(step, 14 / self.scale), 21, 21)
             canvas.surface(stone, _STONE_PASSED if step <= won else _STONE)
             font = _STONE_NUMBER._replace(colour=theme.WHITE) if step <= won else _STONE_NUMBER
             canvas.text(str(step), stone.centre, font)
@@ -67,15 +73,16 @@ class Course(NamedTuple):
 
     def _on_road(self, x: float, depth: float) -> Point:
         swell = _SWELL * sin(5.6 * (x - self.rect.x) / self.rect.width - 0.6)
-        return Point(x, self.rect.y + _KERB + _SWELL + _WIDTH - depth + swell)
+        return Point(x, self.rect.y + (_KERB + _SWELL + _WIDTH - depth + swell) * self.scale)
 
     def _line(self, depth: float) -> list[Point]:
         rect = self.rect
         return [self._on_road(rect.x + rect.width * n / _PIECES, depth) for n in range(_PIECES + 1)]
 
     def _draw_finish(self, canvas: Canvas) -> None:
-        for row in range(round(_WIDTH / _SQUARE)):
-            square = Rect.around(self._at(FINISH, (row + 0.5) * _SQUARE), _SQUARE, _SQUARE + 0.5)
+        for row in range(round(_WIDTH * self.scale / _SQUARE)):
+            centre = self._at(FINISH, (row + 0.5) * _SQUARE / self.scale)
+            square = Rect.around(centre, _SQUARE, _SQUARE + 0.5)
             for column in (-1, 0, 1):
                 paint = _CHEQUER if (row + column) % 2 else _LINE
                 canvas.fill(square.moved(column * _SQUARE, 0), paint)

@@ -71,6 +71,9 @@ class EventsPage(CardPage):
             week,
         )
 
+    def make_room(self, is_low: bool) -> None:
+        self._race.is_low = is_low
+
     def pause(self) -> None:
         self._race.track.finish()
 

@@ -13,13 +13,14 @@ from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.core.style import fade, flat
 from game.ui.look import theme
-from game.ui.screens.rewards.events.course import HEIGHT, Course
+from game.ui.screens.rewards.events.course import Course
 from game.ui.screens.rewards.events.runners import Runner, draw_bot_tag, draw_runner
 from game.ui.widgets.widget import Widget
 
 _FOOT_SHADOW = flat(theme.INK, 0.22)
 _DUST = fade(theme.WHITE, 0xEBD3C0)
 _OWN_NAME = theme.PLACE_NUMBER.sized(22)
+_ELBOW_ROOM, _NAME_REACH = 24, 140
 _STRIDES_IN_RUN = 13
 RUN_TIME = 2.2
 # Shares of the run: the screen fades in before they set off, and places change as they arrive.
@@ -28,8 +29,6 @@ _PUFFS, _ROSETTE, _BOT, _PLAYER, _TAG = 4, 20, 48, 68, 34
 
 
 class RaceTrack(Widget):
-    fixed_height = HEIGHT
-
     def __init__(self, kit: Kit) -> None:
         super().__init__()
         self.is_live = False
@@ -70,7 +69,7 @@ class RaceTrack(Widget):
 
     def _draw_runner(self, canvas: Canvas, course: Course, number: int, share: float) -> None:
         before, runner = self._before[number], self._runners[number]
-        size = _BOT if runner.is_bot else _PLAYER
+        size = round((_BOT if runner.is_bot else _PLAYER) * course.scale**0.6)
         feet = course.feet(number, lerp(before.steps, runner.steps, ease_in_out(share)))
         canvas.fill(Rect.around(feet, size * 0.56, size * 0.13), _FOOT_SHADOW, size)
         if 0 < share < 1 and before.steps != runner.steps:
@@ -85,11 +84,17 @@ class RaceTrack(Widget):
 
 def _draw_ground(canvas: Canvas, course: Course, runners: Sequence[Runner]) -> None:
     course.draw(canvas, won=runners[0].steps)
+    xs = [course.feet(number, runner.steps).x for number, runner in enumerate(runners)]
     for number, runner in enumerate(runners):
-        x = course.feet(number, runner.steps).x
-        # A name goes on the side with more room.
-        side = 1 if runner.steps < FINISH * 0.45 else -1
-        _draw_name(canvas, runner, partial(course.middle, number), x + 28 * side, side)
+        start, side = _room_for_name(course.rect, xs[number], xs[max(0, number - 1)])
+        _draw_name(canvas, runner, partial(course.middle, number), start, side)
+
+
+def _room_for_name(road: Rect, x: float, nearer: float) -> tuple[float, int]:
+    """Where it starts and which way it runs. The nearer runner's head reaches into this lane."""
+    ahead = _ELBOW_ROOM + (nearer if 0 < nearer - x < _NAME_REACH else x)
+    behind = (nearer if 0 < x - nearer < _NAME_REACH else x) - _ELBOW_ROOM
+    return (ahead, 1) if road.right - ahead > behind - road.x else (behind, -1)
 
 
 def _draw_name(

@@ -106,12 +106,12 @@ def _draw_lamplight(canvas: Canvas, plot: Plot, light: float) -> None:
 def _draw_building(canvas: Canvas, plot: Plot, sprite: str, share: float, is_next: bool) -> None:
     box, rise, light = plot.building, part(share, 0, RISEN), part(share, RISEN + 0.05, LIT)
     if is_next:
-        with canvas.group(box.centre, alpha=0.8 * (1 - rise)):
+        with canvas.group(box.centre, alpha=0.65 * (1 - rise)):
             draw_shine(canvas, box.centre, round(box.width * 1.4))
     if ghost := 0.9 * (1 - part(rise, 0, 0.3)):
         canvas.stamp(f"{sprite}/unlit", *box.centre, box.width, alpha=ghost)
         # A promise of its colours, which is strongest for the one that comes next.
-        canvas.stamp(sprite, *box.centre, box.width, alpha=ghost * (0.85 if is_next else 0.36))
+        canvas.stamp(sprite, *box.centre, box.width, alpha=ghost * (0.62 if is_next else 0.34))
     if 0 < rise < 1:
         _draw_rising(canvas, box, sprite, rise)
     if rise == 1:
