@@ -55,7 +55,7 @@ _WHAT_COUNTS = {
     ),
 }
 _COLOURS = {
-    "rush": fade(0xFF8A4A, 0xC81E6E),
+    "rush": fade(0x52D860, 0x0E7C5C),
     "specialist": fade(0xB85CFF, 0x4A22B8),
     "bash": fade(0x22D0C0, 0x146AA8),
     "sprint": fade(0x48B8FF, 0x3436C8),

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import pi, sin
 
-from game.progress.rewards.race import FINISH
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in_out, part
