@@ -41,9 +41,10 @@ SIZES = {
     (640, 256): ["town/hill"],
     (64, 96): ["town/lamp"],
     (144, 144): [
-        *(f"sticker/{n}/{slot}{end}" for n in SIX for slot in range(6) for end in ("", "/missing")),
+        *(f"sticker/{page}/{slot}" for page in SIX for slot in range(6)),
         *(f"racer/{bot}/{frame}" for bot in range(5) for frame in (0, 1)),
     ],
+    (108, 108): [f"sticker/{page}/{slot}/missing" for page in SIX for slot in range(6)],
     (72, 72): ["meadow/flowers"],
     (224, 288): ["pack/body", "pack/top", "album/cover", "album/golden"],
 }

@@ -75,7 +75,7 @@ SCREENS = {
     "map": Entry(
         N_("Candy Trail"), "screens.map.scene", packs=("prizes", "trail", "candy", "mascot")
     ),
-    "missions": Entry(N_("Missions"), "screens.rewards.missions", packs=(*_PRIZES, HOME_PACK)),
+    "missions": Entry(N_("Missions"), "screens.rewards.missions", packs=_PRIZES),
     "town": Entry(N_("Candy Town"), "screens.rewards.town.screen", packs=_SHOP),
     "album": Entry(N_("Album"), "screens.rewards.album.screen", packs=_PRIZES),
     "events": Entry(N_("Events"), "screens.rewards.events.screen", packs=(*_PRIZES, "meadow")),

@@ -4,6 +4,7 @@ import numpy as np
 from PIL import Image
 
 _MOONLIGHT = (150, 140, 232)
+_SILHOUETTE_SIZE = (108, 108)
 _MYSTERY = (104, 62, 180)
 
 
@@ -23,7 +24,8 @@ def silhouette(picture: Image.Image) -> Image.Image:
     """Wherever the sticker is not white, since its cut edge alone is only a blob."""
     pixels = np.asarray(picture)
     is_inked = (pixels[..., :3].min(axis=2) < 195) & (pixels[..., 3] > 250)
-    cover = Image.fromarray(is_inked).convert("L")
+    cover = Image.fromarray(is_inked).convert("L").resize(_SILHOUETTE_SIZE)
     shape = Image.new("RGB", cover.size, _MYSTERY)
-    shape.putalpha(cover)
+    # Alpha is stored losslessly, so every level of it costs bytes.
+    shape.putalpha(cover.point(lambda level: round(level / 85) * 85))
     return shape

@@ -80,7 +80,8 @@ class MissionCard(ClaimButton):
         return card._replace(rect=above), *self._visit.describe()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.again(self.memo, (self.appearance, self.task, self.stamping.progress), self._draw)
+        state = self.task, self.stamping.progress, canvas.has(goal_icon(self.task.goal))
+        canvas.again(self.memo, (self.appearance, state), self._draw)
         super().draw(canvas)
 
     @property

@@ -7,6 +7,7 @@ from game.progress.profile import Profile
 from game.progress.rewards.missions import Missions, claim_mission, missions
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect
+from game.ui.core.host import HOME_PACK
 from game.ui.core.item_names import bundle_in_words
 from game.ui.core.style import fade
 from game.ui.screens.rewards.cards import wide
@@ -32,6 +33,8 @@ _HEADING_HEIGHT = 78
 class MissionsPage(CardPage):
     screen, hero = "missions", "feature/missions"
     wall = fade(0x0B4A78, 0x0E8C9C)
+    # For the jewel of the mission in another mode.
+    sheets = (HOME_PACK,)
     rules = (
         (
             "feature/missions",

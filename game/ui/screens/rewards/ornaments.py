@@ -113,7 +113,8 @@ def draw_plank(canvas: Canvas, front: Rect) -> None:
 def draw_medallion(canvas: Canvas, rect: Rect, sprite: str) -> None:
     canvas.fill(rect.moved(0, 3), _SHADOW, rect.width)
     canvas.surface(rect, theme.MEDALLION)
-    canvas.stamp(sprite, *rect.centre, round(rect.width * 0.78))
+    if canvas.has(sprite):
+        canvas.stamp(sprite, *rect.centre, round(rect.width * 0.78))
 
 
 def draw_headline(canvas: Canvas, room: Rect, words: str) -> None:

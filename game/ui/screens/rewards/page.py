@@ -33,7 +33,8 @@ class RewardPage(Widget):
     hero: str
     # For How it works: a sprite, and a sentence that is marked for translation.
     rules: Sequence[tuple[str, str]]
-    has_mascot = False
+    # Art that it needs only once it is unlocked.
+    sheets: tuple[str, ...] = ()
     music = "chapter-1"
 
     def __init__(self, services: Services) -> None:

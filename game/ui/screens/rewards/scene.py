@@ -67,7 +67,7 @@ class RewardScene(Scene):
 
     @property
     def sheets(self) -> tuple[str, ...]:
-        return (MASCOT_SHEET,) if self._page.has_mascot or not self._page.is_visible else ()
+        return self._page.sheets if self._page.is_visible else (MASCOT_SHEET,)
 
     def introduction(self) -> list[str]:
         notice = () if self._page.is_visible else readings(self._body.describe(), "text")

@@ -104,3 +104,7 @@ def test_random_input_pays_a_mission_only_what_it_offered(storage, open_game):
     claimed = [task for task in TASKS if task.id in paid]
     assert claimed
     assert all(paid[task.id] == task.reward for task in claimed)
+
+
+def test_the_other_mode_is_pictured_by_its_jewel(visit):
+    assert goal_icon(TASKS[2].goal) in [name for name, *_ in visit(VETERAN).drawn_sprites()]

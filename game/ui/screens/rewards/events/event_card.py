@@ -63,7 +63,7 @@ _COLOURS = {
 _NIGHT = spotlit(fade(0x4A46C8, 0x1E1668), 0.25)
 _EMBLEM, _METER = 112, 28
 # Of each tier's stand: its middle and its width, as shares of the room's, and its height.
-_STANDS = ((0.2, 0.27, 96), (0.48, 0.27, 108), (0.8, 0.35, 134))
+_STANDS = ((0.2, 0.27, 96), (0.48, 0.27, 104), (0.79, 0.35, 114))
 
 
 class TierStand(PrizeStand):
@@ -77,7 +77,7 @@ class TierStand(PrizeStand):
 
 
 class EventLadder(Widget):
-    fixed_height = 262
+    fixed_height = 272
 
     def __init__(self, kit: Kit, claim: Callable[[TierStand], None]) -> None:
         super().__init__()

@@ -8,6 +8,7 @@ from game.progress.rewards.events import Event, claim_tier, event
 from game.progress.rewards.race import claim_race, race
 from game.ui.core.item_names import bundle_in_words
 from game.ui.core.style import fade
+from game.ui.look.mascot.parts import SHEET as MASCOT_SHEET
 from game.ui.screens.rewards.cards import wide
 from game.ui.screens.rewards.events.event_card import (
     EventLadder,
@@ -39,7 +40,7 @@ _HOW_TO_WIN = N_("Finish a race in the first three, and the trophy is yours for 
 class EventsPage(CardPage):
     screen, hero = "events", "trophy/gold"
     wall = fade(0x16287C, 0x2A62C8)
-    has_mascot = True
+    sheets = (MASCOT_SHEET,)
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)

@@ -15,6 +15,7 @@ from game.ui.core.mirror import Node
 from game.ui.core.style import fade
 from game.ui.look import theme
 from game.ui.look.mascot.acts import Mood
+from game.ui.look.mascot.parts import SHEET as MASCOT_SHEET
 from game.ui.look.mascot.rig import Mascot
 from game.ui.look.night_sky import draw_fixed_stars, draw_nebulae, draw_stars
 from game.ui.screens.rewards.page import RewardPage
@@ -36,7 +37,7 @@ _NEWS = N_("Your stars have built something new.")
 class TownPage(RewardPage):
     screen, hero = "town", "town/6/5"
     wall = fade(0x1A1468, 0xB04CA8)
-    has_mascot = True
+    sheets = (MASCOT_SHEET,)
     rules = (
         (
             "star/full",
