@@ -73,7 +73,7 @@ class Figure(Card):
         with canvas.group(at, scale=1 + self.kit.motion(0.12 * arch(self.bump.progress))):
             canvas.text(digits, at, font)
         if self.font is self.look.record:
-            # So that a record, or a limit running out, is not told by its colour alone.
+            # So that a record is not told by its colour alone.
             canvas.stroke(self.rect, flat(font.colour), self.look.panel.radius, _HEAVY_RIM)
 
     def number_font(self) -> Font:

@@ -1,4 +1,4 @@
-"""A level's goals as a row of chips, each an icon and what is left of it."""
+"""A level's goals as chips, each an icon and what is left of it."""
 
 from collections.abc import Mapping
 from math import ceil
@@ -18,7 +18,7 @@ from game.ui.widgets.figure import Card
 from game.ui.widgets.widget import Widget
 
 _COUNT = theme.GOAL_COUNT._replace(outline=0xFFF8E6)
-_WIDEST_CHIP, _LARGEST_ICON, _GAP = 132, 50, 2
+_WIDEST_CHIP, _SMALLEST_ICON, _LARGEST_ICON, _GAP = 132, 40, 50, 2
 # The height that those sizes are meant for, and how far a chip with more room may grow.
 _CHIP_HEIGHT, _MOST_ZOOM = 68, 1.8
 # The share of a goal that may be left for a loss to be a near thing.
@@ -105,8 +105,10 @@ class GoalChip(Widget):
 
     def _parts(self) -> tuple[Rect, Rect]:
         """The number is beside the icon, and slides over its corner if the chip is narrow."""
-        rect, digits = self.rect, len(self._widest_text)
-        side = round(min(_LARGEST_ICON * self.zoom, rect.height, rect.width * 0.8))
+        # The margin keeps a number nearer to its own icon than to the next.
+        rect, digits = self.rect.inset(self.rect.width * 0.04, 0), len(self._widest_text)
+        beside = max(_SMALLEST_ICON, rect.width / (1 + 0.36 * digits))
+        side = round(min(_LARGEST_ICON * self.zoom, beside, rect.height, rect.width * 0.8))
         height = min(side * 0.76, max(side * 0.58, (rect.width - side) / digits * 1.7))
         width = min(rect.width, height * (0.54 * digits + 0.12))
         whole = Rect.around(rect.centre, min(rect.width, side + width + 2), side)
