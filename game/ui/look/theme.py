@@ -128,7 +128,7 @@ DROP_AIM = Paint(WHITE, 0.03, 0xC9B0FF, 0.2)
 # The candy modes and the map
 # Lettering like the logo's. Any bright colour on any deep outline will do.
 MODELLED_GOLD = Font(Face.DISPLAY, 38, 0xFFD21F, outline=0x5A18B8, is_modelled=True)
-MODELLED_PINK = MODELLED_GOLD._replace(colour=0xFF8CCB, outline=0x7A0C6E)
+MODELLED_PINK = MODELLED_GOLD._replace(colour=0xFFA8DA, outline=0x4A0E86)
 MODELLED_MINT = MODELLED_GOLD._replace(colour=0xA4F53C, outline=0x08626A)
 MODELLED_ICE = MODELLED_GOLD._replace(colour=0x6EE6FF, outline=0x2428B8)
 MODELLED_FLAME = MODELLED_GOLD._replace(outline=0xB00C48)

@@ -12,7 +12,7 @@ from game.ui.play.mode import ControlPlaces
 _SIDE_MARGIN = 14
 _WIDEST_COLUMN, _WIDEST_HUD = 470, 520
 # What the status line and the buttons need at their tightest, and how much more they would like.
-_FOOTER, _FOOTER_SLACK = 104, 130
+_FOOTER, _FOOTER_SLACK = 108, 130
 # In cells: how far a dispenser stands above the board.
 _HEADROOM = 0.3
 # The share of any spare height that goes above the board, where the mascot and the landmarks are.
@@ -50,7 +50,7 @@ def _upright(viewport: Viewport, columns: int, rows: int) -> CandyLayout:
     cell = min((safe.width - 2 * _SIDE_MARGIN) / max(columns, 6), room / depth)
     cell = min(cell, max(_AMPLE_CELL, (room - _BAND) / depth))
     ease = clamp((room - cell * depth) / _FOOTER_SLACK, 0, 1)
-    pad, status, tray = (lerp(*sizes, ease) for sizes in ((1, 6), (27, 36), (56, 72)))
+    pad, status, tray = (lerp(*sizes, ease) for sizes in ((1, 6), (31, 40), (56, 72)))
     column = Rect.around(safe.centre, min(safe.width - 20, _WIDEST_COLUMN), safe.height - 2 * pad)
     footer = column.band(column.height - _NOTE - tray, tray)
     spare = footer.y - status - hud.whole.bottom - cell * depth
@@ -64,7 +64,7 @@ def _upright(viewport: Viewport, columns: int, rows: int) -> CandyLayout:
         grid,
         hud,
         header=hud.whole._replace(height=clamp(above - hud.whole.y, 0, _TALLEST_HEADER)),
-        status=Rect(column.x, below, column.width, min(status + 16, footer.y - below)),
+        status=Rect(column.x, below, column.width, min(status + 16, footer.y - below - 4)),
         controls=ControlPlaces(button, button._replace(x=footer.right - side), middle, note),
         aside=Rect(column.x, below, column.width, min(104, column.bottom - below)),
         band=Rect(column.x, hud.whole.bottom, column.width, max(0, above - hud.whole.bottom)),
