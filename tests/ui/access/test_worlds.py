@@ -27,7 +27,7 @@ PIECES = [f"candy/{colour}{kind}" for colour, kind in product(COLOURS, KINDS)]
 PIECES += ["candy/bomb", "jelly/1", "jelly/2", "frosting/1", "frosting/2", "frosting/3", "lock"]
 PIECES += ["swirl", "chocolate", "fountain", "ingredient", "egg", "cake/0/0", "belt/rails"]
 # Each with its size in cells.
-OVERHANGS = [("exit", 0.46, 0.46), ("dispenser", 1.1, 0.6), ("portal/mark/0", 0.37, 0.37)]
+OVERHANGS = [("exit", 0.54, 0.54), ("dispenser", 1.1, 0.6), ("portal/mark/0", 0.37, 0.37)]
 OVERHANGS += [(f"portal/{end}/{hue}", 1.1, 0.6) for end in ("funnel", "dome") for hue in range(4)]
 # A line half a cell long.
 LEAST_PIXELS = 20

@@ -12,6 +12,7 @@ def sheets(font: Path) -> dict[str, Painters]:
         "world-storm": {
             "storm/far": storm.clouds,
             "storm/gloom": storm.gloom,
+            "storm/vignette": storm.vignette,
             "storm/ember": partial(specks.spark, 0xFF3828, 0xFFD890),
         }
     }

@@ -70,4 +70,4 @@ def _last_row(cells: set[Cell], columns: Sequence[int], row: int, step: int) -> 
 def draw_exits(canvas: Canvas, grid: Grid, board: Board) -> None:
     """The arrows under the cells where ingredients leave."""
     for row, column in exits(board):
-        canvas.stamp("exit", *grid.point(row + 0.66, column), round(grid.size * 0.46))
+        canvas.stamp("exit", *grid.point(row + 0.66, column), round(grid.size * 0.54))

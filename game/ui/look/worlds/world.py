@@ -16,8 +16,6 @@ _HORIZONS = 0.225, 0.46
 # A sprite fades out at its edges, so a panorama is this much larger than what it covers.
 _BLEED = 1.03
 _AMBIENCE = 0.06
-# Props take less of a storm's gloom than the land does, so that their lamps still shine.
-_GLOOM_ON_PROPS = 0.55
 
 
 class Spot(NamedTuple):
@@ -117,14 +115,14 @@ def draw_world(
     width, height = _covering(MIDDLE_SIZE, screen.width, ground)[0], ground * _BLEED
     canvas.sprite(world.sprite("middle"), x, view.horizon + height / 2, width, height)
     if weather:
-        _draw_gloom(canvas, screen, weather)
+        _draw_over(canvas, screen, weather.sprite("gloom"))
         _draw_far(canvas, view, weather)
     _draw_props(canvas, view, world, world.middle)
     width, height = _covering(NEAR_SIZE, screen.width, view.unit / 2)
     canvas.sprite(world.sprite("near"), x, screen.bottom + height * (_BLEED - 1.5), width, height)
     _draw_props(canvas, view, world, world.near)
     if weather:
-        _draw_gloom(canvas, screen, weather, _GLOOM_ON_PROPS)
+        _draw_over(canvas, screen, weather.sprite("vignette"))
     else:
         canvas.fill(screen, ambience, alpha=_AMBIENCE)
 
@@ -135,9 +133,8 @@ def _draw_far(canvas: Canvas, view: View, world: World) -> None:
     canvas.sprite(world.sprite("far"), view.screen.centre.x, y, width, height)
 
 
-def _draw_gloom(canvas: Canvas, screen: Rect, weather: World, alpha: float = 1) -> None:
-    size = screen.width * _BLEED, screen.height * _BLEED
-    canvas.sprite(weather.sprite("gloom"), *screen.centre, *size, alpha)
+def _draw_over(canvas: Canvas, screen: Rect, sprite: str) -> None:
+    canvas.sprite(sprite, *screen.centre, screen.width * _BLEED, screen.height * _BLEED)
 
 
 def _covering(size: tuple[int, int], width: float, height: float) -> tuple[float, float]:

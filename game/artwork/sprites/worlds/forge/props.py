@@ -5,21 +5,24 @@ from functools import cache
 import numpy as np
 from PIL import Image
 
+from game.artwork.sprites.fields import fade
 from game.artwork.sprites.rewards import patterns
-from game.artwork.sprites.rewards.materials import TEAL
-from game.artwork.sprites.trail.sweets import BISCUIT, CREAM, RED, SUGAR, TOFFEE, Sweet
+from game.artwork.sprites.trail import forms
+from game.artwork.sprites.trail.sweets import CREAM, RED, ROSE, SUGAR
 from game.artwork.sprites.worlds.forge import smithy
 from game.artwork.sprites.worlds.forge.smithy import (
     BRASS,
     COPPER,
     DARK,
     EMBERS,
+    ENAMEL,
     HEAT,
-    IRON,
     MILK,
     MOLTEN,
+    WAFER,
+    WALL,
 )
-from game.artwork.sprites.worlds.models import fittings
+from game.artwork.sprites.worlds.models import fittings, terrain
 from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.light import Lamp
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed
@@ -27,7 +30,6 @@ from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.models.solids import (
     ball,
     bend,
-    bevelled,
     block,
     drum,
     lathe,
@@ -37,102 +39,93 @@ from game.artwork.sprites.worlds.models.solids import (
     tube,
 )
 
-_BRICK = Finish(Sweet(0x38100E, 0x8A4226, 0xD89058, 0.2), relief=fittings.bricks)
 _FIRELIGHT = 0xFF7820
 
 
 def crucible() -> Image.Image:
-    """Tipped on its frame, pouring into a vat."""
-    tipped = [
-        *smithy.pot(),
-        Part(ball(0.86, 24).sized((1, 0.16, 1)).at(0, 0.68), MOLTEN._replace(relief=None)),
-    ]
-    fall = bend((0.12, 1.74, 0.1), (-0.62, 1.4, 0.72), (-0.62, 0.3, 0.55), 14)
-    girth = np.interp(range(14), (0, 2, 6, 11, 13), (0.2, 0.27, 0.17, 0.14, 0.3))
+    """Tipped between its posts, pouring into the river."""
+    brim = ball(0.84, 24).sized((1, 0.3, 1)).turned(roll=-14).at(0, 0.62)
+    fall = np.vstack(
+        [
+            bend((0.05, 1.42, 0.16), (-0.62, 1.32, 0.6), (-0.66, 0.5, 0.62), 12),
+            [(-0.66, y, 0.62) for y in (0.3, 0.14, 0.02)],
+        ]
+    )
+    girth = np.interp(range(15), (0, 2, 5, 11, 13, 14), (0.1, 0.27, 0.2, 0.13, 0.17, 0.34))
     splash = [
-        (-0.62 + 0.3 * np.sin(a), 0.5 + 0.09 * np.sin(5 * a), 0.55 + 0.25 * np.cos(a))
+        (-0.66 + 0.36 * np.sin(a), 0.2 + 0.1 * np.sin(5 * a), 0.62 + 0.25 * np.cos(a))
         for a in range(7)
     ]
     model = [
-        *placed(tipped, (0.3, 1.5, 0), 0.62, 38, 0, 52),
-        Part(tube(fall, girth, 14), MOLTEN),
-        Part(ball(0.04, 8).copies(splash), MOLTEN),
-        *placed(_vat(), (-0.6, 0, 0.55)),
-        *placed(_gantry(), (0.3, 0, -0.1)),
-        *placed(_hearth(), (0.45, 0, 0.1)),
-        *placed(smithy.cog(0.27), (1.08, 1.35, 0.2)),
-        *placed(smithy.ingots(2), (0.75, 0, 0.8), 0.42, -30),
+        *placed([*smithy.pot(), Part(brim, MOLTEN)], (0.3, 1.32, 0), 0.64, 34, 0, 44),
+        Part(tube(fall, girth, 16), MOLTEN._replace(coat=(CREAM, smithy.marbling))),
+        Part(ball(0.045, 8).copies(splash), MOLTEN),
+        Part(smithy.pool(0.66).at(-0.66, 0.02, 0.62).toned(-0.15), MOLTEN),
+        Part(ring(0.68, 0.06).at(-0.66, 0.02, 0.62), MILK),
+        *placed(_frame(), (0.3, 0, 0), yaw=34),
+        *placed(_hearth(), (0.5, 0, 0.05)),
     ]
-    lamps = (
-        Lamp((0.45, 0.7, 0.8), 1.6, _FIRELIGHT, 1.3),
-        Lamp((-0.9, 0.9, 1.1), 1.2, _FIRELIGHT, 0.6),
-    )
-    return render(model, Camera((520, 520), 2.95, 0.86, 13), EMBERS, lamps)
-
-
-def _vat() -> Model:
-    return [
-        Part(lathe([0.55, 0.66 + 0.36j], 32), Finish(TEAL, relief=patterns.planks, mirror=0.3)),
-        Part(ring(0.66, 0.05, 32).at(0, 0.36), BRASS),
-        Part(ring(0.57, 0.035, 32).at(0, 0.04), BRASS),
-        Part(smithy.pool(0.64).at(0, 0.36), MOLTEN),
-    ]
+    lamps = Lamp((0.55, 0.6, 0.8), 1.7, _FIRELIGHT, 1.6), Lamp((-1, 0.9, 1.1), 1.2, _FIRELIGHT, 0.5)
+    return render(model, Camera((540, 480), 3.05, 0.82, 13), terrain.on_the_level(EMBERS), lamps)
 
 
 def _hearth() -> Model:
     return [
-        Part(drum(0.5, 0.42, 0.04), _BRICK),
-        Part(ring(0.48, 0.045).at(0, 0.42), IRON),
-        *placed(smithy.fire(0.4), (0, 0.42, 0), 1.1),
-        *placed(smithy.fire(0.3), (0, 0.42, -0.3), 2),
+        Part(drum(0.52, 0.3, 0.04), WALL),
+        Part(ring(0.5, 0.05).at(0, 0.3), CREAM),
+        *placed(smithy.fire(0.4), (0, 0.3, 0), 1.1),
+        *placed(smithy.fire(0.26), (0, 0.3, -0.3), 1.7),
     ]
 
 
-def _gantry() -> Model:
-    posts = [(-0.8, 0, -0.45), (0.8, 0, 0)]
-    beam = block((2, 0.17, 0.24), 0.03).turned(-15).at(0, 2.2, -0.22)
-    link = ring(0.04, 0.014, 8).turned(pitch=90).sized((0.8, 1.3, 1))
+def _frame() -> Model:
+    """A post on each side of the pot, and the wheel that tips it."""
+    posts = [(0, 0, -0.78), (0, 0, 0.78)]
     return [
-        Part(
-            block((0.22, 2.2, 0.22), 0.03).turned(-15).copies(posts),
-            Finish(BISCUIT, relief=patterns.waffle(0.11)),
-        ),
-        Part(block((0.36, 0.5, 0.36), 0.03, 0.03).turned(-15).copies(posts), _BRICK),
-        Part(beam, IRON),
-        Part(
-            ball(0.03, 6).copies([(x, 2.28, 0.27 * x - 0.09) for x in np.linspace(-0.9, 0.9, 9)]),
-            BRASS,
-        ),
-        Part(
-            link.copies([(x, y, 0.05) for x in (-0.2, 0.45) for y in np.arange(1.75, 2.25, 0.075)]),
-            BRASS,
-        ),
+        Part(block((0.26, 1.4, 0.18), 0.03).copies(posts), WAFER),
+        Part(block((0.44, 0.3, 0.3), 0.04, 0.03).copies(posts), CREAM),
+        *placed(smithy.cog(0.27), (0, 1.3, 0.92)),
     ]
 
 
 def works() -> Image.Image:
-    pipe = [(z.real, z.imag, 0.4) for z in bevelled([-1 + 0.7j, -1.36 + 0.7j, -1.36], 0.2)]
     model = [
-        *placed(_hall(), (0.45, 0, -0.3), 1, -18),
-        *placed(_furnace(), (-0.55, 0, 0.4)),
-        *placed(_chimney(1.15, True), (-0.6, 0.9, 0.2)),
-        *placed(_chimney(2.3, False), (0.15, 0, -0.9), 1.05),
-        *placed(_chimney(1.9, True), (0.85, 0, -0.8)),
-        Part(tube(pipe, 0.07), COPPER),
-        *placed(smithy.cog(0.2), (1.05, 0.95, 0.5), yaw=-18),
+        *placed(_hall(), (0.5, 0, -0.3), 1, -18),
+        *placed(_furnace(), (-0.6, 0, 0.4)),
+        *placed(_chimney(0.75, True), (-0.65, 0.9, 0.2)),
+        *placed(_chimney(1.85, False), (0.2, 0, -0.9)),
+        *placed(_chimney(1.55, True), (0.9, 0, -0.8)),
         *placed(smithy.ingots(3), (0.75, 0, 0.85), 0.34, -35),
+        *(
+            part
+            for top in ((-0.65, 1.9, 0.2), (0.2, 2.1, -0.9), (0.9, 1.8, -0.8))
+            for part in placed(_steam(), top)
+        ),
     ]
     lamps = (
-        Lamp((-0.5, 0.3, 1.5), 1.5, _FIRELIGHT, 1.2),
-        Lamp((0.5, 0.5, 0.7), 0.9, _FIRELIGHT, 0.7),
+        Lamp((-0.55, 0.3, 1.5), 1.5, _FIRELIGHT, 1.3),
+        Lamp((0.5, 0.5, 0.7), 0.9, _FIRELIGHT, 0.6),
     )
-    return render(model, Camera((500, 500), 3.05, 0.87, 10), EMBERS, lamps)
+    return render(model, Camera((480, 480), 3.1, 0.88, 10), EMBERS, lamps)
+
+
+def _steam() -> Model:
+    """Of marshmallow."""
+    puffs = [(0, 0, 0), (0.09, 0.12, 0), (0.24, 0.19, 0), (0.16, 0.28, -0.05), (0.37, 0.28, 0)]
+    return [Part(ball(1).copies(puffs, [0.085, 0.12, 0.13, 0.12, 0.1]), Finish(ROSE, glow=0.45))]
 
 
 def _furnace() -> Model:
     dome = lathe(smoothed([0.7, 0.72 + 0.55j, 0.5 + 0.95j, 0.1 + 1.05j]), 32)
     return [
-        Part(dome, _BRICK),
+        Part(
+            dome,
+            Finish(
+                MILK,
+                (CREAM, lambda at: fade(forms.drips(at + 0.95j, 0.26, 0.2), 0.01, -0.01)),
+                patterns.blocks(0.24),
+            ),
+        ),
         Part(ring(0.7, 0.04).at(0, 0.05), COPPER),
         Part(plaque(fittings.arch(0.76, 0.76), 0.4).at(0, 0, 0.5), DARK),
         *placed(fittings.archway(0.54, 0.62, CREAM, HEAT), (0, 0.02, 0.68)),
@@ -143,21 +136,20 @@ def _furnace() -> Model:
 def _hall() -> Model:
     """Under a saw-tooth roof."""
     teeth = [(x, 0.95, 0) for x in (-0.75, -0.25, 0.25)]
-    slope = block((0.64, 0.06, 1.08), 0.012).turned(roll=-33).at(0.26, 0.16)
+    slope = plaque([0, 1, 1 + 0.62j, 0.62j], 0.04).turned(90, -57).at(0.5, 0.02, 0.5)
     panes = [(x, y, 0.47) for x in (-0.5, -0.17, 0.17, 0.5) for y in (0.15, 0.58)]
     return [
-        Part(block((1.5, 0.95, 1)), _BRICK),
+        Part(block((1.5, 0.95, 1)), WALL),
         Part(block((1.6, 0.06, 1.1)).at(0, 0.92), CREAM),
-        Part(
-            plaque([0, 0.5, 0.33j], 1).copies(teeth), Finish(BISCUIT, relief=patterns.waffle(0.09))
-        ),
-        Part(slope.copies(teeth), IRON),
-        *(part for place in panes for part in placed(fittings.window(0.17, TOFFEE), place)),
+        Part(plaque([0, 0.5, 0.33j], 1).copies(teeth), ENAMEL),
+        Part(slope.copies(teeth), WAFER),
+        Part(tube([(-0.02, 0.36, 0.54), (0.52, 0.02, 0.54)], 0.04).copies(teeth), CREAM),
+        *(part for place in panes for part in placed(fittings.window(0.17), place)),
     ]
 
 
 def _chimney(height: float, is_striped: bool) -> Model:
-    finish = Finish(SUGAR, (RED, patterns.slanted(0.335))) if is_striped else _BRICK
+    finish = Finish(SUGAR, (RED, patterns.slanted(0.335))) if is_striped else ENAMEL
     return [
         Part(lathe([0.2, 0.13 + 1j * height], 18), finish),
         Part(drum(0.18, 0.1, 0.03).at(0, height), BRASS),

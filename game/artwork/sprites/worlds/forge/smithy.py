@@ -4,6 +4,7 @@ import numpy as np
 
 from game.artwork.sprites.fields import Field, Points, fade
 from game.artwork.sprites.rewards import patterns
+from game.artwork.sprites.rewards.materials import TEAL
 from game.artwork.sprites.trail.sweets import BISCUIT, CREAM, GOLD, RED, SUGAR, Sweet
 from game.artwork.sprites.worlds.models.light import Light
 from game.artwork.sprites.worlds.models.mesh import Finish, Mesh, Model, Part, placed
@@ -13,21 +14,23 @@ from game.artwork.sprites.worlds.models.solids import (
     block,
     drum,
     lathe,
-    plaque,
     ring,
     smoothed,
     tube,
 )
 
-EMBERS = Light((-0.55, 0.7, 0.55), (0.6, 0.35, -0.6), 0xFFE6CC, 0xA878B0, 0xFF8030, 0xC8502C)
+EMBERS = Light((-0.55, 0.7, 0.55), (0.6, 0.35, -0.6), 0xFFECD8, 0xB088D0, 0xFF8030, 0x9C4870)
 
-DARK = Sweet(0x240A10, 0x5A2A1C, 0xA8643C, 0.55)
+DARK = Sweet(0x200810, 0x54241A, 0xA86040, 0.3)
 MILK = Sweet(0x340E08, 0x7C3A1A, 0xD08850, 0.9)
-MOLTEN = Finish(Sweet(0x280804, 0x6C2A10, 0xD07838, 1), relief=lambda p: _streaks(p), mirror=0.75)
-HEAT = Finish(Sweet(0xF03808, 0xFFA018, 0xFFFCC0, 0), glow=1)
+MOLTEN = Finish(Sweet(0x380E06, 0x8C4218, 0xE89850, 1), mirror=0.6)
+HEAT = Finish(Sweet(0xE82008, 0xFF9810, 0xFFFCC0, 0), glow=1)
 COPPER = Finish(Sweet(0x6C1C14, 0xE07434, 0xFFDCA8, 1), mirror=0.9)
 BRASS = Finish(GOLD, mirror=0.7)
-IRON = Finish(Sweet(0x101030, 0x344470, 0x98C0E8, 0.9), mirror=0.55)
+ENAMEL = Finish(TEAL, mirror=0.4)
+_STEEL = Finish(Sweet(0x20144C, 0x5450A0, 0xC8D0FF, 1), mirror=0.45)
+WAFER = Finish(BISCUIT, relief=patterns.waffle(0.12))
+WALL = Finish(MILK, relief=patterns.blocks(0.24))
 CANE = Finish(SUGAR, (RED, patterns.slanted(0.2)))
 
 
@@ -42,11 +45,11 @@ def anvil() -> Model:
         horn.turned(roll=80).at(-0.3, 0.75),
     )
     return [
-        Part(drum(0.46, 0.3, 0.04), Finish(BISCUIT, relief=patterns.waffle(0.12))),
+        Part(drum(0.46, 0.3, 0.04), WAFER),
         Part(ring(0.46, 0.025).copies([(0, 0.04, 0), (0, 0.26, 0)]), COPPER),
-        *(Part(mesh, IRON) for mesh in iron),
+        *(Part(mesh, _STEEL) for mesh in iron),
         Part(_glowing(block((0.42, 0.11, 0.2), 0.02, 0.03)).turned(-15).at(0.06, 0.89), HEAT),
-        *placed(_hammer(), (0.3, 0.12, 0.6), 1, 10, -26, -4),
+        *placed(_hammer(), (0.55, 0.11, 0.75), 0.85, -80, 95),
     ]
 
 
@@ -87,9 +90,11 @@ def pot() -> Model:
         np.column_stack([1.02 * np.sin(turns), 0 * turns + 0.2, 1.02 * np.cos(turns)])
     )
     return [
-        Part(lathe(wall, 36), COPPER),
+        Part(lathe([*wall, 0.8 + 0.7j, 0.8 + 0.2j], 36), COPPER),
         Part(ring(0.9, 0.11, 36).at(0, 0.72), BRASS),
-        Part(lathe(bevelled([0.9 + 0.08j, 1.03 + 0.08j, 1 + 0.32j, 0.9 + 0.32j], 0.02), 36), IRON),
+        Part(
+            lathe(bevelled([0.9 + 0.08j, 1.03 + 0.08j, 1 + 0.32j, 0.9 + 0.32j], 0.02), 36), ENAMEL
+        ),
         Part(rivets, BRASS),
     ]
 
@@ -100,26 +105,13 @@ def pool(radius: float, rings: float = 3) -> Mesh:
     return lathe((radius * (out + 0.035j * np.cos(6.28 * rings * out))).tolist(), 28)
 
 
-def cauldron() -> Model:
-    """On a fire, bubbling."""
-    bubbles = ball(1, 10).copies(
-        [(-0.3, 1.8, 0.1), (0.35, 1.8, 0.3), (0.1, 1.8, -0.3)], [0.22, 0.15, 0.17]
-    )
-    return [
-        *placed(pot(), (0, 1.1, 0)),
-        Part(pool(0.85).at(0, 1.8), MOLTEN),
-        Part(bubbles, MOLTEN),
-        *fire(0.95),
-    ]
-
-
 def fire(radius: float) -> Model:
     """A half ring of flames, each licking to one side."""
     turns, up = np.linspace(-1.7, 1.7, 11), np.linspace(0, 1, 9)
     places = radius * np.column_stack([0.9 * np.sin(turns), 0 * turns, np.cos(turns)])
     spine = np.column_stack([0.1 * up * np.sin(7 * up), up, 0 * up])
     tongue = tube(spine, 0.62 * (up + 0.05) ** 0.5 * (1 - up) ** 1.5 + 0.005)
-    tongue = tongue.toned(0.55 * tongue.normals[:, 2] - 0.75 * tongue.points[:, 1] + 0.12)
+    tongue = tongue.toned(0.8 * tongue.normals[:, 2] ** 3 - 0.95 * tongue.points[:, 1] - 0.02)
     ups = np.column_stack([0.22 * np.sin(5 * turns), 1 + 0 * turns, 0 * turns])
     return [Part(tongue.copies(places, radius * (0.8 + 0.3 * np.cos(7 * turns)), ups), HEAT)]
 
@@ -135,34 +127,9 @@ def cog(radius: float, teeth: int = 10) -> Model:
     return [Part(mesh.sized(radius), BRASS) for mesh in (wheel.turned(pitch=90), points)]
 
 
-def pod(sweet: Sweet) -> Model:
-    """A cocoa pod, lying on its side."""
-    husk = lathe(
-        smoothed([-0.55j, 0.1 - 0.45j, 0.3 - 0.2j, 0.3 + 0.2j, 0.06 + 0.45j, 0.6j]), 40, 10, 0.16
+def marbling(points: Points) -> Field:
+    """Threads of cream, drawn out along the flow."""
+    across = 17 * points.real + 1.3 * np.sin(1.1 * points.imag + 3 * points.real)
+    return np.asarray(
+        fade(np.sin(across), 0.55, 1) * (0.24 + 0.2 * np.sin(0.8 * points.imag + 9 * points.real))
     )
-    return [Part(husk.turned(roll=80).at(0, 0.26), sweet)]
-
-
-def wrapped_bar() -> Model:
-    """Standing up, half out of its foil."""
-    squares = block((0.25, 0.07, 0.25), 0.015, 0.03).turned(pitch=90)
-    foil = [
-        0.3 + 0.4j,
-        0.33 + 0.64j,
-        0.15 + 0.56j,
-        0.03 + 0.64j,
-        -0.14 + 0.54j,
-        -0.33 + 0.62j,
-        -0.3 + 0.4j,
-    ]
-    return [
-        Part(block((0.54, 1.08, 0.06)), MILK),
-        Part(squares.copies([(x, y, 0.02) for x in (-0.13, 0.13) for y in (0.68, 0.94)]), MILK),
-        Part(plaque(foil, 0.22), BRASS),
-        Part(block((0.62, 0.48, 0.25)), RED),
-        Part(ball(1).sized((0.19, 0.13, 0.03)).at(0, 0.24, 0.125), CREAM),
-    ]
-
-
-def _streaks(points: Points) -> Field:
-    return 0.07 * fade(np.sin(31 * points.real + 2 * np.sin(5 * points.imag)), -1, 1)

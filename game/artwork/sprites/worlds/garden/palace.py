@@ -34,7 +34,7 @@ from game.artwork.sprites.worlds.models.solids import (
     tube,
 )
 
-_PANE = Finish(Sweet(0x3848B8, 0x58A0F0, 0xC8F4FF))
+_PANE = Finish(fittings.FLAME, glow=0.8)
 
 
 def palace() -> Image.Image:
@@ -43,7 +43,7 @@ def palace() -> Image.Image:
         *placed(_tier(0.6, 0.45, MINT, (-56, -28, 0, 28, 56)), (0, 0.65, 0)),
         *placed(_tier(0.38, 0.36, ROSE, (-42, 0, 42)), (0, 1.1, 0)),
         *placed(_tower(0.2, 0.3, PINK), (0, 1.46, 0)),
-        *placed(fittings.archway(0.3, 0.44, GOLD, fittings.LAMPLIGHT), (0, 0.1, 0.86)),
+        *placed(fittings.doorway(0.3, 0.44, GOLD, PINK), (0, 0.1, 0.86)),
         Part(drum(1, 0.1, sides=40).sized((1.78, 1, 1.05)), CREAM),
         *(Part(drum(0.5 - 0.1 * i, 0.035).at(0, 0.035 * i, 0.92), PINK) for i in range(3)),
     ]
@@ -55,7 +55,12 @@ def palace() -> Image.Image:
             *placed(_tower(0.16, 1.3, GRAPE), (0.68 * side, 0.1, -0.35)),
             *placed(_tower(0.11, 1.02, PINK), (1.16 * side, 0.1, -0.4)),
         ]
-    return render(model, Camera((660, 520), 3.75, 0.9, 9, 16), MORNING, shadow=0.4)
+    return render(
+        model,
+        Camera((660, 520), 3.75, 0.9, 9, 16),
+        MORNING._replace(sun=(-0.55, 0.6, 0.65)),
+        shadow=0.55,
+    )
 
 
 def _tier(radius: float, height: float, sweet: Sweet, windows: tuple[int, ...]) -> Model:
@@ -77,7 +82,7 @@ def _tier(radius: float, height: float, sweet: Sweet, windows: tuple[int, ...]) 
 
 
 def _window(width: float, place: tuple[float, float, float]) -> Model:
-    return placed(fittings.archway(width, 1.7 * width, GOLD, _PANE), place)
+    return placed(fittings.archway(width, 1.7 * width, GRAPE, _PANE), place)
 
 
 def _tower(radius: float, height: float, sweet: Sweet) -> Model:

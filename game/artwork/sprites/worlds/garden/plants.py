@@ -1,6 +1,7 @@
 """The garden's light, its hedges, and its flowers, which are wrapped bonbons."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.random import Generator
@@ -22,6 +23,7 @@ from game.artwork.sprites.worlds.models import foliage
 from game.artwork.sprites.worlds.models.light import Light
 from game.artwork.sprites.worlds.models.mesh import (
     Finish,
+    Mesh,
     Model,
     Part,
     Place,
@@ -32,11 +34,12 @@ from game.artwork.sprites.worlds.models.mesh import (
 )
 from game.artwork.sprites.worlds.models.solids import ball, bend, block, lathe, ring, smoothed, tube
 
-MORNING = Light((-0.6, 0.7, 0.55), (0.7, 0.4, -0.5), 0xFFFCF0, 0xC0B8F4, 0x786060, 0xE8E0FC)
+MORNING = Light((-0.7, 0.65, 0.45), (0.7, 0.4, -0.5), 0xFFFCF0, 0xB4A8F0, 0x786060, 0xD0F0E0)
 
-BOX = Sweet(0x0C6050, 0x34B04C, 0xC8F478, 0.05)
+BOX = Sweet(0x086868, 0x24B878, 0xB8FCB0, 0.4)
 STEM = Sweet(0x107850, 0x4CC858, 0xD8FC98, 0.5)
 GILT = Finish(GOLD, mirror=0.7)
+_ROPE = Finish(BOX, relief=lambda at: 0.14 * np.abs(np.sin(7 * at.imag + 5 * at.real)) - 0.16)
 WRAPPERS = PINK, GOLD, SKY, RED, GRAPE, ORANGE
 
 
@@ -57,34 +60,6 @@ def bonbon(sweet: Sweet, sides: int = 20) -> Model:
     return model
 
 
-def flower(sweet: Sweet, height: float, lean: float, size: float = 0.14) -> Model:
-    """A bonbon on a stem, cupped in its sepals."""
-    top = lean, height, 0
-    stem = bend((0, 0, 0), (-0.2 * lean, 0.6 * height, 0), top)
-    blades = foliage.leaf(7, 0.24).copies(stem[[2, 4]], 2.3 * size, [(1, 0.7, 0.2), (-1, 0.8, 0.2)])
-    sepals = foliage.leaf(5).copies(
-        [(lean, height - size, 0.4 * size)] * 3,
-        1.2 * size,
-        [(1, 0.2, 0.4), (-1, 0.2, 0.4), (0, -0.3, 1)],
-    )
-    return [
-        *(Part(mesh, STEM) for mesh in (tube(stem, 0.13 * size, 6), blades, sepals)),
-        *placed(bonbon(sweet), top, size, 30 * lean, 0, -70 * lean),
-    ]
-
-
-def rosette(sweet: Sweet, height: float, lean: float, size: float = 0.075) -> Model:
-    """A daisy whose petals are bonbons."""
-    petals = [
-        part
-        for roll in range(0, 360, 60)
-        for part in placed(placed(bonbon(sweet, 12), (1.75, 0, 0)), (0, 0, 0), roll=roll)
-    ]
-    stem = tube(bend((0, 0, 0), (0, 0.6 * height, 0), (lean, height, -0.05)), 0.02, 6)
-    head = [*petals, Part(ball(0.95).at(0, 0, 0.5), GILT)]
-    return [Part(stem, STEM), *placed(head, (lean, height, 0), size, 40 * lean, -15, 20)]
-
-
 def bed(
     random: Generator, places: ArrayLike, size: float, sweets: Sequence[Sweet] = WRAPPERS
 ) -> Model:
@@ -98,23 +73,6 @@ def bed(
             bonbon(sweet, 8), share, size, random.normal((0, 1, 0), (0.5, 0, 0), share.shape)
         )
     ]
-
-
-def hedge(random: Generator, size: Place, leaf: float) -> Model:
-    """Clipped square."""
-    width, height, length = size
-    count = int(3.2 * width * (height + length) / leaf**2)
-    x, round_it = (
-        random.uniform(-width / 2, width / 2, count),
-        random.uniform(0, height + length, count),
-    )
-    places = np.column_stack(
-        [x, np.minimum(round_it, height), length / 2 - (round_it - height).clip(0)]
-    )
-    over = ((round_it - height) / leaf + 0.5).clip(0, 1)
-    outwards = units(floats(np.column_stack([0 * x, over, 1 - over])))
-    leaves = foliage.leaves(random, floats(places), outwards, leaf)
-    return [Part(block(size, leaf / 2).toned(-0.1), BOX), Part(leaves, BOX)]
 
 
 def urn() -> Model:
@@ -134,18 +92,74 @@ def urn() -> Model:
     ]
 
 
-def topiary(random: Generator, leaf: float = 0.1) -> Model:
+def flower(sweet: Sweet, petals: Sweet, top: Place, size: float) -> Model:
+    """On a thick stem, with a bonbon at its heart."""
+    turns = np.exp(2j * np.pi * np.arange(8) / 8)
+    rings = [
+        foliage.petal(9).copies(
+            [(0, 0, z)] * 8,
+            length,
+            np.column_stack([ring_.real, ring_.imag, 0 * ring_.real + cup]),
+            tone,
+        )
+        for ring_, z, length, cup, tone in (
+            (turns, -0.5, 2.5, 0.1, 0),
+            (turns * np.exp(0.39j), -0.3, 1.8, 0.25, 0.12),
+        )
+    ]
+    head = [
+        *(Part(mesh, Finish(petals, glow=0.3)) for mesh in rings),
+        *placed(bonbon(sweet), (0, 0, 0.7), 1.05),
+    ]
+    return [*_stem(top, size), *placed(head, top, size, 25 * top[0], -24, -40 * top[0])]
+
+
+def tulip(sweet: Sweet, top: Place, size: float) -> Model:
+    """A bonbon on end, cupped in its sepals."""
+    ups = [(-0.8, 1, 0.3), (0.8, 1, 0.3), (0, 0.8, 1)]
+    sepals = foliage.petal().copies([(0, -1.15, 0.3)] * 3, 1.25, ups)
+    head = [*placed(bonbon(sweet)[:3], (0, 0, 0), roll=-90), Part(sepals, STEM)]
+    return [*_stem(top, size), *placed(head, top, size, roll=-50 * top[0])]
+
+
+def _stem(top: Place, size: float) -> Model:
+    x, y, z = top
+    line = bend((0, 0, 0), (0.2 * x, 0.6 * y, z), (x, y - 0.3 * size, z - 0.6 * size))
+    blade = foliage.leaf(8, 0.26).copies(line[[3]], 0.36, (np.sign(x), 0.7, 0.5))
+    return [Part(tube(line, 0.028, 6), STEM), Part(blade, STEM)]
+
+
+@cache
+def swirl(sides: int = 32) -> Mesh:
+    """A shrub piped through a star nozzle, one unit in radius and two tall."""
+    return lathe(smoothed([0.6, 1.15 + 0.4j, 0.8 + 1.1j, 0.25 + 1.55j, 2j]), sides, 8, 0.26, 1)
+
+
+def piping(path: ArrayLike, radius: float) -> Part:
+    """A hedge, piped like a rope."""
+    return Part(tube(path, radius, 8), _ROPE)
+
+
+def topiary(random: Generator) -> Model:
     """Three balls on a cane, in flower."""
-    clumps = floats([(0, 0.86, 0, 0.36), (0, 1.48, 0, 0.26), (0, 1.95, 0, 0.17)])
-    turns = np.arange(14)
-    which = clumps[np.digitize(turns, (7, 12))]
-    angle, rise = 2.7 * (turns * 0.618 % 1 - 0.5), 1.5 * (turns * 0.29 % 1 - 0.42)
-    outwards = np.column_stack(
-        [np.sin(angle) * np.cos(rise), np.sin(rise), np.cos(angle) * np.cos(rise)]
+    middles, radii = floats([(0, 0.86, 0), (0, 1.48, 0), (0, 1.95, 0)]), floats([0.38, 0.28, 0.19])
+    which = [0, 0, 0, 0, 1, 1, 2]
+    outwards = units(
+        floats(
+            [
+                (-1, 0.3, 1),
+                (0.2, 0.7, 1),
+                (1, -0.1, 1),
+                (-0.1, -0.3, 1),
+                (-0.6, 0, 1),
+                (0.8, 0.5, 1),
+                (0, 0.2, 1),
+            ]
+        )
     )
     return [
         *urn(),
         Part(tube([(0, 0.4, 0), (0, 1.9, 0)], 0.03), GILT),
-        *(Part(mesh, BOX) for mesh in foliage.crown(random, clumps, leaf)),
-        *bed(random, which[:, :3] + outwards * (which[:, 3:] + 0.05), 0.055, WRAPPERS[:4]),
+        Part(foliage.puff(random, 0.5).copies(middles, radii), BOX),
+        *bed(random, middles[which] + outwards * (radii[which, None] + 0.04), 0.062, WRAPPERS[:4]),
     ]

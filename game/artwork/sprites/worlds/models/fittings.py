@@ -4,9 +4,17 @@ import numpy as np
 
 from game.artwork.sprites.fields import Field, Points, fade
 from game.artwork.sprites.rewards import patterns
-from game.artwork.sprites.trail.sweets import CREAM, TOFFEE, Sweet
+from game.artwork.sprites.trail.sweets import CREAM, GOLD, TOFFEE, Sweet
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part
-from game.artwork.sprites.worlds.models.solids import block, lathe, plaque, smoothed, tube
+from game.artwork.sprites.worlds.models.solids import (
+    ball,
+    block,
+    lathe,
+    plaque,
+    ring,
+    smoothed,
+    tube,
+)
 
 FLAME = Sweet(0xFF7A1C, 0xFFCB4A, 0xFFFCE0, 0)
 LAMPLIGHT = Finish(FLAME, glow=1)
@@ -33,6 +41,18 @@ def window(width: float, frame: Sweet = CREAM) -> Model:
         Part(block((bar, height, bar), bar / 4).at(0, 0, 0.05), TOFFEE),
         Part(block((width, bar, bar), bar / 4).at(0, height / 2, 0.05), TOFFEE),
         Part(block((1.45 * width, 2 * bar, 0.16), bar / 2).at(0, -bar), frame),
+    ]
+
+
+def doorway(width: float, height: float, frame: Sweet, door: Sweet) -> Model:
+    """Planked, with a lit porthole."""
+    return [
+        *archway(
+            width, height, frame, Finish(door, relief=lambda at: patterns.planks(2 * at) - 0.15)
+        ),
+        Part(ball(0.2 * width).sized((1, 1, 0.3)).at(0, 0.68 * height, 0.05).toned(0.2), LAMPLIGHT),
+        Part(ring(0.21 * width, 0.04 * width).turned(pitch=90).at(0, 0.68 * height, 0.055), GOLD),
+        Part(ball(0.07 * width, 8).at(0.27 * width, 0.36 * height, 0.06), GOLD),
     ]
 
 

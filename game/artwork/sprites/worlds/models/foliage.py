@@ -7,7 +7,7 @@ from numpy.random import Generator
 from numpy.typing import ArrayLike
 
 from game.artwork.sprites.fields import Field, noise
-from game.artwork.sprites.worlds.models.mesh import Mesh, floats, skin, units
+from game.artwork.sprites.worlds.models.mesh import Mesh, faceted, floats, joined, skin, units
 from game.artwork.sprites.worlds.models.solids import ball
 
 
@@ -63,10 +63,35 @@ def rock(seed: int, roughness: float = 0.16) -> Mesh:
     """A faceted lump about one unit in radius."""
     round_one = ball(1, 8)
     points = round_one.points * (1 + roughness * noise(round_one.points, 3, seed))[:, None]
-    a, b, c = points[round_one.faces.T]
-    corners = round_one.faces.ravel()
-    normals = np.repeat(units(np.cross(b - a, c - a)), 3, axis=0) + 0.3 * points[corners]
-    faces = np.arange(len(corners)).reshape(-1, 3)
-    return Mesh(
-        points[corners], units(normals), round_one.along[corners], 0 * floats(corners), faces
+    return faceted(round_one._replace(points=points), 0.3)
+
+
+@cache
+def petal(steps: int = 7) -> Mesh:
+    """One unit tall, plump and round-ended, like a gummy leaf."""
+    turn, side = np.linspace(0, np.pi, steps)[:, None], np.array([-1, -0.6, 0, 0.6, 1])
+    t, half = (1 - np.cos(turn)) / 2, 0.4 * np.sin(turn)
+    mesh = skin(np.stack(np.broadcast_arrays(half * side, t, 0.3 * half * (1 - side**2)), axis=-1))
+    return mesh.toned(0.3 * mesh.points[:, 1] - 0.17)
+
+
+def spiral(count: int) -> Field:
+    """Directions spread evenly over a ball."""
+    y, turn = np.linspace(0.98, -0.9, count), 2.39996 * np.arange(count)
+    return floats(
+        np.column_stack([np.sin(turn) * (1 - y**2) ** 0.5, y, np.cos(turn) * (1 - y**2) ** 0.5])
     )
+
+
+def puff(random: Generator, leaf_size: float, steps: int = 7) -> Mesh:
+    """A ball of radius 1, shingled with plump leaves that hang over one another."""
+    outwards = spiral(int(42 / leaf_size**2))
+    outwards = outwards[outwards[:, 2] > -0.45]
+    down = floats(random.normal((0, -1, 0), 0.22, outwards.shape))
+    down = units(down - outwards * (down * outwards).sum(axis=1, keepdims=True))
+    one, tones = petal(steps), random.normal(0, 0.025, len(down))
+    mesh = one.copies(
+        0.86 * outwards - 0.4 * leaf_size * down, leaf_size, down + 0.3 * outwards, tones, outwards
+    )
+    normals = units(0.55 * mesh.normals + np.repeat(outwards, len(one.points), axis=0))
+    return joined(ball(0.87, 10).toned(-0.1), mesh._replace(normals=normals))

@@ -50,12 +50,17 @@ class Mesh(NamedTuple):
         return self._replace(tones=self.tones + change)
 
     def copies(
-        self, places: ArrayLike, sizes: ArrayLike = 1, ups: ArrayLike = 0, tones: ArrayLike = 0
+        self,
+        places: ArrayLike,
+        sizes: ArrayLike = 1,
+        ups: ArrayLike = 0,
+        tones: ArrayLike = 0,
+        fronts: ArrayLike = (0, 1e-3, 1),
     ) -> "Mesh":
-        """One at each place. Given `ups`, each has its top that way and its front to the viewer."""
+        """One at each place. Its top points along `ups`, and it faces `fronts` as best it can."""
         spots = floats(places)[:, None]
         count, scales = len(spots), floats(sizes).reshape(-1, 1, 1)
-        axes = _axes(floats(ups) if np.any(ups) else floats((0, 1, 0)), count)
+        axes = _axes(floats(ups) if np.any(ups) else floats((0, 1, 0)), floats(fronts), count)
         return Mesh(
             (self.points @ axes * scales + spots).reshape(-1, 3),
             (self.normals @ axes).reshape(-1, 3),
@@ -111,6 +116,19 @@ def skin(grid: ArrayLike) -> Mesh:
     )
 
 
+def faceted(mesh: Mesh, rounding: float = 0) -> Mesh:
+    """With flat faces, or nearly flat if given some `rounding`."""
+    (a, b, c), corners = mesh.points[mesh.faces.T], mesh.faces.ravel()
+    flat = np.repeat(units(np.cross(b - a, c - a)), 3, axis=0)
+    return Mesh(
+        mesh.points[corners],
+        units(flat + rounding * mesh.normals[corners]),
+        mesh.along[corners],
+        mesh.tones[corners],
+        np.arange(len(corners)).reshape(-1, 3),
+    )
+
+
 def floats(values: ArrayLike) -> Field:
     return np.asarray(values, np.float32)
 
@@ -126,7 +144,7 @@ def _rotation(first: int, second: int, degrees: float) -> Field:
     return turn
 
 
-def _axes(ups: Field, count: int) -> Field:
+def _axes(ups: Field, fronts: Field, count: int) -> Field:
     up = np.broadcast_to(units(ups), (count, 3))
-    right = units(np.cross(up, floats((0, 1e-3, 1))))
+    right = units(np.cross(up, fronts))
     return np.stack([right, up, np.cross(right, up)], axis=1)

@@ -21,6 +21,7 @@ _SHADOW_MAP = 0.55  # Its detail, as a share of the picture's.
 _ALPHA_STEPS = [
     round(level / 10) * 10 if level < 140 else round(level / 85) * 85 for level in range(256)
 ]
+_WIDEST_SHADOW_MAP = 1400
 _COARSE = 6  # Soft things are worked out this many times smaller.
 
 
@@ -91,6 +92,7 @@ def _sunny(shot: _Shot, light: Light, detail: float) -> Field:
     """Whether each place is the first thing that the sun meets."""
     sun = units(floats(light.sun))
     right = units(np.cross(floats((0, 1, 0)), sun))
+    detail = min(detail, _WIDEST_SHADOW_MAP / float(np.ptp(shot.places, axis=1).max()))
     axes = np.stack([right * detail, np.cross(right, sun) * detail, sun])
     places = axes @ (shot.places + shot.normals * (1.5 / detail))
     corner = floats([places[0].min(), places[1].min(), 0])[:, None]
@@ -184,7 +186,7 @@ def _ground_shadow(mesh: Mesh, camera: Camera, light: Light, darkness: float) ->
     if darkness:
         height, sun = mesh.points[:, 1:2].clip(0), floats(light.sun)
         # Shortened, so that it stays inside the picture.
-        flat = mesh.points - height * (sun / sun[1] * floats((0.35, 1, 0.35)))
+        flat = mesh.points - height * (sun / sun[1] * floats((0.25, 1, 0.35)))
         cover = Raster(small.project(flat), mesh.faces, small.size).nearness > NOTHING
         alpha = (1.3 * blur(floats(cover), 1.5)).clip(0, 1) * _inside(small.size)
     mask = Image.fromarray((alpha * darkness * 255).astype(np.uint8))

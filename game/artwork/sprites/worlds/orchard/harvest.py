@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.artwork.sprites.fields import Field, Points
+from game.artwork.sprites.fields import Field, Points, fade
 from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import forms
 from game.artwork.sprites.trail.sweets import BISCUIT, CREAM, GOLD, RED, SUGAR, TOFFEE, Sweet
@@ -13,7 +13,6 @@ from game.artwork.sprites.worlds.models.solids import (
     ball,
     bend,
     block,
-    drum,
     lathe,
     ring,
     smoothed,
@@ -21,8 +20,8 @@ from game.artwork.sprites.worlds.models.solids import (
 )
 from game.artwork.sprites.worlds.orchard.trees import LEAVES, plums
 
-_JAM = Finish(Sweet(0x3C0648, 0xA01478, 0xFF68A0, 1), glow=0.3, mirror=0.5)
-_GLASS = Finish(Sweet(0x8860B0, 0xE0B8E8, 0xFFFFFF), mirror=0.8)
+JAM = Sweet(0x480650, 0xB4107C, 0xFF70B0, 1)
+_GLASS = Sweet(0x9868C0, 0xF0C8F0, 0xFFFFFF)
 CANE = Finish(SUGAR, (RED, patterns.slanted(0.16)))
 
 
@@ -53,27 +52,79 @@ def basket(seed: int) -> Model:
 
 
 def jar(check: float = 0.3) -> Model:
-    """One unit wide, under a gingham cloth."""
-    body = lathe(smoothed([0.3, 0.5, 0.51 + 0.2j, 0.51 + 0.75j, 0.48 + 0.9j, 0.38 + 0.96j]), 32)
-    gleam = tube([(0, y, 0.492) for y in (0.22, 0.28, 0.62, 0.7)], [0.005, 0.028, 0.03, 0.005])
-    skirt = lathe([0.6 + 0.88j, 0.53 + 0.97j, 0.41 + 1.05j], 96, 12, 0.2)
-    cap = lathe(smoothed([0.41 + 1.03j, 0.47 + 1.12j, 0.42 + 1.22j, 1.27j]), 32)
+    """One unit wide, under a gingham cloth. The jam glows, and has whole plums in it."""
+    body = lathe(
+        smoothed([0.3, 0.5, 0.52 + 0.2j, 0.52 + 0.7j, 0.46 + 0.88j, 0.36 + 0.92j, 0.36 + 1.05j]), 32
+    )
+    facing = np.abs(body.normals[:, 2])
+    skirt = lathe([0.52 + 0.96j, 0.47 + 1.02j, 0.38 + 1.08j], 96, 12, 0.2)
+    cap = lathe(smoothed([0.38 + 1.06j, 0.45 + 1.14j, 0.4 + 1.24j, 1.28j]), 32)
     cloth = Finish(CREAM, (RED, lambda points: _gingham(points, check)))
+    gleam = tube([(0, y, 0.5) for y in (0.16, 0.22, 0.6, 0.7)], [0.005, 0.034, 0.034, 0.005])
+    jam = Finish(JAM, (_GLASS, _glass), _preserved_fruit, glow=0.45)
     return [
-        Part(body.toned(0.35 - 0.55 * body.points[:, 1]), _JAM),
-        Part(gleam.turned(-48), Finish(SUGAR, glow=0.5)),
-        Part(ring(0.44, 0.045).at(0, 0.03), _GLASS),
-        *(
-            Part(mesh._replace(along=mesh.along * size), cloth)
-            for mesh, size in ((skirt, 0.75), (cap, 1))
-        ),
-        Part(ring(0.43, 0.025).at(0, 1.05), GOLD),
+        Part(body.toned(0.5 * facing**2 - 0.3 + 0.9 * (1 - facing) ** 3), jam),
+        Part(gleam.turned(-58), Finish(SUGAR, glow=0.6)),
+        Part(skirt._replace(along=0.8 * skirt.along), cloth),
+        Part(cap, cloth),
+        Part(ring(0.4, 0.025).at(0, 1.08), GOLD),
     ]
 
 
-def labelled_jar() -> Model:
-    label = ball(1).sized((0.3, 0.24, 0.12)).at(0, 0.45, 0.44)
-    return [*jar(), Part(label, CREAM), plums(np.random.default_rng(1), [(0, 0.45, 0.52)], 0.11)]
+def _glass(points: Points) -> Field:
+    """It shows in the thick foot, and above the jam between the drips."""
+    above = fade(points.imag + 0.015 * np.sin(14 * points.real), -0.88, -0.9)
+    return 0.55 * np.maximum(fade(points.imag, -0.24, -0.21), above)
+
+
+def _preserved_fruit(points: Points) -> Field:
+    cells = (points + 0.04 * np.sin(9 * points.real) * 1j) * (2.6 + 2.2j)
+    away = np.hypot(cells.real % 1 - 0.5, cells.imag % 1 - 0.5)
+    return fade(away, 0.3, 0.24) * (-0.2 - 0.5 * (cells.imag % 1 - 0.5))
+
+
+def tart() -> Model:
+    """One unit in radius, with a lattice top."""
+    turns = np.linspace(0, 2 * np.pi, 24, endpoint=False)
+    crimps = ball(0.14, 10).copies(
+        np.column_stack([np.sin(turns), 0 * turns + 0.32, np.cos(turns)])
+    )
+    along = np.linspace(-1, 1, 9)
+    strips = [
+        tube(
+            [(t * (0.95 - z**2) ** 0.5, 0.72 + 0.3 * (1 - t**2) * (1 - z**2), z) for t in along],
+            0.075,
+        )
+        for z in (-0.6, -0.2, 0.2, 0.6)
+    ]
+    return [
+        Part(lathe([0.8, 1 + 0.3j], 72, 24, 0.08), BISCUIT),
+        Part(crimps, BISCUIT),
+        Part(
+            ball(0.96, 20).sized((1, 0.2, 1)).at(0, 0.3),
+            Finish(JAM, relief=lambda at: 0 * at.real - 0.25),
+        ),
+        *(Part(s.sized((1, 0.5, 1)).turned(yaw), BISCUIT) for s in strips for yaw in (35, 125)),
+    ]
+
+
+def spilt_jam() -> Model:
+    """A jar on its side, with its mouth to the left."""
+    pot = lathe(smoothed([0, 0.5, 0.5 + 0.8j, 0.36 + 0.9j, 0.36 + 1j]))
+    blobs = (
+        ball(1, 16)
+        .sized((1, 0.14, 0.8))
+        .copies([(-1.3, 0, 0.3), (-1.75, 0, 0.6), (-1.1, 0, 0.8)], [0.55, 0.38, 0.3])
+    )
+    run = tube(bend((-0.8, 0.45, 0), (-1.3, 0.4, 0), (-1.3, 0, 0.2)), np.linspace(0.3, 0.2, 9))
+    glass = [
+        Part(pot, Finish(JAM, (CREAM, patterns.level(1.1)), mirror=0.5)),
+        Part(ring(0.38, 0.06).at(0, 1), _GLASS),
+    ]
+    return [
+        *placed(glass, (0, 0.5, 0), roll=92),
+        *(Part(m, Finish(JAM, mirror=0.6)) for m in (blobs, run)),
+    ]
 
 
 def ladder(height: float) -> Model:
@@ -87,42 +138,11 @@ def garland(start: ArrayLike, end: ArrayLike, count: int, size: float = 0.05) ->
     return [Part(tube(line, 0.008, 4), TOFFEE), *scattered(fittings.lantern(size), line[1::2])]
 
 
-def lamp_post() -> Model:
-    """Its lantern hangs to the right, at a height of about one."""
-    crook = [
-        (0.16 - 0.16 * np.cos(a), 1.15 + 0.16 * np.sin(a), 0) for a in np.linspace(0, np.pi, 9)
-    ]
-    post = tube([*((0, y, 0) for y in np.linspace(0, 1.1, 16)), *crook], 0.03)
-    return [Part(post, CANE), *placed(fittings.lantern(0.115), (0.32, 1.15, 0))]
-
-
 def fence(count: int) -> Model:
     """Of wafers, running rightwards."""
     posts = block((0.11, 0.46, 0.05), 0.025).copies([(0.22 * i, 0, 0) for i in range(count)])
     rail = block((0.22 * count, 0.06, 0.03), 0.01).at(0.11 * (count - 1), 0, -0.04)
     return [Part(posts, CREAM), Part(rail.copies([(0, 0.12, 0), (0, 0.3, 0)]), BISCUIT)]
-
-
-def barrow() -> Model:
-    random = np.random.default_rng(5)
-    load = [
-        (x, y, z)
-        for y, w, d in ((0.72, 0.45, 0.2), (0.86, 0.3, 0.1), (0.98, 0.1, 0.01))
-        for x in np.arange(-w, w + 0.01, 0.18)
-        for z in (-d, d)
-    ]
-    wheel = [
-        Part(drum(0.27, 0.08), Finish(SUGAR, (RED, patterns.upright(0.283)))),
-        Part(ball(0.06).at(0, 0.08), GOLD),
-    ]
-    tub = block((1, 0.42, 0.55), 0.03, -0.07).at(0, 0.26)
-    return [
-        Part(tub, Finish(BISCUIT, relief=patterns.waffle(0.14))),
-        Part(tube([(0.4, 0.5, 0.3), (1, 0.66, 0.3)], 0.03), TOFFEE),
-        Part(tube([(0.4, 0, 0.3), (0.35, 0.4, 0.3)], 0.035), TOFFEE),
-        *placed(wheel, (-0.22, 0.27, 0.33), pitch=90),
-        plums(random, load, 0.11, 14),
-    ]
 
 
 def _weave(points: Points) -> Field:

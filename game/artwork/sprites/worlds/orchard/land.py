@@ -4,33 +4,20 @@ import numpy as np
 from PIL import Image
 
 from game.artwork.sprites.colours import spread
-from game.artwork.sprites.fields import Field, bell, fade
-from game.artwork.sprites.trail.sweets import CREAM, LEMON
+from game.artwork.sprites.fields import bell, fade
 from game.artwork.sprites.worlds import ridges, sky
-from game.artwork.sprites.worlds.ground import Ground
-from game.artwork.sprites.worlds.models import fittings, foliage
 from game.artwork.sprites.worlds.models.camera import Camera
-from game.artwork.sprites.worlds.models.light import Lamp
-from game.artwork.sprites.worlds.models.mesh import Model, Part, floats, placed
-from game.artwork.sprites.worlds.models.render import blurred_below, render
-from game.artwork.sprites.worlds.models.solids import ball, lathe
-from game.artwork.sprites.worlds.orchard import harvest
+from game.artwork.sprites.worlds.models.mesh import Part
+from game.artwork.sprites.worlds.models.render import render
+from game.artwork.sprites.worlds.noise import fractal
+from game.artwork.sprites.worlds.orchard.knoll import SHORTBREAD, SLAB
 from game.artwork.sprites.worlds.orchard.props import mill
-from game.artwork.sprites.worlds.orchard.trees import DUSK, GRASS, canopy, plums, sapling
+from game.artwork.sprites.worlds.orchard.trees import DUSK, sapling
 from game.artwork.sprites.worlds.picture import Picture
 
-_SUN = 520 + 262j
+_SUN = 440 + 250j
 _CLOUD = 0x5C2878, 0x94388C, 0xEC6C94, 0xFFC498
-_MIST = 0xC0609C
-# How far out, how high and how large, on each side.
-_BUSHES = (
-    (0.9, -0.3, 0.34),
-    (1.35, -0.1, 0.4),
-    (1.85, 0.1, 0.5),
-    (2.6, -0.25, 0.4),
-    (3.3, -0.2, 0.4),
-    (3.8, 0.1, 0.5),
-)
+_MIST = 0xD878A0
 
 
 def far() -> Image.Image:
@@ -38,128 +25,80 @@ def far() -> Image.Image:
     picture.wash((0x2C1458, 0x54207C, 0x98348C, 0xE8608C, 0xFFB07C), 0, 290)
     sky.stars(picture, 420, 3, fade(picture.y, 150, 0))
     picture.pool(_SUN, 300, 110, 0xFFA850, 0.75)
-    sky.wisps(picture, 4, 0xFFA0A0, 0.45 * bell(picture.y - 170, 80))
-    for foot, size in (
-        (130 + 150j, (150, 70)),
-        (800 + 130j, (120, 60)),
-        (1060 + 190j, (130, 64)),
-        (350 + 100j, (70, 36)),
-    ):
-        sky.cloud(picture, foot, size, _CLOUD, (_SUN - foot) / abs(_SUN - foot), 0.9)
-    sky.shafts(picture, _SUN, 330, 0xFFC080, 0.3)
-    picture.pool(_SUN - 30j, 46, 46, 0xFFE070, 1.5)
+    _streaks(picture)
+    picture.pool(_SUN - 20j, 60, 50, 0xFFD060, 1.1)
+    picture.ink(0xFFFFF0, np.abs(picture.points - _SUN + 20j) - 24)
     _hills(picture)
     return picture.panorama()
 
 
+def _streaks(picture: Picture) -> None:
+    """Long clouds, whose undersides catch the sun."""
+    thick = fractal(picture.shape, 30, 6, 4, 7) + 1.3 * bell(picture.y - 135, 70) - 1.4
+    below = (thick - np.roll(thick, -5, axis=0)) * 0.5
+    tone = 0.25 + below + 0.5 * bell(picture.x - _SUN.real, 420) * fade(picture.y, 40, 220)
+    picture.paint(spread(tone, _CLOUD), 0.85 * fade(thick, -0.3, 0.9))
+
+
 def _hills(picture: Picture) -> None:
-    crest = ridges.skyline(
-        picture, {0: 215, 170: 190, 380: 250, 520: 262, 700: 225, 900: 195, 1152: 240}
-    )
-    ridges.hill(picture, crest, 70, (0xF890A0, 0xB8589C, 0xD8709C), 1)
-    crest = ridges.skyline(picture, {0: 270, 200: 238, 480: 292, 640: 285, 930: 240, 1152: 268}, 45)
-    ridges.hill(picture, crest, 80, (0xE88898, 0x84488C, 0xA8589C), 2)
-    picture.stand(mill(), ridges.on(crest, 930, 8), 110, (_MIST, 0.25))
-    picture.stand(mill(), ridges.on(crest, 345, 6), -74, (_MIST, 0.35))
-    for row in range(2):
-        _row(picture, crest + 16 + 20 * row, 18 + 6 * row, 0.72 - 0.07 * row)
-    crest = ridges.skyline(picture, {0: 300, 300: 322, 576: 330, 850: 318, 1152: 296}, 60)
-    ridges.hill(picture, crest, 60, (0xD89884, 0x70587C, 0x605078), 3)
-    _row(picture, crest + 8, 34, 0.55)
+    heights = {0.0: 215.0, 170: 195, 340: 250, 460: 258, 700: 225, 900: 195, 1152: 240}
+    ridges.hill(picture, ridges.skyline(picture, heights), 70, (0xFFB098, 0xC060A0, 0xF088A0), 1)
+    crest = ridges.skyline(picture, {0: 270, 200: 245, 480: 292, 640: 280, 930: 244, 1152: 268}, 45)
+    ridges.hill(picture, crest, 80, (0xFFB890, 0x9858A0, 0xC878A0), 2)
 
-
-def _row(picture: Picture, line: Field, height: float, haze: float) -> None:
-    random = np.random.default_rng(int(height))
-    for x in np.arange(height, picture.shape[1], 1.15 * height).tolist():
-        size = height * random.uniform(0.85, 1.15)
-        picture.stand(sapling(int(x) % 3), ridges.on(line, x), size, (_MIST, haze))
+    picture.stand(mill(), ridges.on(crest, 745, 6), 90, (_MIST, 0.25))
+    for x in (60, 240, 560, 830, 1060):
+        for step in range(6):
+            foot = ridges.on(crest, x + step * (x - 500) / 40, 6 + 1.1 * step**2)
+            for across in (-1, 0, 1):
+                picture.stand(
+                    sapling(step % 3), foot + across * (24 + 7 * step), 12 + 3 * step, (_MIST, 0.62)
+                )
+    crest = ridges.skyline(picture, {0: 304, 300: 322, 576: 326, 850: 318, 1152: 300}, 60)
+    ridges.hill(picture, crest, 60, (0xFFD088, 0xA8A868, 0x78906C), 3)
 
 
 def middle() -> Image.Image:
+    """Rolling grass, gold on each crest and violet in each hollow."""
     picture = Picture(768, 512)
-    picture.wash((0x68507C, 0x38605C, 0x2C5854, 0x244850, 0x1C3048), 0, 512)
-    ground = Ground.of(picture, -60)
-    dapple = ground.mottle(0.22, 1)
-    picture.lighten(0x90A840, 0.24 * fade(dapple, 0, 1.4) * fade(picture.y, 600, 0))
-    picture.darken(0x7060B0, 0.4 * fade(dapple, 0, -1.2))
-    off = (ground.across - 0.05 * np.sin(1.5 * ground.away + 1.8)) / 0.15
-    _path(picture, ground, off)
-    picture.pool(384 + 30j, 200, 34, 0xFF7030, 0.4)
-    picture.pool(395 + 110j, 70, 26, 0xFFA030, 0.4)
-    _tufts(picture, off)
+    picture.wash((0xA8A868, 0x78A060, 0x508858), 0, 60)
+    for step, y in enumerate((34, 80, 140, 215, 305, 410)):
+        crest = y + (6 + y / 16) * np.sin(picture.x / (60 + y / 9) + 2.3 * step)
+        ridges.hill(picture, crest, 44 + y / 3, (0xC8C868, 0x68A854, 0x3C8858, 0x386470), step)
+    dapple = fractal(picture.shape, 9, 3, 2, 3)
+    picture.lighten(0xC0C040, 0.13 * fade(dapple, 0, 1.5))
+    picture.darken(0xA090D0, 0.6 * fade(picture.y, 40, 460) + 0.2 * fade(dapple, 0, -1.5))
+    beams = np.sin(
+        (picture.x - 300) / (picture.y + 70) * 11 + 0.4 * fractal(picture.shape, 60, 2, 2)
+    )
+    picture.darken(0x9080E0, 0.45 * fade(beams, 0, 0.9) * fade(picture.y, 10, 70))
+    picture.pool(395 + 100j, 80, 22, 0xFFB040, 0.4)
+    stone = render(
+        [Part(SLAB.sized((1, 0.6, 1)), SHORTBREAD)], Camera((64, 36), 1.1, 0.6, 32), DUSK, shadow=0
+    )
+    for step in range(26):
+        y = 96 + 6.5 * step + 0.38 * step**2
+        foot = complex(392 - 0.1 * y * np.sin((y - 96) / 88), y)
+        picture.smudge(foot - 3j, 8 + y / 18, 2 + y / 70, 0x282860, 0.7)
+        picture.stand(stone, foot, 8 + y / 17, (0x584880, 0.3))
     picture.keep(fade(picture.y, 0, 18))
     return picture.panorama()
-
-
-def _path(picture: Picture, ground: Ground, off: Field) -> None:
-    """Of round biscuits. `off` is 1 at its edges."""
-    picture.tint(0x50304C, 0.9 * fade(np.abs(off), 1.2, 0.95))
-    along = 13 * ground.away
-    column = 2 * off + np.floor(along) % 2 / 2
-    x, y = column % 1 - 0.5, along % 1 - 0.5
-    tone = 0.4 + 0.1 * np.sin(7 * np.floor(column) + 12 * np.floor(along)) + 0.05 * ground.away
-    edge, clear = (np.abs(x) ** 3 + np.abs(y) ** 3) ** (1 / 3), fade(ground.away, 6, 2)
-    tone = tone + clear * fade(edge, 0.28, 0.46) * (0.7 * y - 0.3 * x - 0.1)
-    cover = (1 - clear * fade(edge, 0.42, 0.48)) * (
-        np.abs(column - x - np.floor(along) % 2 / 2) < 1.9
-    )
-    picture.paint(spread(tone, (0x402448, 0x7C4860, 0xB87474, 0xF0B088)), cover)
-
-
-def _tufts(picture: Picture, off: Field) -> None:
-    random = np.random.default_rng(1)
-    model = [Part(foliage.grass(random, [(-0.3, 0, 0), (0.3, 0, 0)], 0.8), GRASS)]
-    tuft = render(model, Camera((48, 28), 2.2, 0.9), DUSK, shadow=0)
-    for y in range(44, 512, 2):
-        for x in random.integers(0, 768, 2).tolist():
-            if abs(off[y, x]) > 1.05:
-                picture.stand(tuft, complex(x, y), 3 + y / 30, (0x30585C, 0.3))
 
 
 def rows() -> Image.Image:
     """Rows of trees that run towards the sunset."""
     picture, random = Picture(860, 164), np.random.default_rng(1)
-    for away in (4, 3.1, 2.4, 1.85, 1.4, 1.05):
-        for across in range(-13, 14, 2):
+    for away in (4.4, 3.2, 2.3, 1.6, 1.1):
+        for across in (-10, -7, -4, -1.4, 1.4, 4, 7, 10):
             foot, height = 430 + 101 * across / away + 1j * (44 + 116 / away), 112 / away
             if abs(foot.real - 430) < 430 - height / 2:
-                haze = 0x98488C, 0.78 - 0.62 / away
+                haze = _MIST, 0.66 - 0.66 / away
+                picture.smudge(
+                    foot + 0.1 * height - 0.07j * height,
+                    0.36 * height,
+                    0.05 * height,
+                    0x383070,
+                    0.7,
+                )
                 picture.stand(sapling(int(random.integers(3))), foot, height, haze)
-    return picture.image(8)
-
-
-def near() -> Image.Image:
-    random = np.random.default_rng(4)
-    feet = (-1.5, -0.3), (1.3, -0.3), (-3.1, 1.1), (3.1, 1.1)
-    tufts = np.vstack([random.normal((x, 0, z), (0.4, 0, 0.18), (16, 3)) for x, z in feet])
-    fallen = [
-        (x, 0.08, z) for x, z in ((-0.92, -0.1), (-0.72, 0.2), (0.7, 0.2), (2.4, 1), (-2.2, 1))
-    ]
-    bushes = floats([(side * x, y, 1.9, r) for x, y, r in _BUSHES for side in (-1, 1)])
-    model = [
-        Part(foliage.grass(random, tufts, 0.22), GRASS),
-        *(
-            Part(mesh.toned(-0.16), finish)
-            for mesh, finish in canopy(random, bushes, 0.26, 0.11, 6)
-        ),
-        plums(random, fallen, 0.09),
-        *_daisies(tufts[::4]),
-        *placed(harvest.basket(3), (-1.5, 0, -0.6), 0.88),
-        *placed(harvest.labelled_jar(), (1.5, 0, -0.6), 0.62, -12),
-        *placed(harvest.labelled_jar(), (1.02, 0, -0.3), 0.42, 10),
-        *placed(harvest.barrow(), (-3.05, 0, 0.85), 0.9, 15),
-        *placed(harvest.fence(7), (2.5, 0, 0.3)),
-        *placed(harvest.basket(4), (3.05, 0, 0.9), 0.66),
-        *placed(fittings.lantern(0.14), (-0.95, 0.34, -0.55)),
-        *placed(fittings.lantern(0.13), (2.5, 0.32, 0.8)),
-    ]
-    places = (1, 0.8, 0.3), (-0.9, 0.35, -0.2), (2.5, 0.3, 1), (-2.8, 1, 1.6)
-    lamps = [Lamp(place, 1.3, strength=0.8) for place in places]
-    camera = Camera((1536, 384), 8, 0.64, 22, 24)
-    return blurred_below(render(model, camera, DUSK, lamps, fineness=1.5), 335)
-
-
-def _daisies(roots: Field) -> Model:
-    places = roots + floats((0, 0.17, 0.1))
-    petals = lathe([0.06, 0.01j], 20, 5, 0.9).turned(pitch=50)
-    return [Part(petals.copies(places), CREAM), Part(ball(0.024, 6).copies(places), LEMON)]
+    return picture.image(12)

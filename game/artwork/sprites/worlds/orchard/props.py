@@ -5,7 +5,7 @@ from PIL import Image
 
 from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.rewards.materials import PLUM
-from game.artwork.sprites.trail.sweets import BISCUIT, CREAM, GOLD, ROSE, SUGAR, TOFFEE
+from game.artwork.sprites.trail.sweets import BISCUIT, CREAM, GOLD, LEAF, ROSE, SUGAR, TOFFEE
 from game.artwork.sprites.worlds.models import fittings, foliage
 from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.light import Lamp
@@ -13,36 +13,31 @@ from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed
 from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.models.solids import ball, drum, lathe, plaque, tube
 from game.artwork.sprites.worlds.orchard import harvest
-from game.artwork.sprites.worlds.orchard.trees import DUSK, GRASS, LEAVES, tree
+from game.artwork.sprites.worlds.orchard.trees import DUSK, GRASS, LEAVES, plums, tree
 
 
 def cottage() -> Image.Image:
     random = np.random.default_rng(2)
-    bushes = [(-0.72, 0.12, 0.4, 0.17), (0.55, 0.1, 0.62, 0.15), (1.45, 0.12, 0.2, 0.17)]
-    tufts = random.uniform((-1.35, 0, 0.55), (1.4, 0, 0.85), (30, 3))
+    bushes = [(-0.72, 0.1, 0.45), (0.52, 0.08, 0.65), (1.42, 0.1, 0.25)]
+    tufts = random.uniform((-1.3, 0, 0.55), (1.3, 0, 0.8), (22, 3))
     model = [
-        *placed(_jar_house(), (-0.1, 0, 0), 1.25, -8),
+        *placed(_jar_house(), (-0.1, 0, 0), 1.3, -4),
         *placed(_kitchen(), (0.88, 0, 0), 1, -28),
-        *placed(harvest.lamp_post(), (-1.35, 0, 0.4), 0.75),
-        *placed(harvest.basket(1), (-0.92, 0, 0.75), 0.36),
-        *placed(harvest.fence(4), (-1.38, 0, 0), 0.75),
-        *(Part(mesh, LEAVES) for mesh in foliage.crown(random, bushes, 0.08)),
-        Part(foliage.grass(random, tufts[np.abs(tufts[:, 0]) > 0.35], 0.11), GRASS),
+        *placed(harvest.fence(4), (-1.38, 0, 0.2), 0.75),
+        *placed(fittings.lantern(0.065), (-1.38, 0.5, 0.2)),
+        Part(foliage.puff(random, 0.7).copies(bushes, 0.19), LEAVES),
+        Part(foliage.grass(random, tufts[np.abs(tufts[:, 0]) > 0.4], 0.12), GRASS),
     ]
-    lamps = (
-        Lamp((-1.05, 0.75, 0.6), 1.1),
-        Lamp((0, 0.5, 1), 0.9),
-        Lamp((0.75, 0.35, 0.8), 0.6, strength=0.5),
-    )
-    return render(model, Camera((600, 420), 3.3, 0.84, 10), DUSK, lamps)
+    lamps = Lamp((-1.3, 0.45, 0.5), 0.9), Lamp((0, 0.5, 1), 0.7, strength=0.5)
+    return render(model, Camera((600, 420), 3.3, 0.86, 10), DUSK, lamps, shadow=0.7)
 
 
 def _jar_house() -> Model:
-    door = fittings.archway(0.26, 0.44, CREAM, fittings.LAMPLIGHT)
+    door = fittings.doorway(0.27, 0.42, CREAM, LEAF)
     windows = [
         part
-        for yaw, y in ((-36, 0.36), (36, 0.36), (0, 0.6))
-        for part in placed(placed(fittings.window(0.15), (0, y, 0.475)), (0, 0, 0), yaw=yaw)
+        for yaw, y in ((-35, 0.3), (35, 0.3))
+        for part in placed(placed(fittings.window(0.15), (0, y, 0.485)), (0, 0, 0), yaw=yaw)
     ]
     spoon = [
         Part(tube([(0.12, 1.2, 0), (0.2, 1.5, 0)], 0.06), harvest.CANE),
@@ -51,8 +46,11 @@ def _jar_house() -> Model:
     steps = drum(0.22, 0.04).copies([(0, 0, 0.62), (0, 0.04, 0.52)])
     return [
         *harvest.jar(0.16),
-        *placed(door, (0, 0.06, 0.48)),
+        *placed(door, (0, 0.06, 0.49)),
         *windows,
+        Part(ball(1).sized((0.19, 0.12, 0.05)).at(0, 0.66, 0.5), CREAM),
+        plums(np.random.default_rng(1), [(-0.04, 0.645, 0.53), (0.05, 0.65, 0.53)], 0.055),
+        Part(foliage.leaf(5).copies([(0, 0.7, 0.57)], 0.11, (1, 0.4, 0), 0.1), LEAF),
         *spoon,
         Part(steps, BISCUIT),
     ]
@@ -97,14 +95,14 @@ def mill() -> Image.Image:
 def picked_tree() -> Image.Image:
     model = [
         *tree(3),
-        *placed(harvest.ladder(1.35), (-0.52, 0, 0.85), 1, -25, -14, -8),
-        *placed(harvest.basket(2), (0.45, 0, 0.5), 0.42),
-        *placed(fittings.lantern(0.075), (0.62, 0.74, 0.35)),
+        *placed(harvest.ladder(0.98), (-0.62, 0, 0.6), 1, -25, -20, -8),
+        plums(np.random.default_rng(1), [(0.4, 0.08, 0.4), (0.6, 0.08, 0.3)], 0.09),
+        *placed(fittings.lantern(0.075), (0.62, 0.7, 0.2)),
     ]
-    return render(model, Camera((432, 450), 2.5, 0.88, 8), DUSK, [Lamp((0.6, 0.62, 0.55), 0.9)])
+    return render(model, Camera((432, 450), 2.4, 0.9, 8), DUSK, [Lamp((0.6, 0.62, 0.55), 0.9)])
 
 
 def lit_tree() -> Image.Image:
-    model = [*tree(8), *harvest.garland((-0.85, 0.95, 0.5), (0.85, 1, 0.55), 5, 0.055)]
+    model = [*tree(8), *harvest.garland((-0.85, 0.85, 0.4), (0.85, 0.88, 0.45), 5, 0.055)]
     lamps = [Lamp((x, 0.7, 0.7), 0.7, strength=0.8) for x in (-0.45, 0.45)]
-    return render(model, Camera((340, 340), 2.5, 0.92, 8), DUSK, lamps)
+    return render(model, Camera((340, 340), 2.4, 0.92, 8), DUSK, lamps)

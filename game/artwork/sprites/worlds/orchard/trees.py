@@ -16,73 +16,72 @@ from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, floats,
 from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.models.solids import ball, bend, lathe, smoothed, tube
 
-DUSK = Light((-0.7, 0.55, 0.5), (-0.5, 0.6, -0.6), 0xFFD8C0, 0x9878D8, 0xFF8868, 0xC8609C)
+DUSK = Light((-0.75, 0.55, 0.35), (-0.5, 0.7, -0.45), 0xFFE4C4, 0xA884E8, 0xFFA048, 0xE8809C)
 
-LEAVES = Sweet(0x183054, 0x2C8064, 0xB8D870, 0.08)
-GRASS = Sweet(0x1C3450, 0x34785C, 0xB0C868, 0)
-_PLUM = Sweet(0x400A70, 0xA428B8, 0xFF90E0, 1)
-_BARK = Finish(Sweet(0x2C1028, 0x74402C, 0xD0905C, 0.1), relief=lambda p: _grain(p))
+LEAVES = Sweet(0x203468, 0x2C8C60, 0xD0DC68, 0.2)
+GRASS = Sweet(0x283878, 0x409C54, 0xD8E060, 0)
+PLUM = Sweet(0x400A70, 0xA428B8, 0xFF90E0, 1)
+_BARK = Sweet(0x300C20, 0x70341C, 0xC88048, 0.7)
+
+
+_CLUMPS = (
+    (-0.56, 1.1, 0.05),
+    (0.56, 1.14, 0.05),
+    (-0.28, 1.6, -0.1),
+    (0.3, 1.56, -0.15),
+    (0, 1.2, 0.36),
+)
 
 
 def plums(random: Generator, places: ArrayLike, radius: float, sides: int = 12) -> Part:
     count = len(floats(places))
     ups, tones = random.normal((0, 1, 0.2), 0.3, (count, 3)), random.normal(0.06, 0.07, count)
     sizes = radius * random.uniform(0.88, 1.1, count)
-    fruit = ball(1, sides).sized((0.94, 1.08, 0.94)).copies(places, sizes, ups, tones)
-    return Part(fruit, Finish(_PLUM, relief=_cleft, glow=0.2, mirror=0.25))
+    fruit = ball(1, sides).sized((0.98, 1.02, 0.98)).copies(places, sizes, ups, tones)
+    return Part(fruit, Finish(PLUM, relief=_cleft, glow=0.2, mirror=0.25))
 
 
-def canopy(random: Generator, clumps: Field, leaf: float, plum: float, steps: int = 4) -> Model:
-    """The plums hang on the near side of each clump, some of them in pairs."""
-    bunches = np.repeat(clumps, 3, axis=0)
-    turns = 2.1 * np.arange(len(bunches)) + random.normal(0, 0.3, len(bunches))
-    outwards = units(floats(np.column_stack([np.cos(turns), np.sin(turns) - 0.2, 1 + 0 * turns])))
-    places = bunches[:, :3] + outwards * (bunches[:, 3:] + 0.5 * leaf)
-    seconds = places[::3] + plum * floats((1.5, -0.9, 0.3))
-    return [
-        *(Part(mesh, LEAVES) for mesh in foliage.crown(random, clumps, leaf, steps)),
-        plums(random, np.vstack([places, seconds]), plum, 3 * steps),
-    ]
-
-
-def tree(seed: int, leaf: float = 0.14, steps: int = 5) -> Model:
-    """About two units tall and as wide."""
+def tree(seed: int, leaf: float = 0.42, steps: int = 7) -> Model:
+    """About two units tall and as wide, on a twisted trunk of chocolate."""
     random = np.random.default_rng(seed)
-    ring = [
-        (-0.64, 1.02, 0.1),
-        (0.64, 1.06, 0.1),
-        (-0.44, 1.42, 0),
-        (0.44, 1.46, 0),
-        (0, 1.64, -0.05),
-    ]
-    inner = [(-0.24, 1.16, 0.42), (0.26, 1.22, 0.42), (0, 1.44, 0.3), (0, 1.15, -0.3)]
-    middles = floats(ring + inner) + random.normal(0, 0.045, (9, 3))
-    clumps = floats(np.column_stack([middles, random.uniform(0.27, 0.35, 9)]))
-    lean = random.uniform(-0.12, 0.12)
-    trunk = tube(bend((0, 0, 0), (2 * lean, 0.3, 0), (lean, 0.7, 0)), np.linspace(0.13, 0.09, 9))
-    roots = lathe(smoothed([0.3, 0.13 + 0.05j, 0.09 + 0.3j]), 20, 5, 0.6)
+    middles = floats(_CLUMPS) + floats(random.normal(0, 0.04, (5, 3)))
+    radii = floats(random.uniform(0.44, 0.52, 5))
+    trunk = lathe(smoothed([0.3, 0.13 + 0.08j, 0.11 + 0.4j, 0.13 + 0.8j], 3), 30, 5, 0.45, 4)
     boughs = [
-        tube(bend((lean, 0.5, 0), (0.7 * end[0], 0.7, 0), end), np.linspace(0.085, 0.03, 9))
-        for end in middles[[0, 1, 4, 5]]
+        tube(bend((0, 0.5, 0), (0.7 * end[0], 0.65, 0), end), np.linspace(0.085, 0.04, 9))
+        for end in middles[:2]
     ]
-    fallen = random.normal((0, 0.06, 0.15), (0.32, 0, 0.1), (4, 3))
     return [
-        *(Part(mesh, _BARK) for mesh in (trunk, roots, *boughs)),
-        *canopy(random, clumps, leaf, 0.082, steps),
-        plums(random, fallen, 0.06),
-        Part(foliage.grass(random, random.normal((0, 0, 0.1), (0.2, 0, 0.1), (9, 3)), 0.16), GRASS),
+        *(Part(mesh, _BARK) for mesh in (trunk, *boughs)),
+        Part(foliage.puff(random, leaf, steps).copies(middles, radii), LEAVES),
+        *_fruit(random, middles, radii),
+        Part(
+            foliage.grass(random, random.normal((0, 0, 0.2), (0.2, 0, 0.05), (7, 3)), 0.16), GRASS
+        ),
+    ]
+
+
+def _fruit(random: Generator, middles: Field, radii: Field) -> Model:
+    """Four plums on the near side of each clump, each under its stalk and a leaf."""
+    turns = 1.57 * np.arange(20) + np.repeat(random.uniform(0, 2, 5), 4) + random.normal(0, 0.2, 20)
+    outwards = units(floats(np.column_stack([np.cos(turns), np.sin(turns) - 0.25, 1 + 0 * turns])))
+    places = np.repeat(middles, 4, axis=0) + outwards * (np.repeat(radii, 4)[:, None] + 0.03)
+    tops, slants = (
+        places + floats((0, 0.1, 0.05)),
+        random.normal((0, 0.3, 0.3), (1, 0.1, 0), (20, 3)),
+    )
+    return [
+        plums(random, places, 0.115, 14),
+        Part(tube([(0, -0.02, 0), (0.02, 0.07, -0.03)], 0.012, 4).copies(tops), _BARK),
+        Part(foliage.leaf(5).copies(tops, 0.16, slants, 0.2), LEAVES),
     ]
 
 
 @cache
 def sapling(seed: int) -> Image.Image:
     """A small picture of a tree, for the rows in the distance."""
-    return render(tree(seed, 0.22, 3), Camera((120, 120), 2.4, 0.92, 8), DUSK, fineness=1.5)
+    return render(tree(seed, 0.7, 4), Camera((120, 120), 2.4, 0.92, 8), DUSK, fineness=1.5)
 
 
 def _cleft(points: Points) -> Field:
-    return -0.3 * bell(points.real - 3.6, 0.16)
-
-
-def _grain(points: Points) -> Field:
-    return np.asarray(0.09 * np.sin(95 * points.real + 2.5 * np.sin(11 * points.imag)))
+    return 0.12 * bell(points.real - 3.85, 0.2) - 0.45 * bell(points.real - 3.55, 0.13)
