@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from game.artwork.sprites.fields import Field, Points, fade
-from game.artwork.sprites.trail.sweets import CREAM
+from game.artwork.sprites.trail.sweets import CREAM, TOFFEE
 from game.artwork.sprites.worlds.forge import smithy
 from game.artwork.sprites.worlds.forge.smithy import CANE, DARK, EMBERS, HEAT, MOLTEN, WAFER
 from game.artwork.sprites.worlds.models import terrain
@@ -18,6 +18,7 @@ from game.artwork.sprites.worlds.models.solids import ball, block, tube
 Course = Callable[[Field], Field]  # The river's x at each z.
 
 _FIRELIGHT = 0xFF6818
+_BANK = Finish(TOFFEE, relief=lambda at: -0.25 * fade(np.cos(14 * at.imag), 0.8, 1))
 _LIGHT = terrain.on_the_level(EMBERS)
 
 
@@ -31,7 +32,7 @@ def middle() -> Image.Image:
     squares = _moulded(terrain.tile(0.13, 0.16).sized((1.2, 1.2, 1.5)))
     model = [
         Part(squares.copies(np.column_stack([x, y, z])[seen]), DARK),
-        *_river(course, 1.4, floats(np.linspace(1, -72, 200))),
+        *_river(course, 1.25, floats(np.linspace(1, -72, 200))),
     ]
     glows = (-1.5, -5), (2.5, -12), (-3, -22), (3, -27)
     lamps = [Lamp((x, 1.5, z), 4 - z / 6, _FIRELIGHT, 0.6) for x, z in glows]
@@ -49,14 +50,15 @@ def near() -> Image.Image:
     seen = z > terrain.back_edge(x) + 0.1
     places, tones = np.column_stack([x, 0 * x - 0.3, z])[seen], (0.06 - 0.07 * z.clip(0))[seen]
     places[np.abs(places[:, 0]) > 0.8, 1] = -0.11
-    hot = [(x, -0.1, z) for x, z in ((-1.4, 0.35), (1.5, 1.05), (-2.1, 1.75), (2.8, 1.75))]
+    seep = ball(1, 24).sized((0.75, 0.07, 0.7))
+    hot = [(x, -0.1, z) for x, z in ((-1.5, 1.05), (1.5, 0.35), (-2.8, 1.75), (2.8, 1.75))]
     model = [
         Part(_moulded(block((0.66, 0.11, 0.64), 0.025, 0.07)).copies(places, tones=tones), DARK),
         Part(block((0.72, 0.3, 0.72)).at(0, -0.28).copies(places, tones=-0.2), DARK),
-        Part(ball(1).sized((0.85, 0.075, 0.7)).copies(hot, tones=-0.1), HEAT),
-        *_river(course, 1.05, floats(np.linspace(2.8, -1.3, 70))),
-        *placed(_bridge(), (0, 0, -1)),
-        *placed(smithy.anvil(), (-1.3, 0, -0.2), 0.8, 14),
+        Part(seep.toned(9 * seep.points[:, 1] - 0.55).copies(hot), HEAT),
+        *_river(course, 1.25, floats(np.linspace(2.8, -1.3, 70))),
+        *placed(_bridge(), (0, 0, -1), 1.1),
+        *placed(smithy.anvil(), (-1.36, 0, -0.2), 0.72, 14),
         *placed(smithy.ingots(3), (1.45, 0, -0.45), 0.64, -32),
         *placed(smithy.ingots(2), (3.4, 0, 1.6), 0.5, 25),
     ]
@@ -71,7 +73,7 @@ def _moulded(square: Mesh) -> Mesh:
 
 
 def _river(course: Course, width: float, zs: Field) -> Model:
-    """Sunk between banks of wafer."""
+    """Sunk between kerbs of toffee."""
     flow = Finish(MOLTEN.sweet, (CREAM, smithy.marbling), _sheen)
     model = [Part(terrain.ribbon(course, width, zs).at(0, -0.12), flow)]
     for side in (-1, 1):
@@ -80,15 +82,16 @@ def _river(course: Course, width: float, zs: Field) -> Model:
             np.column_stack([course(zs) + (side / 2 + x) * width, 0 * zs + y, zs])
             for x, y in section
         ]
-        model.append(Part(skin(np.swapaxes(rows, 0, 1)).toned(-0.22), WAFER))
+        model.append(Part(skin(np.swapaxes(rows, 0, 1)).toned(-0.08), _BANK))
     return model
 
 
 def _sheen(points: Points) -> Field:
-    wave = np.sin(6 * points.imag + 2 * np.sin(5 * points.real))
-    return np.asarray(
-        0.06 * wave - 0.17 + 0.28 * fade(wave * np.sin(5 * points.real + points.imag), 0.65, 1)
-    )
+    """Slow folds that bow downstream, each with a wet gleam on its crest."""
+    across = points.real / 1.25 - 0.5
+    fold = np.sin(7.5 * points.imag + 13 * across**2 + 1.2 * np.sin(9 * across + 2.3 * points.imag))
+    gleam = fade(fold, 0.8, 1) * fade(np.sin(7 * across + 1.7 * points.imag), 0, 0.8)
+    return np.asarray(0.1 * fold + 0.5 * gleam - 0.1 - 0.9 * across**2)
 
 
 def _bridge() -> Model:

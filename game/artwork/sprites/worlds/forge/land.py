@@ -58,7 +58,8 @@ def _volcano(picture: Picture, x: float, top: float) -> None:
         * fade(down, 130, 0)
         * fade(down, 0, 6)
     )
-    part.tint(0xFFB030, 1.2 * runs)
+    part.tint(0xFF6818, 1.4 * runs)
+    part.tint(0xFFE070, runs**3)
 
 
 def _plume(picture: Picture, mouth: complex, size: float, opacity: float) -> None:

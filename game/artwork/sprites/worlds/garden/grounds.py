@@ -34,10 +34,10 @@ def middle() -> Image.Image:
     zs = floats(np.linspace(1, -75, 90))
     squares = [(x, 0.05, z) for z in np.arange(-74, 1, 0.8) for x in (-0.5, 0, 0.5)]
     model = [
-        Part(terrain.ribbon(lambda z: 0 * z, 50, zs), _LAWN),
+        Part(terrain.ribbon(lambda z: 0 * z, 50, zs), Finish(_LAWN, relief=_mown)),
         *(
             Part(
-                terrain.tile(0.06, 0.03).sized((0.5, 1, 0.8)).copies(squares[i::2], tones=-0.2),
+                terrain.tile(0.06, 0.03).sized((0.5, 1, 0.8)).copies(squares[i::2], tones=-0.12),
                 sweet,
             )
             for i, sweet in enumerate((ROSE, _MARBLE))
@@ -52,13 +52,17 @@ def middle() -> Image.Image:
             for x in (-0.85, 0.85)
         ),
     ]
-    for row, z in enumerate(np.arange(-3.5, -60, -6.2).tolist()):
+    for row, z in enumerate(np.arange(-1.6, -20, -5.4).tolist()):
         for column, x in enumerate(np.arange(2.25, 6 - 0.27 * z, 2.7).tolist()):
             for side in (-1, 1):
                 model += placed(_bed(_SUGARS[(row + column) % 4]), (side * x, 0, z))
     light = _LIGHT._replace(haziness=0.012)
     picture = render(model, terrain.FIELD, light, fineness=1.25, shadow=0)
-    return terrain.fading_in(picture.filter(ImageFilter.GaussianBlur(0.8)), 30)
+    return terrain.fading_in(picture.filter(ImageFilter.GaussianBlur(0.6)), 20)
+
+
+def _mown(points: Points) -> Field:
+    return 0.1 * fade(np.sin(3 * points.real), -0.3, 0.3) - 0.12
 
 
 def _bed(sweet: Sweet) -> Model:
@@ -78,7 +82,7 @@ def near() -> Image.Image:
     hedge = np.column_stack([x, 0 * x - 0.05, terrain.back_edge(x) + 0.15])
     turns = np.linspace(0.62, 2 * np.pi - 0.62, 42)
     edging = np.column_stack([1.55 * np.sin(turns), 0 * turns, 0.75 - 1.55 * np.cos(turns)])
-    squares = [(0.34 * x, 0.03, z) for z in np.arange(-1.9, -0.4, 0.34) for x in range(-2, 3)]
+    squares = [(0.56 * x, 0.03, z) for z in np.arange(-1.8, -0.4, 0.56) for x in range(-1, 2)]
     corners = [(-1.9, -0.1, 2.1), (1.9, -0.1, 2.1), (-3.7, -0.1, 2.1), (3.7, -0.1, 2.1)]
     model = [
         Part(
@@ -89,7 +93,7 @@ def near() -> Image.Image:
         ),
         Part(drum(1.55, 0.05, sides=64).at(0, 0, 0.75), Finish(_MARBLE, (ROSE, _rays), _joints)),
         *(
-            Part(terrain.tile(0.08, 0.06).copies(squares[i::2], 0.34, tones=-0.2), sweet)
+            Part(terrain.tile(0.08, 0.06).copies(squares[i::2], 0.56, tones=-0.12), sweet)
             for i, sweet in enumerate((ROSE, _MARBLE))
         ),
         Part(plants.swirl(24).copies(edging, 0.095), SUGAR),
@@ -107,8 +111,8 @@ def _bouquet(wrappers: tuple[Sweet, ...], petals: tuple[Sweet, ...], side: int =
     """It leans towards `side`."""
     return [
         Part(plants.swirl().sized((0.34, 0.16, 0.3)), BOX),
-        *plants.flower(wrappers[0], petals[0], (-0.1 * side, 0.6, 0.1), 0.125),
-        *plants.flower(wrappers[1], petals[1], (0.42 * side, 0.32, 0.2), 0.095),
+        *plants.flower(wrappers[0], petals[0], (-0.08 * side, 0.6, 0.15), 0.105),
+        *plants.flower(wrappers[1], petals[1], (0.42 * side, 0.36, 0.3), 0.08),
         *plants.tulip(wrappers[2], (0.36 * side, 0.66, -0.25), 0.1),
     ]
 
@@ -126,4 +130,4 @@ def _rays(points: Points) -> Field:
 def _joints(points: Points) -> Field:
     round_it, out = _cells(points)
     joint = np.minimum(np.abs(np.sin(np.pi * round_it)), np.abs(np.sin(np.pi * out)))
-    return -0.24 - 0.2 * fade(joint, 0.18, 0)
+    return -0.14 - 0.25 * fade(joint, 0.18, 0)

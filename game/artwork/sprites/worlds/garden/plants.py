@@ -97,14 +97,14 @@ def flower(sweet: Sweet, petals: Sweet, top: Place, size: float) -> Model:
     turns = np.exp(2j * np.pi * np.arange(8) / 8)
     rings = [
         foliage.petal(9).copies(
-            [(0, 0, z)] * 8,
+            np.column_stack([0.8 * ring_.real, 0.8 * ring_.imag, 0 * ring_.real + z]),
             length,
             np.column_stack([ring_.real, ring_.imag, 0 * ring_.real + cup]),
             tone,
         )
         for ring_, z, length, cup, tone in (
-            (turns, -0.5, 2.5, 0.1, 0),
-            (turns * np.exp(0.39j), -0.3, 1.8, 0.25, 0.12),
+            (turns, -0.5, 2.3, 0.1, -0.15),
+            (turns * np.exp(0.39j), -0.3, 1.7, 0.25, 0.1),
         )
     ]
     head = [
@@ -125,7 +125,7 @@ def tulip(sweet: Sweet, top: Place, size: float) -> Model:
 def _stem(top: Place, size: float) -> Model:
     x, y, z = top
     line = bend((0, 0, 0), (0.2 * x, 0.6 * y, z), (x, y - 0.3 * size, z - 0.6 * size))
-    blade = foliage.leaf(8, 0.26).copies(line[[3]], 0.36, (np.sign(x), 0.7, 0.5))
+    blade = foliage.leaf(8, 0.26).copies(line[[1]], 0.36, (np.sign(x), 0.5, 0.2))
     return [Part(tube(line, 0.028, 6), STEM), Part(blade, STEM)]
 
 

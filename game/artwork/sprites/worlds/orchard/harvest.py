@@ -63,7 +63,7 @@ def jar(check: float = 0.3) -> Model:
     gleam = tube([(0, y, 0.5) for y in (0.16, 0.22, 0.6, 0.7)], [0.005, 0.034, 0.034, 0.005])
     jam = Finish(JAM, (_GLASS, _glass), _preserved_fruit, glow=0.45)
     return [
-        Part(body.toned(0.5 * facing**2 - 0.3 + 0.9 * (1 - facing) ** 3), jam),
+        Part(body.toned(0.5 * facing**2 - 0.24 + 0.9 * (1 - facing) ** 3), jam),
         Part(gleam.turned(-58), Finish(SUGAR, glow=0.6)),
         Part(skirt._replace(along=0.8 * skirt.along), cloth),
         Part(cap, cloth),
@@ -80,7 +80,11 @@ def _glass(points: Points) -> Field:
 def _preserved_fruit(points: Points) -> Field:
     cells = (points + 0.04 * np.sin(9 * points.real) * 1j) * (2.6 + 2.2j)
     away = np.hypot(cells.real % 1 - 0.5, cells.imag % 1 - 0.5)
-    return fade(away, 0.3, 0.24) * (-0.2 - 0.5 * (cells.imag % 1 - 0.5))
+    return (
+        fade(points.imag, -0.88, -0.8)
+        * fade(away, 0.3, 0.24)
+        * (-0.2 - 0.5 * (cells.imag % 1 - 0.5))
+    )
 
 
 def tart() -> Model:

@@ -16,7 +16,7 @@ from game.artwork.sprites.worlds.orchard.trees import DUSK, GRASS, LEAVES, plums
 
 SHORTBREAD = Finish(Sweet(0xA05850, 0xF0C080, 0xFFF0C8, 0.1))
 SLAB = block((0.9, 0.12, 0.62), 0.05)
-_LANTERNS = (-0.82, 0.36, -0.3), (1.85, 0.62, -0.7), (-3.6, 0.34, 1.5)
+_LANTERNS = (-0.82, 0.36, -0.3), (1.7, 0.72, -1.45), (-3.6, 0.34, 1.5)
 
 
 def near() -> Image.Image:
@@ -56,7 +56,7 @@ def near() -> Image.Image:
 
 
 def _lane(z: Field) -> Field:
-    return -0.3 * np.sin(1.1 * z + 2.6) + 0.05
+    return np.asarray(0.05 - 0.3 * np.sin(1.1 * z + 2.6))
 
 
 def _dapples(x: Field, z: Field) -> Field:

@@ -62,9 +62,9 @@ def middle() -> Image.Image:
     """Rolling grass, gold on each crest and violet in each hollow."""
     picture = Picture(768, 512)
     picture.wash((0xA8A868, 0x78A060, 0x508858), 0, 60)
-    for step, y in enumerate((34, 80, 140, 215, 305, 410)):
-        crest = y + (6 + y / 16) * np.sin(picture.x / (60 + y / 9) + 2.3 * step)
-        ridges.hill(picture, crest, 44 + y / 3, (0xC8C868, 0x68A854, 0x3C8858, 0x386470), step)
+    for seed, top in enumerate((34, 80, 140, 215, 305, 410)):
+        crest = top + (6 + top / 16) * np.sin(picture.x / (60 + top / 9) + 2.3 * seed)
+        ridges.hill(picture, crest, 44 + top / 3, (0xC8C868, 0x68A854, 0x3C8858, 0x386470), seed)
     dapple = fractal(picture.shape, 9, 3, 2, 3)
     picture.lighten(0xC0C040, 0.13 * fade(dapple, 0, 1.5))
     picture.darken(0xA090D0, 0.6 * fade(picture.y, 40, 460) + 0.2 * fade(dapple, 0, -1.5))
@@ -76,8 +76,7 @@ def middle() -> Image.Image:
     stone = render(
         [Part(SLAB.sized((1, 0.6, 1)), SHORTBREAD)], Camera((64, 36), 1.1, 0.6, 32), DUSK, shadow=0
     )
-    for step in range(26):
-        y = 96 + 6.5 * step + 0.38 * step**2
+    for y in (96 + 6.5 * step + 0.38 * step**2 for step in range(17)):
         foot = complex(392 - 0.1 * y * np.sin((y - 96) / 88), y)
         picture.smudge(foot - 3j, 8 + y / 18, 2 + y / 70, 0x282860, 0.7)
         picture.stand(stone, foot, 8 + y / 17, (0x584880, 0.3))

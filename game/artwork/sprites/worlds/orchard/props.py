@@ -18,7 +18,7 @@ from game.artwork.sprites.worlds.orchard.trees import DUSK, GRASS, LEAVES, plums
 
 def cottage() -> Image.Image:
     random = np.random.default_rng(2)
-    bushes = [(-0.72, 0.1, 0.45), (0.52, 0.08, 0.65), (1.42, 0.1, 0.25)]
+    bushes = [(-0.72, 0.1, 0.45), (0.52, 0.08, 0.65), (1.3, 0.08, 0.4)]
     tufts = random.uniform((-1.3, 0, 0.55), (1.3, 0, 0.8), (22, 3))
     model = [
         *placed(_jar_house(), (-0.1, 0, 0), 1.3, -4),
@@ -62,7 +62,7 @@ def _kitchen() -> Model:
         [(-0.5, 0.52, 0.48), (-0.04, 1.03, 0.48), (0.04, 1.03, 0.48), (0.5, 0.52, 0.48)], 0.05
     )
     return [
-        Part(walls, Finish(BISCUIT, relief=fittings.bricks)),
+        Part(walls, Finish(BISCUIT, relief=patterns.waffle(0.13, 45))),
         *placed(fittings.roof(1, 0.52, 0.95, PLUM), (0, 0.52, 0)),
         Part(icing, SUGAR),
         *placed(fittings.window(0.24, TOFFEE), (0, 0.24, 0.37)),
