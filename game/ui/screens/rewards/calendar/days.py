@@ -55,8 +55,8 @@ class WeekPath(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.again(self.memo, (self.rect, self.today, self._tiles[-1].reward), self._draw_ground)
-        # Today's last, so that its light falls on its neighbours.
-        for tile in sorted(self._tiles, key=lambda tile: tile is self.today):
+        # Today's first, so that its light does not wash out its neighbours' tags.
+        for tile in sorted(self._tiles, key=lambda tile: tile is not self.today):
             tile.draw(canvas)
 
     def _draw_ground(self, canvas: Canvas) -> None:
