@@ -17,7 +17,7 @@ from game.ui.shell.registry import MODES, title_of
 from game.ui.widgets.button import Button
 
 DAY_LOOK = ButtonLook(
-    Surface(fade(0xFF9A2E, 0xF53C00), Paint(0xFFE8B0, 0.9, 0xFF7A2E, 0.8), 999, 2),
+    Surface(fade(0xFF9A2E, theme.ORANGE_RED), Paint(0xFFE8B0, 0.9, 0xFF7A2E, 0.8), 999, 2),
     edge=flat(0xA82400),
     font=Font(Face.DISPLAY, 32, theme.WHITE, outline=0xA82400),
 )

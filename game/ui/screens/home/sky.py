@@ -6,7 +6,6 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect, Viewport, clamp
 from game.ui.core.style import fade
 from game.ui.look import theme
-from game.ui.look.night_sky import draw_stars
 
 _TIMES = ("night", "twilight", "day")
 _DAWN, _MORNING, _EVENING, _DUSK = 5, 7, 18, 20
@@ -23,6 +22,8 @@ _SWEETS = (
     (0.82, 0.93, 20),
 )
 _SPEED = 0.22
+# They drift about a device pixel in a step, so there is nothing to repaint in between.
+_STEPS_A_SECOND = 20
 
 
 class Sky:
@@ -51,8 +52,7 @@ class Sky:
         self, canvas: Canvas, screen: Rect, logo: Rect, time: float, opacity: float
     ) -> None:
         """`opacity` is that of the sweets, which load late. They fade out at the logo."""
-        if not self.is_day:
-            draw_stars(canvas, screen, time)
+        time = int(time * _STEPS_A_SECOND) / _STEPS_A_SECOND
         for number, (across, start, size) in enumerate(_SWEETS if opacity else ()):
             way = screen.height + size
             x = screen.width * across + 8 * sin(time * 0.3 + size)
