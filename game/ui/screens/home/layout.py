@@ -39,6 +39,7 @@ def arrange(viewport: Viewport, mode_count: int, has_offer: bool, has_rewards: b
         0, 8 * ease
     )
     if is_wide:
+        rewards = rewards._replace(y=safe.bottom - rewards.height)
         width = min(_OFFER_WIDTH, lead.x - safe.x - 2 * _GAP)
         offer = Rect(safe.x, safe.bottom - _OFFER_HEIGHT, width, _OFFER_HEIGHT)
         top, height = room.y - 4, room.height * lerp(0.31, 0.36, ease)
@@ -47,13 +48,13 @@ def arrange(viewport: Viewport, mode_count: int, has_offer: bool, has_rewards: b
         offer = Rect.around(centre, min(_OFFER_WIDTH, between.width), _OFFER_HEIGHT)
         top, height = room.y + lerp(14, 40, ease), min(room.height * 0.205, room.width * 0.46)
         if has_offer:
-            top, height = max(top, offer.bottom), height - 16 * (1 - ease)
+            top, height = max(top, offer.bottom + 2 + 8 * ease), height - 16 * (1 - ease)
     logo = Rect(room.centre.x - height, top, 2 * height, height)
     heading = Rect.around(logo.centre, min(logo.width, between.width), height)
     field = room._replace(y=logo.bottom, height=lead.y - logo.bottom - lerp(4, 24, ease))
     columns = mode_count if is_wide else _MOST_UPRIGHT_COLUMNS
     modes = _garlands(field, mode_count, columns, sag=ease * (54 if is_wide else 20))
-    left, top = offer.right if has_offer and is_wide else safe.x + 2, field.bottom - 8 * ease
+    left, top = offer.right if has_offer and is_wide else safe.x + 2, field.bottom
     greeter = Rect(left, top, lead.x + _GAP - left, lead.bottom + lerp(2, 10, ease) - top)
     return HomeLayout(logo, heading, modes, lead, greeter, offer, ranks, settings, rewards)
 

@@ -24,6 +24,8 @@ DAY_LOOK = ButtonLook(
 NIGHT_LOOK = theme.PRIMARY_BUTTON._replace(font=DAY_LOOK.font._replace(outline=0x9C0C5C))
 _FRAME = Surface(fade(0xFFF6B8, 0xF5A018), fade(0xE89A18, 0x9C5204), 999, 1.25)
 _FRAME_WIDTH = 5
+# In heights of its face: how far below the middle a line is, its size, and that under big text.
+_NAME, _NOTE = (-0.145, 0.57, 0.59), (0.295, 0.26, 0.3)
 _SHADOW = flat(0x30106C, 0.55)
 # It swells once in each rest, and so costs no painting for most of the time.
 _BEAT_TIME, _REST_TIME, _SWELL = 0.8, 3.0, 0.018
@@ -62,7 +64,9 @@ class LeadButton(Button):
             super().draw(canvas)
 
     def _draw_face(self, canvas: Canvas, top: Rect) -> None:
-        (x, y), font, room = top.centre, self.look.font, top.width - 44
-        name, note = (font.sized(round(top.height * share)) for share in (0.49, 0.25))
-        canvas.text(self.name, Point(x, y - top.height * 0.14), name, room=room)
-        canvas.text(self.note, Point(x, y + top.height * 0.295), note, room=room)
+        x, y = top.centre
+        for words, down, usual, largest in ((self.name, *_NAME), (self.note, *_NOTE)):
+            font = self.look.font.sized(round(top.height * usual))
+            font = canvas.type.fitted(words, font, top.width - 44)
+            size = min(font.size, round(top.height * largest))
+            canvas.text(words, Point(x, y + top.height * down), font.sized(size))
