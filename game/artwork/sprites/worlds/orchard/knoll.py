@@ -60,7 +60,7 @@ def _lane(z: Field) -> Field:
 
 
 def _dapples(x: Field, z: Field) -> Field:
-    return 0.07 * np.sin(5 * z + 2 * np.sin(2.7 * x)) + 0.16 - 0.4 * fade(z, -1.6, 1.8)
+    return np.asarray(0.07 * np.sin(5 * z + 2 * np.sin(2.7 * x)) + 0.16 - 0.4 * fade(z, -1.6, 1.8))
 
 
 def _path() -> Model:
