@@ -12,7 +12,6 @@ from game.ui.screens.map.tiles import WIDTH
 
 WHOLE: Window = np.s_[:, :]
 _DARKEST, _TONES = -0.2, 1.4
-_BICUBIC = Image.Resampling.BICUBIC
 
 
 class Band:
@@ -62,7 +61,9 @@ class Band:
         left, top, right, bottom = self._box(area)
         xs = [(self.left + x / self.scale - corner.real) * scales[0] for x in (left, right)]
         ys = [(corner.imag - self.top + y / self.scale) * scales[1] for y in (top, bottom)]
-        return image.resize((right - left, bottom - top), _BICUBIC, (xs[0], ys[0], xs[1], ys[1]))
+        # The slower way is needed only where the cells are large enough for their corners to show.
+        how = Image.Resampling.BICUBIC if min(scales) < 0.1 else Image.Resampling.BILINEAR
+        return image.resize((right - left, bottom - top), how, (xs[0], ys[0], xs[1], ys[1]))
 
     def area_of(self, distance: Field, source: "Band", margin: float) -> Window | None:
         """The part that holds a shape of a coarser band, and a margin round it."""

@@ -11,7 +11,7 @@ from PIL import Image
 from game.artwork.sprites.map.band import Band
 from game.artwork.sprites.map.survey import ROAD_WIDTH, Survey
 from game.artwork.sprites.map.things import Sketch
-from game.artwork.sprites.trail.sweets import BISCUIT, GOLD, RED, SUGAR, TOFFEE
+from game.artwork.sprites.trail.sweets import BISCUIT, GOLD, SUGAR, TOFFEE, Sweet
 
 _DENSITY = 2.2
 _PLANK, _MARGIN, _RAIL, _RISE = 9, 56, 15, 9
@@ -33,7 +33,7 @@ def bridges(survey: Survey) -> Iterator[Bridge]:
     water = np.minimum(survey.rivers, -survey.shore)
     for is_wet, run in groupby(survey.route, lambda place: survey.at(water, place) < 15):
         if is_wet and len(span := _evenly(list(run))) > 3:
-            yield _bridge(span)
+            yield _bridge(span, survey.land.rails)
 
 
 def _evenly(path: list[complex]) -> list[complex]:
@@ -42,7 +42,7 @@ def _evenly(path: list[complex]) -> list[complex]:
     return [complex(place) for place in np.interp(steps, lengths, path)]
 
 
-def _bridge(span: list[complex]) -> Bridge:
+def _bridge(span: list[complex], rails: Sweet) -> Bridge:
     planks = []
     for index, (start, end) in enumerate(pairwise(span)):
         across = -1j * (end - start) / abs(end - start) * (ROAD_WIDTH + 1)
@@ -54,13 +54,13 @@ def _bridge(span: list[complex]) -> Bridge:
     bench = Sketch(round(width * _DENSITY), round(height * _DENSITY))
     unit = 2 / min(width, height)
     local = [[(end - centre).conjugate() * unit for end in plank] for plank in planks]
-    _build(bench, local, unit)
+    _build(bench, local, unit, rails)
     shadow = bench.blur(np.roll(bench.alpha, (30, 10), axis=(0, 1)), 3 * unit)
     bench.underlay(np.array([0.08, 0.04, 0.22], np.float32), 0.4 * shadow)
     return Bridge(bench.image(), centre, planks)
 
 
-def _build(bench: Sketch, planks: list[list[complex]], unit: float) -> None:
+def _build(bench: Sketch, planks: list[list[complex]], unit: float, rails: Sweet) -> None:
     sides = sorted(zip(*planks, strict=True), key=lambda side: sum(side).imag)
     bays = max(round(len(planks) / 4), 2)
     posts = [round(bay * (len(planks) - 1) / bays) for bay in range(bays + 1)]
@@ -73,7 +73,7 @@ def _build(bench: Sketch, planks: list[list[complex]], unit: float) -> None:
         size = abs(right - left) / 2, 0.56 * _PLANK * unit
         bench.slab((left + right) / 2, *size, BISCUIT, 2.2 * unit, degrees=degrees)
     for side in sides:
-        bench.cane([end - 0.75j * _RAIL * unit for end in side], 2.3 * unit, RED)
+        bench.cane([end - 0.75j * _RAIL * unit for end in side], 2.3 * unit, rails)
         for post in reversed(posts):
             top = side[post] - 1j * _RAIL * unit
             bench.rod([side[post], top], 2.7 * unit, SUGAR)

@@ -1,37 +1,46 @@
-"""The banks of cloud that frame the land on a wide screen."""
+"""The clouds that frame the land on a wide screen, and hide where one sea meets the next."""
 
 from random import Random
 
-from game.artwork.sprites.map.band import Band
+from PIL import Image
+
+from game.artwork.sprites.fields import blur
+from game.artwork.sprites.map.band import Band, levels
 from game.artwork.sprites.map.puffs import Puff, heap, mound
 from game.artwork.sprites.map.survey import Survey
-from game.ui.screens.map.road import CHAPTER_HEIGHT
+from game.ui.screens.map.road import CHAPTER_HEIGHT, PALACE_LAND
 
-_GAP = 120
-# No cloud comes nearer the middle than this.
-_NEAREST = 410
+# The height above a land's foot at which it takes over from the last.
+BORDER = 84
+_GAP = 110
 
 
 def paint_clouds(band: Band, survey: Survey) -> None:
-    if abs(band.x).max() < _NEAREST:
-        return
-    tone, cover = heap(band.x[0], -band.up[:, 0], _puffs(survey), 3 / band.scale, 0.55)
-    light = survey.land.light
-    band.paste(light.shade, 0.22 * band.lowered(cover, 26))
-    band.lay(light.cloud, 0.18 + 0.9 * tone, cover)
+    """They make the band opaque wherever they lie."""
+    left, right = band.left - 60, band.x[0, -1] + 60
+    puffs = [puff for puff in _puffs(survey) if left < puff[0].real < right]
+    if puffs:
+        tone, cover = heap(band.x[0], -band.up[:, 0], puffs, 2.2, 0.5)
+        light, alpha = survey.land.light, band.image.getchannel("A")
+        band.paste(light.shade, 0.2 * blur(band.lowered(cover, 22), 3) * (1 - cover))
+        band.lay(light.cloud, 0.2 + 0.9 * tone, cover)
+        alpha.paste(255, mask=Image.fromarray(levels(cover)))
+        band.image.putalpha(alpha)
 
 
 def _puffs(survey: Survey) -> list[Puff]:
-    """Those at a gate are the same in both lands."""
-    puffs = []
-    for up in range(survey.top + _GAP, survey.bottom - 2 * _GAP, -_GAP):
-        within = up % CHAPTER_HEIGHT
-        is_at_gate = within in (0, _GAP) or within >= CHAPTER_HEIGHT - _GAP
-        for side in (-1, 1):
-            random = Random(side * 7 + within + (0 if is_at_gate else 5000 * survey.number))
-            seed, reach = random.randrange(999), random.uniform(590, 690)
-            puffs += mound(complex(side * reach, -up), 105, 50, 30, seed)
-            if within == _GAP or random.random() < 0.22:
-                x = side * (470 if within == _GAP else random.uniform(490, 530))
-                puffs += mound(complex(x, 45 - up), 58, 17, 17, seed)
+    random, puffs = Random(survey.number), []
+    is_last = survey.number == PALACE_LAND
+    for x in range(-660, 661, 110) if is_last else ():
+        puffs += mound(complex(x, abs(x) / 7 - survey.top), 80, 45, 28, x + 700)
+    for side in (-1, 1):
+        for x in () if is_last else range(640, 260, -60):
+            centre = complex(side * x, random.uniform(4, 20) - CHAPTER_HEIGHT - BORDER)
+            puffs += mound(centre, 48, 19, random.uniform(15, 21), random.randrange(99))
+        for up in range(min(survey.top, CHAPTER_HEIGHT) - 10, survey.bottom - _GAP, -_GAP):
+            x = random.uniform(560, 670) - 60 * (abs(up - CHAPTER_HEIGHT / 2) > 560)
+            puffs += mound(complex(side * x, -up), 110, 46, 27, random.randrange(99))
+            if random.random() < survey.land.light.overcast:
+                x = random.uniform(455, 500)
+                puffs += mound(complex(side * x, 40 - up), 50, 15, 16, random.randrange(99))
     return puffs

@@ -3,11 +3,10 @@
 import numpy as np
 from PIL import Image
 
-from game.artwork.sprites.fields import fade
 from game.artwork.sprites.map.band import Band, levels
 from game.artwork.sprites.map.bridges import bridges
-from game.artwork.sprites.map.clouds import paint_clouds
-from game.artwork.sprites.map.lands.catalogue import land_numbered
+from game.artwork.sprites.map.clouds import BORDER, paint_clouds
+from game.artwork.sprites.map.lands.catalogue import WALL_TOP, land_numbered
 from game.artwork.sprites.map.planting import plant
 from game.artwork.sprites.map.survey import Survey
 from game.artwork.sprites.map.terrain import paint_terrain
@@ -16,8 +15,6 @@ from game.ui.screens.map import road
 from game.ui.screens.map.tiles import COLUMNS, LAP, ROW, WIDTH, Column, rows_of, tile_name
 
 _PREVIEW_SCALE = 0.125
-# Alpha is stored losslessly, so each of its levels costs bytes.
-_ALPHA_LEVELS = 32
 
 
 def painted_columns(number: int) -> list[Image.Image]:
@@ -33,8 +30,8 @@ def painted_columns(number: int) -> list[Image.Image]:
         lighting.fall_on(band)
         for bridge in crossings:
             bridge.paint(band)
+        _end_at_border(band)
         paint_clouds(band, survey)
-        _fade_into_next(band, survey)
         for one in planted:
             stand(band, one, survey.land.light.dusk)
         images.append(band.image)
@@ -55,7 +52,8 @@ def preview(number: int) -> Image.Image:
     survey = Survey(number, land_numbered(number))
     band = Band(-WIDTH / 2, WIDTH / 2, survey.bottom, survey.top, 2 * _PREVIEW_SCALE)
     paint_terrain(band, survey)
-    _fade_into_next(band, survey)
+    _end_at_border(band)
+    paint_clouds(band, survey)
     return band.image.reduce(2)
 
 
@@ -64,13 +62,8 @@ def _tile(image: Image.Image, top: int, column: Column) -> Image.Image:
     return image.crop((0, first, image.width, last))
 
 
-def _fade_into_next(band: Band, survey: Survey) -> None:
-    """Suddenly behind the wall by the gate, and slowly out at sea."""
-    band.image = band.image.convert("RGBA")
-    if survey.number < road.PALACE_LAND:
-        up = band.up[: round(ROW * band.scale)] - road.CHAPTER_HEIGHT
-        at_sea = fade(np.abs(band.x), 215, 275)
-        share = fade(up, 108, 102) * (1 - at_sea) + fade(up, ROW, 0) * at_sea
-        alpha = Image.new("L", band.size, 255)
-        alpha.paste(Image.fromarray(levels(np.round(share * _ALPHA_LEVELS) / _ALPHA_LEVELS)))
-        band.image.putalpha(alpha)
+def _end_at_border(band: Band) -> None:
+    """At the gate's threshold, and elsewhere behind its wall or the clouds."""
+    borders = (road.gate_of(1).imag, WALL_TOP, BORDER)
+    border = road.CHAPTER_HEIGHT + np.take(borders, np.digitize(np.abs(band.x), (80, 240)))
+    band.image.putalpha(Image.fromarray(levels(band.cover(band.up - border.astype(np.float32)))))

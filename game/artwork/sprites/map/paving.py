@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from game.artwork.sprites import shapes
 from game.artwork.sprites.fields import Field, Points, fade
+from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import forms
 
 _DEPTH = 1.5
@@ -39,23 +41,29 @@ def honeycomb(points: Points) -> Field:
 
 
 def mown(points: Points) -> Field:
-    level = _level(points)
-    stripes = forms.stripes(level.real + level.imag, 96) + forms.stripes(
-        level.real - level.imag, 96
-    )
+    x, y = points.real[:1], _DEPTH * points.imag[:, :1]
+    stripes = forms.stripes(x + y, 96) + forms.stripes(x - y, 96)
     return np.asarray(0.055 * stripes - 0.055)
 
 
 def sand(points: Points) -> Field:
-    return np.asarray(0.025 * np.sin(0.4 * points.imag + 2 * np.sin(0.05 * points.real)))
+    return np.asarray(0.025 * np.sin(0.4 * points.imag[:, :1] + 2 * np.sin(0.05 * points.real[:1])))
 
 
 def cracked(points: Points) -> Field:
-    """Cooled chocolate, broken into plates."""
-    level = _level(points)
-    x = level.real + 16 * np.sin(0.031 * level.imag) + 3 * np.abs(level.imag % 34 / 8.5 - 2)
-    y = level.imag + 22 * np.sin(0.024 * level.real) + 3 * np.abs(level.real % 42 / 10.5 - 2)
+    """Cooled chocolate, broken into plates, with the heat showing between some."""
+    row, column = points.real[:1], _DEPTH * points.imag[:, :1]
+    x = row + (16 * np.sin(0.031 * column) + 3 * np.abs(column % 34 / 8.5 - 2))
+    y = column + (22 * np.sin(0.024 * row) + 3 * np.abs(row % 42 / 10.5 - 2))
     course = np.floor(y / 62)
-    across, down = (x / 78 + 0.4 * course) % 1, y / 62 % 1
+    across, down = x / 78 + 0.4 * course, y / 62 - course
+    across -= np.floor(across)
     crack = np.minimum(78 * np.minimum(across, 1 - across), 62 * np.minimum(down, 1 - down))
-    return np.asarray(0.12 * fade(down, 0.16, 0.05) - 0.3 * fade(crack, 2.6, 1) - 0.05 * down)
+    heat = fade(np.sin(0.019 * x + 0.011 * y) * np.sin(0.014 * y - 1), 0, 0.5)
+    seam = (heat - 0.25) * fade(crack, 2.8, 1) + 0.2 * heat * fade(crack, 12, 0)
+    return np.asarray(0.07 * fade(down, 0.16, 0.05) + seam - 0.05 * down - 0.1)
+
+
+def chequers(points: Points) -> Field:
+    level = shapes.turned(_level(points), 45)
+    return np.asarray(0.2 * patterns.chequers(26)(level) - 0.06)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.artwork.sprites.rewards.bench import Drawing, Pattern
-from game.artwork.sprites.trail.sweets import Sweet
+from game.artwork.sprites.trail.sweets import RED, Sweet
 
 # Its middle across and up, and half its width and height.
 Oval = tuple[float, float, float, float]
@@ -83,6 +83,8 @@ class Light(NamedTuple):
     river_glow: int = 0
     # What the rises of the ground catch.
     sheen: int = 0
+    # How much of the sea has clouds over it.
+    overcast: float = 0.25
 
 
 class Land(NamedTuple):
@@ -100,8 +102,11 @@ class Land(NamedTuple):
     plots: Sequence[Plot] = ()
     # Where the sea has taken the lowest shelf.
     bays: Sequence[Oval] = ()
+    # What the bridges' rails are striped with.
+    rails: Sweet = RED
     # They take turns along the road's edge.
     lamps: Sequence[Thing] = ()
+    hedge: Sweet | None = None
     # They take turns round the feet of the landmarks and along the tops of the cliffs.
     shrubs: Sequence[Thing] = ()
     # Fences and the like, in set places.

@@ -31,7 +31,7 @@ def plant(survey: Survey) -> list[Planted]:
     """From back to front."""
     land, random = survey.land, Random(survey.number)
     planted = [Planted(*one) for one in (*land.landmarks, *land.furniture)]
-    taken = survey.yards < 5
+    taken = (survey.yards < 5) | (survey.hedges < 7)
     perches = survey.perches
     for foot in perches:
         _take(survey, taken, foot, 24, 14)
@@ -101,7 +101,8 @@ def _strew(
 
 def _ground_for(survey: Survey, grove: Grove) -> NDArray[np.bool_]:
     land, grid = survey.land, survey.grid
-    room = 4 + 0.13 * grove.things[0].size
+    size = grove.things[0].size
+    room = 4 + 0.13 * size
     found = (survey.shore > 2.5 * room) & (land.sea in grove.grounds)
     for shelf, top, foot in zip(land.shelves, survey.shelves, survey.feet, strict=True):
         is_wanted = not grove.grounds or shelf.turf in grove.grounds
@@ -113,7 +114,9 @@ def _ground_for(survey: Survey, grove: Grove) -> NDArray[np.bool_]:
     # The land below paints its own things over the first row, and the wall stands in the last.
     lowest = survey.bottom if survey.number == 1 else 125
     found &= (grid.up > lowest) & (grid.up < road.CHAPTER_HEIGHT + 45) & (np.abs(grid.x) < _REACH)
-    return np.asarray(found & (survey.rivers > room) & (survey.road > room + 3))
+    return np.asarray(
+        found & (survey.rivers > max(room, 0.4 * size - 16)) & (survey.road > room + 3)
+    )
 
 
 def _hides(survey: Survey, foot: complex, size: float, views: list[tuple[complex, float]]) -> bool:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import reduce
 from itertools import pairwise
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.artwork.sprites import shapes
-from game.artwork.sprites.fields import Field, bell, blur
+from game.artwork.sprites.fields import Field, bell, blur, fade
 from game.artwork.sprites.map.band import Band
 from game.artwork.sprites.map.plan import Land, Oval, Plot, River
 from game.artwork.sprites.trail import forms
@@ -47,8 +48,10 @@ class Survey:
         self.route = self._route()
         self.along, self.across, self.road = self._road_fields()
         self.yards = self._yards()
+        self.hedges = self._hedges()
         hills = grid.noise(120, 80, 5 + number)
         self.light = 0.085 * (hills - grid.lowered(hills, 30)).clip(-2, 2) + 0.02 * hills
+        self.light += 0.1 * fade(self.road, 56, 10) - 0.04
 
     def at(self, field: Field | NDArray[np.bool_], place: complex) -> float:
         column, row = self.grid.pixel_of(place)
@@ -75,12 +78,23 @@ class Survey:
             spine = np.maximum(spine, grid.up - 300)
         land = shapes.blend(spine, self.union(self.land.shelves[0].ovals), _FILLET)
         land = -shapes.blend(-land, self.union(self.land.bays), _FILLET) + self._wander
+        land = np.minimum(land, self._islets())
         for foot in self.perches:
             x, y = grid.pixel_of(foot)
             area = np.s_[max(y - 25, 0) : y + 25, x - 25 : x + 25]
             spit = forms.oval(grid.points(area).conj() - foot, 26, 16)
             land[area] = shapes.blend(land[area], spit, 14)
         return land
+
+    def _islets(self) -> Field:
+        random = Random(self.number)
+        ovals = [
+            (side * random.uniform(440, 480), up + random.uniform(0, 200), size, 0.6 * size)
+            for side in (-1, 1)
+            for up in range(260, self.top - 400, 330)
+            for size in [random.uniform(16, 36)]
+        ]
+        return self.union(ovals) + 0.4 * self._wander
 
     def _plot(self, plot: Plot) -> Field:
         x, up, width, height = plot.oval
@@ -97,11 +111,22 @@ class Survey:
                 area = np.s_[max(y - 30, 0) : y + 40, max(x - 55, 0) : x + 55]
                 yard = forms.oval(points[area] - foot + 3j, 0.36 * thing.size, 0.13 * thing.size)
                 end = min(self.route, key=lambda place: abs(place - foot + 50j))
-                path = forms.bend(foot, foot - 42j, end)
-                if abs(end - foot) < 175 and all(self.at(obstacles, at) > 3 for at in path):
-                    yard = shapes.blend(yard, shapes.stroke(points[area], path, 10), 16)
+                path = forms.bend(foot, foot - 42j, end, 20)
+                if abs(end - foot) < 175 and all(self.at(obstacles, at) > 5 for at in path):
+                    yard = shapes.blend(yard, shapes.stroke(points[area], path[::4], 10), 16)
                 yards[area] = np.minimum(yards[area], yard)
-        return yards + 0.25 * self._wander
+        return yards + 0.12 * self._wander
+
+    def _hedges(self) -> Field:
+        """Along both sides of the road, but for wherever they would be in the way."""
+        if not self.land.hedge:
+            return self.union([])
+        stands = self.union([(foot.real, foot.imag, 20, 14) for foot in self.perches])
+        cliff = np.maximum(self.feet[1], -self.shelves[1])
+        gaps = reduce(np.minimum, (self.rivers - 14, self.yards, stands, cliff - 8, *self.plots))
+        return shapes.without(
+            np.abs(self.road - 19) - 6.5, np.minimum(gaps, -self.shelves[0]) - 4, 5
+        )
 
     def _river(self, river: River) -> Field:
         course = list(river.course)

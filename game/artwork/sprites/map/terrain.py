@@ -25,6 +25,7 @@ def paint_terrain(band: Band, survey: Survey) -> None:
     _paint_yards(band, survey)
     _paint_rivers(band, survey, shore, ripples, faces)
     _paint_road(band, survey, shore, faces)
+    _paint_hedges(band, survey)
 
 
 def _sea(band: Band, shore: Field, ripples: Field) -> Field:
@@ -38,7 +39,7 @@ def _sea(band: Band, shore: Field, ripples: Field) -> Field:
 
 def _turf(band: Band, survey: Survey) -> Field:
     """Rolling light, with lighter and darker patches whose edges are ragged like grass."""
-    ragged = band.mottle + 0.3 * band.noise(3.4, 12, 7)
+    ragged = band.mottle + 0.16 * band.noise(6, 5, 7)
     patches = 0.085 * fade(ragged, 0.5, 0.66) - 0.07 * fade(ragged, -0.6, -0.76)
     return np.asarray(0.6 + band.enlarged(survey.light, survey.grid) + patches)
 
@@ -121,6 +122,16 @@ def _paint_road(band: Band, survey: Survey, shore: Field, faces: Field) -> None:
     beads = np.abs(edge) - 2 - 1.5 * np.abs(np.sin(along * 0.3))
     lit = 0.1 * (band.lowered(beads, 1.4) - beads) / 1.4 * 2.2
     band.lay(kerb, 0.62 + lit - 0.05 * beads, band.cover(beads) * dry, area)
+
+
+def _paint_hedges(band: Band, survey: Survey) -> None:
+    if survey.land.hedge and (area := band.area_of(survey.hedges, survey.grid, 20)):
+        leaves = band.noise(3.5, 3, 8)[area]
+        top = band.enlarged(survey.hedges, survey.grid, area) + 0.5 * leaves
+        side = np.minimum(band.lowered(top, 4), band.lowered(top, 9))
+        band.paste(survey.land.light.shade, 0.3 * fade(band.lowered(side, 4), 3, -2), area)
+        band.lay(survey.land.hedge, 0.3 + 0.05 * leaves, band.cover(side), area)
+        band.lay(survey.land.hedge, 0.62 - 0.03 * top + 0.06 * leaves, band.cover(top), area)
 
 
 def _cobbles(along: Field, across: Field) -> Field:

@@ -43,17 +43,16 @@ def stand(band: Band, planted: Planted, dusk: float) -> None:
     corner = planted.foot + complex(-size / 2, _GROUND * size + planted.thing.lift)
     if band.left - size < corner.real < band.x[0, -1]:
         side = max(round(size * band.scale), 1)
-        image = picture_of(planted.thing, dusk).resize((side, side), Image.Resampling.LANCZOS)
-        image = image.point(_shading(round(4 * planted.shade)))
+        image = _shaded(planted.thing, dusk, round(2 * planted.shade))
+        image = image.resize((side, side), Image.Resampling.LANCZOS)
         band.image.alpha_composite(image, band.pixel_of(corner))
 
 
 @cache
-def _shading(step: int) -> list[int]:
-    """A table for each channel."""
+def _shaded(thing: Thing, dusk: float, step: int) -> Image.Image:
     shares = np.linspace(0, 1, 256)
-    curves = [shares ** (1 - step * pull) for pull in (0.05, 0.035, 0.005, 0)]
-    return [round(255 * float(share)) for share in np.concatenate(curves)]
+    curves = [shares ** (1 - step * pull) for pull in (0.1, 0.07, 0.01, 0)]
+    return picture_of(thing, dusk).point((255 * np.concatenate(curves)).tolist())
 
 
 class Lighting:
@@ -129,5 +128,5 @@ def _glows(survey: Survey, planted: Sequence[Planted]) -> Image.Image:
             down, across = np.s_[max(y - 40, 0) : y + 40, max(x - 60, 0) : x + 60]
             pool = bell(grid.x[:, across] - foot.real, reach)
             pool = pool * bell(grid.up[down] - foot.imag + 5, 0.55 * reach)
-            glow[down, across] = mix(glow[down, across], rgb(thing.glow), 0.55 * pool)
+            glow[down, across] = mix(glow[down, across], rgb(thing.glow), 0.68 * pool)
     return Image.fromarray(levels(glow))

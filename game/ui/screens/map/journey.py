@@ -1,5 +1,6 @@
 """The traveller's way from the level just won to the next: one hop, or several through a gate."""
 
+from cmath import rect
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from game.levels.chapters import CHAPTER_LENGTH, chapter_of
 from game.messages import _
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Action, Animation
-from game.ui.core.easing import arch, ease_in_out, overshoot, part
+from game.ui.core.easing import arch, ease_in_out, ease_out, overshoot, part
 from game.ui.core.geometry import Point, lerp
 from game.ui.core.kit import Kit
 from game.ui.core.style import Face, Font
@@ -24,10 +25,11 @@ from game.ui.screens.map.view import View
 _CROUCH, _FLIGHT = 0.15, 0.38
 _STARS = (0.05, 0.6)
 _DOORS, _TITLE = (1.0, 1.7), (1.35, 4.1)
+_BURST, _SPARKS = (1.25, 2.7), 30
 _UNLOCK, _REST, _REST_AT_GATE = 0.35, 0.42, 0.85
 _ARC = 34
-_NEW_CHAPTER = Font(Face.DISPLAY, 20, theme.WHITE, outline=0x45107A)
-_CHAPTER_NAME = Font(Face.DISPLAY, 27, theme.CARD_TITLE.colour)
+_NEW_CHAPTER = Font(Face.DISPLAY, 24, theme.YELLOW, outline=0x45107A)
+_CHAPTER_NAME = Font(Face.DISPLAY, 32, theme.CARD_TITLE.colour)
 _BANNER = (350, 109)
 
 
@@ -102,6 +104,8 @@ class Journey:
             canvas.sprite("glow/white", x, y, 0.5 * size, alpha=glow)
 
     def draw_fanfare(self, canvas: Canvas, view: View) -> None:
+        if self.gate and 0 < (burst := part(self._time, *_BURST)) < 1:
+            _draw_burst(canvas, gates.doorway_of(view, self.gate), burst)
         if self._confetti:
             self._confetti.draw(canvas, view.rect)
         if self.gate and (shown := part(self._time, _TITLE[0], _TITLE[0] + 0.35)):
@@ -110,7 +114,7 @@ class Journey:
             with canvas.group(Point(x, y), overshoot(shown) * min(1, view.scale), alpha):
                 canvas.stamp("banner", x, y, *_BANNER)
                 canvas.text(_("New chapter!"), Point(x, y - 56), _NEW_CHAPTER, room=300)
-                canvas.text(gates.name_of(self.gate), Point(x, y - 6), _CHAPTER_NAME, room=215)
+                canvas.text(gates.name_of(self.gate), Point(x, y - 6), _CHAPTER_NAME, room=225)
 
     @property
     def _time(self) -> float:
@@ -143,3 +147,13 @@ class Journey:
         self._confetti = Confetti(self._kit, theme.CANDY.confetti)
         self._traveller.act(Mood.CHEER)
         self._kit.play("trophy")
+
+
+def _draw_burst(canvas: Canvas, doorway: Point, t: float) -> None:
+    """Stars and confetti, thrown out of the gate and falling."""
+    sprites = ("star/full", *theme.CANDY.confetti)
+    for number in range(_SPARKS):
+        thrown = rect((110 + 5 * number) * ease_out(t), 2.4 * number)
+        x, y = doorway.x + thrown.real, doorway.y + thrown.imag + 220 * t * (t - 0.6)
+        size, alpha = 18 + number % 4 * 5, min(1, 4 * (1 - t))
+        canvas.sprite(sprites[number % len(sprites)], x, y, size, None, alpha, number + 5 * t)

@@ -35,7 +35,7 @@ _PATCH = 340
 
 
 def draw_land(canvas: Canvas, view: View) -> None:
-    """The nearer land goes last, since its far edge fades into the next."""
+    """The nearer land goes last, since its far wall stands in front of the next."""
     for land in reversed(view.lands()):
         rows = rows_of(land)
         if canvas.has(tile_name(land, rows[0], COLUMNS[0])):

@@ -11,7 +11,7 @@ from game.ui.screens.map.gates import PALACE_NAME
 from game.ui.screens.map.view import View
 from game.ui.widgets.control import Control
 
-_SIZE, _MIDDLE = 420, 178
+_SIZE, _MIDDLE = 396, 168
 
 
 class Palace(Control):

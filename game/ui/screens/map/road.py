@@ -13,7 +13,7 @@ from game.levels.chapters import CHAPTER_LENGTH, CHAPTER_NAMES, LEVEL_COUNT, cha
 CHAPTER_HEIGHT = 1440
 # The palace has a short stretch of land to itself, after the last chapter's.
 PALACE_LAND = len(CHAPTER_NAMES) + 1
-PALACE = complex(0, len(CHAPTER_NAMES) * CHAPTER_HEIGHT + 290)
+PALACE = complex(0, len(CHAPTER_NAMES) * CHAPTER_HEIGHT + 335)
 BOTTOM, TOP = -120, len(CHAPTER_NAMES) * CHAPTER_HEIGHT + 840
 # Heights within a chapter.
 _GATE, _FIRST_LEVEL, _LAST_LEVEL = 70, 275, 1425

@@ -27,7 +27,7 @@ WIDTH = 1320
 
 
 def rows_of(land: int) -> range:
-    """The heights of their feet. A land's last row lies over the next one's first, and fades."""
+    """The heights of their feet. A land's last row lies over the next one's first."""
     bottom = road.BOTTOM if land == 1 else road.foot_of(land)
     return range(bottom, min(road.TOP, road.foot_of(land + 1) + ROW), ROW)
 

@@ -11,6 +11,7 @@ from game.artwork.sprites.trail.sweets import (
     GRAPE,
     LEAF,
     LILAC,
+    MINT,
     ORANGE,
     PINK,
     RED,
@@ -22,14 +23,14 @@ from game.artwork.sprites.trail.sweets import (
 _SAND = Sweet(0xD8985C, 0xFCDC9C, 0xFFF8DC)
 _GRASS = Sweet(0x108868, 0x48D090, 0xC4FCB0)
 _SEA = Sweet(0x065C98, 0x14BCCC, 0xF0FFFC)
-_SHELLS = Sweet(0xD8789C, 0xFFD0D8, 0xFFFFFF)
+_SHELLS = Sweet(0xC85880, 0xFFB4C0, 0xFFF4F0)
 _FRONDS = Sweet(0x087058, 0x24BC70, 0xB8F890, 0.4)
 _BEACH = Cliff((0xF0C484, 0xE0AC70), _SAND, 0)
 _BLUFF = Cliff((0xF8B878, 0xFFE4B8, 0xF08C78, 0xFFE4B8, 0xE09860), _GRASS, 0.6)
 _CORAL = Sweet(0xB84868, 0xFF8C8C, 0xFFDCC8, 0.3)
 
 LAND = Land(
-    Light(0x5080B0, Sweet(0x68B8DC, 0xD4F4FA, 0xFFFFFF)),
+    Light(0x8C80C0, Sweet(0x68B8DC, 0xD4F4FA, 0xFFFFFF)),
     _SEA,
     _SEA,
     (_SHELLS, SUGAR),
@@ -66,11 +67,12 @@ LAND = Land(
         (170, 1140, 160, 85),
     ],
     landmarks=[
+        (house(houses.turret, 92, _SAND, ORANGE, TEAL), 168 + 142j),
         (Thing(props.boat, 112), 135 + 275j),
         (Thing(town.steamer_inn, 150), -112 + 435j),
         (Thing(props.lighthouse, 140), 135 + 708j),
-        (Thing(props.clam, 88), -90 + 935j),
-        (Thing(props.coral, 100), 130 + 1120j),
+        (Thing(props.clam, 100), -90 + 935j),
+        (Thing(props.coral, 116), 130 + 1120j),
         (house(town.float_parlour, 140), -120 + 1345j),
         (house(town.beach_hut, 116), -245 + 235j),
         (house(town.can_kiosk, 120), 270 + 520j),
@@ -79,9 +81,21 @@ LAND = Land(
         (house(houses.cottage, 92, CREAM, TEAL, PINK), -280 + 1250j),
         (house(houses.townhouse, 92, _SAND, ORANGE, TEAL), 270 + 1325j),
     ],
+    rails=TEAL,
     shrubs=kinds(plants.bush, 34, (_FRONDS, None, 1), (_FRONDS, PINK, 2), (LEAF, None, 3)),
     groves=[
-        Grove(kinds(plants.palm, 104, (_FRONDS, 0.16), (_FRONDS, -0.2), (LEAF, 0.05)), 40),
+        Grove(
+            kinds(
+                plants.palm,
+                104,
+                (_FRONDS, 0.16),
+                (_FRONDS, -0.2),
+                (LEAF, 0.06),
+                (_FRONDS, -0.08),
+                (MINT, 0.24),
+            ),
+            40,
+        ),
         Grove(kinds(furniture.parasol, 56, (RED,), (SKY,), (ORANGE,), (GRAPE,)), 9, [_SAND]),
         Grove(kinds(furniture.rocks, 44, (_CORAL, 1), (LILAC, 2), (_CORAL, 3)), 16, [_SEA]),
         Grove(kinds(furniture.rocks, 28, (_CORAL, 4), (CREAM, 5)), 12, [_SAND]),

@@ -15,7 +15,10 @@ LANDS = (
     garden.PALACE_GROUNDS,
 )
 _WAFER = Cliff((0xF4C070, 0xF4C070, 0xFF8CB8, 0xF4C070, 0xE0A050), SUGAR, 0.6)
-_WALL = Shelf([(x, CHAPTER_HEIGHT + 105, 90, 8) for x in (-160, 160)], 30, SUGAR, _WAFER, wander=0)
+WALL_TOP = 111
+_WALL = Shelf(
+    [(x, CHAPTER_HEIGHT + WALL_TOP - 7, 110, 9) for x in (-175, 175)], 30, SUGAR, _WAFER, wander=0
+)
 
 
 def land_numbered(number: int) -> Land:

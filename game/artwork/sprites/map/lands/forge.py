@@ -19,7 +19,7 @@ from game.artwork.sprites.trail.sweets import (
     Sweet,
 )
 
-_COCOA = Sweet(0x2C1014, 0x683428, 0xC07848)
+_COCOA = Sweet(0x200C14, 0x64302C, 0xFF8C28)
 _BAR = Sweet(0x481C10, 0x985028, 0xE8A060)
 _SEA = Sweet(0x200810, 0x68200C, 0xFF9C30)
 _CARAMEL = Sweet(0xC82808, 0xFF8410, 0xFFF490)
@@ -32,7 +32,7 @@ _CRAGS = [(-310, 800, 90, 640), (320, 800, 80, 640)]
 
 LAND = Land(
     Light(
-        0x582838, Sweet(0x341824, 0x74403C, 0xE09868), dusk=0.2, river_glow=0xFF5810, sheen=0xC04818
+        0x582838, Sweet(0x341824, 0x74403C, 0xE09868), dusk=0.2, river_glow=0xFF5810, sheen=0x902810
     ),
     _SEA,
     _CARAMEL,
@@ -57,7 +57,7 @@ LAND = Land(
                 (170, 1085, 190, 160),
                 (60, 1090, 150, 165),
                 (-150, 1070, 210, 160),
-                (0, 1330, 215, 330),
+                (0, 1440, 250, 420),
             ],
             40,
             _COCOA,
@@ -100,6 +100,7 @@ LAND = Land(
         (Thing(props.mug, 104), 265 + 1180j),
         (house(houses.townhouse, 92, BISCUIT, CHOCOLATE, RED, glow=LAMPLIGHT), 250 + 745j),
     ],
+    rails=CHOCOLATE,
     lamps=[_LAMP],
     shrubs=kinds(furniture.rocks, 34, (_CRAG, 1), (TOFFEE, 2), (_CRAG, 3)),
     groves=[

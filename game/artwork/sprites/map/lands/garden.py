@@ -22,7 +22,7 @@ from game.artwork.sprites.trail.sweets import (
 _LAWN = Sweet(0x208850, 0x68CC60, 0xD8FC9C)
 _TERRACE = Sweet(0x309858, 0x84DC6C, 0xE8FFB0)
 _SEA = Sweet(0x3880D8, 0x70CCF8, 0xFFFFFF)
-_MARBLE = Sweet(0xD878A8, 0xFFCCE0, 0xFFFFFF)
+_MARBLE = Sweet(0xD06898, 0xFFC0D8, 0xFFFFFF)
 _BED = Sweet(0xB82870, 0xF870A8, 0xFFC8E0)
 _BOX = Sweet(0x0C5840, 0x289C48, 0xA8EC78)
 _BLOSSOM = Sweet(0xC03C88, 0xFF9CC8, 0xFFF0F4)
@@ -70,7 +70,7 @@ LAND = Land(
                 (-190, 1260, 160, 110),
                 (190, 1260, 160, 110),
                 (0, 1300, 215, 165),
-                (0, 1450, 215, 230),
+                (0, 1480, 250, 260),
             ],
             36,
             _TERRACE,
@@ -107,7 +107,9 @@ LAND = Land(
         (house(houses.turret, 104, ROSE, MINT, GRAPE), 290 + 795j),
         (house(houses.gumdrop_house, 92, LEMON, PINK, SKY), -275 + 1235j),
     ],
+    rails=PINK,
     lamps=_TOPIARY,
+    hedge=_BOX,
     shrubs=kinds(plants.bush, 36, (_BOX, RED, 1), (_BOX, SUGAR, 2), (_BLOSSOM, None, 3)),
     furniture=row(_HEDGE, 50 + 228j, 182 + 228j, 8),
     groves=_GROVES,
@@ -115,14 +117,15 @@ LAND = Land(
 
 PALACE_GROUNDS = LAND._replace(
     shelves=[
-        Shelf([(0, 330, 380, 200)], 36, _LAWN, _CAKE, paving.mown),
-        Shelf([(0, 370, 250, 120)], 40, _MARBLE, _CAKE, wander=0),
+        Shelf([(0, 370, 380, 230)], 36, _LAWN, _CAKE, paving.mown),
+        Shelf([(0, 410, 250, 115)], 40, _MARBLE, _CAKE, paving.chequers, 0),
     ],
     rivers=[],
     lamps=[],
-    plots=[Plot((side * 130, 165, 70, 24), _BED, paving.sand, _BOX) for side in (-1, 1)],
+    hedge=None,
+    plots=[Plot((side * 165, 168, 46, 20), _BED, paving.sand, _BOX) for side in (-1, 1)],
     landmarks=[],
-    furniture=[(_TOPIARY[1], side * 46 + 1j * up) for side in (-1, 1) for up in (150, 195)],
+    furniture=[(_TOPIARY[1], side * 130 + 1j * up) for side in (-1, 1) for up in (235,)],
     groves=[
         grove._replace(most=grove.most // 2, grounds=grove.grounds or [_LAWN]) for grove in _GROVES
     ],

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.artwork.sprites.map.plan import Thing
 
-LAMPLIGHT = 0xFFB040
+LAMPLIGHT = 0xFF9C28
 
 
 def house(draw: Callable[..., None], size: float, *arguments: object, glow: int = 0) -> Thing:

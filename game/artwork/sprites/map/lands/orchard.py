@@ -20,8 +20,8 @@ from game.artwork.sprites.trail.sweets import (
     Sweet,
 )
 
-_GRASS = Sweet(0x28505C, 0x5C9468, 0xD8D888)
-_HEATH = Sweet(0x3C5C58, 0x7CA864, 0xF4E094)
+_GRASS = Sweet(0x303C68, 0x5C8C64, 0xF0D080)
+_HEATH = Sweet(0x484C64, 0x84A05C, 0xFFD888)
 _SEA = Sweet(0x481868, 0xA84C98, 0xFFD0C0)
 _JAM = Sweet(0x680C58, 0xD03C8C, 0xFFD0DC)
 _SOIL = Sweet(0x48204C, 0x8C4C64, 0xD8908C)
@@ -45,7 +45,7 @@ _PLUMS = kinds(
 )
 
 LAND = Land(
-    Light(0x603C84, Sweet(0x984C9C, 0xF0A0B4, 0xFFE8CC), dusk=0.3, sheen=0xF08840),
+    Light(0x603C84, Sweet(0x984C9C, 0xF0A0B4, 0xFFE8CC), dusk=0.3, sheen=0xFF7048),
     _SEA,
     _JAM,
     (_LANE, CREAM),
@@ -68,7 +68,7 @@ LAND = Land(
                 (-180, 1090, 185, 160),
                 (-40, 1100, 150, 165),
                 (150, 1075, 200, 160),
-                (10, 1330, 215, 330),
+                (0, 1440, 250, 420),
             ],
             38,
             _HEATH,
@@ -107,6 +107,7 @@ LAND = Land(
         *row(_FENCE, -300 + 218j, -190 + 218j, 6),
         *row(_FENCE, 225 + 315j, 313 + 315j, 5),
     ],
+    rails=PLUM,
     lamps=[_LAMP],
     shrubs=kinds(plants.bush, 36, (_LEAVES, None, 1), (_PURPLE, None, 2), (_LEAVES, ROSE, 3)),
     groves=[

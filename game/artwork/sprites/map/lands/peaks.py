@@ -12,16 +12,15 @@ from game.artwork.sprites.trail.sweets import (
     LEMON,
     SKY,
     SUGAR,
-    TOFFEE,
     Sweet,
 )
 
-_VALLEY = Sweet(0x788020, 0xD0C038, 0xFFF090)
+_VALLEY = Sweet(0x987418, 0xDCB834, 0xFFF090)
 _ALP = Sweet(0xD08818, 0xFCCC48, 0xFFF8B8)
 _SNOW = Sweet(0xD0A080, 0xFFF0D0, 0xFFFFFF)
 _SKY = Sweet(0xC85810, 0xF89C28, 0xFFF4C0)
 _SYRUP = Sweet(0xB04400, 0xF88C08, 0xFFF0A0)
-_FLAGS = Sweet(0x985840, 0xE8BC94, 0xFFF4DC)
+_FLAGS = Sweet(0x904C38, 0xE8B890, 0xFFF0D8)
 _ROCK = Sweet(0x743020, 0xD08430, 0xFFDC80, 0.2)
 _PINES = Sweet(0x0C4848, 0x2C9068, 0xB8E880, 0.2)
 _AUTUMN = Sweet(0x982808, 0xF07818, 0xFFDC68)
@@ -30,10 +29,10 @@ _ICED = _CLIFF._replace(icing=_SNOW)
 _RANGES = [(-290, 800, 130, 660), (300, 800, 110, 660)]
 
 LAND = Land(
-    Light(0x9C5860, Sweet(0xE0947C, 0xFFE0BC, 0xFFFFFF), sheen=0xFFC050),
+    Light(0x9C5860, Sweet(0xE0947C, 0xFFE0BC, 0xFFFFFF), sheen=0xFFC050, overcast=0.9),
     _SKY,
     _SYRUP,
-    (_FLAGS, TOFFEE),
+    (_FLAGS, CREAM),
     shelves=[
         Shelf(
             [
@@ -61,7 +60,7 @@ LAND = Land(
             wander=0.7,
         ),
         Shelf(
-            [(-130, 1110, 220, 160), (160, 1130, 200, 140), (0, 1350, 215, 330)],
+            [(-130, 1110, 220, 160), (160, 1130, 200, 140), (0, 1440, 250, 420)],
             42,
             _SNOW,
             _ICED,

@@ -21,27 +21,31 @@ from game.artwork.sprites.trail.sweets import (
     Sweet,
 )
 
-_MEADOW = Sweet(0x2C1C78, 0x5A44B8, 0xA08CF0)
-_DOWNS = Sweet(0x38228C, 0x7054D0, 0xB8A4FA)
+_MEADOW = Sweet(0x18105C, 0x40309C, 0x8C7CE8)
+_DOWNS = Sweet(0x241470, 0x5840B8, 0xA894F8)
 _SEA = Sweet(0x0E0C44, 0x262C94, 0xA8C4FF)
 _STREAM = Sweet(0x2038A8, 0x4890F0, 0xDCF8FF)
-_COBBLES = Sweet(0x7858B4, 0xD4BCF0, 0xFFF4FF)
+_COBBLES = Sweet(0x6848A8, 0xC0A4E4, 0xFFECF0)
 _PINES = Sweet(0x101860, 0x2C5CC0, 0x84D8F8, 0.2)
 _LEAVES = Sweet(0x38107C, 0x9440D8, 0xF8A8FF)
 _BLUE_LEAVES = Sweet(0x142070, 0x3878D0, 0x98F0F0)
 _PINK_LEAVES = Sweet(0x701880, 0xE058B8, 0xFFC8E8)
-_CLIFF = Cliff((0x6848B0, 0x503490, 0xC890E0, 0x503490, 0x402878), _DOWNS)
+_CLIFF = Cliff((0x8860C8, 0x7048B0, 0xF8B8E8, 0x7048B0, 0x502C90), _DOWNS)
 _LAMP = one(furniture.lamp, 58, GRAPE, glow=LAMPLIGHT)
 _FENCE = one(furniture.fence, 26, LILAC)
 _WOODS = [(-300, 1100, 130, 420), (310, 760, 110, 560), (-290, 300, 120, 330), (0, -40, 400, 130)]
 
 LAND = Land(
     Light(
-        0x382880, Sweet(0x28207C, 0x5C50B8, 0xB8A8F4), dusk=0.8, river_glow=0x2858C0, sheen=0x3878C8
+        0x382880,
+        Sweet(0x28207C, 0x5C50B8, 0xB8A8F4),
+        dusk=0.65,
+        river_glow=0x2858C0,
+        sheen=0x3878C8,
     ),
     _SEA,
     _STREAM,
-    (_COBBLES, SUGAR),
+    (_COBBLES, LILAC),
     shelves=[
         Shelf(
             [
@@ -63,7 +67,7 @@ LAND = Land(
                 (-190, 1090, 175, 160),
                 (-50, 1100, 150, 165),
                 (130, 1070, 200, 165),
-                (20, 1330, 215, 330),
+                (0, 1440, 250, 420),
             ],
             40,
             _DOWNS,
@@ -114,6 +118,7 @@ LAND = Land(
         *row(_FENCE, 50 + 925j, 72 + 917j, 2),
         *row(_FENCE, -250 + 255j, -206 + 250j, 3),
     ],
+    rails=GRAPE,
     lamps=[_LAMP],
     shrubs=kinds(
         plants.bush, 40, (_LEAVES, None, 1), (_BLUE_LEAVES, None, 2), (_BLUE_LEAVES, PINK, 3)
