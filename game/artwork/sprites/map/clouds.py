@@ -38,9 +38,9 @@ def _puffs(survey: Survey) -> list[Puff]:
             centre = complex(side * x, random.uniform(4, 20) - CHAPTER_HEIGHT - BORDER)
             puffs += mound(centre, 48, 19, random.uniform(15, 21), random.randrange(99))
         for up in range(min(survey.top, CHAPTER_HEIGHT) - 10, survey.bottom - _GAP, -_GAP):
-            x = random.uniform(560, 670) - 60 * (abs(up - CHAPTER_HEIGHT / 2) > 560)
-            puffs += mound(complex(side * x, -up), 110, 46, 27, random.randrange(99))
+            across = random.uniform(560, 670) - 60 * (abs(up - CHAPTER_HEIGHT / 2) > 560)
+            puffs += mound(complex(side * across, -up), 110, 46, 27, random.randrange(99))
             if random.random() < survey.land.light.overcast:
-                x = random.uniform(455, 500)
-                puffs += mound(complex(side * x, 40 - up), 50, 15, 16, random.randrange(99))
+                across = random.uniform(455, 500)
+                puffs += mound(complex(side * across, 40 - up), 50, 15, 16, random.randrange(99))
     return puffs

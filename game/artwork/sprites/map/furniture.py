@@ -12,6 +12,7 @@ from game.artwork.sprites.rewards.bench import Bench
 from game.artwork.sprites.rewards.town import lights
 from game.artwork.sprites.trail import forms, trimmings
 from game.artwork.sprites.trail.sweets import (
+    BISCUIT,
     CHOCOLATE,
     CREAM,
     GOLD,
@@ -164,3 +165,20 @@ def vat(metal: Sweet, melt: Sweet, bench: Bench) -> None:
     bench.rod([0.2 + 0.05j, 0.22 + 0.42j], 0.07, melt)
     bench.ball(-0.16 - 0.14j, 0.1, melt)
     bench.light(0, 1.2)
+
+
+def merlon(sweet: Sweet, bench: Bench) -> None:
+    trimmings.gumdrop(bench, 0.84j, 0.8, sweet)
+
+
+def bastion(sweet: Sweet, bench: Bench) -> None:
+    trimmings.drum(
+        bench,
+        0.72j,
+        (0.44, 0.4),
+        1.1,
+        BISCUIT,
+        relief=forms.waffle(forms.unrolled(bench.points, 0.44), 0.2),
+    )
+    trimmings.icing(bench, -0.38j, 0.42, 0.24, SUGAR)
+    trimmings.gumdrop(bench, -0.36j, 0.3, sweet)

@@ -93,7 +93,7 @@ def _strew(
         thing, scale = grove.things[count % len(grove.things)], random.uniform(0.66, 1)
         size = thing.size * scale
         if not taken[row, column] and (size < SMALL or not _hides(survey, foot, size, views)):
-            _take(survey, taken, foot, 0.36 * size + 2, 0.2 * size + 3)
+            _take(survey, taken, foot, 0.36 * size + 1, 0.2 * size + 1)
             yield Planted(thing, foot, scale, random.uniform(-1, 1))
             if (count := count + 1) == grove.most:
                 return
@@ -108,7 +108,7 @@ def _ground_for(survey: Survey, grove: Grove) -> NDArray[np.bool_]:
         is_wanted = not grove.grounds or shelf.turf in grove.grounds
         found = (found & (foot > 4)) | ((top < -room) & is_wanted)
     for plot, shape in zip(land.plots, survey.plots, strict=True):
-        found = (found & (shape > room)) | ((shape < -room) & (plot.sweet in grove.grounds))
+        found = (found & (shape > room)) | ((shape < -3) & (plot.sweet in grove.grounds))
     if grove.within:
         found &= survey.union(grove.within) < 0
     # The land below paints its own things over the first row, and the wall stands in the last.

@@ -126,12 +126,12 @@ def _paint_road(band: Band, survey: Survey, shore: Field, faces: Field) -> None:
 
 def _paint_hedges(band: Band, survey: Survey) -> None:
     if survey.land.hedge and (area := band.area_of(survey.hedges, survey.grid, 20)):
-        leaves = band.noise(3.5, 3, 8)[area]
-        top = band.enlarged(survey.hedges, survey.grid, area) + 0.5 * leaves
+        leaves = band.noise(4.5, 4, 8)[area]
+        top = band.enlarged(survey.hedges, survey.grid, area) + 0.8 * leaves
         side = np.minimum(band.lowered(top, 4), band.lowered(top, 9))
         band.paste(survey.land.light.shade, 0.3 * fade(band.lowered(side, 4), 3, -2), area)
-        band.lay(survey.land.hedge, 0.3 + 0.05 * leaves, band.cover(side), area)
-        band.lay(survey.land.hedge, 0.62 - 0.03 * top + 0.06 * leaves, band.cover(top), area)
+        band.lay(survey.land.hedge, 0.36 + 0.09 * leaves, band.cover(side), area)
+        band.lay(survey.land.hedge, 0.72 - 0.025 * top + 0.11 * leaves, band.cover(top), area)
 
 
 def _cobbles(along: Field, across: Field) -> Field:

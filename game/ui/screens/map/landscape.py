@@ -17,20 +17,22 @@ class _Life(NamedTuple):
     sway: float
     # Its wings' beats a second.
     flutter: float = 0
+    # It is in one patch of this many.
+    rarity: int = 1
 
 
-_BUTTERFLY = _Life("life/butterfly", 24, 30, 46, 2.5)
+_BUTTERFLY = _Life("life/butterfly", 24, 30, 46, 2.5, 3)
 _LIFE = (
     _Life("life/firefly", 26, 26, 22),
     _Life("life/bubble", 20, 110, 10),
     _Life("life/petal", 16, -90, 34, 0.6),
     _Life("life/ember", 20, 130, 14),
-    _Life("life/bee", 24, 16, 56),
+    _Life("life/bee", 24, 16, 56, rarity=2),
     _BUTTERFLY,
     _BUTTERFLY,
 )
 _LIFETIME = 7
-# One flies in each patch of the map that is this wide and a row high.
+# A patch of the map is this wide, and a row high.
 _PATCH = 340
 
 
@@ -62,6 +64,8 @@ def draw_life(canvas: Canvas, view: View, time: float) -> None:
     for row in range(floor(view.bottom / ROW) - 1, floor(view.top / ROW) + 2):
         life = _LIFE[road.land_at(row * ROW) - 1]
         for patch in (-1, 0, 1) if view.reach > _PATCH else (0,):
+            if (row + patch) % life.rarity:
+                continue
             turn, age = divmod(time / _LIFETIME + 0.37 * row + 0.29 * patch, 1)
             across = _PATCH * (patch + 0.5 * sin(2.4 * row + 1.7 * turn + patch))
             wander = complex(life.sway * sin(6 * age + row), life.rise * age + 6 * cos(11 * age))

@@ -87,13 +87,13 @@ class LevelMap(Scrollable):
         self._follow_scroll()
         view, traveller = self.view, self.traveller
         draw_land(canvas, view)
+        if time := self._clock.drift():
+            draw_life(canvas, view, time)
         traveller.draw_behind(canvas, view, self.buttons)
         for land in view.lands():
             draw_gate(canvas, view, land, self._opening_of(land))
         super().draw(canvas)
         traveller.draw_in_front(canvas, view)
-        if time := self._clock.drift():
-            draw_life(canvas, view, time)
         # One a frame while the map rests, so that a flick seldom has to wait for a level file.
         if self._unread and not self.is_moving:
             level_numbered(self._unread.pop())

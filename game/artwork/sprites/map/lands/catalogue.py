@@ -1,7 +1,9 @@
 """The lands in order, each with the wall that parts it from the next."""
 
+from game.artwork.sprites.map import furniture
 from game.artwork.sprites.map.lands import bay, forge, garden, orchard, peaks, starlight
-from game.artwork.sprites.map.plan import Cliff, Land, Shelf
+from game.artwork.sprites.map.lands.kit import one
+from game.artwork.sprites.map.plan import Cliff, Land, Shelf, row
 from game.artwork.sprites.trail.sweets import SUGAR
 from game.ui.screens.map.road import CHAPTER_HEIGHT, PALACE_LAND
 
@@ -23,4 +25,16 @@ _WALL = Shelf(
 
 def land_numbered(number: int) -> Land:
     land = LANDS[number - 1]
-    return land._replace(shelves=[*land.shelves, _WALL]) if number < PALACE_LAND else land
+    if number == PALACE_LAND:
+        return land
+    sweet, top = LANDS[number].rails, 1j * (CHAPTER_HEIGHT + WALL_TOP)
+    merlon, tower = one(furniture.merlon, 20, sweet), one(furniture.bastion, 72, sweet)
+    trimmings = [
+        *(
+            pair
+            for side in (-1, 1)
+            for pair in row(merlon, top + 122 * side - 11j, top + 212 * side - 11j, 5)
+        ),
+        *((tower, top + 243 * side - 55j) for side in (-1, 1)),
+    ]
+    return land._replace(shelves=[*land.shelves, _WALL], furniture=[*land.furniture, *trimmings])

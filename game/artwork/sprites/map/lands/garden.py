@@ -44,7 +44,7 @@ _GROVES = [
         44,
     ),
     Grove(kinds(plants.lollipop, 52, (PINK,), (SKY,), (ORANGE,)), 12),
-    Grove(kinds(plants.flowers, 22, (SUGAR, 1), (LEMON, 2), (RED, 3), (LILAC, 4)), 110, [_BED]),
+    Grove(kinds(plants.flowers, 22, (SUGAR, 1), (LEMON, 2), (RED, 3), (LILAC, 4)), 190, [_BED]),
     Grove(kinds(plants.flowers, 18, (SUGAR, 5), (PINK, 6), (SKY, 7)), 60),
 ]
 

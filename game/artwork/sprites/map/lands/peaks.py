@@ -17,10 +17,10 @@ from game.artwork.sprites.trail.sweets import (
 
 _VALLEY = Sweet(0x987418, 0xDCB834, 0xFFF090)
 _ALP = Sweet(0xD08818, 0xFCCC48, 0xFFF8B8)
-_SNOW = Sweet(0xD0A080, 0xFFF0D0, 0xFFFFFF)
+_SNOW = Sweet(0xD89C70, 0xFFE8BC, 0xFFFFFF)
 _SKY = Sweet(0xC85810, 0xF89C28, 0xFFF4C0)
 _SYRUP = Sweet(0xB04400, 0xF88C08, 0xFFF0A0)
-_FLAGS = Sweet(0x904C38, 0xE8B890, 0xFFF0D8)
+_FLAGS = Sweet(0x80402C, 0xDCA070, 0xFFE8C8)
 _ROCK = Sweet(0x743020, 0xD08430, 0xFFDC80, 0.2)
 _PINES = Sweet(0x0C4848, 0x2C9068, 0xB8E880, 0.2)
 _AUTUMN = Sweet(0x982808, 0xF07818, 0xFFDC68)
@@ -32,7 +32,7 @@ LAND = Land(
     Light(0x9C5860, Sweet(0xE0947C, 0xFFE0BC, 0xFFFFFF), sheen=0xFFC050, overcast=0.9),
     _SKY,
     _SYRUP,
-    (_FLAGS, CREAM),
+    (_FLAGS, HONEY),
     shelves=[
         Shelf(
             [
@@ -102,6 +102,7 @@ LAND = Land(
         (one(furniture.mountain, 130, _ROCK, HONEY, 16), 215 + 290j),
         (one(furniture.mountain, 150, _ROCK, SUGAR, 17), -195 + 1390j),
     ],
+    rails=HONEY,
     shrubs=kinds(furniture.rocks, 30, (_ROCK, 1), (CREAM, 3))
     + kinds(plants.bush, 32, (_AUTUMN, None, 1), (_PINES, None, 2)),
     groves=[
