@@ -13,12 +13,15 @@ from game.artwork.sprites.emblem import EMBLEM
 from game.artwork.sprites.fields import signed_distance
 from game.artwork.sprites.hand import FINGERTIP
 from game.artwork.sprites.icons import ICONS
+from game.rules.modes import MODE_NAMES
 from game.ui.look import palette
 
 SHEETS = sheets(Path("no-such-font.woff2"))
 PAINTERS = SHEETS["core"] | SHEETS["home"] | SHEETS["cascade"]
 SIDES = {"gem": 224, "select": 224, "flash": 112, "shine": 112, "glow": 96, "ring": 128}
-SIDES |= {"shard": 48, "spark": 96, "star": 48, "hand": 192, "icon": 96, "badge": 96, "home": 288}
+SIDES |= {"shard": 48, "spark": 96, "star": 48, "hand": 192, "icon": 96, "badge": 96, "home": 264}
+SIZES = {f"home/{corner}": (144, 144) for corner in ("ranks", "settings", "rewards")}
+SIZES |= {f"home/{mode}/island": (272, 204) for mode in MODE_NAMES}
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +44,7 @@ def on_board(image):
 def test_sprites_have_their_size_and_a_clear_border(sprites):
     for name, image in sprites.items():
         side = SIDES[name.split("/")[0]]
-        assert (image.mode, image.size) == ("RGBA", (side, side)), name
+        assert (image.mode, image.size) == ("RGBA", SIZES.get(name, (side, side))), name
         assert has_clear_border(image), name
         assert alpha(image).max() > 100, name
 

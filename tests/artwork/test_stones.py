@@ -18,7 +18,7 @@ RESTING = {mode: [f"{mode}/{t + 1}" for t in range(count)] for mode, count in TI
 SIZES = {"drop/8": (176, 176), "gem11/11": (160, 160), "cross": (128, 128)}
 SIZES |= {"drop/1/glow": (96, 96), "gem11/1/ring": (128, 128), "gem11/2/shard/2": (48, 48)}
 SIZES |= {"slot/hex": (208, 240), "slot/hex-lit": (208, 240), "slot/square": (208, 208)}
-SIZES |= {"slot/hex-setting": (208, 240), "home/drop/island": (272, 204)}
+SIZES |= {"slot/hex-setting": (208, 240)}
 
 
 @cache

@@ -40,7 +40,7 @@ _DAY = _Look(
     Font(Face.BODY, 13, 0xC53500),
 )
 _NIGHT = _Look(
-    Surface(fade(0x3C2296, 0x21125E), fade(0xFFF0B0, 0xE89C30), 15, 1.5),
+    Surface(fade(0x3C2296, 0x21125E), fade(0xF0C060, 0xD88C28), 15, 2),
     flat(0x0E0636),
     _DAY.name._replace(colour=theme.WHITE),
     _DAY.summary._replace(colour=GOLD),
