@@ -3,17 +3,16 @@
 from pathlib import Path
 
 from game.artwork.sprites.series import Painters
-from game.artwork.sprites.worlds.bay import land, props
+from game.artwork.sprites.worlds.bay import beach, land, props
 
 
 def sheets(font: Path) -> dict[str, Painters]:
-    panoramas = land.far, land.middle, land.near
+    panoramas = land.far, land.middle, beach.near
     painters = (
         *panoramas,
         props.lighthouse,
         props.spring,
         props.boat,
-        props.floats,
         props.bubble,
         props.beacon,
     )

@@ -5,7 +5,7 @@ import numpy as np
 from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import sweets
 from game.artwork.sprites.trail.sweets import CREAM, GOLD, SUGAR, TOFFEE, Sweet
-from game.artwork.sprites.worlds.models.mesh import Finish, Mesh, Model, Part, floats, placed, skin
+from game.artwork.sprites.worlds.models.mesh import Finish, Mesh, Model, Part, placed, skin
 from game.artwork.sprites.worlds.models.solids import ball, block, drum, lathe, plaque, ring, tube
 
 LAMPLIGHT = Finish(Sweet(0xFF8A1C, 0xFFD858, 0xFFFCE0, 0), glow=1)
@@ -93,26 +93,39 @@ def shop_front(width: float, sweet: Sweet) -> Model:
 
 
 def gabled(
-    size: tuple[float, float, float], walls: Sweet, tiles: Sweet, icing: Sweet = SUGAR
+    size: tuple[float, float, float], walls: Sweet | Finish, tiles: Sweet, icing: Sweet = SUGAR
 ) -> Model:
-    """A house with its gable end at z = 0, under a bellying roof edged with icing."""
+    """A house with its gable end at z = 0, tiled with sweet buttons and edged with icing."""
     width, height, length = size
     half, peak = width / 2, height + 0.68 * width
     outline = [-0.9 * half, 0.9 * half, half + 1j * height, 1j * peak, 1j * height - half]
-    body = plaque(outline, length, 0.03).at(0, 0, -length / 2)
-    model = [Part(body, Finish(walls, relief=patterns.planks))]
+    model = [Part(plaque(outline, length, 0.03).at(0, 0, -length / 2), walls)]
     down = np.linspace(1, 0, 8)
     for side in (-1, 1):
         x, y = side * 1.26 * half * down, peak + 0.1 - 0.86 * width * down**1.12
         ends = (-length - 0.06, 0.1)[::-side]
         slope = skin(np.stack([np.stack([x, y, 0 * x + z], axis=1) for z in ends], axis=1))
-        edge = np.stack([x, y - 0.03, 0 * x + 0.1], axis=1)
-        model += [Part(slope, Finish(tiles, relief=patterns.shingles))]
-        model += [
-            Part(tube(edge, 0.085), tiles),
-            *dripping(edge + floats((0, 0.05, 0.06)), 0.055, icing),
+        button = ball(0.13, 8).sized((1, 0.45, 1)).turned(roll=-38 * side)
+        places = [
+            (x[i], y[i] + 0.02, z - 0.1 * (i % 2))
+            for i in range(7)
+            for z in np.arange(0, -length, -0.22)
         ]
-    return [*model, Part(rod((0, peak + 0.11, -length), (0, peak + 0.11, 0.16), 0.06), icing)]
+        edge = np.stack([x, y, 0 * x + 0.12], axis=1)
+        model += [
+            Part(slope, tiles),
+            Part(button.copies(places), tiles),
+            *dripping(edge, 0.085, icing),
+        ]
+        model.append(
+            Part(
+                ball(0.05, 6).copies(
+                    [(side * 0.92 * half, up, 0) for up in np.arange(0.05, height, 0.09)]
+                ),
+                icing,
+            )
+        )
+    return [*model, Part(rod((0, peak + 0.11, -length), (0, peak + 0.11, 0.16), 0.08), icing)]
 
 
 def dripping(path: np.ndarray, radius: float, sweet: Sweet | Finish) -> Model:
@@ -173,3 +186,19 @@ def fir(sweet: Sweet) -> Model:
         [(0, y, 0) for y in (0.1, 0.33, 0.53, 0.7)], (1, 0.86, 0.7, 0.56), 0, (-0.1, 0, 0.08, 0.2)
     )
     return [Part(tiers, sweet), Part(drum(0.05, 0.14, sides=8), TOFFEE)]
+
+
+def swirl(sweet: Sweet) -> Model:
+    """A tree one unit tall, piped in one go and hung with pearls."""
+    up = np.linspace(0, 1, 46)
+    turn = np.exp(24j * up)
+    path = np.stack(
+        [0.2 * (1 - up) * turn.real, 0.12 + 0.84 * up**0.9, 0.2 * (1 - up) * turn.imag], 1
+    )
+    girth = 0.14 * (1.02 - up) ** 0.5
+    pearls = path + girth[:, None] * np.stack([turn.real, 0.3 + 0 * up, turn.imag], 1)
+    coil = tube(path, girth, 8)
+    return [
+        Part(coil.toned(0.3 * coil.points[:, 1] - 0.1), sweet),
+        Part(ball(0.025, 6).copies(pearls[2:40:3]), SUGAR),
+    ]

@@ -90,3 +90,19 @@ def billows(picture: Picture, puffs: Sequence[Puff]) -> tuple[Field, Field]:
         np.maximum(depth[area], (ball + lift) * (away < radius), out=depth[area])
         np.minimum(edge[area], away - radius, out=edge[area])
     return depth, edge
+
+
+def floss(
+    picture: Picture, middle: complex, size: tuple[float, float], colours: Sequence[int]
+) -> None:
+    """A cloud of spun sugar, lit along its top. `size` is in halves."""
+    width, height = size
+    part = picture.around(middle, 1.4 * width, 1.8 * height)
+    x, y = (part.x - middle.real) / width, (part.y - middle.imag) / height
+    tufts = fractal(part.shape, 0.6 * height, int(abs(middle)), 4, 1.9)
+    density = 1 - np.hypot(x, y * (1 + 0.5 * (y > 0))) + 0.17 * tufts
+    lit = density - np.roll(density, round(0.22 * height), axis=0)
+    part.paint(
+        spread(0.4 + 1.3 * lit - 0.15 * y, colours),
+        0.92 * fade(density, 0, 0.2 + 0.3 * fade(y, -0.4, 0.4)),
+    )

@@ -2,19 +2,15 @@
 
 from game.ui.look.worlds.world import Motion, Prop, Spot, World
 
-_MINT = Motion("mint_gear", 16, fading=0, turn=1), Spot(0.21, 0.6, 0.19)
-_BRASS = Motion("brass_gear", 20, fading=0, turn=-1), Spot(0.84, 0.47, 0.16)
+_MINT = Motion("mint_gear", 12, fading=0, turn=1), Spot(0.17, 0.38, 0.15)
+_PENDULUM = Motion("pendulum", 2, fading=0, swing=0.4), Spot(0.5, 0.69, 0.4)
 
 WORLD = World(
     "clockwork",
     middle=(
-        Prop("great_hourglass", 23 / 24, [Spot(0.2, 0.1, 0.4)], [Spot(0.12, 0.52, 0.72)]),
+        Prop("great_hourglass", 0.7, [Spot(0.2, 0.1, 0.24)], [Spot(0.14, 0.5, 0.36)]),
         Prop(
-            "great_clock",
-            25 / 24,
-            [Spot(0.72, 0.15, 0.52)],
-            [Spot(0.87, 0.42, 0.74)],
-            [_MINT, _BRASS],
+            "great_clock", 1, [Spot(0.7, 0.115, 0.47)], [Spot(0.87, 0.36, 0.72)], [_MINT, _PENDULUM]
         ),
     ),
 )

@@ -25,11 +25,11 @@ class _Placed(NamedTuple):
 
     def state(self, share: float, solids: tuple[Rect, ...]) -> tuple[float, ...]:
         """At a share of its round."""
-        _name, _period, fading, travel, sway, turn = self.motion
+        _name, _period, fading, travel, sway, turn, swing = self.motion
         x = self.centre.x + self.unit * (travel[0] * share + sway[0] * cos(tau * share))
         y = self.centre.y + self.unit * (travel[1] * share + sway[1] * sin(2 * tau * share))
         alpha = (1 - fading * cos(pi * share) ** 2) * clearance(x, y, solids, _BODY * self.size)
-        return x, y, self.size, alpha, tau * turn * share
+        return x, y, self.size, alpha, tau * turn * share + swing * sin(tau * share)
 
 
 def draw_motes(
@@ -51,7 +51,9 @@ def _through(
         # Each starts elsewhere in its round, but on a whole second, so that no second has a jump.
         start = (second + number * 7 + period // 2) % period
         states = [mote.state((start + moment) / period, solids) for moment in MOMENTS]
-        particles += glide(Op.SPRITE if mote.motion.turn else Op.STAMP, sprite, states)
+        particles += glide(
+            Op.SPRITE if mote.motion.turn or mote.motion.swing else Op.STAMP, sprite, states
+        )
     return particles
 
 

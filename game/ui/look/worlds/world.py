@@ -40,6 +40,8 @@ class Motion(NamedTuple):
     sway: tuple[float, float] = (0, 0)
     # Clockwise turns in a round.
     turn: float = 0
+    # Radians to each side.
+    swing: float = 0
 
 
 class Mote(NamedTuple):

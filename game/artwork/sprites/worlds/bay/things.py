@@ -7,7 +7,7 @@ from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import sweets
 from game.artwork.sprites.trail.sweets import CREAM, GOLD, RED, SUGAR, Sweet
 from game.artwork.sprites.worlds import architecture as parts
-from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed, skin
+from game.artwork.sprites.worlds.models.mesh import Finish, Mesh, Model, Part, placed, skin
 from game.artwork.sprites.worlds.models.solids import (
     ball,
     bend,
@@ -22,20 +22,10 @@ from game.artwork.sprites.worlds.models.solids import (
 
 SODA = Sweet(0x0890A8, 0x38E0D8, 0xD8FFF4)
 LIME = Sweet(0x1C8C30, 0x78D830, 0xE8FF98)
-FOAM = Finish(Sweet(0x98E0E8, 0xF4FFFC, 0xFFFFFF, 0.3), glow=0.25)
+FOAM = Finish(Sweet(0x98E0E8, 0xFFFCEC, 0xFFFFFF, 0.3), glow=0.5)
 SAND = Sweet(0xF09850, 0xFFD890, 0xFFF8D8, 0.05)
 ICE = Finish(Sweet(0x48B8E0, 0xC0F4FF, 0xFFFFFF, 1), mirror=0.8)
-_BOTTLE = [
-    0,
-    0.44,
-    0.5 + 0.1j,
-    0.5 + 0.35j,
-    0.43 + 0.6j,
-    0.52 + 1.0j,
-    0.5 + 1.45j,
-    0.2 + 1.9j,
-    0.17 + 2.35j,
-]
+_BOTTLE = [0, 0.46, 0.5 + 0.1j, 0.5 + 0.5j, 0.5 + 1.0j, 0.5 + 1.45j, 0.2 + 1.9j, 0.17 + 2.35j]
 
 
 def _fizz(points: Points) -> Field:
@@ -45,11 +35,17 @@ def _fizz(points: Points) -> Field:
 
 
 def bottle(sweet: Sweet, label: Sweet = RED) -> Model:
-    """Open, and 2.4 tall."""
+    """Full to the shoulder, and 2.4 tall."""
+    outline = smoothed(_BOTTLE)
+    soda = lathe(outline[:-2])
     return [
-        Part(lathe(smoothed(_BOTTLE)), Finish(sweet, relief=_fizz, glow=0.4, mirror=1)),
-        Part(ring(0.17, 0.05, 16).at(0, 2.35), Finish(sweet, mirror=1)),
-        Part(lathe([0.5 + 0.82j, 0.525 + 1.05j, 0.51 + 1.34j]), CREAM),
+        Part(
+            soda.toned(0.5 - 0.55 * soda.normals[:, 2]),
+            Finish(sweet, relief=_fizz, glow=0.55, mirror=0.5),
+        ),
+        Part(lathe(outline[-3:]), ICE),
+        Part(ring(0.17, 0.05, 16).at(0, 2.35), ICE),
+        Part(lathe([0.51 + 0.82j, 0.525 + 1.05j, 0.51 + 1.34j]), CREAM),
         Part(ring(0.5, 0.03).copies([(0, 0.82, 0), (0, 1.34, 0)]), label),
         *placed(citrus(label), (0, 1.08, 0.52), 0.19),
     ]
@@ -132,7 +128,16 @@ def lighthouse() -> Model:
         Part(lathe(smoothed([*_BOTTLE[:-2], 0.24 + 1.85j, 0.22 + 2.2j])), bands),
         Part(drum(0.4, 0.07).at(0, 2.15), GOLD),
         Part(ring(0.39, 0.018).at(0, 2.32), GOLD),
-        Part(drum(0.23, 0.4).at(0, 2.2).toned(0.25), parts.LAMPLIGHT),
+        Part(drum(0.27, 0.42).at(0, 2.2).toned(-0.15), parts.LAMPLIGHT),
+        *parts.around(
+            [Part(parts.rod((0, 0, 0), (0, 0.42, 0), 0.022), sweets.BERRY)],
+            0.28,
+            2.2,
+            -75,
+            -25,
+            25,
+            75,
+        ),
         *placed(cap(RED), (0, 2.58, 0), 0.36),
         *placed(straw(sweets.SKY), (0, 2.6, 0), 0.45),
         *parts.around(parts.door(SODA), 0.5, 0, -10),
@@ -173,9 +178,11 @@ def ice_cube(size: float, yaw: float) -> Model:
     return [Part(block((size, size, size), 0.16 * size).turned(yaw, 12, 8).at(0, -0.1 * size), ICE)]
 
 
-def froth(width: float, length: float, count: int, size: float) -> Model:
-    """Round an oval on the water."""
-    random = np.random.default_rng(count)
-    turn, out = random.uniform(-0.4, np.pi + 0.4, count), 1 + random.exponential(0.05, count)
-    places = np.stack([width * out * np.cos(turn), 0 * turn, length * out * np.sin(turn)], axis=1)
-    return [Part(ball(size, 8).copies(places, random.uniform(0.6, 1.3, count) / out**4), FOAM)]
+def froth(width: float, length: float) -> Model:
+    """A creamy wash round an oval on the water."""
+    wash = lathe([1.12, 1.08 + 0.03j, 0.9 + 0.04j, 0.04j], 90, 17, 0.1)
+    return [Part(wash.sized((width, 1, length)), FOAM)]
+
+
+def flask() -> Mesh:
+    return lathe(smoothed(_BOTTLE))

@@ -5,62 +5,58 @@ from PIL import Image
 from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import sweets
 from game.artwork.sprites.worlds import architecture as parts
-from game.artwork.sprites.worlds import water
+from game.artwork.sprites.worlds import glazes
 from game.artwork.sprites.worlds.clockwork import things
-from game.artwork.sprites.worlds.clockwork.things import BRASS, ENAMEL
+from game.artwork.sprites.worlds.clockwork.things import BRASS
 from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.light import Lamp, Light
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed
 from game.artwork.sprites.worlds.models.render import render
-from game.artwork.sprites.worlds.models.solids import block
+from game.artwork.sprites.worlds.models.solids import block, drum
+from game.artwork.sprites.worlds.picture import Picture
 
-DAYLIGHT = Light((-0.55, 0.65, 0.55), (0.7, 0.4, -0.5), 0xFFF8E8, 0xA090D8, 0x4090D0, 0x2858C0, 0.2)
-
-
-def _plinth(width: float) -> Model:
-    return [
-        Part(block((width, 0.24, 1.2), 0.05), Finish(ENAMEL, relief=patterns.planks)),
-        Part(block((width + 0.1, 0.07, 1.3), 0.03).at(0, 0.22), BRASS),
-    ]
+DAYLIGHT = Light(
+    (-0.55, 0.65, 0.55), (0.8, 0.05, -0.5), 0xFFF8E8, 0xA090D8, 0x4090D0, 0x2858C0, 0.2
+)
 
 
 def great_clock() -> Image.Image:
+    """A gingerbread cuckoo clock. Its pendulum and two of its gears move, so they are not here."""
+    camera, picture = Camera((500, 500), 4.7, 0.93, 7), Picture(500, 500)
     model = [
-        *_plinth(3.3),
-        *placed(things.gear(BRASS, 20, 8), (0, 1.72, -0.2), 1.5),
-        *placed(things.dial(), (0, 1.72, 0.1), 1.08),
-        *placed(things.gear(sweets.MINT), (-1.45, 0.85, -0.5), 0.68),
-        *placed(things.gear(sweets.PINK, 10, 4), (1.5, 2.65, -0.5), 0.56),
-        *placed(things.peppermint(sweets.SKY), (1.25, 0.72, 0.3), 0.46),
-        *placed(things.key(), (-1, 2.6, -0.4), 0.85, roll=48),
-        Part(block((1.1, 0.5, 0.7), 0.06, 0.2).at(0, 0.25), ENAMEL),
+        Part(block((2.5, 0.16, 1.3), 0.06).at(0, 0, -0.4), BRASS),
+        Part(block((1.9, 1.2, 0.2)).at(0, 0, -0.7), Finish(sweets.BERRY, relief=patterns.planks)),
+        Part(
+            drum(0.13, 1.1).copies([(x, 0.1, 0) for x in (-0.92, 0.92)]),
+            parts.striped(sweets.RED, 0.41),
+        ),
+        Part(block((2.3, 0.14, 1.1), 0.06).at(0, 1.08, -0.4), sweets.SUGAR),
+        *placed(parts.gabled((1.3, 0.82, 0.6), things.GINGERBREAD, sweets.PINK), (0, 1.2, 0), 1.55),
+        *placed(things.dial(), (0, 2.08, 0.14), 0.8),
+        *placed(parts.porthole(0.2), (0, 3.17, 0.02)),
+        *placed(things.cuckoo(), (-0.05, 3.16, 0.6), 1.15),
+        *placed(things.wheel(things.boiled(sweets.MINT)), (-1.3, 1.75, -0.6), 0.66),
+        *placed(things.biscuit(sweets.RED), (1.3, 1.65, -0.5), 0.62),
     ]
-    image = render(
-        model,
-        Camera((500, 480), 4.4, 0.84, 7),
-        DAYLIGHT,
-        [Lamp((0, 1.7, 0.7), 2.2, strength=0.5)],
-        shadow=0,
+    picture.smudge(250 + 240j, 112, 108, 0xFFB860, 0.9)
+    picture.stand(
+        render(
+            placed(model, (0, 0, 0), yaw=-12),
+            camera,
+            DAYLIGHT,
+            [Lamp((0, 2, 0.9), 2.4, strength=0.4)],
+        ),
+        250 + 500j,
+        500,
     )
-    return water.reflected(image, 412, 0.4, 0)
+    return picture.prop()
 
 
 def great_hourglass() -> Image.Image:
-    bob = [
-        Part(parts.rod((0, 0, 0), (0, -1.3, 0), 0.035), BRASS),
-        *placed(parts.lollipop(sweets.ORANGE, 0.1), (0, -1.5, 0), 0.3),
-    ]
-    model = [
-        *_plinth(3),
-        *placed(things.gear(BRASS, 16, 6), (0.75, 1.2, -0.7), 1.05),
-        *placed(things.gear(sweets.SKY, 10, 4), (1.1, 2.65, -0.7), 0.62),
-        *placed(things.hourglass(sweets.PINK), (-0.55, 0.29, 0), 1.4),
-        *placed(things.hourglass(sweets.MINT), (1, 0.29, 0.3), 0.5),
-        *placed(bob, (1.1, 2.65, -0.4), 0.75, roll=16),
-    ]
-    return water.reflected(
-        render(model, Camera((460, 480), 4.05, 0.84, 7), DAYLIGHT, shadow=0), 412, 0.4, 0
-    )
+    camera = Camera((280, 400), 1.7, 0.9, 7)
+    image = render(things.hourglass(sweets.PINK), camera, DAYLIGHT)
+    image.alpha_composite(glazes.glass(things.bulbs(), camera, DAYLIGHT))
+    return image
 
 
 def _face_on(model: Model) -> Image.Image:
@@ -76,5 +72,7 @@ def mint_gear() -> Image.Image:
     return _face_on(things.peppermint(sweets.RED))
 
 
-def brass_gear() -> Image.Image:
-    return _face_on(things.gear(BRASS))
+def pendulum() -> Image.Image:
+    """It hangs from the picture's middle."""
+    bob = placed(parts.lollipop(sweets.ORANGE, 0.1), (0, -0.7, 0), 0.3)
+    return _face_on([Part(parts.rod((0, 0, 0), (0, -0.6, 0), 0.04), BRASS), *bob])

@@ -6,11 +6,12 @@ from PIL import Image
 from game.artwork.sprites import shapes
 from game.artwork.sprites.colours import spread
 from game.artwork.sprites.fields import Field, blur, fade
+from game.artwork.sprites.worlds import glazes
 from game.artwork.sprites.worlds.noise import fractal, sampled, wander
 from game.artwork.sprites.worlds.picture import Picture
 
 _ROCK = 0x40206C, 0x683488, 0x9C5490, 0xDC8890, 0xFFC0A0
-_HONEY = 0xA83C00, 0xE07000, 0xFFA00C, 0xFFC828, 0xFFF090
+AMBER = 0x983000, 0xD86000, 0xFA9408, 0xFFC828, 0xFFF488
 
 
 def mountain(width: int, height: int, seed: int) -> Image.Image:
@@ -22,11 +23,15 @@ def mountain(width: int, height: int, seed: int) -> Image.Image:
         - 0.15
         + 0.05 * wander(width, width / 7, seed, 2) * fade(np.abs(x), 0, 0.4)
     )
+    shoulder = 0.3 + 0.14 * np.sin(seed) + 1.3 * np.hypot(x - 0.42 * (-1) ** seed, 0.07)
+    flank = shapes.blend(flank, shoulder, 0.05)
     outline = picture.evened((0.02 + 1.2 * flank - y) * height)
     facing = _facing(picture, x, y, seed)
     strata = np.sin(42 * y + 5 * facing + 3 * x)
     picture.fill(spread(0.42 + 0.36 * facing + 0.035 * strata - 0.1 * y, _ROCK), outline)
-    _pour(picture, outline, _runs(picture, seed), facing)
+    bevel = 0.026 * width
+    cap = -shapes.blend(0.3 * bevel - outline, -_runs(picture, seed), 0.5 * bevel)
+    glazes.pour(picture, cap, bevel, AMBER, blur(facing, 0.5 * bevel, extend=True))
     return picture.prop()
 
 
@@ -55,16 +60,3 @@ def _runs(picture: Picture, seed: int) -> Field:
         run = np.hypot(x - middle, y - along) - radius * (1 + 0.3 * fade(y, end - 4 * radius, end))
         shape = shapes.blend(shape, run, 0.03 * width)
     return np.asarray(shape)
-
-
-def _pour(picture: Picture, outline: Field, runs: Field, facing: Field) -> None:
-    bevel = 0.026 * picture.shape[1]
-    shape = -shapes.blend(0.3 * bevel - outline, -runs, 0.5 * bevel)
-    picture.darken(0x603058, 0.8 * np.roll(fade(shape, 0.6 * bevel, -2), (4, 3), (0, 1)))
-    swell = np.sqrt(1 - np.clip(1 + shape / bevel, 0, 1) ** 2) * bevel
-    down, across = np.gradient(blur(swell, 0.16 * bevel))
-    lit, folds = 0.8 * across + 0.55 * down, blur(facing, 0.4 * bevel, extend=True)
-    tone = 0.56 + 0.2 * folds + 0.2 * np.tanh(lit) - 0.3 * fade(shape, -0.35 * bevel, 0) * (lit < 0)
-    picture.fill(spread(tone, _HONEY), shape)
-    gleam = fade(np.abs(lit - 0.55), 0.26, 0.1) * fade(shape, -1, -3)
-    picture.lighten(0xFFFFF0, 0.9 * gleam * fade(folds, -1.2, 0.2))

@@ -5,51 +5,47 @@ from PIL import Image
 
 from game.artwork.sprites import shapes
 from game.artwork.sprites.fields import bell, fade, noise, vectors
-from game.artwork.sprites.rewards.materials import NIGHT, TEAL
+from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import sweets
 from game.artwork.sprites.trail.sweets import Sweet
 from game.artwork.sprites.worlds import architecture as parts
 from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.light import Lamp, Light
-from game.artwork.sprites.worlds.models.mesh import Model, Place, placed
+from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, Place, placed
 from game.artwork.sprites.worlds.models.render import render
+from game.artwork.sprites.worlds.models.solids import ball
 from game.artwork.sprites.worlds.picture import Picture, Sketch
 from game.artwork.sprites.worlds.starlight import shops
 
 MOONLIGHT = Light(
-    (0.35, 0.75, 0.55), (-0.7, 0.5, -0.4), 0xB4A8F4, 0x5040A8, 0xB868E0, 0x5030A8, 0.13
+    (0.35, 0.75, 0.55), (-0.8, 0.02, -0.4), 0xD0C0FF, 0x6850C0, 0xB868E0, 0x5030A8, 0.13
 )
-SPRUCE = Sweet(0x1C2478, 0x3C78C8, 0x9CF0F0, 0.4)
+SPEARMINT = Sweet(0x184898, 0x38B8C0, 0xC0FFE8, 0.6)
+SNOW = Sweet(0x3830B0, 0x7868DC, 0xC8B0FF, 0.1)
 
 
 def east_side() -> Image.Image:
     model = [
-        *placed(shops.observatory(), (-0.15, 0, -2.2), 1.12),
-        *placed(shops.sweet_shop(sweets.CREAM, sweets.GRAPE, TEAL), (-1.6, 0, -2.3), 0.8, -24),
-        *placed(shops.cupcake_shop(), (-0.55, 0, -0.3), 0.82, -14),
-        *placed(shops.sweet_shop(), (0.85, 0, 0.5), 1, -26),
-        *placed(parts.fir(SPRUCE), (-2.35, 0, -1.9), 1.15),
-        *_gumdrops((1.55, 0, 0.95), (0.12, 0, 0.5), (-2, 0, -1.2)),
-        *shops.garland((-1.3, 1.25, 0.1), (0.3, 1.35, 0.35)),
+        Part(ball(1, 24).sized((1.1, 0.75, 1)).at(-0.05, 0, -3), SNOW),
+        *placed(shops.observatory(), (0, 0.65, -2.3), 0.92),
+        *placed(shops.cupcake_shop(), (-1.1, 0, -0.1), 0.9, -10),
+        *placed(shops.sweet_shop(), (1, 0, 0.5), 0.95, -26),
+        *placed(parts.swirl(SPEARMINT), (-2, 0, -1.2), 1),
+        *_gumdrops((1.6, 0, 0.95), (0.05, 0, 0.4), (-1.85, 0, 0.1)),
     ]
-    return _street(
-        model, ((-1.3, 0, 0.1), 1.25, 180), [(0.4, 0.4, 1.1), (-0.5, 0.4, 0.2), (-1.8, 0.4, -1.7)]
-    )
+    return _snowed_in(model, [(0.55, 0.4, 1.2), (-1.1, 0.4, 0.55), (-0.1, 1.4, -1.7)])
 
 
 def west_side() -> Image.Image:
+    wafer = Finish(sweets.ROSE, relief=patterns.waffle(0.17, 45))
     model = [
-        *placed(shops.sweet_shop(sweets.ROSE, NIGHT, sweets.GRAPE), (-0.85, 0, 0.4), 1.05, 28),
-        *placed(shops.nightcap_cottage(), (0.62, 0, -0.4), 0.95, 14),
-        *placed(shops.sweet_shop(sweets.LEMON, TEAL, sweets.PINK), (1.55, 0, -2.6), 0.85, 22),
-        *placed(parts.fir(SPRUCE), (0, 0, -1.8), 2.3),
-        *placed(parts.lollipop(sweets.PINK), (2.3, 0, -2), 0.33),
-        *_gumdrops((-0.05, 0, 0.45), (2, 0, -1.4), (-1.55, 0, 0.9)),
-        *shops.garland((-0.2, 1.35, 0.3), (1.35, 1.25, 0.1)),
+        *placed(shops.sweet_shop(wafer, sweets.CHOCOLATE, sweets.GRAPE), (-0.85, 0, 0.4), 1.02, 28),
+        *placed(shops.macaron_shop(), (1, 0, 0), 1, 10),
+        *placed(parts.swirl(SPEARMINT), (0.1, 0, -1.8), 2),
+        *_gumdrops((0, 0, 0.45), (1.65, 0, 0.1), (-1.55, 0, 0.9)),
+        *shops.garland((-0.2, 1.45, 0.3), (0.75, 1.55, -0.2), 6),
     ]
-    return _street(
-        model, ((1.35, 0, 0.1), 1.25, 0), [(-0.75, 0.4, 1.1), (0.6, 0.4, 0.1), (1.6, 0.4, -2)]
-    )
+    return _snowed_in(model, [(-0.75, 0.4, 1.2), (1.1, 0.4, 0.7)])
 
 
 def _gumdrops(*places: Place) -> Model:
@@ -58,21 +54,6 @@ def _gumdrops(*places: Place) -> Model:
         model += placed(parts.gumdrop(sweet), (x, y, z), 0.28)
         model += placed(parts.gumdrop(sweets.LILAC), (x + 0.2, y, z + 0.12), 0.17)
     return model
-
-
-def _street(model: Model, post: tuple[Place, float, float], glows: list[Place]) -> Image.Image:
-    """Buildings with a lamp post, over the light that they spill on the ground."""
-    camera, ((x, _, z), size, yaw) = Camera((500, 420), 4.6, 0.84, 9, 10), post
-    lantern = x + size * shops.LANTERN[0] * (-1 if yaw else 1), size * shops.LANTERN[1], z + 0.2
-    lamps = [Lamp(place, 1.7, 0xFFA040, 1.15) for place in (*glows, lantern)]
-    picture = Picture(*camera.size)
-    for x, y, _ in camera.project(np.array([lamp.place for lamp in lamps]) * (1, 0, 1)).T.tolist():
-        picture.smudge(complex(x, y), min(70, 0.45 * min(x, 500 - x)), 14, 0xFFB060, 0.85)
-    ground = picture.prop()
-    ground.alpha_composite(
-        render([*model, *placed(shops.lamp_post(), *post)], camera, MOONLIGHT, lamps, fineness=1.4)
-    )
-    return ground
 
 
 def moon() -> Image.Image:
@@ -113,9 +94,39 @@ def lamp() -> Image.Image:
 
 def grove() -> Image.Image:
     model = [
-        *placed(parts.fir(SPRUCE), (-0.1, 0, -0.5), 1.8),
-        *placed(parts.fir(SPRUCE), (-0.75, 0, -0.1), 1.15),
+        *placed(parts.swirl(SPEARMINT), (-0.1, 0, -0.5), 1.8),
+        *placed(parts.swirl(SPEARMINT), (-0.75, 0, -0.1), 1.15),
         *placed(parts.lollipop(sweets.GRAPE, 2.8), (0.55, 0, -0.1), 0.3, roll=-8),
         *_gumdrops((0.1, 0, 0.4), (-0.5, 0, 0.5), (0.7, 0, 0.3)),
     ]
-    return render(model, Camera((200, 170), 2.5, 0.86, 9), MOONLIGHT._replace(sunlit=0x9088E0))
+    return render(model, Camera((200, 170), 2.5, 0.86, 9), MOONLIGHT._replace(sunlit=0xB0A8F0))
+
+
+def _snowed_in(model: Model, glows: list[Place]) -> Image.Image:
+    """On drifts that take the light of the windows, and thin out into the ground."""
+    camera, picture = Camera((500, 420), 4.6, 0.84, 9, 10), Picture(500, 420)
+    heaps = [(-1.35, 0, -0.3), (0, 0, -0.4), (1.25, 0, 0), (-0.9, -0.08, 0.8), (0.6, -0.08, 0.9)]
+    drifts = Part(ball(1, 20).sized((0.95, 0.14, 1.1)).copies(heaps), SNOW)
+    lamps = [Lamp(place, 1.6, 0xFFA040, 1.05) for place in glows]
+    picture.stand(
+        render([*model, drifts], camera, MOONLIGHT, lamps, fineness=1.6, shadow=0), 250 + 420j, 420
+    )
+    picture.keep(fade(picture.y + 22 * ((picture.x - 250) / 250) ** 4, 404, 378))
+    return picture.prop()
+
+
+def wishes() -> Image.Image:
+    """Sugar stars on threads."""
+    picture, camera = Picture(200, 200), Camera((72, 72), 2.2, 0.52, 0, 40)
+    for place, size, roll in ((40 + 118j, 46, 14), (104 + 150j, 62, -10), (160 + 100j, 38, 24)):
+        thread = bell(picture.x - place.real, 1) * fade(picture.y, 0, 70) * (picture.y < place.imag)
+        picture.tint(0xE8D0FF, 0.8 * thread)
+        picture.smudge(place, 0.42 * size, 0.42 * size, 0xFFB878, 0.7)
+        star = render(
+            [Part(parts.star(1).turned(roll, 0, roll), shops.STARLIGHT)],
+            camera,
+            MOONLIGHT._replace(sunlit=0xFFFFFF, shaded=0xFFE0C0),
+            shadow=0,
+        )
+        picture.stand(star, place + 0.5j * size, size)
+    return picture.prop()

@@ -13,7 +13,6 @@ from game.artwork.sprites.trail.sweets import (
     LILAC,
     PINK,
     ROSE,
-    SUGAR,
     Sweet,
 )
 from game.artwork.sprites.worlds import architecture as parts
@@ -21,10 +20,13 @@ from game.artwork.sprites.worlds.architecture import CONFETTI, LAMPLIGHT, around
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, Place, placed
 from game.artwork.sprites.worlds.models.solids import ball, bend, block, drum, lathe, ring, tube
 
-STARLIGHT = Finish(sweets.LEMON, glow=0.8)
+STARLIGHT = Finish(Sweet(0xE86808, 0xFFD840, 0xFFFCD0), glow=0.7, mirror=0.7)
+_GINGERBREAD = Sweet(0x8C3C20, 0xD88840, 0xFFD090, 0.1)
 
 
-def sweet_shop(walls: Sweet = BISCUIT, tiles: Sweet = PINK, awning: Sweet = sweets.RED) -> Model:
+def sweet_shop(
+    walls: Sweet | Finish = _GINGERBREAD, tiles: Sweet = PINK, awning: Sweet = sweets.RED
+) -> Model:
     side = [part for z in (0.3, 0.8) for part in placed(parts.window(), (z, 0.45, 0))]
     return [
         *parts.gabled((1.3, 1.3, 1.1), walls, tiles),
@@ -64,8 +66,11 @@ def observatory() -> Model:
         Part(lathe([0.6, 0.5 + 1.9j]), Finish(LILAC, (CREAM, patterns.slanted(0.75)))),
         Part(drum(0.68, 0.1).at(0, 1.85), GOLD),
         Part(dome.at(0, 1.95), Finish(NIGHT, (sweets.SKY, patterns.upright(0.47)))),
-        Part(tube([(0, 2.1, 0), (-0.75, 2.75, 0.2)], (0.09, 0.16), 12), Finish(GOLD, mirror=1)),
-        Part(tube([(-0.7, 2.71, 0.19), (-0.85, 2.84, 0.23)], 0.19, 12), PINK),
+        Part(
+            tube([(0, 2.1, 0.2), (-0.95, 2.75, 0.3)], (0.06, 0.15), 12),
+            Finish(GOLD, glow=0.6, mirror=1),
+        ),
+        Part(tube([(-0.9, 2.72, 0.3), (-1.02, 2.8, 0.31)], 0.18, 12), PINK),
         Part(parts.star(0.22).at(0.05, 2.75), STARLIGHT),
         *around(parts.window(), 0.54, 1.3, -45, 0, 45),
         *around(parts.porthole(0.09), 0.56, 0.95, -25, 25),
@@ -74,22 +79,11 @@ def observatory() -> Model:
     return placed(model, (0, 0, -0.6))
 
 
-def nightcap_cottage() -> Model:
-    path = bend((0, 0.85, 0), (-0.05, 2.5, 0), (0.72, 1.6, 0.1), 14)
-    cap = tube(path, 0.66 * np.linspace(1, 0.04, 14) ** 1.5 + 0.03, 18)
-    model = [
-        Part(drum(0.56, 0.9), CREAM),
-        Part(cap, Finish(NIGHT, (GOLD, patterns.dots(0.3)))),
-        Part(ring(0.64, 0.11).at(0, 0.88), SUGAR),
-        Part(ball(0.15).at(0.76, 1.52, 0.1), SUGAR),
-        *around(parts.door(PINK), 0.56, 0, -12),
-        *around(parts.window(), 0.56, 0.28, -58, 36),
-    ]
-    return placed(model, (0, 0, -0.56))
-
-
 def palace() -> Model:
-    model = [Part(block((2.2, 0.8, 0.7)).at(0, 0, -0.4), LILAC)]
+    model = [
+        Part(block((2.2, 0.8, 0.7)).at(0, 0, -0.4), ROSE),
+        *placed(parts.window(0.4, 0.6, GOLD), (0, 0, 0.36)),
+    ]
     for x, radius, height in (
         (-1.1, 0.24, 1),
         (-0.55, 0.2, 1.4),
@@ -99,7 +93,7 @@ def palace() -> Model:
     ):
         tower = [
             Part(drum(radius, height, sides=12), CREAM),
-            *placed(parts.spire(1.4 * radius, 3.2 * radius, NIGHT if x else PINK), (0, height, 0)),
+            *placed(parts.spire(1.4 * radius, 3.2 * radius, PINK if x else GRAPE), (0, height, 0)),
             Part(
                 ball(0.09, 8)
                 .sized((1, 1.6, 1))
@@ -152,7 +146,30 @@ def barrow() -> Model:
         Part(parts.rod((0.38, 0.3, 0.2), (0.44, 0, 0.2), 0.035), CREAM),
         *placed(wheel, (-0.16, 0.28, 0.36)),
         *(
-            Part(parts.star(0.21).turned(roll=roll).at(x, y, 0.06 * i - 0.1), STARLIGHT)
+            Part(
+                parts.star(0.22).turned(14 * i - 28, 0, roll).at(1.15 * x, y, 0.1 * i - 0.15),
+                STARLIGHT,
+            )
             for i, (x, y, roll) in enumerate(stars)
         ),
     ]
+
+
+def macaron_shop() -> Model:
+    model: Model = []
+    for i, (sweet, radius) in enumerate(((sweets.MINT, 0.68), (ROSE, 0.58), (sweets.SKY, 0.46))):
+        shell = lathe(
+            [0.9 + 0.16j, 1.02 + 0.2j, 0.97 + 0.26j, 1 + 0.33j, 0.85 + 0.48j, 0.5 + 0.56j, 0.58j]
+        )
+        macaron = [
+            Part(shell, sweet),
+            Part(shell.turned(pitch=180), sweet),
+            Part(ring(0.8, 0.16), CREAM),
+        ]
+        model += placed(macaron, (0.04 * i, (0.36, 1.04, 1.6)[i], 0), radius, roll=4 * (i % 2) - 2)
+    model += [
+        *around(parts.door(GRAPE), 0.7, 0, 0),
+        *around(parts.porthole(0.11), 0.58, 1.04, -35, 30),
+        *around(parts.porthole(0.09), 0.48, 1.6, 5),
+    ]
+    return placed([*model, Part(parts.star(0.2).at(0.08, 2.02), STARLIGHT)], (0, 0, -0.6))

@@ -1,0 +1,42 @@
+"""Clear glass and wet syrup, which the models' light cannot give."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image
+
+from game.artwork.sprites.colours import spread
+from game.artwork.sprites.fields import Field, blur, fade
+from game.artwork.sprites.trail.sweets import Sweet
+from game.artwork.sprites.worlds.models.camera import Camera
+from game.artwork.sprites.worlds.models.light import Light
+from game.artwork.sprites.worlds.models.mesh import Finish, Mesh, Part
+from game.artwork.sprites.worlds.models.render import render
+from game.artwork.sprites.worlds.picture import Picture
+
+_GLASS = Finish(Sweet(0x70C8E8, 0xB8F0FF, 0xFFFFFF, 1.3), glow=0.2, mirror=0.7)
+
+
+def glass(mesh: Mesh, camera: Camera, light: Light) -> Image.Image:
+    """To lay over what it holds. It shows only at its edges and in its highlights."""
+    image = render([Part(mesh, _GLASS)], camera, light, fineness=1.5, shadow=0)
+    red, *_, alpha = np.array(image.split(), np.float32) / 255
+    clouded = 0.24 + 1.9 * fade(blur(alpha, 3.2), 1, 0.35) + 0.8 * fade(red, 0.84, 0.97)
+    image.putalpha(
+        Image.fromarray((np.round(alpha * clouded.clip(0, 1) * 17) * 15).astype(np.uint8))
+    )
+    return image
+
+
+def pour(
+    picture: Picture, shape: Field, bevel: float, colours: Sequence[int], relief: Field | float = 0
+) -> None:
+    """Syrup over a shape, deep in its core and glowing where it thins. `colours` start darkest."""
+    picture.darken(0x603058, 0.8 * np.roll(fade(shape, 0.6 * bevel, -2), (4, 3), (0, 1)))
+    swell = np.sqrt(1 - np.clip(1 + shape / bevel, 0, 1) ** 2) * bevel
+    down, across = np.gradient(blur(swell + 0.9 * bevel * relief, 0.16 * bevel))
+    lit = 0.8 * across + 0.55 * down
+    thin = fade(lit, -0.2, -0.9) * fade(shape, 0, -0.2 * bevel)
+    tone = 0.5 + 0.2 * relief + 0.14 * np.tanh(lit) + 0.45 * thin - 0.25 * fade(shape, -2.5, 0)
+    picture.fill(spread(tone, colours), shape)
+    picture.lighten(0xFFFFF8, fade(np.abs(lit - 0.6), 0.24, 0.12) * fade(shape, -1, -3))
