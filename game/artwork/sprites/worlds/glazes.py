@@ -35,7 +35,7 @@ def pour(
     picture.darken(0x603058, 0.8 * np.roll(fade(shape, 0.6 * bevel, -2), (4, 3), (0, 1)))
     swell = np.sqrt(1 - np.clip(1 + shape / bevel, 0, 1) ** 2) * bevel
     down, across = np.gradient(blur(swell + 0.9 * bevel * relief, 0.16 * bevel))
-    lit = 0.8 * across + 0.55 * down
+    lit = np.asarray(0.8 * across + 0.55 * down)
     thin = fade(lit, -0.2, -0.9) * fade(shape, 0, -0.2 * bevel)
     tone = 0.5 + 0.2 * relief + 0.14 * np.tanh(lit) + 0.45 * thin - 0.25 * fade(shape, -2.5, 0)
     picture.fill(spread(tone, colours), shape)

@@ -104,5 +104,5 @@ def floss(
     lit = density - np.roll(density, round(0.22 * height), axis=0)
     part.paint(
         spread(0.4 + 1.3 * lit - 0.15 * y, colours),
-        0.92 * fade(density, 0, 0.2 + 0.3 * fade(y, -0.4, 0.4)),
+        0.92 * fade(density / (0.2 + 0.3 * fade(y, -0.4, 0.4)), 0, 1),
     )

@@ -7,9 +7,9 @@ _BEACON = Motion("beacon", 4), Spot(0.48, 0.165, 0.2)
 WORLD = World(
     "bay",
     near=(
-        Prop("spring", 10 / 9, [Spot(0.26, 0.125, 0.44)], [Spot(0.14, 0.5, 0.66)]),
-        Prop("lighthouse", 1, [Spot(0.8, 0.15, 0.47)], [Spot(0.87, 0.46, 0.72)], [_BEACON]),
-        Prop("boat", 5 / 6, [Spot(0.54, 0.085, 0.13)], [Spot(0.52, 0.26, -0.22)]),
+        Prop("spring", 10 / 9, [Spot(0.47, 0.105, 0.38)], [Spot(0.12, 0.44, 0.6)]),
+        Prop("lighthouse", 1, [Spot(0.83, 0.15, 0.46)], [Spot(0.87, 0.46, 0.72)], [_BEACON]),
+        Prop("boat", 5 / 6, [Spot(0.1, 0.07, 0.13)], [Spot(0.52, 0.26, -0.22)]),
     ),
     motes=(
         Mote(

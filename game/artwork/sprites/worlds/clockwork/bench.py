@@ -18,13 +18,15 @@ from game.artwork.sprites.worlds.models.solids import ball, block, lathe
 from game.artwork.sprites.worlds.picture import Picture
 from game.ui.look.worlds.world import NEAR_SIZE
 
+_MILK_CHOCOLATE = sweets.Sweet(0x481810, 0x984C24, 0xF0A868, 0.7)
+
 
 def near() -> Image.Image:
     picture = Picture(*NEAR_SIZE)
     squares = [(x, -0.25, z) for x in np.arange(-8, 8.1) for z in np.arange(-0.9, 5.2)]
     model = [
-        Part(block((0.98, 0.22, 0.98), 0.04, 0.08).copies(squares), sweets.CHOCOLATE),
-        Part(block((18, 0.1, 7)).at(0, -0.3, 2), sweets.CHOCOLATE),
+        Part(block((1, 0.22, 0.98), 0.05, 0.12).copies(squares), _MILK_CHOCOLATE),
+        Part(block((18, 0.1, 7)).at(0, -0.24, 2), _MILK_CHOCOLATE),
         Part(parts.rod((-9, -0.05, -1.45), (9, -0.05, -1.45), 0.1), BRASS),
         *_belt(),
         *placed(things.wheel(things.boiled(sweets.ORANGE)), (-3.6, 0.65, -0.5), 1.05, 14),
@@ -37,7 +39,7 @@ def near() -> Image.Image:
     foreground.stand_in(
         picture, model, DAYLIGHT._replace(haziness=0), [Lamp((0, 1.8, 0.6), 4.5, strength=0.6)]
     )
-    picture.darken(0x4040A0, 0.8 * fade(picture.y, 180, 360))
+    picture.darken(0x6050A8, 0.7 * fade(picture.y, 180, 360))
     return picture.panorama()
 
 

@@ -42,7 +42,7 @@ def far() -> Image.Image:
     for x in (130, 560):
         slant = picture.x - x - 0.9 * (picture.y - 290)
         picture.lighten(_SUNBEAM, 0.4 * bell(slant, 85) * fade(picture.y, 220, 380))
-    picture.area(0, 430, 1536, 512).wash((0xFFD878, 0xA86020, *[0x603858] * 8), 430, 512)
+    picture.area(0, 430, 1536, 512).wash((0xFFD878, 0xA86020, *[0x182880] * 8), 430, 512)
     return picture.panorama()
 
 
@@ -75,16 +75,17 @@ def _pillar(part: Picture, x: float) -> None:
 
 
 def middle() -> Image.Image:
-    """Caramel and cocoa tiles, in a pool of sunlight."""
+    """Glazed tiles, with the shape of a window in sunlight on them."""
     picture = Picture(*MIDDLE_SIZE)
-    across, away = paving.level(picture, -50, 150, 0.3)
-    chequer = fade(np.sin(2.2 * (across + away)) * np.sin(2.2 * (across - away)), -0.06, 0.06)
-    picture.wash((0x7C4038, 0x683038), 0, 512)
-    picture.tint(0xF0B878, 0.6 * chequer * fade(picture.y, -25, 50))
-    sun = bell(picture.x - 330 - 0.5 * picture.y, 160) * fade(picture.y, 260, 20)
-    picture.darken(0x3848C0, 0.9 * (1 - sun))
-    picture.lighten(_SUNBEAM, 0.3 * sun**2)
-    picture.mist(0x182880, 0.55 * fade(picture.y, 60, 260))
+    across, away = paving.level(picture, -90, 170, 0.5)
+    squares = np.sin(2.2 * (across + away)) * np.sin(2.2 * (across - away))
+    chequer = fade(squares, -0.05, 0.05)
+    picture.wash((0x1C3CA8, 0x182C90, 0x142478), 0, 512)
+    picture.tint(0x6890F0, chequer * (0.3 + 0.4 * fade(picture.y, 260, 20)))
+    sun = fade(np.abs(picture.x - 330 - 0.9 * picture.y) / (55 + 0.3 * picture.y), 1.2, 0.7)
+    sun = sun * fade(picture.y, 200, 60) * fade(picture.y, 0, 16)
+    picture.paint(spread(chequer, (0xD88858, 0xFFE8B8)), 0.85 * sun)
+    picture.darken(0x283080, 0.7 * fade(picture.y, 26, 0))
     picture.keep(fade(picture.y, 0, 4))
     return picture.panorama()
 

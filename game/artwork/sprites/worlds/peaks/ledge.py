@@ -27,7 +27,7 @@ def near() -> Image.Image:
         *_flowers(-2, 3)[:12],
     ]
     foreground.stand_in(picture, model, DAWN._replace(haziness=0))
-    picture.darken(0x903060, 0.85 * fade(picture.y, 185, 360))
+    picture.darken(0xB05860, 0.8 * fade(picture.y, 185, 360))
     return picture.panorama()
 
 

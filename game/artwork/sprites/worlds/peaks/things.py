@@ -58,7 +58,7 @@ def cell(length: float, luck: float) -> Model:
     depth = np.hypot(top.points[:, 0], top.points[:, 2]) ** 2
     if luck < 0.2:
         return [Part(wall, WAX), Part(top.at(0, 0.06), _CAPPING)]
-    honey = top.toned(0.5 * depth + 0.2 * top.points[:, 2] - 0.5)
+    honey = top.toned(0.5 * depth + 0.2 * top.points[:, 2] - 0.3)
     return [Part(wall, WAX), Part(honey.at(0, -0.4 * (luck > 0.85)), HONEY)]
 
 

@@ -35,7 +35,7 @@ def near() -> Image.Image:
         *placed(shops.barrow(), _BARROW, 1.15, -20),
         *_planting(),
     ]
-    lamps = Lamp(lantern, 4, 0xFF9020, 2), Lamp(stars, 3, 0xFF9830, 1.1)
+    lamps = Lamp(lantern, 4, 0xFF8010, 1.15), Lamp(stars, 3, 0xFF9830, 1.1)
     foreground.stand_in(picture, model, MOONLIGHT._replace(haziness=0.04), lamps)
     sky.stars(picture, 1500, 2, fade(np.abs(picture.x - 768), 260, 320))
     picture.smudge(foreground.place_of(*lantern), 34, 30, 0xFFC878, 0.6)

@@ -107,7 +107,7 @@ def _snowed_in(model: Model, glows: list[Place]) -> Image.Image:
     camera, picture = Camera((500, 420), 4.6, 0.84, 9, 10), Picture(500, 420)
     heaps = [(-1.35, 0, -0.3), (0, 0, -0.4), (1.25, 0, 0), (-0.9, -0.08, 0.8), (0.6, -0.08, 0.9)]
     drifts = Part(ball(1, 20).sized((0.95, 0.14, 1.1)).copies(heaps), SNOW)
-    lamps = [Lamp(place, 1.6, 0xFFA040, 1.05) for place in glows]
+    lamps = [Lamp(place, 1.6, 0xFF9020, 0.95) for place in glows]
     picture.stand(
         render([*model, drifts], camera, MOONLIGHT, lamps, fineness=1.6, shadow=0), 250 + 420j, 420
     )
