@@ -35,10 +35,10 @@ def frames_of(reader, chains, is_big=False):
 def test_praise_is_lettered_once_and_fits_the_smallest_phone(reader, rank):
     lines = [line for frame in frames_of(reader, [FIRST_PRAISED + rank], True) for line in frame]
     assert len({tuple(line[2:5]) for line in lines}) == 1
-    largest, picture = max(lines, key=lambda line: line[5]), pygame.Surface((400, 400))
+    largest = max(lines, key=lambda line: line[5])
     largest.insert(0, Op.TEXT)
-    reader.paint(picture, largest, 1)
-    pixels = pygame.surfarray.array3d(picture)
+    reader.read(largest, (400, 400))
+    pixels = pygame.surfarray.array3d(reader.picture)
     inked = np.flatnonzero(pixels.any(axis=(1, 2)))
     assert 0 < inked[0] < 100
     assert 220 < inked[-1] < 320
