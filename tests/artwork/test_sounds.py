@@ -63,6 +63,7 @@ NAMES = {
     "time": ["tick", "time-bonus", "level-up", "time-up"],
     "daily": ["daily-done"],
     "trail": [*STARS, "goal", "smash", "rush", "convert", "rescue", "advance"],
+    "ending": ["fanfare", "rocket", "firework", "crackle"],
     "prizes": [*STICKERS, "claim", "chest", "build", "dash", "trophy", "streak", "shield"],
 }
 

@@ -179,6 +179,7 @@ def test_a_pasted_board_of_any_size_fits(storage, open_game, size, is_big):
 
 DIALOGS = {
     "Level 8 complete!": ("level=8", hinted(about_to_win(8)), ()),
+    "Level 120 complete!": ("level=120", hinted(about_to_win(120)), ()),
     "Out of moves": ("level=9", hinted(about_to_lose(9)), ()),
     "A bomb went off": ("level=86", on_level(86, outcome="bombed"), ()),
     "Restart level?": ("level=9", about_to_lose(9), ("Restart",)),
@@ -227,6 +228,16 @@ def test_ranks_fits_more_tabs_and_any_name(
     player, screen = open_at(storage, open_game, size, "screen=ranks", [], is_big)
     check_layout(player, screen)
     assert player.node("Entries").rect.height >= 200
+
+
+@either_text_size
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_endings_journey_and_finale_fit(storage, open_game, size, is_big):
+    player, screen = open_at(storage, open_game, size, "screen=ending", [], is_big, reached=121)
+    check_layout(player, screen)
+    player.choose("Skip")
+    assert "Watch again" in player.names("button")
+    check_layout(player, screen)
 
 
 @pytest.mark.parametrize("size", [size for size in SIZES if size != (568, 320)], ids=str)

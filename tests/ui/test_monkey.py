@@ -42,6 +42,7 @@ CROWDED = "A- B# * C> c A / o f2 s i e B / A!4 B+L . C+JJ D * / A B A D D C / C>
 PLACES = {
     "map": ("screen=map", lambda: on_level(98, score=60)),
     **{name: (f"screen={name}", lambda: on_level(98, score=60)) for name in REWARD_SCREENS},
+    "trail won": ("level=120", lambda: hinted(about_to_win(120))),
     "another level": ("level=76", lambda: on_level(21, score=60)),
     "nearly won": ("level=8", lambda: about_to_win(8)),
     "won": ("level=8", lambda: hinted(about_to_win(8))),
@@ -106,6 +107,17 @@ def test_random_input_on_the_trail_loses_no_star(storage, open_game, prods, plac
             prod(player := dice.choice(tabs), dice)
             assert player.nodes("button")
         assert all(saved(storage).stars[str(level)] for level in range(1, 100))
+
+
+def test_random_input_at_the_ending_always_leaves_a_button(storage, open_game):
+    dice = random.Random(120)
+    store(storage, reached=121)
+    for _ in range(12):
+        player = open_game("screen=ending", rate=20)
+        player.wait(dice.uniform(0, 14))
+        for _ in range(12):
+            prod(player, dice)
+            assert player.nodes("button")
 
 
 def goes_home_by_back(player):

@@ -7,6 +7,7 @@ from game.artwork.sounds import (
     board,
     combos,
     drop,
+    ending,
     gem11,
     interface,
     mascot,
@@ -127,6 +128,12 @@ BANKS: dict[str, dict[str, Callable[[], Samples]]] = {
         "convert": trail.convert,
         "rescue": trail.rescue,
         "advance": trail.advance,
+    },
+    "ending": {
+        "fanfare": ending.fanfare,
+        "rocket": ending.rocket,
+        "firework": ending.firework,
+        "crackle": ending.crackling,
     },
     "prizes": {
         "claim": prizes.claim,

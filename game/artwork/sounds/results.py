@@ -51,7 +51,7 @@ def victory() -> Samples:
         (0.71, "A5 D5", 0.2),
         (0.93, "C6 G5 E5", 0.85),
     )
-    fanfare = mix(*(delayed(_trumpets(notes, seconds), start) for start, notes, seconds in calls))
+    fanfare = mix(*(delayed(trumpets(notes, seconds), start) for start, notes, seconds in calls))
     crown = mix(0.5 * boom(pitch("C4"), 0.5), 0.7 * chord("C4 G4 E6 G6", 1.4))
     confetti = 0.3 * sprinkles("C7 G6 E7 A6 D7 G6 C7", 0.09)
     dry = mix(fanfare, delayed(crown, 0.93), delayed(confetti, 1.1))
@@ -75,7 +75,7 @@ def praise() -> Samples:
     return master(dry, seconds=0.7, level=-23, wetness=0.28)
 
 
-def _trumpets(notes: str, seconds: float) -> Samples:
+def trumpets(notes: str, seconds: float) -> Samples:
     lead, *harmony = pitches(notes)
     under = (0.35 * toot(note, seconds) for note in harmony)
     return mix(0.7 * toot(lead, seconds), 0.35 * bell(2 * lead, 0.4), *under)

@@ -24,7 +24,8 @@ def ease_in_out(t: float) -> float:
 
 def overshoot(t: float) -> float:
     """Passes 1 by a tenth, then settles."""
-    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
+    # Rounding leaves it just under 0 at first, and no host can draw at a negative scale.
+    return max(0, 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2)
 
 
 def arch(t: float) -> float:

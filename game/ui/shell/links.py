@@ -74,6 +74,7 @@ BAD_LINK = N_("That link did not work: {cause}.")
 HOME = Link()
 RANKS = Link(screen="ranks")
 MAP = Link(screen="map")
+ENDING = Link(screen="ending")
 
 
 def parse_link(query: Mapping[str, str]) -> Link:

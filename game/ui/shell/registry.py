@@ -79,6 +79,7 @@ SCREENS = {
     "town": Entry(N_("Candy Town"), "screens.rewards.town.screen", packs=_SHOP),
     "album": Entry(N_("Album"), "screens.rewards.album.screen", packs=_PRIZES),
     "events": Entry(N_("Events"), "screens.rewards.events.screen", packs=(*_PRIZES, "meadow")),
+    "ending": Entry(N_("Candy Palace"), "screens.ending.scene", packs=("trail", "mascot")),
 }
 # It opens only from a replay code, so it has no `?screen=` link.
 REPLAY = "replay"

@@ -91,6 +91,11 @@ def _online(*steps, dialog):
     return Screen("screen=settings", _REGULAR, ("Online", *steps), dialog, has_server=True)
 
 
+def _skip_to_finale(player):
+    player.press("x")
+    player.wait(5)
+
+
 def _win_chapter(player):
     player.play(_LAST_OF_CHAPTER.mode.hint(_LAST_OF_CHAPTER.state))
 
@@ -153,6 +158,9 @@ SCREENS = {
     "chapter won": Screen(
         "level=20", profile_with(_LAST_OF_CHAPTER), (), "Level 20 complete!", mishap=_win_chapter
     ),
+    "trail won": Screen(
+        "level=120", profile_with(hinted(about_to_win(120))), (), "Level 120 complete!"
+    ),
     "level lost": _level(LOST, dialog="Out of moves"),
     "streak at stake": _on_a_streak(LOST, dialog="Out of moves"),
     "streak ended": _on_a_streak(_RESCUED, dialog="Out of moves", mishap=_lose_again),
@@ -165,6 +173,9 @@ SCREENS = {
     "practice over": Screen("board=A", dialog="Game over"),
     "daily done": _playing(played(100, day_of(TODAY), "daily"), dialog="Daily done!"),
     **{f"map at {n}": Screen("screen=map", winner_of(n)) for n in (1, *_CHAPTERS)},
+    "ending locked": Screen("screen=ending", _VETERAN, (), "Candy Palace"),
+    "ending": Screen("screen=ending", winner_of(120)),
+    "finale": Screen("screen=ending", winner_of(120), mishap=_skip_to_finale),
     "level card": Screen("screen=map", _VETERAN, ("Level 30",), "Level 30"),
     "gifts": Screen("level=30", given(_REGULAR, _GIFTS), ("Extra moves",), "Level 30"),
     **{f"{name} locked": Screen(f"screen={name}") for name in REWARD_SCREENS},

@@ -45,8 +45,11 @@ class Puppet:
         size = self._unit / (1 + self._pose.lift / 40)
         self._canvas.sprite(name, self._x, self._foot.y, width * size, height * size)
 
-    def draw(self, swing: float, turns: float) -> None:
-        """`swing` is how far the scarf has flown up, in degrees, and `turns` floats the signs."""
+    def draw(self, swing: float, turns: float) -> tuple[Point, float]:
+        """`swing` is how far the scarf has flown up, in degrees, and `turns` floats the signs.
+
+        It returns the middle of the head, and its angle.
+        """
         pose, put = self._pose, self._put
         lean = polar(1, radians(pose.lean))
         neck = _HIPS + _NECK * lean
@@ -73,6 +76,8 @@ class Puppet:
                 self._draw_arm(lean, *arm)
         if pose.sign:
             self._draw_signs(head, turns)
+        x, y = self._x + head.real * self._wide * self._facing, self._y + head.imag * self._tall
+        return Point(x, y), radians(tilt) * self._facing
 
     def _draw_arm(self, lean: complex, side: int, paw: str, angle: float) -> None:
         """Flung out, it stretches to clear the cheek. Folded in, it comes towards us."""

@@ -28,6 +28,8 @@ class Mascot:
         # 1 as it is painted, when it points and waves to the right, or -1.
         self.facing = 1
         self.has_shadow = True
+        # Where its head was last drawn, and at what angle, for whatever it wears.
+        self.head: tuple[Point, float] | None = None
         self._mood, self._started, self._from = mood, clock.now, ACTS[Mood.IDLE].held
         self._then: Mood | None = None
         self._target: Point | None = None
@@ -70,7 +72,7 @@ class Mascot:
         puppet = Puppet(canvas, pose, foot, height, self.facing)
         if self.has_shadow:
             puppet.draw_shadow()
-        puppet.draw(swing, turns)
+        self.head = puppet.draw(swing, turns)
 
     @property
     def _age(self) -> float:

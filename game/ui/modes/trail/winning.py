@@ -15,12 +15,13 @@ from game.ui.core.geometry import Point, Rect
 from game.ui.core.style import Face, Font, Surface, fade
 from game.ui.look import theme
 from game.ui.look.mascot.acts import Mood
+from game.ui.modes.trail.invitation import ROYAL, invitation
 from game.ui.modes.trail.navigation import go_on_to
 from game.ui.modes.trail.news_list import news_list
 from game.ui.modes.trail.stars import Stars
 from game.ui.play.end_panel import Ending
 from game.ui.play.state_machine import Play
-from game.ui.shell.links import MAP, Link
+from game.ui.shell.links import ENDING, MAP, Link
 from game.ui.shell.registry import SCREENS
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
@@ -47,14 +48,18 @@ def win_ending(play: Play, session: TrailSession) -> Ending:
     is_crowded, height = bool(news.lines or news.uncounted or ends_chapter), play.scene.rect.height
     is_tight, is_flat = is_crowded and height < _SHORT, is_crowded and height < _FLAT
     stars = Stars(kit, attempt.stars, 62 if is_tight else 92 if is_crowded else 104)
-    plaque = [_chapter_plaque(chapter_of(attempt.number))] if ends_chapter and not is_flat else []
+    ends_trail = ends_chapter and attempt.number == LEVEL_COUNT
+    plaque = [_plaque(attempt.number, is_tight)] if ends_chapter and not is_flat else []
     verdict = Paragraph(kit, _verdict(attempt, session.is_practice), theme.CANDY.body)
     # In two columns, the plaque would otherwise cost a line.
     verdict.is_wide = not ends_chapter
     reasons = [Paragraph(kit, _(REASONS[one]), theme.CARD_WARNING) for one in news.uncounted]
     onward = partial(go_on_to, services, attempt.number + 1)
-    has_next = attempt.number < LEVEL_COUNT and not session.is_practice
+    has_next = not session.is_practice
     lead = Button(kit, _("Next"), onward, "play", theme.PRIMARY_BUTTON)
+    if ends_trail:
+        celebrate = partial(services.stage.go, ENDING)
+        lead = Button(kit, _("Celebrate!"), celebrate, look=theme.PRIMARY_BUTTON)
     others = Button(kit, _("Replay"), play.play_again, "restart"), map_button(services)
     buttons = (Trio(lead, *others) if has_next else Pair(*others),)
 
@@ -76,7 +81,7 @@ def win_ending(play: Play, session: TrailSession) -> Ending:
         details=details,
         buttons=lambda: buttons,
         back=partial(services.stage.go, MAP),
-        look=theme.CANDY,
+        look=ROYAL if ends_trail else theme.CANDY,
         has_confetti=True,
         mood=Mood.DANCE,
         sound="victory",
@@ -91,7 +96,7 @@ def _verdict(attempt: Attempt, is_practice: bool) -> str:
         return _("A relaxed win earns one star.")
     if attempt.stars < len(attempt.level.stars) + 1:
         return _("The next star is at {score}.", score=attempt.level.stars[attempt.stars - 1])
-    return _("That is the end of the Trail!") if attempt.number == LEVEL_COUNT else _("Every star!")
+    return _("Every star!")
 
 
 class RewardButton(Button):
@@ -120,11 +125,14 @@ def _reward_button(services: Services, news: News) -> RewardButton | None:
     return None
 
 
+def _plaque(level: int, is_tight: bool) -> Picture:
+    return invitation(is_tight) if level == LEVEL_COUNT else _chapter_plaque(chapter_of(level))
+
+
 def _chapter_plaque(chapter: int) -> Picture:
-    name, *later = map(_, CHAPTER_NAMES[chapter - 1 :])
-    won, to_come = _("{chapter} complete!", chapter=name), _("You finished every chapter")
-    if later:
-        to_come = _("Next chapter: {chapter}", chapter=later[0])
+    name, following = map(_, CHAPTER_NAMES[chapter - 1 : chapter + 1])
+    won = _("{chapter} complete!", chapter=name)
+    to_come = _("Next chapter: {chapter}", chapter=following)
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         (x, y), room = rect.centre, rect.width - 80

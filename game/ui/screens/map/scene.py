@@ -21,7 +21,7 @@ from game.ui.screens.map import road
 from game.ui.screens.map.level_map import LevelMap
 from game.ui.screens.map.palace import Palace
 from game.ui.screens.map.tiles import sheet_of
-from game.ui.shell.links import HOME, MAP, Link
+from game.ui.shell.links import ENDING, HOME, MAP, Link
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
@@ -197,7 +197,7 @@ class MapScene(Scene):
             words = _("The palace opens when level {last} is won.", last=LEVEL_COUNT)
             self._services.stage.notices.reply(words)
         else:
-            self._services.stage.go(Link(screen="ending"))
+            self._services.stage.go(ENDING)
 
     def _pick(self, number: int) -> None:
         if number > self._traveller.level:

@@ -38,6 +38,11 @@ _PANE = Finish(fittings.FLAME, glow=0.8)
 
 
 def palace() -> Image.Image:
+    light = MORNING._replace(sun=(-0.55, 0.6, 0.65))
+    return render(palace_model(), Camera((660, 520), 3.75, 0.9, 9, 16), light, shadow=0.55)
+
+
+def palace_model() -> Model:
     model = [
         *placed(_tier(0.85, 0.55, ROSE, (-58, -34, 34, 58)), (0, 0.1, 0)),
         *placed(_tier(0.6, 0.45, MINT, (-56, -28, 0, 28, 56)), (0, 0.65, 0)),
@@ -55,12 +60,7 @@ def palace() -> Image.Image:
             *placed(_tower(0.16, 1.3, GRAPE), (0.68 * side, 0.1, -0.35)),
             *placed(_tower(0.11, 1.02, PINK), (1.16 * side, 0.1, -0.4)),
         ]
-    return render(
-        model,
-        Camera((660, 520), 3.75, 0.9, 9, 16),
-        MORNING._replace(sun=(-0.55, 0.6, 0.65)),
-        shadow=0.55,
-    )
+    return model
 
 
 def _tier(radius: float, height: float, sweet: Sweet, windows: tuple[int, ...]) -> Model:
