@@ -22,9 +22,10 @@ _UNDERLIGHT = Light((0.1, -0.8, 0.5), (0, -1, -0.3), 0xFFD8E0, 0xC0B8FF, 0xC0384
 def clouds() -> Image.Image:
     """Billows lit from below, over a burning horizon and black hills."""
     picture = Picture(1056, 352)
-    picture.wash((0x200838, 0x480C50, 0x901450, 0xE82848, 0xFF8850), 0, 290)
-    picture.stand(_billows(), 528 + 264j, 264)
-    for x in (745, 950, 110):
+    picture.wash((0x401458, 0x401458, 0x801450, 0xE02048, 0xFF9858), 0, 290)
+    picture.stand(_billows(), 528 + 300j, 264)
+    picture.darken(0x402060, fade(picture.y, 110, 10))
+    for x in (485, 1000):
         _bolt(picture, x)
     for seed, y, colours in (
         (1, 274, (0xF04860, 0x701858, 0x581458)),
@@ -49,32 +50,30 @@ def _billows() -> Image.Image:
         radii = np.concatenate(
             [radii, np.repeat(radii, count) * random.uniform(0.35, 0.62, len(buds))]
         )
-    puffs = ball(1, 8).copies(places, radii, tones=0.3 - 0.22 * places[:, 1])
+    puffs = ball(1, 12).copies(places, radii, tones=0.3 - 0.22 * places[:, 1])
     small = render(
-        [Part(puffs, _CLOUD)], Camera((528, 132), 8, 1, 0, 40), _UNDERLIGHT, fineness=1, shadow=0
+        [Part(puffs, _CLOUD)], Camera((1056, 264), 8, 1, 0, 40), _UNDERLIGHT, fineness=1, shadow=0
     )
-    soft = small.convert("RGBa").filter(ImageFilter.GaussianBlur(1.1))
-    return soft.resize((1056, 264), Image.Resampling.BICUBIC).convert("RGBA")
+    soft = small.convert("RGBa").filter(ImageFilter.GaussianBlur(1.3))
+    return soft.convert("RGBA")
 
 
 def _bolt(picture: Picture, x: float) -> None:
     """Lightning that stays lit, since nothing may flash."""
-    picture.pool(x + 160j, 70, 44, 0xFF80D8, 0.6)
-    part = picture.area(x - 110, 140, x + 110, 292)
-    random, knees = np.random.default_rng(int(x)), np.linspace(140, 292, 11)
-    trunk = x + np.cumsum(random.uniform(5, 17, 11) * (-1) ** np.arange(11))
-    fork = trunk + np.cumsum(random.uniform(3, 16, 11) * (knees > 200))
-    for xs, end, width in ((trunk, 310, 4.2), (fork, 268, 2.4)):
-        off = part.x - np.interp(part.y, knees, xs)
-        left = fade(part.y, end, end - 60) * fade(part.y, 140, 156)
-        part.tint(0xFF70E0, 0.65 * left * bell(off, 14))
-        part.tint(0xFFFFFF, 1.5 * left * bell(off / (0.4 + 0.6 * left), width))
+    picture.pool(x + 170j, 70, 44, 0xFF80D8, 0.6)
+    part, knees = picture.area(x - 70, 150, x + 70, 290), (150, 185, 190, 225, 229, 262, 265, 290)
+    trunk = x + np.array([10, -8, 8, -12, 2, -16, -8, -20])
+    fork = x + np.array([10, -8, 8, 26, 18, 38, 38, 38])
+    for xs, end, width in ((trunk, 310, 5.5), (fork, 258, 3)):
+        off, left = np.abs(part.x - np.interp(part.y, knees, xs)), fade(part.y, end, end - 110)
+        part.tint(0xFF90E8, 0.6 * left * bell(off, 13) * fade(part.y, 150, 170))
+        part.tint(0xFFFFFF, (width * left**0.6 - off).clip(0, 1) * fade(part.y, 150, 164))
 
 
 def gloom() -> Image.Image:
     """Over the land: crimson from the horizon, and indigo nearer."""
     picture = Picture(128, 128)
-    picture.wash((0xA01060, 0x500C78, 0x1C1080, 0x140C60, 0x10084C), 24, 128)
+    picture.wash((0x401090, 0x2410A0, 0x1C1090, 0x180C80, 0x140868), 24, 128)
     picture.keep(0.52 + 0 * picture.y)
     return picture.panorama()
 
@@ -83,6 +82,6 @@ def vignette() -> Image.Image:
     """Over everything. It is nearly clear where the landmarks are, so that their lamps shine."""
     picture = Picture(128, 128)
     x, y = picture.x / 63.5 - 1, picture.y / 63.5 - 1
-    picture.tint(0x200468, 0.2 + 0.3 * fade(y, 0.3, 0.7))
-    picture.tint(0x600438, 0.6 * fade(np.hypot(x, y), 0.95, 1.5))
+    picture.tint(0x300478, 0.17 + 0.17 * fade(y, 0.3, 0.7))
+    picture.tint(0x50044C, 0.75 * fade(np.hypot(x, y), 0.85, 1.5))
     return picture.panorama()

@@ -8,7 +8,7 @@ from PIL import Image
 from game.artwork.sprites.fields import fade
 from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import forms
-from game.artwork.sprites.trail.sweets import CREAM, RED, ROSE, SUGAR
+from game.artwork.sprites.trail.sweets import CREAM, RED, SUGAR
 from game.artwork.sprites.worlds.forge import smithy
 from game.artwork.sprites.worlds.forge.smithy import (
     BRASS,
@@ -61,11 +61,14 @@ def crucible() -> Image.Image:
         Part(tube(fall, girth, 16), MOLTEN._replace(coat=(CREAM, smithy.marbling))),
         Part(ball(0.045, 8).copies(splash), MOLTEN),
         Part(smithy.pool(0.66).at(-0.66, 0.02, 0.62).toned(-0.15), MOLTEN),
-        Part(ring(0.68, 0.06).at(-0.66, 0.02, 0.62), MILK),
+        Part(ring(0.68, 0.05).at(-0.66, 0.02, 0.62), ENAMEL),
         *placed(_frame(), (0.3, 0, 0), yaw=34),
         *placed(_hearth(), (0.5, 0, 0.05)),
     ]
-    lamps = Lamp((0.55, 0.6, 0.8), 1.7, _FIRELIGHT, 1.6), Lamp((-1, 0.9, 1.1), 1.2, _FIRELIGHT, 0.5)
+    lamps = (
+        Lamp((0.55, 0.6, 0.8), 1.7, _FIRELIGHT, 1.6, 0.8),
+        Lamp((-1, 0.9, 1.1), 1.2, _FIRELIGHT, 0.5),
+    )
     return render(model, Camera((540, 480), 3.05, 0.82, 13), terrain.on_the_level(EMBERS), lamps)
 
 
@@ -92,27 +95,16 @@ def works() -> Image.Image:
     model = [
         *placed(_hall(), (0.5, 0, -0.3), 1, -18),
         *placed(_furnace(), (-0.6, 0, 0.4)),
-        *placed(_chimney(0.75, True), (-0.65, 0.9, 0.2)),
-        *placed(_chimney(1.85, False), (0.2, 0, -0.9)),
-        *placed(_chimney(1.55, True), (0.9, 0, -0.8)),
+        *placed(_chimney(0.95, True), (-0.65, 0.9, 0.2)),
+        *placed(_chimney(2.1, False), (0.2, 0, -0.9)),
+        *placed(_chimney(1.8, True), (0.9, 0, -0.8)),
         *placed(smithy.ingots(3), (0.75, 0, 0.85), 0.34, -35),
-        *(
-            part
-            for top in ((-0.65, 1.9, 0.2), (0.2, 2.1, -0.9), (0.9, 1.8, -0.8))
-            for part in placed(_steam(), top)
-        ),
     ]
     lamps = (
-        Lamp((-0.55, 0.3, 1.5), 1.5, _FIRELIGHT, 1.3),
+        Lamp((-0.55, 0.3, 1.5), 1.5, _FIRELIGHT, 1.3, 0.8),
         Lamp((0.5, 0.5, 0.7), 0.9, _FIRELIGHT, 0.6),
     )
     return render(model, Camera((480, 480), 3.1, 0.88, 10), EMBERS, lamps)
-
-
-def _steam() -> Model:
-    """Of marshmallow."""
-    puffs = [(0, 0, 0), (0.09, 0.12, 0), (0.24, 0.19, 0), (0.16, 0.28, -0.05), (0.37, 0.28, 0)]
-    return [Part(ball(1).copies(puffs, [0.085, 0.12, 0.13, 0.12, 0.1]), Finish(ROSE, glow=0.45))]
 
 
 def _furnace() -> Model:

@@ -28,7 +28,7 @@ HEAT = Finish(Sweet(0xE82008, 0xFF9810, 0xFFFCC0, 0), glow=1)
 COPPER = Finish(Sweet(0x6C1C14, 0xE07434, 0xFFDCA8, 1), mirror=0.9)
 BRASS = Finish(GOLD, mirror=0.7)
 ENAMEL = Finish(TEAL, mirror=0.4)
-_STEEL = Finish(Sweet(0x20144C, 0x5450A0, 0xC8D0FF, 1), mirror=0.45)
+_STEEL = Finish(Sweet(0x141840, 0x385088, 0xA8D0F8, 1), mirror=0.45)
 WAFER = Finish(BISCUIT, relief=patterns.waffle(0.12))
 WALL = Finish(MILK, relief=patterns.blocks(0.24))
 CANE = Finish(SUGAR, (RED, patterns.slanted(0.2)))
@@ -49,7 +49,7 @@ def anvil() -> Model:
         Part(ring(0.46, 0.025).copies([(0, 0.04, 0), (0, 0.26, 0)]), COPPER),
         *(Part(mesh, _STEEL) for mesh in iron),
         Part(_glowing(block((0.42, 0.11, 0.2), 0.02, 0.03)).turned(-15).at(0.06, 0.89), HEAT),
-        *placed(_hammer(), (0.55, 0.11, 0.75), 0.85, -80, 95),
+        *placed(_hammer(), (0.2, 0.11, 0.75), 0.8, -80, 95),
     ]
 
 
@@ -77,7 +77,7 @@ def ingots(rows: int) -> Model:
         for i in range(rows - row)
         for part in placed(
             bar(kinds[(i + row * rows - row * (row - 1) // 2) % 6]),
-            (0.52 * (i - (rows - row - 1) / 2), 0.26 * row, 0),
+            (0.48 * (i - (rows - row - 1) / 2), 0.22 * row, 0),
         )
     ]
 

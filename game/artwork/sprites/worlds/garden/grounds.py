@@ -1,10 +1,14 @@
 """The parterres along the avenue, and the round terrace in the foreground."""
 
+from collections.abc import Sequence
+from functools import cache
+
 import numpy as np
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from game.artwork.sprites.fields import Field, Points, fade
 from game.artwork.sprites.trail.sweets import (
+    CREAM,
     GOLD,
     GRAPE,
     LEMON,
@@ -15,6 +19,7 @@ from game.artwork.sprites.trail.sweets import (
     ROSE,
     SKY,
     SUGAR,
+    TOFFEE,
     Sweet,
 )
 from game.artwork.sprites.worlds.garden import plants
@@ -22,57 +27,91 @@ from game.artwork.sprites.worlds.garden.plants import BOX, MORNING
 from game.artwork.sprites.worlds.models import foliage, terrain
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, floats, placed
 from game.artwork.sprites.worlds.models.render import render
-from game.artwork.sprites.worlds.models.solids import ball, bevelled, drum
+from game.artwork.sprites.worlds.models.solids import ball, block, drum, lathe
 
 _LAWN = Sweet(0x148060, 0x50C460, 0xC8F480, 0)
 _MARBLE = Sweet(0xF0B8D0, 0xFFF0F4, 0xFFFFFF, 0.6)
-_SUGARS = PINK, GOLD, GRAPE, SKY
+_TRUFFLES = ROSE, TOFFEE, CREAM
 _LIGHT = terrain.on_the_level(MORNING)
 
 
 def middle() -> Image.Image:
-    zs = floats(np.linspace(1, -75, 90))
-    squares = [(x, 0.05, z) for z in np.arange(-74, 1, 0.8) for x in (-0.5, 0, 0.5)]
+    squares = [(x, 0.05, z) for z in np.arange(-74, 1, 0.5) for x in (-0.5, 0, 0.5)]
+    pearls = [(x, 0.06, z) for z in np.arange(-60, 1, 0.4) for x in (-0.85, 0.85)]
     model = [
-        Part(terrain.ribbon(lambda z: 0 * z, 50, zs), Finish(_LAWN, relief=_mown)),
-        *(
-            Part(
-                terrain.tile(0.06, 0.03).sized((0.5, 1, 0.8)).copies(squares[i::2], tones=-0.12),
-                sweet,
-            )
-            for i, sweet in enumerate((ROSE, _MARBLE))
+        Part(
+            terrain.ribbon(lambda z: 0 * z, 50, floats(np.linspace(1, -75, 90))),
+            Finish(_LAWN, relief=_mounds),
         ),
-        *(
-            Part(
-                ball(0.11, 8)
-                .sized((1, 1, 2))
-                .copies([(x, 0.06, z) for z in np.arange(-60, 1, 0.5)]),
-                SUGAR,
-            )
-            for x in (-0.85, 0.85)
-        ),
+        *_paving(squares, 0.5),
+        Part(ball(0.11, 8).sized((1, 1, 1.6)).copies(pearls), SUGAR),
     ]
-    for row, z in enumerate(np.arange(-1.6, -20, -5.4).tolist()):
-        for column, x in enumerate(np.arange(2.25, 6 - 0.27 * z, 2.7).tolist()):
+    for row, z in enumerate((-1.5, -7.5, -13.5, -19.5, -25.5, -50)):
+        for column, x in enumerate(np.arange(2.45, 6 - 0.27 * z, 2.8).tolist()):
             for side in (-1, 1):
-                model += placed(_bed(_SUGARS[(row + column) % 4]), (side * x, 0, z))
-    light = _LIGHT._replace(haziness=0.012)
-    picture = render(model, terrain.FIELD, light, fineness=1.25, shadow=0)
-    return terrain.fading_in(picture.filter(ImageFilter.GaussianBlur(0.6)), 20)
+                model += placed(_bed(_TRUFFLES[(row + column) % 3]), (side * x, 0, z))
+    model += _hedges()
+    light = _LIGHT._replace(haziness=0.01)
+    return terrain.fading_in(
+        render(_towards_the_palace(model), terrain.FIELD, light, fineness=1.5, shadow=0), 20
+    )
 
 
-def _mown(points: Points) -> Field:
-    return 0.1 * fade(np.sin(3 * points.real), -0.3, 0.3) - 0.12
-
-
-def _bed(sweet: Sweet) -> Model:
-    """Rows of truffles, inside a piped hedge."""
-    border = bevelled([2.4j, 1.05 + 2.4j, 1.05 - 2.4j, -1.05 - 2.4j, -1.05 + 2.4j, 2.4j], 0.3)
-    blooms = [(x, 0.06, 1.05 * row + 0.4) for row in range(-2, 2) for x in (-0.55, 0, 0.55)]
+def _towards_the_palace(model: Model) -> Model:
+    """The avenue bends to the right, where the door is on an upright screen."""
     return [
-        Part(terrain.tile(0.02, 0.01).sized((2.1, 1, 4.8)).at(0, 0.03).toned(-0.1), sweet),
-        Part(ball(0.27, 12).sized((1, 0.8, 1.5)).copies(blooms, tones=0.1), sweet),
-        plants.piping([(z.real, 0.1, z.imag) for z in border], 0.17),
+        Part(
+            mesh._replace(
+                points=mesh.points + np.outer(fade(mesh.points[:, 2], -5, -28), floats((0.9, 0, 0)))
+            ),
+            finish,
+        )
+        for mesh, finish in model
+    ]
+
+
+def _hedges() -> Model:
+    """They square off the beds, with a piped cone at each corner on the avenue."""
+    zs, sides = np.arange(-4.5, -30, -6), (-1, 1)
+    across = block((14, 0.3, 0.4), 0.1).copies([(8.1 * side, 0, z) for z in zs for side in sides])
+    along = block((0.24, 0.24, 6), 0.08).copies(
+        [(1.16 * side, 0, z + 3) for z in zs for side in sides]
+    )
+    cones = (
+        plants.swirl()
+        .sized((0.3, 0.46, 0.3))
+        .copies([(1.2 * side, 0.2, z) for z in zs for side in sides])
+    )
+    return [Part(mesh.toned(-0.08), BOX) for mesh in (across, along, cones)]
+
+
+def _paving(squares: Sequence[tuple[float, float, float]], size: float) -> Model:
+    one = terrain.tile(0.06, 0.04)
+    return [
+        Part(one.copies(squares[i::2], size, tones=-0.06), sweet)
+        for i, sweet in enumerate((ROSE, _MARBLE))
+    ]
+
+
+def _mounds(points: Points) -> Field:
+    return np.asarray(0.1 * np.sin(0.8 * points.imag + 1.6 * np.sin(0.7 * points.real)) - 0.16)
+
+
+@cache
+def _bed(sweet: Sweet) -> Model:
+    """An oval of piped hedge, round truffles in their paper cases."""
+    turns = np.linspace(0, 2 * np.pi, 25)
+    border = np.column_stack([1.1 * np.sin(turns), 0 * turns + 0.08, 2.3 * np.cos(turns)])
+    places = border[2::4] * (0.52, 0, 0.58)
+    return [
+        Part(drum(1.1, 0.04).sized((1, 1, 2.1)).toned(-0.1), LILAC if sweet is ROSE else PINK),
+        Part(
+            lathe([0.18, 0.3 + 0.14j], 24, 12, 0.2).copies(places),
+            GOLD,
+        ),
+        Part(ball(0.23, 10).at(0, 0.16).copies(places), sweet),
+        Part(plants.swirl(16).sized(0.2), ROSE),
+        plants.piping(border, 0.14),
     ]
 
 
@@ -92,15 +131,18 @@ def near() -> Image.Image:
             _LAWN,
         ),
         Part(drum(1.55, 0.05, sides=64).at(0, 0, 0.75), Finish(_MARBLE, (ROSE, _rays), _joints)),
-        *(
-            Part(terrain.tile(0.08, 0.06).copies(squares[i::2], 0.56, tones=-0.12), sweet)
-            for i, sweet in enumerate((ROSE, _MARBLE))
+        *_paving(squares, 0.56),
+        Part(
+            ball(0.11).copies(
+                [(x, 0.06, z) for z in (-1.9, -1.6, -1.3, -1, -0.7) for x in (-0.94, 0.94)]
+            ),
+            SUGAR,
         ),
         Part(plants.swirl(24).copies(edging, 0.095), SUGAR),
         Part(plants.swirl().copies(hedge, 0.2), BOX),
         Part(foliage.puff(random, 0.5).copies(corners, 0.52, tones=-0.12), BOX),
         *placed(_bouquet((RED, GOLD, SKY), (ROSE, SUGAR)), (-1.5, 0, -0.15), 1.05),
-        *placed(_bouquet((GRAPE, ORANGE, PINK), (LEMON, LILAC), -1), (1.5, 0, -0.15), 1.05),
+        *placed(_tulips(), (1.55, 0, -0.1)),
         *placed(_bouquet((PINK, GRAPE, GOLD), (SUGAR, LEMON)), (-3.5, -0.1, 1.7)),
         *placed(_bouquet((SKY, RED, ORANGE), (ROSE, SUGAR), -1), (3.55, -0.1, 1.7)),
     ]
@@ -117,6 +159,21 @@ def _bouquet(wrappers: tuple[Sweet, ...], petals: tuple[Sweet, ...], side: int =
     ]
 
 
+def _tulips() -> Model:
+    """A clump of them, no two alike."""
+    heads = (
+        (GRAPE, 0.12, 0.66, 0.125),
+        (GOLD, -0.24, 0.56, 0.11),
+        (PINK, -0.56, 0.34, 0.1),
+        (SKY, 0.34, 0.36, 0.1),
+        (RED, -0.08, 0.27, 0.095),
+    )
+    model = [Part(plants.swirl().sized((0.3, 0.1, 0.25)), BOX)]
+    for i, (sweet, x, y, size) in enumerate(heads):
+        model += plants.tulip(sweet, (x, y, 0.08 * i), size)
+    return model
+
+
 def _cells(points: Points) -> tuple[Field, Field]:
     """The terrace's tiles lie in rings, twenty to a ring."""
     return points.real * 20 / (2 * np.pi * 1.55), points.imag / 0.35
@@ -124,7 +181,7 @@ def _cells(points: Points) -> tuple[Field, Field]:
 
 def _rays(points: Points) -> Field:
     round_it, out = _cells(points)
-    return fade(np.sin(np.pi * round_it) * np.sin(np.pi * out), -0.04, 0.04)
+    return 0.2 + 0.65 * fade(np.sin(np.pi * round_it) * np.sin(np.pi * out), -0.04, 0.04)
 
 
 def _joints(points: Points) -> Field:

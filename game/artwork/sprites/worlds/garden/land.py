@@ -9,7 +9,6 @@ from game.artwork.sprites.trail.sweets import (
     LILAC,
     MINT,
     PINK,
-    ROSE,
     TOFFEE,
     Sweet,
 )
@@ -26,8 +25,8 @@ _CLOUD = 0xB8B0F0, 0xF0D0F4, 0xFFF0F8, 0xFFFFFF
 _RAINBOW = 0xB080FF, 0x60C8FF, 0x88F0A0, 0xFFF080, 0xFFA868, 0xFF78A8
 _CLOUDS = (
     (90 + 250j, (140, 96)),
-    (430 + 292j, (76, 56)),
-    (800 + 292j, (84, 60)),
+    (480 + 292j, (76, 56)),
+    (810 + 292j, (84, 60)),
     (960 + 110j, (90, 50)),
     (270 + 110j, (70, 40)),
 )
@@ -38,14 +37,14 @@ def far() -> Image.Image:
     picture = Picture(1152, 384)
     picture.wash((0x2868E0, 0x3890F4, 0x58B4FF, 0x98D8FF, 0xFCE0F4), 0, 320)
     picture.pool(200 + 150j, 260, 150, 0xC0F0FF, 0.4)
-    _rainbow(picture.area(380, 120, 840, 300))
+    _rainbow(picture.area(420, 120, 860, 300))
     for foot, size in _CLOUDS:
         sky.cloud(picture, foot, size, _CLOUD)
     heights = {0.0: 272.0, 180: 256, 420: 296, 640: 284, 820: 292, 1020: 258, 1152: 272}
     ridges.hill(picture, ridges.skyline(picture, heights), 70, (0xF0E8FF, 0xA0B0F4, 0xD0D8FC), 1)
     crest = ridges.skyline(picture, {0: 296, 250: 308, 576: 314, 900: 304, 1152: 290}, 50)
     ridges.hill(picture, crest, 50, (0xE0FCD0, 0x90DCB0, 0xA8E4B8), 2)
-    trees = [_floss_tree(sweet) for sweet in (ROSE, LILAC, PINK, MINT)]
+    trees = [_floss_tree(sweet) for sweet in (MINT, LILAC, PINK, MINT)]
     random = np.random.default_rng(2)
     for grove in (30, 120, 230, 350, 450, 700, 800, 900, 1010, 1120):
         for below in range(6, 32, 6):
@@ -57,7 +56,7 @@ def far() -> Image.Image:
 
 def _rainbow(picture: Picture) -> None:
     """A sugared belt, with its ends in the clouds."""
-    band = (np.abs(picture.points - (596 + 345j)) - 152) / 42
+    band = (np.abs(picture.points - (640 + 366j)) - 152) / 42
     stripe = (np.floor(6 * band) + fade(6 * band % 1, 0.8, 1)) / 5
     picture.paint(
         spread(stripe, _RAINBOW),

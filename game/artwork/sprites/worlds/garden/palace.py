@@ -18,7 +18,7 @@ from game.artwork.sprites.trail.sweets import (
     SUGAR,
     Sweet,
 )
-from game.artwork.sprites.worlds.garden.plants import GILT, MORNING
+from game.artwork.sprites.worlds.garden.plants import BOX, GILT, MORNING, bed, swirl
 from game.artwork.sprites.worlds.models import fittings
 from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed
@@ -38,8 +38,9 @@ _PANE = Finish(fittings.FLAME, glow=0.8)
 
 
 def palace() -> Image.Image:
-    light = MORNING._replace(sun=(-0.55, 0.6, 0.65))
-    return render(palace_model(), Camera((660, 520), 3.75, 0.9, 9, 16), light, shadow=0.55)
+    light = MORNING._replace(sun=(-0.6, 0.65, 0.6), shaded=0xD898D8)
+    camera = Camera((660, 520), 3.75, 0.9, 9, 16)
+    return render([*palace_model(), *_planting()], camera, light, shadow=0.55)
 
 
 def palace_model() -> Model:
@@ -49,7 +50,7 @@ def palace_model() -> Model:
         *placed(_tier(0.38, 0.36, ROSE, (-42, 0, 42)), (0, 1.1, 0)),
         *placed(_tower(0.2, 0.3, PINK), (0, 1.46, 0)),
         *placed(fittings.doorway(0.3, 0.44, GOLD, PINK), (0, 0.1, 0.86)),
-        Part(drum(1, 0.1, sides=40).sized((1.78, 1, 1.05)), CREAM),
+        Part(drum(1, 0.1, sides=40).sized((1.7, 1, 1.05)), CREAM),
         *(Part(drum(0.5 - 0.1 * i, 0.035).at(0, 0.035 * i, 0.92), PINK) for i in range(3)),
     ]
     for side in (-1, 1):
@@ -61,6 +62,22 @@ def palace_model() -> Model:
             *placed(_tower(0.11, 1.02, PINK), (1.16 * side, 0.1, -0.4)),
         ]
     return model
+
+
+def _planting() -> Model:
+    """Dark trees behind, which set off the icing, and a hedge in flower round the plate."""
+    random = np.random.default_rng(1)
+    trees = [(side * x, 0.1, -1) for x in (0.95, 1.4, 1.72) for side in (-1, 1)]
+    turns = np.array([side * turn for turn in np.linspace(0.36, 1.45, 10) for side in (-1, 1)])
+    hedge = np.column_stack([1.68 * np.sin(turns), 0 * turns - 0.03, 1.08 * np.cos(turns)])
+    return [
+        Part(
+            swirl().sized((1, 1.9, 1)).copies(trees, np.repeat([0.36, 0.3, 0.2], 2), tones=-0.12),
+            BOX,
+        ),
+        Part(swirl(16).sized((1, 0.8, 1)).copies(hedge, 0.125), BOX),
+        *bed(random, hedge[::3] + np.array([0, 0.16, 0.1]), 0.042, (RED, GOLD)),
+    ]
 
 
 def _tier(radius: float, height: float, sweet: Sweet, windows: tuple[int, ...]) -> Model:

@@ -37,7 +37,7 @@ from game.artwork.sprites.worlds.models.solids import ball, bend, block, lathe, 
 MORNING = Light((-0.7, 0.65, 0.45), (0.7, 0.4, -0.5), 0xFFFCF0, 0xB4A8F0, 0x786060, 0xD0F0E0)
 
 BOX = Sweet(0x086868, 0x24B878, 0xB8FCB0, 0.4)
-STEM = Sweet(0x107850, 0x4CC858, 0xD8FC98, 0.5)
+STEM = Sweet(0x309840, 0x8CE050, 0xF0FFA8, 0.5)
 GILT = Finish(GOLD, mirror=0.7)
 _ROPE = Finish(BOX, relief=lambda at: 0.14 * np.abs(np.sin(7 * at.imag + 5 * at.real)) - 0.16)
 WRAPPERS = PINK, GOLD, SKY, RED, GRAPE, ORANGE
@@ -111,7 +111,7 @@ def flower(sweet: Sweet, petals: Sweet, top: Place, size: float) -> Model:
         *(Part(mesh, Finish(petals, glow=0.3)) for mesh in rings),
         *placed(bonbon(sweet), (0, 0, 0.7), 1.05),
     ]
-    return [*_stem(top, size), *placed(head, top, size, 25 * top[0], -24, -40 * top[0])]
+    return [*_stem(top, size), *placed(head, top, size, 60 * top[0] + 14, -34, -40 * top[0] + 12)]
 
 
 def tulip(sweet: Sweet, top: Place, size: float) -> Model:

@@ -20,7 +20,7 @@ from game.artwork.sprites.worlds.models.solids import (
     tube,
 )
 
-_SYRUP = Finish(Sweet(0xC01050, 0xFF4C88, 0xFFD0E0, 1), glow=0.3, mirror=0.8)
+_SYRUP = Finish(Sweet(0xD82868, 0xFF70A4, 0xFFF0F4, 1), glow=0.3, mirror=0.8)
 
 
 def fountain() -> Image.Image:
@@ -33,8 +33,8 @@ def fountain() -> Image.Image:
         Part(ring(0.97, 0.04, 40).at(0, 0.23), GILT),
         Part(_ripples(0.92).at(0, 0.17), _SYRUP),
         Part(stem, CREAM),
-        *placed(_bowl(0.55, 0.55, 7), (0, 0.72, 0)),
-        *placed(_bowl(0.3, 0.46, 5), (0, 1.2, 0)),
+        *placed(_bowl(0.55, 0.55, 5), (0, 0.72, 0)),
+        *placed(_bowl(0.3, 0.46, 3), (0, 1.2, 0)),
         *placed(plants.bonbon(GOLD), (0, 1.6, 0), 0.17, roll=12),
     ]
     return render(model, Camera((342, 360), 2.3, 0.8, 16), MORNING, shadow=0.4)
@@ -49,7 +49,7 @@ def _bowl(radius: float, drop: float, jets: int) -> Model:
     """Spilling all round, in sheets."""
     shell = lathe([radius * z for z in smoothed([0.15 - 0.4j, 0.85 - 0.35j, 1])], 48, 12, 0.12)
     line = bend((0, 0.02, 0.8 * radius), (0, 0.1, radius + 0.16), (0, -drop, radius + 0.18))
-    sheet = tube(line, np.linspace(0.034, 0.02, 9), 8).sized((3, 1, 1))
+    sheet = tube(line, np.linspace(0.04, 0.03, 9), 10).sized((5, 1, 1))
     places = [
         (x, y - drop, radius + 0.2)
         for x, y in ((-0.06, 0.01), (0.06, 0.01), (0, 0.04), (0.1, 0.12))
@@ -59,7 +59,7 @@ def _bowl(radius: float, drop: float, jets: int) -> Model:
         Part(shell, CREAM),
         Part(ring(radius, 0.025), GILT),
         Part(_ripples(radius), _SYRUP),
-        *(part for i in range(jets) for part in placed(spill, (0, 0, 0), yaw=25 + 360 * i / jets)),
+        *(part for i in range(jets) for part in placed(spill, (0, 0, 0), yaw=40 + 360 * i / jets)),
     ]
 
 

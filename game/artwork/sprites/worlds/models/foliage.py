@@ -6,8 +6,8 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import ArrayLike
 
-from game.artwork.sprites.fields import Field, noise
-from game.artwork.sprites.worlds.models.mesh import Mesh, faceted, floats, joined, skin, units
+from game.artwork.sprites.fields import Field
+from game.artwork.sprites.worlds.models.mesh import Mesh, floats, joined, skin, units
 from game.artwork.sprites.worlds.models.solids import ball
 
 
@@ -59,13 +59,6 @@ def grass(random: Generator, places: ArrayLike, height: float, blades: int = 6) 
     return mesh._replace(normals=units(mesh.normals + floats((0, 1.2, 0))))
 
 
-def rock(seed: int, roughness: float = 0.16) -> Mesh:
-    """A faceted lump about one unit in radius."""
-    round_one = ball(1, 8)
-    points = round_one.points * (1 + roughness * noise(round_one.points, 3, seed))[:, None]
-    return faceted(round_one._replace(points=points), 0.3)
-
-
 @cache
 def petal(steps: int = 7) -> Mesh:
     """One unit tall, plump and round-ended, like a gummy leaf."""
@@ -83,15 +76,19 @@ def spiral(count: int) -> Field:
     )
 
 
-def puff(random: Generator, leaf_size: float, steps: int = 7) -> Mesh:
+def puff(random: Generator, leaf_size: float, steps: int = 7, ruffle: float = 0) -> Mesh:
     """A ball of radius 1, shingled with plump leaves that hang over one another."""
     outwards = spiral(int(42 / leaf_size**2))
     outwards = outwards[outwards[:, 2] > -0.45]
-    down = floats(random.normal((0, -1, 0), 0.22, outwards.shape))
+    down = floats(random.normal((0, -1, 0), 0.22 + ruffle, outwards.shape))
     down = units(down - outwards * (down * outwards).sum(axis=1, keepdims=True))
     one, tones = petal(steps), random.normal(0, 0.025, len(down))
     mesh = one.copies(
-        0.86 * outwards - 0.4 * leaf_size * down, leaf_size, down + 0.3 * outwards, tones, outwards
+        0.86 * outwards - 0.4 * leaf_size * down,
+        leaf_size,
+        down + (0.3 + 0.6 * ruffle) * outwards,
+        tones,
+        outwards,
     )
     normals = units(0.55 * mesh.normals + np.repeat(outwards, len(one.points), axis=0))
     return joined(ball(0.87, 10).toned(-0.1), mesh._replace(normals=normals))

@@ -28,6 +28,8 @@ class Lamp(NamedTuple):
     reach: float
     colour: int = 0xFFB050
     strength: float = 1
+    # How brightly it lights the ground under a prop, which is not part of the model.
+    spill: float = 0
 
 
 class Surface(NamedTuple):

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from game.artwork.sprites.colours import rgb
 from game.artwork.sprites.fields import Field, blur, fade
 from game.artwork.sprites.trail.sweets import Sweet
 from game.artwork.sprites.worlds.models import light as lighting
 from game.artwork.sprites.worlds.models.camera import Camera
+from game.artwork.sprites.worlds.models.footing import ground_marks, inside
 from game.artwork.sprites.worlds.models.light import Lamp, Light, Surface
-from game.artwork.sprites.worlds.models.mesh import Finish, Mesh, Model, floats, joined, units
+from game.artwork.sprites.worlds.models.mesh import Finish, Model, floats, joined, units
 from game.artwork.sprites.worlds.models.raster import NOTHING, Indices, Raster
 
 _TONES = np.linspace(-0.3, 1.2, 256, dtype=np.float32)
@@ -44,7 +45,7 @@ def render(
     if light.haziness:
         haze = 1 - np.exp(np.minimum(shot.places[2], 0) * light.haziness)
         result += (rgb(light.haze)[:, None] - result) * haze * (1 - 0.6 * glow)
-    picture = _ground_shadow(shot.mesh, camera, light, shadow)
+    picture = ground_marks(shot.mesh, camera, light, lamps, shadow)
     picture.alpha_composite(shot.image(result, 1).resize(camera.size, Image.Resampling.HAMMING))
     if glow.any():
         picture.alpha_composite(
@@ -155,40 +156,12 @@ def _halo(shot: _Shot, colour: Field, glow: Field) -> Image.Image:
     planes = np.moveaxis(np.asarray(small, np.float32) / 255, -1, 0)
     light = np.stack([0.7 * blur(plane, 2) + 1.5 * blur(plane, 7) for plane in planes])
     alpha = light.max(axis=0) + 1e-4
-    thickness = 0.7 * np.tanh(1.3 * alpha) * (1 - 0.85 * planes[0]) * _inside(small.size)
+    thickness = 0.7 * np.tanh(1.3 * alpha) * (1 - 0.85 * planes[0]) * inside(small.size)
     return Image.fromarray(
         (np.dstack([*(light / alpha) ** 1.15, thickness]) * 255).astype(np.uint8)
     )
 
 
-def _inside(size: tuple[int, int]) -> Field:
-    """1, falling to 0 at a picture's edges."""
-    x, y = (fade(np.arange(length, dtype=np.float32), 0, 4) for length in size)
-    return np.outer(y * y[::-1], x * x[::-1])
-
-
-def blurred_below(picture: Image.Image, row: int, radius: float = 3) -> Image.Image:
-    """What is nearest the eye is out of focus."""
-    share = fade(np.arange(picture.height, dtype=np.float32), row - 40, row + 40)[:, None]
-    mask = Image.fromarray((share * 255).astype(np.uint8)).resize(picture.size)
-    soft = picture.convert("RGBa").filter(ImageFilter.GaussianBlur(radius)).convert("RGBA")
-    return _with_few_alphas(Image.composite(soft, picture, mask))
-
-
 def _with_few_alphas(picture: Image.Image) -> Image.Image:
     picture.putalpha(picture.getchannel("A").point(_ALPHA_STEPS))
-    return picture
-
-
-def _ground_shadow(mesh: Mesh, camera: Camera, light: Light, darkness: float) -> Image.Image:
-    picture = Image.new("RGBA", camera.size, tuple((rgb(light.shaded) * 48).astype(int).tolist()))
-    small, alpha = camera.finer(1 / _COARSE), np.zeros((1, 1), np.float32)
-    if darkness:
-        height, sun = mesh.points[:, 1:2].clip(0), floats(light.sun)
-        # Shortened, so that it stays inside the picture.
-        flat = mesh.points - height * (sun / sun[1] * floats((0.25, 1, 0.35)))
-        cover = Raster(small.project(flat), mesh.faces, small.size).nearness > NOTHING
-        alpha = (1.3 * blur(floats(cover), 1.5)).clip(0, 1) * _inside(small.size)
-    mask = Image.fromarray((alpha * darkness * 255).astype(np.uint8))
-    picture.putalpha(mask.resize(camera.size, Image.Resampling.BICUBIC))
     return picture

@@ -1,5 +1,7 @@
 """What the pickers have left among the trees."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -8,7 +10,7 @@ from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import forms
 from game.artwork.sprites.trail.sweets import BISCUIT, CREAM, GOLD, RED, SUGAR, TOFFEE, Sweet
 from game.artwork.sprites.worlds.models import fittings, foliage
-from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, floats, placed, scattered
+from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, floats, scattered
 from game.artwork.sprites.worlds.models.solids import (
     ball,
     bend,
@@ -59,7 +61,7 @@ def jar(check: float = 0.3) -> Model:
     facing = np.abs(body.normals[:, 2])
     skirt = lathe([0.52 + 0.96j, 0.47 + 1.02j, 0.38 + 1.08j], 96, 12, 0.2)
     cap = lathe(smoothed([0.38 + 1.06j, 0.45 + 1.14j, 0.4 + 1.24j, 1.28j]), 32)
-    cloth = Finish(CREAM, (RED, lambda points: _gingham(points, check)))
+    cloth = gingham(check)
     gleam = tube([(0, y, 0.5) for y in (0.16, 0.22, 0.6, 0.7)], [0.005, 0.034, 0.034, 0.005])
     jam = Finish(JAM, (_GLASS, _glass), _preserved_fruit, glow=0.45)
     return [
@@ -105,29 +107,10 @@ def tart() -> Model:
         Part(lathe([0.8, 1 + 0.3j], 72, 24, 0.08), BISCUIT),
         Part(crimps, BISCUIT),
         Part(
-            ball(0.96, 20).sized((1, 0.2, 1)).at(0, 0.3),
-            Finish(JAM, relief=lambda at: 0 * at.real - 0.25),
+            ball(0.96, 20).sized((1, 0.2, 1)).at(0, 0.3).toned(-0.25),
+            JAM,
         ),
         *(Part(s.sized((1, 0.5, 1)).turned(yaw), BISCUIT) for s in strips for yaw in (35, 125)),
-    ]
-
-
-def spilt_jam() -> Model:
-    """A jar on its side, with its mouth to the left."""
-    pot = lathe(smoothed([0, 0.5, 0.5 + 0.8j, 0.36 + 0.9j, 0.36 + 1j]))
-    blobs = (
-        ball(1, 16)
-        .sized((1, 0.14, 0.8))
-        .copies([(-1.3, 0, 0.3), (-1.75, 0, 0.6), (-1.1, 0, 0.8)], [0.55, 0.38, 0.3])
-    )
-    run = tube(bend((-0.8, 0.45, 0), (-1.3, 0.4, 0), (-1.3, 0, 0.2)), np.linspace(0.3, 0.2, 9))
-    glass = [
-        Part(pot, Finish(JAM, (CREAM, patterns.level(1.1)), mirror=0.5)),
-        Part(ring(0.38, 0.06).at(0, 1), _GLASS),
-    ]
-    return [
-        *placed(glass, (0, 0.5, 0), roll=92),
-        *(Part(m, Finish(JAM, mirror=0.6)) for m in (blobs, run)),
     ]
 
 
@@ -155,5 +138,9 @@ def _weave(points: Points) -> Field:
     return np.asarray(0.34 * strand + 0.17 * np.sin(28 * points.real + np.pi * row) - 0.26)
 
 
-def _gingham(points: Points, check: float) -> Field:
-    return 0.5 * (forms.stripes(points.real, check) + forms.stripes(points.imag, check))
+@cache
+def gingham(check: float) -> Finish:
+    def weave(points: Points) -> Field:
+        return 0.5 * (forms.stripes(points.real, check) + forms.stripes(points.imag, check))
+
+    return Finish(CREAM, (RED, weave))

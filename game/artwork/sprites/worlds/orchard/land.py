@@ -6,17 +6,18 @@ from PIL import Image
 from game.artwork.sprites.colours import spread
 from game.artwork.sprites.fields import bell, fade
 from game.artwork.sprites.worlds import ridges, sky
+from game.artwork.sprites.worlds.models import foliage
 from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.mesh import Part
 from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.noise import fractal
-from game.artwork.sprites.worlds.orchard.knoll import SHORTBREAD, SLAB
 from game.artwork.sprites.worlds.orchard.props import mill
-from game.artwork.sprites.worlds.orchard.trees import DUSK, sapling
+from game.artwork.sprites.worlds.orchard.trees import DUSK, GRASS, sapling
 from game.artwork.sprites.worlds.picture import Picture
 
 _SUN = 440 + 250j
 _CLOUD = 0x5C2878, 0x94388C, 0xEC6C94, 0xFFC498
+_SLOPES = 0xF8DC78, 0x98C454, 0x58A454, 0x488868, 0x4C6884
 _MIST = 0xD878A0
 
 
@@ -46,14 +47,11 @@ def _hills(picture: Picture) -> None:
     crest = ridges.skyline(picture, {0: 270, 200: 245, 480: 292, 640: 280, 930: 244, 1152: 268}, 45)
     ridges.hill(picture, crest, 80, (0xFFB890, 0x9858A0, 0xC878A0), 2)
 
-    picture.stand(mill(), ridges.on(crest, 745, 6), 90, (_MIST, 0.25))
-    for x in (60, 240, 560, 830, 1060):
-        for step in range(6):
-            foot = ridges.on(crest, x + step * (x - 500) / 40, 6 + 1.1 * step**2)
-            for across in (-1, 0, 1):
-                picture.stand(
-                    sapling(step % 3), foot + across * (24 + 7 * step), 12 + 3 * step, (_MIST, 0.62)
-                )
+    picture.stand(mill(), ridges.on(crest, 566, 6), 84, (_MIST, 0.25))
+    for row, height in enumerate((14, 19, 26)):
+        for x in np.arange(7 * row, 1152, 1.5 * height).tolist():
+            foot = ridges.on(crest, x, 8 + 15 * row)
+            picture.stand(sapling(int(x) % 3), foot, height, (_MIST, 0.68 - 0.08 * row))
     crest = ridges.skyline(picture, {0: 304, 300: 322, 576: 326, 850: 318, 1152: 300}, 60)
     ridges.hill(picture, crest, 60, (0xFFD088, 0xA8A868, 0x78906C), 3)
 
@@ -61,25 +59,16 @@ def _hills(picture: Picture) -> None:
 def middle() -> Image.Image:
     """Rolling grass, gold on each crest and violet in each hollow."""
     picture = Picture(768, 512)
-    picture.wash((0xA8A868, 0x78A060, 0x508858), 0, 60)
-    for seed, top in enumerate((34, 80, 140, 215, 305, 410)):
+    picture.wash((0xC8B868, 0x98B858, 0x70A454), 0, 60)
+    random = np.random.default_rng(3)
+    model = [Part(foliage.grass(random, [(-0.3, 0, 0), (0.3, 0, 0)], 0.9), GRASS)]
+    tuft = render(model, Camera((48, 28), 2.4, 0.9), DUSK, shadow=0)
+    for seed, top in enumerate((34, 84, 146, 220, 305, 400)):
         crest = top + (6 + top / 16) * np.sin(picture.x / (60 + top / 9) + 2.3 * seed)
-        ridges.hill(picture, crest, 44 + top / 3, (0xC8C868, 0x68A854, 0x3C8858, 0x386470), seed)
-    dapple = fractal(picture.shape, 9, 3, 2, 3)
-    picture.lighten(0xC0C040, 0.13 * fade(dapple, 0, 1.5))
-    picture.darken(0xA090D0, 0.6 * fade(picture.y, 40, 460) + 0.2 * fade(dapple, 0, -1.5))
-    beams = np.sin(
-        (picture.x - 300) / (picture.y + 70) * 11 + 0.4 * fractal(picture.shape, 60, 2, 2)
-    )
-    picture.darken(0x9080E0, 0.45 * fade(beams, 0, 0.9) * fade(picture.y, 10, 70))
-    picture.pool(395 + 100j, 80, 22, 0xFFB040, 0.4)
-    stone = render(
-        [Part(SLAB.sized((1, 0.6, 1)), SHORTBREAD)], Camera((64, 36), 1.1, 0.6, 32), DUSK, shadow=0
-    )
-    for y in (96 + 6.5 * step + 0.38 * step**2 for step in range(17)):
-        foot = complex(392 - 0.1 * y * np.sin((y - 96) / 88), y)
-        picture.smudge(foot - 3j, 8 + y / 18, 2 + y / 70, 0x282860, 0.7)
-        picture.stand(stone, foot, 8 + y / 17, (0x584880, 0.3))
+        ridges.hill(picture, crest, 44 + top / 3, _SLOPES, seed)
+        for x in random.integers(0, 768, 26).tolist():
+            picture.stand(tuft, ridges.on(crest, x, 2 + x % 3 * top / 20), 5 + top / 40)
+    picture.darken(0xB8A0E0, 0.6 * fade(picture.y, 60, 460))
     picture.keep(fade(picture.y, 0, 18))
     return picture.panorama()
 
@@ -93,11 +82,11 @@ def rows() -> Image.Image:
             if abs(foot.real - 430) < 430 - height / 2:
                 haze = _MIST, 0.66 - 0.66 / away
                 picture.smudge(
-                    foot + 0.1 * height - 0.07j * height,
+                    foot + 0.1 * height - 0.06j * height,
                     0.36 * height,
                     0.05 * height,
-                    0x383070,
-                    0.7,
+                    0x403880,
+                    0.9,
                 )
                 picture.stand(sapling(int(random.integers(3))), foot, height, haze)
     return picture.image(12)

@@ -18,17 +18,20 @@ from game.artwork.sprites.worlds.orchard.trees import DUSK, GRASS, LEAVES, plums
 
 def cottage() -> Image.Image:
     random = np.random.default_rng(2)
-    bushes = [(-0.72, 0.1, 0.45), (0.52, 0.08, 0.65), (1.3, 0.08, 0.4)]
+    bushes = [(-0.55, 0.08, 0.5), (0.72, 0.06, 0.62), (1.3, 0.06, 0.2)]
     tufts = random.uniform((-1.3, 0, 0.55), (1.3, 0, 0.8), (22, 3))
     model = [
-        *placed(_jar_house(), (-0.1, 0, 0), 1.3, -4),
-        *placed(_kitchen(), (0.88, 0, 0), 1, -28),
-        *placed(harvest.fence(4), (-1.38, 0, 0.2), 0.75),
-        *placed(fittings.lantern(0.065), (-1.38, 0.5, 0.2)),
-        Part(foliage.puff(random, 0.7).copies(bushes, 0.19), LEAVES),
-        Part(foliage.grass(random, tufts[np.abs(tufts[:, 0]) > 0.4], 0.12), GRASS),
+        *placed(_jar_house(), (0.1, 0, 0.1), 1.3, -4),
+        *placed(_kitchen(), (0.95, 0, -0.25), 0.9, -28),
+        *placed(harvest.fence(4), (-1.2, 0, 0.2), 0.75),
+        *placed(fittings.lantern(0.065), (-1.2, 0.5, 0.2)),
+        Part(foliage.puff(random, 0.7, ruffle=0.7).copies(bushes, 0.19), LEAVES),
+        Part(foliage.grass(random, tufts[np.abs(tufts[:, 0] - 0.1) > 0.4], 0.12), GRASS),
     ]
-    lamps = Lamp((-1.3, 0.45, 0.5), 0.9), Lamp((0, 0.5, 1), 0.7, strength=0.5)
+    lamps = (
+        Lamp((-1.1, 0.45, 0.5), 0.9, spill=0.5),
+        Lamp((0.1, 0.5, 1.1), 1, strength=0.4, spill=0.5),
+    )
     return render(model, Camera((600, 420), 3.3, 0.86, 10), DUSK, lamps, shadow=0.7)
 
 
@@ -40,8 +43,8 @@ def _jar_house() -> Model:
         for part in placed(placed(fittings.window(0.15), (0, y, 0.485)), (0, 0, 0), yaw=yaw)
     ]
     spoon = [
-        Part(tube([(0.12, 1.2, 0), (0.2, 1.5, 0)], 0.06), harvest.CANE),
-        Part(drum(0.085, 0.05).turned(roll=-14).at(0.195, 1.48), GOLD),
+        Part(tube([(0.12, 1.2, 0), (0.18, 1.42, 0)], 0.06), harvest.CANE),
+        Part(drum(0.085, 0.05).turned(roll=-14).at(0.175, 1.4), GOLD),
     ]
     steps = drum(0.22, 0.04).copies([(0, 0, 0.62), (0, 0.04, 0.52)])
     return [
@@ -95,14 +98,16 @@ def mill() -> Image.Image:
 def picked_tree() -> Image.Image:
     model = [
         *tree(3),
-        *placed(harvest.ladder(0.98), (-0.62, 0, 0.6), 1, -25, -20, -8),
+        *placed(harvest.ladder(1.1), (-0.5, 0, 0.75), 0.95, -35, -24),
         plums(np.random.default_rng(1), [(0.4, 0.08, 0.4), (0.6, 0.08, 0.3)], 0.09),
         *placed(fittings.lantern(0.075), (0.62, 0.7, 0.2)),
     ]
-    return render(model, Camera((432, 450), 2.4, 0.9, 8), DUSK, [Lamp((0.6, 0.62, 0.55), 0.9)])
+    return render(
+        model, Camera((408, 425), 2.55, 0.9, 8), DUSK, [Lamp((0.6, 0.62, 0.55), 0.9, spill=0.4)]
+    )
 
 
 def lit_tree() -> Image.Image:
     model = [*tree(8), *harvest.garland((-0.85, 0.85, 0.4), (0.85, 0.88, 0.45), 5, 0.055)]
-    lamps = [Lamp((x, 0.7, 0.7), 0.7, strength=0.8) for x in (-0.45, 0.45)]
-    return render(model, Camera((340, 340), 2.4, 0.92, 8), DUSK, lamps)
+    lamps = [Lamp((x, 0.7, 0.7), 0.8, strength=0.8, spill=0.35) for x in (-0.45, 0.45)]
+    return render(model, Camera((320, 320), 2.6, 0.92, 8), DUSK, lamps)

@@ -18,10 +18,10 @@ from game.artwork.sprites.worlds.models.solids import ball, bend, lathe, smoothe
 
 DUSK = Light((-0.75, 0.55, 0.35), (-0.5, 0.7, -0.45), 0xFFE4C4, 0xA884E8, 0xFFA048, 0xE8809C)
 
-LEAVES = Sweet(0x203468, 0x2C8C60, 0xD0DC68, 0.2)
-GRASS = Sweet(0x283878, 0x409C54, 0xD8E060, 0)
+LEAVES = Sweet(0x203868, 0x349C5C, 0xD8E870, 0.5)
+GRASS = Sweet(0x344484, 0x58B050, 0xE8E868, 0)
 PLUM = Sweet(0x400A70, 0xA428B8, 0xFF90E0, 1)
-_BARK = Sweet(0x300C20, 0x70341C, 0xC88048, 0.7)
+_BARK = Sweet(0x401424, 0x904820, 0xE09858, 0.8)
 
 
 _CLUMPS = (
@@ -41,19 +41,19 @@ def plums(random: Generator, places: ArrayLike, radius: float, sides: int = 12) 
     return Part(fruit, Finish(PLUM, relief=_cleft, glow=0.2, mirror=0.25))
 
 
-def tree(seed: int, leaf: float = 0.42, steps: int = 7) -> Model:
+def tree(seed: int, leaf: float = 0.5, steps: int = 7) -> Model:
     """About two units tall and as wide, on a twisted trunk of chocolate."""
     random = np.random.default_rng(seed)
     middles = floats(_CLUMPS) + floats(random.normal(0, 0.04, (5, 3)))
-    radii = floats(random.uniform(0.44, 0.52, 5))
-    trunk = lathe(smoothed([0.3, 0.13 + 0.08j, 0.11 + 0.4j, 0.13 + 0.8j], 3), 30, 5, 0.45, 4)
+    radii = floats(random.uniform(0.4, 0.47, 5))
+    trunk = lathe(smoothed([0.32, 0.16 + 0.08j, 0.13 + 0.4j, 0.13 + 0.9j], 3), 30, 5, 0.45, 4)
     boughs = [
         tube(bend((0, 0.5, 0), (0.7 * end[0], 0.65, 0), end), np.linspace(0.085, 0.04, 9))
         for end in middles[:2]
     ]
     return [
         *(Part(mesh, _BARK) for mesh in (trunk, *boughs)),
-        Part(foliage.puff(random, leaf, steps).copies(middles, radii), LEAVES),
+        Part(foliage.puff(random, leaf, steps, 0.5).copies(middles, radii), LEAVES),
         *_fruit(random, middles, radii),
         Part(
             foliage.grass(random, random.normal((0, 0, 0.2), (0.2, 0, 0.05), (7, 3)), 0.16), GRASS
@@ -62,18 +62,19 @@ def tree(seed: int, leaf: float = 0.42, steps: int = 7) -> Model:
 
 
 def _fruit(random: Generator, middles: Field, radii: Field) -> Model:
-    """Four plums on the near side of each clump, each under its stalk and a leaf."""
-    turns = 1.57 * np.arange(20) + np.repeat(random.uniform(0, 2, 5), 4) + random.normal(0, 0.2, 20)
-    outwards = units(floats(np.column_stack([np.cos(turns), np.sin(turns) - 0.25, 1 + 0 * turns])))
-    places = np.repeat(middles, 4, axis=0) + outwards * (np.repeat(radii, 4)[:, None] + 0.03)
+    """Each clump has a pair of plums and a single one, under their leaves."""
+    turns = 2.9 * np.arange(10) + np.repeat(random.uniform(0, 2, 5), 2)
+    outwards = units(
+        floats(np.column_stack([np.cos(turns), np.sin(turns) - 0.25, 1.1 + 0 * turns]))
+    )
+    firsts = np.repeat(middles, 2, axis=0) + outwards * (np.repeat(radii, 2)[:, None] + 0.1)
     tops, slants = (
-        places + floats((0, 0.1, 0.05)),
-        random.normal((0, 0.3, 0.3), (1, 0.1, 0), (20, 3)),
+        firsts + floats((0.05, 0.12, 0.05)),
+        random.normal((0, 0.3, 0.3), (1, 0.1, 0), (10, 3)),
     )
     return [
-        plums(random, places, 0.115, 14),
-        Part(tube([(0, -0.02, 0), (0.02, 0.07, -0.03)], 0.012, 4).copies(tops), _BARK),
-        Part(foliage.leaf(5).copies(tops, 0.16, slants, 0.2), LEAVES),
+        plums(random, np.vstack([firsts, firsts[::2] + floats((0.19, -0.07, 0.06))]), 0.128, 14),
+        Part(foliage.leaf(5).copies(tops, 0.19, slants, 0.2), LEAVES),
     ]
 
 
