@@ -41,7 +41,7 @@ def sheets(module: str, font: Path) -> Recipe:
             for sprite, paint in painters.items()
             if not (isinstance(paint, Retouched) and paint.original in painters.values())
         }
-        jobs[name] = Job(partial(_sheet, painters), _ENCODING_COST * len(painters), originals)
+        jobs[name] = Job(partial(_sheet, name, painters), _ENCODING_COST * len(painters), originals)
 
     def write(folder: Path) -> None:
         index = {}
@@ -91,7 +91,7 @@ def sounds() -> Recipe:
 
 
 def _sheet(
-    painters: "Painters", originals: Mapping[str, "Image"]
+    sheet: str, painters: "Painters", originals: Mapping[str, "Image"]
 ) -> tuple[bytes, dict[str, list[int]]]:
     """The WebP, and each sprite's box in it."""
     from game.artwork.sprites import atlas
@@ -104,7 +104,8 @@ def _sheet(
         if isinstance(paint, Retouched) and name not in originals
     }
     image, boxes = atlas.pack({**originals, **retouched})
-    return atlas.encode(image), {name: list(boxes[name]) for name in painters}
+    quality = atlas.BACKDROP_QUALITY if sheet.startswith("world-") else atlas.QUALITY
+    return atlas.encode(image, quality), {name: list(boxes[name]) for name in painters}
 
 
 def _effect(pack: str, name: str) -> bytes:

@@ -9,6 +9,8 @@ from PIL import Image
 Box = tuple[int, int, int, int]
 
 MAX_WIDTH = 2048
+# A backdrop is large, and is not looked at as closely as a piece is.
+QUALITY, BACKDROP_QUALITY = 82, 68
 _MARGIN = 2  # Around each sprite, so neighbours are twice this apart.
 
 
@@ -23,11 +25,11 @@ def pack(images: Mapping[str, Image.Image]) -> tuple[Image.Image, dict[str, Box]
     return atlas, boxes
 
 
-def encode(atlas: Image.Image) -> bytes:
+def encode(atlas: Image.Image, quality: int = QUALITY) -> bytes:
     """WebP with enough levels of alpha, about sixty, that glows do not band."""
     encoded = io.BytesIO()
     # `exact` keeps the colour under clear pixels, which scaling blends into the edges.
-    atlas.save(encoded, "WEBP", quality=82, alpha_quality=76, method=5, exact=True)
+    atlas.save(encoded, "WEBP", quality=quality, alpha_quality=76, method=5, exact=True)
     return encoded.getvalue()
 
 

@@ -163,7 +163,7 @@ def gumdrop(sweet: Sweet) -> Model:
     """One unit tall, and rough with sugar."""
     outline = [0, 0.5, 0.58 + 0.1j, 0.53 + 0.45j, 0.42 + 0.78j, 0.24 + 0.95j, 1j]
     return [
-        Part(lathe(outline, 16), Finish(sweet, (SUGAR, lambda z: 0.5 * patterns.dots(0.13)(z))))
+        Part(lathe(outline, 16), Finish(sweet, (SUGAR, lambda z: 0.45 * patterns.dots(0.075)(z))))
     ]
 
 

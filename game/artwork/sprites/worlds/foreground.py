@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from game.artwork.sprites.fields import Field
+from game.artwork.sprites.fields import Field, fade
 from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.light import Lamp, Light
 from game.artwork.sprites.worlds.models.mesh import Mesh, Model, skin
@@ -29,3 +29,9 @@ def stand_in(picture: Picture, model: Model, light: Light, lamps: Sequence[Lamp]
 
 def place_of(x: float, y: float, z: float) -> complex:
     return complex(*CAMERA.project(np.array([(x, y, z)], np.float32))[:2, 0])
+
+
+def shadow(picture: Picture, place: tuple[float, float], radius: float, colour: int) -> None:
+    """On painted ground, round an x and a z."""
+    part, oval = picture.spot(place_of(place[0], 0, place[1]), 105 * radius, 30 * radius)
+    part.darken(colour, fade(oval, 0.1, 0.6))

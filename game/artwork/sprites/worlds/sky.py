@@ -99,10 +99,10 @@ def floss(
     width, height = size
     part = picture.around(middle, 1.4 * width, 1.8 * height)
     x, y = (part.x - middle.real) / width, (part.y - middle.imag) / height
-    tufts = fractal(part.shape, 0.6 * height, int(abs(middle)), 4, 1.9)
-    density = 1 - np.hypot(x, y * (1 + 0.5 * (y > 0))) + 0.17 * tufts
+    tufts = fractal(part.shape, 0.55 * height, int(abs(middle)), 3, 1.5)
+    density = 1 - np.hypot(x, y * (1 + 0.5 * (y > 0))) + 0.15 * tufts
     lit = density - np.roll(density, round(0.22 * height), axis=0)
     part.paint(
-        spread(0.4 + 1.3 * lit - 0.15 * y, colours),
-        0.92 * fade(density / (0.2 + 0.3 * fade(y, -0.4, 0.4)), 0, 1),
+        spread(0.4 + 1.1 * lit - 0.15 * y, colours),
+        0.92 * fade(density / (0.07 + 0.45 * fade(y, -0.4, 0.4)), 0, 1),
     )

@@ -7,9 +7,9 @@ _BEACON = Motion("beacon", 4), Spot(0.48, 0.165, 0.2)
 WORLD = World(
     "bay",
     near=(
-        Prop("spring", 10 / 9, [Spot(0.47, 0.105, 0.38)], [Spot(0.12, 0.44, 0.6)]),
-        Prop("lighthouse", 1, [Spot(0.83, 0.15, 0.46)], [Spot(0.87, 0.46, 0.72)], [_BEACON]),
-        Prop("boat", 5 / 6, [Spot(0.1, 0.07, 0.13)], [Spot(0.52, 0.26, -0.22)]),
+        Prop("spring", 10 / 9, [Spot(0.48, 0.11, 0.44)], [Spot(0.12, 0.44, 0.6)]),
+        Prop("lighthouse", 1, [Spot(0.85, 0.15, 0.45)], [Spot(0.87, 0.46, 0.72)], [_BEACON]),
+        Prop("boat", 5 / 6, [Spot(0.1, 0.2, 0.17)], [Spot(0.52, 0.26, -0.22)]),
     ),
     motes=(
         Mote(

@@ -54,7 +54,7 @@ class TimeAttack(PlayMode):
         self.hud = hud = CandyHud(
             play, self._board, cards.meter, cards.all, [cards.best], self._place
         )
-        hud.title.text, hud.level, hud.best = _("Time Attack"), 66, cards.best
+        hud.title.text, hud.level, hud.best = _("Time Attack"), 26, cards.best
         hud.world = clockwork.WORLD
         coach = Coach(play, self._board, self._hint)
         self.listeners = controller, hud, coach, self._run_clock, cards, companion

@@ -8,12 +8,11 @@ from game.artwork.sprites.fields import Field, fade
 from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import sweets
 from game.artwork.sprites.worlds import architecture as parts
-from game.artwork.sprites.worlds import foreground, ridges, sky, water
+from game.artwork.sprites.worlds import foreground, ridges, water
 from game.artwork.sprites.worlds.bay import things
 from game.artwork.sprites.worlds.bay.props import SUNLIGHT
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed
-from game.artwork.sprites.worlds.models.render import render
-from game.artwork.sprites.worlds.models.solids import block, lathe, plaque, ring
+from game.artwork.sprites.worlds.models.solids import block, lathe, ring
 from game.artwork.sprites.worlds.noise import fractal, wander
 from game.artwork.sprites.worlds.picture import Picture
 from game.ui.look.worlds.world import NEAR_SIZE
@@ -29,60 +28,53 @@ def near() -> Image.Image:
     _sand(picture, picture.y - shore)
     _surf(picture.area(0, 0, 1536, 240), shore)
     props = [*_picnic(), *_cooler(), *_castle(), *_shells()]
-    picture.stand(
-        render(
-            props, foreground.CAMERA, SUNLIGHT._replace(shaded=0xE0A8C8, haziness=0), shadow=0.36
-        ),
-        768 + 384j,
-        384,
-    )
+    for place, radius in (
+        ((-2.6, -0.4), 1),
+        ((-3.4, 0), 0.5),
+        ((2.95, -0.3), 0.8),
+        ((2.05, 0), 0.4),
+        ((-4.15, 3.3), 1.15),
+    ):
+        foreground.shadow(picture, place, radius, 0xE8A888)
+    foreground.stand_in(picture, props, SUNLIGHT._replace(shaded=0xE0B0D0, haziness=0))
     picture.darken(0xE09888, 0.6 * fade(picture.y, 230, 400))
     return picture.panorama()
 
 
 def _sand(picture: Picture, inland: Field) -> None:
-    wet_to_dry = 0xF4C888, 0xF0B870, 0xFFDC98, 0xFFE0A0, 0xFFD898, 0xFCCC88, 0xF8C080
+    wet_to_dry = 0xF4C888, 0xECAC60, 0xFFD890, 0xFFDC98, 0xFFD490, 0xFCC880, 0xF8BC78
     picture.paint(spread(inland / 220, wet_to_dry), fade(inland, -45, 0))
-    dunes = fractal(picture.shape, 34, 5, 2, 3)
-    ripple = (np.sqrt(inland.clip(0)) * 0.75 + 0.3 * dunes + 0.1 * np.sin(picture.x / 19)) % 1
-    shown = fade(inland, 40, 70) * fade(fractal(picture.shape, 22, 2, 1, 4), -0.4, 0.7)
-    picture.darken(0xE8B098, 0.45 * shown * fade(ripple, 0.6, 0.05) * fade(ripple, 0, 0.08))
-    picture.lighten(0xFFFFE0, 0.5 * shown * fade(ripple, 0.65, 1))
-    sky.stars(picture, 2600, 3, fade(inland, 20, 60))
+    dunes, crumbs = fractal(picture.shape, 44, 5, 2, 4), fractal(picture.shape, 3.6, 6, 1, 1.7)
+    dry = fade(inland, 20, 60)
+    picture.darken(0xF0B890, 0.45 * dry * fade(np.roll(dunes, 6, axis=0) - dunes, 0, 0.5))
+    picture.darken(0xD89058, 0.6 * dry * fade(np.roll(crumbs, 2, axis=0), 1.3, 2))
+    picture.lighten(0xFFFFE0, 0.85 * dry * fade(crumbs, 1.3, 2))
 
 
 def _surf(part: Picture, shore: Field) -> None:
-    """Two thin washes with scalloped fronts, which break into holes behind."""
-    holes = fractal(part.shape, 5, 1, 1, 3.4)
-    for back, seed in ((0, 1), (30, 2)):
-        scallops = 8 * np.abs(np.sin(part.x / 26 + 1.2 * wander(1536, 90, seed, 1))) + 3 * wander(
-            1536, 120, seed + 4, 1
-        )
-        behind = shore - back + scallops - part.y
-        cover = fade(behind, 0, 1.5) * fade(
-            1.6 - behind / 13 + 0.55 * holes * fade(behind, 4, 12), 0, 0.35
-        )
-        part.paint(spread(behind / 16, (0xF0E4C8, 0xFFFFF4, 0xFFFCEC, 0xE0FCEC)), 0.95 * cover)
-    random = np.random.default_rng(4)
-    for x in random.uniform(0, 1536, 16).tolist():
-        for step in range(4):
-            water.bubble(
-                part,
-                ridges.on(shore, x + random.normal(0, 5), -26 - 9 * step - 2.2 * step**2),
-                3 + 2.2 * step,
-            )
+    """A thin wash that breaks into holes, and in front of it a thick lip of foam."""
+    holes, random = fractal(part.shape, 5, 1, 1, 3.4), np.random.default_rng(4)
+    scallops = 9 * np.abs(np.sin(part.x / 24 + 1.2 * wander(1536, 90, 1, 1)))
+    behind = shore + scallops - part.y
+    part.tint(0xF4FFF4, 0.9 * fade(behind, 0, 2) * fade(1.5 - behind / 22 + 0.6 * holes, 0, 0.4))
+    thickness = 9 + 2.5 * wander(1536, 30, 2, 2)
+    part.solid(np.abs(behind - 8) - thickness, things.FOAM.sweet, 8, relief=0.12)
+    for x in random.uniform(0, 1536, 15).tolist():
+        for across, up, size in random.uniform((-22, 2, 1.5), (22, 34, 3.7), (6, 3)).tolist():
+            water.bubble(part, ridges.on(shore, x + across, -up), size**2)
 
 
 def _picnic() -> Model:
-    towel = Finish(sweets.PINK, (sweets.LEMON, patterns.upright(0.5)))
+    float_ring = ring(0.42, 0.19, 36).turned(0, 16, -6).at(-2.1, 0.26, -0.1)
     return [
-        *placed(things.parasol(sweets.RED), (-3.1, 0, -0.9), 0.92, 0, 4, -12),
+        *placed(things.parasol(sweets.ORANGE), (-3.05, 0, -0.5), 0.9, 0, 8, -10),
         Part(
-            plaque([-0.7 - 0.55j, 0.7 - 0.55j, 0.7 + 0.55j, -0.7 + 0.55j], 0.06)
-            .turned(20, -90)
-            .at(-2.3, 0.03, -0.5),
-            towel,
+            float_ring,
+            Finish(sweets.PINK, (sweets.LEMON, patterns.upright(0.96)), glow=0.2, mirror=0.5),
         ),
+        *placed(things.jelly(things.LIME), (-3.5, 0, 0), 0.42),
+        *placed(things.jelly(sweets.GRAPE), (3.6, 0, -0.9), 0.62),
+        *placed(things.jelly(sweets.PINK), (1.95, 0, -0.05), 0.32),
     ]
 
 
@@ -120,14 +112,14 @@ def _castle() -> Model:
             Part(block((0.12, 0.13, 0.12)).copies(merlons), sweets.CREAM),
         ]
     return placed(
-        [*model, *placed(things.parasol(sweets.PINK), (0, 1, -0.3), 0.3)], (-4.3, 0, 3.4), 0.8, 18
+        [*model, *placed(things.parasol(sweets.PINK), (0, 1, -0.3), 0.3)], (-4.3, 0, 3.4), 0.8, 0
     )
 
 
 def _shells() -> Model:
     shell = lathe([1, 0.8 + 0.3j, 0.4j], 36, 9, 0.25).sized(0.17)
     return [
-        Part(parts.star(0.3).turned(20, -80).at(1.3, 0.05, -0.3), sweets.PINK),
+        Part(parts.star(0.3).turned(20, -80).at(0.9, 0.05, 0), sweets.PINK),
         Part(shell.copies([(-1, 0, -0.2), (3.9, 0, 3.6)]), sweets.ROSE),
         Part(shell.copies([(-0.62, 0, -0.05), (-2.9, 0, 4)], 0.7), sweets.MINT),
     ]

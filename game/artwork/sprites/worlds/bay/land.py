@@ -3,19 +3,20 @@
 import numpy as np
 from PIL import Image
 
-from game.artwork.sprites.fields import Field, bell, fade
-from game.artwork.sprites.trail import sweets
+from game.artwork.sprites.colours import mix, rgb, spread
+from game.artwork.sprites.fields import bell, fade
 from game.artwork.sprites.worlds import paving, ridges, sky, water
-from game.artwork.sprites.worlds.bay import things
-from game.artwork.sprites.worlds.bay.props import SUNLIGHT
-from game.artwork.sprites.worlds.models.camera import Camera
-from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.noise import fractal
 from game.artwork.sprites.worlds.picture import Picture
 from game.ui.look.worlds.world import FAR_SIZE, MIDDLE_SIZE
 
 _CLOUD = 0x88C8F0, 0xB8DCF8, 0xF4F4FC, 0xFFFFFF
 _AIR = 0xA8E8F0
+_SORBETS = (
+    (0xD078B8, 0xF8A8C8, 0xFFE0E8),
+    (0x38A8A8, 0x80E0B8, 0xE0FFD8),
+    (0xE09878, 0xFFD098, 0xFFF8D0),
+)
 
 
 def far() -> Image.Image:
@@ -28,7 +29,7 @@ def far() -> Image.Image:
     for foot, size in (
         (1420 + 410j, (170, 120)),
         (130 + 410j, (200, 170)),
-        (740 + 425j, (150, 130)),
+        (480 + 330j, (110, 80)),
         (1130 + 130j, (90, 60)),
     ):
         sky.cloud(picture, foot, size, _CLOUD)
@@ -49,47 +50,15 @@ def far() -> Image.Image:
         20,
     )
     ridges.hill(picture, back, 70, (0xC0F4E0, 0x70C8D0, 0x90D8E0), 1)
-    front = ridges.skyline(
-        picture,
-        {
-            0: 385,
-            150: 395,
-            330: 415,
-            480: 426,
-            580: 460,
-            1000: 460,
-            1120: 422,
-            1330: 410,
-            1536: 380,
-        },
-        16,
-    )
-    ridges.hill(picture, front, 40, (0xC8F8A8, 0x58C8A0, 0x48B0B0), 2)
-    _villages(picture, front)
+    _headlands(picture)
     sea = picture.area(0, 440, 1536, 512)
-    sea.wash((0x68DCE0, 0x20B8D0), 440, 470)
-    picture.area(0, 430, 1536, 446).tint(
-        0xFFF0C8,
-        fade(front, 438, 430)
-        * fade(picture.y[430:446], 435, 437)
-        * fade(picture.y[430:446], 443, 440),
-    )
+    sea.wash((0x1890D0, 0x10A8D0), 440, 470)
     return picture.panorama()
-
-
-def _villages(picture: Picture, crest: Field) -> None:
-    palm = render(things.palm(0.2), Camera((64, 64), 1.5), SUNLIGHT, shadow=0)
-    hut = render(things.hut(sweets.CREAM, sweets.RED), Camera((48, 56), 1.6), SUNLIGHT, shadow=0)
-    random = np.random.default_rng(3)
-    for x, below, size in random.uniform((0, 5, 20), (1536, 18, 34), (64, 3)).tolist():
-        if (foot := ridges.on(crest, x, below)).imag < 440:
-            image, height = (hut, 0.65 * size) if random.random() < 0.4 else (palm, size)
-            picture.stand(image, foot, height * random.choice((-1, 1)), (_AIR, 0.3))
 
 
 def middle() -> Image.Image:
     picture = Picture(*MIDDLE_SIZE)
-    picture.wash((0x38CCDC, 0x08A4C4, 0x049CBC, 0x0CB0C0, 0x20C8C4, 0x48E0C8), 0, 512)
+    picture.wash((0x14B0D4, 0x08A4C4, 0x049CBC, 0x0CB0C0, 0x20C8C4, 0x48E0C8), 0, 512)
     across, away = paving.level(picture, -14, 90, 0.3)
     swell = fractal(picture.shape, 22, 4, 3, 7)
     picture.darken(0x60B0E0, 0.5 * fade(swell, 0, 1.8))
@@ -107,3 +76,35 @@ def middle() -> Image.Image:
             )
     picture.keep(fade(picture.y, 0, 8))
     return picture.panorama()
+
+
+def _headlands(picture: Picture) -> None:
+    """Scoops of sorbet, which dwindle towards the mouth of the bay."""
+    for i, (x, size) in enumerate(
+        (
+            (40, 130),
+            (1500, 125),
+            (200, 100),
+            (1340, 95),
+            (330, 70),
+            (1200, 72),
+            (450, 56),
+            (1100, 46),
+            (545, 34),
+        )
+    ):
+        part = picture.around(x + 440j, 1.3 * size, 1.2 * size)
+        points = (part.points - complex(x, 450)) / size
+        crumb = fractal(part.shape, size / 5, i, 3)
+        scoop = np.abs(points) - 1 + 0.02 * crumb
+        ruffle = 0.24 + 0.05 * np.sin(17 * points.real) + points.imag
+        shape = np.minimum(scoop, np.maximum(-ruffle, np.abs(points.real) - 1.12))
+        tone = (
+            0.95
+            - 0.62 * np.abs(points + 0.4 + 0.7j)
+            + 0.05 * crumb
+            + 0.3 * fade(ruffle, -0.02, 0.03) * fade(ruffle, 0.15, 0.03)
+        )
+        part.paint(
+            mix(spread(tone, _SORBETS[i % 3]), rgb(_AIR), np.array(0.22)), part.cover(shape * size)
+        )

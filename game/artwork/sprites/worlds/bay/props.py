@@ -3,22 +3,24 @@
 import numpy as np
 from PIL import Image
 
+from game.artwork.sprites import shapes
 from game.artwork.sprites.fields import Field, Points, bell, fade
 from game.artwork.sprites.rewards import patterns
-from game.artwork.sprites.trail import sweets
+from game.artwork.sprites.trail import forms, sweets
 from game.artwork.sprites.trail.sweets import Sweet
 from game.artwork.sprites.worlds import architecture as parts
-from game.artwork.sprites.worlds import glazes, sky, water
+from game.artwork.sprites.worlds import glazes, water
 from game.artwork.sprites.worlds.bay import things
 from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.light import Light
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed
 from game.artwork.sprites.worlds.models.render import render
-from game.artwork.sprites.worlds.models.solids import ball, block, lathe, ring, smoothed
+from game.artwork.sprites.worlds.models.solids import ball, lathe, ring, smoothed
 from game.artwork.sprites.worlds.picture import Picture, Sketch
 
 SUNLIGHT = Light((-0.6, 0.7, 0.5), (0.7, 0.3, -0.5), 0xFFFCF0, 0xB8BCE8, 0x50A0A8, 0xA8ECF0, 0.07)
 _ORANGEADE = 0xE04808, 0xFF7C10, 0xFFA828, 0xFFD060, 0xFFF4C0
+_ORANGE = Sweet(0xFF5000, 0xFF9000, 0xFFE840)
 
 
 def _afloat(model: Model, camera: Camera, line: int) -> Image.Image:
@@ -32,45 +34,36 @@ def lighthouse() -> Image.Image:
         *placed(_sponge(0.55, 0.48), (0.95, 0, 0.35)),
         *placed(things.lighthouse(), (-0.1, 0.85, 0), 0.88),
         *placed(things.hut(sweets.CREAM, sweets.ORANGE), (0.9, 0.52, 0.6), 0.48, -24),
-        *placed(things.palm(-0.2), (-1.2, 0.1, -0.1), 1.55),
+        *placed(things.palm(0.12), (1.05, 0.1, -0.6), 1.85),
     ]
     return _afloat(model, Camera((500, 500), 4.7, 0.8, 9), 416)
 
 
 def spring() -> Image.Image:
-    """The bottle that the bay is poured from."""
-    camera = Camera((500, 450), 4.7, 0.8, 9)
-    flask = things.flask().turned(roll=-100).at(-1.65, 2.15, 0.2)
-    soda = things.flask().sized((0.9, 0.97, 0.9)).turned(roll=-100).at(-1.6, 2.14, 0.2)
-    soda.points[:, 1] = np.minimum(soda.points[:, 1], 2.14)
-    wafer = Finish(sweets.BISCUIT, relief=patterns.waffle(0.12, 45))
+    """The bottle that the bay is poured from, in a cradle of jellies."""
+    camera, mouth_down = Camera((500, 450), 4.7, 0.8, 9), -103
+    flask = things.flask().sized(1.3).turned(roll=mouth_down).at(-2, 2.15, 0.2)
+    soda = things.flask().sized((1.2, 1.27, 1.2)).turned(roll=mouth_down).at(-1.95, 2.14, 0.2)
+    soda.points[:, 1] = np.minimum(soda.points[:, 1], 2.2)
     model = [
-        *placed(_beach(1.45, 1), (-0.55, 0, 0)),
-        *placed(_jelly(sweets.PINK), (-1.15, 0.1, 0.1), 0.72),
-        *placed(_jelly(sweets.GRAPE), (0, 0.1, 0.2), 0.55),
-        *placed(_jelly(things.LIME), (-0.5, 0.1, 0.7), 0.32),
-        *(
-            Part(block((0.2, tall, 0.5)).turned(roll=roll).at(x - roll / -70, foot, 0.2), wafer)
-            for x, foot, tall in ((-1.15, 0.7, 1.15), (-0.1, 0.55, 1.2))
-            for roll in (-18, 18)
-        ),
-        Part(
-            soda.toned(1.35 - 0.7 * soda.points[:, 1]),
-            Finish(Sweet(0xF04808, 0xFF9010, 0xFFF070), glow=0.8),
-        ),
-        Part(
-            lathe([0.515 + 0.65j, 0.515 + 1.2j]).turned(roll=-100).at(-1.65, 2.15, 0.2), sweets.RED
-        ),
-        *placed(things.citrus(things.LIME), (-0.72, 2, 0.74), 0.23),
-        Part(ring(0.18, 0.05).turned(roll=-100).at(0.66, 1.74, 0.2), things.ICE),
+        *placed(_beach(1.45, 1), (-0.6, 0, 0)),
+        *placed(things.jelly(sweets.PINK), (-1.15, 0.1, 0), 0.8),
+        *placed(things.jelly(sweets.GRAPE), (-1.15, 0.85, 0), 0.6),
+        *placed(things.jelly(things.LIME), (0.05, 0.1, 0.1), 0.62),
+        *placed(things.jelly(sweets.RED), (0.05, 0.7, 0.1), 0.5),
+        Part(soda.toned(1.3 - 0.62 * soda.points[:, 1]), Finish(_ORANGE, glow=0.5)),
+        *placed(things.citrus(things.LIME), (-0.95, 1.9, 0.86), 0.34),
+        Part(ring(0.23, 0.07).turned(roll=mouth_down).at(0.98, 1.46, 0.2), things.SODA),
     ]
     picture = Picture(*camera.size)
     picture.stand(_afloat(model, camera, 376), 250 + 450j, 450)
-    fizz = np.random.default_rng(2).uniform((90, 142, 2), (235, 172, 6), (18, 3))
+    fizz = np.random.default_rng(2).uniform((50, 140, 2), (250, 190, 7), (22, 3))
     for x, y, size in fizz.tolist():
-        water.bubble(picture, complex(x, y), size)
-    picture.stand(glazes.glass(flask, camera, SUNLIGHT), 250 + 450j, 450)
-    _fall(picture.area(290, 130, 500, 450))
+        water.bubble(picture, complex(x, y + 0.06 * x), size)
+    picture.stand(glazes.glass(flask, camera, SUNLIGHT, 0x0880A0), 250 + 450j, 450)
+    streak = picture.area(40, 70, 260, 160)
+    streak.ink(0xFFFFFF, shapes.stroke(streak.points, [72 + 92j, 195 + 120j, 232 + 142j], 4), 0.9)
+    _fall(picture.area(320, 170, 500, 450))
     return picture.prop()
 
 
@@ -127,24 +120,20 @@ def _sponge(radius: float, height: float) -> Model:
     ]
 
 
-def _jelly(sweet: Sweet) -> Model:
-    mould = lathe(smoothed([1, 0.95 + 0.45j, 0.75 + 0.5j, 0.7 + 0.95j, 1j]), 50, 10, 0.16)
-    return [
-        Part(mould.toned(0.4 - 0.5 * mould.normals[:, 2]), Finish(sweet, glow=0.45, mirror=0.8))
-    ]
-
-
 def _fall(part: Picture) -> None:
-    part.smudge(405 + 388j, 42, 15, 0xFFB030, 1.6)
-    down = ((part.y - 168) / 215).clip(0, 1)
-    middle, half = 328 + 78 * down**0.5, 11 + 22 * down
-    stream = part.evened(np.maximum(np.abs(part.x - middle) - half, np.abs(part.y - 276) - 108))
-    glazes.pour(part, stream, 10, _ORANGEADE, 0.35 + 0.3 * np.sin(5 * (part.x - middle) / half))
-    random = np.random.default_rng(1)
-    head = [
-        (405 + 382j + complex(x, y), size)
-        for x, y, size in random.uniform((-44, -6, 7), (44, 8, 15), (18, 3)).tolist()
-    ]
-    part.solid(sky.billows(part, head)[1], things.FOAM.sweet, 8, relief=0.2)
-    for x, y, size in random.uniform((350, 250, 3), (470, 370, 10), (14, 3)).tolist():
+    """A round stream, with a crown where it lands and rings beyond."""
+    away = np.hypot(part.x - 418, 3.6 * (part.y - 388))
+    part.tint(0xFFA828, fade(away, 76, 30))
+    part.tint(0xFFFCEC, fade(np.cos(away / 3), 0.5, 0.9) * fade(away, 78, 55))
+    stream = shapes.stroke(part.points, forms.bend(360 + 208j, 418 + 222j, 418 + 378j, 10), 14)
+    for side in (-1, -0.5, 0.55, 1):
+        tip = 418 + 42 * side + 1j * (332 + 22 * abs(side))
+        splash = shapes.stroke(part.points, [418 + 16 * side + 386j, tip], 3.5)
+        stream = shapes.blend(
+            stream, shapes.blend(splash, shapes.circle(part.points - tip, 7), 5), 9
+        )
+    glazes.pour(part, stream, 11, _ORANGEADE, 0.2)
+    for x, y, size in (
+        np.random.default_rng(1).uniform((360, 250, 3), (480, 370, 10), (12, 3)).tolist()
+    ):
         water.bubble(part, complex(x, y), size)

@@ -41,7 +41,7 @@ def bottle(sweet: Sweet, label: Sweet = RED) -> Model:
     return [
         Part(
             soda.toned(0.5 - 0.55 * soda.normals[:, 2]),
-            Finish(sweet, relief=_fizz, glow=0.55, mirror=0.5),
+            Finish(sweet, relief=_fizz, glow=0.25, mirror=0.6),
         ),
         Part(lathe(outline[-3:]), ICE),
         Part(ring(0.17, 0.05, 16).at(0, 2.35), ICE),
@@ -113,12 +113,15 @@ def palm(lean: float) -> Model:
 
 
 def parasol(sweet: Sweet) -> Model:
+    """Half a citrus fruit on a straw."""
     turn = np.linspace(0.25, np.pi / 2, 7)
     canopy = lathe((np.cos(turn) + 0.5j * np.sin(turn)).tolist(), 48, 12, 0.07).at(0, 1.25)
+    pith = Finish(sweet, (CREAM, lambda z: fade(np.cos(z.real * 12.2), 0.8, 0.92)), glow=0.25)
     return [
-        Part(parts.rod((0, 0, 0), (0, 1.8, 0), 0.03), CREAM),
-        Part(canopy, Finish(SUGAR, (sweet, lambda z: fade(np.sin(z.real * 6.1), -0.1, 0.1)))),
-        Part(ball(0.06, 8).at(0, 1.82), GOLD),
+        Part(parts.rod((0, 0, 0), (0, 1.8, 0), 0.045), parts.striped(RED, 0.28)),
+        Part(canopy, pith),
+        Part(ring(0.97, 0.05, 36).at(0, 1.39), CREAM),
+        Part(ring(1, 0.055, 36).at(0, 1.32), sweet),
     ]
 
 
@@ -186,3 +189,11 @@ def froth(width: float, length: float) -> Model:
 
 def flask() -> Mesh:
     return lathe(smoothed(_BOTTLE))
+
+
+def jelly(sweet: Sweet) -> Model:
+    """Turned out of its mould, and one unit in radius."""
+    mould = lathe(smoothed([1, 0.95 + 0.45j, 0.75 + 0.5j, 0.7 + 0.95j, 1j]), 50, 10, 0.16)
+    return [
+        Part(mould.toned(0.4 - 0.5 * mould.normals[:, 2]), Finish(sweet, glow=0.25, mirror=0.8))
+    ]

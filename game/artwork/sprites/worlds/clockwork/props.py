@@ -16,7 +16,7 @@ from game.artwork.sprites.worlds.models.solids import block, drum
 from game.artwork.sprites.worlds.picture import Picture
 
 DAYLIGHT = Light(
-    (-0.55, 0.65, 0.55), (0.8, 0.05, -0.5), 0xFFF8E8, 0xA090D8, 0x4090D0, 0x2858C0, 0.2
+    (-0.55, 0.65, 0.55), (0.8, 0.05, -0.5), 0xFFF8E8, 0xA090D8, 0x4090D0, 0x2858C0, 0.05
 )
 
 
@@ -24,27 +24,28 @@ def great_clock() -> Image.Image:
     """A gingerbread cuckoo clock. Its pendulum and two of its gears move, so they are not here."""
     camera, picture = Camera((500, 500), 4.7, 0.93, 7), Picture(500, 500)
     model = [
-        Part(block((2.5, 0.16, 1.3), 0.06).at(0, 0, -0.4), BRASS),
-        Part(block((1.9, 1.2, 0.2)).at(0, 0, -0.7), Finish(sweets.BERRY, relief=patterns.planks)),
+        Part(block((2.4, 0.16, 1.6), 0.06).at(0, 0, -0.55), BRASS),
+        Part(block((1.9, 1.2, 0.9)).at(0, 0, -0.75), Finish(sweets.BERRY, relief=patterns.planks)),
         Part(
             drum(0.13, 1.1).copies([(x, 0.1, 0) for x in (-0.92, 0.92)]),
             parts.striped(sweets.RED, 0.41),
         ),
         Part(block((2.3, 0.14, 1.1), 0.06).at(0, 1.08, -0.4), sweets.SUGAR),
-        *placed(parts.gabled((1.3, 0.82, 0.6), things.GINGERBREAD, sweets.PINK), (0, 1.2, 0), 1.55),
+        *placed(parts.gabled((1.3, 0.82, 0.8), things.GINGERBREAD, sweets.PINK), (0, 1.2, 0), 1.55),
         *placed(things.dial(), (0, 2.08, 0.14), 0.8),
         *placed(parts.porthole(0.2), (0, 3.17, 0.02)),
         *placed(things.cuckoo(), (-0.05, 3.16, 0.6), 1.15),
         *placed(things.wheel(things.boiled(sweets.MINT)), (-1.3, 1.75, -0.6), 0.66),
         *placed(things.biscuit(sweets.RED), (1.3, 1.65, -0.5), 0.62),
     ]
-    picture.smudge(250 + 240j, 112, 108, 0xFFB860, 0.9)
+    picture.smudge(250 + 240j, 112, 108, 0x042040, 1)
+    picture.smudge(270 + 462j, 100, 16, 0x041830, 1.3)
     picture.stand(
         render(
-            placed(model, (0, 0, 0), yaw=-12),
+            placed(model, (0, 0, 0), yaw=-22),
             camera,
             DAYLIGHT,
-            [Lamp((0, 2, 0.9), 2.4, strength=0.4)],
+            [Lamp((0, 2, 0.9), 2.4, strength=0.2)],
         ),
         250 + 500j,
         500,

@@ -21,7 +21,7 @@ from game.artwork.sprites.worlds.models.solids import (
 
 BRASS = Finish(Sweet(0xC85C08, 0xFFBC20, 0xFFF8B0), glow=0.12, mirror=0.8)
 ENAMEL = Sweet(0x102070, 0x2850C8, 0x90C8FF)
-_FACE = Finish(Sweet(0xFFB860, 0xFFF0C8, 0xFFFFFF, 0.1), glow=0.6)
+_FACE = Finish(Sweet(0xFFB860, 0xFFF0C8, 0xFFFFFF, 0.1), glow=0.22)
 GINGERBREAD = Sweet(0x8C3818, 0xD88438, 0xFFD090, 0.1)
 
 
@@ -50,7 +50,7 @@ def peppermint(sweet: Sweet) -> Model:
 def dial() -> Model:
     face = lathe([0.9, 0.7 + 0.02j, 0.4 + 0.03j, 0.03j], 36).turned(pitch=90)
     model = [
-        Part(face.toned(0.3 - 0.55 * np.hypot(*face.points[:, :2].T) ** 2), _FACE),
+        Part(face.toned(0.4 - 0.55 * np.hypot(*face.points[:, :2].T) ** 2), _FACE),
         Part(ring(0.97, 0.09, 40).turned(pitch=90), parts.striped(RED, 0.41)),
         Part(ring(0.87, 0.035, 40).turned(pitch=90).at(0, 0, 0.05), BRASS),
         Part(_dialled(ball(0.045, 8), 12, 0.72).at(0, 0, 0.04), ENAMEL),
@@ -59,13 +59,13 @@ def dial() -> Model:
     ]
     for length, roll in ((0.46, -50), (0.68, 32)):
         hand = plaque([-0.14j, 0.1 + 0.55j * length, 1j * length, -0.1 + 0.45j * length], 0.04)
-        model.append(Part(hand.turned(roll=roll).at(0, 0, 0.1), LICORICE))
+        model.append(Part(hand.turned(roll=roll).at(0, 0, 0.1), sweets.CHOCOLATE))
     return model
 
 
 def hourglass(sugar: Sweet) -> Model:
     """All but its glass."""
-    sand = Finish(sugar, (SUGAR, lambda z: 0.8 * patterns.dots(0.07)(z)), glow=0.4)
+    sand = Finish(sugar, (SUGAR, lambda z: 0.8 * patterns.dots(0.07)(z)), glow=0.2)
     posts = [(0.6 * np.sin(turn), 0.1, 0.6 * np.cos(turn)) for turn in (-1.5, 1.5)]
     return [
         Part(lathe([0.34 + 0.14j, 0.44 + 0.3j, 0.4 + 0.36j, 0.15 + 0.54j, 0.6j]), sand),

@@ -11,22 +11,22 @@ from game.artwork.sprites.worlds.picture import Picture
 from game.ui.look.worlds.world import FAR_SIZE, MIDDLE_SIZE
 
 _MIST = 0xFFC0A0
-_SUN = 735 + 345j
+_SUN = 715 + 335j
 
 
 def far() -> Image.Image:
     picture = Picture(*FAR_SIZE)
-    picture.wash((0x7050B8, 0xB060B8, 0xE878A0, 0xFF9878, 0xFFB868, 0xFFD078), 0, 450)
+    picture.wash((0x7050B8, 0xA058B8, 0xD868A8, 0xF88490, 0xFFA870, 0xFFCC68), 0, 450)
     sky.wisps(picture, 5, 0xFFD0B0, 0.7 * bell(picture.y - 190, 130))
-    picture.pool(_SUN, 250, 150, 0xFFD050, 0.95)
+    picture.pool(_SUN, 200, 140, 0xFFD050, 0.95)
     picture.pool(_SUN, 46, 46, 0xFFFCD0, 2)
     peaks = [mountain(330, 240, seed) for seed in (1, 2, 8)]
     for row, haze in (
         (
-            ((60, 190), (330, 170), (620, 120), (850, 115), (1040, 120), (1240, 150), (1480, 170)),
+            ((60, 190), (330, 170), (620, 120), (900, 150), (1040, 120), (1240, 150), (1480, 170)),
             (0xE090C0, 0.75),
         ),
-        (((200, 250), (540, 200), (1190, 210), (1440, 180)), (0xF098B0, 0.3)),
+        (((200, 250), (540, 200), (820, 165), (1250, 210), (1460, 180)), (0xF098B0, 0.3)),
     ):
         for i, (x, height) in enumerate(row):
             picture.stand(peaks[i % 3], x + 465j, height * (-1 if x < _SUN.real else 1), haze)
@@ -40,11 +40,11 @@ def far() -> Image.Image:
 def middle() -> Image.Image:
     """A sea of cloud, gilded near the sun and violet in its hollows."""
     picture, random = Picture(*MIDDLE_SIZE), np.random.default_rng(6)
-    picture.wash((_MIST, 0xE898B0, 0xC878B8), 0, 90)
-    for row in (22, 42, 68, 100, 138, 182, 230, 282, 338, 396, 456, 520):
-        height = 21 + 0.12 * row
+    picture.wash((_MIST, 0xD888C0, 0xB878C8), 0, 90)
+    for row in (24, 46, 76, 116, 166, 226, 296, 372, 450, 530):
+        height = 22 + 0.15 * row
         for x in np.arange(-random.uniform(0, 3) * height, 800 + height, 2.9 * height).tolist():
-            foot = complex(x, row + height * random.uniform(-0.3, 0.3))
+            foot = complex(x, row + height * random.uniform(-0.45, 0.45))
             sky.cloud(picture, foot, (2 * height, height), CLOUD, -0.3 - 0.95j)
     picture.darken(0xE0A8E0, 0.55 * fade(picture.y, 60, 300))
     picture.pool(368 + 0j, 55, 110, 0xFFC840, 0.75)

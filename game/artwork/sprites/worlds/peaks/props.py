@@ -19,7 +19,7 @@ from game.artwork.sprites.worlds.peaks import things
 from game.artwork.sprites.worlds.peaks.mountains import AMBER, mountain
 from game.artwork.sprites.worlds.picture import Picture
 
-DAWN = Light((-0.7, 0.5, 0.5), (0.5, 0.15, -0.7), 0xFFF4DC, 0xB888C0, 0xE0A040, 0xFFC890, 0.08)
+DAWN = Light((-0.8, 0.45, 0.4), (0.5, 0.15, -0.7), 0xFFF4DC, 0xB870A0, 0xE0A040, 0xFFC890, 0.08)
 CLOUD = 0xC878B8, 0xF8A0A0, 0xFFD498, 0xFFFCD8
 _CAMERA = Camera((500, 480), 4.5, 0.9, 9)
 
@@ -29,15 +29,14 @@ def _firs(*firs: tuple[float, float, float]) -> Model:
 
 
 def falls() -> Image.Image:
-    wall = things.cliff((3, 4, 4, 4, 4), 0.225, 2)
+    wall = things.cliff((2, 3, 4, 4, 4, 4), 0.225, 2)
     model = [
-        *placed(wall, (-1.3, 0, -0.75), yaw=-32),
-        *placed(things.cliff((4, 4, 4, 3, 2), 0.225, 5), (0.15, 0, 0), yaw=34),
+        *placed(wall, (-1.58, 0, -0.93), yaw=-32),
+        *placed(things.cliff((4, 4, 4, 4, 3, 2), 0.225, 5), (0.15, 0, 0), yaw=34),
         Part(ball(1, 20).sized((1.2, 0.14, 0.8)).at(0, 1.68, -0.7), things.HONEY),
         *placed(things.palace(), (0, 1.72, -0.7), 1.42),
     ]
     picture = Picture(500, 480)
-    picture.stand(mountain(440, 330, 3), 270 + 440j, 330, (0xB878C0, 0.15))
     picture.stand(render(model, _CAMERA, DAWN, shadow=0), 250 + 480j, 480)
     _cascade(picture.area(100, 215, 400, 460))
     return _in_the_clouds(picture)
@@ -45,7 +44,8 @@ def falls() -> Image.Image:
 
 def summit() -> Image.Image:
     model = [
-        *placed(things.pancakes(7), (0.95, 0, 0.4), 0.72),
+        *placed(things.cliff((2, 3, 2), 0.2, 1), (0.7, 0, 0.5), yaw=20),
+        *placed(things.hive(), (1, 1.15, 0.1), 0.5),
         *_firs((-1.4, 0.5, 1.25), (-1, 0.8, 1), (-0.1, 1, 1.1)),
     ]
     picture = Picture(500, 480)

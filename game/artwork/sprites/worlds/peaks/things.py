@@ -21,7 +21,7 @@ from game.artwork.sprites.worlds.models.solids import (
 )
 
 HONEY = Finish(Sweet(0xC04800, 0xFF9C08, 0xFFE860, 0.85), glow=0.25, mirror=0.6)
-WAX = Sweet(0xC86C20, 0xFFC858, 0xFFF4C0, 0.3)
+WAX = Sweet(0xD87820, 0xFFD468, 0xFFF4C0, 0.3)
 PINE = Sweet(0x185050, 0x40985C, 0xD8F080, 0.3)
 _CAPPING = Sweet(0xD88830, 0xFFD880, 0xFFF8D8, 0.3)
 
@@ -56,10 +56,10 @@ def cell(length: float, luck: float) -> Model:
     )
     top = _hexagonal([0.9 - 0.12j, 0.8 - 0.04j, 0.66 - 0.02j, 0.3 - 0.015j, -0.01j])
     depth = np.hypot(top.points[:, 0], top.points[:, 2]) ** 2
-    if luck < 0.2:
+    if luck < 0.14:
         return [Part(wall, WAX), Part(top.at(0, 0.06), _CAPPING)]
     honey = top.toned(0.5 * depth + 0.2 * top.points[:, 2] - 0.3)
-    return [Part(wall, WAX), Part(honey.at(0, -0.4 * (luck > 0.85)), HONEY)]
+    return [Part(wall, WAX), Part(honey.at(0, -0.4 * (luck > 0.65)), HONEY)]
 
 
 def cliff(columns: Sequence[int], size: float, seed: int) -> Model:
@@ -120,24 +120,19 @@ def palace() -> Model:
 
 
 def pot() -> Model:
-    """Open and running over, with its dipper across it."""
-    turn = np.linspace(-1.2, 0.3, 5)
+    """Open and running over, with its dipper in it."""
+    turn = np.linspace(-1.6, 1.6, 9)
     spill = np.stack([0.46 * np.sin(turn), 0.79 + 0 * turn, 0.46 * np.cos(turn)], axis=1)
     grooves = ring(0.08, 0.04, 14).copies([(0, y, 0) for y in (0, 0.08, 0.16)], (0.9, 1.15, 0.9))
-    dipper = [Part(parts.rod((0, 0, 0), (0, 1.2, 0), 0.035), BISCUIT), Part(grooves, HONEY)]
+    dipper = [Part(parts.rod((0, 0, 0), (0, 0.75, 0), 0.04), BISCUIT), Part(grooves, HONEY)]
     return [
         Part(
-            lathe(smoothed([0.3, 0.58 + 0.2j, 0.5 + 0.55j, 0.3 + 0.7j, 0.42 + 0.8j])),
+            lathe(smoothed([0.3, 0.58 + 0.2j, 0.5 + 0.55j, 0.3 + 0.7j, 0.4 + 0.78j])),
             Finish(sweets.SKY, (sweets.CREAM, patterns.dots(0.24))),
         ),
-        Part(ring(0.42, 0.05).at(0, 0.8), sweets.SKY),
-        Part(ball(0.39).sized((1, 0.12, 1)).at(0, 0.81).toned(-0.12), HONEY),
+        Part(ball(0.47).sized((1, 0.16, 1)).at(0, 0.79).toned(-0.12), HONEY),
         *parts.dripping(spill, 0.065, HONEY),
-        *placed(dipper, (-0.74, 0.86, 0.15), roll=-85),
-        Part(
-            tube([(-0.68, y, 0.15) for y in (0, 0.1, 0.6, 0.8)], (0.08, 0.025, 0.018, 0.05)), HONEY
-        ),
-        Part(ball(1, 20).sized((0.75, 0.06, 0.55)).at(-0.25, 0, 0.15), HONEY),
+        *placed(dipper, (0, 0.8, 0.05), 0.9, roll=-38),
     ]
 
 

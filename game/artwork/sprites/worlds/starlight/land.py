@@ -1,9 +1,10 @@
 """The night sky, the lane that winds away under it, and the cobbles underfoot."""
 
+from itertools import pairwise
+
 import numpy as np
 from PIL import Image
 
-from game.artwork.sprites.colours import mix, rgb
 from game.artwork.sprites.fields import Field, bell, fade
 from game.artwork.sprites.worlds import architecture as parts
 from game.artwork.sprites.worlds import paving, ridges, sky
@@ -18,12 +19,13 @@ from game.ui.look.worlds.world import FAR_SIZE, MIDDLE_SIZE
 
 _AIR, _LAMP = 0x7C48C4, 0xFFB860
 _CLOUD = 0x7038B0, 0x9048C0, 0xC070D8, 0xF8C0F0
-_STONES = 0xC868C8, 0xB060D0, 0xD878C8, 0x9C60D8
+_STONES = 0xD078F0, 0xE880E0, 0xB878F8
+_CRESTS = 10, 38, 80, 142, 228, 340, 520
 
 
 def far() -> Image.Image:
     picture = Picture(*FAR_SIZE)
-    picture.wash((0x0C0838, 0x140E54, 0x1E1468, 0x30208C, 0x6030A8, 0xC050B8, 0xFFA0B8), 0, 450)
+    picture.wash((0x0C0838, 0x140E54, 0x1E1468, 0x242080, 0x5030A0, 0xC050B8, 0xFFA0B8), 0, 450)
     _milky_way(picture.area(0, 0, 1536, 400))
     for foot, size in (
         (130 + 350j, (210, 130)),
@@ -76,60 +78,58 @@ def _town(picture: Picture, back: Field, front: Field) -> None:
 
 def middle() -> Image.Image:
     picture = Picture(*MIDDLE_SIZE)
-    picture.wash((0x7850C8, 0x5840B8), 0, 60)
-    for i, top in enumerate((14, 40, 84, 150, 240, 350)):
-        crest = top + (3 + 0.09 * top) * wander(768, 70 + 0.3 * top, i + 3, 1)
-        ridges.hill(picture, crest, 22 + 0.4 * top, (0xC0A8F8, 0x7460D4, 0x4038B0), i)
-    _lane(picture)
-    picture.mist(0xA868D0, 0.55 * fade(picture.y, 50, 0))
-    picture.darken(0x8878D8, 0.7 * fade(picture.y, 60, 200))
-    picture.keep(fade(picture.y, 0, 10))
+    picture.wash((0x6040B8, 0x3830A0), 0, 40)
+    for i, (top, bottom) in enumerate(pairwise(_CRESTS)):
+        crest = top + (3 + 0.1 * top) * wander(768, 60 + 0.3 * top, i + 3, 1).clip(-1.2, 1.2)
+        ridges.hill(picture, crest, 20 + 0.42 * top, (0xC8C0FF, 0x5C58D0, 0x2C44B0, 0x1C3490), i)
+        band = picture.area(0, 0.85 * top - 4, 768, 1.15 * bottom + 4)
+        _lane(band, crest, (top, bottom), (-1) ** i)
+    sky.stars(picture, 700, 2, 0.6 + 0 * picture.y)
+    picture.mist(0x9058C8, 0.4 * fade(picture.y, 36, 0))
+    picture.darken(0x8888D8, 0.7 * fade(picture.y, 60, 200))
+    picture.keep(fade(picture.y, 0, 8))
     return picture.panorama()
 
 
-def _lane(picture: Picture) -> None:
-    down = picture.y / 512
-    centre = (
-        368
-        + 8 * down
-        + (8 + 210 * down * fade(down, 0.95, 0.1)) * np.sin(10 * np.sqrt(down + 0.002) - 0.7)
-    )
-    half = 4 + 92 * down**0.72
-    across, away = paving.level(picture, -60, 34, 0.42)
-    inside = np.abs(picture.x - centre) / half
-    picture.darken(0x5840B0, 0.7 * fade(inside, 1.4, 1.05))
-    picture.tint(0xE0D0FF, fade(inside, 1.15, 1.1))
-    stones = paving.cobbles(
-        across - (centre - 384) / (34 * (picture.y + 60) / 571),
-        away + 0.8 * np.minimum(inside, 1) ** 2,
-        _STONES,
-        0x8848B0,
-    )
-    picture.paint(mix(rgb(0xC878D0), stones, 0.8 * fade(down, 0.06, 0.4)), fade(inside, 1.02, 0.97))
-    for row in (3, 16, 36, 66, 120, 215):
-        place = complex(centre[row, 0], row)
-        picture.pool(place, 1.2 * half[row, 0], 3 + row / 6, 0xFFA850, 0.75 - row / 700)
+def _lane(band: Picture, crest: Field, rows: tuple[int, int], side: int) -> None:
+    """It comes over a crest, swings to one side as it widens, and dips behind the next."""
+    top, bottom = rows
+    down = (band.y - top) / (bottom - top)
+    half = (6 + 0.14 * top) * (1 + 0.9 * down)
+    off = (band.x - 372 - side * (10 + 0.2 * top) * (1.8 * np.sin(1.5 * down) - 0.8)) / half
+    below = np.clip(band.y - crest + 0.5, 0, 1)
+    stones = paving.cobbles(*_courses(band), _STONES, 0x9050C0)
+    band.tint(0xE0D0FF, below * fade(np.abs(off), 1.2, 1.12))
+    band.paint(stones, below * fade(np.abs(off), 1.03, 0.97))
+    band.mist(0xFFC070, below * bell(off, 1.2) * fade(down, 1, 0) * 0.75 * 0.994**top)
 
 
 def _palace(picture: Picture) -> None:
-    picture.pool(730 + 335j, 130, 90, 0xFFA878, 0.6)
-    floodlight = MOONLIGHT._replace(sunlit=0xFFF0F0, shaded=0xC890E0, haziness=0)
+    picture.pool(730 + 335j, 130, 90, 0xFF80A0, 0.35)
+    floodlight = MOONLIGHT._replace(
+        sunlit=0xFFF0F0, shaded=0x9060D0, sun=(0.8, 0.5, 0.4), haziness=0
+    )
     palace = render(
         shops.palace(),
-        Camera((210, 220), 3.6, 0.95, 6),
+        Camera((230, 220), 3.75, 0.95, 6),
         floodlight,
-        [Lamp((0, 0.3, 1.2), 2.6, strength=0.7)],
+        [Lamp((0, 0.3, 1.2), 1.7, strength=0.6)],
         shadow=0,
     )
-    picture.stand(palace, 730 + 416j, 186, (0xD888E0, 0.12))
+    picture.stand(palace, 738 + 428j, 200)
     ridges.hill(
         picture.area(560, 0, 900, 512),
-        404 + ((picture.x[:, 560:900] - 730) / 24) ** 2,
+        412 + ((picture.x[:, 560:900] - 730) / 24) ** 2,
         70,
-        (0xE0B8F8, 0x9068D8, 0x7850C8),
+        (0xE0B8F8, 0x7050C8, 0x5038B0),
         3,
     )
-    road = picture.area(660, 404, 820, 470)
-    down = (road.y - 404) / 46
-    off = np.abs(road.x - 730 + 26 * down * np.sin(6.6 * down))
-    road.tint(0xFFD8C8, np.clip(5 + 7 * down - off, 0, 1))
+    road = picture.area(660, 412, 820, 470)
+    down = (road.y - 412) / 42
+    off = np.abs(road.x - 738 + 20 * down * np.sin(6.6 * down))
+    road.tint(0xFFC090, np.clip(5 + 7 * down - off, 0, 1))
+
+
+def _courses(band: Picture) -> tuple[Field, Field]:
+    size = 5 + 0.05 * band.y
+    return (band.x - 372) / size, -50 * np.log(size)

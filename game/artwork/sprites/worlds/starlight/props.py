@@ -13,7 +13,6 @@ from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.light import Lamp, Light
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, Place, placed
 from game.artwork.sprites.worlds.models.render import render
-from game.artwork.sprites.worlds.models.solids import ball
 from game.artwork.sprites.worlds.picture import Picture, Sketch
 from game.artwork.sprites.worlds.starlight import shops
 
@@ -21,13 +20,12 @@ MOONLIGHT = Light(
     (0.35, 0.75, 0.55), (-0.8, 0.02, -0.4), 0xD0C0FF, 0x6850C0, 0xB868E0, 0x5030A8, 0.13
 )
 SPEARMINT = Sweet(0x184898, 0x38B8C0, 0xC0FFE8, 0.6)
-SNOW = Sweet(0x3830B0, 0x7868DC, 0xC8B0FF, 0.1)
+SNOW = Sweet(0x1C3090, 0x5C60D4, 0xC0B8FF, 0.1)
 
 
 def east_side() -> Image.Image:
     model = [
-        Part(ball(1, 24).sized((1.1, 0.75, 1)).at(-0.05, 0, -3), SNOW),
-        *placed(shops.observatory(), (0, 0.65, -2.3), 0.92),
+        *placed(shops.observatory(), (0, 0, -1.6), 1.06),
         *placed(shops.cupcake_shop(), (-1.1, 0, -0.1), 0.9, -10),
         *placed(shops.sweet_shop(), (1, 0, 0.5), 0.95, -26),
         *placed(parts.swirl(SPEARMINT), (-2, 0, -1.2), 1),
@@ -103,15 +101,14 @@ def grove() -> Image.Image:
 
 
 def _snowed_in(model: Model, glows: list[Place]) -> Image.Image:
-    """On drifts that take the light of the windows, and thin out into the ground."""
+    """Over the amber that their windows throw on the snow."""
     camera, picture = Camera((500, 420), 4.6, 0.84, 9, 10), Picture(500, 420)
-    heaps = [(-1.35, 0, -0.3), (0, 0, -0.4), (1.25, 0, 0), (-0.9, -0.08, 0.8), (0.6, -0.08, 0.9)]
-    drifts = Part(ball(1, 20).sized((0.95, 0.14, 1.1)).copies(heaps), SNOW)
-    lamps = [Lamp(place, 1.6, 0xFF9020, 0.95) for place in glows]
-    picture.stand(
-        render([*model, drifts], camera, MOONLIGHT, lamps, fineness=1.6, shadow=0), 250 + 420j, 420
-    )
-    picture.keep(fade(picture.y + 22 * ((picture.x - 250) / 250) ** 4, 404, 378))
+    for x in (135, 250, 365):
+        picture.smudge(x + 356j, 60, 15, 0x1C1878, 1)
+    for x, y, _ in camera.project(np.array(glows[:2]) * (1, 0, 1)).T.tolist():
+        picture.smudge(complex(x, y), 52, 13, 0xFFB040, 1.1)
+    lamps = [Lamp(place, 1.6, 0xFF9020, 1.05) for place in glows]
+    picture.stand(render(model, camera, MOONLIGHT, lamps, shadow=0), 250 + 420j, 420)
     return picture.prop()
 
 
