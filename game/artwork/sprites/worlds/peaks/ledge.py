@@ -22,8 +22,8 @@ def near() -> Image.Image:
     for x, y in ((620, 170), (900, 175), (760, 215), (560, 235), (960, 235)):
         sky.cloud(picture, complex(x, y), (130, 60), CLOUD)
     _comb(picture.area(0, 110, 1536, 384))
-    for x in (-2.75, 2.8):
-        foreground.shadow(picture, (x, 0.1), 0.85, 0xC06030)
+    for across in (-2.75, 2.8):
+        foreground.shadow(picture, (across, 0.1), 0.85, 0xC06030)
     model = [
         *placed(things.hive(), (-2.85, 0, 0), 1.3, 20),
         *placed(things.pot(), (2.7, 0, 0), 1.3),
@@ -51,7 +51,7 @@ def _comb(part: Picture) -> None:
     middle = np.where(np.abs(place - grids[0]) < np.abs(place - grids[1]), *grids)
     x, y = np.abs((place - middle).real), np.abs((place - middle).imag)
     reach = -shapes.blend(-x, -0.5 * x - 0.866 * y, 0.08)
-    is_there = middle.imag < away[48, 0] - 0.36 * np.abs(np.abs(middle.real) - 3.2).clip(0, 3.5)
+    is_there = middle.imag < away[58, 0] - 0.3 * np.abs(np.abs(middle.real) - 3.2).clip(0, 3.5)
     wax = spread(
         0.55 + 0.9 * (place - middle).imag * fade(reach, 0.5, 0.42) * -1,
         (0xE89030, 0xFFD870, 0xFFF4C0),

@@ -38,8 +38,8 @@ def near() -> Image.Image:
     lamps = Lamp(lantern, 3, 0xFF9020, 0.8), Lamp(stars, 2.4, 0xFF9830, 0.8)
     foreground.stand_in(picture, model, MOONLIGHT._replace(haziness=0.03), lamps)
     sky.stars(picture, 1500, 2, fade(np.abs(picture.x - 768), 260, 320))
-    for place, width in (((-1.9, 0, 0.3), 120), ((2.1, 0, 0.2), 90)):
-        part, oval = picture.spot(foreground.place_of(*place), width, 0.26 * width)
+    for foot, width in (((-1.9, 0, 0.3), 120), ((2.1, 0, 0.2), 90)):
+        part, oval = picture.spot(foreground.place_of(*foot), width, 0.26 * width)
         part.darken(0xFFE060, 0.9 * oval)
         part.lighten(0xFFA030, 0.85 * oval)
     picture.smudge(foreground.place_of(*lantern), 34, 30, 0xFFB858, 0.65)
@@ -59,9 +59,8 @@ def _height(x: Field, z: Field) -> Field:
     half = _HALF_WIDTH * np.hypot(1, 0.4 * np.minimum(z - 0.3, 0))
     bank = np.maximum(fade(np.abs(x - _middle_of(z)) - half, 0.1, 1.2), fade(z, -3.6, -4.6))
     drifts = 0.06 + 0.2 * np.abs(noise(np.stack([x, z], axis=-1), 1.5, 3)) + 0.3 * fade(z, -2, -5)
-    return (
-        bank * drifts - fade(z, _BROW, _BROW - 1) - 1.3 * fade(np.abs(x), 4, 6.5) * fade(z, -1, -5)
-    )
+    wings = 1.3 * fade(np.abs(x), 4, 6.5) * fade(z, -1, -5)
+    return np.asarray(bank * drifts - fade(z, _BROW, _BROW - 1) - wings)
 
 
 def _pavement() -> Model:
