@@ -25,7 +25,7 @@ def tree(leaves: Sweet, fruit: Sweet | None, seed: int, bench: Bench) -> None:
     trunk = shapes.stroke(bench.points, forms.bend(0.78j, 0.5j - lean, lean, 3), 0.11)
     bench.solid(shapes.blend(trunk, forms.oval(bench.points - 0.82j, 0.25, 0.06), 0.18), TOFFEE)
     crown = mound(lean - 0.12j, width, 1.12 - width, 0.17, seed)
-    foliage(bench, crown, leaves)
+    foliage(bench, [(lean - 0.08j, 0.58, -0.1), *crown], leaves)
     for place, _, _ in crown[5::4] if fruit else ():
         bench.ball(place + 0.05j, 0.1, fruit or leaves)
         bench.light(place, 0.2)

@@ -36,11 +36,11 @@ def heap(
 def mound(centre: complex, width: float, height: float, radius: float, seed: int) -> list[Puff]:
     """Puffs that fill an oval, from its rim in to its lit shoulder."""
     random = Random(seed)
-    count = round(1.5 * width * height / radius**2) + 3
+    count = round(1.9 * width * height / radius**2) + 3
     puffs = []
     for index in reversed(range(count)):
         spot = ((index + 0.3) / count) ** 0.5 * np.exp(2.4j * index + 1j * seed).item()
-        spot += complex(random.gauss(0, 0.06), random.gauss(0, 0.06))
+        spot += complex(random.gauss(0, 0.04), random.gauss(0, 0.04))
         place = centre + complex(spot.real * width, spot.imag * height)
         lift = 0.14 - 0.13 * spot.real - 0.24 * spot.imag - 0.1 * abs(spot)
         puffs.append((place, radius * random.uniform(0.85, 1.25), lift))

@@ -11,7 +11,7 @@ from game.progress.trail.saved import attempt_under_way
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect, Viewport
 from game.ui.core.host_events import Key
-from game.ui.core.style import Surface, fade
+from game.ui.core.style import Surface, flat
 from game.ui.dialogs.settings import open_settings
 from game.ui.look import theme
 from game.ui.modes.trail.level_card import LevelCard
@@ -30,11 +30,15 @@ from game.ui.widgets.widget import Widget
 
 _BUTTON, _GAP, _MARGIN = 52, 8, 12
 _SIGN_WIDTH = 230
-_TAB_WIDTH, _TAB_HEIGHT = 72, 62
+_TAB_WIDTH, _TAB_HEIGHT = 74, 60
+# A tab's name plate is this much wider than its words, which may fill the tab.
+_LABEL_RIM = 14
 # In map pixels: how far beyond the screen a land's sheet is asked for, and half a screen's height.
 _NEAR, _OPENING = 500, 520
+_MOST_LANDS = 4
 _PLAY_SIZE = (230.0, 62.0)
-_DOCK = Surface(fade(0x6A40D0, 0x2A1470), fade(0xFFF0A0, 0xE8960C), 24, 3)
+# Flat, since it is painted again at every frame of a scroll.
+_DOCK = Surface(flat(0x4A28A0), flat(0xFFC838), 24, 3)
 
 
 class MapScene(Scene):
@@ -124,7 +128,10 @@ class MapScene(Scene):
         self._home.place(header._replace(width=_BUTTON))
         self._settings.place(header._replace(x=header.right - _BUTTON, width=_BUTTON))
         sign_width = min(_SIGN_WIDTH, header.width - 2 * (_BUTTON + _MARGIN))
-        self._sign.place(Rect.around(header.centre, sign_width, _BUTTON))
+        # Where there is room, it stands aside from the road ahead.
+        is_aside = viewport.is_landscape and room.width > 3 * _SIGN_WIDTH
+        x = header.right - _BUTTON - _MARGIN - sign_width / 2 if is_aside else header.centre.x
+        self._sign.place(Rect.around(Point(x, header.centre.y), sign_width, _BUTTON))
         self._dock.is_visible = not viewport.is_landscape and bool(self._shown_rewards)
         if viewport.is_landscape:
             self._lay_out_beside(room)
@@ -133,7 +140,10 @@ class MapScene(Scene):
 
     def update(self) -> None:
         self._map.update()
-        self._lands = self._map.view.lands(_NEAR)
+        near, held = self._map.view.lands(_NEAR), self._lands
+        both = range(min(near.start, held.start), max(near.stop, held.stop))
+        # Freeing a sheet costs the page a slow frame, so that waits for the map to rest if it can.
+        self._lands = both if self._map.is_moving and len(both) <= _MOST_LANDS else near
         if (chapter := chapter_of(road.level_at(self._map.height_in_view))) != self._chapter:
             self._show_chapter(chapter)
 
@@ -158,10 +168,11 @@ class MapScene(Scene):
     def _lay_out_below(self, room: Rect) -> None:
         """The tabs in a row along the bottom, where they hide no part of the road for long."""
         tabs, (width, height) = self._shown_rewards, _PLAY_SIZE
-        pitch = min(_TAB_WIDTH, (room.width + _MARGIN) / len(self._rewards))
+        pitch = min(_TAB_WIDTH, (room.width + 1.5 * _MARGIN) / len(self._rewards))
         for number, tab in enumerate(tabs):
-            x = room.centre.x + pitch * (number - len(tabs) / 2)
-            tab.place(Rect(x + 1, room.bottom - _TAB_HEIGHT, pitch - 2, _TAB_HEIGHT))
+            x = room.centre.x + pitch * (number + 0.5 - len(tabs) / 2)
+            middle = Point(x, room.bottom - _TAB_HEIGHT / 2)
+            tab.place(Rect.around(middle, max(48, pitch - _LABEL_RIM), _TAB_HEIGHT))
         top = room.bottom - _TAB_HEIGHT * 0.62
         width_of_tabs = pitch * len(tabs) + 2 * _MARGIN
         self._dock.place(
@@ -172,11 +183,12 @@ class MapScene(Scene):
 
     def _lay_out_beside(self, room: Rect) -> None:
         """The tabs down the left edge, in as many columns as it takes."""
-        top, pitch = room.y + _BUTTON + _MARGIN, _TAB_HEIGHT + _GAP
+        top = room.y + _BUTTON + _GAP
+        pitch = _TAB_HEIGHT + (_GAP if room.height > 420 else 1)
         for number, tab in enumerate(self._shown_rewards):
-            column, row = divmod(number, max(1, int((room.bottom - top + _GAP) // pitch)))
-            x = room.x - _GAP / 2 + column * _TAB_WIDTH
-            tab.place(Rect(x, top + row * pitch, _TAB_WIDTH - 2, _TAB_HEIGHT))
+            column, row = divmod(number, max(1, int((room.bottom - top + 2) // pitch)))
+            x = room.x - 2 + column * _TAB_WIDTH
+            tab.place(Rect(x, top + row * pitch, _TAB_WIDTH - _LABEL_RIM, _TAB_HEIGHT))
         width, height = min(_PLAY_SIZE[0], room.width / 2 - 130), _PLAY_SIZE[1]
         self._play.place(Rect(room.right - width, room.bottom - height, width, height))
 
