@@ -10,8 +10,8 @@ from PIL import Image
 
 from game.artwork.sprites.map.band import Band
 from game.artwork.sprites.map.survey import ROAD_WIDTH, Survey
-from game.artwork.sprites.map.things import Sketch
 from game.artwork.sprites.trail.sweets import BISCUIT, GOLD, SUGAR, TOFFEE, Sweet
+from game.artwork.sprites.worlds.picture import Sketch
 
 _DENSITY = 2.2
 _PLANK, _MARGIN, _RAIL, _RISE = 9, 56, 15, 9

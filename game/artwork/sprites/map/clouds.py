@@ -37,6 +37,13 @@ def _puffs(survey: Survey) -> list[Puff]:
         for x in () if is_last else range(640, 260, -60):
             centre = complex(side * x, random.uniform(4, 20) - CHAPTER_HEIGHT - BORDER)
             puffs += mound(centre, 48, 19, random.uniform(15, 21), random.randrange(99))
+        # The land beyond a border deepens its bank from the other side.
+        for x in range(640, 330, -75):
+            swell = random.uniform(0.4, 1) * (x - 250) / 300
+            for up in (BORDER + 25 + 30 * swell, CHAPTER_HEIGHT + BORDER - 35 - 40 * swell):
+                puffs += mound(
+                    complex(side * x, -up), 55, 12 + 26 * swell, 15 + 11 * swell, x + side
+                )
         for up in range(min(survey.top, CHAPTER_HEIGHT) - 10, survey.bottom - _GAP, -_GAP):
             across = random.uniform(560, 670) - 60 * (abs(up - CHAPTER_HEIGHT / 2) > 560)
             puffs += mound(complex(side * across, -up), 110, 46, 27, random.randrange(99))

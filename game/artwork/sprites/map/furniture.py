@@ -16,7 +16,6 @@ from game.artwork.sprites.trail.sweets import (
     CHOCOLATE,
     CREAM,
     GOLD,
-    PINK,
     RED,
     SUGAR,
     TOFFEE,
@@ -118,18 +117,6 @@ def barrel(wood: Sweet, filling: Sweet, bench: Bench) -> None:
 
 def starfish(sweet: Sweet, bench: Bench) -> None:
     trimmings.star(bench, 0.02 + 0.3j, 0.66, sweet)
-
-
-def fountain(stone: Sweet, water: Sweet, bench: Bench) -> None:
-    for foot, radius in ((0.66j, 0.82), (0.12j, 0.46), (-0.3j, 0.24)):
-        bench.rod([foot + 0.32j * (radius < 0.8), foot - 0.1j], 0.07, stone)
-        trimmings.drum(bench, foot, (0.8 * radius, radius), 0.14, stone)
-        bench.egg(foot - 0.14j, radius, 0.3 * radius, stone)
-        bench.egg(foot - 0.14j, 0.86 * radius, 0.22 * radius, water)
-    for x in (-1, 1):
-        bench.rod(forms.bend(0.2 * x - 0.44j, 0.36 * x - 0.44j, 0.34 * x - 0.04j), 0.025, water)
-        bench.rod(forms.bend(0.42 * x, 0.62 * x, 0.6 * x + 0.5j), 0.03, water)
-    trimmings.heart(bench, -0.66j, 0.2, PINK)
 
 
 def chimney(brick: Sweet, bench: Bench) -> None:

@@ -11,13 +11,13 @@ from game.artwork.sprites.colours import INK
 from game.artwork.sprites.fields import fade
 from game.artwork.sprites.map import life, plants
 from game.artwork.sprites.map.puffs import mound
-from game.artwork.sprites.map.things import Sketch
 from game.artwork.sprites.rewards import patterns, things
 from game.artwork.sprites.rewards.bench import Bench
 from game.artwork.sprites.rewards.materials import BRONZE, NIGHT, PLUM, TEAL
 from game.artwork.sprites.rewards.town import lights, masonry
 from game.artwork.sprites.trail import forms, sweets, trimmings
 from game.artwork.sprites.trail.sweets import CREAM, GOLD, PINK, SUGAR, Sweet
+from game.artwork.sprites.worlds.picture import Sketch
 
 _CREST = -0.72j
 

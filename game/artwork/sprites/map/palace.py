@@ -7,7 +7,6 @@ from game.artwork.sprites import shapes
 from game.artwork.sprites.colours import INK, spread
 from game.artwork.sprites.fields import fade
 from game.artwork.sprites.map.gates import crown
-from game.artwork.sprites.map.things import Sketch
 from game.artwork.sprites.rewards import patterns, things
 from game.artwork.sprites.rewards.bench import Bench
 from game.artwork.sprites.rewards.materials import RAINBOW
@@ -27,6 +26,7 @@ from game.artwork.sprites.trail.sweets import (
     SUGAR,
     Sweet,
 )
+from game.artwork.sprites.worlds.picture import Sketch
 
 
 def palace(size: int = 720) -> Image.Image:

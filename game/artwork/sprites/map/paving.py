@@ -32,12 +32,12 @@ def chocolate(points: Points) -> Field:
 
 
 def honeycomb(points: Points) -> Field:
-    level = _level(points) / 30
-    x, y = np.abs(level.real % 1 - 0.5), np.abs(level.imag % 3**0.5 - 3**0.5 / 2)
+    x = np.abs(points.real[:1] / 36 % 1 - 0.5)
+    y = np.abs(_DEPTH * points.imag[:, :1] / 36 % 3**0.5 - 3**0.5 / 2)
     near = np.maximum(x, 0.5 * x + 0.866 * y)
     far = np.maximum(0.5 - x, 0.5 * (0.5 - x) + 0.866 * (3**0.5 / 2 - y))
     cell = np.minimum(near, far)
-    return np.asarray(0.3 * fade(cell, 0.38, 0.44) - 0.2 * fade(cell, 0.15, 0.4))
+    return np.asarray(0.3 * fade(cell, 0.39, 0.44) - 0.16 * fade(cell, 0.15, 0.4))
 
 
 def mown(points: Points) -> Field:
@@ -50,18 +50,15 @@ def sand(points: Points) -> Field:
     return np.asarray(0.025 * np.sin(0.4 * points.imag[:, :1] + 2 * np.sin(0.05 * points.real[:1])))
 
 
-def cracked(points: Points) -> Field:
-    """Cooled chocolate, broken into plates, with the heat showing between some."""
+def slabs(points: Points) -> Field:
+    """Squares of chocolate, with the heat showing between some."""
     row, column = points.real[:1], _DEPTH * points.imag[:, :1]
-    x = row + (16 * np.sin(0.031 * column) + 3 * np.abs(column % 34 / 8.5 - 2))
-    y = column + (22 * np.sin(0.024 * row) + 3 * np.abs(row % 42 / 10.5 - 2))
-    course = np.floor(y / 62)
-    across, down = x / 78 + 0.4 * course, y / 62 - course
-    across -= np.floor(across)
-    crack = np.minimum(78 * np.minimum(across, 1 - across), 62 * np.minimum(down, 1 - down))
-    heat = fade(np.sin(0.019 * x + 0.011 * y) * np.sin(0.014 * y - 1), 0, 0.5)
-    seam = (heat - 0.25) * fade(crack, 2.8, 1) + 0.2 * heat * fade(crack, 12, 0)
-    return np.asarray(0.07 * fade(down, 0.16, 0.05) + seam - 0.05 * down - 0.1)
+    x, y = (row + 0.3 * column) / 62, column / 58
+    across, down = x - np.floor(x), y - np.floor(y)
+    edge = 60 * np.minimum(np.minimum(across, 1 - across), np.minimum(down, 1 - down))
+    heat = fade(np.sin(0.017 * row + 1) * np.sin(0.011 * column), 0, 0.7)
+    bevel = fade(edge, 9.5, 8) * (0.26 * fade(across + down, 1.04, 0.96) - 0.16)
+    return np.asarray(bevel + (0.8 * heat - 0.2) * fade(edge, 2.4, 1) - 0.1)
 
 
 def chequers(points: Points) -> Field:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from game.artwork.sprites.map.plan import Grove, Thing
 from game.artwork.sprites.map.survey import Survey
+from game.levels.chapters import levels_of
 from game.ui.screens.map import road
 
 # Anything smaller is underfoot, and may lie behind other things.
@@ -35,9 +36,12 @@ def plant(survey: Survey) -> list[Planted]:
     perches = survey.perches
     for foot in perches:
         _take(survey, taken, foot, 24, 14)
+    for level in levels_of(survey.number):
+        _take(survey, taken, road.place_of(level) - 1j * (survey.foot + 45), 42, 42)
+    _take(survey, taken, road.gate_of(2) - 25j, 150, 45)
     planted += _lamps(survey, perches)
     for one in planted:
-        _take(survey, taken, one.foot + 8j, 0.4 * one.thing.size, 0.12 * one.thing.size)
+        _take(survey, taken, one.foot + 8j, 0.44 * one.thing.size, 0.14 * one.thing.size)
     planted += _skirts(survey, random)
     views = [(foot, thing.size) for thing, foot in land.landmarks]
     views += [(road.gate_of(1) + 1j * up, 260) for up in (0, road.CHAPTER_HEIGHT)]
@@ -45,9 +49,9 @@ def plant(survey: Survey) -> list[Planted]:
     for grove in land.groves:
         planted += _strew(survey, grove, _ground_for(survey, grove), taken, views, random)
         if grove is land.groves[0] and land.shrubs:
-            fringe = Grove(land.shrubs, 70)
+            fringe = Grove(land.shrubs, 34)
             edges = np.abs(np.array([*survey.shelves, *survey.feet[1:], survey.rivers])).min(axis=0)
-            where = _ground_for(survey, fringe) & (edges < 17) & (survey.light < 0.02)
+            where = _ground_for(survey, fringe) & (edges < 17) & (survey.light < -0.05)
             planted += _strew(survey, fringe, where, taken, views, random)
     return sorted(planted, key=lambda one: -one.foot.imag)
 
@@ -62,7 +66,7 @@ def _lamps(survey: Survey, perches: list[complex]) -> Iterator[Planted]:
         aside = 1j * (end - start) / abs(end - start)
         foot = start + 44 * aside * (1 if aside.imag > 0 else -1)
         others = [*perches, *(place for _, place in survey.land.landmarks)]
-        is_free = abs(foot - last) > 150 and all(abs(foot - other) > 30 for other in others)
+        is_free = abs(foot - last) > 200 and all(abs(foot - other) > 30 for other in others)
         if is_free and foot.imag > 260 and abs(aside.imag) > 0.6 and survey.at(ground, foot):
             yield Planted(next(lamps), last := foot)
 
@@ -93,7 +97,7 @@ def _strew(
         thing, scale = grove.things[count % len(grove.things)], random.uniform(0.66, 1)
         size = thing.size * scale
         if not taken[row, column] and (size < SMALL or not _hides(survey, foot, size, views)):
-            _take(survey, taken, foot, 0.36 * size + 1, 0.2 * size + 1)
+            _take(survey, taken, foot, 0.38 * size + 1, 0.22 * size + 1)
             yield Planted(thing, foot, scale, random.uniform(-1, 1))
             if (count := count + 1) == grove.most:
                 return
@@ -108,7 +112,8 @@ def _ground_for(survey: Survey, grove: Grove) -> NDArray[np.bool_]:
         is_wanted = not grove.grounds or shelf.turf in grove.grounds
         found = (found & (foot > 4)) | ((top < -room) & is_wanted)
     for plot, shape in zip(land.plots, survey.plots, strict=True):
-        found = (found & (shape > room)) | ((shape < -3) & (plot.sweet in grove.grounds))
+        is_clear = (shape > room) & (np.roll(shape, round(0.12 * size), axis=0) > 0)
+        found = (found & is_clear) | ((shape < -3) & (plot.sweet in grove.grounds))
     if grove.within:
         found &= survey.union(grove.within) < 0
     # The land below paints its own things over the first row, and the wall stands in the last.
@@ -127,7 +132,7 @@ def _hides(survey: Survey, foot: complex, size: float, views: list[tuple[complex
         return True
     return any(
         abs(foot.real - place.real) < 0.36 * width + 0.2 * size
-        and -0.72 * size < foot.imag - place.imag < 0.3 * width
+        and -0.8 * size < foot.imag - place.imag < 0.55 * width
         for place, width in views
     )
 

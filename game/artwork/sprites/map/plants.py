@@ -11,7 +11,7 @@ from game.artwork.sprites.map.puffs import Puff, heap, mound
 from game.artwork.sprites.rewards import things
 from game.artwork.sprites.rewards.bench import Bench
 from game.artwork.sprites.trail import forms, trimmings
-from game.artwork.sprites.trail.sweets import CREAM, GOLD, LEAF, SUGAR, TOFFEE, Sweet
+from game.artwork.sprites.trail.sweets import CREAM, GOLD, LEAF, ORANGE, SUGAR, TOFFEE, Sweet
 
 
 def foliage(bench: Bench, puffs: Sequence[Puff], sweet: Sweet) -> None:
@@ -52,10 +52,20 @@ def fir(needles: Sweet, icing: Sweet | None, tiers: int, bench: Bench) -> None:
         bench.solid(cone, needles, 0.05, coat=coat if tier == tiers - 1 else None, relief=barrel)
 
 
+def swirl(sweet: Sweet, bench: Bench) -> None:
+    """A tree of piped cream."""
+    bench.rod([0.8j, 0.5j], 0.08, TOFFEE)
+    for turn in range(6):
+        width = 0.5 - 0.08 * turn
+        bench.egg(0.46j - 0.23j * turn, width, 0.1 + 0.25 * width, sweet, -10)
+    trimmings.star(bench, -0.8j, 0.13)
+    bench.light(-0.8j, 0.3)
+
+
 def palm(fronds: Sweet, lean: float, bench: Bench) -> None:
     top = lean - 0.38j
     trunk = forms.bend(0.8j - lean, 0.1j - lean, top, 5)
-    bench.rod(trunk, 0.07, TOFFEE, (CREAM, 0.6 * forms.stripes(bench.points.imag, 0.17)))
+    bench.cane(trunk, 0.07, ORANGE)
     for degrees in (-20, 25, -62, 66, -108, 112):
         part = bench.at(top + shapes.bearing(degrees, 0.3), 0.33, degrees)
         bent = part.points - np.sign(degrees) * 0.34 * (part.points.imag**2 - 1)

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from game.artwork.sprites import shapes
-from game.artwork.sprites.fields import bell, fade
+from game.artwork.sprites.fields import fade
 from game.artwork.sprites.trail import forms, sweets, trimmings
 from game.artwork.sprites.trail.studio import Studio
 
@@ -41,10 +41,11 @@ def tag() -> Image.Image:
 
 
 def halo() -> Image.Image:
-    studio = Studio(128)
+    studio = Studio(256)
     away = np.hypot(studio.points.real, 1.15 * (studio.points.imag - 0.04))
-    studio.tint(0xFFE060, fade(away, 0.98, 0.45))
-    studio.tint(0xFFFFFF, bell(away - 0.56, 0.09))
+    studio.tint(0xFFD030, fade(away, 0.98, 0.5))
+    studio.tint(0xFF3C96, fade(away, 0.69, 0.67))
+    studio.tint(0xFFFFFF, fade(away, 0.65, 0.63))
     return studio.image()
 
 

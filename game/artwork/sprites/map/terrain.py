@@ -1,14 +1,16 @@
 """Paints a band's sea, shelves, plots, rivers and road, from the bottom up."""
 
 import numpy as np
+from PIL import Image, ImageFilter
 
-from game.artwork.sprites.fields import Field, bell, fade
-from game.artwork.sprites.map.band import Band
+from game.artwork.sprites.fields import Field, Window, bell, fade
+from game.artwork.sprites.map.band import Band, levels
 from game.artwork.sprites.map.cliffs import paint_cliff
 from game.artwork.sprites.map.plan import Plot, Shelf
 from game.artwork.sprites.map.survey import ROAD_WIDTH, Survey
+from game.artwork.sprites.trail.sweets import ROSE, Sweet
 
-_BANK = 7
+_BANK = 9
 _STAIR = 8.5
 
 
@@ -30,9 +32,9 @@ def paint_terrain(band: Band, survey: Survey) -> None:
 
 def _sea(band: Band, shore: Field, ripples: Field) -> Field:
     """Shallows, two lines of foam, and glints."""
-    lapping = shore + 1.6 * band.grain
+    lapping = shore + 1.8 * band.mottle
     shallows = 0.2 * fade(shore + 6 * band.mottle, 62, 40) + 0.16 * fade(shore, 130, 0)
-    foam = fade(lapping, 7, 5) + 0.5 * fade(np.abs(lapping - 17), 2.4, 0.8) * (ripples > -0.5)
+    foam = fade(lapping, 7, 5) + 0.4 * bell(lapping - 18, 2.4) * fade(ripples, -1, 0)
     glints = 0.13 * bell(ripples - 0.9, 0.2) * fade(band.mottle, -0.6, 0.6) + 0.025 * ripples
     return np.asarray(0.4 + shallows + 0.55 * foam + glints)
 
@@ -94,12 +96,22 @@ def _paint_rivers(band: Band, survey: Survey, shore: Field, ripples: Field, face
     water = np.maximum(river, band.lowered(river, _BANK) * level - 9 * face)
     lapping = water + 0.8 * band.grain[area]
     tone = 0.72 + 0.008 * water.clip(-30, 0) + 0.3 * fade(lapping, -3.6, -2)
-    tone += 0.2 * fade(ripples[area], 0.7, 1) - 0.2 * fade(band.lowered(river, 16), -5, 3) * level
+    flow = fade(np.sin(0.75 * water), 0.5, 0.9) * fade(
+        band.mottle[area] + band.grain[area], 0.2, 0.9
+    )
+    tone += 0.24 * flow - 0.26 * fade(band.lowered(river, 16), -5, 3) * level
     x = band.x[:, area[1]]
     streaks = 0.86 + 0.13 * np.sin(0.9 * x + 2 * np.sin(0.31 * x)) + 0.05 * band.mottle[area]
-    spray = np.maximum(band.lowered(face, 4), band.lowered(face, 9) * (band.grain[area] > -0.3))
-    tone += face * (streaks - tone) + 0.5 * spray * (1 - band.lowered(face[::-1], 4)[::-1])
-    band.lay(land.river, tone, band.cover(water) * ashore, area)
+    band.lay(land.river, tone + face * (streaks - tone), band.cover(water) * ashore, area)
+    _paint_spray(band, land.river, face * band.cover(water), area)
+
+
+def _paint_spray(band: Band, water: Sweet, falls: Field, area: Window) -> None:
+    """Billows round the foot of each fall."""
+    foot = levels(band.lowered(falls, 7) * (1 - falls))
+    mist = np.asarray(Image.fromarray(foot).filter(ImageFilter.BoxBlur(6 * band.scale)), np.float32)
+    billows = mist / 255 * (1 + 0.3 * band.grain[area])
+    band.lay(water, 0.85 + 0.7 * billows, fade(billows, 0.13, 0.17), area)
 
 
 def _paint_road(band: Band, survey: Survey, shore: Field, faces: Field) -> None:
@@ -111,13 +123,14 @@ def _paint_road(band: Band, survey: Survey, shore: Field, faces: Field) -> None:
     (stone, kerb), face = survey.land.paving, faces[area]
     dry = band.cover(np.maximum(shore[area], -river))
     verge = 0.3 * fade(edge + 1.5 * band.grain[area], 11, 4) + 0.3 * band.cover(
-        band.lowered(edge, 3) - 2.5
+        band.lowered(edge, 5) - 3.5
     )
     band.paste(survey.land.light.shade, 0.75 * verge * dry, area)
     step = -band.up[area[0]] / _STAIR % 1
     stairs = 0.3 + 0.55 * fade(step, 0.55, 0.4) - 0.2 * step
     tone = _cobbles(along, across) + 0.025 * band.mottle[area]
     tone += face * (stairs - tone) - 0.3 * fade(band.lowered(edge, 4), -7, -1)
+    band.lay(kerb, 0.12 + 0 * edge, band.cover(band.lowered(edge, 3.5) - 2.5) * dry, area)
     band.lay(stone, tone, band.cover(edge) * dry, area)
     beads = np.abs(edge) - 2 - 1.5 * np.abs(np.sin(along * 0.3))
     lit = 0.1 * (band.lowered(beads, 1.4) - beads) / 1.4 * 2.2
@@ -132,6 +145,7 @@ def _paint_hedges(band: Band, survey: Survey) -> None:
         band.paste(survey.land.light.shade, 0.3 * fade(band.lowered(side, 4), 3, -2), area)
         band.lay(survey.land.hedge, 0.36 + 0.09 * leaves, band.cover(side), area)
         band.lay(survey.land.hedge, 0.72 - 0.025 * top + 0.11 * leaves, band.cover(top), area)
+        band.lay(ROSE, 0.4 * leaves, fade(leaves, 0.95, 1.2) * band.cover(top), area)
 
 
 def _cobbles(along: Field, across: Field) -> Field:

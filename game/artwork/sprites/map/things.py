@@ -12,19 +12,16 @@ from game.artwork.sprites.map.band import Band, channels, levels
 from game.artwork.sprites.map.plan import Thing
 from game.artwork.sprites.map.planting import SMALL, Planted
 from game.artwork.sprites.map.survey import Survey
-from game.artwork.sprites.rewards.bench import Bench
+from game.artwork.sprites.worlds.picture import Sketch
 
 # How far down its square a thing's foot is.
 _GROUND = 0.92
 # Things are painted larger than they are shown, because a part's shading is measured in pixels.
-_DENSITY, _SMALLEST = 1.9, 72
+_DENSITY, _SMALLEST = 1.7, 64
 _SHADOW_SCALE = 0.5
+_SIDE = (196, 172, 204)
 # A shadow's length to the right and into the distance, for each pixel of height.
 _LEAN, _DEPTH = 0.62, 0.3
-
-
-class Sketch(Bench):
-    supersample = 1
 
 
 @cache
@@ -35,7 +32,23 @@ def picture_of(thing: Thing, dusk: float) -> Image.Image:
     if dusk:
         bench.nightfall()
         image = Image.blend(image, bench.image(), dusk)
-    return image
+    return _with_depth(image) if thing.has_door else image
+
+
+def _with_depth(front: Image.Image) -> Image.Image:
+    """A shaded side and top, made by drawing its bulk again, further and further away."""
+    side = front.width
+    solid = front.getchannel("A").point(lambda level: 255 * (level > 230))
+    core = solid.filter(ImageFilter.BoxBlur(0.045 * side)).point(lambda level: 255 * (level > 245))
+    bulk = core.filter(ImageFilter.BoxBlur(0.045 * side)).point(lambda level: min(255, 16 * level))
+    back = front.convert("RGB").filter(ImageFilter.BoxBlur(1))
+    back = ImageChops.multiply(back, Image.new("RGB", front.size, _SIDE))
+    back.putalpha(ImageChops.multiply(bulk, front.getchannel("A")))
+    deep = Image.new("RGBA", front.size)
+    for step in range(round(0.06 * side), 0, -2):
+        deep.alpha_composite(back, (step, -round(0.7 * step)))
+    deep.alpha_composite(front)
+    return deep
 
 
 def stand(band: Band, planted: Planted, dusk: float) -> None:

@@ -18,6 +18,7 @@ from game.ui.widgets.control import Control
 # In map pixels, as are all the sizes here.
 SIZE = 58.7
 _FACE, _STAR, _PADLOCK, _TAG = 68, 23, 20, (54, 22)
+_NEXT = 1.16
 _NUMBER = Font(Face.DISPLAY, 25, theme.WHITE, outline=0x6A1050)
 _LOCKED_NUMBER = Font(Face.DISPLAY, 25, theme.WHITE, outline=0x40306C)
 
@@ -25,9 +26,15 @@ _LOCKED_NUMBER = Font(Face.DISPLAY, 25, theme.WHITE, outline=0x40306C)
 class LevelButton(Control):
     def __init__(self, kit: Kit, number: int, action: Callable[[], None]) -> None:
         super().__init__(kit, _("Level {number}", number=number), action)
-        self.number, self.stars, self.is_locked = number, 0, True
+        self.number, self.stars = number, 0
+        # How far it is past the furthest that is open.
+        self.lead = 0
         # From 0 to 1 through a journey: its stars coming down, and its padlock coming off.
         self.stars_landed = self.unlocking = 1.0
+
+    @property
+    def is_locked(self) -> bool:
+        return self.lead > 0
 
     def describe(self) -> tuple[Node, ...]:
         stars = _("{stars} of {most} stars", stars=self.stars, most=MOST_STARS)
@@ -39,9 +46,10 @@ class LevelButton(Control):
     def draw(self, canvas: Canvas) -> None:
         scale = self.rect.width / SIZE
         swell = self.kit.motion(0.06 * self.hovered.value - 0.1 * self.pressed.value)
-        swell += 0.3 * arch(self.unlocking)
+        swell += 0.2 * arch(self.unlocking)
         with canvas.group(self.rect.centre, 1 + swell) if swell else nullcontext():
-            self._draw_face(canvas, scale)
+            is_next = not (self.lead or self.stars) and self.unlocking
+            self._draw_face(canvas, scale * _NEXT if is_next else scale)
         if self.stars:
             self._draw_stars(canvas, scale)
         if 0 < self.unlocking < 1:
@@ -55,7 +63,7 @@ class LevelButton(Control):
         font = _LOCKED_NUMBER if is_shut else _NUMBER
         size = round(scale * (font.size if self.number < 100 else 20))
         canvas.text(str(self.number), Point(x, y - 2 * scale), font.sized(size))
-        if is_shut:
+        if is_shut and self.lead <= 1:
             canvas.stamp("node/padlock", x + 22 * scale, y + 17 * scale, _PADLOCK * scale)
         if self._is_hard:
             tag = Rect.around(Point(x, y - 28 * scale), _TAG[0], _TAG[1])
@@ -64,6 +72,7 @@ class LevelButton(Control):
 
     def _draw_stars(self, canvas: Canvas, scale: float) -> None:
         (x, y), size = self.rect.centre, _STAR * scale
+        canvas.stamp("shadow", x, y + 29 * scale, 84 * scale, 34 * scale)
         for star in (0, 2, 1):
             at = x + (star - 1) * 20 * scale, y + (30 if star == 1 else 25) * scale
             landed = part(self.stars_landed, 0.22 * star, 0.22 * star + 0.55)

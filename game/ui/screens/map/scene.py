@@ -36,7 +36,7 @@ _LABEL_RIM = 14
 # In map pixels: how far beyond the screen a land's sheet is asked for, and half a screen's height.
 _NEAR, _OPENING = 500, 520
 _MOST_LANDS = 4
-_PLAY_SIZE = (230.0, 62.0)
+_PLAY_SIZE = (190.0, 60.0)
 # Flat, since it is painted again at every frame of a scroll.
 _DOCK = Surface(flat(0x4A28A0), flat(0xFFC838), 24, 3)
 
@@ -107,7 +107,7 @@ class MapScene(Scene):
         self._palace.is_locked = not standing.stars_on(profile, LEVEL_COUNT)
         for button in self._map.buttons:
             button.stars = standing.stars_on(profile, button.number)
-            button.is_locked = button.number > furthest
+            button.lead = button.number - furthest
         found = features(profile, self._services.calendar.today())
         for tab in self._rewards:
             tab.follow(found)

@@ -15,7 +15,7 @@ from game.ui.screens.map.level_button import LevelButton
 from game.ui.screens.map.perches import TRAVELLER_HEIGHT, perch_of
 from game.ui.screens.map.view import View
 
-_HALO, _SHADOW = 112, (46, 15)
+_HALO, _SHADOW = 128, (46, 15)
 
 
 class Traveller:

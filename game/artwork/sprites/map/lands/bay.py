@@ -1,7 +1,7 @@
 """Soda Bay: sandbanks and palms, with a boardwalk over fizzing water."""
 
 from game.artwork.sprites.map import furniture, houses, life, paving, plants
-from game.artwork.sprites.map.lands.kit import house, kinds
+from game.artwork.sprites.map.lands.kit import borrowed, house, kinds
 from game.artwork.sprites.map.plan import Cliff, Grove, Land, Light, Shelf, Thing
 from game.artwork.sprites.rewards.materials import TEAL
 from game.artwork.sprites.rewards.town import bay as town
@@ -19,6 +19,7 @@ from game.artwork.sprites.trail.sweets import (
     SUGAR,
     Sweet,
 )
+from game.artwork.sprites.worlds.bay import props as backdrop
 
 _SAND = Sweet(0xD8985C, 0xFCDC9C, 0xFFF8DC)
 _GRASS = Sweet(0x108868, 0x48D090, 0xC4FCB0)
@@ -70,8 +71,9 @@ LAND = Land(
         (house(houses.turret, 92, _SAND, ORANGE, TEAL), 168 + 142j),
         (Thing(props.boat, 112), 135 + 275j),
         (Thing(town.steamer_inn, 150), -112 + 435j),
-        (Thing(props.lighthouse, 140), 135 + 708j),
-        (Thing(props.clam, 100), -90 + 935j),
+        (Thing(props.lighthouse, 156), 135 + 708j),
+        (borrowed(backdrop.spring, 178), -112 + 925j),
+        (Thing(props.clam, 90), -290 + 1020j),
         (Thing(props.coral, 116), 130 + 1120j),
         (house(town.float_parlour, 140), -120 + 1345j),
         (house(town.beach_hut, 116), -245 + 235j),
@@ -96,11 +98,11 @@ LAND = Land(
             ),
             40,
         ),
-        Grove(kinds(furniture.parasol, 56, (RED,), (SKY,), (ORANGE,), (GRAPE,)), 9, [_SAND]),
-        Grove(kinds(furniture.rocks, 44, (_CORAL, 1), (LILAC, 2), (_CORAL, 3)), 16, [_SEA]),
-        Grove(kinds(furniture.rocks, 28, (_CORAL, 4), (CREAM, 5)), 12, [_SAND]),
-        Grove(kinds(furniture.starfish, 19, (ORANGE,), (PINK,), (SKY,)), 26, [_SAND]),
+        Grove(kinds(furniture.parasol, 56, (RED,), (SKY,), (ORANGE,), (GRAPE,)), 6, [_SAND]),
+        Grove(kinds(furniture.rocks, 50, (_CORAL, 1), (LILAC, 2), (_CORAL, 3)), 9, [_SEA]),
+        Grove(kinds(furniture.rocks, 28, (_CORAL, 4), (CREAM, 5)), 6, [_SAND]),
+        Grove(kinds(furniture.starfish, 19, (ORANGE,), (PINK,), (SKY,)), 12, [_SAND]),
         Grove(kinds(life.bubble, 18, ()), 50, [_SEA]),
-        Grove(kinds(plants.grass, 16, (_GRASS, 1), (_FRONDS, 2)), 50),
+        Grove(kinds(plants.grass, 16, (_GRASS, 1), (_FRONDS, 2)), 24),
     ],
 )

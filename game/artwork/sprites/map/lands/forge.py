@@ -1,7 +1,7 @@
 """Cocoa Forge: slabs of chocolate, lit from below by molten caramel."""
 
-from game.artwork.sprites.map import furniture, houses, paving
-from game.artwork.sprites.map.lands.kit import LAMPLIGHT, house, kinds, one
+from game.artwork.sprites.map import furniture, paving
+from game.artwork.sprites.map.lands.kit import LAMPLIGHT, borrowed, house, kinds, one
 from game.artwork.sprites.map.plan import Cliff, Grove, Land, Light, River, Shelf, Thing
 from game.artwork.sprites.rewards.materials import BRONZE, LICORICE, TEAL
 from game.artwork.sprites.rewards.town import forge as town
@@ -18,10 +18,11 @@ from game.artwork.sprites.trail.sweets import (
     TOFFEE,
     Sweet,
 )
+from game.artwork.sprites.worlds.forge import props as backdrop
 
 _COCOA = Sweet(0x200C14, 0x64302C, 0xFF8C28)
 _BAR = Sweet(0x481C10, 0x985028, 0xE8A060)
-_SEA = Sweet(0x200810, 0x68200C, 0xFF9C30)
+_SEA = Sweet(0x180828, 0x48143C, 0xFF8C50)
 _CARAMEL = Sweet(0xC82808, 0xFF8410, 0xFFF490)
 _BRICKS = Sweet(0xA05830, 0xF0BC84, 0xFFF0CC)
 _CRAG = Sweet(0x240C10, 0x643024, 0xC87C4C, 0.25)
@@ -32,7 +33,7 @@ _CRAGS = [(-310, 800, 90, 640), (320, 800, 80, 640)]
 
 LAND = Land(
     Light(
-        0x582838, Sweet(0x341824, 0x74403C, 0xE09868), dusk=0.2, river_glow=0xFF5810, sheen=0x902810
+        0x582838, Sweet(0x381848, 0x843860, 0xF89870), dusk=0.2, river_glow=0xFF5810, sheen=0x902810
     ),
     _SEA,
     _CARAMEL,
@@ -50,7 +51,7 @@ LAND = Land(
             38,
             _COCOA,
             _CLIFF,
-            paving.cracked,
+            paving.slabs,
         ),
         Shelf(
             [
@@ -62,7 +63,7 @@ LAND = Land(
             40,
             _COCOA,
             _CLIFF,
-            paving.cracked,
+            paving.slabs,
             wander=0.6,
         ),
         Shelf([(165, 290, 150, 56), (-150, 470, 150, 52)], 22, _BAR, _CLIFF, paving.chocolate, 0.3),
@@ -89,16 +90,17 @@ LAND = Land(
         ),
     ],
     landmarks=[
-        (house(town.kiln, 130, glow=_EMBER), 118 + 270j),
+        (house(town.kiln, 156, glow=_EMBER), 118 + 270j),
         (house(town.workshop, 150, glow=LAMPLIGHT), -108 + 448j),
-        (house(town.factory, 165, glow=LAMPLIGHT), 112 + 738j),
-        (Thing(props.volcano, 160, _EMBER), -105 + 935j),
+        (borrowed(backdrop.works, 156, _EMBER), 122 + 730j),
+        (borrowed(backdrop.crucible, 150, _EMBER), -112 + 940j),
+        (Thing(props.volcano, 150, _EMBER), -315 + 770j),
         (house(town.fountain_hall, 155, glow=_EMBER), 116 + 1168j),
         (Thing(props.campfire, 84, _EMBER), -95 + 1300j),
         (Thing(props.chocolate_stack, 104), 255 + 280j),
         (house(town.teapot_house, 124, glow=LAMPLIGHT), -250 + 455j),
         (Thing(props.mug, 104), 265 + 1180j),
-        (house(houses.townhouse, 92, BISCUIT, CHOCOLATE, RED, glow=LAMPLIGHT), 250 + 745j),
+        (house(town.factory, 116, glow=LAMPLIGHT), 258 + 750j),
     ],
     rails=CHOCOLATE,
     lamps=[_LAMP],
@@ -116,13 +118,13 @@ LAND = Land(
             [_COCOA],
             _CRAGS,
         ),
-        Grove(kinds(furniture.chimney, 96, (TOFFEE,), (BRONZE,), (RED,), glow=_EMBER), 10),
-        Grove(kinds(furniture.vat, 60, (LICORICE, _CARAMEL), (BRONZE, CREAM), glow=_EMBER), 8),
-        Grove(kinds(furniture.pipe, 62, (BRONZE,), (TEAL,)), 8),
-        Grove(kinds(furniture.cogs, 54, (BISCUIT, BRONZE), (BRONZE, GOLD)), 9),
+        Grove(kinds(furniture.chimney, 96, (TOFFEE,), (BRONZE,), (RED,), glow=_EMBER), 6),
+        Grove(kinds(furniture.vat, 70, (LICORICE, _CARAMEL), (BRONZE, CREAM), glow=_EMBER), 5),
+        Grove(kinds(furniture.pipe, 66, (BRONZE,), (TEAL,)), 4),
+        Grove(kinds(furniture.cogs, 54, (BISCUIT, BRONZE), (BRONZE, GOLD)), 5),
         Grove(kinds(furniture.rocks, 46, (_CRAG, 6), (_CRAG, 7)), 12, [_SEA]),
-        Grove(kinds(furniture.crystals, 40, (ORANGE, 1), (HONEY, 2), (RED, 3), glow=_EMBER), 20),
-        Grove(kinds(furniture.barrel, 32, (TOFFEE, CREAM), (BRONZE, CHOCOLATE)), 12),
-        Grove(kinds(furniture.gumdrops, 21, (CREAM, ROSE), (TOFFEE, CREAM)), 20),
+        Grove(kinds(furniture.crystals, 40, (ORANGE, 1), (HONEY, 2), (RED, 3), glow=_EMBER), 9),
+        Grove(kinds(furniture.barrel, 32, (TOFFEE, CREAM), (BRONZE, CHOCOLATE)), 7),
+        Grove(kinds(furniture.gumdrops, 21, (CREAM, ROSE), (TOFFEE, CREAM)), 8),
     ],
 )

@@ -1,7 +1,7 @@
 """Bonbon Garden: mown lawns, flower beds and a canal, and then the palace's grounds."""
 
-from game.artwork.sprites.map import furniture, houses, paving, plants
-from game.artwork.sprites.map.lands.kit import house, kinds, one
+from game.artwork.sprites.map import houses, paving, plants
+from game.artwork.sprites.map.lands.kit import borrowed, house, kinds, one
 from game.artwork.sprites.map.plan import Cliff, Grove, Land, Light, Plot, River, Shelf, Thing, row
 from game.artwork.sprites.rewards.town import garden as town
 from game.artwork.sprites.trail.props import garden as props
@@ -18,6 +18,7 @@ from game.artwork.sprites.trail.sweets import (
     SUGAR,
     Sweet,
 )
+from game.artwork.sprites.worlds.garden import props as backdrop
 
 _LAWN = Sweet(0x208850, 0x68CC60, 0xD8FC9C)
 _TERRACE = Sweet(0x309858, 0x84DC6C, 0xE8FFB0)
@@ -43,9 +44,9 @@ _GROVES = [
         ),
         44,
     ),
-    Grove(kinds(plants.lollipop, 52, (PINK,), (SKY,), (ORANGE,)), 12),
+    Grove(kinds(plants.lollipop, 52, (PINK,), (SKY,), (ORANGE,)), 7),
     Grove(kinds(plants.flowers, 22, (SUGAR, 1), (LEMON, 2), (RED, 3), (LILAC, 4)), 190, [_BED]),
-    Grove(kinds(plants.flowers, 18, (SUGAR, 5), (PINK, 6), (SKY, 7)), 60),
+    Grove(kinds(plants.flowers, 18, (SUGAR, 5), (PINK, 6), (SKY, 7)), 30),
 ]
 
 LAND = Land(
@@ -94,11 +95,11 @@ LAND = Land(
         *(Plot((side * 135, 1445, 52, 20), _BED, paving.sand, _BOX) for side in (-1, 1)),
     ],
     landmarks=[
-        (one(furniture.fountain, 116, SUGAR, SKY), 115 + 268j),
-        (house(town.bonbon_cottage, 134), -108 + 462j),
+        (borrowed(backdrop.fountain, 120), 115 + 268j),
+        (house(town.bonbon_cottage, 150), -108 + 462j),
         (house(town.glasshouse, 146), 115 + 738j),
         (house(town.carousel, 156), -100 + 905j),
-        (house(town.cupcake_kiosk, 124), 120 + 1170j),
+        (house(town.cupcake_kiosk, 150), 120 + 1170j),
         (Thing(props.cupcake_flowers, 116), -110 + 1310j),
         (Thing(props.macarons, 104), 285 + 385j),
         (Thing(props.doughnut_arch, 108), -285 + 385j),

@@ -17,7 +17,6 @@ from game.artwork.sprites.trail.sweets import (
     RED,
     ROSE,
     SKY,
-    SUGAR,
     Sweet,
 )
 
@@ -125,8 +124,8 @@ LAND = Land(
     ),
     groves=[
         Grove(
-            kinds(plants.fir, 92, (_PINES, LILAC, 3), (NIGHT, SUGAR, 4), (_PINES, None, 4)),
-            80,
+            [*kinds(plants.swirl, 92, (_PINES,), (NIGHT,)), one(plants.fir, 92, _PINES, LILAC, 3)],
+            64,
             within=_WOODS,
         ),
         Grove(
@@ -141,10 +140,10 @@ LAND = Land(
             30,
         ),
         Grove(kinds(plants.lollipop, 50, (PINK,), (SKY,), (ORANGE,), glow=0x9060A0), 9),
-        Grove(kinds(furniture.crystals, 38, (SKY, 1), (PINK, 2), glow=0x5070E0), 14),
-        Grove(kinds(plants.toadstools, 28, (PINK,), (MINT,), glow=0x7050C0), 16),
+        Grove(kinds(furniture.crystals, 38, (SKY, 1), (PINK, 2), glow=0x5070E0), 8),
+        Grove(kinds(plants.toadstools, 28, (PINK,), (MINT,), glow=0x7050C0), 9),
         Grove(kinds(furniture.rocks, 40, (NIGHT, 1), (NIGHT, 2)), 12, [_SEA]),
-        Grove(kinds(furniture.starfish, 14, (LEMON,)), 30),
-        Grove(kinds(plants.grass, 16, (_DOWNS, 1), (_DOWNS, 2)), 90),
+        Grove(kinds(furniture.starfish, 14, (LEMON,)), 16),
+        Grove(kinds(plants.grass, 16, (_DOWNS, 1), (_DOWNS, 2)), 50),
     ],
 )
