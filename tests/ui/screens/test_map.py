@@ -4,7 +4,7 @@ from math import dist
 import pytest
 
 from game.levels.campaign import level_numbered
-from game.levels.chapters import CHAPTER_NAMES, LEVEL_NUMBERS, chapter_of
+from game.levels.chapters import CHAPTER_NAMES, LEVEL_COUNT, LEVEL_NUMBERS, chapter_of
 from game.ui.core.host_events import Device, Pointer, Signal, Wheel
 from game.ui.look.ambience import sky_at
 from tests.games import about_to_lose, about_to_win, hinted, on_level, saved_game, store
@@ -181,3 +181,19 @@ def test_only_the_lands_nearby_are_held_and_a_missing_one_is_sketched(open_map):
     player.wait(1)
     assert "preview/6" in [name for name, *_ in player.drawn_sprites()]
     assert not [name for name in player.host.sprite_ids if name.startswith("land/1/")]
+
+
+def test_the_palace_leads_to_the_ending_once_the_last_level_is_won(storage, open_map):
+    player = open_map(LEVEL_COUNT)
+    player.press("End")
+    player.wait(1)
+    player.choose("Candy Palace")
+    assert player.status == "The palace opens when level 120 is won."
+    store(storage, reached=LEVEL_COUNT + 1)
+    player.send(Signal("storage"))
+    player.press("Home", "Tab", "Tab")
+    player.wait(1)
+    assert (player.focus, 0 < player.centre("Candy Palace")[1] < 844) == ("Candy Palace", True)
+    player.press("Enter")
+    player.wait(0.5)
+    assert player.host.location[0] == "?screen=ending"

@@ -20,7 +20,7 @@ def paint_clouds(band: Band, survey: Survey) -> None:
     left, right = band.left - 60, band.x[0, -1] + 60
     puffs = [puff for puff in _puffs(survey) if left < puff[0].real < right]
     if puffs:
-        tone, cover = heap(band.x[0], -band.up[:, 0], puffs, 2.2, 0.5)
+        tone, cover = heap(band.x[0], -band.up[:, 0], puffs, 3.6, 0.45)
         light, alpha = survey.land.light, band.image.getchannel("A")
         band.paste(light.shade, 0.2 * blur(band.lowered(cover, 22), 3) * (1 - cover))
         band.lay(light.cloud, 0.2 + 0.9 * tone, cover)

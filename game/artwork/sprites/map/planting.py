@@ -65,8 +65,9 @@ def _lamps(survey: Survey, perches: list[complex]) -> Iterator[Planted]:
     for start, end in pairwise(survey.route):
         aside = 1j * (end - start) / abs(end - start)
         foot = start + 44 * aside * (1 if aside.imag > 0 else -1)
-        others = [*perches, *(place for _, place in survey.land.landmarks)]
-        is_free = abs(foot - last) > 200 and all(abs(foot - other) > 30 for other in others)
+        others = [(place, 0.65 * thing.size) for thing, place in survey.land.landmarks]
+        others += [(place, 36) for place in perches]
+        is_free = abs(foot - last) > 200 and all(abs(foot - at) > gap for at, gap in others)
         if is_free and foot.imag > 260 and abs(aside.imag) > 0.6 and survey.at(ground, foot):
             yield Planted(next(lamps), last := foot)
 
@@ -108,6 +109,8 @@ def _ground_for(survey: Survey, grove: Grove) -> NDArray[np.bool_]:
     size = grove.things[0].size
     room = 4 + 0.13 * size
     found = (survey.shore > 2.5 * room) & (land.sea in grove.grounds)
+    # Clouds lie over the sea at each border.
+    found &= (grid.up > 240) & (grid.up < road.CHAPTER_HEIGHT - 130)
     for shelf, top, foot in zip(land.shelves, survey.shelves, survey.feet, strict=True):
         is_wanted = not grove.grounds or shelf.turf in grove.grounds
         found = (found & (foot > 4)) | ((top < -room) & is_wanted)

@@ -3,14 +3,15 @@
 from math import cos
 
 from game.levels.chapters import CHAPTER_NAMES
-from game.messages import N_, _
+from game.messages import _
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point
 from game.ui.look import theme
 from game.ui.screens.map import road
 from game.ui.screens.map.view import View
+from game.ui.shell.registry import SCREENS
 
-PALACE_NAME = N_("Candy Palace")
+PALACE_NAME = SCREENS["ending"].title
 _NAMES = (*CHAPTER_NAMES, PALACE_NAME)
 # Sizes, and heights above the threshold.
 _ARCH, _ARCH_MIDDLE = (230, 200), 84
