@@ -24,7 +24,7 @@ WORLD = World(
     ),
     motes=(
         Mote(
-            Motion("firefly", 7, sway=(0.05, 0.02)),
+            Motion("firefly", 8, sway=(0.05, 0.02)),
             [
                 Spot(0.3, -0.1, 0.04),
                 Spot(0.76, -0.25, 0.05),
