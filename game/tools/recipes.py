@@ -104,7 +104,7 @@ def _sheet(
         if isinstance(paint, Retouched) and name not in originals
     }
     image, boxes = atlas.pack({**originals, **retouched})
-    quality = atlas.BACKDROP_QUALITY if sheet.startswith("world-") else atlas.QUALITY
+    quality = atlas.quality_of(sheet)
     return atlas.encode(image, quality), {name: list(boxes[name]) for name in painters}
 
 

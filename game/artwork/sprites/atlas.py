@@ -11,6 +11,8 @@ Box = tuple[int, int, int, int]
 MAX_WIDTH = 2048
 # A backdrop is large, and is not looked at as closely as a piece is.
 QUALITY, BACKDROP_QUALITY = 82, 68
+# By the first word of a sheet's name. The map's land is large and busy, which hides the loss.
+_QUALITIES = {"world": BACKDROP_QUALITY, "land": 45}
 _MARGIN = 2  # Around each sprite, so neighbours are twice this apart.
 
 
@@ -23,6 +25,10 @@ def pack(images: Mapping[str, Image.Image]) -> tuple[Image.Image, dict[str, Box]
     for name, (x, y, _, _) in boxes.items():
         atlas.paste(_with_margin(images[name]), (x - _MARGIN, y - _MARGIN))
     return atlas, boxes
+
+
+def quality_of(sheet: str) -> int:
+    return _QUALITIES.get(sheet.partition("-")[0], QUALITY)
 
 
 def encode(atlas: Image.Image, quality: int = QUALITY) -> bytes:

@@ -11,7 +11,7 @@ from game.artwork.sprites.map.survey import Survey
 from game.ui.screens.map.road import CHAPTER_HEIGHT, PALACE_LAND
 
 # The height above a land's foot at which it takes over from the last.
-BORDER = 84
+BORDER = 78
 _GAP = 110
 
 
@@ -20,7 +20,7 @@ def paint_clouds(band: Band, survey: Survey) -> None:
     left, right = band.left - 60, band.x[0, -1] + 60
     puffs = [puff for puff in _puffs(survey) if left < puff[0].real < right]
     if puffs:
-        tone, cover = heap(band.x[0], -band.up[:, 0], puffs, 3.6, 0.45)
+        tone, cover = heap(band.x[0], -band.up[:, 0], puffs, 2.8, 0.55)
         light, alpha = survey.land.light, band.image.getchannel("A")
         band.paste(light.shade, 0.2 * blur(band.lowered(cover, 22), 3) * (1 - cover))
         band.lay(light.cloud, 0.2 + 0.9 * tone, cover)
@@ -34,8 +34,8 @@ def _puffs(survey: Survey) -> list[Puff]:
     for x in range(-660, 661, 110) if is_last else ():
         puffs += mound(complex(x, abs(x) / 7 - survey.top), 80, 45, 28, x + 700)
     for side in (-1, 1):
-        for x in () if is_last else range(640, 260, -60):
-            centre = complex(side * x, random.uniform(4, 20) - CHAPTER_HEIGHT - BORDER)
+        for x in () if is_last else range(640, 260, -48):
+            centre = complex(side * x, random.uniform(-2, 8) - CHAPTER_HEIGHT - BORDER)
             puffs += mound(centre, 48, 19, random.uniform(15, 21), random.randrange(99))
         # The land beyond a border deepens its bank from the other side.
         for x in range(640, 330, -75):

@@ -46,11 +46,6 @@ def crystals(sweet: Sweet, seed: int, bench: Bench) -> None:
     bench.light(0, 1.4)
 
 
-def gumdrops(large: Sweet, small: Sweet, bench: Bench) -> None:
-    trimmings.gumdrop(bench, -0.22 + 0.78j, 0.6, large)
-    trimmings.gumdrop(bench, 0.5 + 0.88j, 0.38, small)
-
-
 def mountain(rock: Sweet, cap: Sweet, seed: int, bench: Bench) -> None:
     random = Random(seed)
     side = random.choice((-1, 1))
@@ -154,7 +149,7 @@ def vat(metal: Sweet, melt: Sweet, bench: Bench) -> None:
     bench.light(0, 1.2)
 
 
-def merlon(sweet: Sweet, bench: Bench) -> None:
+def gumdrop(sweet: Sweet, bench: Bench) -> None:
     trimmings.gumdrop(bench, 0.84j, 0.8, sweet)
 
 

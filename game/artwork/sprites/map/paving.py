@@ -37,7 +37,9 @@ def honeycomb(points: Points) -> Field:
     near = np.maximum(x, 0.5 * x + 0.866 * y)
     far = np.maximum(0.5 - x, 0.5 * (0.5 - x) + 0.866 * (3**0.5 / 2 - y))
     cell = np.minimum(near, far)
-    return np.asarray(0.3 * fade(cell, 0.39, 0.44) - 0.16 * fade(cell, 0.15, 0.4))
+    is_comb = fade(np.sin(0.021 * points.real[:1]) * np.sin(0.026 * points.imag[:, :1]), -0.1, 0.25)
+    comb = 0.22 * fade(cell, 0.39, 0.44) - fade(cell, 0.44, 0.39) * (0.2 + 0.6 * cell)
+    return np.asarray(comb * (0.12 + 0.88 * is_comb))
 
 
 def mown(points: Points) -> Field:
@@ -57,8 +59,8 @@ def slabs(points: Points) -> Field:
     across, down = x - np.floor(x), y - np.floor(y)
     edge = 60 * np.minimum(np.minimum(across, 1 - across), np.minimum(down, 1 - down))
     heat = fade(np.sin(0.017 * row + 1) * np.sin(0.011 * column), 0, 0.7)
-    bevel = fade(edge, 9.5, 8) * (0.26 * fade(across + down, 1.04, 0.96) - 0.16)
-    return np.asarray(bevel + (0.8 * heat - 0.2) * fade(edge, 2.4, 1) - 0.1)
+    bevel = fade(edge, 9.5, 8) * (0.36 * fade(across + down, 1.04, 0.96) - 0.2)
+    return np.asarray(bevel + (0.42 * heat - 0.25) * fade(edge, 2.4, 1) - 0.08)
 
 
 def chequers(points: Points) -> Field:

@@ -106,7 +106,8 @@ class Land(NamedTuple):
     rails: Sweet = RED
     # They take turns along the road's edge.
     lamps: Sequence[Thing] = ()
-    hedge: Sweet | None = None
+    # They take turns in a close row along both its sides.
+    hedge: Sequence[Thing] = ()
     # They take turns round the feet of the landmarks and along the tops of the cliffs.
     shrubs: Sequence[Thing] = ()
     # Fences and the like, in set places.

@@ -32,10 +32,11 @@ def plant(survey: Survey) -> list[Planted]:
     """From back to front."""
     land, random = survey.land, Random(survey.number)
     planted = [Planted(*one) for one in (*land.landmarks, *land.furniture)]
-    taken = (survey.yards < 5) | (survey.hedges < 7)
+    taken = survey.yards < 5
     perches = survey.perches
     for foot in perches:
         _take(survey, taken, foot, 24, 14)
+    planted += _hedges(survey, taken)
     for level in levels_of(survey.number):
         _take(survey, taken, road.place_of(level) - 1j * (survey.foot + 45), 42, 42)
     _take(survey, taken, road.gate_of(2) - 25j, 150, 45)
@@ -72,6 +73,23 @@ def _lamps(survey: Survey, perches: list[complex]) -> Iterator[Planted]:
             yield Planted(next(lamps), last := foot)
 
 
+def _hedges(survey: Survey, taken: NDArray[np.bool_]) -> Iterator[Planted]:
+    if not survey.land.hedge:
+        return
+    free, things = (
+        _ground_for(survey, Grove(survey.land.hedge, 0)) & ~taken,
+        cycle(survey.land.hedge),
+    )
+    for side in (-1j, 1j):
+        last = 0j
+        for start, end in pairwise(survey.route):
+            aside = side * (end - start) / abs(end - start)
+            foot = start + 43 * aside + 12j * min(aside.imag, 0)
+            if abs(foot - last) > 19 and survey.at(free, foot):
+                _take(survey, taken, foot, 16, 12)
+                yield Planted(next(things), last := foot)
+
+
 def _skirts(survey: Survey, random: Random) -> Iterator[Planted]:
     """Shrubs at a building's corners, which bed it into the ground."""
     for thing, foot in survey.land.landmarks if survey.land.shrubs else ():
@@ -98,7 +116,7 @@ def _strew(
         thing, scale = grove.things[count % len(grove.things)], random.uniform(0.66, 1)
         size = thing.size * scale
         if not taken[row, column] and (size < SMALL or not _hides(survey, foot, size, views)):
-            _take(survey, taken, foot, 0.38 * size + 1, 0.22 * size + 1)
+            _take(survey, taken, foot, 0.38 * size + 1, 0.24 * size + 1)
             yield Planted(thing, foot, scale, random.uniform(-1, 1))
             if (count := count + 1) == grove.most:
                 return

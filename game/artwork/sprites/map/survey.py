@@ -48,7 +48,6 @@ class Survey:
         self.route = self._route()
         self.along, self.across, self.road = self._road_fields()
         self.yards = self._yards()
-        self.hedges = self._hedges()
         hills = grid.noise(120, 80, 5 + number)
         self.light = 0.085 * (hills - grid.lowered(hills, 30)).clip(-2, 2) + 0.02 * hills
         self.light += 0.1 * fade(self.road, 56, 10) - 0.04
@@ -83,7 +82,7 @@ class Survey:
             x, y = grid.pixel_of(foot)
             area = np.s_[max(y - 25, 0) : y + 25, x - 25 : x + 25]
             spit = forms.oval(grid.points(area).conj() - foot, 26, 16)
-            land[area] = shapes.blend(land[area], spit, 14)
+            land[area] = shapes.blend(land[area], np.maximum(spit, 3 * spit), 14)
         return land
 
     def _islets(self) -> Field:
@@ -116,17 +115,6 @@ class Survey:
                     yard = shapes.blend(yard, shapes.stroke(points[area], path[::4], 10), 16)
                 yards[area] = np.minimum(yards[area], yard)
         return yards + 0.12 * self._wander
-
-    def _hedges(self) -> Field:
-        """Along both sides of the road, but for wherever they would be in the way."""
-        if not self.land.hedge:
-            return self.union([])
-        stands = self.union([(foot.real, foot.imag, 20, 14) for foot in self.perches])
-        cliff = np.maximum(self.feet[1], -self.shelves[1])
-        gaps = reduce(np.minimum, (self.rivers - 14, self.yards, stands, cliff - 8, *self.plots))
-        return shapes.without(
-            np.abs(self.road - 19) - 6.5, np.minimum(gaps, -self.shelves[0]) - 4, 5
-        )
 
     def _river(self, river: River) -> Field:
         course = list(river.course)

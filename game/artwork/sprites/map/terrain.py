@@ -8,7 +8,7 @@ from game.artwork.sprites.map.band import Band, levels
 from game.artwork.sprites.map.cliffs import paint_cliff
 from game.artwork.sprites.map.plan import Plot, Shelf
 from game.artwork.sprites.map.survey import ROAD_WIDTH, Survey
-from game.artwork.sprites.trail.sweets import ROSE, Sweet
+from game.artwork.sprites.trail.sweets import Sweet
 
 _BANK = 9
 _STAIR = 8.5
@@ -27,7 +27,6 @@ def paint_terrain(band: Band, survey: Survey) -> None:
     _paint_yards(band, survey)
     _paint_rivers(band, survey, shore, ripples, faces)
     _paint_road(band, survey, shore, faces)
-    _paint_hedges(band, survey)
 
 
 def _sea(band: Band, shore: Field, ripples: Field) -> Field:
@@ -52,7 +51,7 @@ def _paint_shelf(
     if area := band.area_of(coarse, survey.grid, shelf.height + 12):
         top = band.enlarged(coarse, survey.grid, area)
         cover = band.cover(top)
-        band.paste(shelf.cliff.strata[-1], band.cover(top - 0.09 * shelf.height - 1), area)
+        band.paste(shelf.cliff.strata[-1], band.cover(top - 0.16 * shelf.height - 1), area)
         face = paint_cliff(band, shelf, top, area)
         faces[area] = np.maximum(faces[area] * (1 - cover), face)
         rim = 0.13 * fade(top, -22, -2) + 0.12 * fade(top, -4.5, -2.5)
@@ -79,7 +78,7 @@ def _paint_yards(band: Band, survey: Survey) -> None:
     if area := band.area_of(survey.yards, survey.grid, 8):
         edge = band.enlarged(survey.yards, survey.grid, area) + 1.3 * band.grain[area]
         sunk = 0.2 * fade(band.lowered(edge, 3), -4, 0)
-        tone = 0.5 + 0.04 * band.grain[area] - sunk
+        tone = 0.62 + 0.03 * band.grain[area] - sunk
         band.lay(survey.land.paving[0], tone, 0.9 * fade(edge, 1, -1), area)
 
 
@@ -135,17 +134,6 @@ def _paint_road(band: Band, survey: Survey, shore: Field, faces: Field) -> None:
     beads = np.abs(edge) - 2 - 1.5 * np.abs(np.sin(along * 0.3))
     lit = 0.1 * (band.lowered(beads, 1.4) - beads) / 1.4 * 2.2
     band.lay(kerb, 0.62 + lit - 0.05 * beads, band.cover(beads) * dry, area)
-
-
-def _paint_hedges(band: Band, survey: Survey) -> None:
-    if survey.land.hedge and (area := band.area_of(survey.hedges, survey.grid, 20)):
-        leaves = band.noise(4.5, 4, 8)[area]
-        top = band.enlarged(survey.hedges, survey.grid, area) + 0.8 * leaves
-        side = np.minimum(band.lowered(top, 4), band.lowered(top, 9))
-        band.paste(survey.land.light.shade, 0.3 * fade(band.lowered(side, 4), 3, -2), area)
-        band.lay(survey.land.hedge, 0.36 + 0.09 * leaves, band.cover(side), area)
-        band.lay(survey.land.hedge, 0.72 - 0.025 * top + 0.11 * leaves, band.cover(top), area)
-        band.lay(ROSE, 0.4 * leaves, fade(leaves, 0.95, 1.2) * band.cover(top), area)
 
 
 def _cobbles(along: Field, across: Field) -> Field:

@@ -116,7 +116,7 @@ def _shadow_of(thing: Thing, dusk: float) -> Image.Image:
         ImageFilter.MaxFilter(3)
     )
     return ImageChops.screen(
-        thrown.point(lambda level: 0.72 * level), contact.point(lambda level: 0.8 * level)
+        thrown.point(lambda level: 0.6 * level), contact.point(lambda level: 0.95 * level)
     )
 
 

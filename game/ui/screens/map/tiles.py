@@ -33,7 +33,7 @@ def rows_of(land: int) -> range:
 
 
 def sheet_of(land: int) -> str:
-    return f"map-{land}"
+    return "palace" if land == road.PALACE_LAND else f"land-{land}"
 
 
 def tile_name(land: int, row: int, column: Column) -> str:

@@ -28,7 +28,7 @@ def land_numbered(number: int) -> Land:
     if number == PALACE_LAND:
         return land
     sweet, top = LANDS[number].rails, 1j * (CHAPTER_HEIGHT + WALL_TOP)
-    merlon, tower = one(furniture.merlon, 20, sweet), one(furniture.bastion, 72, sweet)
+    merlon, tower = one(furniture.gumdrop, 20, sweet), one(furniture.bastion, 72, sweet)
     trimmings = [
         *(
             pair

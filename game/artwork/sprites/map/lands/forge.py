@@ -14,7 +14,6 @@ from game.artwork.sprites.trail.sweets import (
     HONEY,
     ORANGE,
     RED,
-    ROSE,
     TOFFEE,
     Sweet,
 )
@@ -121,10 +120,8 @@ LAND = Land(
         Grove(kinds(furniture.chimney, 96, (TOFFEE,), (BRONZE,), (RED,), glow=_EMBER), 6),
         Grove(kinds(furniture.vat, 70, (LICORICE, _CARAMEL), (BRONZE, CREAM), glow=_EMBER), 5),
         Grove(kinds(furniture.pipe, 66, (BRONZE,), (TEAL,)), 4),
-        Grove(kinds(furniture.cogs, 54, (BISCUIT, BRONZE), (BRONZE, GOLD)), 5),
+        Grove(kinds(furniture.cogs, 66, (BISCUIT, BRONZE), (BRONZE, GOLD)), 5),
         Grove(kinds(furniture.rocks, 46, (_CRAG, 6), (_CRAG, 7)), 12, [_SEA]),
-        Grove(kinds(furniture.crystals, 40, (ORANGE, 1), (HONEY, 2), (RED, 3), glow=_EMBER), 9),
-        Grove(kinds(furniture.barrel, 32, (TOFFEE, CREAM), (BRONZE, CHOCOLATE)), 7),
-        Grove(kinds(furniture.gumdrops, 21, (CREAM, ROSE), (TOFFEE, CREAM)), 8),
+        Grove(kinds(furniture.crystals, 50, (ORANGE, 1), (HONEY, 2), (RED, 3), glow=_EMBER), 9),
     ],
 )

@@ -1,6 +1,6 @@
 """Bonbon Garden: mown lawns, flower beds and a canal, and then the palace's grounds."""
 
-from game.artwork.sprites.map import houses, paving, plants
+from game.artwork.sprites.map import furniture, houses, paving, plants
 from game.artwork.sprites.map.lands.kit import borrowed, house, kinds, one
 from game.artwork.sprites.map.plan import Cliff, Grove, Land, Light, Plot, River, Shelf, Thing, row
 from game.artwork.sprites.rewards.town import garden as town
@@ -24,7 +24,7 @@ _LAWN = Sweet(0x208850, 0x68CC60, 0xD8FC9C)
 _TERRACE = Sweet(0x309858, 0x84DC6C, 0xE8FFB0)
 _SEA = Sweet(0x3880D8, 0x70CCF8, 0xFFFFFF)
 _MARBLE = Sweet(0xD06898, 0xFFC0D8, 0xFFFFFF)
-_BED = Sweet(0xB82870, 0xF870A8, 0xFFC8E0)
+_BED = Sweet(0x481810, 0x8C4830, 0xD08858)
 _BOX = Sweet(0x0C5840, 0x289C48, 0xA8EC78)
 _BLOSSOM = Sweet(0xC03C88, 0xFF9CC8, 0xFFF0F4)
 _WISTERIA = Sweet(0x6840B8, 0xB890F8, 0xF8E8FF)
@@ -45,7 +45,7 @@ _GROVES = [
         44,
     ),
     Grove(kinds(plants.lollipop, 52, (PINK,), (SKY,), (ORANGE,)), 7),
-    Grove(kinds(plants.flowers, 22, (SUGAR, 1), (LEMON, 2), (RED, 3), (LILAC, 4)), 190, [_BED]),
+    Grove(kinds(furniture.gumdrop, 21, (SUGAR,), (LEMON,), (RED,), (LILAC,), (SKY,)), 190, [_BED]),
     Grove(kinds(plants.flowers, 18, (SUGAR, 5), (PINK, 6), (SKY, 7)), 30),
 ]
 
@@ -92,7 +92,6 @@ LAND = Land(
         Plot((112, 1075, 56, 18), _BED, paving.sand, _BOX),
         *(Plot((side * 282, 305, 62, 34), _BED, paving.sand, _BOX) for side in (-1, 1)),
         *(Plot((side * 275, 1088, 46, 16), _BED, paving.sand, _BOX) for side in (-1, 1)),
-        *(Plot((side * 135, 1445, 52, 20), _BED, paving.sand, _BOX) for side in (-1, 1)),
     ],
     landmarks=[
         (borrowed(backdrop.fountain, 120), 115 + 268j),
@@ -110,7 +109,7 @@ LAND = Land(
     ],
     rails=PINK,
     lamps=_TOPIARY,
-    hedge=_BOX,
+    hedge=kinds(furniture.gumdrop, 29, (_BOX,), (_BOX,), (ROSE,)),
     shrubs=kinds(plants.bush, 36, (_BOX, RED, 1), (_BOX, SUGAR, 2), (_BLOSSOM, None, 3)),
     furniture=row(_HEDGE, 50 + 228j, 182 + 228j, 8),
     groves=_GROVES,
@@ -123,7 +122,7 @@ PALACE_GROUNDS = LAND._replace(
     ],
     rivers=[],
     lamps=[],
-    hedge=None,
+    hedge=[],
     plots=[Plot((side * 165, 168, 46, 20), _BED, paving.sand, _BOX) for side in (-1, 1)],
     landmarks=[],
     furniture=[(_TOPIARY[1], side * 130 + 1j * up) for side in (-1, 1) for up in (235,)],
