@@ -4,6 +4,7 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 from game.artwork.sprites.fields import bell, fade
+from game.artwork.sprites.shapes import polygon
 from game.artwork.sprites.trail.sweets import Sweet
 from game.artwork.sprites.worlds import ridges
 from game.artwork.sprites.worlds.models import foliage
@@ -25,7 +26,7 @@ def clouds() -> Image.Image:
     picture.wash((0x401458, 0x401458, 0x801450, 0xE02048, 0xFF9858), 0, 290)
     picture.stand(_billows(), 528 + 300j, 264)
     picture.darken(0x402060, fade(picture.y, 110, 10))
-    for x in (485, 1000):
+    for x in (470, 990):
         _bolt(picture, x)
     for seed, y, colours in (
         (1, 274, (0xF04860, 0x701858, 0x581458)),
@@ -60,14 +61,24 @@ def _billows() -> Image.Image:
 
 def _bolt(picture: Picture, x: float) -> None:
     """Lightning that stays lit, since nothing may flash."""
-    picture.pool(x + 170j, 70, 44, 0xFF80D8, 0.6)
-    part, knees = picture.area(x - 70, 150, x + 70, 290), (150, 185, 190, 225, 229, 262, 265, 290)
-    trunk = x + np.array([10, -8, 8, -12, 2, -16, -8, -20])
-    fork = x + np.array([10, -8, 8, 26, 18, 38, 38, 38])
-    for xs, end, width in ((trunk, 310, 5.5), (fork, 258, 3)):
-        off, left = np.abs(part.x - np.interp(part.y, knees, xs)), fade(part.y, end, end - 110)
-        part.tint(0xFF90E8, 0.6 * left * bell(off, 13) * fade(part.y, 150, 170))
-        part.tint(0xFFFFFF, (width * left**0.6 - off).clip(0, 1) * fade(part.y, 150, 164))
+    picture.pool(x + 165j, 60, 40, 0xD070FF, 0.7)
+    part = picture.area(x - 70, 140, x + 70, 290)
+    corners = (
+        6 + 150j,
+        24 + 150j,
+        7 + 192j,
+        20 + 190j,
+        -1 + 232j,
+        9 + 230j,
+        -20 + 284j,
+        -7 + 241j,
+        -17 + 243j,
+        -2 + 202j,
+        -14 + 204j,
+    )
+    bolt = polygon(part.points - x, corners)
+    part.tint(0xD878FF, 0.7 * bell(bolt.clip(0), 10) * fade(part.y, 142, 165))
+    part.tint(0xFFFFFF, part.cover(bolt) * fade(part.y, 148, 164))
 
 
 def gloom() -> Image.Image:
@@ -82,6 +93,6 @@ def vignette() -> Image.Image:
     """Over everything. It is nearly clear where the landmarks are, so that their lamps shine."""
     picture = Picture(128, 128)
     x, y = picture.x / 63.5 - 1, picture.y / 63.5 - 1
-    picture.tint(0x300478, 0.17 + 0.17 * fade(y, 0.3, 0.7))
-    picture.tint(0x50044C, 0.75 * fade(np.hypot(x, y), 0.85, 1.5))
+    picture.tint(0x280460, 0.1 + 0.1 * fade(y, 0.3, 0.7))
+    picture.tint(0x38043C, 0.8 * fade(np.hypot(0.7 * x, y), 0.8, 1.25))
     return picture.panorama()

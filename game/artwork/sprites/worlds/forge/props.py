@@ -134,7 +134,7 @@ def _hall() -> Model:
         Part(block((1.5, 0.95, 1)), WALL),
         Part(block((1.6, 0.06, 1.1)).at(0, 0.92), CREAM),
         Part(plaque([0, 0.5, 0.33j], 1).copies(teeth), ENAMEL),
-        Part(slope.copies(teeth), WAFER),
+        Part(slope.copies(teeth), Finish(CREAM, relief=patterns.shingles)),
         Part(tube([(-0.02, 0.36, 0.54), (0.52, 0.02, 0.54)], 0.04).copies(teeth), CREAM),
         *(part for place in panes for part in placed(fittings.window(0.17), place)),
     ]

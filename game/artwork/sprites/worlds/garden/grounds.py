@@ -86,7 +86,7 @@ def _hedges() -> Model:
 
 
 def _paving(squares: Sequence[tuple[float, float, float]], size: float) -> Model:
-    one = terrain.tile(0.06, 0.04)
+    one = terrain.tile(0.09, 0.07)
     return [
         Part(one.copies(squares[i::2], size, tones=-0.06), sweet)
         for i, sweet in enumerate((ROSE, _MARBLE))
@@ -121,7 +121,7 @@ def near() -> Image.Image:
     hedge = np.column_stack([x, 0 * x - 0.05, terrain.back_edge(x) + 0.15])
     turns = np.linspace(0.62, 2 * np.pi - 0.62, 42)
     edging = np.column_stack([1.55 * np.sin(turns), 0 * turns, 0.75 - 1.55 * np.cos(turns)])
-    squares = [(0.56 * x, 0.03, z) for z in np.arange(-1.8, -0.4, 0.56) for x in range(-1, 2)]
+    squares = [(0.56 * x, 0.049, z) for z in np.arange(-1.8, -0.4, 0.56) for x in range(-1, 2)]
     corners = [(-1.9, -0.1, 2.1), (1.9, -0.1, 2.1), (-3.7, -0.1, 2.1), (3.7, -0.1, 2.1)]
     model = [
         Part(
@@ -132,6 +132,9 @@ def near() -> Image.Image:
         ),
         Part(drum(1.55, 0.05, sides=64).at(0, 0, 0.75), Finish(_MARBLE, (ROSE, _rays), _joints)),
         *_paving(squares, 0.56),
+        # A step, where the avenue meets the terrace.
+        Part(block((1.9, 0.1, 0.26), 0.04).at(0, 0, -1.95), SUGAR),
+        Part(ball(0.045, 8).copies([(x, 0.05, -1.8) for x in np.linspace(-0.8, 0.8, 13)]), GOLD),
         Part(
             ball(0.11).copies(
                 [(x, 0.06, z) for z in (-1.9, -1.6, -1.3, -1, -0.7) for x in (-0.94, 0.94)]
@@ -141,36 +144,29 @@ def near() -> Image.Image:
         Part(plants.swirl(24).copies(edging, 0.095), SUGAR),
         Part(plants.swirl().copies(hedge, 0.2), BOX),
         Part(foliage.puff(random, 0.5).copies(corners, 0.52, tones=-0.12), BOX),
-        *placed(_bouquet((RED, GOLD, SKY), (ROSE, SUGAR)), (-1.5, 0, -0.15), 1.05),
+        *placed(_bouquet((RED, SKY), LEMON), (-1.5, 0, -0.15), 1.05),
         *placed(_tulips(), (1.55, 0, -0.1)),
-        *placed(_bouquet((PINK, GRAPE, GOLD), (SUGAR, LEMON)), (-3.5, -0.1, 1.7)),
-        *placed(_bouquet((SKY, RED, ORANGE), (ROSE, SUGAR), -1), (3.55, -0.1, 1.7)),
+        *placed(_bouquet((PINK, GOLD), SUGAR), (-3.5, -0.1, 1.7)),
+        *placed(_bouquet((SKY, ORANGE), ROSE, -1), (3.55, -0.1, 1.7)),
     ]
     return render(model, terrain.STAGE, _LIGHT, fineness=1.5, shadow=0)
 
 
-def _bouquet(wrappers: tuple[Sweet, ...], petals: tuple[Sweet, ...], side: int = 1) -> Model:
+def _bouquet(wrappers: tuple[Sweet, Sweet], petals: Sweet, side: int = 1) -> Model:
     """It leans towards `side`."""
     return [
         Part(plants.swirl().sized((0.34, 0.16, 0.3)), BOX),
-        *plants.flower(wrappers[0], petals[0], (-0.08 * side, 0.6, 0.15), 0.105),
-        *plants.flower(wrappers[1], petals[1], (0.42 * side, 0.36, 0.3), 0.08),
-        *plants.tulip(wrappers[2], (0.36 * side, 0.66, -0.25), 0.1),
+        *plants.flower(wrappers[0], petals, (0, 0.52, 0.2), 0.125),
+        *plants.tulip(wrappers[1], (0.5 * side, 0.3, 0.3), 0.14),
     ]
 
 
 def _tulips() -> Model:
     """A clump of them, no two alike."""
-    heads = (
-        (GRAPE, 0.12, 0.66, 0.125),
-        (GOLD, -0.24, 0.56, 0.11),
-        (PINK, -0.56, 0.34, 0.1),
-        (SKY, 0.34, 0.36, 0.1),
-        (RED, -0.08, 0.27, 0.095),
-    )
+    heads = (GRAPE, 0.18, 0.56, 0.175), (GOLD, -0.26, 0.46, 0.16), (RED, 0.02, 0.22, 0.15)
     model = [Part(plants.swirl().sized((0.3, 0.1, 0.25)), BOX)]
     for i, (sweet, x, y, size) in enumerate(heads):
-        model += plants.tulip(sweet, (x, y, 0.08 * i), size)
+        model += plants.tulip(sweet, (x, y, 0.22 * i), size)
     return model
 
 

@@ -38,9 +38,9 @@ _PANE = Finish(fittings.FLAME, glow=0.8)
 
 
 def palace() -> Image.Image:
-    light = MORNING._replace(sun=(-0.6, 0.65, 0.6), shaded=0xD898D8)
+    light = MORNING._replace(sun=(-0.6, 0.65, 0.6), shaded=0xC878C0)
     camera = Camera((660, 520), 3.75, 0.9, 9, 16)
-    return render([*palace_model(), *_planting()], camera, light, shadow=0.55)
+    return render([*palace_model(), *_planting()], camera, light, shadow=0.7)
 
 
 def palace_model() -> Model:
@@ -75,7 +75,7 @@ def _planting() -> Model:
             swirl().sized((1, 1.9, 1)).copies(trees, np.repeat([0.36, 0.3, 0.2], 2), tones=-0.12),
             BOX,
         ),
-        Part(swirl(16).sized((1, 0.8, 1)).copies(hedge, 0.125), BOX),
+        Part(swirl(16).sized((1, 0.8, 1)).copies(hedge, 0.125, tones=-0.12), BOX),
         *bed(random, hedge[::3] + np.array([0, 0.16, 0.1]), 0.042, (RED, GOLD)),
     ]
 

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from game.artwork.sprites.rewards import patterns
-from game.artwork.sprites.trail.sweets import CREAM, GOLD, GRAPE, ORANGE, ROSE, SUGAR, Sweet
+from game.artwork.sprites.trail.sweets import CREAM, GOLD, GRAPE, ORANGE, PINK, SUGAR, Sweet
 from game.artwork.sprites.worlds.garden import plants
 from game.artwork.sprites.worlds.garden.plants import GILT, MORNING
 from game.artwork.sprites.worlds.models.camera import Camera
@@ -20,7 +20,7 @@ from game.artwork.sprites.worlds.models.solids import (
     tube,
 )
 
-_SYRUP = Finish(Sweet(0xD82868, 0xFF70A4, 0xFFF0F4, 1), glow=0.3, mirror=0.8)
+_SODA = Finish(Sweet(0x30A0E0, 0x88E4FC, 0xFFFFFF, 1), glow=0.3, mirror=0.8)
 
 
 def fountain() -> Image.Image:
@@ -31,8 +31,8 @@ def fountain() -> Image.Image:
     model = [
         Part(basin, CREAM),
         Part(ring(0.97, 0.04, 40).at(0, 0.23), GILT),
-        Part(_ripples(0.92).at(0, 0.17), _SYRUP),
-        Part(stem, CREAM),
+        Part(_ripples(0.92).at(0, 0.17), _SODA),
+        Part(stem, GILT),
         *placed(_bowl(0.55, 0.55, 5), (0, 0.72, 0)),
         *placed(_bowl(0.3, 0.46, 3), (0, 1.2, 0)),
         *placed(plants.bonbon(GOLD), (0, 1.6, 0), 0.17, roll=12),
@@ -46,19 +46,22 @@ def _ripples(radius: float) -> Mesh:
 
 
 def _bowl(radius: float, drop: float, jets: int) -> Model:
-    """Spilling all round, in sheets."""
+    """Spilling all round."""
     shell = lathe([radius * z for z in smoothed([0.15 - 0.4j, 0.85 - 0.35j, 1])], 48, 12, 0.12)
     line = bend((0, 0.02, 0.8 * radius), (0, 0.1, radius + 0.16), (0, -drop, radius + 0.18))
-    sheet = tube(line, np.linspace(0.04, 0.03, 9), 10).sized((5, 1, 1))
+    stream = tube(line, np.linspace(0.03, 0.02, 9), 8).sized((1.8, 1, 1))
     places = [
         (x, y - drop, radius + 0.2)
         for x, y in ((-0.06, 0.01), (0.06, 0.01), (0, 0.04), (0.1, 0.12))
     ]
-    spill = [Part(sheet, _SYRUP), Part(ball(1, 8).copies(places, [0.05, 0.05, 0.045, 0.02]), ROSE)]
+    spill = [
+        Part(stream, Finish(SUGAR, glow=0.4)),
+        Part(ball(1, 8).copies(places, [0.05, 0.05, 0.045, 0.02]), SUGAR),
+    ]
     return [
-        Part(shell, CREAM),
+        Part(shell, PINK),
         Part(ring(radius, 0.025), GILT),
-        Part(_ripples(radius), _SYRUP),
+        Part(_ripples(radius), _SODA),
         *(part for i in range(jets) for part in placed(spill, (0, 0, 0), yaw=40 + 360 * i / jets)),
     ]
 

@@ -15,6 +15,7 @@ from game.artwork.sprites.worlds.models.solids import (
     ball,
     bend,
     block,
+    drum,
     lathe,
     ring,
     smoothed,
@@ -126,10 +127,17 @@ def garland(start: ArrayLike, end: ArrayLike, count: int, size: float = 0.05) ->
 
 
 def fence(count: int) -> Model:
-    """Of wafers, running rightwards."""
-    posts = block((0.11, 0.46, 0.05), 0.025).copies([(0.22 * i, 0, 0) for i in range(count)])
-    rail = block((0.22 * count, 0.06, 0.03), 0.01).at(0.11 * (count - 1), 0, -0.04)
-    return [Part(posts, CREAM), Part(rail.copies([(0, 0.12, 0), (0, 0.3, 0)]), BISCUIT)]
+    """Of rolled wafers capped with icing, running rightwards."""
+    feet = [(0.22 * i, 0, 0) for i in range(count)]
+    rail = block((0.22 * count, 0.06, 0.03), 0.01).at(0.11 * (count - 1), 0, -0.05)
+    return [
+        Part(
+            drum(0.05, 0.42, sides=10).copies(feet),
+            Finish(BISCUIT, (TOFFEE, patterns.slanted(0.126))),
+        ),
+        Part(ball(0.068, 10).at(0, 0.43).copies(feet), SUGAR),
+        Part(rail.copies([(0, 0.12, 0), (0, 0.28, 0)]), CREAM),
+    ]
 
 
 def _weave(points: Points) -> Field:

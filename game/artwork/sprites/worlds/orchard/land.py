@@ -17,7 +17,7 @@ from game.artwork.sprites.worlds.picture import Picture
 
 _SUN = 440 + 250j
 _CLOUD = 0x5C2878, 0x94388C, 0xEC6C94, 0xFFC498
-_SLOPES = 0xF8DC78, 0x98C454, 0x58A454, 0x488868, 0x4C6884
+_SLOPES = 0xF8E488, 0xB0D060, 0x78B858, 0x60986C, 0x6C708C
 _MIST = 0xD878A0
 
 
@@ -68,7 +68,7 @@ def middle() -> Image.Image:
         ridges.hill(picture, crest, 44 + top / 3, _SLOPES, seed)
         for x in random.integers(0, 768, 26).tolist():
             picture.stand(tuft, ridges.on(crest, x, 2 + x % 3 * top / 20), 5 + top / 40)
-    picture.darken(0xB8A0E0, 0.6 * fade(picture.y, 60, 460))
+    picture.darken(0xB8A0E0, 0.4 * fade(picture.y, 60, 460))
     picture.keep(fade(picture.y, 0, 18))
     return picture.panorama()
 

@@ -9,11 +9,11 @@ from game.artwork.sprites.trail.sweets import BISCUIT, CREAM, GOLD, LEAF, ROSE, 
 from game.artwork.sprites.worlds.models import fittings, foliage
 from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.light import Lamp
-from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed
+from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed, scattered
 from game.artwork.sprites.worlds.models.render import render
 from game.artwork.sprites.worlds.models.solids import ball, drum, lathe, plaque, tube
 from game.artwork.sprites.worlds.orchard import harvest
-from game.artwork.sprites.worlds.orchard.trees import DUSK, GRASS, LEAVES, plums, tree
+from game.artwork.sprites.worlds.orchard.trees import DUSK, GRASS, bush, plums, tree
 
 
 def cottage() -> Image.Image:
@@ -25,7 +25,7 @@ def cottage() -> Image.Image:
         *placed(_kitchen(), (0.95, 0, -0.25), 0.9, -28),
         *placed(harvest.fence(4), (-1.2, 0, 0.2), 0.75),
         *placed(fittings.lantern(0.065), (-1.2, 0.5, 0.2)),
-        Part(foliage.puff(random, 0.7, ruffle=0.7).copies(bushes, 0.19), LEAVES),
+        *scattered(bush(random), bushes, 0.18),
         Part(foliage.grass(random, tufts[np.abs(tufts[:, 0] - 0.1) > 0.4], 0.12), GRASS),
     ]
     lamps = (
@@ -103,11 +103,11 @@ def picked_tree() -> Image.Image:
         *placed(fittings.lantern(0.075), (0.62, 0.7, 0.2)),
     ]
     return render(
-        model, Camera((408, 425), 2.55, 0.9, 8), DUSK, [Lamp((0.6, 0.62, 0.55), 0.9, spill=0.4)]
+        model, Camera((408, 425), 2.65, 0.9, 8), DUSK, [Lamp((0.6, 0.62, 0.55), 0.9, spill=0.4)]
     )
 
 
 def lit_tree() -> Image.Image:
     model = [*tree(8), *harvest.garland((-0.85, 0.85, 0.4), (0.85, 0.88, 0.45), 5, 0.055)]
     lamps = [Lamp((x, 0.7, 0.7), 0.8, strength=0.8, spill=0.35) for x in (-0.45, 0.45)]
-    return render(model, Camera((320, 320), 2.6, 0.92, 8), DUSK, lamps)
+    return render(model, Camera((320, 320), 2.7, 0.92, 8), DUSK, lamps)
