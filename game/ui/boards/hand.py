@@ -1,5 +1,7 @@
 """The pointing hand that suggests a first move."""
 
+from math import pi
+
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_in_out, part
 from game.ui.core.geometry import Point, lerp
@@ -9,7 +11,9 @@ GESTURE_TIME = 1.5
 _TIP_X, _TIP_Y = -0.2, -0.4
 
 
-def draw_hand(canvas: Canvas, start: Point, end: Point, size: float, t: float | None) -> None:
+def draw_hand(
+    canvas: Canvas, start: Point, end: Point, size: float, t: float | None, from_above: bool = False
+) -> None:
     """One gesture from `start` to `end` as `t` goes from 0 to 1; None holds it still."""
     slide, alpha, lift = 0.5, 1.0, 0.0
     if t is not None:
@@ -20,4 +24,6 @@ def draw_hand(canvas: Canvas, start: Point, end: Point, size: float, t: float | 
     if t is not None:
         canvas.stamp("glow/white", x, y, size * 0.6, alpha=0.7 * arch(part(t, 0.15, 0.8)))
     size *= 1 + 0.15 * lift
-    canvas.sprite("hand", x - _TIP_X * size, y - _TIP_Y * size, size, alpha=alpha)
+    reach = size if from_above else -size
+    at = x + _TIP_X * reach, y + _TIP_Y * reach
+    canvas.sprite("hand", *at, size, alpha=alpha, angle=pi * from_above)

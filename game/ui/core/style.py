@@ -79,6 +79,23 @@ class ButtonLook(NamedTuple):
     font: Font
 
 
+class MenuLook(NamedTuple):
+    """What the rows of a pale dialog wear. They are written for a dark one."""
+
+    button: ButtonLook
+    row: Surface
+    # For a row that keeps its pale text.
+    inset: Surface
+    # Behind a row's icon, which is white.
+    disc: Surface
+    # Each pale colour of text, and the dark one that takes its place.
+    inks: tuple[tuple[int, int], ...]
+
+    def inked(self, font: Font) -> Font:
+        colour = dict(self.inks).get(font.colour, font.colour)
+        return font._replace(colour=colour) if font.outline is None else font
+
+
 class Look(NamedTuple):
     """How a family of screens styles the same widgets."""
 
@@ -107,5 +124,6 @@ class Look(NamedTuple):
     backing: Surface | None = None
     # Under a dialog's title.
     ribbon: Surface | None = None
+    menu: MenuLook | None = None
     # The banner for each word of praise, if they differ.
     praise_fonts: tuple[Font, ...] = ()

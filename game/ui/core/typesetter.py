@@ -9,6 +9,8 @@ from game.ui.core.style import Face, Font
 
 BIG_TEXT = 1.22
 _MOST_SQUEEZE = 0.8
+# A last line of so few letters takes a word from the one before, so as not to stand alone.
+_STRAY = 6
 
 
 class Typesetter:
@@ -50,6 +52,10 @@ class Typesetter:
                 lines[-1] += f" {word}"
             else:
                 lines += self._broken(word, font, room)
+        if len(lines) > 1 and len(lines[-1]) <= _STRAY and text.endswith(f" {lines[-1]}"):
+            rest, _space, word = lines[-2].rpartition(" ")
+            if len(word) + len(lines[-1]) < len(rest) - 2:
+                lines[-2:] = rest, f"{word} {lines[-1]}"
         return lines
 
     def _broken(self, word: str, font: Font, room: float) -> list[str]:

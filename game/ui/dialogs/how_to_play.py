@@ -88,4 +88,4 @@ def open_how_to_play(
     kit, stage = services.kit, services.stage
     rows = [Panel(_Step(kit, lesson), theme.ROW, padding=8) for lesson in lessons]
     columns = len(rows) if len(rows) <= _MOST_IN_A_LINE else 2
-    stage.open_dialog(_(title), rows, most_columns=columns)
+    stage.open_dialog(_(title), rows, most_columns=columns, look=stage.scene.look)

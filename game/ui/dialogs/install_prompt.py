@@ -16,7 +16,7 @@ from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
 _STEP = Font(Face.BODY, 15, theme.WHITE)
-_OFFER = theme.BUTTON._replace(font=theme.BUTTON.font.sized(17))
+_OFFER = theme.BLUE_BUTTON._replace(font=theme.BLUE_BUTTON.font.sized(17))
 # Outside the profile, since each browser has a storage of its own to lose.
 OFFERED_KEY = "gem-cascade:offered"
 TITLE = N_("Keep your progress")
@@ -53,7 +53,7 @@ def open_install_prompt(services: Services) -> None:
             rows += [Paragraph(kit, _(step), _STEP, align=0) for step in _STEPS_BY_HAND]
             footnote = _("The app starts empty, so export your save first."), theme.BODY_WARNING
     rows += [export_button(services), Paragraph(kit, *footnote)]
-    stage.open_dialog(_(TITLE), rows, most_columns=1)
+    stage.open_dialog(_(TITLE), rows, most_columns=1, look=stage.scene.look)
 
 
 def is_offer_due(profile: Profile, platform: Platform) -> bool:

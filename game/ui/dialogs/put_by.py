@@ -47,7 +47,7 @@ def _open_list(services: Services) -> None:
         buttons.append(Button(kit, title_of(one.table), partial(_open_game, services, one)))
         buttons[-1].note = summary_of(*one)
     why = Paragraph(kit, _(_WHY) if buttons else _("No game is put by now."), theme.BODY_NOTE)
-    stage.open_dialog(_(TITLE), [why, *buttons])
+    stage.open_dialog(_(TITLE), [why, *buttons], look=stage.scene.look)
 
 
 def _open_game(services: Services, one: PutBy) -> None:
@@ -84,4 +84,4 @@ def _open_game(services: Services, one: PutBy) -> None:
         Button(kit, _("Bring back"), bring_back, "play", theme.PRIMARY_BUTTON),
         Button(kit, _("Give up"), discard, "flag"),
     )
-    stage.open_dialog(title_of(table), rows)
+    stage.open_dialog(title_of(table), rows, look=stage.scene.look)

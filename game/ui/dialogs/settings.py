@@ -22,8 +22,10 @@ _RELAXED = N_("Relaxed Trail levels have no move limit and no fuses, and earn on
 
 
 def open_settings(services: Services) -> None:
-    name = name_field(services)
-    services.stage.open_dialog(_("Settings"), lambda: [name, *_rows_under_name(services)])
+    name, stage = name_field(services), services.stage
+    stage.open_dialog(
+        _("Settings"), lambda: [name, *_rows_under_name(services)], look=stage.scene.look
+    )
 
 
 def _rows_under_name(services: Services) -> Iterator[Widget]:

@@ -58,7 +58,7 @@ def _open_dialog(services: Services, game: Game[Any, Any]) -> None:
         Button(kit, _("Share link"), send, "share", theme.PRIMARY_BUTTON),
         Button(kit, _("Watch"), partial(stage.go, link), "play"),
     )
-    stage.open_dialog(_("Replay"), rows)
+    stage.open_dialog(_("Replay"), rows, look=stage.scene.look)
 
 
 def _outcome(shared: Shared) -> str:

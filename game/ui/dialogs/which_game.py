@@ -77,7 +77,8 @@ def ask_which_game(
             mine,
             other,
         )
-        stage.open_dialog(_("Which game?"), rows, partial(finish, cancel or partial(merge, taken)))
+        back = partial(finish, cancel or partial(merge, taken))
+        stage.open_dialog(_("Which game?"), rows, back, look=stage.scene.look)
 
     if conflicts:
         ask(0, frozenset())

@@ -14,12 +14,12 @@ from game.messages import _
 from game.rules.dice import Dice
 from game.ui.core.canvas import Canvas
 from game.ui.core.draw_list import Op
-from game.ui.core.easing import ease_out, overshoot, part
-from game.ui.core.geometry import Point, Rect, clamp
+from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.style import Font, Look
 from game.ui.look import theme
 from game.ui.look.banner import Banner, banner_over
+from game.ui.look.floating import Floating, floating
 from game.ui.look.particles import ParticleSystem
 
 FIRST_PRAISED = 3
@@ -101,11 +101,19 @@ class Effects:
 
     def float_words(self, text: str, at: Point, font: Font, within: Rect) -> None:
         """These inform, so reduced motion keeps them, standing still."""
-        font = self._kit.type.fitted(text, font, within.width)
-        half, rise = self._kit.type.width(text, font) / 2, self._kit.motion(font.size * 1.3)
-        at = Point(clamp(at.x, within.x + half, within.right - half), at.y)
-        draw = partial(_draw_words, text, at, font, rise, bool(rise))
-        self._add(self._words, draw, theme.FLOAT_TIME, 0)
+        self._add(self._words, floating(self._kit, text, at, font, within), theme.FLOAT_TIME, 0)
+
+    def float_points(self, points: int, at: Point, font: Font, within: Rect) -> None:
+        """Points that would cover others are added to them instead."""
+        words = floating(self._kit, f"+{points:,}", at, font, within, points)
+        for entry in [*self._words]:
+            born, life, other = entry
+            is_shown = self._kit.clock.now < born + life
+            if is_shown and isinstance(other, Floating) and other.points and words.meets(other):
+                self._words.remove(entry)
+                self.float_points(points + other.points, other.at, font, within)
+                return
+        self._add(self._words, words, theme.FLOAT_TIME, 0)
 
     def tally(self, text: str, at: Point, font: Font, within: Rect) -> None:
         """A running total, in place of the one before it."""
@@ -202,14 +210,6 @@ def _burst(count: int, variant: int) -> list[_Shard]:
 
 def _standing(at: Point) -> tuple[float, ...]:
     return at.x, 0, 0, 0, at.y, 0, 0, 0
-
-
-def _draw_words(
-    text: str, at: Point, font: Font, rise: float, is_springy: bool, canvas: Canvas, t: float
-) -> None:
-    scale = overshoot(part(t, 0, 0.25)) if is_springy else 1
-    with canvas.group(at, scale, 1 - part(t, 0.7, 1), down=-rise * ease_out(t)):
-        canvas.text(text, at, font)
 
 
 def _draw_unseen(text: str, font: Font, canvas: Canvas, t: float) -> None:

@@ -4,7 +4,7 @@ Times are in seconds, buzzes in milliseconds, and lengths in layout pixels.
 """
 
 from game.messages import N_
-from game.ui.core.style import ButtonLook, Face, Font, Look, Paint, Surface, fade, flat
+from game.ui.core.style import ButtonLook, Face, Font, Look, MenuLook, Paint, Surface, fade, flat
 from game.ui.look.palette import GEMS, GOLD, NAVY, PINK, PLUM
 
 # Colours and typefaces
@@ -42,7 +42,7 @@ SCRIM = flat(0x05041A, 0.74)
 FOCUS_RING = flat(YELLOW)
 HOVER = flat(WHITE, 0.1)
 GLOSS = Paint(WHITE, 0.34, WHITE, 0.02)
-SCROLL_THUMB = flat(LAVENDER, 0.55)
+SCROLL_THUMB = flat(0xA98BE0, 0.7)
 GLASS = Surface(Paint(0xB9B0FF, 0.17, 0x8F7BFF, 0.07), Paint(WHITE, 0.3, VIOLET, 0.16), 16)
 DIALOG = Surface(fade(0x33217A, 0x1A1247), Paint(0x8FD0FF, 0.9, PINK, 0.8), 28, 2)
 ROW = Surface(flat(WHITE, 0.07), flat(WHITE, 0.08), 16)
@@ -134,6 +134,18 @@ MODELLED_ICE = MODELLED_GOLD._replace(colour=0x6EE6FF, outline=0x2428B8)
 MODELLED_FLAME = MODELLED_GOLD._replace(outline=0xB00C48)
 CARD_TITLE = Font(Face.DISPLAY, 22, INDIGO)
 PLAQUE = Surface(fade(0x35125E, 0x1F0A42, 0.86), fade(0xFFE470, 0xC8740C, 0.9), 15, 1.25)
+BLUE_BUTTON = ButtonLook(
+    Surface(fade(0x3FA8FF, 0x1562DE), Paint(0xD6F0FF, 0.9, 0x6EC4FF, 0.6), 999, 1.5),
+    edge=flat(0x0E3496),
+    font=Font(Face.DISPLAY, 20, WHITE, outline=0x1242B0),
+)
+CANDY_MENU = MenuLook(
+    BLUE_BUTTON,
+    row=Surface(fade(WHITE, 0xFFF6E4), flat(0xEBCB9C), 16, 1.5),
+    inset=Surface(fade(0x4A1C8C, 0x2A0E5C), fade(0xFFE470, 0xE08A14), 16, 2),
+    disc=BLUE_BUTTON.surface._replace(rim=fade(0xFFE470, 0xE08A14), rim_width=2),
+    inks=((WHITE, INDIGO), (PALE_BLUE, INDIGO), (LAVENDER, 0x74408F), (YELLOW, BERRY)),
+)
 CANDY = Look(
     panel=Surface(fade(WHITE, 0xFBEBCB), fade(0xFFE3F0, 0xF58FBE), 18, 2.5),
     label=Font(Face.DISPLAY, 13, 0x8A4BA8, tracking=0.8),
@@ -150,6 +162,7 @@ CANDY = Look(
     dialog=Surface(fade(0xFFFDF5, 0xFBEBCB), fade(0xFFD95E, 0xE08A14), 26, 5),
     heading=MODELLED_GOLD._replace(size=29, outline=0x18228C),
     ribbon=Surface(fade(0x2F86F2, 0x1742B8), fade(0xFFF0A0, 0xE08A14), 12, 2.5),
+    menu=CANDY_MENU,
     body=Font(Face.BODY, 16, INDIGO),
     final_score=Font(Face.DISPLAY, 50, BERRY),
     rank=CARD_TITLE,
@@ -173,6 +186,11 @@ NAME_PLATE = Surface(fade(0x4A27A0, 0x261064), GOLD_TRIM, 999, 1.5)
 PRIZE_NAME = Font(Face.BODY, 12, INDIGO)
 CLAIM_BUTTON = CANDY.button._replace(
     surface=CANDY.button.surface._replace(fill=fade(0xE8308A, BERRY))
+)
+GO_BUTTON = ButtonLook(
+    Surface(fade(0x7CE84A, 0x1FA838), fade(WHITE, 0x9BF55A), 999, 2),
+    edge=flat(0x0C5A2E),
+    font=Font(Face.DISPLAY, 21, WHITE, outline=0x0C5A2E),
 )
 DAY_TILE = Surface(fade(0xFFF0F7, 0xFFD9EC), flat(0xF5A9CC), 14, 1.5)
 TILE_NAME = Font(Face.DISPLAY, 15, INDIGO)

@@ -42,7 +42,10 @@ class ShowCodeDialog:
             Button(kit, _("Done"), self._close, look=theme.PRIMARY_BUTTON),
             Button(kit, _("New code"), self._ask, "restart"),
         )
-        self._dialog = self._services.stage.open_dialog(_("Link a device"), rows, self._close)
+        stage = services.stage
+        self._dialog = stage.open_dialog(
+            _("Link a device"), rows, self._close, look=stage.scene.look
+        )
         self._ask()
 
     def _ask(self) -> None:
@@ -120,7 +123,8 @@ class EnterCodeDialog:
             LiveText(kit, lambda: self._report),
             Button(kit, _("Link"), self._link, look=theme.PRIMARY_BUTTON),
         )
-        self._dialog = self._services.stage.open_dialog(_("Enter a code"), rows)
+        stage = self._services.stage
+        self._dialog = stage.open_dialog(_("Enter a code"), rows, look=stage.scene.look)
 
     def _type(self, typed: str) -> None:
         self._code = "".join(_letters_of(typed))

@@ -38,7 +38,9 @@ def open_online(services: Services, account: AccountActions) -> None:
         Button(kit, _("Enter a code"), partial(EnterCodeDialog, services, account)),
         Button(kit, _("Delete online data"), partial(_confirm_deleting, services, account)),
     )
-    services.stage.open_dialog(_("Online"), [status] if store.is_newer else rows)
+    services.stage.open_dialog(
+        _("Online"), [status] if store.is_newer else rows, look=services.stage.scene.look
+    )
 
 
 def _status_of(connection: Connection) -> tuple[str, Font]:
@@ -86,4 +88,4 @@ def _confirm_deleting(services: Services, account: AccountActions) -> None:
         Button(kit, _("Keep it"), stage.close),
         Button(kit, _("Delete"), confirm, look=theme.DANGER_BUTTON),
     )
-    stage.open_dialog(_("Delete it all?"), rows)
+    stage.open_dialog(_("Delete it all?"), rows, look=stage.scene.look)

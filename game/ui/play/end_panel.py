@@ -44,7 +44,8 @@ class Ending(NamedTuple):
     beside_home: Button | None = None
     # Unless it is given, Back leads to the board.
     back: Action | None = None
-    look: Look = theme.NEON
+    # Unless it is given, the scene's.
+    look: Look | None = None
     has_confetti: bool = False
     # The mascot's, if it is on the panel.
     mood: Mood | None = None
@@ -60,11 +61,14 @@ def home_button(services: Services) -> Button:
 def open_end_panel(
     services: Services, session: Session[Any, Any], ending: Ending, play_again: Action
 ) -> None:
-    kit, look, game, standing = services.kit, ending.look, session.game, session.standing()
+    kit, game, standing = services.kit, session.game, session.standing()
+    look = ending.look or services.stage.scene.look
     score = ending.in_place_of_score or final_score(kit, game.state.score, look)
     result = [*ending.pictures, with_replay_button(services, game, score)]
     if ending.words:
-        result.append(Paragraph(kit, ending.words, look.body))
+        result.append(words := Paragraph(kit, ending.words, look.body))
+        # In two columns, it goes beside a score that would otherwise have a line to itself.
+        words.is_wide = bool(ending.pictures)
     if standing and standing.out_of > 1:
         rank = _("Rank {rank} of {total}", rank=standing.rank, total=standing.out_of)
         result.append(Paragraph(kit, rank, look.rank))

@@ -29,6 +29,7 @@ class PlayScene(Scene):
     ) -> None:
         """`kind` is a subclass of PlayMode, which is built from the `Play`."""
         super().__init__(link)
+        self.look = kind.look
         session = context.session or kind.open_session(services, link)
         self.play = play = Play(services, self, session, context, kind.look)
         mode: PlayMode = kind(play)

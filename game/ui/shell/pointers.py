@@ -25,6 +25,8 @@ class Pointers:
         self._waiting: dict[int, Point] = {}
         self._pressed_path: list[Widget] = []
         self._pressed_at = Point(inf, inf)
+        # The same on the screen, where it can be compared with a press on another layer.
+        self._tapped_at = Point(inf, inf)
         self._released_time = self._swallow_until = -inf
         self._guarded, self._guarded_until = Rect(), -inf
         self._capturing: Widget | None = None
@@ -61,7 +63,7 @@ class Pointers:
         start = self._waiting[pointer]
         if phase == "move" and dist(start, point) < theme.DRAG_DISTANCE:
             return
-        path, across, down = self.layer.path_to(start), point.x - start.x, point.y - start.y
+        path, across, down = self._path_to(start), point.x - start.x, point.y - start.y
         is_on_something = any(w.takes_input or w.claims_drag(across, down) for w in path)
         if is_on_something and phase != "cancel":
             self._press(start, pointer)
@@ -70,13 +72,13 @@ class Pointers:
 
     def _follow(self, phase: str, point: Point) -> None:
         if phase == "up":
-            self._release(point)
+            self._release(self.layer.local(point))
         elif phase == "cancel":
             self.cancel()
         elif self._pressed_path:
-            self._drag(point)
+            self._drag(self.layer.local(point))
         else:
-            self._hover(point)
+            self._hover(self.layer.local(point))
 
     def _press(self, point: Point, pointer: int) -> None:
         self.cancel()
@@ -85,15 +87,19 @@ class Pointers:
         if keyboard.field and not keyboard.field.rect.contains(point):
             keyboard.stop_typing()
         keyboard.set_focus(self.layer.focus)
-        is_near = dist(point, self._pressed_at) < _DOUBLE_TAP_REACH
+        is_near = dist(point, self._tapped_at) < _DOUBLE_TAP_REACH
         is_guarded = self._clock.now < self._guarded_until and self._guarded.contains(point)
         if is_guarded or (is_near and self._clock.now < self._swallow_until):
             return
-        self._pressed_at, self._pressed_path = point, self.layer.path_to(point)
+        self._tapped_at, self._pressed_at = point, self.layer.local(point)
+        self._pressed_path = self._path_to(point)
         self._followed, self._capturing = pointer, _innermost_control(self._pressed_path)
         self.layer.notice_input()
         if self._capturing:
-            self._capturing.press(point)
+            self._capturing.press(self._pressed_at)
+
+    def _path_to(self, point: Point) -> list[Widget]:
+        return self.layer.path_to(self.layer.local(point))
 
     def _drag(self, point: Point) -> None:
         across, down = point.x - self._pressed_at.x, point.y - self._pressed_at.y

@@ -15,6 +15,8 @@ class Scene(Layer):
     music = "ambient"
     # Where Back leads.
     parent = HOME
+    # What the dialogs that it shares with other screens look like over it.
+    look = theme.CANDY
 
     def __init__(self, link: Link = HOME) -> None:
         super().__init__()
@@ -76,6 +78,8 @@ class Scene(Layer):
 
 class DialogScene(Scene):
     """A plain sky under one dialog."""
+
+    look = theme.NEON
 
     def __init__(self, link: Link, open_dialog: Callable[[], object]) -> None:
         super().__init__(link)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
-from game.ui.core.style import ButtonLook, Face, Font
+from game.ui.core.style import ButtonLook, Face, Font, MenuLook
 from game.ui.look import theme
 from game.ui.widgets.control import Control
 
@@ -20,6 +20,8 @@ class Button(Control):
     """Placed in a square, it shows its icon alone. A `note` goes under the name."""
 
     fixed_height = _HEIGHT
+    # The share of its place that it fills. All of the place takes a touch.
+    size = 1.0
 
     def __init__(
         self,
@@ -35,6 +37,10 @@ class Button(Control):
         self._picture_share = 0.7 if sprite else 0.44
         self.look = look
 
+    def wear(self, menu: MenuLook) -> None:
+        if self.look is theme.BUTTON:
+            self.look = menu.button
+
     def draw(self, canvas: Canvas) -> None:
         words = self.name, self.note, self.icon
         canvas.again(self.memo, (self.appearance, self.look, words), self._draw)
@@ -42,7 +48,7 @@ class Button(Control):
     def _draw(self, canvas: Canvas) -> None:
         pressed, radius = self.pressed.value, self.look.surface.radius
         top = self.rect.band(pressed * (_DEPTH - 1), self.rect.height - _DEPTH)
-        with canvas.group(self.rect.centre, scale=1 - self.kit.motion(0.04 * pressed)):
+        with canvas.group(self.rect.centre, scale=self.size - self.kit.motion(0.04 * pressed)):
             canvas.fill(self.rect.band(_DEPTH, top.height), self.look.edge, radius)
             canvas.surface(top, self.look.surface)
             canvas.fill(top, theme.HOVER, radius, self.hovered.value)

@@ -2,7 +2,7 @@
 
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
-from game.ui.core.style import Surface
+from game.ui.core.style import MenuLook, Surface
 from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
@@ -87,6 +87,10 @@ class Panel(Widget):
         self._content = content
         self._surface = surface
         self._padding = padding
+
+    def wear(self, menu: MenuLook) -> None:
+        if self._surface is theme.ROW:
+            self._surface = menu.row
 
     def height_for(self, width: float) -> float:
         return self._content.height_for(width - 2 * self._padding) + 2 * self._padding

@@ -1,19 +1,19 @@
 """A titled panel of rows above the scene. It takes columns, then scrolls, when space is short."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Protocol
 
 from game.messages import _
-from game.ui.core.canvas import Canvas
+from game.ui.core.canvas import Canvas, Memo
 from game.ui.core.clock import Tween
-from game.ui.core.geometry import Point, Rect, Viewport, lerp
+from game.ui.core.geometry import Point, Rect, Viewport, clamp, lerp
 from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node, flag
 from game.ui.core.style import Look
-from game.ui.look import theme
+from game.ui.look import candy_panel, theme
 from game.ui.look.confetti import Confetti
-from game.ui.look.ribbon import draw_ribbon
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Flanked
 from game.ui.widgets.control import Control
@@ -26,6 +26,10 @@ _WIDTH, _WIDTH_IN_COLUMNS = 350, 640
 _MARGIN = 10
 _TITLE_HEIGHT = 66
 _PADDING, _FOOT = 6, 14
+# A candy dialog is enlarged on a large screen. It leaves room above itself, more for an ornament.
+_MOST_ZOOM, _MOST_OF_WIDTH, _HEADROOM, _ORNAMENT_ROOM = 1.5, 0.7, 110, 200
+# Its Close button is a small one, in the corner that the ribbon leaves.
+_CLOSE_SIZE, _CORNER = 0.82, 36
 
 
 Rows = Sequence[Widget] | Callable[[], Sequence[Widget]]
@@ -63,8 +67,10 @@ class Dialog(Layer):
         self._kit = kit
         self._dismiss = dismiss
         self._most_columns = most_columns
-        self._panel = Rect()
-        self._surface, self._ribbon = look.dialog, look.ribbon
+        self._panel = self._header = Rect()
+        self._surface, self._ribbon, self._menu = look.dialog, look.ribbon, look.menu
+        self._zoom, self._middle = 1.0, Point(0, 0)
+        self._frame_memo = Memo()
         self.confetti: Confetti | None = None
         self.ornament: Ornament | None = None
         # Drawn under the title and the rows, for light that would be cut at the list's edge.
@@ -74,6 +80,8 @@ class Dialog(Layer):
         self._list = ScrollList(kit, rows() if callable(rows) else rows)
         self._close = Button(kit, _("Close"), dismiss, "close", look.button)
         self._close.is_visible = has_close_button
+        self._close.size = _CLOSE_SIZE if look.ribbon else 1
+        self._dress_rows()
         self.children = (self._title, self._list, self._close)
         # Not a text field, which would bring up the phone's keyboard unasked.
         stops = [stop for stop in self.focusable() if not isinstance(stop, TextField)]
@@ -87,17 +95,19 @@ class Dialog(Layer):
         if viewport.is_landscape and self.height_for(width) > room.height:
             self._list.columns, width = self._most_columns, min(_WIDTH_IN_COLUMNS, room.width)
         self._panel = Rect.around(room.centre, width, min(self.height_for(width), room.height))
+        self._zoom, self._middle = self._zoom_in(room), room.centre
+        room = self._scaled(room.inset(0, _MARGIN * 5 * (self._zoom - 1)), 1 / self._zoom)
         if self.ornament:
             self._panel = self.ornament.fit(self._panel, room)
-
-        header, side = self._panel.band(2, _TITLE_HEIGHT), theme.TOUCH_TARGET
-        self._title.place(header.inset(side + 18 if self._close.is_visible else 18, 8))
-        self._close.place(Rect.around(Point(header.right - 38, header.centre.y), side, side))
+        self._place_header()
         body_height = self._panel.height - _TITLE_HEIGHT - _FOOT
         self._list.place(self._panel.inset(_PADDING, 0).band(_TITLE_HEIGHT, body_height))
 
     def height_for(self, width: float) -> float:
         return _TITLE_HEIGHT + self._list.height_for(width - 2 * _PADDING) + _FOOT
+
+    def local(self, point: Point) -> Point:
+        return self._scaled(Rect(*point), 1 / self._zoom).centre
 
     def back(self) -> None:
         self._dismiss()
@@ -111,22 +121,22 @@ class Dialog(Layer):
 
     def describe(self) -> tuple[Node, ...]:
         name, states = self._title.text, (flag("modal", True),)
-        return (Node(self.id, "dialog", name, self._panel, "", states, super().describe()),)
+        node = Node(self.id, "dialog", name, self._panel, "", states, super().describe())
+        return (node if self._zoom == 1 else self._enlarged(node),)
 
     def draw(self, canvas: Canvas) -> None:
         if self._is_stale and callable(self._rows):
             self._renew(self._rows())
         if sum(row.catch_up() for row in self._list.children):
+            self._dress_rows()
             self.lay_out_again()
         presence = self.presence.value
         swell = self._kit.motion(lerp(-0.12, 0, presence) + 0.3 * presence**4 * (1 - presence))
-        with canvas.group(self._panel.centre, scale=1 + swell, alpha=presence):
-            canvas.surface(self._panel, self._surface)
-            if self.backlight:
-                with canvas.clip(self._panel.inset(self._surface.rim_width)):
-                    self.backlight(canvas)
-            if self._ribbon:
-                draw_ribbon(canvas, self._panel, self._ribbon)
+        with (
+            canvas.group(self._middle, self._zoom),
+            canvas.group(self._panel.centre, scale=1 + swell, alpha=presence),
+        ):
+            self._draw_panel(canvas)
             super().draw(canvas)
             if self.ornament:
                 self.ornament.draw(canvas)
@@ -134,11 +144,59 @@ class Dialog(Layer):
             with canvas.group(self._panel.centre, alpha=presence):
                 self.confetti.draw(canvas, self.rect)
 
+    def _draw_panel(self, canvas: Canvas) -> None:
+        panel = self._panel
+        if not self._ribbon:
+            canvas.surface(panel, self._surface)
+            return
+        frame = partial(
+            candy_panel.draw_frame, frame=candy_panel.frame_of(panel), surface=self._surface
+        )
+        canvas.again(self._frame_memo, panel, frame)
+        if self.backlight:
+            with canvas.clip(candy_panel.tray_of(panel)):
+                self.backlight(canvas)
+        candy_panel.draw_ribbon(canvas, self._header, self._ribbon)
+
+    def _place_header(self) -> None:
+        panel, side, has_close = self._panel, theme.TOUCH_TARGET, self._close.is_visible
+        if self._ribbon:
+            self._header = candy_panel.ribbon_on(panel, _CORNER if has_close else 0)
+            self._title.place(self._header.inset(8))
+            close = Point(panel.right - 15, self._header.centre.y + 6)
+        else:
+            self._header = panel.band(2, _TITLE_HEIGHT)
+            self._title.place(self._header.inset(side + 18 if has_close else 18, 8))
+            close = Point(panel.right - 38, self._header.centre.y)
+        self._close.place(Rect.around(close, side, side))
+
+    def _zoom_in(self, room: Rect) -> float:
+        """Never with a text field, since the page's input over it would not grow too."""
+        if not self._ribbon or any(isinstance(stop, TextField) for stop in self.focusable()):
+            return 1
+        height = self._panel.height + (_ORNAMENT_ROOM if self.ornament else _HEADROOM)
+        most = min(room.width * _MOST_OF_WIDTH / self._panel.width, room.height / height)
+        return clamp(most, 1, _MOST_ZOOM)
+
+    def _scaled(self, rect: Rect, by: float) -> Rect:
+        left, top = (rect.x - self._middle.x) * (by - 1), (rect.y - self._middle.y) * (by - 1)
+        return Rect(rect.x + left, rect.y + top, rect.width * by, rect.height * by)
+
+    def _enlarged(self, node: Node) -> Node:
+        children = tuple(map(self._enlarged, node.children))
+        return node._replace(rect=self._scaled(node.rect, self._zoom), children=children)
+
+    def _dress_rows(self) -> None:
+        if self._menu:
+            for widget in self._list.walk():
+                widget.wear(self._menu)
+
     def _renew(self, rows: Sequence[Widget]) -> None:
         self._is_stale = False
         if _wording(rows) != _wording(self._list.children):
             focused = self.focus.name if isinstance(self.focus, Control) else None
             self._list.children = rows
+            self._dress_rows()
             self.lay_out_again()
             controls = (one for one in self.focusable() if isinstance(one, Control))
             self.focus = next((one for one in controls if one.name == focused), None)

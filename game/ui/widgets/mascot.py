@@ -12,6 +12,8 @@ from game.ui.widgets.widget import Widget
 _TALLEST, _SHORTEST = 176, 76
 _STANDS_FROM = 128
 _GAP = 4
+# Its width as it dances, in heights, and how much the panel may widen the room beside itself.
+_REACH, _MOST_SHIFT = 1.04, 1.6
 
 
 class MascotRow(Widget):
@@ -41,8 +43,9 @@ class Perch(Ornament):
             panel = _lowered(panel, room, height * HEADROOM)
             self._footing = Footing(Point(panel.centre.x, panel.y + _GAP), height)
         elif beside >= _SHORTEST * WIDTH:
-            height = min(_TALLEST, beside / WIDTH)
-            foot = Point(panel.x - height * WIDTH / 2 - _GAP, panel.bottom - _GAP)
+            height = min(_TALLEST, beside * _MOST_SHIFT / _REACH)
+            panel = panel._replace(x=max(panel.x, room.x + height * _REACH))
+            foot = Point(panel.x - height * _REACH / 2, panel.bottom - _GAP)
             self._footing = Footing(foot, height)
         elif (height := above / (1 - TO_SCARF)) >= _SHORTEST:
             panel = _lowered(panel, room, above)

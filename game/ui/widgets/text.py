@@ -8,7 +8,7 @@ from game.ui.core.easing import arch
 from game.ui.core.geometry import Point, Rect, lerp
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
-from game.ui.core.style import Font, Look, Surface
+from game.ui.core.style import Font, Look, MenuLook, Surface
 from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
@@ -24,6 +24,9 @@ class Label(Widget):
         self.font = font
         self._type = kit.type
         self._role = role
+
+    def wear(self, menu: MenuLook) -> None:
+        self.font = menu.inked(self.font)
 
     def height_for(self, width: float) -> float:
         return self._type.preferred(self.font).size * _LINE_HEIGHT
@@ -99,11 +102,12 @@ class LiveText(Paragraph):
 
     def __init__(self, kit: Kit, read: Callable[[], tuple[str, Font]]) -> None:
         super().__init__(kit, *read())
-        self._read = read
+        self._read, self._latest = read, (self.text, self.font)
 
     def catch_up(self) -> bool:
-        before, (self.text, self.font) = (self.text, self.font), self._read()
-        return (self.text, self.font) != before
+        if is_new := (latest := self._read()) != self._latest:
+            self.text, self.font = self._latest = latest
+        return is_new
 
     def height_for(self, width: float) -> float:
         two_lines = 2 * Label.height_for(self, width) * theme.BODY.size / self.font.size

@@ -8,7 +8,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
-from game.ui.core.style import Face, Font, Paint, Surface, flat
+from game.ui.core.style import Face, Font, MenuLook, Paint, Surface, flat
 from game.ui.look import theme
 from game.ui.look.palette import GOLD, PINK
 from game.ui.widgets.widget import Widget
@@ -51,6 +51,10 @@ class TextField(Widget):
         self._split = split
         self._draft: str | None = None
         self._is_all_selected = False
+        self._surface = _FIELD
+
+    def wear(self, menu: MenuLook) -> None:
+        self._surface = menu.inset
 
     def begin(self) -> None:
         self._draft, self._is_all_selected = self._value(), True
@@ -79,7 +83,7 @@ class TextField(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         rect, middle, fitted = self.rect, self.rect.centre.y, self._kit.type.fitted
-        canvas.surface(rect, _FIELD if self._draft is None else _FIELD_IN_USE)
+        canvas.surface(rect, self._surface if self._draft is None else _FIELD_IN_USE)
         font = fitted(self._name, theme.BODY_NOTE, _LABEL_WIDTH - _PADDING - 6)
         canvas.text(self._name, Point(rect.x + _PADDING, middle), font, align=0)
         characters = self._split(self._value() if self._draft is None else self._draft)

@@ -7,6 +7,7 @@ from game.ui.core.canvas import Canvas, Memo
 from game.ui.core.geometry import Point, Rect, Viewport
 from game.ui.core.host_events import Key
 from game.ui.core.mirror import Node
+from game.ui.core.style import MenuLook
 
 _serials = count(1)
 
@@ -31,6 +32,9 @@ class Widget:
 
     def place(self, rect: Rect) -> None:
         self.rect = rect
+
+    def wear(self, menu: MenuLook) -> None:
+        """It is in a pale dialog, so whatever it has that suits only a dark one must change."""
 
     def catch_up(self) -> bool:
         """For a dialog's row that changes by itself. True if it must be laid out again."""
@@ -104,6 +108,10 @@ class Layer(Widget):
     def lay_out_again(self) -> None:
         if self.viewport:
             self.layout(self.viewport)
+
+    def local(self, point: Point) -> Point:
+        """Where a point of the screen is among its widgets."""
+        return point
 
     def notice_input(self) -> None:
         """A touch or a key has begun, whichever widget it is for."""

@@ -153,6 +153,11 @@ SCREENS = {
     "pause": _playing(played(3), "Pause", dialog="Paused"),
     "candy pause": _level(WINNING, "Pause", dialog="Paused"),
     "how to play": _playing(played(3), "Pause", "How to play", dialog="How to play"),
+    "candy rules": _level(WINNING, "Pause", "How to play", dialog="How to play"),
+    "candy settings": _level(WINNING, "Pause", "Settings", dialog="Settings"),
+    "candy online": _level(WINNING, "Pause", "Settings", "Online", dialog="Online")._replace(
+        has_server=True
+    ),
     "restart level": _level(WINNING, "Restart", dialog="Restart level?"),
     "level won": _level(hinted(WINNING), dialog="Level 9 complete!"),
     "chapter won": Screen(

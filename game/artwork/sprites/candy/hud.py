@@ -94,6 +94,17 @@ def socket() -> Image.Image:
     return canvas.image(_SHADOW_LEVELS)
 
 
+def star_to_win() -> Image.Image:
+    """A gold setting that waits for its star."""
+    canvas = Canvas(80)
+    shape = shapes.polygon(canvas.points - 0.05j, shapes.corners(10, 0.8, 0.42)) - 0.1
+    canvas.fill(_OUTLINE, shape - 0.06)
+    setting = slab(canvas, shape, 0.12)
+    canvas.fill(GOLD(glaze.opaque_tone(setting) + 0.14), shape)
+    _paint_hollow(canvas, shape + 0.12, rgb(0x2A0840), rgb(0x8A2A9C))
+    return canvas.image(_SHADOW_LEVELS)
+
+
 def _paint_rim(canvas: Canvas, shape: Field, shades: Shades, fluting: Field | float) -> None:
     side = canvas.extruded(shape, 0.07)
     canvas.fill(_OUTLINE, side - 0.025)
@@ -134,4 +145,5 @@ def ribbon() -> Image.Image:
 SPRITES: Painters = {
     **{plan.sprite: partial(frame, plan) for plan in (WIDE, TALL)},
     **{f"hud/{paint.__name__}": paint for paint in (medallion, socket, ribbon)},
+    "hud/star-to-win": star_to_win,
 }

@@ -11,7 +11,7 @@ from game.artwork.sprites.lighting import KEY_LIGHT, softbox
 from game.artwork.sprites.stones.solid import Patch
 
 _EMBERS = (0x7A1080, 0xF04830, 0xFF9A20, 0xFFE880)
-_ROSE = (0x8C2060, 0xF0609C, 0xFFB8D8)
+_MICA = (0xB87410, 0xFFCC38, 0xFFFBD8)
 
 
 @dataclass(frozen=True)
@@ -47,22 +47,14 @@ def volcanic(rock: Rock, patch: Patch, lit: Field) -> Field:
 
 
 def crystalline(rock: Rock, patch: Patch, lit: Field) -> Field:
-    """Flecks of black and of mica, which flashes as it turns, crossed by veins of rose quartz."""
-    places = patch.resting_places
-    flecks, facets = (
-        noise(places, 56),
-        0.1 * np.sin(9 * patch.normals[:, 0] + 7 * patch.normals[:, 1]),
-    )
-    colour = rock.shades(
-        1.05 * lit - 0.04 + facets + 0.05 * noise(places, 9) - 0.4 * fade(flecks, -1.1, -1.6)
-    )
-    across = places @ np.array([0.6, 0.8, 0.2], np.float32) + 0.06 * noise(places, 5, seed=2)
-    across += 0.018 * noise(places, 24)
-    veins = fade(np.abs(across + 0.12), 0.095, 0.05) + fade(np.abs(across - 0.45), 0.055, 0.02)
-    colour = mix(colour, spread(lit + 0.16 * flecks, _ROSE, 1.1), 0.92 * veins)
-    return mix(
-        colour, rgb(0xFFF0A8), fade(flecks + 0.3 * np.sin(patch.degrees + 9 * across), 1.4, 1.7)
-    )
+    """Grains of black and white, and flakes of gold mica that flash as it turns."""
+    places, normals = patch.resting_places, patch.normals
+    grains, flakes = noise(places, 34), noise(places, 21, seed=2)
+    facets = 0.16 * np.sin(9 * normals[:, 0] + 7 * normals[:, 1])
+    speckle = 0.3 * fade(grains, 0.9, 1.15) - 0.42 * fade(grains, -0.95, -1.2)
+    colour = rock.shades(1.05 * lit - 0.1 + facets + speckle)
+    flash = 0.35 * np.sin(patch.degrees + 11 * places[:, 0] + 7 * places[:, 1])
+    return mix(colour, spread(0.3 + 0.6 * lit + flash, _MICA, 1.1), fade(flakes, 1.2, 1.35))
 
 
 def layered(rock: Rock, patch: Patch, lit: Field) -> Field:

@@ -123,7 +123,7 @@ def _ring(special: Piece, cell: Cell, effects: Effects, grid: Grid) -> None:
 
 
 def _float_points(points: int, cells: Sequence[Cell], effects: Effects, grid: Grid) -> None:
-    effects.float_words(f"+{points:,}", grid.middle_of(cells), theme.CANDY.points, grid.rect)
+    effects.float_points(points, grid.middle_of(cells), theme.CANDY.points, grid.rect)
 
 
 def _praise(wave: Wave, effects: Effects, grid: Grid) -> None:

@@ -16,7 +16,7 @@ from game.ui.core.easing import overshoot, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
-from game.ui.core.style import Surface, flat
+from game.ui.core.style import MenuLook, Surface, flat
 from game.ui.dialogs.sharing import share
 from game.ui.look import theme
 from game.ui.look.palette import GOLD
@@ -48,6 +48,10 @@ class Week(Widget):
         self._played = {one: score_on(profile, one) is not None for one in days}
         self._arrival = Animation(kit.clock, theme.FINAL_COUNT_TIME)
         self._arrival.start()
+        self._surface = theme.ROW
+
+    def wear(self, menu: MenuLook) -> None:
+        self._surface = menu.inset
 
     def height_for(self, width: float) -> float:
         return _HEADING + min(40, width / WEEK) + _INITIAL + 12
@@ -57,7 +61,7 @@ class Week(Widget):
         return (Node(self.id, "text", "", self.rect, f"{self._words}. {played}."),)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, theme.ROW)
+        canvas.surface(self.rect, self._surface)
         inside = self.rect.inset(8, 4)
         x, y = inside.band(0, _HEADING).centre
         font = self._kit.type.fitted(self._words, theme.STANDING, inside.width - _FLAME)

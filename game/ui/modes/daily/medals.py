@@ -12,7 +12,7 @@ from game.ui.core.easing import overshoot, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
-from game.ui.core.style import Face, Font
+from game.ui.core.style import Face, Font, MenuLook
 from game.ui.look import theme
 from game.ui.look.palette import GOLD
 from game.ui.play.goal import Aim, Goal
@@ -130,6 +130,10 @@ class MedalRow(Widget):
         self._medal = medal_for(score, scores)
         self._arrival = Animation(kit.clock, theme.FINAL_COUNT_TIME)
         self._arrival.start()
+        self._surface = theme.ROW
+
+    def wear(self, menu: MenuLook) -> None:
+        self._surface = menu.inset
 
     def height_for(self, width: float) -> float:
         return (42 if width < 300 else 58) + 2 * (_LINE_HEIGHT + _PADDING)
@@ -141,7 +145,7 @@ class MedalRow(Widget):
         return (Node(self.id, "text", "", self.rect, words),)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface(self.rect, theme.ROW)
+        canvas.surface(self.rect, self._surface)
         inside = self.rect.inset(6, _PADDING)
         above = inside.band(0, inside.height - _LINE_HEIGHT)
         for number, slot in enumerate(above.columns(len(MEDALS), 0)):
@@ -155,7 +159,8 @@ class MedalRow(Widget):
         arrival = part(self._arrival.progress, 0.15 + 0.2 * number, 0.55 + 0.2 * number)
         t = arrival if self._score >= score else 0
         if is_best:
-            canvas.sprite("daily/rays", *at, size * 1.7, alpha=t)
+            with canvas.clip(self.rect.inset(2)):
+                canvas.sprite("daily/rays", *at, size * 1.7, alpha=t)
         canvas.stamp(medal.sprite, *at, size * 0.72, alpha=0.55 * (1 - t))
         landing = (1.06 if is_best else 0.92) + self._kit.motion(1 - overshoot(t))
         canvas.sprite(medal.sprite, *at, size * landing, alpha=t)

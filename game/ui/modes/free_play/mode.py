@@ -74,7 +74,7 @@ class FreePlay(PlayMode):
             cause = _("A countdown bomb went off.")
         else:
             cause = _("No arrangement of this board has a move.")
-        return Ending(_("Game over"), words=cause, look=self.look, mood=Mood.SLUMP, most_columns=1)
+        return Ending(_("Game over"), words=cause, mood=Mood.SLUMP, most_columns=1)
 
     def describe_goals(self) -> list[str]:
         return bomb_warnings(self._play.position.board)

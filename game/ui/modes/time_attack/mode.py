@@ -85,7 +85,6 @@ class TimeAttack(PlayMode):
             [emblem("candy/clock")],
             words=f"{reached} {record}".strip(),
             details=lambda: online,
-            look=self.look,
             has_confetti=is_record,
             mood=Mood.DANCE if is_record else Mood.SLUMP,
             sound="victory" if is_record else "",

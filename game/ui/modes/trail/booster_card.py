@@ -21,7 +21,7 @@ from game.ui.widgets.widget import Widget
 _PADDING, _TITLE, _LATER_WIDTH = 10, 30, 84
 _EMBLEM = 56
 # Any lower, the card has the button beside the words, and no emblem.
-_ROOMY_HEIGHT, _TALLEST = 150, 190
+_ROOMY_HEIGHT, _TALLEST = 150, 156
 _RAYS_SPEED = 0.3
 _MASCOT_BY_TRAY = 88
 
@@ -31,7 +31,7 @@ class BoosterCard(Widget):
         super().__init__()
         self.title = Label(kit, "", theme.CARD_TITLE._replace(colour=theme.BERRY))
         self.words = Paragraph(kit, "", theme.CANDY.body)
-        self.later = Button(kit, _("Later"), decline)
+        self.later = Button(kit, _("Later"), decline, look=theme.BLUE_BUTTON)
         # The status line gives its words to a screen reader.
         self.children, self.is_visible = (self.later,), False
         self.spot, self._companion = Spot(Rect()), companion
@@ -51,7 +51,7 @@ class BoosterCard(Widget):
         inside, side = self.rect.inset(_PADDING), theme.TOUCH_TARGET
         words = inside.band(_TITLE, inside.height - _TITLE)
         if height < _ROOMY_HEIGHT:
-            self._emblem, later = Rect(), Point(words.right - _LATER_WIDTH / 2, words.centre.y)
+            self._emblem, later = Rect(), Point(words.right - _LATER_WIDTH / 2, inside.centre.y)
             words = words._replace(width=words.width - _LATER_WIDTH - _PADDING)
         else:
             words = words.band(0, words.height - side - 4)
@@ -60,7 +60,7 @@ class BoosterCard(Widget):
             row = Rect.around(Point(inside.centre.x, inside.bottom - side / 2), row_width, side)
             self._emblem = row._replace(width=emblem)
             later = Point(row.right - _LATER_WIDTH / 2, row.centre.y)
-        self.title.place(inside.band(0, _TITLE))
+        self.title.place(words.band(-_TITLE, _TITLE))
         self.later.place(Rect.around(later, _LATER_WIDTH, side))
         shrink_to_fit(self.words, words.width, words.height)
         self.words.place(words)

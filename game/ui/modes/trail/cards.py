@@ -25,7 +25,7 @@ from game.ui.play.state_machine import Play
 
 _FEW_MOVES = 5
 _SPARKS_PER_WAVE = 8
-# How far past the third star the bar runs.
+# How far past the last star the bar runs.
 _BAR_OVERRUN = 1.06
 
 
@@ -54,7 +54,6 @@ class LevelCards(Listener):
     def on_deal(self) -> None:
         attempt, self._wanted = self._play.position, None
         self._goals.show(attempt.level, attempt.wanted)
-        self.meter.span = 0, attempt.level.stars[-1] * _BAR_OVERRUN
         self._mark_stars(first=inf)
         self._moves.set(attempt.moves if attempt.is_relaxed else attempt.moves_left)
 
@@ -99,7 +98,8 @@ class LevelCards(Listener):
         """The first star is for the win itself, whatever the score."""
         two, three = self._play.position.level.stars
         marks = [(two / 2, first), (two, two), (three, three)]
-        self.meter.stars = marks[:1] if self._play.position.is_relaxed else marks
+        self.meter.stars = stars = marks[:1] if self._play.position.is_relaxed else marks
+        self.meter.span = 0, stars[-1][0] * _BAR_OVERRUN
 
     def _count_goals(self, blast: Blast) -> None:
         """A spark flies to a goal's chip from each piece that counts."""

@@ -1,7 +1,7 @@
 """A level's goals as chips, each an icon and what is left of it."""
 
 from collections.abc import Mapping
-from math import ceil
+from math import ceil, floor
 
 from game.messages import _, listed, ngettext, sentence_case
 from game.rules.candy.credits import JELLY
@@ -9,7 +9,7 @@ from game.rules.trail.level import SCORE, Level
 from game.ui.boards.candy.descriptors import GOALS, sprites_of
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
-from game.ui.core.easing import arch, part
+from game.ui.core.easing import arch
 from game.ui.core.geometry import Rect, clamp
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
@@ -18,7 +18,9 @@ from game.ui.widgets.figure import Card
 from game.ui.widgets.widget import Widget
 
 _COUNT = theme.GOAL_COUNT._replace(outline=0xFFF8E6)
-_WIDEST_CHIP, _SMALLEST_ICON, _LARGEST_ICON, _GAP = 132, 40, 50, 2
+_WIDEST_CHIP, _LARGEST_ICON, _GAP = 132, 50, 2
+# As shares of the icon: the number's size, and the room that it takes underneath.
+_DIGIT_HEIGHT, _UNDER = 0.68, 0.52
 # The height that those sizes are meant for, and how far a chip with more room may grow.
 _CHIP_HEIGHT, _MOST_ZOOM = 68, 1.8
 # The share of a goal that may be left for a loss to be a near thing.
@@ -70,7 +72,7 @@ class GoalChip(Widget):
         self.zoom = 1.0
         self._kit = kit
         self._goal = goal
-        # Of all the chips in its row, so that they are laid out alike.
+        # Of the chips like it in its row, so that they are laid out alike.
         self._widest_text = f"{widest:,}"
         self._bump = Animation(kit.clock, theme.BUMP_TIME)
 
@@ -104,17 +106,22 @@ class GoalChip(Widget):
                 canvas.stamp("tick", *number.centre, side)
 
     def _parts(self) -> tuple[Rect, Rect]:
-        """The number is beside the icon, and slides over its corner if the chip is narrow."""
+        """The number is beside the icon, or under it if that lets both be larger."""
         # The margin keeps a number nearer to its own icon than to the next.
-        rect, digits = self.rect.inset(self.rect.width * 0.04, 0), len(self._widest_text)
-        beside = max(_SMALLEST_ICON, rect.width / (1 + 0.36 * digits))
-        side = round(min(_LARGEST_ICON * self.zoom, beside, rect.height, rect.width * 0.8))
-        height = min(side * 0.76, max(side * 0.58, (rect.width - side) / digits * 1.7))
-        width = min(rect.width, height * (0.54 * digits + 0.12))
-        whole = Rect.around(rect.centre, min(rect.width, side + width + 2), side)
-        overlap = part(side + width - whole.width, 0, side * 0.25)
-        top = whole.y + (side - height) * (1 + overlap) / 2
-        return whole._replace(width=side), Rect(whole.right - width, top, width, height)
+        rect, largest = self.rect.inset(self.rect.width * 0.05, 0), _LARGEST_ICON * self.zoom
+        across = _DIGIT_HEIGHT * (0.54 * len(self._widest_text) + 0.12)
+        beside = min(largest, rect.height, (rect.width - _GAP) / (1 + across))
+        above = min(largest, rect.height / (1 + _UNDER), rect.width / across)
+        if (side := floor(above)) > beside:
+            whole = Rect.around(rect.centre, rect.width, side * (1 + _UNDER))
+            icon = Rect(whole.centre.x - side / 2, whole.y, side, side)
+            return icon, Rect.around(
+                whole.band(side + 1, side * _UNDER).centre, side * across, side * _DIGIT_HEIGHT
+            )
+        side = floor(beside)
+        whole = Rect.around(rect.centre, side * (1 + across) + _GAP, side)
+        number = whole._replace(x=whole.x + side + _GAP, width=side * across)
+        return whole._replace(width=side), number.inset(0, side * (1 - _DIGIT_HEIGHT) / 2)
 
 
 class Goals(Card):
@@ -126,9 +133,9 @@ class Goals(Card):
         self.show(level, wanted)
 
     def show(self, level: Level, wanted: Mapping[str, int]) -> None:
-        most = max(wanted.values())
+        most = max((left for goal, left in wanted.items() if goal != SCORE), default=0)
         self.chips = {
-            goal: GoalChip(self._kit, goal, icon_of(goal, level), left, most)
+            goal: GoalChip(self._kit, goal, icon_of(goal, level), left, max(left, most))
             for goal, left in wanted.items()
         }
         self.children = tuple(self.chips.values())

@@ -8,7 +8,7 @@ from game.ui.core.easing import ease_in, overshoot, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.style import fade
-from game.ui.look import theme
+from game.ui.look import candy_panel, theme
 from game.ui.look.mascot.acts import Mood
 from game.ui.look.mascot.footing import HEADROOM, TO_SCARF, Footing
 from game.ui.look.mascot.rig import Mascot
@@ -16,7 +16,7 @@ from game.ui.modes.trail.goals import Goals, goals_in_words
 from game.ui.widgets.text import Paragraph
 
 OPENING_CARD_TIME = 2.2
-_WIDTH, _PADDING = 330, 14
+_WIDTH, _PADDING = 330, 16
 # As a share of the card's width.
 _MASCOT = 0.37
 _ARCH = theme.CANDY.dialog._replace(fill=fade(0xFFF6E0, 0xFFC2DE), radius=999)
@@ -50,7 +50,7 @@ class GoalsCard:
         across = self._kit.motion(rect.width * (overshoot(coming) - 1 + ease_in(going)))
         with canvas.group(rect.centre, alpha=min(1, 3 * coming) - going, across=across):
             self._draw_mascot(canvas)
-            canvas.surface(rect, theme.CANDY.dialog)
+            candy_panel.draw_frame(canvas, rect.inset(-4), theme.CANDY.dialog)
             at = Point(rect.centre.x, rect.y + 28)
             canvas.text(self._name, at, theme.CARD_TITLE, room=rect.width - 2 * _PADDING)
             self._goals.draw(canvas)

@@ -51,7 +51,7 @@ class Losing(Listener):
         title, heart = _(_TITLES[self._play.position.outcome]), emblem("broken-heart")
         ending = Ending(title, (), heart, details=self._details, buttons=self._buttons)
         mood = Mood.SLUMP if self._session.rescue is None else Mood.HOPE
-        return ending._replace(back=self._leave_unless_costly, look=theme.CANDY, mood=mood)
+        return ending._replace(back=self._leave_unless_costly, mood=mood)
 
     def allows_move(self) -> bool:
         """A first move ends any attempt at another level, so it asks if that has a cost."""

@@ -199,6 +199,7 @@ class Trail(PlayMode):
         """Another tab or an import may have put a different level here."""
         number, level = self._play.position.number, self._play.position.level
         self.hud.title.text = _("{number}. {name}", number=number, name=translated(level.name))
+        self.hud.short_title = _("Level {number}", number=number)
         self.hud.level, self.hud.has_exits = number, "ingredients" in level.goals
         self.hud.hard_tag.is_visible = level.is_hard
         self.hud.world, self.hud.weather = world_of(number), STORM if level.is_hard else None

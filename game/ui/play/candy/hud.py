@@ -24,6 +24,7 @@ from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
 
 _TITLE = Font(Face.DISPLAY, 16, theme.WHITE, outline=0x0A1E86)
+_LETTERS_THAT_FIT, _NARROWEST_LETTER = 14, 5.6
 _HARD_BADGE = Surface(fade(0xC4123C, 0x6E0630), flat(theme.SUN_GOLD), 999, 1.5)
 
 
@@ -34,6 +35,8 @@ class CandyHud(Listener):
     # The level whose ambience it has.
     level = 1
     has_exits = False
+    # Shown on a ribbon where the title would be too small to read.
+    short_title = ""
     # What the world's motes keep clear of.
     _solids: tuple[Rect, ...] = ()
 
@@ -91,13 +94,21 @@ class CandyHud(Listener):
             draw_exits(canvas, grid, board)
         self._draw_frame(canvas)
 
+    def _shown_title(self) -> str:
+        """By letters, since a first screen cannot measure."""
+        letters = len(self.title.text)
+        may_be_cramped = self.short_title and letters > _LETTERS_THAT_FIT
+        if may_be_cramped and self._plan.title.width < letters * _NARROWEST_LETTER:
+            return self.short_title
+        return self.title.text
+
     def _draw_frame(self, canvas: Canvas) -> None:
         plan = self._plan
         canvas.sprite(plan.sprite, *plan.backing.centre, *plan.backing[2:])
         for card in self.cards:
             card.draw_panel(canvas)
         canvas.sprite("hud/ribbon", *plan.ribbon.centre, *plan.ribbon[2:])
-        self.title.draw(canvas)
+        canvas.text(self._shown_title(), plan.title.centre, self.title.font, room=plan.title.width)
         if self.hard_tag.is_visible:
             canvas.surface(plan.tag.inset(-2, 0), _HARD_BADGE)
             self.hard_tag.draw(canvas)

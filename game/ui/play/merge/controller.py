@@ -1,6 +1,7 @@
 """Takes a tap on a merge board, or an undo, has it played, and shows its recording."""
 
 from collections.abc import Callable, Sequence
+from math import dist
 from typing import Any, cast
 
 from game.messages import N_, _, ngettext
@@ -13,6 +14,7 @@ from game.ui.boards.hand import GESTURE_TIME, draw_hand
 from game.ui.boards.merge.board import MergeBoard
 from game.ui.boards.merge.clips import clips_of
 from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Point
 from game.ui.play.listener import Listener
 from game.ui.play.state_machine import Play
 
@@ -89,7 +91,11 @@ class MergeController(Listener):
             grid, clock = self.board.grid, self._play.kit.clock
             cycle = None if clock.reduced_motion else clock.drift() / GESTURE_TIME % 1
             at = grid.point(*self._suggestion)
-            draw_hand(canvas, at, at, grid.size * 1.25, cycle)
+            # From above, if it would otherwise hide a gem that the player is to look for.
+            palm = Point(at.x + grid.size * 0.3, at.y + grid.size * 0.7)
+            gems = (grid.point(*cell) for cell in self.board.board.gems)
+            would_hide = any(dist(palm, gem) < grid.size * 0.6 for gem in gems)
+            draw_hand(canvas, at, at, grid.size * 1.25, cycle, from_above=would_hide)
 
     def _choose(self, cell: Cell) -> None:
         if self._play.is_ending_due:

@@ -37,6 +37,7 @@ class Jewel(Control):
 
     # How far it drifts, as a share of its size.
     drift = 0.03
+    summary = ""
 
     def __init__(
         self, kit: Kit, name: str, sprite: str, colour: str, action: Callable[[], None]
@@ -130,23 +131,27 @@ class Jewel(Control):
 
 class ModeJewel(Jewel):
     drift = 0.05
-    summary = ""
     _island = Rect()
+    _is_narrow = False
 
     @property
     def words(self) -> plaque.Words:
-        return plaque.Words(self.name, plaque.lines_of(self.summary), self.note)
+        return plaque.Words(self.name, plaque.lines_of(self.summary, self._is_narrow), self.note)
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
-        words = plaque.height_of(jewel.words for jewel in self.group)
+        self._is_narrow = bool(rect.width < plaque.ROOM_FOR_A_LINE)
+        summaries = (plaque.lines_of(one.summary, self._is_narrow) for one in self.group)
+        words = plaque.height_of(max(map(len, summaries)))
         room, x = rect.height - words, rect.centre.x
         width = min(rect.width * 0.86, room / (_ABOVE + _LEAST_BELOW), _WIDEST_ISLAND)
         height = min(room, width * (_ABOVE + _MOST_BELOW))
         top, size = rect.y + (room - height) / 2, width * _STONE
         self.stone = Rect(x - size / 2, top + width * 0.02, size, size)
         self._island = Rect(x - width / 2, top + width * (_ABOVE - _ICING), width, width * _ISLAND)
-        across = min(rect.width - 2, _WIDEST_PLAQUE)
+        across = clamp(
+            rect.width * 0.94, min(rect.width - 2, plaque.ROOM_FOR_A_LINE), _WIDEST_PLAQUE
+        )
         self.label = Rect(x - across / 2, top + height, across, words)
 
     def describe(self) -> tuple[Node, ...]:

@@ -12,6 +12,8 @@ from game.ui.look.palette import GOLD
 _NAME_HEIGHT, _LINE_HEIGHT, _NOTE_HEIGHT = 25, 14, 17
 TAG_HEIGHT = 19
 _LONGEST_LINE = 18
+# On a narrower plaque, one line would be too small to read.
+ROOM_FOR_A_LINE = 100
 _TAG = Font(Face.DISPLAY, 13, theme.WHITE)
 _NOTE = Font(Face.DISPLAY, 13, theme.INDIGO)
 _NOTE_CHIP = Surface(fade(0xFFF08A, 0xFFC42E), flat(0xC77800), 999, 1)
@@ -33,32 +35,32 @@ class _Look(NamedTuple):
 
 
 _DAY = _Look(
-    Surface(fade(theme.WHITE, theme.CREAM), fade(theme.SUN_GOLD, 0xFFAE1C), 15, 2),
+    Surface(fade(theme.WHITE, theme.CREAM), fade(theme.SUN_GOLD, 0xFFAE1C), 11, 2),
     flat(0xC0700C),
     Font(Face.DISPLAY, 20, theme.INDIGO),
     # Orange-red, darkened until small text in it can be read on cream.
     Font(Face.BODY, 13, 0xC53500),
 )
 _NIGHT = _Look(
-    Surface(fade(0x3C2296, 0x21125E), fade(0xF0C060, 0xD88C28), 15, 2),
+    Surface(fade(0x3C2296, 0x21125E), fade(0xF0C060, 0xD88C28), 11, 2),
     flat(0x0E0636),
     _DAY.name._replace(colour=theme.WHITE),
     _DAY.summary._replace(colour=GOLD),
 )
 
 
-def lines_of(summary: str) -> tuple[str, ...]:
+def lines_of(summary: str, is_narrow: bool) -> tuple[str, ...]:
     """A long one is parted near its middle. By letters, since a first screen cannot measure."""
     spaces = [place for place, letter in enumerate(summary) if letter == " "]
-    if len(summary) <= _LONGEST_LINE or not spaces:
+    if (len(summary) <= _LONGEST_LINE and not is_narrow) or not spaces:
         return (summary,)
     place = min(spaces, key=lambda place: abs(2 * place - len(summary)))
     return summary[:place], summary[place + 1 :]
 
 
-def height_of(group: Iterable[Words]) -> float:
+def height_of(lines: int) -> float:
     """With room for a note, so that nothing moves when there is one."""
-    return _NAME_HEIGHT + _LINE_HEIGHT * max(len(one.summary) for one in group) + _NOTE_HEIGHT + 7
+    return _NAME_HEIGHT + _LINE_HEIGHT * lines + _NOTE_HEIGHT + 7
 
 
 def draw_plaque(

@@ -31,6 +31,8 @@ _SMALLEST_CUP, _NARROWEST_TITLE = 110, 160
 
 
 class RanksScene(Scene):
+    look = theme.NEON
+
     def __init__(self, services: Services, link: Link) -> None:
         super().__init__(RANKS)
         self._services, self._kit = services, services.kit

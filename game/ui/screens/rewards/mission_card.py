@@ -46,7 +46,7 @@ class MissionCard(ClaimButton):
             services.stage.go(Link(self.task.goal.mode))
 
         super().__init__(services.kit, lambda: claim(self))
-        self._look, self._visit = look, Button(self.kit, "", visit, "play")
+        self._look, self._visit = look, Button(self.kit, "", visit, "play", theme.GO_BUTTON)
         self.children = (self._visit,)
 
     def show(self, task: Task) -> None:

@@ -9,6 +9,7 @@ from game.ui.core.canvas import Canvas, Memo
 from game.ui.core.easing import arch, ease_in, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
 from game.ui.core.style import Paint, Surface, flat
 from game.ui.screens.rewards.cards import ClaimButton
 from game.ui.screens.rewards.items import draw_bundle
@@ -35,6 +36,13 @@ class PrizeStand(ClaimButton):
     def prize(self) -> Rect:
         size = min(self._width * 0.86, self.foot.y - self.rect.y)
         return Rect.around(Point(self.foot.x, self.foot.y - size * 0.52), size, size)
+
+    def describe(self) -> tuple[Node, ...]:
+        if self.takes_input:
+            return super().describe()
+        # Another id, since an element of the mirror keeps the role that it was made with.
+        words = _("{day}: {reward}", day=self.tag, reward=self.note)
+        return (Node(f"{self.id}-words", "text", "", self.rect, words),)
 
     def draw(self, canvas: Canvas) -> None:
         state = self.appearance, self.reward, self.is_claimed, self.is_claimable

@@ -10,7 +10,6 @@ from game.ui.core.announcer import readings
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect, Viewport
 from game.ui.core.host_events import Key
-from game.ui.core.style import ButtonLook, Face, Font, Surface, fade, flat
 from game.ui.dialogs.how_to_play import Lesson, open_how_to_play
 from game.ui.look import theme
 from game.ui.look.mascot.parts import SHEET as MASCOT_SHEET
@@ -27,11 +26,6 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.widget import Widget
 
-_GO = ButtonLook(
-    Surface(fade(0x7CE84A, 0x1FA838), fade(theme.WHITE, 0x9BF55A), 999, 2),
-    edge=flat(0x0C5A2E),
-    font=Font(Face.DISPLAY, 21, theme.WHITE, outline=0x0C5A2E),
-)
 _RULES = N_("How it works")
 _BUTTON, _PLAY, _MARGIN, _GAP = 48, 100, 6, 4
 _WIDEST_UPRIGHT, _WIDEST_ON_ITS_SIDE = 520, 960
@@ -50,8 +44,8 @@ class RewardScene(Scene):
         self._title = Picture(partial(draw_signboard, title), 0, title, "heading", is_still=True)
         self._awning = Picture(draw_awning, is_still=True)
         to_map = partial(services.stage.go, MAP)
-        self._map = Button(kit, _("Map"), to_map, "flag")
-        self._help = Button(kit, _(_RULES), self._explain, "help")
+        self._map = Button(kit, _("Map"), to_map, "flag", theme.BLUE_BUTTON)
+        self._help = Button(kit, _(_RULES), self._explain, "help", theme.BLUE_BUTTON)
         self._play = Button(kit, _("Play"), self._play_on, "play")
         self._tabs = TabBar(services, page.screen)
         # The page, or a notice while that is locked.
@@ -107,7 +101,7 @@ class RewardScene(Scene):
         else:
             self._body = LockedNotice(page.kit, first, page.hero, next_level(profile) - 1)
         # Play stands out only when there is nothing to claim.
-        self._play.look = theme.BUTTON if sum(one.waiting for one in here) else _GO
+        self._play.look = theme.BLUE_BUTTON if sum(one.waiting for one in here) else theme.GO_BUTTON
         self.children = (self._title, self._body, self._tabs, self._map, self._help, self._play)
         if self.focus not in self.focusable():
             self.focus = self.focusable()[0]

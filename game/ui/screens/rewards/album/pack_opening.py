@@ -40,7 +40,7 @@ class PackOpening(Dialog):
         self._heading = Label(kit, _(_TITLE), theme.CANDY_TITLE.sized(30), role="heading")
         self._skip = _SkipButton(kit, _("Skip"), self._finish)
         self._next = Button(kit, _("Next pack"), open_next, look=theme.CANDY.button)
-        self._done = Button(kit, _("Done"), self._leave)
+        self._done = Button(kit, _("Done"), self._leave, look=theme.BLUE_BUTTON)
         self._animation = PackAnimation(kit, self._effects, pack)
         self._waiting, self._is_complete = 0, False
         self.children = (self._heading, self._animation, self._skip, self._next, self._done)

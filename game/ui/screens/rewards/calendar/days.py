@@ -11,7 +11,6 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.item_names import bundle_in_words
 from game.ui.core.kit import Kit
-from game.ui.core.mirror import Node
 from game.ui.core.style import flat
 from game.ui.screens.rewards.items import draw_bundle
 from game.ui.screens.rewards.ornaments import Chip, draw_bubble, draw_shine
@@ -35,12 +34,12 @@ class WeekPath(Widget):
     def __init__(self, kit: Kit, count: int, claim: Callable[[], None]) -> None:
         super().__init__()
         heroes = [""] * (count - 1) + ["calendar/gift"]
-        self.children = self._tiles = [DayStand(kit, claim, hero) for hero in heroes]
+        self.children = self._tiles = [PrizeStand(kit, claim, hero) for hero in heroes]
 
     def show(self, calendar: Calendar) -> None:
         self.today = self._tiles[calendar.today]
         for index, tile in enumerate(self._tiles):
-            tile.show(calendar, index)
+            _show_day(tile, calendar, index)
 
     def height_for(self, width: float) -> float:
         return _TILE + (_LOW_GRAND_TILE if self.is_low else _GRAND_TILE + _SKY)
@@ -87,22 +86,13 @@ def _bend(start: Point, end: Point, reach: float) -> list[Point]:
     return [Point(start.x + reach * sin(turn) ** 0.7, middle - half * cos(turn)) for turn in turns]
 
 
-class DayStand(PrizeStand):
-    def show(self, calendar: Calendar, index: int) -> None:
-        self.reward, self.is_claimed = calendar.days[index]
-        self.takes_input = index == calendar.today
-        self.is_claimable = self.takes_input and calendar.is_claimable
-        title, reward = _("Day {day}", day=index + 1), bundle_in_words(self.reward)
-        self.tag = title
-        self.name = _("Claim: {name}", name=title) if self.is_claimable else title
-        self.note = _("{reward}. Claimed", reward=reward) if self.is_claimed else reward
-
-    def describe(self) -> tuple[Node, ...]:
-        if self.takes_input:
-            return super().describe()
-        # Another id, since an element of the mirror keeps the role that it was made with.
-        words = _("{day}: {reward}", day=self.tag, reward=self.note)
-        return (Node(f"{self.id}-words", "text", "", self.rect, words),)
+def _show_day(stand: PrizeStand, calendar: Calendar, index: int) -> None:
+    stand.reward, stand.is_claimed = calendar.days[index]
+    stand.takes_input = index == calendar.today
+    stand.is_claimable = stand.takes_input and calendar.is_claimable
+    stand.tag, reward = _("Day {day}", day=index + 1), bundle_in_words(stand.reward)
+    stand.name = _("Claim: {name}", name=stand.tag) if stand.is_claimable else stand.tag
+    stand.note = _("{reward}. Claimed", reward=reward) if stand.is_claimed else reward
 
 
 def calendar_chip(calendar: Calendar) -> Chip:

@@ -66,27 +66,24 @@ _EMBLEM, _METER = 112, 28
 _STANDS = ((0.2, 0.27, 96), (0.48, 0.27, 104), (0.79, 0.35, 114))
 
 
-class TierStand(PrizeStand):
-    def __init__(self, kit: Kit, claim: Callable[["TierStand"], None]) -> None:
-        super().__init__(kit, lambda: claim(self))
-
-    def show(self, task: Task) -> None:
-        self.task, self.reward, self.is_claimed = task, task.reward, task.is_claimed
-        self.tag = str(task.goal.amount)
-        name_task(self, task)
-
-
 class EventLadder(Widget):
     fixed_height = 272
 
-    def __init__(self, kit: Kit, claim: Callable[[TierStand], None]) -> None:
+    def __init__(self, kit: Kit, claim: Callable[[PrizeStand, Task], None]) -> None:
         super().__init__()
-        self.children = self._stands = [TierStand(kit, claim) for _stand in _STANDS]
+
+        def stand_for(tier: int) -> PrizeStand:
+            return PrizeStand(kit, lambda: claim(self._stands[tier], self._event.tiers[tier]))
+
+        self._stands: list[PrizeStand] = [stand_for(tier) for tier in range(len(_STANDS))]
+        self.children = self._stands
 
     def show(self, event: Event) -> None:
         self._event = event
         for stand, tier in zip(self._stands, event.tiers, strict=True):
-            stand.show(tier)
+            stand.reward, stand.is_claimed = tier.reward, tier.is_claimed
+            stand.tag = str(tier.goal.amount)
+            name_task(stand, tier)
 
     def place(self, rect: Rect) -> None:
         super().place(

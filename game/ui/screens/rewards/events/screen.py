@@ -6,13 +6,13 @@ from game.progress.rewards.dates import LAST_DAY, MONDAY, SUNDAY, WEEK, date_of,
 from game.progress.rewards.diary import current_day, on_date
 from game.progress.rewards.events import Event, claim_tier, event
 from game.progress.rewards.race import claim_race, race
+from game.progress.rewards.tasks import Task
 from game.ui.core.item_names import bundle_in_words
 from game.ui.core.style import fade
 from game.ui.look.mascot.parts import SHEET as MASCOT_SHEET
 from game.ui.screens.rewards.cards import wide
 from game.ui.screens.rewards.events.event_card import (
     EventLadder,
-    TierStand,
     event_card,
     quiet_day_card,
     rule_of,
@@ -23,6 +23,7 @@ from game.ui.screens.rewards.events.runners import standings
 from game.ui.screens.rewards.events.schedule import schedule
 from game.ui.screens.rewards.events.trophy_shelf import TrophyShelf
 from game.ui.screens.rewards.page import CardPage
+from game.ui.screens.rewards.prize_stand import PrizeStand
 from game.ui.screens.rewards.scene import RewardScene
 from game.ui.screens.rewards.showcase import Showcase, spotlit
 from game.ui.screens.rewards.tasks import goal_icon
@@ -78,8 +79,8 @@ class EventsPage(CardPage):
     def pause(self) -> None:
         self._race.track.finish()
 
-    def _claim_tier(self, card: TierStand) -> None:
-        tier, reward = card.task.id, bundle_in_words(card.task.reward)
+    def _claim_tier(self, card: PrizeStand, task: Task) -> None:
+        tier, reward = task.id, bundle_in_words(task.reward)
         if self.claim(lambda profile, today: claim_tier(profile, today, tier)):
             self.celebrate(card, card.prize.centre, _("Claimed {reward}", reward=reward))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import pi, sin
 
+from game.progress.rewards.race import FINISH
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in_out, part
@@ -19,7 +20,7 @@ from game.ui.widgets.widget import Widget
 _FOOT_SHADOW = flat(theme.INK, 0.22)
 _DUST = fade(theme.WHITE, 0xEBD3C0)
 _OWN_NAME = theme.PLACE_NUMBER.sized(22)
-_ELBOW_ROOM, _NAME_REACH = 24, 140
+_ELBOW_ROOM, _FINISH_ROOM = 24, 17
 _STRIDES_IN_RUN = 13
 RUN_TIME = 2.2
 # Shares of the run: the screen fades in before they set off, and places change as they arrive.
@@ -85,30 +86,48 @@ def _draw_ground(canvas: Canvas, course: Course, runners: Sequence[Runner]) -> N
     course.draw(canvas, won=runners[0].steps)
     xs = [course.feet(number, runner.steps).x for number, runner in enumerate(runners)]
     for number, runner in enumerate(runners):
-        start, side = _room_for_name(course.rect, xs[number], xs[max(0, number - 1)])
-        _draw_name(canvas, runner, partial(course.middle, number), start, side)
+        # The nearer runner's head reaches into this lane.
+        gaps = _gaps(course, number, {xs[number], xs[max(0, number - 1)]})
+        _draw_name(canvas, runner, partial(course.middle, number), xs[number], gaps)
 
 
-def _room_for_name(road: Rect, x: float, nearer: float) -> tuple[float, int]:
-    """Where it starts and which way it runs. The nearer runner's head reaches into this lane."""
-    ahead = _ELBOW_ROOM + (nearer if 0 < nearer - x < _NAME_REACH else x)
-    behind = (nearer if 0 < x - nearer < _NAME_REACH else x) - _ELBOW_ROOM
-    return (ahead, 1) if road.right - ahead > behind - road.x else (behind, -1)
+def _gaps(course: Course, lane: int, runners: set[float]) -> list[tuple[float, float]]:
+    """The stretches of a lane that are clear of runners and of the finish."""
+    finish = course.feet(lane, FINISH).x - _FINISH_ROOM
+    starts = course.rect.x + 4, *(x + _ELBOW_ROOM for x in sorted(runners))
+    ends = *(x - _ELBOW_ROOM for x in sorted(runners)), finish
+    return [(start, min(end, finish)) for start, end in zip(starts, ends, strict=True)]
 
 
 def _draw_name(
-    canvas: Canvas, runner: Runner, on_lane: Callable[[float], Point], x: float, side: int
+    canvas: Canvas,
+    runner: Runner,
+    on_lane: Callable[[float], Point],
+    x: float,
+    gaps: Sequence[tuple[float, float]],
 ) -> None:
-    """Its place, its name and whether it is a bot, in a row that leads away from the runner."""
+    """Its place, its name and whether it is a bot, in a row that leads away from the runner.
+
+    The name gives way if no gap is wide enough.
+    """
+    font = canvas.type.fitted(runner.name, theme.TAG_NAME if runner.is_bot else _OWN_NAME, 48)
+    width = canvas.type.width(runner.name, font)
+    whole = (_ROSETTE + 4) * bool(runner.place) + width + _TAG * runner.is_bot
+
+    def merit(gap: tuple[float, float]) -> tuple[float, float]:
+        return min(gap[1] - gap[0], whole), -min(abs(gap[0] - x) - 1, abs(gap[1] - x))
+
+    start, end = max(gaps, key=merit)
+    width *= end - start >= whole
+    x, side = (start, 1) if start > x else (end, -1)
     if runner.place:
         rosette = Rect.around(on_lane(x + side * _ROSETTE / 2), _ROSETTE, _ROSETTE)
         canvas.surface(rosette, theme.ROSETTES[min(runner.place, len(theme.ROSETTES)) - 1])
         canvas.text(str(runner.place), rosette.centre, theme.PLACE_NUMBER)
         x += side * (_ROSETTE + 4)
-    font = canvas.type.fitted(runner.name, theme.TAG_NAME if runner.is_bot else _OWN_NAME, 48)
-    width = canvas.type.width(runner.name, font)
     left = min(x, x + side * (width + _TAG * runner.is_bot))
-    canvas.text(runner.name, on_lane(left + width / 2), font)
+    if width:
+        canvas.text(runner.name, on_lane(left + width / 2), font)
     if runner.is_bot:
         draw_bot_tag(canvas, on_lane(left + width + _TAG / 2 + 2))
 

@@ -31,7 +31,7 @@ class NextBuilding(Widget):
 
     def _draw(self, canvas: Canvas, district: District, stage: int) -> None:
         rect, goal = self.rect, STAGE_STARS[stage - 1]
-        meter = Rect(rect.x + 8, rect.y + 12, rect.width - _BUILDING - 6, _METER)
+        meter = Rect(rect.x + 8, rect.y + 12, rect.width - _BUILDING - 20, _METER)
         x, y = rect.right - _BUILDING / 2, rect.y + _BUILDING / 2 - 4
         canvas.stamp("glow/yellow", x, y, _BUILDING + 20)
         canvas.stamp(f"town/{district.chapter}/{stage}", x, y - 4, _BUILDING)
