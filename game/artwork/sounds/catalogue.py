@@ -101,6 +101,8 @@ BANKS: dict[str, dict[str, Callable[[], Samples]]] = {
         "victory": results.victory,
         "defeat": results.defeat,
         "praise": results.praise,
+    },
+    "hud": {
         "yay": mascot.yay,
         "uh-oh": mascot.uh_oh,
         "giggle": mascot.giggle,
