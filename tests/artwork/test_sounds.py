@@ -13,6 +13,7 @@ from game.artwork.sounds.prizes import BURST
 from game.artwork.sounds.synth.mastering import loudness
 from game.artwork.sounds.synth.scale import pitches
 from game.artwork.sounds.synth.signals import delayed, mix, sample_count, sequence, timeline
+from game.ui.screens.ending.party import CROWNED
 from tests.artwork.listening import (
     CHIMES,
     CLEARS,
@@ -93,6 +94,11 @@ def sounds(request):
 def strongest_pitch(samples):
     hertz, share = spectrum(samples)
     return hertz[share.argmax()]
+
+
+def test_the_crown_lands_on_the_fanfares_loudest_chord(synthesised):
+    loudest = np.abs(synthesised["fanfare"]).argmax()
+    assert sample_count(CROWNED) <= loudest < sample_count(CROWNED + 0.15)
 
 
 def test_the_catalogue_has_every_sound_the_game_plays():

@@ -33,26 +33,26 @@ def fanfare() -> Samples:
     crown = mix(0.5 * boom(pitch("C4"), 0.6), 0.7 * chord("C4 G4 E6 G6", 1.2))
     glitter = 0.3 * sprinkles("G6 C7 E7 D7 G6 C7", 0.08)
     dry = mix(*calls, delayed(roll, 0.76), delayed(crown, CROWNING), delayed(glitter, 1.62))
-    return master(dry, seconds=2.5, level=-18.5, wetness=0.3)
+    return master(dry, seconds=2.35, level=-18.5, wetness=0.3)
 
 
 def rocket() -> Samples:
     path = contour(0.5, (900, 1600, 2100)) * flutter(0.5, 24, 0.012)
     tone = faded(whistle(path) * decay(timeline(0.5), 2), attack=0.02, release=0.25)
     dry = mix(0.4 * tone, 0.5 * whoosh(0.5, 700, 2000, crest=0.15))
-    return master(dry, seconds=0.5, level=-31, wetness=0.2)
+    return master(dry, seconds=0.4, level=-31, wetness=0.2)
 
 
 def firework() -> Samples:
     """A thump far off, its rumble, and a few sparks."""
-    return master(_burst(sparks=9, level=0.2), seconds=0.7, level=-25, wetness=0.4)
+    return master(_burst(sparks=9, level=0.2), seconds=0.52, level=-25, wetness=0.4)
 
 
 def crackling() -> Samples:
-    return master(_burst(sparks=46, level=0.55), seconds=0.9, level=-25, wetness=0.4)
+    return master(_burst(sparks=36, level=0.55), seconds=0.62, level=-25, wetness=0.4)
 
 
 def _burst(sparks: int, level: float) -> Samples:
     rumble = faded(band(0.8, 560, 320) * decay(timeline(0.8), 1.1), attack=0.01, release=0.3)
-    sizzle = delayed(level * crackle(0.62, sparks, 2100), 0.2)
+    sizzle = delayed(level * crackle(0.45, sparks, 2100), 0.14)
     return mix(0.8 * boom(pitch("G3"), 0.35), 0.2 * rumble, sizzle)

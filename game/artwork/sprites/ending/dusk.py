@@ -6,7 +6,7 @@ from PIL import Image
 from game.artwork.sprites.colours import spread
 from game.artwork.sprites.fields import Field, bell, fade
 from game.artwork.sprites.rewards import patterns
-from game.artwork.sprites.trail.sweets import GOLD, GRAPE, LILAC, MINT, PINK, RED, ROSE, SKY, SUGAR
+from game.artwork.sprites.trail.sweets import GOLD, LILAC, PINK, RED, ROSE, SKY, SUGAR
 from game.artwork.sprites.worlds import ridges, sky
 from game.artwork.sprites.worlds.garden.palace import palace_model
 from game.artwork.sprites.worlds.ground import Ground
@@ -44,7 +44,7 @@ def palace() -> Image.Image:
             count = int(13 * abs(end[0] - start[0])) + 2
             bulbs = bend(start, (start + end) / 2 - (0, 0.24, 0), end, count)
             model.append(Part(ball(0.018, 10).copies(bulbs).toned(0.3), fittings.LAMPLIGHT))
-    camera = Camera((882, 680), 3.75, 0.91, 7, 16)
+    camera = Camera((830, 640), 3.75, 0.91, 7, 16)
     return render(model, camera, DUSK, _FLOODLIGHTS, shadow=0)
 
 
@@ -82,7 +82,7 @@ def _plant_grove(picture: Picture, crest: Field) -> None:
     for x in np.arange(8, 1024, 38).tolist():
         height, foot = random.uniform(40, 62), ridges.on(crest, x)
         foot = complex(x, min(402, foot.imag + 56))
-        picture.stand(trees[random.integers(3)], foot, height, (0x40208C, 0.7))
+        picture.stand(trees[random.integers(3)], foot, height, (0x40208C, 0.8))
         for across, up in random.uniform((-0.3, 0.2), (0.3, 0.8), (3, 2)).tolist():
             bulb = foot + height * complex(across, -up)
             picture.pool(bulb, 6, 6, 0xFFA048, 0.5)
@@ -98,8 +98,8 @@ def floor() -> Image.Image:
     tiles = fade(np.sin(np.pi * (x + y)) * np.sin(np.pi * (x - y)) / sharpness, -1, 1)
     tiles *= fade(ground.away, 4.2, 1.2)
     light = bell(picture.x - 560, 380) * fade(picture.y, 400, 10)
-    picture.paint(spread(light, (0x24106C, 0x5C24A0, 0xC0489C, 0xFFA088)), np.ones_like(tiles))
-    picture.paint(spread(light, (0x341884, 0x8440BC, 0xF088B8, 0xFFE0B0)), tiles)
+    picture.paint(spread(light, (0x24106C, 0x5C24A0, 0xA0389C, 0xF88088)), np.ones_like(tiles))
+    picture.paint(spread(light, (0x341884, 0x8440BC, 0xD068B8, 0xFFC8A0)), tiles)
     picture.darken(0x503090, 0.7 * fade(picture.y, 26, 0))
     return picture.panorama().crop((560, 0, 1120, 300))
 
@@ -115,14 +115,17 @@ def lamp_post() -> Image.Image:
         *placed(fittings.lantern(0.17), (0.48, 1.94, 0)),
     ]
     for sweet, x, y, z in (
-        (SKY, -0.44, 2.2, -0.2),
-        (GRAPE, -0.16, 2.56, -0.3),
-        (MINT, -0.34, 1.72, 0.2),
+        (PINK, -0.44, 2.2, -0.2),
+        (SKY, -0.16, 2.56, -0.3),
+        (GOLD, -0.34, 1.72, 0.2),
     ):
         string = bend((0, 0.8, 0), (x, 1, z), (x, y - 0.26, z))
         model += [
-            Part(ball(1, 20).sized((0.22, 0.27, 0.22)).at(x, y, z).toned(0.12), sweet),
+            Part(
+                ball(1, 20).sized((0.22, 0.27, 0.22)).at(x, y, z).toned(0.12),
+                Finish(sweet, glow=0.3),
+            ),
             Part(tube(string, 0.007, 4), SUGAR),
         ]
     lamps = [Lamp((0.48, 1.7, 0.3), 1.7, strength=0.9)]
-    return render(model, Camera((200, 350), 1.8, 0.95, 7), DUSK, lamps, shadow=0)
+    return render(model, Camera((176, 308), 1.8, 0.95, 7), DUSK, lamps, shadow=0)

@@ -3,12 +3,13 @@
 import numpy as np
 from PIL import Image, ImageFilter
 
+from game.artwork.sprites import shapes
 from game.artwork.sprites.colours import spread
 from game.artwork.sprites.fields import blur, fade
 from game.artwork.sprites.rewards import costumes, patterns
 from game.artwork.sprites.rewards.bench import Bench
 from game.artwork.sprites.rewards.faces import face
-from game.artwork.sprites.rewards.stickers import candies, fish, townsfolk
+from game.artwork.sprites.rewards.stickers import candies, townsfolk
 from game.artwork.sprites.rewards.town.forge import teapot
 from game.artwork.sprites.trail import trimmings
 from game.artwork.sprites.trail.sweets import (
@@ -45,6 +46,16 @@ def _starlet(bench: Bench) -> None:
     face(bench, -0.02j, 0.4, "laugh")
 
 
+def _puffer(bench: Bench) -> None:
+    for degrees in (-115, 115):
+        bench.egg(shapes.bearing(degrees, 0.76) + 0.1j, 0.17, 0.24, PINK, degrees)
+    bench.cut([0.1j + corner for corner in shapes.corners(14, 0.76, 0.6)], SKY, 0.04)
+    bench.ball(0.1j, 0.66, SKY)
+    face(bench, 0.08j, 0.44)
+    for place, radius in ((0.62 - 0.66j, 0.13), (0.8 - 0.4j, 0.08)):
+        bench.ball(place, radius, SUGAR)
+
+
 def _cocoa_pot(bench: Bench) -> None:
     part = bench.at(0.02 - 0.06j, 1.06)
     teapot(part, ORANGE)
@@ -58,7 +69,7 @@ def _bee(bench: Bench) -> None:
 # In the order of their worlds.
 FRIENDS = (
     _starlet,
-    fish.puffer,
+    _puffer,
     candies.sir_swirl,
     _cocoa_pot,
     _bee,
@@ -74,7 +85,7 @@ def crown() -> Image.Image:
     band = skin(np.stack([radius * np.sin(turn), height, radius * np.cos(turn)], axis=-1))
     tips = [(np.sin(one), 1.12, np.cos(one)) for one in np.radians((-60, 0, 60))]
     model = [
-        Part(band.toned(0.12), _GILT),
+        Part(band.toned(0.22), _GILT),
         Part(ball(1, 20).sized((0.7, 0.52, 0.7)).at(0, 0.42), RED),
         Part(ring(0.74, 0.13, 36).toned(0.1), _GILT),
         Part(ball(0.15).copies(tips), SUGAR),

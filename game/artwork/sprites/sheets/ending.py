@@ -19,7 +19,7 @@ def sheets(font: Path) -> dict[str, Painters]:
         "crown": parade.crown,
         "bridge": parade.bridge,
         "cloud": parade.cloud,
-        **{f"friend/{n}": partial(bare, draw, 192) for n, draw in enumerate(parade.FRIENDS)},
+        **{f"friend/{n}": partial(bare, draw, 180) for n, draw in enumerate(parade.FRIENDS)},
         **{
             f"{paint.__name__}/{name}": partial(paint, fire)
             for paint in (sparks.streak, sparks.ember, sparks.haze)

@@ -17,7 +17,7 @@ ROYAL = theme.CANDY._replace(
 _DUSK = Surface(fade(0x1C0E60, 0x9A2CA0), theme.GOLD_TRIM, 20, 3)
 _PALACE, _PALACE_ASPECT = world_of(LEVEL_COUNT).sprite("palace"), 660 / 520
 # Shares of the plaque's width and height, and a size.
-_SPARKS = (0.07, 0.24, 20), (0.36, 0.2, 14), (0.94, 0.2, 18), (0.95, 0.8, 12)
+_SPARKS = (0.07, 0.24, 20), (0.36, 0.2, 14), (0.94, 0.2, 18)
 
 
 def invitation(is_tight: bool) -> Picture:

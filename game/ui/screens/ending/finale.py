@@ -18,14 +18,14 @@ from game.ui.screens.ending.card import ALL_STARS, Card
 from game.ui.screens.ending.grounds import draw_grounds
 from game.ui.screens.ending.layout import card_width, places_for
 from game.ui.screens.ending.party import CROWNED, Party
-from game.ui.screens.ending.shells import RISE_TIME
+from game.ui.screens.ending.sparks import RISE_TIME
 from game.ui.shell.links import ENDING, HOME, MAP
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 
 # After this many rockets the display goes on in silence, and at the ambient frame rate.
-_LOUD_ROCKETS = 36
+_LOUD_ROCKETS = 30
 # One in this many is heard going up.
 _WHISTLING = 5
 _GAP = 8
@@ -50,6 +50,7 @@ class Finale(Widget):
 
     def begin(self) -> None:
         self._began = self._clock.now
+        # Afresh, so that its act starts now.
         self._party = Party(self._clock)
         self._kit.play("fanfare")
         if not self._clock.reduced_motion:

@@ -15,9 +15,8 @@ def draw_friend(
     """It lands on each whole beat. A negative size mirrors it, and `lift` carries it higher."""
     bounce, side = abs(sin(pi * beats)), abs(size)
     squash, lean = 0.13 * (1 - bounce) ** 3 - 0.04 * bounce, 0.16 * sin(pi * beats)
-    height, rise = side * (1 - squash), lift + 0.2 * side * bounce
+    height, rise = side * (1 - squash), lift + 0.16 * side * bounce
     if canvas.has("mascot/shadow"):
-        shade = side / (1 + rise / side)
-        canvas.sprite("mascot/shadow", *foot, 0.8 * shade, 0.2 * shade)
+        canvas.stamp("mascot/shadow", *foot, 0.72 * side, 0.18 * side, 1 / (1 + 2 * rise / side))
     x, y = foot.x + _FEET * height * sin(lean), foot.y - rise - _FEET * height * cos(lean)
     canvas.sprite(f"ending/friend/{number}", x, y, size * (1 + squash), height, angle=lean)

@@ -8,7 +8,7 @@ from game.ui.core.geometry import Rect
 from game.ui.core.style import Paint, fade
 from game.ui.screens.ending.layout import Places
 
-_NIGHT, _FLOOR = fade(0x0A0630, 0x241270), 0x24106C
+_NIGHT, _FLOOR, _MIST = fade(0x0A0630, 0x241270), 0x24106C, 0x9A48B8
 # Each sprite's width over its height.
 _HORIZON, _HALF_FLOOR, _LAMP = 1024 / 400, 560 / 300, 200 / 350
 # Shares of the palace's height: where the floor begins behind it, and where it stands.
@@ -27,6 +27,7 @@ def draw_grounds(canvas: Canvas, screen: Rect, places: Places) -> None:
     canvas.sprite("ending/horizon", x, skyline + 3 - height / 2, width, height)
     _draw_stars(canvas, screen.band(0, skyline - 0.55 * height))
     _draw_floor(canvas, Rect(x - half, skyline, 2 * half, screen.bottom - skyline), palace)
+    _draw_mist(canvas, screen, skyline, 0.08 * palace.height)
     canvas.sprite("ending/palace", *palace.centre, palace.width, palace.height)
     _draw_lamps(canvas, places, half)
 
@@ -51,10 +52,16 @@ def _draw_floor(canvas: Canvas, floor: Rect, palace: Rect) -> None:
     canvas.fill(shade, Paint(_FLOOR, 0, _FLOOR, 0.8))
 
 
+def _draw_mist(canvas: Canvas, screen: Rect, skyline: float, depth: float) -> None:
+    """It softens the floor's far edge."""
+    canvas.fill(screen.band(skyline - depth, depth), Paint(_MIST, 0, _MIST, 0.7))
+    canvas.fill(screen.band(skyline, depth), Paint(_MIST, 0.7, _MIST, 0))
+
+
 def _draw_lamps(canvas: Canvas, places: Places, room: float) -> None:
     """An avenue of them, as far as the screen has room beside the palace."""
     palace = places.palace
-    for out, down, size in ((0.58, 0.97, 0.46), (0.8, 1.08, 0.66), (1.1, 1.26, 0.92)):
+    for out, down, size in ((0.58, 0.97, 0.46), (0.8, 1.08, 0.66), (1.04, 1.26, 0.88)):
         height = size * palace.height
         for side in (-1, 1) if out * palace.width < room and not places.is_beside else ():
             x, y = palace.centre.x + side * out * palace.width, palace.y + down * palace.height

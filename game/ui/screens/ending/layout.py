@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.ui.core.geometry import Point, Rect, Viewport, clamp
 from game.ui.screens.ending.fireworks import Display
 
-PALACE_ASPECT = 882 / 680
+PALACE_ASPECT = 830 / 640
 _MARGIN, _GAP, _BUTTONS = 12, 8, 54
 _WIDEST_CARD, _NARROWEST_ROW = 430, 290
 # A screen on its side that is lower than this has the words beside the picture.
@@ -56,7 +56,7 @@ def places_for(viewport: Viewport, card_height: float) -> Places:
         wide = min(safe.width - 2 * _MARGIN, 5 * tall)
         title = Rect(safe.centre.x - wide / 2, safe.y + _MARGIN, wide, tall)
     height = min(0.31 * stage.height, 0.39 * stage.width)
-    wide = min(1.1 * stage.width, (0.7 if is_beside else 0.66) * stage.height * PALACE_ASPECT)
+    wide = min(1.1 * stage.width, (0.7 if is_beside else 0.64) * stage.height * PALACE_ASPECT)
     tall = wide / PALACE_ASPECT
     palace = Rect(stage.centre.x - wide / 2, stage.bottom - 0.5 * height - tall, wide, tall)
     foot, reach = Point(stage.centre.x, stage.bottom), min(stage.width / 2, 2.1 * height)
@@ -70,8 +70,8 @@ def _is_beside(viewport: Viewport) -> bool:
 
 def _display(stage: Rect, palace: Rect) -> Display:
     radius = min(0.26 * stage.width, 0.25 * stage.height)
-    top = max(stage.y + 0.85 * radius, palace.y - 0.75 * radius)
+    top = max(stage.y + 0.85 * radius, palace.y - 0.3 * radius)
     width = min(stage.width - 1.5 * radius, 1.7 * palace.width)
-    bottom = palace.y + palace.height * clamp(0.5 * width / palace.width - 0.25, 0.06, 0.22)
+    bottom = palace.y + palace.height * clamp(0.5 * width / palace.width - 0.25, 0.12, 0.22)
     sky = Rect(stage.centre.x - width / 2, top, width, max(0, bottom - top))
     return Display(sky, radius, palace.y + 0.55 * palace.height)

@@ -17,12 +17,12 @@ _CROWN_SHOWS, CROWNED = 0.3, 1.5
 _BEAT = 0.42
 # From the back: which friend, how far out as a share of the reach, how far back, and its size.
 _DANCERS = (
-    (4, -0.6, 0.36, 0.44),
-    (1, 0.6, 0.36, 0.46),
-    (3, -0.8, 0.04, 0.52),
-    (2, 0.81, 0.04, 0.56),
+    (4, -0.62, 0.42, 0.46),
+    (1, 0.6, 0.42, 0.46),
+    (3, -0.78, 0.04, 0.52),
+    (2, 0.77, 0.04, 0.54),
     (0, -0.42, 0, 0.52),
-    (5, 0.44, 0, 0.54),
+    (5, 0.43, 0, 0.5),
 )
 # As shares of Sprig's height: the crown's size, and how far it is from the middle of the head.
 _CROWN_SIZE, _CROWN_UP = (0.44, 0.37), 0.3
@@ -38,7 +38,7 @@ class Party:
     def draw(self, canvas: Canvas, places: Places, time: float, is_moving: bool) -> None:
         (x, y), height = places.foot, places.height
         for number, out, back, size in _DANCERS:
-            beats = time / _BEAT + number % 2 if is_moving else 0.12 + number % 2
+            beats = (time / _BEAT if is_moving else 0.12) + number % 2
             foot = Point(x + out * places.reach, y - back * height)
             draw_friend(canvas, number, foot, size * height * (1 if out < 0 else -1), beats)
         if glory := arch(part(time, _CROWN_SHOWS, CROWNED + 0.7)):

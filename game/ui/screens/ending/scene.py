@@ -107,7 +107,10 @@ class EndingScene(Scene):
     def _draw_clouds(self, canvas: Canvas, seam: float) -> None:
         """They hide the seam, and start and end off the screen."""
         if self._is_sliding:
-            pitch, progress = round(min(self.rect[2:]) / 6), self._slide.progress
+            pitch, progress = (
+                round(min(self.rect.width, self.rect.height) / 6),
+                self._slide.progress,
+            )
             x = seam + 1.3 * pitch * (1 - 2 * progress) * (1 - arch(progress)) ** 3
             for row in range(int(self.rect.height // pitch) + 2):
                 across, size = ((-0.22, 2.1), (0.25, 1.7), (0, 2.4))[row % 3]
