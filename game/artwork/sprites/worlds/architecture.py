@@ -5,10 +5,10 @@ import numpy as np
 from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import sweets
 from game.artwork.sprites.trail.sweets import CREAM, GOLD, SUGAR, TOFFEE, Sweet
+from game.artwork.sprites.worlds.models.fittings import LAMPLIGHT, arch
 from game.artwork.sprites.worlds.models.mesh import Finish, Mesh, Model, Part, placed, skin
 from game.artwork.sprites.worlds.models.solids import ball, block, drum, lathe, plaque, ring, tube
 
-LAMPLIGHT = Finish(Sweet(0xFF8A1C, 0xFFD858, 0xFFFCE0, 0), glow=1)
 CONFETTI = sweets.PINK, sweets.MINT, sweets.LEMON, sweets.SKY, sweets.RED
 
 
@@ -25,17 +25,12 @@ def star(radius: float) -> Mesh:
     return plaque((radius * turns * np.tile([1, 0.5], 5)).tolist(), 0.3 * radius, 0.2 * radius)
 
 
-def _arch(width: float, height: float) -> list[complex]:
-    top = 1j * (height - width / 2) + width / 2 * np.exp(1j * np.linspace(0, np.pi, 7))
-    return [-width / 2, width / 2, *top.tolist()]
-
-
 def _frame(outline: list[complex], radius: float) -> Mesh:
     return tube([(z.real, z.imag, 0.03) for z in (*outline[1:], outline[0])], radius, 6)
 
 
 def window(width: float = 0.24, height: float = 0.34, frame: Sweet = CREAM) -> Model:
-    outline = _arch(width, height)
+    outline = arch(width, height)
     pane = plaque(outline, 0.04, 0.01)
     return [
         Part(pane.toned(0.35 - 0.7 * pane.points[:, 1] / height), LAMPLIGHT),
@@ -54,7 +49,7 @@ def porthole(radius: float, frame: Sweet = CREAM) -> Model:
 
 
 def door(sweet: Sweet, width: float = 0.3, height: float = 0.56) -> Model:
-    outline = _arch(width, height)
+    outline = arch(width, height)
     return [
         Part(plaque(outline, 0.05), Finish(sweet, relief=patterns.planks)),
         Part(_frame(outline, 0.035), CREAM),

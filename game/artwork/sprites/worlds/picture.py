@@ -1,6 +1,6 @@
 """A landscape measured in pixels from its top left, and the cut-outs that stand in it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
@@ -19,17 +19,9 @@ _ALPHA_LEVELS = 48
 
 
 class Sketch(Bench):
-    """A bench for a cut-out, which is large enough to need no supersampling."""
+    """A bench for something soft, which needs no supersampling."""
 
     supersample = 1
-
-
-def cut_out(draw: Callable[[Bench], None], width: int, height: int | None = None) -> Image.Image:
-    """Trimmed, so that it stands on its lowest row."""
-    sketch = Sketch(width, height)
-    draw(sketch)
-    image = sketch.sprite()
-    return image.crop(image.getbbox())
 
 
 class Picture(Painting):

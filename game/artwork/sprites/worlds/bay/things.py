@@ -7,6 +7,7 @@ from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import sweets
 from game.artwork.sprites.trail.sweets import CREAM, GOLD, RED, SUGAR, Sweet
 from game.artwork.sprites.worlds import architecture as parts
+from game.artwork.sprites.worlds.models.fittings import LAMPLIGHT
 from game.artwork.sprites.worlds.models.mesh import Finish, Mesh, Model, Part, placed, skin
 from game.artwork.sprites.worlds.models.solids import (
     ball,
@@ -131,7 +132,7 @@ def lighthouse() -> Model:
         Part(lathe(smoothed([*_BOTTLE[:-2], 0.24 + 1.85j, 0.22 + 2.2j])), bands),
         Part(drum(0.4, 0.07).at(0, 2.15), GOLD),
         Part(ring(0.39, 0.018).at(0, 2.32), GOLD),
-        Part(drum(0.27, 0.42).at(0, 2.2).toned(-0.15), parts.LAMPLIGHT),
+        Part(drum(0.27, 0.42).at(0, 2.2).toned(-0.15), LAMPLIGHT),
         *parts.around(
             [Part(parts.rod((0, 0, 0), (0, 0.42, 0), 0.022), sweets.BERRY)],
             0.28,

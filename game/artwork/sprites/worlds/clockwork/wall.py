@@ -12,6 +12,7 @@ from game.artwork.sprites.worlds.clockwork import things
 from game.artwork.sprites.worlds.clockwork.props import DAYLIGHT
 from game.artwork.sprites.worlds.clockwork.things import BRASS
 from game.artwork.sprites.worlds.models.camera import Camera
+from game.artwork.sprites.worlds.models.fittings import LAMPLIGHT
 from game.artwork.sprites.worlds.models.light import Lamp
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, placed
 from game.artwork.sprites.worlds.models.render import render
@@ -46,7 +47,7 @@ def wall(width: int, height: int) -> Image.Image:
         *_pipe(4.3, 4.3 + 3.1j, 3.2 + 3.1j, 3.2 + 5j),
         *_shelf(-4.35, 0.9),
         *_shelf(5.5, 0.9),
-        *(Part(ball(0.13).at(x, y, 0.2), parts.LAMPLIGHT) for x, y in _LAMPS),
+        *(Part(ball(0.13).at(x, y, 0.2), LAMPLIGHT) for x, y in _LAMPS),
         *(Part(parts.rod((x, y, 0.2), (x, 5, 0.2), 0.015), BRASS) for x, y in _LAMPS),
     ]
     lamps = [Lamp((x, y, 0.7), 2.6, 0xFFA840, 0.9) for x, y in _LAMPS]

@@ -16,7 +16,8 @@ from game.artwork.sprites.trail.sweets import (
     Sweet,
 )
 from game.artwork.sprites.worlds import architecture as parts
-from game.artwork.sprites.worlds.architecture import CONFETTI, LAMPLIGHT, around
+from game.artwork.sprites.worlds.architecture import CONFETTI, around
+from game.artwork.sprites.worlds.models.fittings import LAMPLIGHT
 from game.artwork.sprites.worlds.models.mesh import Finish, Model, Part, Place, placed
 from game.artwork.sprites.worlds.models.solids import ball, bend, block, drum, lathe, ring, tube
 
