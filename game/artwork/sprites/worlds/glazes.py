@@ -21,7 +21,7 @@ def glass(mesh: Mesh, camera: Camera, light: Light, edge: int = 0xC8F4FF) -> Ima
     """To lay over what it holds. It shows only at its edges and in its highlights."""
     image = render([Part(mesh, _GLASS)], camera, light, fineness=1.5, shadow=0)
     red, *_, alpha = np.array(image.split(), np.float32) / 255
-    rim, picture = fade(blur(alpha, 3.2), 0.97, 0.6), Picture(*camera.size)
+    rim, picture = fade(blur(alpha, 4.2), 0.97, 0.6), Picture(*camera.size)
     picture.tint(0xFFFFFF, 0.1 * alpha)
     picture.tint(edge, 0.9 * alpha * rim)
     picture.tint(0xFFFFFF, 0.9 * alpha * fade(red, 0.84, 0.97))
@@ -32,7 +32,8 @@ def pour(
     picture: Picture, shape: Field, bevel: float, colours: Sequence[int], relief: Field | float = 0
 ) -> None:
     """Syrup over a shape, deep in its core and glowing where it thins. `colours` start darkest."""
-    picture.darken(0x603058, 0.8 * np.roll(fade(shape, 0.6 * bevel, -2), (4, 3), (0, 1)))
+    shadow = np.pad(fade(shape, 0.6 * bevel, -2), ((4, 0), (3, 0)))[:-4, :-3]
+    picture.darken(0x603058, 0.8 * shadow)
     swell = np.sqrt(1 - np.clip(1 + shape / bevel, 0, 1) ** 2) * bevel
     down, across = np.gradient(blur(swell + 0.9 * bevel * relief, 0.16 * bevel))
     lit = np.asarray(0.8 * across + 0.55 * down)

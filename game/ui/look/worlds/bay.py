@@ -9,7 +9,7 @@ WORLD = World(
     near=(
         Prop("spring", 10 / 9, [Spot(0.48, 0.11, 0.44)], [Spot(0.12, 0.44, 0.6)]),
         Prop("lighthouse", 1, [Spot(0.85, 0.15, 0.45)], [Spot(0.87, 0.46, 0.72)], [_BEACON]),
-        Prop("boat", 5 / 6, [Spot(0.1, 0.2, 0.17)], [Spot(0.52, 0.26, -0.22)]),
+        Prop("boat", 5 / 6, [Spot(0.7, 0.025, 0.1)], [Spot(0.52, 0.26, -0.22)]),
     ),
     motes=(
         Mote(

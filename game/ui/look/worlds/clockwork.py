@@ -8,7 +8,7 @@ _PENDULUM = Motion("pendulum", 2, fading=0, swing=0.4), Spot(0.49, 0.69, 0.4)
 WORLD = World(
     "clockwork",
     near=(
-        Prop("great_hourglass", 0.7, [Spot(0.42, 0.085, 0.21)], [Spot(0.07, 0.7, 0.34)]),
+        Prop("great_hourglass", 0.7, [Spot(0.44, 0.085, 0.21)], [Spot(0.07, 0.7, 0.34)]),
         Prop(
             "great_clock",
             1,

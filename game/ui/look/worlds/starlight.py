@@ -5,9 +5,9 @@ from game.ui.look.worlds.world import Mote, Motion, Prop, Spot, World
 WORLD = World(
     "starlight",
     middle=(
-        Prop("moon", 1, [Spot(0.61, -0.04, 0.21)], [Spot(0.8, -0.3, 0.36)]),
+        Prop("moon", 1, [Spot(0.66, -0.1, 0.2)], [Spot(0.8, -0.3, 0.36)]),
         Prop(
-            "wishes", 1, [Spot(0.31, -0.16, 0.22)], [Spot(0.95, -0.4, 0.3), Spot(0.3, -0.55, -0.32)]
+            "wishes", 1, [Spot(0.24, -0.18, 0.22)], [Spot(0.95, -0.4, 0.3), Spot(0.3, -0.55, -0.32)]
         ),
         Prop(
             "grove",
@@ -18,7 +18,7 @@ WORLD = World(
         Prop(
             "lamp",
             20 / 27,
-            [Spot(0.54, 0.045, -0.06), Spot(0.38, 0.09, 0.11), Spot(0.64, 0.27, -0.15)],
+            [Spot(0.54, 0.045, -0.06), Spot(0.38, 0.09, 0.11), Spot(0.64, 0.33, -0.15)],
             [Spot(0.53, 0.08, -0.06), Spot(0.44, 0.16, 0.1), Spot(0.57, 0.3, -0.16)],
         ),
     ),

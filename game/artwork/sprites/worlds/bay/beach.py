@@ -27,13 +27,13 @@ def near() -> Image.Image:
     picture.tint(0x90F8D8, 0.85 * fade(picture.y - shore, -95, -20))
     _sand(picture, picture.y - shore)
     _surf(picture.area(0, 0, 1536, 240), shore)
-    props = [*_picnic(), *_cooler(), *_castle(), *_shells()]
+    props = [*_picnic(), *_cooler(), *_castle(), *_shells(), *_afloat()]
     for place, radius in (
         ((-2.6, -0.4), 1),
         ((-3.4, 0), 0.5),
         ((2.95, -0.3), 0.8),
         ((2.05, 0), 0.4),
-        ((-4.15, 3.3), 1.15),
+        ((-4.9, 3.15), 0.95),
     ):
         foreground.shadow(picture, place, radius, 0xE8A888)
     foreground.stand_in(picture, props, SUNLIGHT._replace(shaded=0xE0B0D0, haziness=0))
@@ -58,7 +58,7 @@ def _surf(part: Picture, shore: Field) -> None:
     behind = shore + scallops - part.y
     part.tint(0xF4FFF4, 0.9 * fade(behind, 0, 2) * fade(1.5 - behind / 22 + 0.6 * holes, 0, 0.4))
     thickness = 9 + 2.5 * wander(1536, 30, 2, 2)
-    part.solid(np.abs(behind - 8) - thickness, things.FOAM.sweet, 8, relief=0.12)
+    part.solid(np.abs(behind - 8) - thickness, things.FOAM.sweet, 10, relief=-0.02)
     for x in random.uniform(0, 1536, 15).tolist():
         for across, up, size in random.uniform((-22, 2, 1.5), (22, 34, 3.7), (6, 3)).tolist():
             water.bubble(part, ridges.on(shore, x + across, -up), size**2)
@@ -112,7 +112,7 @@ def _castle() -> Model:
             Part(block((0.12, 0.13, 0.12)).copies(merlons), sweets.CREAM),
         ]
     return placed(
-        [*model, *placed(things.parasol(sweets.PINK), (0, 1, -0.3), 0.3)], (-4.3, 0, 3.4), 0.8, 0
+        [*model, *placed(things.parasol(sweets.PINK), (0, 1, -0.3), 0.3)], (-5, 0, 3.2), 0.66, 0
     )
 
 
@@ -122,4 +122,13 @@ def _shells() -> Model:
         Part(parts.star(0.3).turned(20, -80).at(0.9, 0.05, 0), sweets.PINK),
         Part(shell.copies([(-1, 0, -0.2), (3.9, 0, 3.6)]), sweets.ROSE),
         Part(shell.copies([(-0.62, 0, -0.05), (-2.9, 0, 4)], 0.7), sweets.MINT),
+    ]
+
+
+def _afloat() -> Model:
+    return [
+        *placed(things.citrus(things.LIME), (-0.7, 0.06, -3.1), 0.52, 0, -68),
+        *placed(things.ice_cube(0.42, 30), (0.25, 0, -3)),
+        *placed(things.ice_cube(0.3, -20), (0.75, 0, -2.8)),
+        *placed(things.froth(1.1, 0.6), (-0.15, -0.03, -3)),
     ]

@@ -67,9 +67,8 @@ def middle() -> Image.Image:
     glitter = fade(fractal(picture.shape, 2.5, 6, 1, 5), 1.1, 1.9) * fade(picture.y, 110, 0)
     picture.lighten(0xFFFFF0, glitter * (0.25 + 0.7 * bell(picture.x - 330, 110)))
     random = np.random.default_rng(2)
-    for x, y in random.uniform((0, 24), (768, 500), (34, 2)).tolist():
+    for x, y in random.uniform((0, 110), (768, 500), (34, 2)).tolist():
         reach = 7 + y / 14
-        picture.pool(complex(x, y), 1.2 * reach, 0.4 * reach, 0xC0FFF0, 0.3)
         for dx, dy, size in random.uniform((-1, -0.4, 0.2), (1, 0.3, 0.55), (6, 3)).tolist():
             water.bubble(
                 picture, complex(x, y) + complex(dx, dy) * reach, 1 + size**2 * reach, 0.75

@@ -9,7 +9,7 @@ from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail import forms, sweets
 from game.artwork.sprites.trail.sweets import Sweet
 from game.artwork.sprites.worlds import architecture as parts
-from game.artwork.sprites.worlds import glazes, water
+from game.artwork.sprites.worlds import glazes, sky, water
 from game.artwork.sprites.worlds.bay import things
 from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.light import Light
@@ -61,8 +61,10 @@ def spring() -> Image.Image:
     for x, y, size in fizz.tolist():
         water.bubble(picture, complex(x, y + 0.06 * x), size)
     picture.stand(glazes.glass(flask, camera, SUNLIGHT, 0x0880A0), 250 + 450j, 450)
+    belly = shapes.stroke(picture.points, [50 + 196j, 190 + 228j, 330 + 222j], 0)
+    picture.darken(0xE06038, 0.8 * fade(belly, 34, 4))
     streak = picture.area(40, 70, 260, 160)
-    streak.ink(0xFFFFFF, shapes.stroke(streak.points, [72 + 92j, 195 + 120j, 232 + 142j], 4), 0.9)
+    streak.ink(0xFFFFFF, shapes.stroke(streak.points, [72 + 92j, 195 + 120j, 232 + 142j], 5.5), 0.9)
     _fall(picture.area(320, 170, 500, 450))
     return picture.prop()
 
@@ -122,8 +124,8 @@ def _sponge(radius: float, height: float) -> Model:
 
 def _fall(part: Picture) -> None:
     """A round stream, with a crown where it lands and rings beyond."""
-    away = np.hypot(part.x - 418, 3.6 * (part.y - 388))
-    part.tint(0xFFA828, fade(away, 76, 30))
+    away = np.hypot(part.x - 418, 2.6 * (part.y - 400))
+    part.tint(0xFFA828, fade(away, 80, 55))
     part.tint(0xFFFCEC, fade(np.cos(away / 3), 0.5, 0.9) * fade(away, 78, 55))
     stream = shapes.stroke(part.points, forms.bend(360 + 208j, 418 + 222j, 418 + 378j, 10), 14)
     for side in (-1, -0.5, 0.55, 1):
@@ -133,6 +135,8 @@ def _fall(part: Picture) -> None:
             stream, shapes.blend(splash, shapes.circle(part.points - tip, 7), 5), 9
         )
     glazes.pour(part, stream, 11, _ORANGEADE, 0.2)
+    head = [(418 + 13 * i + 1j * (392 - abs(i) * 2), 17 - 2.4 * abs(i)) for i in range(-3, 4)]
+    part.solid(sky.billows(part, head)[1], things.FOAM.sweet, 10, relief=0.1)
     for x, y, size in (
         np.random.default_rng(1).uniform((360, 250, 3), (480, 370, 10), (12, 3)).tolist()
     ):

@@ -8,24 +8,28 @@ from game.artwork.sprites.fields import Field, bell, fade
 from game.artwork.sprites.shapes import turned
 from game.artwork.sprites.trail import forms, sweets
 from game.artwork.sprites.worlds import paving, sky
-from game.artwork.sprites.worlds.clockwork.wall import wall
+from game.artwork.sprites.worlds.clockwork.wall import LAMPS, wall
 from game.artwork.sprites.worlds.picture import Picture
 from game.ui.look.worlds.world import FAR_SIZE, MIDDLE_SIZE
 
 _SUNBEAM = 0xFFC878
 _FLOOR = 440
-_WINDOWS = 110, 550
+_WINDOWS = 110, 480
 
 
 def far() -> Image.Image:
     picture = Picture(*FAR_SIZE)
     picture.stand(wall(1536, _FLOOR), complex(768, _FLOOR), _FLOOR)
+    for across, up in LAMPS:
+        lamp = complex(768 + 101 * across, _FLOOR - 101 * up)
+        picture.pool(lamp, 48, 48, 0xFF9830, 0.9)
+        picture.pool(lamp, 12, 12, 0xFFFFE0, 1.4)
     for x in _WINDOWS:
         _window(picture.area(x - 190, 0, x + 190, _FLOOR), x)
         slant = picture.x - x - 0.9 * (picture.y - 290)
         picture.lighten(_SUNBEAM, 0.4 * bell(slant, 85) * fade(picture.y, 220, 380))
     sky.stars(picture, 900, 4, bell(picture.x - 680, 110) * fade(picture.y, 240, 330))
-    picture.area(0, 430, 1536, 512).wash((0xFFD878, 0xA86020, *[0x083058] * 8), 430, 512)
+    picture.area(0, 430, 1536, 512).wash((0xFFD878, 0xA86020, *[0x481C18] * 8), 430, 512)
     return picture.panorama()
 
 
@@ -52,12 +56,12 @@ def middle() -> Image.Image:
     picture = Picture(*MIDDLE_SIZE)
     across, away = paving.level(picture, -90, 170, 0.5)
     chequer = fade(np.sin(2.2 * (across + away)) * np.sin(2.2 * (across - away)), -0.05, 0.05)
-    picture.wash((0x0C5880, 0x084068, 0x083058), 0, 512)
-    picture.tint(0x50C0C8, chequer * (0.22 + 0.4 * fade(picture.y, 260, 20)))
-    for x in (60, 300):
+    picture.wash((0x9C4820, 0x682818, 0x481C18), 0, 512)
+    picture.tint(0xFFC070, chequer * (0.16 + 0.55 * fade(picture.y, 260, 20)))
+    for x in (60, 280):
         beam = bell((picture.x - x - 0.9 * picture.y) / (55 + 0.3 * picture.y), 1)
         picture.lighten(0xFFC050, beam * fade(picture.y, 190, 10) * (0.4 + 0.5 * chequer))
-    picture.darken(0x204070, 0.7 * fade(picture.y, 22, 0))
+    picture.darken(0x602838, 0.7 * fade(picture.y, 22, 0))
     picture.keep(fade(picture.y, 0, 4))
     return picture.panorama()
 

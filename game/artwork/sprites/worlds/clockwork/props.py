@@ -38,8 +38,8 @@ def great_clock() -> Image.Image:
         *placed(things.wheel(things.boiled(sweets.MINT)), (-1.3, 1.75, -0.6), 0.66),
         *placed(things.biscuit(sweets.RED), (1.3, 1.65, -0.5), 0.62),
     ]
-    picture.smudge(250 + 240j, 112, 108, 0x042040, 1)
-    picture.smudge(270 + 462j, 100, 16, 0x041830, 1.3)
+    picture.smudge(250 + 240j, 112, 104, 0xFFA838, 1.1)
+    picture.smudge(270 + 462j, 100, 16, 0x300C10, 1.6)
     picture.stand(
         render(
             placed(model, (0, 0, 0), yaw=-22),
@@ -55,7 +55,7 @@ def great_clock() -> Image.Image:
 
 def great_hourglass() -> Image.Image:
     camera = Camera((280, 400), 1.7, 0.9, 7)
-    image = render(things.hourglass(sweets.PINK), camera, DAYLIGHT)
+    image = render(things.hourglass(sweets.PINK), camera, DAYLIGHT, shadow=0.9)
     image.alpha_composite(glazes.glass(things.bulbs(), camera, DAYLIGHT))
     return image
 

@@ -30,28 +30,26 @@ _WAFER = Finish(
     Sweet(0x062850, 0x0C6888, 0x48C0C0, 0), relief=lambda z: 0.6 * patterns.waffle(0.5, 45)(z)
 )
 _COPPER = Finish(Sweet(0x802818, 0xE07840, 0xFFD8A8), mirror=0.8)
-_LAMPS = (-4.7, 2.2), (-0.55, 1.95), (4.9, 2.2)
+LAMPS = (-4.75, 2.2), (0.55, 1.55), (4.9, 2.2)
 
 
 def wall(width: int, height: int) -> Image.Image:
     """A hundred pixels to a unit, from the middle of its foot."""
     model = [
         Part(plaque([-8 - 0.2j, 8 - 0.2j, 8 + 5j, -8 + 5j], 0.1).at(0, 0, -0.4), _WAFER),
-        *_train(
-            0.5 + 0.75j, ((0, 0.85, 0), (1, 0.5, 25), (2, 0.95, 70), (0, 0.6, 130), (1, 0.45, 170))
-        ),
+        *_train(0.3 + 2.5j, ((2, 0.55, 0), (0, 0.45, 60))),
         *_train(-1.2 + 3.7j, ((2, 0.8, 0), (0, 0.55, 80), (1, 0.45, 110))),
         *_train(5.9 + 3.6j, ((0, 1.05, 0), (1, 0.55, 110), (2, 0.7, 170))),
         *_train(-4.1 + 3.9j, ((0, 0.8, 0), (1, 0.45, -90))),
-        *_pipe(-1.05, -1.05 + 2.55j, -3.6 + 2.55j, -3.6 + 5j),
+        *_pipe(-1.85, -1.85 + 2.55j, -3.6 + 2.55j, -3.6 + 5j),
         *_pipe(4.3, 4.3 + 3.1j, 3.2 + 3.1j, 3.2 + 5j),
-        *_shelf(-4.35, 0.9),
+        *_shelf(-4.75, 0.9),
         *_shelf(5.5, 0.9),
-        *(Part(ball(0.13).at(x, y, 0.2), LAMPLIGHT) for x, y in _LAMPS),
-        *(Part(parts.rod((x, y, 0.2), (x, 5, 0.2), 0.015), BRASS) for x, y in _LAMPS),
+        *(Part(ball(0.13).at(x, y, 0.2), LAMPLIGHT) for x, y in LAMPS),
+        *(Part(parts.rod((x, y, 0.2), (x, 5, 0.2), 0.015), BRASS) for x, y in LAMPS),
     ]
-    lamps = [Lamp((x, y, 0.7), 2.6, 0xFFA840, 0.9) for x, y in _LAMPS]
-    light = DAYLIGHT._replace(sunlit=0xE8E0D8, shaded=0x4860A0, haziness=0)
+    lamps = [Lamp((x, y, 0.7), 2.6, 0xFFA840, 0.9) for x, y in LAMPS]
+    light = DAYLIGHT._replace(sun=(-0.25, 0.35, 0.9), sunlit=0xE8E0D8, shaded=0x4860A0, haziness=0)
     camera = Camera((width, height), width / 100, 1, 0, 14)
     return render(model, camera, light, lamps, fineness=1.1, shadow=0)
 

@@ -23,10 +23,10 @@ def far() -> Image.Image:
     peaks = [mountain(330, 240, seed) for seed in (1, 2, 8)]
     for row, haze in (
         (
-            ((60, 190), (330, 170), (620, 120), (900, 150), (1040, 120), (1240, 150), (1480, 170)),
+            ((60, 190), (330, 170), (620, 120), (900, 150), (1040, 120), (1240, 150), (1480, 130)),
             (0xE090C0, 0.75),
         ),
-        (((200, 250), (540, 200), (820, 165), (1250, 210), (1460, 180)), (0xF098B0, 0.3)),
+        (((200, 250), (540, 200), (820, 165), (1170, 200)), (0xF098B0, 0.3)),
     ):
         for i, (x, height) in enumerate(row):
             picture.stand(peaks[i % 3], x + 465j, height * (-1 if x < _SUN.real else 1), haze)
@@ -34,6 +34,7 @@ def far() -> Image.Image:
     sky.shafts(picture, _SUN, 480, 0xFFE090, 0.24)
     for x in range(0, 1600, 170):
         sky.cloud(picture, x + 452j, (120, 30 + x % 23), CLOUD[1:])
+    picture.mist(0xC888E0, 0.55 * fade(picture.x, 830, 980) * fade(picture.y, 230, 440))
     return picture.panorama()
 
 
@@ -47,6 +48,7 @@ def middle() -> Image.Image:
             foot = complex(x, row + height * random.uniform(-0.45, 0.45))
             sky.cloud(picture, foot, (2 * height, height), CLOUD, -0.3 - 0.95j)
     picture.darken(0xE0A8E0, 0.55 * fade(picture.y, 60, 300))
+    picture.mist(0xD8A8F0, 0.6 * fade(picture.x, 400, 480) * fade(picture.y, 130, 50))
     picture.pool(368 + 0j, 55, 110, 0xFFC840, 0.75)
     picture.keep(fade(picture.y, 0, 10))
     return picture.panorama()

@@ -21,7 +21,7 @@ def near() -> Image.Image:
     picture = Picture(*NEAR_SIZE)
     for x, y in ((620, 170), (900, 175), (760, 215), (560, 235), (960, 235)):
         sky.cloud(picture, complex(x, y), (130, 60), CLOUD)
-    _comb(picture.area(0, 110, 1536, 384))
+    _comb(picture.area(0, 80, 1536, 384))
     for across in (-2.75, 2.8):
         foreground.shadow(picture, (across, 0.1), 0.85, 0xC06030)
     model = [
@@ -30,7 +30,7 @@ def near() -> Image.Image:
         *_flowers(-3.9, 1),
         *_flowers(3.7, 2),
         *_flowers(-2, 3)[:12],
-        *placed(things.pancakes(3), (1.6, 0, 0.35), 0.5),
+        *placed(things.pancakes(4), (1.3, 0, 0.45), 0.68),
     ]
     foreground.stand_in(picture, model, DAWN._replace(haziness=0))
     picture.darken(0xD88060, 0.6 * fade(picture.y, 185, 360))
@@ -51,20 +51,20 @@ def _comb(part: Picture) -> None:
     middle = np.where(np.abs(place - grids[0]) < np.abs(place - grids[1]), *grids)
     x, y = np.abs((place - middle).real), np.abs((place - middle).imag)
     reach = -shapes.blend(-x, -0.5 * x - 0.866 * y, 0.08)
-    is_there = middle.imag < away[58, 0] - 0.3 * np.abs(np.abs(middle.real) - 3.2).clip(0, 3.5)
+    is_there = middle.imag < away[108, 0] + 0.8 * np.cos(0.9 * (np.abs(middle.real) - 2.7))
     wax = spread(
         0.55 + 0.9 * (place - middle).imag * fade(reach, 0.5, 0.42) * -1,
         (0xE89030, 0xFFD870, 0xFFF4C0),
     )
     part.paint(wax, part.blur(is_there.astype(np.float32), 0.8))
     luck = np.sin(12.9 * middle.real + 7.3 * middle.imag)
-    cells = np.where(is_there, (reach - 0.43) * 75, 5)
+    cells = np.where(is_there, (reach - 0.41) * 75, 5)
     glazes.pour(
         part,
         cells,
-        10,
+        15,
         AMBER,
-        0.25 + 0.35 * luck - 1.1 * (place - middle).imag * fade(cells, 0, -6),
+        0.2 + 0.6 * luck - 1.1 * (place - middle).imag * fade(cells, 0, -6),
     )
 
 

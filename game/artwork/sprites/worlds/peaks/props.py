@@ -71,7 +71,7 @@ def _in_the_clouds(picture: Picture) -> Image.Image:
 
 def crag() -> Image.Image:
     picture = Picture(260, 220)
-    picture.stand(mountain(240, 200, 9), 122 + 200j, 200)
+    picture.stand(mountain(220, 200, 1), 130 + 200j, 200)
     return _in_the_clouds(picture)
 
 

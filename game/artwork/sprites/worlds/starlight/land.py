@@ -30,7 +30,7 @@ def far() -> Image.Image:
     for foot, size in (
         (130 + 350j, (210, 130)),
         (1400 + 340j, (220, 150)),
-        (520 + 385j, (150, 75)),
+        (470 + 385j, (130, 75)),
         (1030 + 390j, (160, 80)),
     ):
         sky.floss(picture, foot - 0.4j * size[1], (size[0], 0.5 * size[1]), _CLOUD)
@@ -55,7 +55,7 @@ def _milky_way(picture: Picture) -> None:
     picture.lighten(0x5840E0, 0.5 * band)
     picture.lighten(0xFF90D8, 0.28 * band**3 * fade(dust, -1.6, 1.2))
     picture.lighten(0x30B0E0, 0.3 * bell(off + 70 - 20 * dust, 45) * fade(picture.x, 300, 1100))
-    sky.stars(picture, 3000, 1, (0.25 + 0.75 * band) * fade(picture.y, 390, 250))
+    sky.stars(picture, 2000, 1, (0.25 + 0.75 * band) * fade(picture.y, 390, 250))
     random = np.random.default_rng(5)
     for x, y, size in random.uniform((0, 10, 4), (1536, 310, 12), (34, 3)).tolist():
         sky.twinkle(picture, complex(x, y), size, 0xFFF0C8)
@@ -84,7 +84,6 @@ def middle() -> Image.Image:
         ridges.hill(picture, crest, 20 + 0.42 * top, (0xC8C0FF, 0x5C58D0, 0x2C44B0, 0x1C3490), i)
         band = picture.area(0, 0.85 * top - 4, 768, 1.15 * bottom + 4)
         _lane(band, crest, (top, bottom), (-1) ** i)
-    sky.stars(picture, 700, 2, 0.6 + 0 * picture.y)
     picture.mist(0x9058C8, 0.4 * fade(picture.y, 36, 0))
     picture.darken(0x8888D8, 0.7 * fade(picture.y, 60, 200))
     picture.keep(fade(picture.y, 0, 8))
@@ -96,7 +95,7 @@ def _lane(band: Picture, crest: Field, rows: tuple[int, int], side: int) -> None
     top, bottom = rows
     down = (band.y - top) / (bottom - top)
     half = (6 + 0.14 * top) * (1 + 0.9 * down)
-    off = (band.x - 372 - side * (10 + 0.2 * top) * (1.8 * np.sin(1.5 * down) - 0.8)) / half
+    off = (band.x - 378 - side * (10 + 0.2 * top) * (1.8 * np.sin(1.5 * down) - 0.8)) / half
     below = np.clip(band.y - crest + 0.5, 0, 1)
     stones = paving.cobbles(*_courses(band), _STONES, 0x9050C0)
     band.tint(0xE0D0FF, below * fade(np.abs(off), 1.2, 1.12))
@@ -105,15 +104,15 @@ def _lane(band: Picture, crest: Field, rows: tuple[int, int], side: int) -> None
 
 
 def _palace(picture: Picture) -> None:
-    picture.pool(730 + 335j, 130, 90, 0xFF80A0, 0.35)
+    picture.smudge(738 + 310j, 120, 80, 0x281880, 0.75)
     floodlight = MOONLIGHT._replace(
         sunlit=0xFFF0F0, shaded=0x9060D0, sun=(0.8, 0.5, 0.4), haziness=0
     )
     palace = render(
         shops.palace(),
-        Camera((230, 220), 3.75, 0.95, 6),
+        Camera((250, 220), 4.07, 0.95, 6),
         floodlight,
-        [Lamp((0, 0.3, 1.2), 1.7, strength=0.6)],
+        [Lamp((0, 0.3, 1.2), 1.5, strength=0.25)],
         shadow=0,
     )
     picture.stand(palace, 738 + 428j, 200)

@@ -22,23 +22,25 @@ _PAVING = (
     Sweet(0x8C2090, 0xE068C8, 0xFFC8F0),
     Sweet(0x4828A8, 0x9068E8, 0xD8C8FF),
 )
-_POST, _BARROW = (-2.6, 0, 0), (2.45, 0.12, -0.5)
+_POST, _BARROW = (-2.6, 0.1, 0.3), (2.45, 0.12, -0.5)
 
 
 def near() -> Image.Image:
-    picture, lantern = Picture(*NEAR_SIZE), (_POST[0] + 0.38, 1.32, _POST[2])
+    picture, lantern = Picture(*NEAR_SIZE), (_POST[0] + 0.4, 1.38, _POST[2])
     stars = _BARROW[0], 1.1, _BARROW[2] + 0.5
     model = [
         Part(foreground.terrain(_height, _BROW - 1), SNOW),
         *_pavement(),
-        *placed(shops.lamp_post(), _POST, 1.72),
+        *placed(shops.lamp_post(), _POST, 1.8),
         *placed(shops.barrow(), _BARROW, 1.15, -20),
         *_planting(),
     ]
     lamps = Lamp(lantern, 3, 0xFF9020, 0.8), Lamp(stars, 2.4, 0xFF9830, 0.8)
     foreground.stand_in(picture, model, MOONLIGHT._replace(haziness=0.03), lamps)
-    sky.stars(picture, 1500, 2, fade(np.abs(picture.x - 768), 260, 320))
-    for foot, width in (((-1.9, 0, 0.3), 120), ((2.1, 0, 0.2), 90)):
+    crest = picture.alpha - np.roll(picture.alpha, 5, axis=0)
+    picture.lighten(0xD8C8FF, 0.6 * crest.clip(0))
+    sky.stars(picture, 1100, 2, fade(np.abs(picture.x - 768), 260, 320))
+    for foot, width in (((-2.15, 0, 0.1), 95), ((2.1, 0, 0.2), 90)):
         part, oval = picture.spot(foreground.place_of(*foot), width, 0.26 * width)
         part.darken(0xFFE060, 0.9 * oval)
         part.lighten(0xFFA030, 0.85 * oval)

@@ -106,9 +106,9 @@ def _snowed_in(model: Model, glows: list[Place]) -> Image.Image:
     for x in (135, 250, 365):
         picture.smudge(x + 356j, 60, 15, 0x1C1878, 1)
     for x, y, _ in camera.project(np.array(glows[:2]) * (1, 0, 1)).T.tolist():
-        picture.smudge(complex(x, y), 52, 13, 0xFFB040, 1.1)
+        picture.smudge(complex(x, y), 52, 13, 0xFFB860, 0.9)
     lamps = [Lamp(place, 1.6, 0xFF9020, 1.05) for place in glows]
-    picture.stand(render(model, camera, MOONLIGHT, lamps, shadow=0), 250 + 420j, 420)
+    picture.stand(render(model, camera, MOONLIGHT, lamps, shadow=0.85), 250 + 420j, 420)
     return picture.prop()
 
 

@@ -82,7 +82,7 @@ def observatory() -> Model:
 
 def palace() -> Model:
     model = [
-        Part(block((2.2, 0.8, 0.7)).at(0, 0, -0.4), ROSE),
+        Part(block((2.7, 0.8, 0.7)).at(0, 0, -0.4), ROSE),
         *placed(parts.window(0.4, 0.6, GOLD), (0, 0, 0.36)),
     ]
     for x, radius, height in (
@@ -93,16 +93,11 @@ def palace() -> Model:
         (1.1, 0.24, 0.9),
     ):
         tower = [
-            Part(drum(radius, height, sides=12), CREAM),
-            *placed(parts.spire(1.4 * radius, 3.2 * radius, PINK if x else GRAPE), (0, height, 0)),
-            Part(
-                ball(0.09, 8)
-                .sized((1, 1.6, 1))
-                .copies([(0, height - y, radius - 0.04) for y in (0.25, 0.7)]),
-                LAMPLIGHT,
-            ),
+            Part(drum(1.15 * radius, height, sides=12), CREAM),
+            *placed(parts.spire(1.55 * radius, 3.2 * radius, PINK if x else GRAPE), (0, height, 0)),
+            *placed(parts.window(frame=GRAPE), (0, height - 0.45, 1.15 * radius), 0.75),
         ]
-        model += placed(tower, (x, 0, 0))
+        model += placed(tower, (1.25 * x, 0, 0))
     return [*model, Part(parts.star(0.26).at(0, 3.1), STARLIGHT)]
 
 
@@ -115,7 +110,7 @@ def lamp_post() -> Model:
         Part(tube(path, 0.024), parts.striped(sweets.RED, 0.12)),
         Part(lathe([0.075, 0.075 + 0.03j, 0.04 + 0.07j, 0.045 + 0.15j, 0.17j], 12), GRAPE),
         Part(hood.at(0.22, 0.82), GOLD),
-        Part(ball(0.068).sized((1, 1.2, 1)).at(*LANTERN).toned(0.3), LAMPLIGHT),
+        Part(ball(0.082).sized((1, 1.2, 1)).at(*LANTERN).toned(0.3), LAMPLIGHT),
         Part(ball(0.024, 8).at(0.22, 0.68), GOLD),
     ]
 
