@@ -5,7 +5,7 @@ from game.ui.look.worlds.world import Mote, Motion, Prop, Spot, World
 WORLD = World(
     "starlight",
     middle=(
-        Prop("moon", 1, [Spot(0.66, -0.1, 0.2)], [Spot(0.8, -0.3, 0.36)]),
+        Prop("moon", 1, [Spot(0.62, -0.13, 0.18)], [Spot(0.835, -0.34, 0.32)]),
         Prop(
             "wishes", 1, [Spot(0.24, -0.18, 0.22)], [Spot(0.95, -0.4, 0.3), Spot(0.3, -0.55, -0.32)]
         ),

@@ -21,7 +21,7 @@ DAYLIGHT = Light(
 
 
 def great_clock() -> Image.Image:
-    """A gingerbread cuckoo clock. Its pendulum and two of its gears move, so they are not here."""
+    """A gingerbread cuckoo clock. Its pendulum and one of its gears move, so they are not here."""
     camera, picture = Camera((500, 500), 4.7, 0.93, 7), Picture(500, 500)
     model = [
         Part(block((2.4, 0.16, 1.6), 0.06).at(0, 0, -0.55), BRASS),
