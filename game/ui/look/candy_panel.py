@@ -33,8 +33,9 @@ def tray_of(panel: Rect) -> Rect:
 
 
 def draw_frame(canvas: Canvas, frame: Rect, surface: Surface) -> None:
-    canvas.fill(frame.inset(-1.5).moved(0, 3), _OUTLINE, _RADIUS + 1.5)
-    canvas.fill(frame, _CANE, _RADIUS)
+    """Only the tray is filled, which saves pixels, and keeps it cream while it fades."""
+    canvas.stroke(frame.inset(-1.5).moved(0, 3), _OUTLINE, _RADIUS + 1.5, 6)
+    canvas.stroke(frame, _CANE, _RADIUS, _CANE_WIDTH)
     for (x, y), angle in _round(frame.inset(_CANE_WIDTH / 2), _RADIUS - _CANE_WIDTH / 2):
         out, on = cos(angle), sin(angle)
         across, down = 2.4 * out - _SLANT * on, 2.4 * on + _SLANT * out

@@ -94,3 +94,11 @@ def test_a_bot_s_tag_is_clear_of_the_finish(reader, storage, open_game, wins):
     finish = max(line.box.centerx for line in lines if line.text == str(FINISH))
     assert len(tags) == 5
     assert all(tag.left > 20 and tag.right < finish for tag in tags)
+
+
+@pytest.mark.parametrize("is_big", [False, True])
+@pytest.mark.parametrize("name", ["level lost", "streak at stake", "level bombed"])
+def test_a_loss_s_buttons_are_all_in_view_on_a_flat_screen(reader, name, is_big):
+    with visiting(name, is_big, width=568, height=320) as player:
+        [panel] = player.nodes("dialog")
+        assert player.node("Map").rect.bottom < panel.rect.bottom - 10

@@ -125,6 +125,9 @@ class LevelCards(Listener):
 
     def _begin_rush(self) -> None:
         self.is_rushing, self._moves.is_urgent = True, False
+        # A hurried win gets here before the last sparks have landed.
+        for chip in self._goals.chips.values():
+            chip.count_down_to(0)
         self._mark_stars(first=0)
         self._play.kit.play("rush")
         self._play.effects.announce(_("Sugar Rush!"), self._board.rect)

@@ -28,6 +28,8 @@ from game.ui.widgets.picture import emblem
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
+# The height of screen below which the panel has no heart, and one line of words.
+_FLAT = 380
 _TITLES = {
     "out of moves": N_("Out of moves"),
     "bombed": N_("A bomb went off"),
@@ -48,8 +50,20 @@ class Losing(Listener):
         self.decide.place(Rect.around(tray.centre, min(_DECIDE_WIDTH, tray.width), _DECIDE_HEIGHT))
 
     def ending(self) -> Ending:
-        title, heart = _(_TITLES[self._play.position.outcome]), emblem("broken-heart")
-        ending = Ending(title, (), heart, details=self._details, buttons=self._buttons)
+        attempt, is_flat = self._play.position, self._play.scene.rect.height < _FLAT
+        goals = Goals(self._kit, attempt.level, attempt.wanted)
+
+        def details() -> list[Widget]:
+            words = self._details()
+            if not is_flat:
+                return [goals, *words]
+            # The last matters most. It goes beside the goals, so that every button is in view.
+            for row in words:
+                row.is_wide = False
+            return words[-1:] or [Widget()]
+
+        title, first = _(_TITLES[attempt.outcome]), goals if is_flat else emblem("broken-heart")
+        ending = Ending(title, (), first, details=details, buttons=self._buttons)
         mood = Mood.SLUMP if self._session.rescue is None else Mood.HOPE
         return ending._replace(back=self._leave_unless_costly, mood=mood)
 
@@ -131,7 +145,7 @@ class Losing(Listener):
 
     def _details(self) -> list[Widget]:
         kit, attempt = self._kit, self._play.position
-        rows: list[Widget] = [Goals(kit, attempt.level, attempt.wanted)]
+        rows: list[Widget] = []
         if any(attempt.wanted.values()):
             shortfall = shortfall_in_words(attempt.wanted, attempt.level.goals)
             rows.append(Paragraph(kit, shortfall, theme.CANDY.body))

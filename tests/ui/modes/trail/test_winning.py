@@ -58,10 +58,10 @@ def test_a_worse_replay_lowers_neither_stars_nor_best(storage, open_game):
     assert (saved(storage).stars["9"], best_on(saved(storage), 9)) == (3, 999_000)
 
 
-def test_the_last_level_has_no_next(resume):
+def test_the_last_level_leads_to_the_party_and_not_to_a_next(resume):
     player = resume(on_level(120, outcome="won"))
     player.await_dialog()
-    assert player.names("button") == ["Replay", "Map"]
+    assert player.names("button") == ["Celebrate!", "Replay", "Map"]
 
 
 @pytest.mark.parametrize("skip", ["no", "by tap", "by key", "by pausing"])
