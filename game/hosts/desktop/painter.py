@@ -80,14 +80,20 @@ class Painter:
 
     def _path(self, places: Sequence[float], colour: float, alpha: float, width: float) -> None:
         """As overlapping discs, since pygame's thick lines have no round joins."""
-        layer = pygame.Surface(self._target.get_size(), pygame.SRCALPHA)
-        pairs = zip(places[::2], places[1::2], strict=True)
-        for start, end in pairwise(pygame.Vector2(pair) * self._scale for pair in pairs):
-            steps = max(1, round(start.distance_to(end) / 3))
+        xs, ys = ([axis * self._scale for axis in places[first::2]] for first in (0, 1))
+        if not xs:
+            return
+        radius = width * self._scale / 2
+        left, top = int(min(xs) - radius - 1), int(min(ys) - radius - 1)
+        size = max(xs) + radius + 2 - left, max(ys) + radius + 2 - top
+        layer, pitch = pygame.Surface(size, pygame.SRCALPHA), min(3, max(0.5, radius / 2))
+        points = (pygame.Vector2(x - left, y - top) for x, y in zip(xs, ys, strict=True))
+        for start, end in pairwise(points):
+            steps = max(1, round(start.distance_to(end) / pitch))
             for step in range(steps + 1):
                 centre = start.lerp(end, step / steps)
-                pygame.draw.circle(layer, f"#{int(colour):06x}", centre, width * self._scale / 2)
-        self._blit(layer, (0, 0), alpha)
+                pygame.draw.circle(layer, f"#{int(colour):06x}", centre, radius)
+        self._blit(layer, (left, top), alpha)
 
     def _text(self, text: str, *arguments: float) -> None:
         x, y, face, size, tracking, swell, colour, outline, alpha = arguments
