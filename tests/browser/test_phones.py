@@ -51,9 +51,19 @@ LOSE_THE_CANVAS = """async () => {
   context.reset();
   const lost = colours();
   canvas.dispatchEvent(new Event("contextrestored"));
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  while (colours() === lost) await new Promise(requestAnimationFrame);
   return [lost, colours()];
 }"""
+DECODED_SHEETS = """
+window.decoded = [];
+const decode = createImageBitmap;
+window.createImageBitmap = async (file) => {
+  const sheet = await decode(file);
+  decoded.push({ sheet, pixels: sheet.width * sheet.height });
+  return sheet;
+};
+window.isLargestFreed = () => !decoded.toSorted((a, b) => a.pixels - b.pixels).at(-1).sheet.width;
+"""
 
 
 def test_sound_mixes_with_a_podcast_and_comes_back_after_a_call(phone, site):
@@ -115,6 +125,19 @@ def test_a_huge_canvas_stays_under_the_cap_and_a_lost_one_is_repainted(phone, si
     assert visitor.page.evaluate("canvas.width * canvas.height") < 16_700_000 < 1366 * 1400 * 9
     lost, restored = visitor.page.evaluate(LOSE_THE_CANVAS)
     assert lost <= 2 < restored
+
+
+def test_a_world_s_sheet_is_freed_once_painted_and_is_back_for_a_lost_canvas(phone, site):
+    visitor = phone(script=DECODED_SHEETS, reduced_motion="reduce")
+    visitor.open(f"{site}?mode=time")
+    page = visitor.page
+    page.wait_for_function("isLargestFreed()")
+    sky = "canvas.getContext('2d').getImageData(0, 0, canvas.width, 20).data.join()"
+    before = page.evaluate(sky)
+    lost, restored = page.evaluate(LOSE_THE_CANVAS)
+    assert lost <= 2 < restored
+    assert page.evaluate(sky) == before
+    page.wait_for_function("isLargestFreed()")
 
 
 def test_the_script_that_explains_an_old_browser_has_only_old_syntax():

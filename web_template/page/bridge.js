@@ -16,6 +16,7 @@ import { hasServer, request } from "./server.js";
 import { address, share } from "./sharing.js";
 import { Sprites } from "./sprites.js";
 import { readStored, removeStored, storedSave, writeStored } from "./storage.js";
+import { Tidier } from "./tidier.js";
 
 /**
  * @typedef {object} Python
@@ -80,6 +81,8 @@ export function createBridge(packs, lettering, art) {
     } finally {
       view.release();
     }
+    if (changed === undefined) return { wait, changed: 0 };
+    tidier.afterFrame();
     for (const name of marks.splice(0)) {
       performance.mark(name);
       if (name !== "playable") continue;
@@ -92,6 +95,7 @@ export function createBridge(packs, lettering, art) {
 
   const frames = new FrameLoop((...frame) => withPython((game) => drawFrame(game, ...frame)));
   const painter = new Painter(new Sprites(packs), lettering, () => frames.request());
+  const tidier = new Tidier(painter);
   const mirror = new Mirror(send);
   const backButton = new BackButton(send);
   const speaker = new Speaker();
@@ -131,7 +135,7 @@ export function createBridge(packs, lettering, art) {
     loadArt: (pack) => art.then(() => packs.loadArt(pack)),
     /** @param {string[]} wanted */
     keepArt(...wanted) {
-      if (packs.keepArt(wanted)) painter.forget();
+      if (packs.keepArt(wanted)) tidier.soon();
       speaker.keepOnly(wanted.flatMap((pack) => Object.keys(manifest.sounds[pack] ?? {})));
     },
     /** Memory stands in where there is no service worker. @param {string} pack */

@@ -25,6 +25,16 @@ export function commandsIn(list) {
   return commands;
 }
 
+/** Not counting those in stills. @param {Command[]} commands @returns {number[]} */
+export function spritesIn(commands) {
+  const ids = [];
+  for (const { op, values } of commands) {
+    if (op === OPS.SPRITE || op === OPS.STAMP) ids.push(values[0]);
+    else if (op === OPS.SOFT) ids.push(...spritesIn(commandsIn(values.subarray(1))));
+  }
+  return ids;
+}
+
 /** @param {Command[]} commands @param {Float32Array} list */
 function addParticles(commands, list) {
   const [time, left, top, scale, opacity] = list;

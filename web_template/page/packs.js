@@ -5,6 +5,8 @@ export class Packs {
   /** @param {Manifest} manifest */
   constructor(manifest) {
     this.manifest = manifest;
+    /** @type {Map<string, Blob>} Of each loaded sheet, whether or not it is decoded just now. */
+    this.files = new Map();
     /** @type {Map<string, ImageBitmap>} */
     this.images = new Map();
     /** @type {Map<string, Promise<void>>} */
@@ -42,20 +44,32 @@ export class Packs {
    * @param {string[]} packs
    */
   keepArt(packs) {
-    const unwanted = [...this.images].filter(([pack]) => !packs.includes(pack));
-    for (const [pack, image] of unwanted) {
-      image.close();
-      this.images.delete(pack);
+    const unwanted = [...this.files.keys()].filter((pack) => !packs.includes(pack));
+    for (const pack of unwanted) {
+      this.putAway(pack);
+      this.files.delete(pack);
     }
     return unwanted.length > 0;
+  }
+
+  /** Keeps only the sheet's file, until `loadArt` decodes it again. @param {string} pack */
+  putAway(pack) {
+    this.images.get(pack)?.close();
+    this.images.delete(pack);
   }
 
   /** @param {string} pack */
   async decode(pack) {
     const { file } = this.manifest.sheets[pack];
-    prefetch(file);
+    const kept = this.files.get(pack);
+    /** @param {Blob} content */
+    const keep = async (content) => {
+      this.images.set(pack, await createImageBitmap(content));
+      this.files.set(pack, content);
+    };
+    if (!kept) prefetch(file);
     try {
-      this.images.set(pack, await downloadAs(file, (content) => createImageBitmap(content)));
+      await (kept ? keep(kept) : downloadAs(file, keep));
     } finally {
       this.decoding.delete(pack);
     }

@@ -2,7 +2,7 @@
 import { Brush } from "./brush.js";
 import { Damage, hashOf, overlap } from "./damage.js";
 import { byId, newContext } from "./dom.js";
-import { commandsIn } from "./draw-list.js";
+import { commandsIn, spritesIn } from "./draw-list.js";
 import { Pictures } from "./pictures.js";
 import { site } from "./site.js";
 
@@ -21,6 +21,7 @@ export class Painter {
   constructor(sprites, lettering, requestFrame) {
     this.sprites = sprites;
     this.lettering = lettering;
+    this.requestFrame = requestFrame;
     this.canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
     this.context = /** @type {CanvasRenderingContext2D} */ (
       this.canvas.getContext("2d", { alpha: false })
@@ -30,6 +31,10 @@ export class Painter {
     this.device = { width: 1, height: 1, density: 1 };
     /** @type {Damage | undefined} */
     this.damage = undefined;
+    /** @type {number[]} The sprites in the latest frame. */
+    this.drawn = [];
+    /** @type {Set<number>} Those that stills were painted from, until a `Tidier` takes them. */
+    this.scenery = new Set();
 
     // A phone may have thrown away any canvas's pixels, and does not always say so.
     const repaint = () => {
@@ -57,9 +62,13 @@ export class Painter {
   /**
    * @param {Float32Array} list The commands, and then the zoom.
    * @param {number} sharpness A share of the screen's density.
-   * @returns {number} The share of the picture that changed, or 0 if there was none before it.
+   * @returns {number | undefined} The share of the picture that changed, or 0 if there was none
+   *   before it. Undefined if the frame must wait for a sheet.
    */
   paint(list, sharpness = 1) {
+    const commands = commandsIn(list.subarray(0, -1));
+    for (const cache of [this.sprites.copies, this.lettering.pictures]) cache.startFrame();
+    if (!this.hasSpritesFor(commands)) return undefined;
     const full = this.device.density;
     const density = Math.max(Math.min(1, full), full * sharpness);
     this.fit(density);
@@ -68,9 +77,7 @@ export class Painter {
     const zoom = list[list.length - 1];
     const { context, sprites, lettering } = this;
     const brush = new Brush(context, density * zoom, sprites, lettering, full * zoom);
-    const commands = commandsIn(list.subarray(0, -1));
     this.dropUnusedStills(commands);
-    sprites.copies.startFrame();
     const reaches = survey(commands, brush, this.damage);
     for (const region of this.damage.take()) {
       brush.clip(region);
@@ -82,6 +89,21 @@ export class Painter {
       context.restore();
     }
     return isFirst ? 0 : this.damage.share;
+  }
+
+  /**
+   * If a sheet that they need was put away, the last picture stays while it is decoded again.
+   * @param {Command[]} commands
+   */
+  hasSpritesFor(commands) {
+    const scenery = commands
+      .filter(({ op, values }) => op === OPS.STILL && !this.stills.get(this.keyOf(values)))
+      .flatMap(({ values }) => spritesIn(commandsIn(values.subarray(4))));
+    for (const id of scenery) this.scenery.add(id);
+    this.drawn = spritesIn(commands);
+    const away = this.sprites.awayFor([...scenery, ...this.drawn]);
+    for (const sheet of away) this.sprites.packs.loadArt(sheet).finally(this.requestFrame);
+    return !away.size;
   }
 
   /** @param {number} density */
@@ -105,7 +127,7 @@ export class Painter {
     const stills = commands.filter(({ op }) => op === OPS.STILL);
     const used = stills.map(({ values }) => this.keyOf(values));
     for (const key of [...this.stills.kept.keys()]) {
-      if (used.length && !used.some((one) => String(key).startsWith(one))) this.stills.drop(key);
+      if (!used.some((one) => String(key).startsWith(one))) this.stills.drop(key);
     }
   }
 
