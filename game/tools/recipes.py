@@ -5,7 +5,7 @@ The generators are imported late, since a build that finds everything cached nee
 
 import json
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -34,12 +34,13 @@ class Recipe(NamedTuple):
 def sheets(module: str, font: Path) -> Recipe:
     from game.artwork.sprites.series import Retouched
 
+    # A picture is painted once, however many sprites and sheets are made from it.
+    job_for = cache(partial(Job, cost=_SPRITE_COST))
     jobs = {}
     for name, painters in import_module(module).sheets(font).items():
         originals = {
-            sprite: Job(paint, _SPRITE_COST)
+            sprite: job_for(paint.original if isinstance(paint, Retouched) else paint)
             for sprite, paint in painters.items()
-            if not (isinstance(paint, Retouched) and paint.original in painters.values())
         }
         jobs[name] = Job(partial(_sheet, name, painters), _ENCODING_COST * len(painters), originals)
 
@@ -97,11 +98,10 @@ def _sheet(
     from game.artwork.sprites import atlas
     from game.artwork.sprites.series import Retouched
 
-    painted = {painters[name]: image for name, image in originals.items()}
     retouched = {
-        name: paint.retouch(painted[paint.original])
+        name: paint.retouch(originals[name])
         for name, paint in painters.items()
-        if isinstance(paint, Retouched) and name not in originals
+        if isinstance(paint, Retouched)
     }
     image, boxes = atlas.pack({**originals, **retouched})
     quality = atlas.quality_of(sheet)

@@ -49,6 +49,7 @@ class Workers:
             if job.needs:
                 self._waiting.append(job)
             ready += job.needs.values() or [job]
+        ready = list(set(ready))
         random.shuffle(ready)
         for job in sorted(ready, key=lambda job: -job.cost):
             self._submit(job)

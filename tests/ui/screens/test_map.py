@@ -174,7 +174,7 @@ def test_the_traveller_covers_no_number_star_or_tag(storage, open_map):
 def test_only_the_lands_nearby_are_held_and_a_missing_one_is_sketched(open_map):
     player = open_map(10, unreachable=["land-6"])
     assert set(player.asked("load_art")) >= {"land-1"}
-    assert not {"land-3", "land-4", "land-5"} & set(player.asked("load_art"))
+    assert not {"verge-1", "land-3", "land-4", "land-5"} & set(player.asked("load_art"))
     player.press("End")
     player.wait(1)
     player.press("PageDown")

@@ -1,6 +1,7 @@
-"""The Trail's map: what it always needs, and a sheet for each land."""
+"""The Trail's map: what it always needs, and each land's own sheets."""
 
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from PIL import Image
@@ -12,22 +13,27 @@ from game.artwork.sprites.rewards.bench import glowing
 from game.artwork.sprites.series import Painters, Retouched
 from game.artwork.sprites.trail import nodes, sweets
 from game.ui.screens.map.road import PALACE_LAND
-from game.ui.screens.map.tiles import COLUMNS, rows_of, sheet_of, tile_name
+from game.ui.screens.map.tiles import COLUMNS, MIDDLE, gate_sheet_of, rows_of, sheet_of, tile_name
 
 _LANDS = range(1, PALACE_LAND + 1)
 
 
 def sheets(font: Path) -> dict[str, Painters]:
-    found = {sheet_of(number): _tiles(number) for number in _LANDS}
-    found[sheet_of(PALACE_LAND)]["palace"] = palace
-    return found | {"map": _nodes() | _signs() | _lands()}
+    found = {name: tiles for number in _LANDS for name, tiles in _tiles(number).items()}
+    found[sheet_of(PALACE_LAND, MIDDLE)]["palace"] = palace
+    found |= {gate_sheet_of(n): {f"gate/{n}": partial(gates.gate, n)} for n in _LANDS}
+    return found | {"map": _nodes() | _signs() | _previews()}
 
 
-def _tiles(number: int) -> Painters:
-    """A land is painted whole, and once: its first tile brings the others with it."""
-    first, *rest = (tile_name(number, row, column) for row in rows_of(number) for column in COLUMNS)
+def _tiles(number: int) -> dict[str, Painters]:
+    """By sheet. A land is painted whole, and once: its first tile brings the others with it."""
+    first = tile_name(number, rows_of(number)[0], COLUMNS[0])
     paint = partial(_first_tile, number, first)
-    return {first: paint} | {name: Retouched(paint, partial(_brought, name)) for name in rest}
+    found: dict[str, Painters] = {}
+    for row, column in product(rows_of(number), COLUMNS):
+        name, tiles = tile_name(number, row, column), found.setdefault(sheet_of(number, column), {})
+        tiles[name] = paint if name == first else Retouched(paint, partial(_brought, name))
+    return found
 
 
 def _first_tile(number: int, name: str) -> Image.Image:
@@ -60,6 +66,5 @@ def _signs() -> Painters:
     return life | {"banner": signs.banner, "shadow": signs.shadow, "gate/door": gates.door}
 
 
-def _lands() -> Painters:
-    painters = {"gate": gates.gate, "preview": land.preview}
-    return {f"{kind}/{n}": partial(paint, n) for kind, paint in painters.items() for n in _LANDS}
+def _previews() -> Painters:
+    return {f"preview/{number}": partial(land.preview, number) for number in _LANDS}

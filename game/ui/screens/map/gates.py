@@ -32,7 +32,7 @@ def doorway_of(view: View, land: int) -> Point:
 def draw_gate(canvas: Canvas, view: View, land: int, opening: float) -> None:
     """`opening` runs from 0 for shut to 1."""
     foot, scale = road.gate_of(land), view.scale
-    if not view.shows(foot.imag + _ARCH_MIDDLE, _ARCH[1] / 2):
+    if not view.shows(foot.imag + _ARCH_MIDDLE, _ARCH[1] / 2) or not canvas.has(f"gate/{land}"):
         return
     (x, y), width = doorway_of(view, land), _DOOR[0] * cos(_WIDE_OPEN * opening) * scale
     for side in (-1, 1):

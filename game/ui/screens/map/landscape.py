@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ui.core.canvas import Canvas
 from game.ui.screens.map import road
-from game.ui.screens.map.tiles import COLUMNS, LAP, ROW, WIDTH, rows_of, tile_name
+from game.ui.screens.map.tiles import LAP, ROW, WIDTH, Column, rows_of, tile_name
 from game.ui.screens.map.view import View
 
 
@@ -38,20 +38,20 @@ _PATCH = 340
 
 def draw_land(canvas: Canvas, view: View) -> None:
     """The nearer land goes last, since its far wall stands in front of the next."""
+    in_view = view.columns
     for land in reversed(view.lands()):
         rows = rows_of(land)
-        if canvas.has(tile_name(land, rows[0], COLUMNS[0])):
-            _draw_tiles(canvas, view, land)
-        else:
+        columns = [one for one in in_view if canvas.has(tile_name(land, rows[0], one))]
+        if columns != in_view:
             x, y = view.point(0.5j * (rows.start + rows.stop))
             height = (rows.stop - rows.start + 2 * LAP) * view.scale
             canvas.sprite(f"preview/{land}", x, y, WIDTH * view.scale, height)
+        _draw_tiles(canvas, view, land, columns)
 
 
-def _draw_tiles(canvas: Canvas, view: View, land: int) -> None:
+def _draw_tiles(canvas: Canvas, view: View, land: int, columns: list[Column]) -> None:
     """Each covers the laps of those above it and to its left."""
-    reach, scale = view.reach, view.scale
-    columns = [column for column in COLUMNS if column.left < reach and column.right > -reach]
+    scale = view.scale
     for row in reversed(rows_of(land)):
         for column in columns if view.bottom - ROW < row < view.top else ():
             middle = complex(column.left + column.right + LAP, 2 * row + ROW - LAP) / 2

@@ -1,6 +1,6 @@
 """The map's screen, which opens at the next level."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from game.levels.chapters import CHAPTER_LENGTH, CHAPTER_NAMES, LEVEL_COUNT, chapter_of, levels_of
 from game.messages import _
@@ -20,7 +20,8 @@ from game.ui.modes.trail.reward_tabs import REWARD_SCREENS, RewardTab
 from game.ui.screens.map import road
 from game.ui.screens.map.level_map import LevelMap
 from game.ui.screens.map.palace import Palace
-from game.ui.screens.map.tiles import sheet_of
+from game.ui.screens.map.tiles import gate_sheet_of, sheet_of
+from game.ui.screens.map.view import View, scale_for
 from game.ui.shell.links import ENDING, HOME, MAP, Link
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
@@ -35,7 +36,6 @@ _TAB_WIDTH, _TAB_HEIGHT = 74, 60
 _LABEL_RIM = 14
 # In map pixels: how far beyond the screen a land's sheet is asked for, and half a screen's height.
 _NEAR, _OPENING = 500, 520
-_MOST_LANDS = 4
 _PLAY_SIZE = (190.0, 60.0)
 # Flat, since it is painted again at every frame of a scroll.
 _DOCK = Surface(flat(0x4A28A0), flat(0xFFC838), 24, 3)
@@ -75,7 +75,7 @@ class MapScene(Scene):
 
     @property
     def sheets(self) -> tuple[str, ...]:
-        return tuple(map(sheet_of, self._lands))
+        return _sheets_for(self._lands, self._services.stage.viewport.full)
 
     def introduction(self) -> list[str]:
         return [_("Candy Trail map"), self._news or self._play.note]
@@ -140,10 +140,7 @@ class MapScene(Scene):
 
     def update(self) -> None:
         self._map.update()
-        near, held = self._map.view.lands(_NEAR), self._lands
-        both = range(min(near.start, held.start), max(near.stop, held.stop))
-        # Freeing a sheet costs the page a slow frame, so that waits for the map to rest if it can.
-        self._lands = both if self._map.is_moving and len(both) <= _MOST_LANDS else near
+        self._lands = self._map.view.lands(_NEAR)
         if (chapter := chapter_of(road.level_at(self._map.height_in_view))) != self._chapter:
             self._show_chapter(chapter)
 
@@ -238,6 +235,13 @@ class MapScene(Scene):
         canvas.text(self._chapter_name, Point(x, y - 9), theme.GOAL_COUNT, room=rect.width - 20)
         canvas.stamp("star/full", x - 28, y + 12, 18)
         canvas.text(self._stars, Point(x - 16, y + 12), theme.CANDY.label, align=0)
+
+
+@lru_cache(maxsize=1)
+def _sheets_for(lands: range, screen: Rect) -> tuple[str, ...]:
+    columns = View(screen, 0, scale_for(screen)).columns
+    ground = dict.fromkeys(sheet_of(land, column) for land in lands for column in columns)
+    return *ground, *map(gate_sheet_of, lands)
 
 
 def _draw_dock(canvas: Canvas, rect: Rect) -> None:

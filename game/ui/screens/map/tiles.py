@@ -23,6 +23,7 @@ COLUMNS = (
     Column(200, 400, 1),
     Column(400, 660, 0.5),
 )
+MIDDLE = COLUMNS[2]
 WIDTH = 1320
 
 
@@ -32,8 +33,15 @@ def rows_of(land: int) -> range:
     return range(bottom, min(road.TOP, road.foot_of(land + 1) + ROW), ROW)
 
 
-def sheet_of(land: int) -> str:
+def sheet_of(land: int, column: Column) -> str:
+    """The columns beside the middle have a sheet of their own, which an upright phone is spared."""
+    if column != MIDDLE:
+        return f"verge-{land}"
     return "palace" if land == road.PALACE_LAND else f"land-{land}"
+
+
+def gate_sheet_of(land: int) -> str:
+    return f"gate-{land}"
 
 
 def tile_name(land: int, row: int, column: Column) -> str:

@@ -31,6 +31,11 @@ class View(NamedTuple):
         """To each side of the map's middle."""
         return self.rect.width / 2 / self.scale
 
+    @property
+    def columns(self) -> list[tiles.Column]:
+        reach = self.reach
+        return [one for one in tiles.COLUMNS if one.left < reach and one.right > -reach]
+
     def point(self, place: complex) -> Point:
         y = self.rect.height - (place.imag - self.bottom) * self.scale
         return Point(self.rect.width / 2 + place.real * self.scale, y)
