@@ -18,6 +18,7 @@ from game.rules.time_attack import Timed
 from game.ui.app import App
 from game.ui.core.draw_list import Op, commands
 from game.ui.core.host_events import Activate, Device, Key, Pointer
+from game.ui.look.theme import SCRIM
 from game.ui.shell.panel_guard import BURST_GAP
 
 
@@ -55,8 +56,8 @@ class _Loop(asyncio.SelectorEventLoop):
         return super().call_soon(*arguments, **options)
 
     def let_tasks_run(self):
-        """Enough turns for a task to start another and hear back from it."""
-        for _ in range(8):
+        """Enough turns for a screen to load its packs and sheets, which takes no game time."""
+        for _ in range(16):
             if not self._has_work:
                 break
             self._has_work = False
@@ -235,11 +236,20 @@ class Player:
             seen.append(self.status)
         raise AssertionError("the board never came to rest")
 
+    def top_commands(self):
+        """Those of the last frame, but for a scene that is frozen under a dialog."""
+        drawn = list(commands(self.frame.draw_list))
+        if not self.nodes("dialog"):
+            return drawn
+        paints = [op == Op.FILL and values[5] for op, values in drawn]
+        # In a dialog's first frame, neither it nor the scrim shows yet.
+        return drawn[paints.index(SCRIM.top) :] if SCRIM.top in paints else []
+
     def drawn_sprites(self):
         """The name, centre and width of each sprite in the last frame, outside any still."""
         return [
             (sprite_names()[int(values[0])], *values[1:4])
-            for op, values in commands(self.frame.draw_list)
+            for op, values in self.top_commands()
             if op in (Op.SPRITE, Op.STAMP) and values[5]
         ]
 
@@ -254,9 +264,5 @@ class Player:
         return {name.split(",")[0]: int(name.split()[-1]) for name in names}
 
     def drawn_text(self):
-        texts = (
-            values[10:]
-            for op, values in commands(self.frame.draw_list)
-            if op == Op.TEXT and values[8]
-        )
+        texts = (values[10:] for op, values in self.top_commands() if op == Op.TEXT and values[8])
         return ["".join(chr(int(code)) for code in codes) for codes in texts]

@@ -68,10 +68,10 @@ def build_assets() -> Assets:
     return Assets(json.loads((folder / INDEX).read_text()), folder)
 
 
-def painted_sheet(name: str) -> tuple[Path, Sheet]:
-    """A sheet that has its module's name, and the folder that its file is in."""
-    (folder,) = _make([_sheets(name, Imports())])
-    return folder, json.loads((folder / INDEX).read_text())[name]
+def painted_sheets(module: str) -> list[tuple[Path, Sheet]]:
+    """Each of one module's sheets, with the folder that its file is in."""
+    (folder,) = _make([_sheets(module, Imports())])
+    return [(folder, sheet) for sheet in json.loads((folder / INDEX).read_text()).values()]
 
 
 def font_package(family: str) -> Path:

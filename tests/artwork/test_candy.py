@@ -15,7 +15,8 @@ from game.artwork.sprites.sheets.candy import sheets
 from game.ui.look.palette import CANDIES
 
 SHEETS = sheets(Path("no-such-font.woff2"))
-PAINTERS = SHEETS["candy"] | SHEETS["candy-extras"] | terrain.sheets(Path("unused"))["terrain"]
+PAINTERS = SHEETS["goals"] | SHEETS["candy"] | SHEETS["candy-extras"]
+PAINTERS |= terrain.sheets(Path("unused"))["terrain"]
 SIDES = {"badge": 64, "shard": 48, "glow": 96, "ring": 128, "crumb": 48, "exit": 64, "blast": 256}
 SIDES |= {"bubble": 48, "confetti": 32, "clock": 128, "target": 128}
 SIZES = {word: (side, side) for word, side in SIDES.items()}

@@ -44,7 +44,7 @@ VOICE = ["yay", "uh-oh", "giggle"]
 STARS = ["star-1", "star-2", "star-3"]
 STICKERS = ["tear", "sticker", "rare-sticker"]
 NAMES = {
-    "core": [*INTERFACE, *MOVES, *BACKGROUND, *CLEARS, "big-clear", "best"],
+    "core": [*INTERFACE, *MOVES, *BACKGROUND, *CLEARS, "big-clear", "best", "unlock"],
     "skies": ["new-sky"],
     "drop": ["thud", *CHIMES, "drop-over"],
     "gem11": ["clack", *GLASSES, "arpeggio", "drone", "win"],
@@ -52,14 +52,15 @@ NAMES = {
         *BIRTHS,
         *FIRINGS,
         *COMBOS,
-        *OBSTACLES,
+        *(name for name in OBSTACLES if name != "unlock"),
+        "pour",
         "fuse",
         "explode",
         "victory",
         "defeat",
         "praise",
     ],
-    "terrain": [*TERRAIN, "cake"],
+    "terrain": [*(name for name in TERRAIN if name != "pour"), "cake"],
     "time": ["tick", "time-bonus", "level-up", "time-up"],
     "hud": VOICE,
     "daily": ["daily-done"],

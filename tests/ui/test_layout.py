@@ -10,7 +10,7 @@ from game.progress.rewards.dates import day_of
 from game.progress.rewards.unlocks import UNLOCK_LEVELS
 from game.rules.modes import MODE_NAMES, TABLES
 from game.tools.sample_ranks import sample_entries
-from game.ui.core.draw_list import Op, commands
+from game.ui.core.draw_list import Op
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.host_events import Device
 from game.ui.shell.links import Link
@@ -132,7 +132,7 @@ def extreme_levels():
 
 
 def check_text_is_on_screen(player, screen):
-    for op, values in commands(player.frame.draw_list):
+    for op, values in player.top_commands():
         if op == Op.TEXT and values[8]:
             assert screen.contains(Point(values[0], values[1])), player.drawn_text()
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game.rules.candy.obstacles.hole import Hole
 from game.rules.trail.play import begin
-from game.tools.assets import painted_sheet
+from game.tools.assets import painted_sheets
 from game.tools.levels.files import LevelFile
 from game.ui.boards.candy.picture import picture_of
 from game.ui.boards.candy.placed import Placed
@@ -60,7 +60,7 @@ def _sprite(placed: Placed, size: int) -> Image.Image:
 def _sprites() -> dict[str, tuple[Image.Image, list[int]]]:
     """Each one's sheet, and its box there."""
     found: dict[str, tuple[Image.Image, list[int]]] = {}
-    for folder, sheet in map(painted_sheet, ("candy", "terrain")):
+    for folder, sheet in (*painted_sheets("candy"), *painted_sheets("terrain")):
         atlas = Image.open(folder / sheet["file"]).convert("RGBA")
         found |= {name: (atlas, box) for name, box in sheet["sprites"].items()}
     return found

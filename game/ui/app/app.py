@@ -143,7 +143,7 @@ class App:
             self._stage.refresh()
         self._stage.scene.update()
         self._loader.set_music(self._stage.scene.music if self._settings.is_on("music") else "")
-        self._loader.follow_sheets(self._stage.scene.sheets, self._stage.repaint)
+        self._loader.follow_sheets(self._stage.scene.sheets)
         self._stage.draw(self._canvas)
         zoom = zoom_for(self._settings.device)
         self._wait = self._clock.end_frame()

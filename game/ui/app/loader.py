@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from game.messages import _
 from game.ui.core.host import CORE, HOME_PACK, Host, HostError
-from game.ui.shell.registry import EVERY_SCREEN, HOME_LATER
+from game.ui.shell.registry import EVERY_SCREEN, HOME_LATER, TERRAIN
 
 
 class Loader:
@@ -40,15 +40,16 @@ class Loader:
             await self._host.load_art(HOME_PACK)
 
     async def load_sheets(self, sheets: tuple[str, ...]) -> bool:
-        """Those of a scene that is about to be shown. False if abandoned."""
+        """Those of a scene that is about to be shown. False if abandoned; may raise HostError."""
         self._wanted += sheets
-        return await self._wait_for(self._load_if_possible(sheets))
+        return await self._wait_for(self._load_sheets(sheets))
 
-    def follow_sheets(self, sheets: tuple[str, ...], on_arrival: Callable[[], None]) -> None:
+    def follow_sheets(self, sheets: tuple[str, ...]) -> None:
         """Those that the scene on the stage wants now."""
         if sheets != self._sheets:
             self._sheets = sheets
-            self.start(self._change_sheets(sheets, on_arrival))
+            self.start(self._change_sheets(sheets))
+            self._load_sounds(sheets)
 
     def abandon(self) -> bool:
         """Give up waiting for a screen. False if none was loading."""
@@ -65,8 +66,7 @@ class Loader:
         self._wanted, self._sheets = (CORE, *packs, *extras), sheets
         self._free_art()
         self.start(self._load_late_art(extras))
-        for pack in (CORE, *packs):
-            self.start(self._load_sound(self._host.load_sounds, pack))
+        self._load_sounds((CORE, *packs, *sheets))
 
     def set_music(self, track: str) -> None:
         """A track with no name is silence."""
@@ -90,10 +90,14 @@ class Loader:
             with suppress(HostError):
                 await self._host.load_art(sheet)
 
-    async def _change_sheets(self, sheets: tuple[str, ...], on_arrival: Callable[[], None]) -> None:
+    async def _load_sheets(self, sheets: tuple[str, ...]) -> None:
+        vital = (self._host.load_art(sheet) for sheet in sheets if sheet == TERRAIN)
+        others = (self._load_if_possible([sheet]) for sheet in sheets if sheet != TERRAIN)
+        await asyncio.gather(*vital, *others)
+
+    async def _change_sheets(self, sheets: tuple[str, ...]) -> None:
         await self._load_if_possible(sheets)
         self._free_art()
-        on_arrival()
         self._host.request_frame()
 
     async def _load(self, screen: str) -> None:
@@ -110,6 +114,10 @@ class Loader:
         for screen in EVERY_SCREEN:
             for pack in (*packs_of(screen), *EVERY_SCREEN[screen].later):
                 self._host.prefetch(pack)
+
+    def _load_sounds(self, packs: Sequence[str]) -> None:
+        for pack in packs:
+            self.start(self._load_sound(self._host.load_sounds, pack))
 
     async def _load_sound(self, load: Callable[[str], Awaitable[None]], name: str) -> None:
         try:

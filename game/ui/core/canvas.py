@@ -183,7 +183,8 @@ class Canvas:
 
     def again(self, memo: Memo, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
         """Repeat a drawing while `key` holds, since most of a screen is the same at every frame."""
-        key = key, self._x, self._y, self._scale, self._alpha, self.type.is_big
+        art = len(self.sprite_ids)
+        key = key, self._x, self._y, self._scale, self._alpha, self.type.is_big, art
         if key == memo.key:
             self._commands += memo.commands
         else:
@@ -195,9 +196,6 @@ class Canvas:
         self, key: Hashable, draw: Callable[["Canvas"], None], shift: float = 0, alpha: float = 1
     ) -> None:
         """An opaque, full-screen picture that a host paints once and reuses while `key` holds."""
-        if self._late_sprites is not None:
-            draw(self)
-            return
         still = self._stills.pop(key, None)
         if not still or any(self.has(name) != had for name, had in still.late_sprites.items()):
             still = self._record(draw)

@@ -29,9 +29,11 @@ class Entry(NamedTuple):
         return import_module(self.module).open_scene(*arguments)
 
 
-_CANDY = ("candy", "hud")
+# Only some levels need it, but those cannot be played without it.
+TERRAIN = "terrain"
+_CANDY = ("candy", "goals", "hud")
 _SHOP = ("prizes", "trail", "showcase")
-_PRIZES = (*_SHOP, "candy")
+_PRIZES = (*_SHOP, "goals")
 # Other extras only decorate, but these show what a special did.
 _STRIKES = "candy-extras"
 _LATE_CANDY = (_STRIKES, "mascot")
@@ -42,7 +44,7 @@ MODES = {
         N_("Candy Trail"),
         "modes.trail.mode",
         "coral",
-        (*_CANDY, "terrain"),
+        _CANDY,
         (*_LATE_CANDY, "prizes"),
         summary=N_("{levels} candy levels"),
     ),
@@ -63,7 +65,7 @@ MODES = {
     "candy": Entry(
         N_("Candy practice"),
         "modes.free_play.mode",
-        packs=("trail", "terrain", "hud"),
+        packs=("goals", "trail", TERRAIN, "hud"),
         later=("mascot",),
     ),
 }
@@ -73,7 +75,7 @@ SCREENS = {
     ),
     "ranks": Entry(N_("Ranks"), "screens.ranks.scene", "orange", (HOME_PACK,)),
     "map": Entry(
-        N_("Candy Trail"), "screens.map.scene", packs=("prizes", "trail", "candy", "mascot")
+        N_("Candy Trail"), "screens.map.scene", packs=("prizes", "trail", "goals", "mascot")
     ),
     "missions": Entry(N_("Missions"), "screens.rewards.missions", packs=_PRIZES),
     "town": Entry(N_("Candy Town"), "screens.rewards.town.screen", packs=_SHOP),

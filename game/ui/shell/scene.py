@@ -28,9 +28,6 @@ class Scene(Layer):
         super().layout(viewport)
         self.backdrop = object()
 
-    def repaint(self) -> None:
-        """Its `sheets` have changed."""
-
     @property
     def link(self) -> Link:
         """Where a reload should land."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.messages import N_, _
 from game.ui.core.announcer import readings
-from game.ui.core.canvas import Canvas
+from game.ui.core.canvas import Canvas, Memo
 from game.ui.core.clock import Action, Tween
 from game.ui.core.geometry import Viewport
 from game.ui.core.host_events import Input
@@ -43,7 +43,7 @@ class Stage:
         self._fading: Dialog | None = None
         self._scrim = Tween(kit.clock, theme.DIALOG_TIME)
         self._curtain = Tween(kit.clock, theme.CURTAIN_TIME)
-        self._frozen = object()
+        self._frozen = Memo()
         self.destination: Link | None = None
         self._is_loading = False
         self._is_user_initiated = False
@@ -83,7 +83,7 @@ class Stage:
             self._fade_out(self.dialogs[-1])
         else:
             self.scene.pause()
-            self._frozen = object()
+            self._frozen = Memo()
         self.dialogs.append(dialog)
         dialog.layout(self.viewport)
         self._kit.play("open")
@@ -122,15 +122,12 @@ class Stage:
             self._is_user_initiated = False
 
     def refresh(self) -> None:
-        self._frozen = object()
+        self._frozen = Memo()
         for layer in (self.scene, *self.dialogs):
             layer.refresh()
 
-    def repaint(self) -> None:
-        self.scene.repaint()
-
     def layout(self, viewport: Viewport) -> None:
-        self.viewport, self._frozen, self._fading = viewport, object(), None
+        self.viewport, self._frozen, self._fading = viewport, Memo(), None
         self.input.pointers.cancel()
         self.notices.layout(viewport)
         for layer in (self.scene, *self.dialogs):
@@ -139,8 +136,8 @@ class Stage:
     def draw(self, canvas: Canvas) -> None:
         self.input.keyboard.follow_layer()
         if self.dialogs:
-            # A covered scene is frozen, so a dialog at rest needs no frames at all.
-            canvas.still(self._frozen, self.scene.draw)
+            # A covered scene is frozen until its art changes, so a dialog at rest needs no frames.
+            canvas.again(self._frozen, tuple(canvas.sprite_ids.values()), self.scene.draw)
         else:
             self.scene.draw(canvas)
         canvas.fill(self.viewport.full, theme.SCRIM, alpha=self._scrim.value)

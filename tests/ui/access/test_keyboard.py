@@ -2,7 +2,7 @@ import pytest
 
 from game.progress.trail.standing import stars_on
 from game.rules.notation import parse_cell
-from game.ui.core.draw_list import Op, commands
+from game.ui.core.draw_list import Op
 from game.ui.core.geometry import Rect
 from game.ui.core.host_events import Focus, Key
 from game.ui.look import theme
@@ -20,7 +20,7 @@ def focused(player):
 
 
 def rings(player):
-    strokes = (values for op, values in commands(player.frame.draw_list) if op == Op.STROKE)
+    strokes = (values for op, values in player.top_commands() if op == Op.STROKE)
     return [Rect(*stroke[:4]) for stroke in strokes if stroke[5] == theme.FOCUS_RING.top]
 
 

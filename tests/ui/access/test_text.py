@@ -1,7 +1,8 @@
+from array import array
+
 import pytest
 
 from game.ui.core.canvas import Canvas
-from game.ui.core.draw_list import Op, commands
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.host_events import Device
 from game.ui.core.style import flat
@@ -52,13 +53,8 @@ def test_words_over_words_are_found_unless_a_panel_lies_between(reader):
 
 
 def top_lines(reader, player, size):
-    """Without those of a scene that is frozen under a dialog."""
-    drawn = player.frame.draw_list
-    if player.nodes("dialog"):
-        op, frozen = next(commands(drawn))
-        assert op == Op.STILL
-        drawn = drawn[1 + len(frozen) :]
-    return reader.read(drawn, size)
+    floats = [one for op, values in player.top_commands() for one in (op, *values)]
+    return reader.read(array("f", floats), size)
 
 
 @pytest.mark.parametrize("name", SCREENS)

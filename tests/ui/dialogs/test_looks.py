@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.core.draw_list import Op, commands
+from game.ui.core.draw_list import Op
 from game.ui.core.host_events import Device, Pointer
 from game.ui.look import theme
 from tests.ui.access.screens import visiting
@@ -21,7 +21,7 @@ from tests.ui.access.screens import visiting
 )
 def test_a_dialog_s_title_is_lettered_like_the_screen_under_it(name, look):
     with visiting(name) as player:
-        title = next(values for op, values in commands(player.frame.draw_list) if op == Op.TEXT)
+        title = next(values for op, values in player.top_commands() if op == Op.TEXT)
         assert title[6] == look.heading.colour
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.core.draw_list import Op, commands
+from game.ui.core.draw_list import Op
 
 
 def test_music_starts_stops_and_stays_off(open_game):
@@ -54,11 +54,7 @@ def test_badges_enlarge_the_numerals(open_game, mode):
 def test_big_text_applies_at_once_and_is_kept(open_game):
     def total_size(player):
         player.wait(1)
-        return sum(
-            values[3]
-            for op, values in commands(player.frame.draw_list)
-            if op == Op.TEXT and values[8]
-        )
+        return sum(values[3] for op, values in player.top_commands() if op == Op.TEXT and values[8])
 
     player = open_game("mode=drop")
     usual = total_size(player)

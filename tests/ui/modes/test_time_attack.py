@@ -45,15 +45,11 @@ def refused(board):
 
 
 def candies_in_sight(player):
-    """A scene under a dialog is drawn as a still."""
-    waiting, count = [player.frame.draw_list], 0
-    while waiting:
-        for op, values in commands(waiting.pop()):
-            if op == Op.STILL:
-                waiting.append(values[4:])
-            elif op in (Op.SPRITE, Op.STAMP) and values[5]:
-                count += sprite_names()[int(values[0])].startswith("candy/")
-    return count
+    return sum(
+        sprite_names()[int(values[0])].startswith("candy/")
+        for op, values in commands(player.frame.draw_list)
+        if op in (Op.SPRITE, Op.STAMP) and values[5]
+    )
 
 
 def test_the_clock_starts_with_the_first_move(storage, open_game, clock):

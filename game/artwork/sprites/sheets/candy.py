@@ -1,4 +1,7 @@
-"""The candy modes' pieces, and then what flies from them, which a board can open without."""
+"""The candy modes' pieces, and then what flies from them, which a board can open without.
+
+Those that stand for a goal or a gift are apart, so that the map and the rewards need no others.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -29,14 +32,21 @@ from game.ui.look import palette
 
 # Each has SPRITES, and CRUMBS if it breaks into any.
 _OBSTACLES = (jelly, frosting, licorice, chocolate, cherries, egg, cake)
+_SHARED = (
+    *(f"candy/{colour}" for colour in palette.CANDIES),
+    *(f"confetti/{number}" for number in range(len(palette.CANDIES))),
+    *("candy/blue/row", "candy/red/wrapped", "candy/purple/wrapped", "candy/orange/fish"),
+    *("candy/bomb", "candy/target", "candy/yellow/ring"),
+)
 
 
 def sheets(font: Path) -> dict[str, Painters]:
-    pieces, effects = _obstacles() | _signs(), _crumbs() | _effects()
+    pieces, effects = _signs(), _crumbs() | _effects()
     for colour in palette.CANDIES:
         pieces |= _candies(colour)
         effects |= _bursts(colour)
-    return {"candy": pieces, "candy-extras": effects}
+    shared = {name: (pieces if name in pieces else effects).pop(name) for name in _SHARED}
+    return {"goals": _obstacles() | shared, "candy": pieces, "candy-extras": effects}
 
 
 def _candies(colour: str) -> Painters:

@@ -115,7 +115,8 @@ def _draw_lift(left: Cake, cell: Cell, hit: float, canvas: Canvas, grid: Grid, n
     below, right = divmod(left.corner, 2)
     rise, outward = ease_out(t), right - 0.5
     at = grid.point(cell.row - (0.75 - 0.45 * below) * rise, cell.column + 0.7 * outward * rise)
-    canvas.sprite(f"cake/{left.corner}/{left.slices}", *at, side, angle=0.7 * outward * t)
+    if canvas.has(sprite := f"cake/{left.corner}/{left.slices}"):
+        canvas.sprite(sprite, *at, side, angle=0.7 * outward * t)
 
 
 def _draw_inrush(cells: list[Cell], burst: float, canvas: Canvas, grid: Grid, now: float) -> None:

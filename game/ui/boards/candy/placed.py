@@ -21,6 +21,9 @@ class Placed(NamedTuple):
 def draw_placed(canvas: Canvas, grid: Grid, placed: Iterable[Placed]) -> None:
     size = grid.size
     for sprite, row, column, width, height, angle, alpha in placed:
+        # Another tab can put a level here before its terrain has loaded.
+        if not canvas.has(sprite):
+            continue
         x, y = grid.point(row, column)
         if angle:
             canvas.sprite(sprite, x, y, width * size, height * size, alpha, angle)

@@ -166,6 +166,14 @@ def test_a_level_is_won_even_if_its_later_sheets_never_come(storage, open_game):
     assert "New: Missions" in player.drawn_text()
 
 
+def test_only_a_level_with_terrain_needs_its_sheet(storage, open_game):
+    store(storage, about_to_win(10))
+    assert open_game("level=10", unreachable=["terrain"]).names("gridcell")
+    store(storage, about_to_win(31))
+    player = open_game("level=31", unreachable=["terrain"])
+    assert player.status.startswith("That game could not be opened")
+
+
 @pytest.mark.parametrize(
     ("left", "words"), [(3, "Only 3 to go!"), (20, "Still to do: clear 20 jelly.")]
 )
