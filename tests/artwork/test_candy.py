@@ -14,9 +14,8 @@ from game.artwork.sprites.sheets import terrain
 from game.artwork.sprites.sheets.candy import sheets
 from game.ui.look.palette import CANDIES
 
-SHEETS = sheets(Path("no-such-font.woff2"))
-PAINTERS = SHEETS["goals"] | SHEETS["candy"] | SHEETS["candy-extras"]
-PAINTERS |= terrain.sheets(Path("unused"))["terrain"]
+SHEETS = sheets(Path("no-such-font.woff2")) | terrain.sheets(Path("unused"))
+PAINTERS = {name: paint for sheet in SHEETS.values() for name, paint in sheet.items()}
 SIDES = {"badge": 64, "shard": 48, "glow": 96, "ring": 128, "crumb": 48, "exit": 64, "blast": 256}
 SIDES |= {"bubble": 48, "confetti": 32, "clock": 128, "target": 128}
 SIZES = {word: (side, side) for word, side in SIDES.items()}

@@ -91,8 +91,8 @@ class Loader:
                 await self._host.load_art(sheet)
 
     async def _load_sheets(self, sheets: tuple[str, ...]) -> None:
-        vital = (self._host.load_art(sheet) for sheet in sheets if sheet == TERRAIN)
-        others = (self._load_if_possible([sheet]) for sheet in sheets if sheet != TERRAIN)
+        vital = (self._host.load_art(sheet) for sheet in sheets if sheet in TERRAIN)
+        others = (self._load_if_possible([sheet]) for sheet in sheets if sheet not in TERRAIN)
         await asyncio.gather(*vital, *others)
 
     async def _change_sheets(self, sheets: tuple[str, ...]) -> None:

@@ -29,8 +29,12 @@ class Entry(NamedTuple):
         return import_module(self.module).open_scene(*arguments)
 
 
-# Only some levels need it, but those cannot be played without it.
-TERRAIN = "terrain"
+# Only a level with one of a sheet's things loads it, but then cannot be played without it.
+TERRAIN = {
+    "terrain": {"cake", "conveyor", "dispenser", "portal"},
+    "portals": {"portal"},
+    "cakes": {"cake"},
+}
 _CANDY = ("candy", "goals", "hud")
 _SHOP = ("prizes", "trail", "showcase")
 _PRIZES = (*_SHOP, "goals")
@@ -65,7 +69,7 @@ MODES = {
     "candy": Entry(
         N_("Candy practice"),
         "modes.free_play.mode",
-        packs=("goals", "trail", TERRAIN, "hud"),
+        packs=("goals", "trail", *TERRAIN, "hud"),
         later=("mascot",),
     ),
 }

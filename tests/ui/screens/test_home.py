@@ -170,7 +170,7 @@ def test_home_is_playable_before_any_mode_is_fetched(storage, open_game):
     ]
     assert player.asked("load_code") == ["greeter"]
     shared = {"home", "candy", "prizes", "candy-extras", "terrain", "skies", "replay"}
-    shared |= {"showcase", "meadow", "hud", "mascot", "goals"}
+    shared |= {"showcase", "meadow", "hud", "mascot", "goals", "portals", "cakes"}
     assert set(player.asked("prefetch")) == {*MODE_NAMES, *SCREENS, *shared}
 
 

@@ -7,4 +7,7 @@ from game.artwork.sprites.series import Painters
 
 
 def sheets(font: Path) -> dict[str, Painters]:
-    return {"terrain": {**cake.ON_BOARD, **portals.SPRITES, **machines.SPRITES}}
+    mouths: Painters = {**portals.SPRITES}
+    # They pair the ends of belts too.
+    marks = {name: mouths.pop(name) for name in portals.SPRITES if name.startswith("portal/mark/")}
+    return {"terrain": machines.SPRITES | marks, "portals": mouths, "cakes": cake.ON_BOARD}

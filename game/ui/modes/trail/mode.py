@@ -39,6 +39,7 @@ from game.ui.play.narration import moves_left_in_words
 from game.ui.play.scene import PlayScene
 from game.ui.play.state_machine import Play
 from game.ui.shell.links import MAP, Link
+from game.ui.shell.registry import TERRAIN
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 
@@ -50,7 +51,6 @@ _GOAL_LESSON = with_icon(
 # Any longer and it would shrink too far to be read.
 _LONGEST_PROMPT = 42
 _WIN_DELAY = 0.2
-_TERRAIN = {"cake", "conveyor", "dispenser", "portal"}
 _PAUSES: dict[type, Pause] = {
     Won: Pause(theme.BANNER_TIME / 2, takes_board=True),
     Rescued: Pause(theme.BUMP_TIME),
@@ -202,7 +202,8 @@ class Trail(PlayMode):
         self.hud.title.text = _("{number}. {name}", number=number, name=translated(level.name))
         self.hud.short_title = _("Level {number}", number=number)
         self.hud.level, self.hud.has_exits = number, "ingredients" in level.goals
-        self.hud.has_terrain = not _TERRAIN.isdisjoint(things_in(self._play.position))
+        things = things_in(self._play.position)
+        self.hud.terrain = tuple(sheet for sheet in TERRAIN if TERRAIN[sheet] & things)
         self.hud.hard_tag.is_visible = level.is_hard
         self.hud.world, self.hud.weather = world_of(number), STORM if level.is_hard else None
         self.music = f"chapter-{chapter_of(number)}"

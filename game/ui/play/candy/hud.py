@@ -19,7 +19,6 @@ from game.ui.play.candy.layout import CandyLayout, arrange
 from game.ui.play.listener import Listener
 from game.ui.play.mode import ControlPlaces
 from game.ui.play.state_machine import Play
-from game.ui.shell.registry import TERRAIN
 from game.ui.widgets.figure import Card, Figure
 from game.ui.widgets.text import Label
 from game.ui.widgets.widget import Widget
@@ -35,7 +34,9 @@ class CandyHud(Listener):
     weather: World | None = None
     # The level whose ambience it has.
     level = 1
-    has_exits = has_terrain = False
+    has_exits = False
+    # The sheets that its board needs.
+    terrain: tuple[str, ...] = ()
     # Shown on a ribbon where the title would be too small to read.
     short_title = ""
     # What the world's motes keep clear of.
@@ -62,7 +63,7 @@ class CandyHud(Listener):
     @property
     def sheets(self) -> tuple[str, ...]:
         places = (place.sheet for place in (self.world, self.weather) if place)
-        return (*places, TERRAIN) if self.has_terrain else tuple(places)
+        return *places, *self.terrain
 
     def layout(self, viewport: Viewport) -> ControlPlaces:
         board = self._play.position.board

@@ -170,7 +170,7 @@ def test_only_a_level_with_terrain_needs_its_sheet(storage, open_game):
     store(storage, about_to_win(10))
     assert open_game("level=10", unreachable=["terrain"]).names("gridcell")
     store(storage, about_to_win(31))
-    player = open_game("level=31", unreachable=["terrain"])
+    player = open_game("level=31", unreachable=["portals"])
     assert player.status.startswith("That game could not be opened")
 
 
