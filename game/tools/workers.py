@@ -68,8 +68,7 @@ class Workers:
                 bar.update(self._collect())
 
     def _submit(self, job: Job[Any], *arguments: object) -> None:
-        # Spawned on every system, as they must be on Windows and macOS.
-        self._pool = self._pool or ProcessPoolExecutor(None, get_context("spawn"), _prepare)
+        self._pool = self._pool or _new_pool()
         future = self._pool.submit(job.make, *arguments)
         self._running[future] = job
         future.add_done_callback(self._done.put)
@@ -84,6 +83,13 @@ class Workers:
             self._waiting.remove(job)
             self._submit(job, {name: needed.result for name, needed in job.needs.items()})
         return done.cost
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    # Or glibc gives each large array back to the system, and pays to have the next one cleared.
+    os.environ.update(MALLOC_MMAP_THRESHOLD_=str(2**30), MALLOC_TRIM_THRESHOLD_=str(2**30))
+    # Spawned on every system, as they must be on Windows and macOS.
+    return ProcessPoolExecutor(None, get_context("spawn"), _prepare)
 
 
 def _prepare() -> None:
