@@ -5,10 +5,10 @@ from importlib import import_module
 
 from game.messages import _
 from game.rules.errors import MalformedError, RefusedError
-from game.rules.modes import DAILY, daily_mode
+from game.rules.modes import DAILY, TRAIL, daily_mode
 from game.ui.app.loader import Loader
 from game.ui.core.host import HostError
-from game.ui.shell.links import BAD_LINK, HOME, Link, parse_link
+from game.ui.shell.links import BAD_LINK, HOME, MAP, Link, parse_link
 from game.ui.shell.registry import EVERY_SCREEN
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
@@ -36,10 +36,16 @@ class Navigation:
             if screens is not None:
                 on_loaded()
                 scene = _scene_for(self._services(), link)
+                built_from = self._circumstances()
                 if not scene.sheets or await self._loader.load_sheets(scene.sheets):
+                    if self._circumstances() != built_from:
+                        return await self.open(link, on_loaded)
                     _show(self._services(), link, scene)
                     return screens
         except HostError as error:
+            if link.pack == MAP.screen and link.level:
+                # The map was only on the way to that level.
+                return await self.open(Link(TRAIL, level=link.level), on_loaded)
             if link.pack == link.screen:
                 self._notify(_("That screen could not be opened: {cause}", cause=error))
             else:
@@ -47,6 +53,11 @@ class Navigation:
         except RefusedError as error:
             self._notify(_(BAD_LINK, cause=error))
         return await self.open(HOME, on_loaded)
+
+    def _circumstances(self) -> tuple[object, ...]:
+        """A scene that is waiting for its sheets is not on the stage to be told of a change."""
+        services = self._services()
+        return services, services.saves.profile, services.calendar.today()
 
     async def _load(self, link: Link) -> list[str] | None:
         """None if the player gave up. What is needed may change meanwhile, as at midnight."""

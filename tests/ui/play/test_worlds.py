@@ -1,13 +1,16 @@
 """The painted places behind the candy boards."""
 
+import asyncio
+
 import pytest
 
 from game.levels.campaign import MODE
 from game.progress.profile import Profile
 from game.ui.core.geometry import Point
+from game.ui.core.host_events import Signal
 from game.ui.look.worlds import clockwork
 from game.ui.look.worlds.catalogue import CHAPTER_WORLDS
-from tests.games import keep, saved_game
+from tests.games import keep, on_level, saved_game, store
 from tests.player import manifest
 
 WORLDS = (*CHAPTER_WORLDS, clockwork.WORLD)
@@ -62,6 +65,27 @@ def test_a_level_is_playable_without_its_world(open_game, storage):
     player.settle()
     assert held(player) == []
     assert player.figure("Moves") == moves - 1
+
+
+def test_a_move_in_another_tab_while_the_world_loads_is_shown(open_game, storage):
+    game = store(storage, on_level(22, score=60, moves_left=12))
+    player, arrival = open_game("screen=map", rate=10), asyncio.Event()
+    load = player.host.load_art
+
+    async def slowly(sheet):
+        if sheet == "world-bay":
+            await arrival.wait()
+        await load(sheet)
+
+    player.host.load_art = slowly
+    player.choose("Resume")
+    other = open_game("level=22", rate=10)
+    other.play(MODE.hint(game.state))
+    other.settle()
+    player.send(Signal("storage"))
+    arrival.set()
+    player.wait(1)
+    assert player.figure("Moves") == 11
 
 
 @pytest.mark.parametrize("size", [(390, 844), (844, 390)])

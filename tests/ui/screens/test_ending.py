@@ -3,12 +3,13 @@ from math import inf
 import pytest
 
 from game.levels.chapters import CHAPTER_NAMES
+from game.progress.record import write_record
 from game.progress.trail.standing import with_win
-from game.ui.core.host_events import Pointer
+from game.ui.core.host_events import FileChosen, Pointer
 from game.ui.look.worlds.catalogue import CHAPTER_WORLDS
 from game.ui.screens.ending.journey import SLIDE, STAY
 from tests.collector import winner_of
-from tests.games import about_to_win, keep, store
+from tests.games import about_to_win, keep, played, profile_with, store
 
 JOURNEY = len(CHAPTER_WORLDS) * STAY
 BUTTONS = ["Map", "Share the news", "Watch again", "Home"]
@@ -84,6 +85,16 @@ def test_a_key_or_a_tap_skips_to_the_finale_and_a_second_one_does_not_leave_it(o
     player.wait(JOURNEY)
     assert (player.names("button"), player.focus) == (BUTTONS, "Map")
     assert player.asked("play").count("fanfare") == 1
+
+
+def test_the_journey_does_not_hang_after_a_dialog(open_ending, storage):
+    store(storage, played(3), reached=121)
+    player = open_ending()
+    player.send(FileChosen(write_record(profile_with(played(2, seed=8))).encode()))
+    assert player.await_dialog() == "Which game?"
+    player.press("Escape")
+    player.wait(1)
+    assert player.names("button") == BUTTONS
 
 
 def test_the_finale_can_be_shared_watched_again_and_left(open_ending):

@@ -1,7 +1,10 @@
+from math import inf
+
 import pytest
 
 from game.ui.core.host_events import Key, Pointer
 from tests.games import on_level, saved, store
+from tests.player import manifest
 
 
 @pytest.fixture
@@ -86,3 +89,27 @@ def test_reduced_motion_is_shown_the_open_gate_and_told(after_winning):
     assert "The gate to Soda Bay is open." in player.announcement
     assert not gate_is_shut(player)
     assert "node/open" in player.sprites_on("Level 21")
+    player.wait(0.6)
+    assert player.frame.wait == inf
+
+
+def test_the_gate_opens_without_any_sheet_that_loads_late(after_winning):
+    late = [sheet for sheet in manifest()["sheets"] if sheet.endswith("-extras")]
+    player = after_winning(20, "screen=map", unreachable=late)
+    player.wait(2)
+    assert "New chapter!" in player.drawn_text()
+
+
+def test_a_cheer_that_is_skipped_still_ends(after_winning):
+    player = after_winning(20, "screen=map")
+    player.wait(1.6)
+    player.press("x")
+    assert "mascot/sparkle" in [name for name, *_ in player.drawn_sprites()]
+    player.wait(2)
+    assert "mascot/sparkle" not in [name for name, *_ in player.drawn_sprites()]
+
+
+def test_next_goes_on_even_if_the_map_cannot_be_fetched(after_winning):
+    player = after_winning(9, unreachable=["map"])
+    player.go_on()
+    assert place(player) == "?mode=trail&level=10"

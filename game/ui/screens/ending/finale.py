@@ -76,10 +76,9 @@ class Finale(Widget):
             button.place(Rect(x, row.y, side, row.height))
 
     def describe(self) -> tuple[Node, ...]:
-        title = " ".join(_title_lines())
         picture = _("Sprig is crowned at the Candy Palace, and six friends dance under fireworks.")
         return (
-            Node(self.id, "heading", "", self._places.title, title),
+            Node(self.id, "heading", "", self._places.title, _("Candy Trail Champion!")),
             Node(f"{self.id}-picture", "text", "", self._places.picture, picture),
             *super().describe(),
         )
@@ -103,7 +102,7 @@ class Finale(Widget):
         super().draw(canvas)
 
     def _draw_title(self, canvas: Canvas, time: float) -> None:
-        rect, (first, second) = self._places.title, _title_lines()
+        rect, first, second = self._places.title, _("Candy Trail"), _("Champion!")
         tall = min(rect.height, 0.34 * rect.width)
         lines = (first, theme.MODELLED_PINK, 0.33, -0.3), (second, theme.MODELLED_GOLD, 0.56, 0.17)
         for number, (words, font, size, down) in enumerate(lines):
@@ -139,7 +138,3 @@ class Finale(Widget):
             most=ALL_STARS,
         )
         share(self._services, words, HOME)
-
-
-def _title_lines() -> tuple[str, str]:
-    return _("Candy Trail"), _("Champion!")

@@ -56,6 +56,10 @@ class EndingScene(Scene):
         self._end_journey()
         self._finale.stop()
 
+    def resume(self) -> None:
+        """A dialog ends the journey, as any input does."""
+        self.notice_input()
+
     def refresh(self) -> None:
         self.lay_out_again()
 

@@ -49,7 +49,8 @@ class Journey:
         self._animation = Animation(kit.clock, self._length)
         self._confetti: Confetti | None = None
         self._cues = [*self._cues_on_the_way(), (self._length, on_end)]
-        self._animation.start()
+        if not kit.clock.reduced_motion:
+            self._animation.start()
         for seconds, action in self._cues:
             kit.clock.after(seconds, action)
 
@@ -145,7 +146,7 @@ class Journey:
 
     def _celebrate(self) -> None:
         self._confetti = Confetti(self._kit, theme.CANDY.confetti)
-        self._traveller.act(Mood.CHEER)
+        self._traveller.act(Mood.CHEER, then=Mood.IDLE)
         self._kit.play("trophy")
 
 
