@@ -128,5 +128,6 @@ def test_the_first_level_is_won_from_home_by_keys_and_what_is_announced(storage,
             break
     assert player.await_dialog() == "Level 1 complete!"
     player.press("Enter")
-    player.wait(1)
+    # By way of the hop along the map.
+    player.wait(3)
     assert "level=2" in player.host.location[0]

@@ -197,3 +197,9 @@ def test_the_palace_leads_to_the_ending_once_the_last_level_is_won(storage, open
     player.press("Enter")
     player.wait(0.5)
     assert player.host.location[0] == "?screen=ending"
+
+
+def test_the_mascot_leaves_the_road_while_it_is_on_a_level_s_card(open_game):
+    player = open_game("screen=map", rate=20)
+    player.choose("Level 1")
+    assert [name for name, *_ in player.drawn_sprites()].count("mascot/head") == 1

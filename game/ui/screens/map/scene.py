@@ -140,6 +140,7 @@ class MapScene(Scene):
 
     def update(self) -> None:
         self._map.update()
+        self._traveller.is_on_panel = any(one.ornament for one in self._services.stage.dialogs)
         self._lands = self._map.view.lands(_NEAR)
         if (chapter := chapter_of(road.level_at(self._map.height_in_view))) != self._chapter:
             self._show_chapter(chapter)

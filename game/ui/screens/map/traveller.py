@@ -21,6 +21,7 @@ _HALO, _SHADOW = 128, (46, 15)
 class Traveller:
     def __init__(self, kit: Kit) -> None:
         self.level = 1
+        self.is_on_panel = False
         self.journey: Journey | None = None
         self._kit = kit
         self._mascot = Mascot(kit.clock)
@@ -70,7 +71,7 @@ class Traveller:
 
     def _draw(self, canvas: Canvas, view: View) -> None:
         place, lift = self.journey.traveller_at() if self.journey else (perch_of(self.level), 0)
-        if not view.shows(place.imag, 2 * TRAVELLER_HEIGHT):
+        if self.is_on_panel or not view.shows(place.imag, 2 * TRAVELLER_HEIGHT):
             return
         if not self.journey:
             self._mascot.facing = 1 if place.real > road.place_of(self.level).real else -1
