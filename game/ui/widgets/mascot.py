@@ -1,4 +1,4 @@
-"""The mascot in a dialog: as one of its rows, or on its panel. It acts once, and then settles."""
+"""The mascot on a dialog's panel. It acts once, and then settles."""
 
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
@@ -7,25 +7,12 @@ from game.ui.look.mascot.acts import Mood
 from game.ui.look.mascot.footing import HEADROOM, TO_SCARF, WIDTH, Footing
 from game.ui.look.mascot.rig import Mascot
 from game.ui.widgets.dialog import Dialog, Ornament
-from game.ui.widgets.widget import Widget
 
 _TALLEST, _SHORTEST = 176, 76
 _STANDS_FROM = 128
 _GAP = 4
 # Its width as it dances, in heights, and how much the panel may widen the room beside itself.
 _REACH, _MOST_SHIFT = 1.04, 1.6
-
-
-class MascotRow(Widget):
-    """It only decorates, so a screen reader is told nothing."""
-
-    def __init__(self, kit: Kit, mood: Mood, height: float = 140) -> None:
-        super().__init__()
-        self.mascot, self.fixed_height = Mascot(kit.clock, mood, is_lively=False), height
-
-    def draw(self, canvas: Canvas) -> None:
-        foot = Point(self.rect.centre.x, self.rect.bottom - _GAP)
-        self.mascot.draw(canvas, foot, (self.rect.height - _GAP) / HEADROOM)
 
 
 class Perch(Ornament):

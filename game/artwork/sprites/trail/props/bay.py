@@ -130,6 +130,3 @@ def _bubbles(studio: Studio, *bubbles: tuple[complex, float]) -> None:
         distance = np.abs(part.points)
         part.tint(0xD0FAFF, part.cover(distance - 1) * (0.15 + 0.7 * fade(distance, 0.55, 1)))
         part.ink(0xFFFFFF, shapes.circle(part.points + 0.33 + 0.38j, 0.24))
-
-
-PROPS = (lighthouse, boat, coral, clam)

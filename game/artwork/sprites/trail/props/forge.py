@@ -131,6 +131,3 @@ def _marshmallow(
     browned = (sweets.TOFFEE, toast * fade(points.imag + 0.15 * np.sin(5 * points.real), -0.2, 1))
     top = 0.2 * fade(forms.oval(points + 0.55j, 0.8, 0.35), 0.05, -0.05)
     part.solid(shapes.box(points, 0.88, 0.95, 0.45), sweet, 0.5, coat=browned, relief=top)
-
-
-PROPS = (volcano, mug, chocolate_stack, campfire)

@@ -124,6 +124,3 @@ def doughnut_arch(studio: Studio) -> None:
         trimmings.billows(studio, puffs, sweets.MINT)
         studio.ball(0.52 * side + 0.72j, 0.05, sweets.RED)
     trimmings.heart(studio, -0.74j, 0.17, sweets.RED)
-
-
-PROPS = (castle, macarons, cupcake_flowers, doughnut_arch)

@@ -139,6 +139,3 @@ def _floss(studio: Studio, sweet: Sweet) -> None:
     studio.solid(
         shapes.union(shapes.circle(points, 0.95), *puffs) + 0.3 * wisps, sweet, relief=wisps + 0.08
     )
-
-
-PROPS = (plum_tree, jam_jar, windmill, candyfloss)

@@ -127,6 +127,3 @@ def _envelope(studio: Studio) -> None:
         studio.rod(forms.bend(start, (start + end) / 2 + 0.26j, end, 5), 0.05, sweets.PINK)
     for place in garland:
         studio.ball(place, 0.085, sweets.GOLD)
-
-
-PROPS = (mountains, beehive, waffle_tower, balloon)

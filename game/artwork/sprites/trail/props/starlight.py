@@ -149,6 +149,3 @@ def _moon(studio: Studio) -> None:
         shapes.curve(-0.12 + 0.34j, 0.17, 140, 245),
     ):
         studio.ink(0x7A3414, shapes.stroke(points, arc[::4], 0.03))
-
-
-PROPS = (lamps, mushrooms, cottage, moon_sign)
