@@ -29,20 +29,20 @@ _DOZES_AFTER, _GLANCE = 25, 2.5
 _QUIET_FOR = 20
 
 
-class _TicklishSpot(Widget):
+class _TapArea(Widget):
     """It does nothing in the game, so it is no stop for the keyboard or a screen reader."""
 
     takes_input = True
 
-    def __init__(self, tickle: Callable[[], None]) -> None:
+    def __init__(self, on_tap: Callable[[], None]) -> None:
         super().__init__()
-        self._tickle = tickle
+        self._on_tap = on_tap
 
     def walk(self) -> Iterator[Widget]:
         return iter(())
 
     def press(self, point: Point) -> None:
-        self._tickle()
+        self._on_tap()
 
 
 class Companion(Listener):
@@ -53,17 +53,17 @@ class Companion(Listener):
         self._play, self._board, self._feeling = play, board, feeling
         self._clock = play.kit.clock
         self._mascot = Mascot(self._clock)
-        self.spot = _TicklishSpot(self._giggle)
+        self.spot = _TapArea(self._giggle)
         # Where it is wanted in place of its home, and whether it is giving a lesson.
         self.visit: Footing | None = None
         self.is_teaching = self.is_away = False
         self._shown_at: Footing | None = None
         self._entrance = Animation(self._clock, _ENTRANCE)
         # The mood that it goes back to after each reaction.
-        self._temper = Mood.IDLE
+        self._resting_mood = Mood.IDLE
         self._has_short_fuse = False
         self._action: Point | None = None
-        self._stirred_at, self._spoke_at = self._clock.now, -inf
+        self._active_at, self._spoke_at = self._clock.now, -inf
 
     def place(self, places: CandyLayout) -> None:
         self.places, self._shown_at = places, None
@@ -81,13 +81,13 @@ class Companion(Listener):
     def on_cue(self, event: object) -> None:
         match event:
             case Blast(wave=wave) if wave.number and wave.removed:
-                self._action, self._stirred_at = (
+                self._action, self._active_at = (
                     self._board.grid.middle_of(wave.removed),
                     self._clock.now,
                 )
                 if wave.fusion or wave.number >= FIRST_PRAISED:
                     self.cheer()
-                elif wave.made or self._temper is not Mood.FRET:
+                elif wave.made or self._resting_mood is not Mood.FRET:
                     self._react(Mood.PLEASED)
             case Sound("refuse"):
                 self._react(Mood.PUZZLED)
@@ -96,16 +96,16 @@ class Companion(Listener):
         self._has_short_fuse = bool(bomb_warnings(self._play.position.board))
 
     def on_state(self, state: State) -> None:
-        self._stirred_at = self._clock.now
+        self._active_at = self._clock.now
         if self._clock.reduced_motion:
-            self._mascot.act(self._temper)
+            self._mascot.act(self._resting_mood)
 
     def update(self) -> None:
         board = self._board
         if finger := (board.touched if board.depth.target else board.selected):
-            self._action, self._stirred_at = board.grid.point(*finger), self._clock.now
-        if (temper := self._wanted_temper()) is not self._temper:
-            self._change_temper(temper)
+            self._action, self._active_at = board.grid.point(*finger), self._clock.now
+        if (mood := self._wanted_resting_mood()) is not self._resting_mood:
+            self._change_resting_mood(mood)
         self._mascot.look_at(self._point_of_interest())
 
     def draw(self, canvas: Canvas) -> None:
@@ -128,9 +128,9 @@ class Companion(Listener):
         # A scene under a dialog is drawn only once.
         if footing and not (self._clock.reduced_motion or self._play.services.stage.dialogs):
             self._entrance.start()
-            self._mascot.act(Mood.ARRIVE, then=self._temper)
+            self._mascot.act(Mood.ARRIVE, then=self._resting_mood)
 
-    def _wanted_temper(self) -> Mood:
+    def _wanted_resting_mood(self) -> Mood:
         if self.is_teaching:
             return Mood.TALK if self.visit and self.visit.hidden else Mood.POINT
         if feeling := self._feeling():
@@ -139,22 +139,22 @@ class Companion(Listener):
             return Mood.SLUMP if self._play.state in (State.ENDING, State.ENDED) else Mood.FRET
         if self._play.state is State.SHOWING or self._board.selected or self._board.depth.target:
             return Mood.WATCH
-        is_bored = self._clock.now > self._stirred_at + _DOZES_AFTER
+        is_bored = self._clock.now > self._active_at + _DOZES_AFTER
         return Mood.DOZE if is_bored and not self._clock.reduced_motion else Mood.IDLE
 
-    def _change_temper(self, temper: Mood) -> None:
-        was_reacting = self._mascot.mood is not self._temper
-        self._temper = temper
-        if was_reacting and temper is not Mood.DANCE and not self._clock.reduced_motion:
-            self._mascot.follow_with(temper)
+    def _change_resting_mood(self, mood: Mood) -> None:
+        was_reacting = self._mascot.mood is not self._resting_mood
+        self._resting_mood = mood
+        if was_reacting and mood is not Mood.DANCE and not self._clock.reduced_motion:
+            self._mascot.follow_with(mood)
         else:
-            self._mascot.act(temper)
-        if temper is Mood.FRET:
+            self._mascot.act(mood)
+        if mood is Mood.FRET:
             self._say("uh-oh")
 
     def _point_of_interest(self) -> Point | None:
         board = self._board
-        if self._clock.now < self._stirred_at + _GLANCE and self._action:
+        if self._clock.now < self._active_at + _GLANCE and self._action:
             return self._action
         cell = board.hint.source if board.hint else board.hovered
         return board.grid.point(*cell) if cell else None
@@ -165,11 +165,11 @@ class Companion(Listener):
         Under reduced motion, it holds the pose until the game's state next changes.
         """
         if is_free := self._mascot.mood not in (mood, Mood.CHEER, Mood.DANCE):
-            self._mascot.act(mood, then=None if self._clock.reduced_motion else self._temper)
+            self._mascot.act(mood, then=None if self._clock.reduced_motion else self._resting_mood)
         return is_free
 
     def _giggle(self) -> None:
-        self._stirred_at = self._clock.now
+        self._active_at = self._clock.now
         if self._react(Mood.GIGGLE):
             self._play.kit.play("giggle")
 

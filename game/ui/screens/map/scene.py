@@ -2,9 +2,8 @@
 
 from functools import lru_cache, partial
 
-from game.levels.chapters import CHAPTER_LENGTH, CHAPTER_NAMES, LEVEL_COUNT, chapter_of, levels_of
+from game.levels.chapters import LEVEL_COUNT, chapter_of
 from game.messages import _
-from game.progress.profile import MOST_STARS
 from game.progress.rewards.features import features
 from game.progress.trail import standing
 from game.progress.trail.saved import attempt_under_way
@@ -18,6 +17,7 @@ from game.ui.modes.trail.level_card import LevelCard
 from game.ui.modes.trail.navigation import open_level
 from game.ui.modes.trail.reward_tabs import REWARD_SCREENS, RewardTab
 from game.ui.screens.map import road
+from game.ui.screens.map.chapter_sign import ChapterSign
 from game.ui.screens.map.level_map import LevelMap
 from game.ui.screens.map.palace import Palace
 from game.ui.screens.map.tiles import gate_sheet_of, sheet_of
@@ -44,17 +44,14 @@ _DOCK = Surface(flat(0x4A28A0), flat(0xFFC838), 24, 3)
 class MapScene(Scene):
     def __init__(self, services: Services, link: Link) -> None:
         super().__init__(MAP)
-        self._services, self._chapter = services, 1
-        self._chapter_name = self._stars = self._sign_words = self._news = ""
+        self._services, self._news = services, ""
         kit, look = services.kit, theme.CANDY.button
         # The level to go on into, after the journey to it.
         self._onward = link.level
         self._palace = Palace(kit, self._visit_palace)
         self._map = LevelMap(kit, self._pick, self._palace)
         self._traveller = self._map.traveller
-        self._sign = Picture(
-            self._draw_sign, words=lambda: self._sign_words, role="heading", is_still=True
-        )
+        self._sign = ChapterSign()
         self._home = Button(kit, _("Home"), partial(services.stage.go, HOME), "home", look)
         self._settings = Button(
             kit, _("Settings"), partial(open_settings, services), "settings", look
@@ -117,7 +114,7 @@ class MapScene(Scene):
         self._play.name = _("Resume") if under_way else _("Play")
         self._play.note = _("Level {number}", number=self._next)
         self.music = f"chapter-{chapter_of(self._next)}"
-        self._show_chapter(self._chapter)
+        self._sign.show(profile, self._sign.chapter)
         self.lay_out_again()
 
     def layout(self, viewport: Viewport) -> None:
@@ -142,8 +139,8 @@ class MapScene(Scene):
         self._map.update()
         self._traveller.is_on_panel = any(one.ornament for one in self._services.stage.dialogs)
         self._lands = self._map.view.lands(_NEAR)
-        if (chapter := chapter_of(road.level_at(self._map.height_in_view))) != self._chapter:
-            self._show_chapter(chapter)
+        if (chapter := chapter_of(road.level_at(self._map.height_in_view))) != self._sign.chapter:
+            self._sign.show(self._services.saves.profile, chapter)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -223,19 +220,6 @@ class MapScene(Scene):
 
     def _play_on(self) -> None:
         open_level(self._services, self._next)
-
-    def _show_chapter(self, chapter: int) -> None:
-        won = standing.stars_in(self._services.saves.profile, levels_of(chapter))
-        self._chapter, self._chapter_name = chapter, _(CHAPTER_NAMES[chapter - 1])
-        self._stars = f"{won} / {MOST_STARS * CHAPTER_LENGTH}"
-        self._sign_words = _("{chapter}, {won} stars", chapter=self._chapter_name, won=self._stars)
-
-    def _draw_sign(self, canvas: Canvas, rect: Rect) -> None:
-        x, y = rect.centre
-        canvas.surface(rect, theme.CANDY.panel)
-        canvas.text(self._chapter_name, Point(x, y - 9), theme.GOAL_COUNT, room=rect.width - 20)
-        canvas.stamp("star/full", x - 28, y + 12, 18)
-        canvas.text(self._stars, Point(x - 16, y + 12), theme.CANDY.label, align=0)
 
 
 @lru_cache(maxsize=1)
