@@ -10,7 +10,7 @@ from game.ui.core.geometry import Rect
 from game.ui.core.host import HOME_PACK
 from game.ui.core.item_names import bundle_in_words
 from game.ui.core.style import fade
-from game.ui.screens.rewards.cards import wide
+from game.ui.screens.rewards.cards import VBox, wide
 from game.ui.screens.rewards.mission_card import DAILY_CARD, WEEKLY_CARD, MissionCard
 from game.ui.screens.rewards.ornaments import (
     CHIP_HEIGHT,
@@ -55,9 +55,10 @@ class MissionsPage(CardPage):
         for card, task in zip(self._daily, view.daily, strict=True):
             card.show(task)
         self._weekly.show(view.weekly)
+        tomorrow = _("Paused") if view.is_frozen else _("New ones at midnight")
         self.cards.children = (
             *self.notice_of_pause(view.is_frozen),
-            _heading(_summary(view), _("Paused") if view.is_frozen else _("New ones at midnight")),
+            _heading(_("Today"), tomorrow, summary=_summary(view)),
             *self._daily,
             _heading(_("This week"), _("Paused") if view.is_frozen else _renewal(view.days_left)),
             self._weekly,
@@ -84,13 +85,18 @@ def _renewal(days: int) -> str:
     return ngettext("New one in {count} day", "New one in {count} days", days)
 
 
-def _heading(name: str, renewal: str) -> Widget:
-    def paint(canvas: Canvas, rect: Rect) -> None:
-        draw_ribbon(canvas, rect.band(8, RIBBON_HEIGHT).centre, name)
-        draw_chip(canvas, rect.band(rect.height - CHIP_HEIGHT, CHIP_HEIGHT), Chip(renewal))
+def _heading(name: str, renewal: str, summary: str | None = None) -> Widget:
+    """A `summary` is on the ribbon in place of the name."""
+
+    def ribbon(canvas: Canvas, rect: Rect) -> None:
+        draw_ribbon(canvas, rect.band(8, RIBBON_HEIGHT).centre, summary or name)
+
+    def chip(canvas: Canvas, rect: Rect) -> None:
+        draw_chip(canvas, rect, Chip(renewal))
 
     words = _("{title}. {renewal}", title=name, renewal=renewal)
-    return wide(Picture(paint, _HEADING_HEIGHT, words, "heading", is_still=True))
+    above = Picture(ribbon, _HEADING_HEIGHT - CHIP_HEIGHT, summary, "heading", is_still=True)
+    return wide(VBox(above, Picture(chip, CHIP_HEIGHT, words, "heading", is_still=True), gap=0))
 
 
 def open_scene(services: Services, link: Link) -> RewardScene:

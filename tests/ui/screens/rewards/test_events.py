@@ -61,6 +61,7 @@ def test_the_places_agree_with_the_rules_after_every_win(week):
 def test_what_is_on_today_comes_first(visit):
     player, title = visit(at_level(), today=on(MONDAY)), event(at_level(), on(MONDAY)).title
     assert headings(player)[:2] == ["Quiet Monday", title]
+    assert "Reward" in player.names("output")
     assert "Starts tomorrow" in player.words
     assert "Starts Friday, in 4 days" in player.words
     return_on(player, on(TUESDAY))

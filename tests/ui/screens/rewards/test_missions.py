@@ -66,7 +66,8 @@ def test_the_mission_in_another_mode_leads_there(visit):
 def test_midnight_brings_new_missions(visit):
     player = visit(ALL_DONE)
     come_back(player, day(1))
-    assert "0 of 3 done today" in player.words
+    headings = {node.value for node in player.nodes("heading")}
+    assert {"0 of 3 done today", "Today. New ones at midnight"} <= headings
     assert "New one at midnight" in player.words
 
 

@@ -1,14 +1,17 @@
 """The week's event, as three prizes that rise along a bar, and the quiet day."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 
 from game.messages import N_, _, ngettext
+from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.dates import TUESDAY
 from game.progress.rewards.events import Event
 from game.progress.rewards.race import Race
 from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, Task
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect
+from game.ui.core.item_names import bundle_in_words
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
 from game.ui.core.style import fade
@@ -96,9 +99,13 @@ class EventLadder(Widget):
     def describe(self) -> tuple[Node, ...]:
         tiers = self._event.tiers
         reached = out_of(sum(tier.is_done for tier in tiers), len(tiers))
-        return Node(
-            self.id, "output", _("Tiers reached"), self._meter, reached
-        ), *super().describe()
+        prizes = bundle_in_words(reduce(Bundle.plus, (tier.reward for tier in tiers)))
+        emblem = Rect(self.rect.x + 8, self.rect.y, _EMBLEM, _EMBLEM / 2)
+        return (
+            Node(f"{self.id}-reward", "output", _("Reward"), emblem, prizes),
+            Node(self.id, "output", _("Tiers reached"), self._meter, reached),
+            *super().describe(),
+        )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.again(self.memo, (self.rect, self._event), self._draw)
