@@ -9,6 +9,7 @@ from game.artwork.sprites.map.land import tiles_of
 from game.artwork.sprites.map.lands.catalogue import LANDS, land_numbered
 from game.artwork.sprites.map.planting import plant
 from game.artwork.sprites.map.survey import Survey
+from game.artwork.sprites.map.things import picture_of
 from game.artwork.sprites.sheets.map import sheets
 from game.levels.chapters import CHAPTER_NAMES, levels_of
 from game.ui.core.geometry import Rect
@@ -68,3 +69,10 @@ def test_only_the_row_that_lies_over_the_next_land_lets_anything_through():
 def test_a_nodes_middle_is_dark_enough_for_a_white_number(state):
     node = sheets(Path("unused"))["map"][f"node/{state}"]()
     assert np.asarray(node.convert("L"))[58:100, 52:108].max() < 190
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_no_landmark_is_cut_off_by_its_border(chapter):
+    for thing, _ in land_numbered(chapter).landmarks:
+        alpha = np.asarray(picture_of(thing, 0))[..., 3]
+        assert max(alpha[[2, -3]].max(), alpha[:, [2, -3]].max()) < 100, design_of(thing)

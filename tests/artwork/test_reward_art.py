@@ -110,5 +110,5 @@ def test_a_racers_frames_differ():
 
 @pytest.mark.slow
 def test_the_sheets_fit_their_download_budget():
-    packed = (atlas.pack({name: sprite(name) for name in sheet})[0] for sheet in SHEETS.values())
-    assert sum(len(atlas.encode(image)) for image in packed) < 800_000
+    packed = {key: atlas.pack({n: sprite(n) for n in sheet})[0] for key, sheet in SHEETS.items()}
+    assert sum(len(atlas.encode(packed[key], atlas.quality_of(key))) for key in packed) < 700_000

@@ -13,8 +13,8 @@ MAX_WIDTH = 2048
 _WIDTH_STEP = 128
 # A backdrop is large, and is not looked at as closely as a piece is.
 QUALITY, BACKDROP_QUALITY = 82, 68
-# By the first word of a sheet's name. The map's land is large and busy, which hides the loss.
-_QUALITIES = {"world": BACKDROP_QUALITY, "land": 65, "verge": 45}
+# By the first word of a sheet's name. The map and the town are busy, which hides the loss.
+_QUALITIES = {"world": BACKDROP_QUALITY, "land": 65, "verge": 45, "town": 76}
 _MARGIN = 2  # Around each sprite, so neighbours are twice this apart.
 
 

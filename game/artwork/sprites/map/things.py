@@ -45,7 +45,9 @@ def _with_depth(front: Image.Image) -> Image.Image:
     back = ImageChops.multiply(back, Image.new("RGB", front.size, _SIDE))
     back.putalpha(ImageChops.multiply(bulk, front.getchannel("A")))
     deep = Image.new("RGBA", front.size)
-    for step in range(round(0.06 * side), 0, -2):
+    # A wide building's side would otherwise be cut off by the picture's edge.
+    room = side - (back.getbbox() or (0, 0, 0, 0))[2] - 3
+    for step in range(min(round(0.06 * side), room), 0, -2):
         deep.alpha_composite(back, (step, -round(0.7 * step)))
     deep.alpha_composite(front)
     return deep
