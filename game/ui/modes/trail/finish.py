@@ -19,10 +19,15 @@ class Finish(Listener):
     def __init__(self, play: Play) -> None:
         self._play, self._clock = play, play.kit.clock
         self._deadline: float | None = None
+        # Not so of a win that is found on opening, whose board has yet to grow in.
+        self.has_just_won = False
+
+    def on_deal(self) -> None:
+        self.has_just_won = False
 
     def on_move(self, before: Any, recording: Sequence[Event]) -> None:
         if self._play.position.outcome == "won" and not self._play.context.is_watched:
-            self._deadline = self._clock.now + _SHOW_TIME
+            self._deadline, self.has_just_won = self._clock.now + _SHOW_TIME, True
 
     def on_rest(self) -> None:
         self._deadline = None

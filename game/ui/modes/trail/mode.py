@@ -78,7 +78,8 @@ class Trail(PlayMode):
         self.hud = CandyHud(play, self._board, cards.meter, cards.all, (), self._place)
         self.hud.widgets = (*cards.all, self._tray, self._losing.decide, play.status)
         self.overlays = companion.spot, self._intro.lesson, guide.card
-        others = guide, self._intro, GiftOffer(play, self._session), Finish(play)
+        self._finish = Finish(play)
+        others = guide, self._intro, GiftOffer(play, self._session), self._finish
         self.listeners = (
             controller,
             self.hud,
@@ -124,7 +125,7 @@ class Trail(PlayMode):
         return self._losing.ending()._replace(sound="defeat")
 
     def ending_delay(self) -> float:
-        return _WIN_DELAY if self._play.position.outcome == "won" else super().ending_delay()
+        return _WIN_DELAY if self._finish.has_just_won else super().ending_delay()
 
     def address(self, link: Link) -> Link:
         return link._replace(level=self._play.position.number)
