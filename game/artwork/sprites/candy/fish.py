@@ -11,20 +11,25 @@ from game.artwork.sprites.canvas import Canvas
 from game.artwork.sprites.colours import INK, WHITE, Shades
 from game.artwork.sprites.fields import Field, Points, fade
 
+FLANK = -0.03 + 0.1j  # Where its mark goes.
 _EYE = 0.46 - 0.14j
 
 
 def fish(colour: str) -> Image.Image:
-    canvas, shades = Canvas(glaze.CELL), FLAVOURS[colour]
+    canvas = Canvas(glaze.CELL)
+    paint_fish(canvas, FLAVOURS[colour])
+    paint_mark(canvas, colour, FLANK, 0.28)
+    return canvas.image(glaze.SHADOW_LEVELS)
+
+
+def paint_fish(canvas: Canvas, shades: Shades) -> None:
     points = canvas.points
     body, fins = _body(points), _fins(points)
     glaze.ground(canvas, shapes.union(body, fins))
     rays = np.cos(17 * np.angle(np.where(points.real < -0.42, -0.3 - points, points - 0.3)))
     glaze.gummy(canvas, fins, shades, 0.12 + 0.1 * rays)
     glaze.gummy(canvas, body, shades, 0.04 + 0.1 * fade(points.imag, 0.1, 0.45))
-    paint_mark(canvas, colour, -0.03 + 0.1j, 0.28)
     _paint_face(canvas, shades)
-    return canvas.image(glaze.SHADOW_LEVELS)
 
 
 def _body(points: Points) -> Field:

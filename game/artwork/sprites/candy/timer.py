@@ -9,27 +9,32 @@ from game.artwork.sprites.candy.badge import paint_mark
 from game.artwork.sprites.candy.flavours import FLAVOURS, GOLD, LICORICE, WAFER
 from game.artwork.sprites.candy.solid import balloon
 from game.artwork.sprites.canvas import Canvas
-from game.artwork.sprites.colours import WHITE, rgb
+from game.artwork.sprites.colours import WHITE, Shades, rgb
 from game.artwork.sprites.fields import bell
 from game.artwork.sprites.lights import twinkle
 
+CORNER = -0.55 + 0.55j  # Where its mark goes.
 _DIAL = 0.45
 _SPARK = 0.75 - 0.72j
 
 
 def timer(colour: str) -> Image.Image:
     canvas = Canvas(glaze.CELL)
+    paint_timer(canvas, FLAVOURS[colour])
+    paint_mark(canvas, colour, CORNER, 0.29)
+    return canvas.image(glaze.SHADOW_LEVELS)
+
+
+def paint_timer(canvas: Canvas, shades: Shades) -> None:
     points = canvas.points
     shell = shapes.circle(points - 0.02j, 0.78)
     glaze.ground(canvas, shell)
     _paint_fuse(canvas)
-    glaze.gummy(canvas, shell, FLAVOURS[colour], 0.08)
+    glaze.gummy(canvas, shell, shades, 0.08)
     canvas.fill(LICORICE(0.28 + 0.4 * points.imag), shapes.circle(points, _DIAL + 0.02))
     bezel = shapes.outline(shapes.circle(points, _DIAL + 0.03), 0.03)
     glaze.metal(canvas, balloon(canvas, bezel), GOLD)
-    paint_mark(canvas, colour, -0.55 + 0.55j, 0.29)
     _paint_spark(canvas)
-    return canvas.image(glaze.SHADOW_LEVELS)
 
 
 def _paint_fuse(canvas: Canvas) -> None:

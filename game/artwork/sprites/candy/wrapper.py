@@ -1,5 +1,8 @@
 """A candy in cellophane, twisted shut at two corners of its cell."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 from PIL import Image
 
@@ -16,7 +19,14 @@ from game.artwork.sprites.lights import twinkle
 
 
 def wrapped(colour: str) -> Image.Image:
-    canvas, shades = Canvas(glaze.CELL), FLAVOURS[colour]
+    return in_wrapper(FLAVOURS[colour], MOULDS[colour].shape, partial(paint_sweet, colour=colour))
+
+
+def in_wrapper(
+    shades: Shades, shape: Callable[[Points, float], Field], paint: Callable[..., None]
+) -> Image.Image:
+    """`shape` and `paint` are the candy's, and each takes a `scale`."""
+    canvas = Canvas(glaze.CELL)
     local = shapes.turned(canvas.points, -45)
     ends: Points = np.where(local.real < 0, -local, local)
     pouch = shapes.blend(shapes.box(local, 0.7, 0.78, 0.62), shapes.circle(ends - 0.7, 0.1), 0.2)
@@ -24,9 +34,9 @@ def wrapped(colour: str) -> Image.Image:
     _paint_fans(canvas, ends, shades)
     film = shades(0.8 + 0.2 * fade(pouch, -0.2, 0) + 0.08 * np.cos(9 * np.angle(ends - 0.9)))
     canvas.paint(film, (0.8 + 0.18 * fade(pouch, -0.16, 0)) * canvas.cover(pouch))
-    inside = canvas.cover(MOULDS[colour].shape(canvas.points, 0.78))
+    inside = canvas.cover(shape(canvas.points, 0.78))
     canvas.paint(glaze.shade(shades, 0.1), 0.9 * canvas.blur(inside, 0.022))
-    paint_sweet(canvas, colour, 0.74)
+    paint(canvas, scale=0.74)
     _paint_film(canvas, ends, pouch)
     glaze.metal(canvas, balloon(canvas, shapes.box(ends - 0.78, 0.05, 0.16, 0.05)), GOLD)
     canvas.paint(WHITE, twinkle(canvas.points + (0.48 + 0.5j), 0.3))

@@ -1,0 +1,1 @@
+"""The Workshop: making, rating and sharing levels."""

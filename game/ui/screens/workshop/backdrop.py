@@ -1,0 +1,79 @@
+"""A confectioner's drafting table: a blueprint under a lamp, with tools round its edge."""
+
+from math import radians
+
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Rect, clamp
+from game.ui.core.style import fade, flat
+
+_TABLE = fade(0x3C1C16, 0x1E0C10)
+_PAPER = fade(0x10286C, 0x091646)
+_LIT_PAPER = flat(0x1C4CA8, 0.8)
+_CHALK = 0xC8E4FF
+_SQUARE = 22
+_SQUARES_IN_A_BLOCK = 5
+# The sprite, its place as shares of the screen, its shift from there, its size and its turn.
+# Shifts and sizes are in hundredths of the screen's shorter side.
+_SKETCHES = (
+    ("workshop/sketch/red", 0, 0.3, 15, 0, 30, 30, -12),
+    ("workshop/sketch/yellow", 1, 0.2, -17, 3, 27, 27, 14),
+    ("workshop/sketch/blue", 1, 0.62, -13, 0, 24, 24, -8),
+    ("workshop/sketch/yellow", 0.2, 0.66, -3, 0, 18, 18, -20),
+)
+_PROPS = (
+    ("workshop/set-square", 0, 1, 9, -11, 28, 28, 12),
+    ("workshop/pencil", 1, 1, -13, -8, 39, 6.5, -24),
+    ("workshop/piping-bag", 1, 0, -4, 5, 30, 12, -38),
+    ("candy/red", 0, 1, 27, -3, 7, 7, -18),
+    ("candy/yellow", 1, 1, -3, -25, 7, 7, 16),
+    ("candy/green", 0, 0.48, 1.5, 0, 7, 7, 30),
+    ("candy/purple/wrapped", 0, 0, 2, 17, 9, 9, 20),
+)
+_Placing = tuple[str, float, float, float, float, float, float, float]
+
+
+def draw_backdrop(canvas: Canvas, screen: Rect) -> None:
+    side = min(screen.width, screen.height)
+    # The table shows only round a large screen.
+    sheet = screen.inset(clamp(0.06 * side - 32, -8, 36))
+    with canvas.soft():
+        canvas.fill(screen, _TABLE)
+        canvas.shadow(sheet.moved(0, 6), flat(0x000000, 0.6), 8, 16)
+        canvas.fill(sheet, _PAPER, 8)
+        canvas.shadow(sheet.inset(0.17 * side), _LIT_PAPER, 0.2 * side, 0.3 * side)
+        lamp = screen.width * 0.16, screen.height * 0.02
+        canvas.sprite("glow/orange", *lamp, 1.5 * side, alpha=0.2)
+        canvas.sprite("glow/yellow", *lamp, 0.9 * side, alpha=0.14)
+    _draw_grid(canvas, sheet)
+    for sketch in _SKETCHES:
+        _draw_placed(canvas, screen, sketch, 0.2)
+    for prop in _PROPS:
+        _draw_placed(canvas, screen, prop, 1)
+
+
+def _draw_grid(canvas: Canvas, sheet: Rect) -> None:
+    canvas.stroke(sheet, flat(0x5C8CE0, 0.5), 8, 2)
+    frame = sheet.inset(14) if sheet.x > 0 else sheet
+    canvas.stroke(frame, flat(_CHALK, 0.25), 2, 1.5)
+    for offset, alpha in _lines(frame.width):
+        canvas.fill(Rect(frame.x + offset, frame.y, 1, frame.height), flat(_CHALK, alpha))
+    for offset, alpha in _lines(frame.height):
+        canvas.fill(frame.band(offset, 1), flat(_CHALK, alpha))
+
+
+def _lines(length: float) -> list[tuple[int, float]]:
+    """Each line's distance from the edge and its opacity, counted out from the middle."""
+    count = int(length / 2 / _SQUARE)
+    return [
+        (int(length / 2) + line * _SQUARE, 0.04 if line % _SQUARES_IN_A_BLOCK else 0.1)
+        for line in range(-count, count + 1)
+    ]
+
+
+def _draw_placed(canvas: Canvas, screen: Rect, placing: _Placing, alpha: float) -> None:
+    sprite, across, down, right, lower, width, height, degrees = placing
+    unit = min(screen.width, screen.height) / 100
+    x, y = screen.width * across + right * unit, screen.height * down + lower * unit
+    # The loose sweets are on the board's own sheet.
+    if canvas.has(sprite):
+        canvas.sprite(sprite, x, y, width * unit, height * unit, alpha, radians(degrees))
