@@ -32,15 +32,15 @@ def _question(points: Points, scale: float) -> Field:
 
 def paint_pearl(canvas: Canvas, scale: float) -> None:
     solid = balloon(canvas, _shape(canvas.points, scale))
-    glaze.coat(canvas, solid, PEARL, 0.92 * glaze.clear_tone(solid))
+    glaze.coat(canvas, solid, PEARL, 0.74 * glaze.clear_tone(solid))
     x, y, upright = np.moveaxis(solid.normals, -1, 0)
     nacre = spread(0.5 + 0.42 * x + 0.3 * y + 0.12 * np.sin(5 * upright), _NACRE)
-    canvas.paint(nacre, (0.14 + 0.26 * fade(upright, 1, 0.6)) * fade(solid.shape, 0, -0.08))
+    canvas.paint(nacre, (0.1 + 0.3 * fade(upright, 1, 0.6)) * fade(solid.shape, 0, -0.08))
     glaze.polish(canvas, solid, 0.7)
     mark = _question(canvas.points - 0.02j * scale, 0.5 * scale)
     lowered = np.roll(canvas.cover(mark - 0.012), round(0.028 / canvas.pixel), axis=0)
     canvas.paint(glaze.shade(PEARL, 0.1), 0.6 * canvas.blur(lowered, 0.016))
-    canvas.fill(PEARL(0.86 - 0.2 * canvas.points.imag), mark)
+    canvas.fill(PEARL(0.8 - 0.2 * canvas.points.imag), mark)
 
 
 def _paint_mark(canvas: Canvas, place: complex, scale: float) -> None:

@@ -74,7 +74,7 @@ def _portal() -> Image.Image:
     dimming = fade(np.arange(well.height, dtype=np.float32), 10, 90)[:, None]
     well.putalpha(Image.fromarray((np.asarray(well)[..., 3] * dimming).astype(np.uint8)))
     return _laid(
-        (well.crop((0, 16, 160, 160)), -22j), (_small("red"), -30j), (portals.funnel(MINT), 50j)
+        (well.crop((0, 22, 160, 160)), -23j), (_small("red"), -34j), (portals.funnel(MINT), 46j)
     )
 
 

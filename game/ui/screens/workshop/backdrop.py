@@ -8,7 +8,10 @@ from game.ui.core.style import fade, flat
 
 _TABLE = fade(0x3C1C16, 0x1E0C10)
 _PAPER = fade(0x10286C, 0x091646)
-_LIT_PAPER = flat(0x1C4CA8, 0.8)
+_LIT_PAPER = flat(0x2058C0, 0.8)
+# By way of violet, since orange straight on blue is grey.
+_LAMPLIGHT = (("glow/purple", 1.9, 0.3), ("glow/coral", 1.2, 0.3), ("glow/orange", 0.75, 0.45))
+_DUSK = 0x0C1C58
 _CHALK = 0xC8E4FF
 _SQUARE = 22
 _SQUARES_IN_A_BLOCK = 5
@@ -16,18 +19,18 @@ _SQUARES_IN_A_BLOCK = 5
 # Shifts and sizes are in hundredths of the screen's shorter side.
 _SKETCHES = (
     ("workshop/sketch/red", 0, 0.3, 15, 0, 30, 30, -12),
-    ("workshop/sketch/yellow", 1, 0.2, -17, 3, 27, 27, 14),
-    ("workshop/sketch/blue", 1, 0.62, -13, 0, 24, 24, -8),
+    ("workshop/sketch/yellow", 1, 0.2, -19, 10, 27, 27, 14),
+    ("workshop/sketch/blue", 1, 0.66, -22, 0, 24, 24, -8),
     ("workshop/sketch/yellow", 0.2, 0.66, -3, 0, 18, 18, -20),
 )
 _PROPS = (
-    ("workshop/set-square", 0, 1, 9, -11, 28, 28, 12),
-    ("workshop/pencil", 1, 1, -13, -8, 39, 6.5, -24),
-    ("workshop/piping-bag", 1, 0, -4, 5, 30, 12, -38),
-    ("candy/red", 0, 1, 27, -3, 7, 7, -18),
-    ("candy/yellow", 1, 1, -3, -25, 7, 7, 16),
-    ("candy/green", 0, 0.48, 1.5, 0, 7, 7, 30),
-    ("candy/purple/wrapped", 0, 0, 2, 17, 9, 9, 20),
+    ("workshop/set-square", 0, 1, 14, -13, 26, 26, 9),
+    ("workshop/pencil", 1, 1, -18, -9, 39, 6.5, -24),
+    ("workshop/piping-bag", 1, 0, -9, 8, 30, 12, -38),
+    ("candy/red", 0, 1, 31, -5, 7, 7, -18),
+    ("candy/yellow", 1, 1, -5, -26, 7, 7, 16),
+    ("candy/green", 0, 0.48, 3, 0, 7, 7, 30),
+    ("candy/purple/wrapped", 0, 0, 4, 17, 9, 9, 20),
 )
 _Placing = tuple[str, float, float, float, float, float, float, float]
 
@@ -41,14 +44,16 @@ def draw_backdrop(canvas: Canvas, screen: Rect) -> None:
         canvas.shadow(sheet.moved(0, 6), flat(0x000000, 0.6), 8, 16)
         canvas.fill(sheet, _PAPER, 8)
         canvas.shadow(sheet.inset(0.17 * side), _LIT_PAPER, 0.2 * side, 0.3 * side)
-        lamp = screen.width * 0.16, screen.height * 0.02
-        canvas.sprite("glow/orange", *lamp, 1.5 * side, alpha=0.2)
-        canvas.sprite("glow/yellow", *lamp, 0.9 * side, alpha=0.14)
+        lamp = screen.width * 0.12, -0.04 * side
+        for glow, size, alpha in _LAMPLIGHT:
+            canvas.sprite(glow, *lamp, size * side, alpha=alpha)
     _draw_grid(canvas, sheet)
     for sketch in _SKETCHES:
-        _draw_placed(canvas, screen, sketch, 0.2)
+        _draw_placed(canvas, screen, sketch, 0.3)
     for prop in _PROPS:
         _draw_placed(canvas, screen, prop, 1)
+    # On a small screen the controls lie over the props, which must not look like more of them.
+    canvas.fill(screen, flat(_DUSK, clamp(0.62 - side / 1600, 0.1, 0.4)))
 
 
 def _draw_grid(canvas: Canvas, sheet: Rect) -> None:
@@ -65,7 +70,7 @@ def _lines(length: float) -> list[tuple[int, float]]:
     """Each line's distance from the edge and its opacity, counted out from the middle."""
     count = int(length / 2 / _SQUARE)
     return [
-        (int(length / 2) + line * _SQUARE, 0.04 if line % _SQUARES_IN_A_BLOCK else 0.1)
+        (int(length / 2) + line * _SQUARE, 0.06 if line % _SQUARES_IN_A_BLOCK else 0.14)
         for line in range(-count, count + 1)
     ]
 
