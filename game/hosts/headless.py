@@ -66,7 +66,8 @@ class HeadlessHost:
         self.errors: list[BaseException] = []
         # Everything else that was asked for, such as ("play", "swap"), in order.
         self.calls: list[tuple[str, object]] = []
-        self._seeds = count(1)
+        self._seeds, self._readings = count(1), count()
+        self.step_time = 0.0002
 
     def attach(self, client: Client) -> None:
         self.client, self.wants_frame = client, True
@@ -85,6 +86,10 @@ class HeadlessHost:
 
     def show_location(self, query: str, layers: int) -> None:
         self.location = (query, layers)
+
+    def stopwatch(self) -> float:
+        """Whatever is done between two readings takes the same time, so that tests repeat."""
+        return next(self._readings) * self.step_time
 
     def mark(self, name: str) -> None:
         self.calls.append(("mark", name))

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 import traceback
 from array import array
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
@@ -120,6 +121,9 @@ class WebHost:
 
     def show_location(self, query: str, layers: int) -> None:
         page.showLocation(query, layers)
+
+    def stopwatch(self) -> float:
+        return time.perf_counter()
 
     def mark(self, name: str) -> None:
         page.mark(name)

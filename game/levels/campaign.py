@@ -7,7 +7,7 @@ from game.levels.chapters import LEVEL_COUNT
 from game.messages import _
 from game.rules.errors import MalformedError
 from game.rules.trail.level import Level
-from game.rules.trail.level_text import decode_level
+from game.rules.trail.level_text import decode_level, decode_text
 from game.rules.trail.mode import Trail
 
 # The first release's levels, which its replays name by number. Never change it.
@@ -30,6 +30,11 @@ def level_numbered(number: int) -> Level:
             )
         )
     return decode_level(_read(file_of(number)), file_of(number))
+
+
+def text_of(number: int) -> str:
+    """The file as it is written, for a player to make a copy of."""
+    return decode_text(_read(file_of(number)), file_of(number))
 
 
 @cache

@@ -1,6 +1,7 @@
 """What would make a level impossible, found without playing it."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 from typing import NamedTuple
 
 from game.levels.reach import SHAPES, Reach, cells_in, reach_of, starved_cells, steps_on
@@ -10,14 +11,17 @@ from game.rules.candy.obstacles.chocolate import Fountain
 from game.rules.candy.obstacles.countdown import has_exploded
 from game.rules.candy.obstacles.ingredient import Ingredient, exits
 from game.rules.dice import Dice
+from game.rules.errors import CellError
 from game.rules.match3.dealing import is_playable
 from game.rules.match3.gravity import unsettled_cell
+from game.rules.match3.matching import find_matches
 from game.rules.match3.routes import reachable
 from game.rules.match3.supply import Supply
 from game.rules.notation import Cell
 from game.rules.trail.arrivals import MOST_INGREDIENTS, doors_of
 from game.rules.trail.level import Level
 from game.rules.trail.level_fields import stock_of
+from game.rules.trail.level_text import LevelError, parse_level
 
 _TRIAL_DEALS = 20
 _FINITE = (JELLY, *BROKEN.values())
@@ -27,6 +31,24 @@ class Fault(NamedTuple):
     # A cell, or a field of the level file.
     place: Cell | str
     cause: str
+
+
+class Verdict(NamedTuple):
+    # None unless it is sound.
+    level: Level | None
+    faults: list[Fault]
+
+
+def verdict_on(text: str) -> Verdict:
+    """Of a level file, which may not even be readable."""
+    try:
+        level = parse_level(text)
+    except LevelError as error:
+        # Of the fields, an editor can leave only the goals unreadable.
+        place = Cell(*error.cause.cell) if isinstance(error.cause, CellError) else "goals"
+        return Verdict(None, [Fault(place, str(error.cause))])
+    faults = placed_faults_of(level)
+    return Verdict(None if faults else level, faults)
 
 
 def faults_of(level: Level) -> list[str]:
@@ -46,10 +68,16 @@ def placed_faults_of(level: Level) -> list[Fault]:
 def _opening(level: Level) -> Iterator[Fault]:
     board = level.layout.board
     deals = (level.layout.dealt(Supply(Dice(seed), level.colours)) for seed in range(_TRIAL_DEALS))
-    if not all(map(is_playable, deals)):
-        yield Fault("board", _("the board does not always open at rest, with a move to make"))
-    if cell := unsettled_cell(board):
-        yield Fault(cell, _("{cell} is empty, but a piece would fall into it", cell=cell))
+    if spoilt := next(filterfalse(is_playable, deals), None):
+        matched = sorted({cell for match in find_matches(spoilt) for cell in match.cells})
+        for cell in matched:
+            yield Fault(
+                cell, _("the board does not open at rest: {cell} is already in a match", cell=cell)
+            )
+        if not matched:
+            yield Fault("board", _("the board does not always open with a move to make"))
+    if empty := unsettled_cell(board):
+        yield Fault(empty, _("{cell} is empty, but a piece would fall into it", cell=empty))
     if has_exploded(board):
         yield Fault("board", _("a countdown bomb has no fuse left"))
 

@@ -28,4 +28,8 @@ def by_hint(game: Game[Any, Any], _: Dice) -> Any:
 
 
 def casually(game: Game[Any, Any], dice: Dice, careful: Bot = by_hint) -> Any:
-    return (at_random if dice.below(_SLIP_ODDS) == 0 else careful)(game, dice)
+    return (at_random if slips(dice) else careful)(game, dice)
+
+
+def slips(dice: Dice) -> bool:
+    return dice.below(_SLIP_ODDS) == 0

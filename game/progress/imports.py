@@ -11,6 +11,7 @@ from game.progress.joining import taken_in
 from game.progress.profile import Profile
 from game.progress.record import read_file
 from game.progress.rewards.dates import LAST_DAY, day_of
+from game.progress.workshop.kept import with_deleted_restored
 from game.rules.fields import Json
 from game.rules.modes import DAILY, TABLES, TRAIL, Table, mode_named
 
@@ -42,7 +43,10 @@ def conflicts(current: Profile, imported: Profile) -> list[Conflict]:
 def take_in(
     current: Profile, imported: Profile, prefers_imported: Preference, today: str | None = None
 ) -> Profile:
-    return with_answers(_with_restarts_undone(current, imported), imported, prefers_imported, today)
+    here = _with_restarts_undone(current, imported)
+    return with_deleted_restored(
+        with_answers(here, imported, prefers_imported, today), here, imported
+    )
 
 
 def conflicts_between(here: Profile, there: Profile) -> list[Conflict]:

@@ -67,6 +67,8 @@ class Profile(NamedTuple):
     release_level: int = 0
     # The stars won by then, whose chests and packs keep that release's terms.
     release_stars: int = 0
+    # Those made or kept in the Workshop: see workshop/kept.py.
+    levels: Mapping[str, Stamped] = {}
 
     def with_best(self, table: str, score: int) -> "Profile":
         if score <= self.bests.get(table, -1):
@@ -165,6 +167,7 @@ class Profile(NamedTuple):
             "endings": self.endings.lines,
             "release_level": self.release_level,
             "release_stars": self.release_stars,
+            "levels": {name: entry._asdict() for name, entry in self.levels.items()},
         }
 
     @classmethod
@@ -190,6 +193,9 @@ class Profile(NamedTuple):
             endings=Endings.from_lines(field(data, "endings", list)),
             release_level=count(data, "release_level") if "release_level" in data else 0,
             release_stars=count(data, "release_stars") if "release_stars" in data else 0,
+            levels=_read_stamped(
+                field({"levels": {}} | data, "levels", dict), (dict, str, type(None))
+            ),
         )
 
     def _stamp(self, value: object) -> Stamped:
@@ -217,6 +223,7 @@ def merge(one: Profile, other: Profile) -> Profile:
         endings=one.endings.merged(other.endings),
         release_level=max(one.release_level, other.release_level),
         release_stars=max(one.release_stars, other.release_stars),
+        levels=_merge_by_name(one.levels, other.levels, _latest),
     )
     for table in {**merged.games, **one.put_by, **other.put_by}:
         games = (*one.games_under_way(table), *other.games_under_way(table))

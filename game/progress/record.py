@@ -15,7 +15,7 @@ from game.rules.fields import Json, field, read_json
 from game.rules.modes import TABLES
 
 FORMAT = "gem-cascade-save"
-VERSION = 4
+VERSION = 5
 # In characters, without any indentation.
 MAX_SIZE = 2_000_000
 # Room for the largest save to be indented and in UTF-16.
@@ -28,6 +28,7 @@ _ADDED: dict[int, Json] = {
     2: {"stars": {}, "spent": {}, "marks": []},
     3: {"paid": "", "earned": "", "periods": {}, "counts": {}, "streaks": {}, "album_seed": {}},
     4: {"put_by": {}, "endings": [], "release_level": 0, "release_stars": 0},
+    5: {"levels": {}},
 }
 
 

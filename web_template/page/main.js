@@ -68,6 +68,7 @@ if (!window.loadingScreen.hasFailed) start().catch(failToStart);
 function screenOfLink() {
   const query = linkParameters();
   if (query.has("replay") || query.has("challenge")) return "replay";
+  if (query.has("custom")) return "custom";
   const implied = query.has("board") ? "candy" : query.has("level") ? "trail" : undefined;
   const name = implied ?? query.get("mode") ?? query.get("screen") ?? "";
   return Object.hasOwn(site.screens, name) ? name : "home";

@@ -2,7 +2,7 @@
 // address of the current one says where a reload should land.
 
 // A long replay goes after the "#", since hosts refuse a long query.
-const hasReplayInHash = () => /^#(replay|challenge)=/.test(location.hash);
+const hasReplayInHash = () => /^#(replay|challenge|custom)=/.test(location.hash);
 
 /** A "#" in a pasted board would end the query, so there it is taken as part of it. */
 export function linkParameters() {

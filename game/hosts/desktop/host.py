@@ -91,6 +91,9 @@ class DesktopHost:
     def show_location(self, query: str, layers: int) -> None:
         """A window has no address."""
 
+    def stopwatch(self) -> float:
+        return time.perf_counter()
+
     def mark(self, name: str) -> None:
         """A window has no timeline."""
 

@@ -1,6 +1,6 @@
 """Judges a swap by its first wave, which is all that a player can see of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from game.rules.candy.foresight import after_the_belts
 from game.rules.candy.turn import CANDY, COLOURS, opening_of
@@ -59,8 +59,14 @@ def advise(board: Board, judge: Judge = worth, among: int | None = None) -> Swap
 
     `among` looks at only so many of the lowest, for a board where each may fire a hundred specials.
     """
+    return best_of(board, weighed(board, judge, among))
+
+
+def weighed(board: Board, judge: Judge, among: int | None = None) -> Iterator[tuple[float, Swap]]:
     judge = _with_belts(judge) if board.terrain.belts else judge
-    swaps = legal_swaps(board)[-among if among else 0 :]
-    return naturally(
-        board, max(swaps, key=lambda one: (judge(preview(board, one)), one.target.row))
-    )
+    for swap in legal_swaps(board)[-among if among else 0 :]:
+        yield judge(preview(board, swap)), swap
+
+
+def best_of(board: Board, options: Iterable[tuple[float, Swap]]) -> Swap:
+    return naturally(board, max(options, key=lambda one: (one[0], one[1].target.row))[1])

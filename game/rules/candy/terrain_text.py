@@ -14,7 +14,8 @@ from game.rules.notation import Cell
 # No suffix is also a piece, so a link whose "+" has become a space can still be read.
 DISPENSER = "V"
 _BELTS = {f"B{heading}": heading for heading in HEADINGS}
-_PORTALS = [(f"I{number}", f"O{number}") for number in range(1, 10)]
+MOST_PORTALS = 9
+_PORTALS = [(f"I{number}", f"O{number}") for number in range(1, MOST_PORTALS + 1)]
 # What each suffix is a kind of. A cell takes one of a kind; new pieces come in by one way only.
 MARKS = {
     DISPENSER: "way in",

@@ -10,6 +10,8 @@ from game.rules.notation import Cell
 SCORE = "score"
 COUNTDOWNS = Countdown.arrival_field
 FEWEST_MOVES, MOST_MOVES = 15, 30
+# The number of any level that a player made.
+CUSTOM = 0
 
 
 class Arrival(NamedTuple):

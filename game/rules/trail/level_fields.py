@@ -13,10 +13,11 @@ from game.rules.notation import Cell, column_name, parse_cell
 from game.rules.trail.level import FEWEST_MOVES, MOST_MOVES, SCORE, Arrival
 
 MOST_GOALS = 4
+FEWEST_COLOURS, MOST_COLOURS = 4, 6
 HIGHEST_SCORE = 9_999_999
 # With these, a level that is written out again always fits within the limit on a file.
-_LONGEST_NAME, _LONGEST_IDEA, _LONGEST_LESSON = 24, 2000, 80
-_MOST_CREDITS = 999
+LONGEST_NAME, LONGEST_IDEA, LONGEST_LESSON = 24, 2000, 80
+MOST_CREDITS = 999
 # Invisible, but part of many emoji and of Persian and Indic words.
 _JOINERS = "\u200c\u200d"
 
@@ -25,15 +26,15 @@ _ARRIVAL = re.compile(r"([0-9]+) ?% up to ([0-9]+)")
 
 
 def name(text: str) -> str:
-    return _words(N_("a name"), text, 1, _LONGEST_NAME)
+    return _words(N_("a name"), text, 1, LONGEST_NAME)
 
 
 def idea(text: str) -> str:
-    return _words(N_("an idea"), text, 0, _LONGEST_IDEA)
+    return _words(N_("an idea"), text, 0, LONGEST_IDEA)
 
 
 def lesson(text: str) -> str:
-    return _words(N_("a lesson"), text, 0, _LONGEST_LESSON)
+    return _words(N_("a lesson"), text, 0, LONGEST_LESSON)
 
 
 def moves(text: str) -> int:
@@ -41,7 +42,7 @@ def moves(text: str) -> int:
 
 
 def colours(text: str) -> int:
-    return _number(N_("colours"), text, 4, 6)
+    return _number(N_("colours"), text, FEWEST_COLOURS, MOST_COLOURS)
 
 
 def fuse(text: str) -> int:
@@ -74,20 +75,15 @@ def goals(text: str, board: Board) -> dict[str, int]:
     """A goal with no number is all that the board starts with."""
     found: dict[str, int] = {}
     for goal in text.lower().split(","):
-        parts = _GOAL.fullmatch(goal.strip())
-        assert parts is not None
-        credit, amount = parts.groups()
-        if credit not in (SCORE, *CREDITS):
-            raise MalformedError(
-                _("{goal} is not a goal such as 'red 20' or 'jelly'", goal=quoted(goal.strip()))
-            )
+        credit, amount = split_goal(goal)
+        check_goal(goal)
         if credit in found:
             raise MalformedError(_("the goal {goal} is given twice", goal=quoted(credit)))
         if not (amount or stock_of(credit, board)):
             raise MalformedError(
                 _("the goal {goal} needs a number, or some on the board", goal=quoted(credit))
             )
-        most = HIGHEST_SCORE if credit == SCORE else _MOST_CREDITS
+        most = HIGHEST_SCORE if credit == SCORE else MOST_CREDITS
         found[credit] = _number(credit, amount, 1, most) if amount else stock_of(credit, board)
     if len(found) > MOST_GOALS:
         raise MalformedError(
@@ -100,6 +96,24 @@ def goals(text: str, board: Board) -> dict[str, int]:
             )
         )
     return found
+
+
+def split_goal(text: str) -> tuple[str, str]:
+    """Its name, and its digits if it has any."""
+    parts = _GOAL.fullmatch(text.strip().lower())
+    assert parts is not None
+    return parts[1], parts[2]
+
+
+def check_goal(text: str) -> None:
+    if split_goal(text)[0] not in (SCORE, *CREDITS):
+        raise MalformedError(
+            _("{goal} is not a goal such as 'red 20' or 'jelly'", goal=quoted(text.strip()))
+        )
+
+
+def is_printable(text: str) -> bool:
+    return all(char.isprintable() or char in _JOINERS for char in text)
 
 
 def stock_of(credit: str, board: Board) -> int:
@@ -142,7 +156,7 @@ def _words(what: str, text: str, fewest: int, most: int) -> str:
             )
         )
     for char in text:
-        if not char.isprintable() and char not in _JOINERS:
+        if not is_printable(char):
             raise MalformedError(
                 _(
                     "{what} holds U+{code}, which is not printable",

@@ -20,11 +20,14 @@ from game.rules.trail.level import Level
 T = TypeVar("T")
 
 MAX_LEVEL_TEXT = 8192
-_FIELDS = (
+# UTF-32 takes four bytes a character.
+MAX_LEVEL_BYTES = 4 * (MAX_LEVEL_TEXT + 1)
+FIELDS = (
     *("name", "idea", "goals", "moves", "stars", "colours", "gravity", "hard"),
     *(*ARRIVING, "fuse", "ingredient columns", "lesson", "ring"),
 )
-_USUAL_FUSE = "10"
+# Of the fields that may be left out.
+USUAL = {"colours": str(COLOURS), "gravity": PLAIN_GRAVITY, "hard": "no", "fuse": "10"}
 
 
 class _Line(NamedTuple):
@@ -35,14 +38,34 @@ class _Line(NamedTuple):
 class _LineError(Exception):
     def __init__(self, line: int, cause: MalformedError) -> None:
         super().__init__(cause)
-        self.line = line
+        self.line, self.cause = line, cause
+
+
+class LevelError(MalformedError):
+    """Its message names the file and the line. `cause` is the refusal without them."""
+
+    def __init__(self, message: str, cause: MalformedError) -> None:
+        super().__init__(message)
+        self.cause = cause
 
 
 def decode_level(content: bytes, file: str) -> Level:
+    return parse_level(decode_text(content, file), file)
+
+
+def decode_text(content: bytes, file: str) -> str:
     """In any Unicode encoding that an editor may have left it in."""
+    if len(content) > MAX_LEVEL_BYTES:
+        raise MalformedError(
+            _(
+                "{file}: it is over the limit of {limit} characters",
+                file=file,
+                limit=str(MAX_LEVEL_TEXT),
+            )
+        )
     encoding = encoding_of(content)
     try:
-        return parse_level(content.decode(encoding), file)
+        return content.decode(encoding)
     except UnicodeDecodeError as error:
         line = len(content[: error.end].decode(encoding, "replace").splitlines())
         raise MalformedError(
@@ -60,14 +83,18 @@ def encoding_of(content: bytes) -> str:
 
 def parse_level(text: str, file: str = "") -> Level:
     """A refusal names the file, the line and the cause."""
-    file = file or _("the level")
-    try:
+    with _in(file):
         return _level_from(*_split(text))
-    except _LineError as error:
-        cause = _("{file}, line {line}: {cause}", file=file, line=str(error.line), cause=error)
-    except MalformedError as error:
-        cause = _("{file}: {cause}", file=file, cause=error)
-    raise MalformedError(cause)
+
+
+def parts_of(text: str) -> tuple[tuple[str, ...], dict[str, str], str]:
+    """Its comments, its fields and its board, none of them read yet."""
+    with _in(""):
+        fields, rows = _split(text)
+    lines = (line.strip() for line in text.removeprefix("\ufeff").splitlines())
+    comments = tuple(line for line in lines if line.startswith("#"))
+    board = "/".join(row.text for row in rows)
+    return comments, {name: line.text for name, line in fields.items()}, board
 
 
 def format_level(level: Level) -> str:
@@ -109,8 +136,7 @@ def _play_text(level: Level) -> str:
     return "".join(f"{name}: {value}\n" for name, value in fields.items())
 
 
-def _split(text: str) -> tuple[dict[str, _Line], list[_Line]]:
-    """The fields by name, and the rows of the board."""
+def check_length(text: str) -> None:
     if len(text) > MAX_LEVEL_TEXT:
         raise MalformedError(
             ngettext(
@@ -121,6 +147,11 @@ def _split(text: str) -> tuple[dict[str, _Line], list[_Line]]:
                 limit=str(MAX_LEVEL_TEXT),
             )
         )
+
+
+def _split(text: str) -> tuple[dict[str, _Line], list[_Line]]:
+    """The fields by name, and the rows of the board."""
+    check_length(text)
     numbered = enumerate(text.removeprefix("\ufeff").splitlines(), 1)
     tidied = (_Line(number, " ".join(line.split())) for number, line in numbered)
     lines = (line for line in tidied if line.text and not line.text.startswith("#"))
@@ -130,7 +161,7 @@ def _split(text: str) -> tuple[dict[str, _Line], list[_Line]]:
         if colon and name.lower() == "board":
             return fields, _rows([_Line(number, value), *lines])
         with _at(number):
-            if not colon or name.lower() not in _FIELDS:
+            if not colon or name.lower() not in FIELDS:
                 raise MalformedError(_("{name} is not a field such as 'moves:'", name=quoted(name)))
             if name.lower() in fields:
                 raise MalformedError(_("{name} is given twice", name=quoted(name)))
@@ -151,11 +182,11 @@ def _level_from(fields: Mapping[str, _Line], rows: list[_Line]) -> Level:
         if name in fields:
             with _at(fields[name].number):
                 return parse(fields[name].text)
-        if usual is None:
+        if (usual := USUAL.get(name, usual)) is None:
             raise MalformedError(_("{name} is missing", name=quoted(name)))
         return parse(usual)
 
-    layout = _layout_from(rows, value("gravity", is_sliding, PLAIN_GRAVITY))
+    layout = _layout_from(rows, value("gravity", is_sliding))
     board = layout.board
     return Level(
         name=value("name", read.name),
@@ -164,10 +195,10 @@ def _level_from(fields: Mapping[str, _Line], rows: list[_Line]) -> Level:
         goals=value("goals", lambda text: read.goals(text, board)),
         moves=value("moves", read.moves),
         stars=value("stars", read.stars),
-        colours=value("colours", read.colours, str(COLOURS)),
-        is_hard=value("hard", read.yes_or_no, "no"),
+        colours=value("colours", read.colours),
+        is_hard=value("hard", read.yes_or_no),
         arrivals={name: value(name, read.arrival) for name in ARRIVING if name in fields},
-        fuse=value("fuse", read.fuse, _USUAL_FUSE),
+        fuse=value("fuse", read.fuse),
         ingredient_columns=value("ingredient columns", lambda text: read.columns(text, board), ""),
         lesson=value("lesson", read.lesson, ""),
         ring=value("ring", lambda text: read.cells(text, board), ""),
@@ -198,6 +229,18 @@ def _layout_from(rows: list[_Line], slides: bool) -> Layout:
         return parse_layout("/".join(row.text for row in rows), slides)
     except CellError as error:
         raise _LineError(rows[error.cell[0]].number, error) from None
+
+
+@contextmanager
+def _in(file: str) -> Iterator[None]:
+    file = file or _("the level")
+    try:
+        yield
+    except _LineError as error:
+        words = _("{file}, line {line}: {cause}", file=file, line=str(error.line), cause=error)
+        raise LevelError(words, error.cause) from None
+    except MalformedError as error:
+        raise LevelError(_("{file}: {cause}", file=file, cause=error), error) from None
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from game.rules.match3.swaps import Swap, legal_swaps
 from game.rules.mode import Setup, StepRequest, refuse_setup
 from game.rules.trail.advice import best_at_a_glance, finishing_swap
 from game.rules.trail.head_start import NO_HEAD_START, HeadStart
-from game.rules.trail.level import Level
+from game.rules.trail.level import CUSTOM, Level
 from game.rules.trail.level_text import format_level, parse_level, revision_of
 from game.rules.trail.play import Happening, Move, Rescue, begin, play
 from game.rules.trail.state import Attempt, restore, snapshot
@@ -69,6 +69,8 @@ class Trail:
         return FREE_PLAY.step(request)
 
     def _level_in(self, setup: Setup, number: int) -> Level:
+        if number == CUSTOM and "text" in setup:
+            return parse_level(field(setup, "text", str))
         level = self._level_numbered(number)
         if "text" in setup:
             level = parse_level(field(setup, "text", str))

@@ -68,7 +68,9 @@ def begin(
     return _after(settled, turn, "playing" if legal_swaps(turn.board) else "stuck")
 
 
-def play(attempt: Attempt, move: Move) -> tuple[Attempt, Sequence[Happening]]:
+def play(
+    attempt: Attempt, move: Move, has_rush: bool = True
+) -> tuple[Attempt, Sequence[Happening]]:
     if isinstance(move, Rescue):
         return _rescue(attempt, move)
     if attempt.outcome != "playing":
@@ -82,7 +84,7 @@ def play(attempt: Attempt, move: Move) -> tuple[Attempt, Sequence[Happening]]:
         raise IllegalMoveError(_("{move}: that would do nothing", move=move))
     attempt = attempt._replace(wanted=_still_wanted(attempt, turn))
     if not any(attempt.wanted.values()):
-        return _win(attempt, turn)
+        return _win(attempt, turn) if has_rush else (_after(attempt, turn, "won"), turn.recording)
     if isinstance(move, Swap):
         turn.let_time_pass()
     outcome = _outcome(attempt, turn)

@@ -8,7 +8,7 @@ from statistics import mean, median_low
 from typing import NamedTuple
 
 from game.levels.soundness import placed_faults_of
-from game.rules.dice import MAX_SEED, Dice
+from game.progress.trials import FULL_SAMPLE, seeds_for
 from game.tools.levels.curve import (
     MOST_SHUFFLED,
     SHORT_START,
@@ -23,7 +23,6 @@ from game.tools.levels.pacing import pacing_faults
 from game.tools.levels.trials import on_all_cores, trials
 from game.tools.project import ToolError, say
 
-FULL_SAMPLE = 200
 # The other bots need only an average, and the strong one is slow.
 _RANDOM_SHARE, _STRONG_SHARE = 4, 20
 _BAR_WIDTH = 40
@@ -77,14 +76,13 @@ def _faults(file: LevelFile, files: Sequence[LevelFile]) -> Iterator[str]:
 
 def measure(file: LevelFile, games: int, seed: int) -> Measure:
     number, _, level = file
-    dice = Dice(seed << 16 | number)
-    seeds = [dice.below(MAX_SEED + 1) for _ in range(games)]
+    seeds, limit = seeds_for(number, seed, games), level.moves
 
     def win_rate(bot: str, share: int) -> float:
-        return mean(float(one.is_won) for one in trials(level, bot, seeds[::share]))
+        return mean(float(one.is_won_in(limit)) for one in trials(level, bot, seeds[::share]))
 
     casual = list(trials(level, "casual", seeds))
-    wins = [trial.end for trial in casual if trial.is_won]
+    wins = [trial.rushed(limit) for trial in casual if trial.is_won_in(limit)]
     return Measure(
         number,
         level.name,

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.levels.chapters import chapter_of
 from game.levels.pace import introduces
+from game.progress.trials import STAR_AIMS
 from game.rules.trail.level import Level
 
 GENTLE_START = 10
@@ -27,7 +28,7 @@ class Band(NamedTuple):
     # The least shares of its wins that earn two stars or more, and three.
     star_shares: tuple[float, float] = (0.75, 0.33)
     # What the tuner aims at for those, since a hard level's check has only some sixty wins.
-    star_aims: tuple[float, float] = (0.9, 0.53)
+    star_aims: tuple[float, float] = STAR_AIMS
 
 
 OPENING, GENTLE, ORDINARY, HARD = (

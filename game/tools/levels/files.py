@@ -10,12 +10,10 @@ from game.levels.chapters import LEVEL_COUNT, LEVEL_NUMBERS
 from game.rules.errors import MalformedError, quoted
 from game.rules.notation import Cell
 from game.rules.trail.level import Level
-from game.rules.trail.level_text import MAX_LEVEL_TEXT, decode_level, encoding_of, line_of
+from game.rules.trail.level_text import MAX_LEVEL_BYTES, decode_level, encoding_of, line_of
 
 FOLDER = Path(campaign.__file__).parent
 _RANGE = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
-# UTF-32 takes four bytes a character.
-_MOST_BYTES = 4 * (MAX_LEVEL_TEXT + 1)
 
 
 class LevelFile(NamedTuple):
@@ -56,7 +54,4 @@ def _number_of(path: Path) -> int:
 
 def _read(path: Path) -> Level:
     with path.open("rb") as file:
-        content = file.read(_MOST_BYTES + 1)
-    if len(content) > _MOST_BYTES:
-        raise MalformedError(f"{path}: it is over the limit of {MAX_LEVEL_TEXT} characters")
-    return decode_level(content, str(path))
+        return decode_level(file.read(MAX_LEVEL_BYTES + 1), str(path))

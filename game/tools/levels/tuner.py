@@ -3,17 +3,16 @@
 import re
 from collections.abc import Sequence
 from functools import partial
-from statistics import median_low, quantiles
+from statistics import median_low
 from typing import NamedTuple
 
+from game.progress.trials import star_scores
 from game.rules.dice import MAX_SEED
 from game.rules.trail.level import FEWEST_MOVES, MOST_MOVES
-from game.rules.trail.level_fields import HIGHEST_SCORE
 from game.rules.trail.level_text import encoding_of
-from game.rules.trail.play import play
-from game.tools.levels.curve import FEWEST_OPENING_MOVES, OPENING, Band, aim_of, band_of
+from game.tools.levels.curve import FEWEST_OPENING_MOVES, OPENING, aim_of, band_of
 from game.tools.levels.files import LevelFile
-from game.tools.levels.trials import Trial, on_all_cores, trials
+from game.tools.levels.trials import on_all_cores, trials
 from game.tools.project import ToolError
 
 # Past every seed that a check or a player can have, so neither ever meets a game that it saw.
@@ -55,39 +54,21 @@ def tune_levels(files: Sequence[LevelFile], games: int) -> None:
 
 
 def tune(file: LevelFile, games: int) -> Tuning:
-    """The bot does not look at the move limit, so one long game stands for every shorter one."""
     number, _, level = file
     first = _FIRST_SEED + (number << 20)
     played = list(trials(level._replace(moves=MOST_MOVES), "casual", range(first, first + games)))
-    wins = [trial for trial in played if trial.is_won]
-    rates = {limit: sum(win.end.moves <= limit for win in wins) / games for limit in _LIMITS}
+    wins = [trial for trial in played if trial.is_won_in(MOST_MOVES)]
+    rates = {limit: sum(win.is_won_in(limit) for win in wins) / games for limit in _LIMITS}
     aim = aim_of(number, level)
     band = band_of(number, level)
     limits = [one for one in _LIMITS if band is not OPENING or one >= FEWEST_OPENING_MOVES]
     moves = min(limits, key=lambda limit: abs(rates[limit] - aim))
     miss = aim - rates[moves] if band.highest == 1 else abs(aim - rates[moves])
-    scores = [_score_with(moves, win) for win in wins if win.end.moves <= moves]
-    stars = _star_scores(scores, band) if len(scores) > 1 else level.stars
+    scores = [win.rushed(moves).score for win in wins if win.is_won_in(moves)]
+    stars = star_scores(scores, band.star_aims) if len(scores) > 1 else level.stars
     shuffled = sum(trial.was_shuffled for trial in played) / games
     to_win = median_low([win.end.moves for win in wins] or [0])
     return Tuning(rates, aim, moves, stars, shuffled, miss <= _NEAR_ENOUGH, to_win)
-
-
-def _score_with(limit: int, win: Trial) -> int:
-    """Its Sugar Rush again, with the moves that this limit would have left."""
-    assert win.last is not None
-    before, move = win.last
-    return play(before._replace(moves_left=limit - before.moves), move)[0].score
-
-
-def _star_scores(scores: list[int], band: Band) -> tuple[int, int]:
-    percentiles = quantiles(scores, n=100, method="inclusive")
-    two, three = (percentiles[round(100 * (1 - share)) - 1] for share in band.star_aims)
-    return _star_score(two), _star_score(three)
-
-
-def _star_score(score: float) -> int:
-    return min(HIGHEST_SCORE, max(100, int(round(score, -2))))
 
 
 def _rewrite(file: LevelFile, tuning: Tuning) -> None:

@@ -179,7 +179,8 @@ class App:
             case Signal(name):
                 self._signal(name)
             case FileChosen(content):
-                self._loader.start(self._import(content))
+                if not self._stage.scene.take_file(content):
+                    self._loader.start(self._import(content))
             case Key("Escape", _, is_repeat) if not self._stage.input.keyboard.field:
                 if not is_repeat:
                     go_back(self._stage, self._loader)

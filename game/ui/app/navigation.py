@@ -81,6 +81,8 @@ def _screens_for(services: Services, link: Link) -> Iterator[str]:
     if link.code:
         mode, seed = import_module("game.progress.replay").mode_and_seed(link.code)
         yield from _screens_for(services, Link(mode, seed=seed))
+    elif link.test:
+        yield TRAIL
     elif link.pack == DAILY:
         yield daily_mode(link.day_in(services.saves.profile, services.calendar.today()))
 

@@ -64,6 +64,9 @@ class Display(Protocol):
 
     def show_mirror(self, mirror: Mirror) -> None: ...
 
+    def stopwatch(self) -> float:
+        """Real seconds from any start. Unlike the game's clock, it runs on within a frame."""
+
     def mark(self, name: str) -> None:
         """Note a moment on the host's timeline."""
 

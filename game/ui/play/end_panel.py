@@ -18,7 +18,7 @@ from game.ui.look.mascot.acts import Mood
 from game.ui.shell.links import HOME, RANKS
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.containers import Pair
+from game.ui.widgets.containers import Row
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.figure import final_score
 from game.ui.widgets.mascot import put_mascot_on
@@ -75,7 +75,7 @@ def open_end_panel(
     home, ranks = home_button(services), Button(kit, _("Ranks"), partial(services.stage.go, RANKS))
     beside = ending.beside_home or (ranks if standing else None)
     again = Button(kit, _("Play Again"), play_again, "restart", theme.PRIMARY_BUTTON)
-    usual = again, Pair(beside, home) if beside else home
+    usual = again, Row(beside, home) if beside else home
 
     def rows() -> list[Widget]:
         return [*result, *ending.details(), *(ending.buttons() if ending.buttons else usual)]

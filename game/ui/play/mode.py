@@ -165,6 +165,13 @@ class Context(NamedTuple):
     is_watched: bool = False
     # Whether its link now leads to another board, as an untouched Daily's does after midnight.
     has_lapsed: Callable[[], bool] = lambda: False
+    # In place of where the mode's Back leads.
+    parent: Link | None = None
+    # Told before the mode is.
+    listeners: Sequence[Listener] = ()
+    # On the Trail, in place of the boosters and of the way to the map.
+    footer: Widget | None = None
+    pause_buttons: Callable[[], Sequence[Button]] | None = None
 
 
 OWN_GAME = Context()

@@ -40,11 +40,11 @@ class PlayScene(Scene):
         goals = [play.goal] if play.goal else []
         for goal in goals:
             goal.bar.score = mode.hud.score
-        play.listeners = (*own, *mode.listeners, *goals, mode, self._narrator)
+        play.listeners = (*own, *mode.listeners, *goals, *context.listeners, mode, self._narrator)
         play.state = State.PAUSED if mode.opens_paused else State.READY
         self.focus = self.board = mode.controller.board
         self.board.is_watched = context.is_watched
-        self.parent, self.music = mode.parent, mode.music
+        self.parent, self.music = context.parent or mode.parent, mode.music
         self._live = (*mode.hud.widgets, *self._controls.widgets)
         self.children = (*mode.hud.headings, self.board, *self._live, *mode.overlays)
 

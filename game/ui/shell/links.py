@@ -15,7 +15,7 @@ from game.rules.fields import parse_count
 from game.rules.modes import FREE_PLAY, MODE_NAMES, TRAIL, Table, table_for
 from game.rules.notation import check_board_length, join_rows, split_rows
 from game.ui.shell.link_cleaning import clean_board, clean_code, clean_name, clean_word
-from game.ui.shell.registry import REPLAY, SCREENS
+from game.ui.shell.registry import CUSTOM, REPLAY, SCREENS
 
 # Opened over whatever else the link leads to.
 _DIALOGS = ("settings",)
@@ -40,10 +40,15 @@ class Link(NamedTuple):
     challenge: str | None = None
     # Of a pasted board. The candy rules check it, once they have loaded.
     gravity: str | None = None
+    # A level from the Workshop, as the replay code of its maker's win.
+    custom: str | None = None
+    # The key of one of the player's own levels, to change or to play.
+    edit: str | None = None
+    test: str | None = None
 
     @property
     def code(self) -> str | None:
-        return self.replay or self.challenge
+        return self.replay or self.challenge or self.custom
 
     @property
     def query(self) -> str:
@@ -52,6 +57,8 @@ class Link(NamedTuple):
     @property
     def pack(self) -> str | None:
         """The mode or screen to load for it. A board comes first, and home needs none."""
+        if self.custom or self.test:
+            return CUSTOM
         if self.code:
             return REPLAY
         if self.board is not None:
@@ -75,6 +82,7 @@ HOME = Link()
 RANKS = Link(screen="ranks")
 MAP = Link(screen="map")
 ENDING = Link(screen="ending")
+WORKSHOP = Link(screen="workshop")
 
 
 def parse_link(query: Mapping[str, str]) -> Link:
@@ -84,7 +92,12 @@ def parse_link(query: Mapping[str, str]) -> Link:
         return Link(replay=_code(query["replay"]))
     if "challenge" in query:
         return Link(challenge=_code(query["challenge"]))
-    return _parse_place(query)
+    if "custom" in query:
+        return Link(custom=_code(query["custom"], N_("its level code is missing")))
+    link = _parse_place(query)
+    if link == WORKSHOP:
+        return link._replace(edit=query.get("edit") or None, test=query.get("test") or None)
+    return link
 
 
 def _parse_place(query: Mapping[str, str]) -> Link:
@@ -113,11 +126,11 @@ def _parse_place(query: Mapping[str, str]) -> Link:
     return Link(mode, shape, number, screen)
 
 
-def _code(text: str) -> str:
+def _code(text: str, refusal: str = N_("its replay code is missing")) -> str:
     """It is checked once the replay's screen has loaded."""
     if code := clean_code(text):
         return code
-    raise MalformedError(_("its replay code is missing"))
+    raise MalformedError(_(refusal))
 
 
 def _board(text: str) -> str:
@@ -137,7 +150,8 @@ def _number(refusal: str, text: str, least: int, most: int) -> int:
 def _query_of(link: Link) -> str:
     """Kept, since the place is read at every frame."""
     if link.code:
-        parameter = f"{'replay' if link.replay else 'challenge'}={link.code}"
+        name = "replay" if link.replay else "challenge" if link.challenge else "custom"
+        parameter = f"{name}={link.code}"
         return f"{'?' if len(parameter) <= _LONGEST_QUERY else '#'}{parameter}"
     given = ((name, value) for name, value in link._asdict().items() if value is not None)
     pairs = [f"{name}={_TO_ESCAPE.sub(_escaped, str(value))}" for name, value in given]

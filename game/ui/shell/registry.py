@@ -78,6 +78,12 @@ SCREENS = {
         N_("Rewards"), "screens.rewards.calendar.screen", "coral", (*_PRIZES, "meadow")
     ),
     "ranks": Entry(N_("Ranks"), "screens.ranks.scene", "orange", (HOME_PACK,)),
+    "workshop": Entry(
+        N_("Workshop"),
+        "screens.workshop.opening",
+        "teal",
+        ("candy", "goals", *TERRAIN),
+    ),
     "map": Entry(
         N_("Candy Trail"), "screens.map.scene", packs=("prizes", "trail", "goals", "mascot")
     ),
@@ -89,8 +95,15 @@ SCREENS = {
 }
 # It opens only from a replay code, so it has no `?screen=` link.
 REPLAY = "replay"
+# A level from the Workshop in play, which has none either.
+CUSTOM = "custom"
 # By the name of its pack.
-EVERY_SCREEN = {**MODES, **SCREENS, REPLAY: Entry(N_("Replay"), "screens.replay.opening")}
+EVERY_SCREEN = {
+    **MODES,
+    **SCREENS,
+    REPLAY: Entry(N_("Replay"), "screens.replay.opening"),
+    CUSTOM: Entry(N_("Workshop"), "screens.workshop.playing", packs=("workshop",)),
+}
 
 
 def title_of(table: Table) -> str:

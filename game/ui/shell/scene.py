@@ -54,6 +54,10 @@ class Scene(Layer):
         """True if it had a use for Back, such as putting down a booster, and so is not left."""
         return False
 
+    def take_file(self, content: bytes | None) -> bool:
+        """True if a file that was chosen or dropped is its business, and so is not a save."""
+        return False
+
     def enter(self) -> None:
         """It is laid out and on the stage."""
 

@@ -19,6 +19,8 @@ class Services:
     ) -> None:
         self.kit, self.saves, self.stage, self.online, self.start = kit, saves, stage, online, start
         self.new_seed = host.new_seed
+        # What a screen keeps from one visit to the next, by its module. A reload loses it.
+        self.scratch: dict[str, object] = {}
         self.assets: Assets = host
         self.calendar: Calendar = host
         self.display: Display = host

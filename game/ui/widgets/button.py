@@ -22,6 +22,8 @@ class Button(Control):
     fixed_height = _HEIGHT
     # The share of its place that it fills. All of the place takes a touch.
     size = 1.0
+    # It is only dimmed, and its action still decides what a tap does.
+    is_disabled = False
 
     def __init__(
         self,
@@ -37,18 +39,22 @@ class Button(Control):
         self._picture_share = 0.7 if sprite else 0.44
         self.look = look
 
+    def flags(self) -> dict[str, bool]:
+        return {"disabled": True} if self.is_disabled else {}
+
     def wear(self, menu: MenuLook) -> None:
         if self.look is theme.BUTTON:
             self.look = menu.button
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.name, self.note, self.icon
+        words = self.name, self.note, self.icon, self.is_disabled
         canvas.again(self.memo, (self.appearance, self.look, words), self._draw)
 
     def _draw(self, canvas: Canvas) -> None:
         pressed, radius = self.pressed.value, self.look.surface.radius
         top = self.rect.band(pressed * (_DEPTH - 1), self.rect.height - _DEPTH)
-        with canvas.group(self.rect.centre, scale=self.size - self.kit.motion(0.04 * pressed)):
+        scale = self.size - self.kit.motion(0.04 * pressed)
+        with canvas.group(self.rect.centre, scale, alpha=0.35 if self.is_disabled else 1):
             canvas.fill(self.rect.band(_DEPTH, top.height), self.look.edge, radius)
             canvas.surface(top, self.look.surface)
             canvas.fill(top, theme.HOVER, radius, self.hovered.value)

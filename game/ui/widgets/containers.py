@@ -10,20 +10,21 @@ _GAP = 10
 _ROOM = theme.TOUCH_TARGET + 4
 
 
-class Pair(Widget):
-    """Two widgets that share a row."""
+class Row(Widget):
+    """Widgets that share a row equally."""
 
-    def __init__(self, left: Widget, right: Widget) -> None:
+    def __init__(self, *children: Widget) -> None:
         super().__init__()
-        self.children = (left, right)
+        self.children = children
 
     def height_for(self, width: float) -> float:
-        return max(child.height_for((width - _GAP) / 2) for child in self.children)
+        slot = Rect(width=width).columns(len(self.children), _GAP)[0]
+        return max(child.height_for(slot.width) for child in self.children)
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
-        for child, half in zip(self.children, rect.columns(2, _GAP), strict=True):
-            child.place(half)
+        for child, slot in zip(self.children, rect.columns(len(self.children), _GAP), strict=True):
+            child.place(slot)
 
 
 class Centred(Widget):

@@ -9,7 +9,6 @@ from game.ui.core.geometry import Rect
 from game.ui.core.host_events import Key
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
-from game.ui.look import theme
 from game.ui.widgets.scrollable import Scrollable
 from game.ui.widgets.widget import Widget
 
@@ -56,11 +55,7 @@ class ScrollList(Scrollable):
     def draw(self, canvas: Canvas) -> None:
         with canvas.clip(self.rect):
             super().draw(canvas)
-        if limit := self.limit:
-            track = self.rect.inset(0, _MARGIN)
-            length = max(24, track.height * self.rect.height / (self.rect.height + limit))
-            top = track.y + (track.height - length) * self.offset / limit
-            canvas.fill(Rect(track.right - 8, top, 4, length), theme.SCROLL_THUMB, 2)
+        self.draw_thumb(canvas, self.rect.inset(0, _MARGIN))
 
     def key(self, key: Key) -> bool:
         direction = {"PageUp": -1, "PageDown": 1}.get(key.name, 0)

@@ -2,8 +2,9 @@
 
 from collections import deque
 
+from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Clock, Tween
-from game.ui.core.geometry import Point, clamp
+from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
@@ -39,6 +40,13 @@ class Scrollable(Widget):
 
     def scroll(self, distance: float) -> None:
         self._position.to(clamp(self._position.target + distance, 0, self.limit))
+
+    def draw_thumb(self, canvas: Canvas, track: Rect) -> None:
+        """Just inside the track's right edge."""
+        if limit := self.limit:
+            length = max(24, track.height * self.rect.height / (self.rect.height + limit))
+            top = track.y + (track.height - length) * self.offset / limit
+            canvas.fill(Rect(track.right - 8, top, 4, length), theme.SCROLL_THUMB, 2)
 
     def claims_drag(self, across: float, down: float) -> bool:
         return self.limit > 0 and abs(down) > theme.DRAG_DISTANCE

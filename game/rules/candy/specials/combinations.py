@@ -18,7 +18,7 @@ from game.rules.notation import Cell
 _SCHOOL = 3
 
 
-class Pair(NamedTuple):
+class Row(NamedTuple):
     centre: Cell
     # The piece that comes second in the combination's name, and where it now stands.
     partner: Piece
@@ -27,12 +27,12 @@ class Pair(NamedTuple):
     colour: int
 
 
-def _cross(clearing: Clearing, pair: Pair) -> None:
+def _cross(clearing: Clearing, pair: Row) -> None:
     for along_row in (True, False):
         fire_beam(clearing, pair.centre, along_row, pair.colour)
 
 
-def _wide_cross(clearing: Clearing, pair: Pair) -> None:
+def _wide_cross(clearing: Clearing, pair: Row) -> None:
     row, column = pair.centre
     for offset in (0, -1, 1):
         starts = ((Cell(row + offset, column), True), (Cell(row, column + offset), False))
@@ -41,15 +41,15 @@ def _wide_cross(clearing: Clearing, pair: Pair) -> None:
                 fire_beam(clearing, origin, along_row, pair.colour)
 
 
-def _double_blast(clearing: Clearing, pair: Pair) -> None:
+def _double_blast(clearing: Clearing, pair: Row) -> None:
     prime(clearing, pair.centre, pair.colour, reach=2)
 
 
-def _clear_colour(clearing: Clearing, pair: Pair) -> None:
+def _clear_colour(clearing: Clearing, pair: Row) -> None:
     fire_zap(clearing, pair.centre, pair.colour)
 
 
-def _stripe_colour(clearing: Clearing, pair: Pair) -> None:
+def _stripe_colour(clearing: Clearing, pair: Row) -> None:
     """The stripes alternate like a chessboard, so that rows and columns get their share."""
     assert isinstance(pair.partner, Striped)
     assert clearing.fusion is not None
@@ -64,38 +64,38 @@ def _stripe_colour(clearing: Clearing, pair: Pair) -> None:
     fire_beam(clearing, pair.partner_cell, pair.partner.clears_row, pair.colour)
 
 
-def _clear_colour_and_blast_twice(clearing: Clearing, pair: Pair) -> None:
+def _clear_colour_and_blast_twice(clearing: Clearing, pair: Row) -> None:
     blast = partial(fire_blast, origin=pair.centre, reach=1, colour=pair.colour)
     fire_zap(clearing, pair.centre, pair.colour)
     blast(clearing)
     clearing.encores.append(blast)
 
 
-def _whole_board(clearing: Clearing, pair: Pair) -> None:
+def _whole_board(clearing: Clearing, pair: Row) -> None:
     clearing.fire("sweep", pair.centre, list(clearing.board.pieces))
 
 
-def _school(clearing: Clearing, pair: Pair, payload: Payload | None = None) -> None:
+def _school(clearing: Clearing, pair: Row, payload: Payload | None = None) -> None:
     for _ in range(_SCHOOL):
         release_fish(clearing, pair.centre, pair.colour, payload)
 
 
-def _school_with_beams(clearing: Clearing, pair: Pair) -> None:
+def _school_with_beams(clearing: Clearing, pair: Row) -> None:
     assert isinstance(pair.partner, Striped)
     beam = partial(fire_beam, along_row=pair.partner.clears_row, colour=pair.partner.colour)
     _school(clearing, pair, beam)
 
 
-def _school_with_blasts(clearing: Clearing, pair: Pair) -> None:
+def _school_with_blasts(clearing: Clearing, pair: Row) -> None:
     _school(clearing, pair, partial(fire_blast, reach=1, colour=pair.partner.colour))
 
 
-def _two_schools(clearing: Clearing, pair: Pair) -> None:
+def _two_schools(clearing: Clearing, pair: Row) -> None:
     _school(clearing, pair)
     clearing.encores.append(partial(_school, pair=pair))
 
 
-COMBINATIONS: dict[str, Callable[[Clearing, Pair], None]] = {
+COMBINATIONS: dict[str, Callable[[Clearing, Row], None]] = {
     "striped + striped": _cross,
     "striped + wrapped": _wide_cross,
     "wrapped + wrapped": _double_blast,
@@ -118,9 +118,7 @@ def combination_of(board: Board, swap: Swap) -> list[Action]:
             partner = board.pieces[partner_cell]
             if (name := f"{_part(first)} + {_part(partner)}") in COMBINATIONS:
                 colour = (other if isinstance(moved, ColourBomb) else moved).colour or 0
-                return [
-                    partial(_fuse, name, swap, Pair(swap.target, partner, partner_cell, colour))
-                ]
+                return [partial(_fuse, name, swap, Row(swap.target, partner, partner_cell, colour))]
     return []
 
 
@@ -128,7 +126,7 @@ def _part(piece: Piece) -> str:
     return "candy" if piece.is_candy and not piece.is_special else piece.kind
 
 
-def _fuse(name: str, swap: Swap, pair: Pair, clearing: Clearing) -> None:
+def _fuse(name: str, swap: Swap, pair: Row, clearing: Clearing) -> None:
     clearing.fusion = Fusion(name, swap)
     COMBINATIONS[name](clearing, pair)
     for cell in swap:

@@ -84,7 +84,7 @@ DESCRIPTORS = {
     ),
     "lock": Descriptor(
         "lock",
-        lambda piece: _("{piece}, locked", piece=words_for(piece.held)),
+        N_("{piece}, locked"),
         GoalWords(
             N_("locks"),
             "lock/goal",
@@ -227,6 +227,9 @@ def sprites_of(piece: Piece) -> tuple[str, ...]:
     return *(sprites_of(piece.held) if isinstance(piece, Lock) else ()), *own
 
 
-def words_for(piece: Piece) -> str:
-    words, colour = DESCRIPTORS[piece.kind].words, _(COLOUR_NAMES[piece.colour or 0])
+def words_for(piece: Piece, colour: str | None = None) -> str:
+    """`colour` is said in place of the piece's own."""
+    words, colour = DESCRIPTORS[piece.kind].words, colour or _(COLOUR_NAMES[piece.colour or 0])
+    if isinstance(piece, Lock):
+        return _(str(words), piece=words_for(piece.held, colour))
     return words(piece) if callable(words) else _(words, colour=colour, piece=piece)

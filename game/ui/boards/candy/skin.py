@@ -63,8 +63,9 @@ class CandySkin:
         self._standing_key: Hashable = None
         self._standing = _Standing([], [], [], [])
 
-    def words(self, board: Board, cell: Cell) -> str:
-        piece = _(_JELLY_WORDS[board.jelly.get(cell, 0)], piece=words_for(board.pieces[cell]))
+    def words(self, board: Board, cell: Cell, colour: str | None = None) -> str:
+        own = words_for(board.pieces[cell], colour)
+        piece = _(_JELLY_WORDS[board.jelly.get(cell, 0)], piece=own)
         return with_commas((piece, *terrain_in_words(board.terrain, cell)))
 
     def stands_alone(self, piece: Piece) -> bool:
@@ -167,13 +168,17 @@ class CandySkin:
         if piece.colour is None:
             return
         if isinstance(bomb := unlocked(piece), Countdown):
-            font = _SHORT_FUSE if bomb.fuse <= SHORT_FUSE else _FUSE
-            canvas.text(str(bomb.fuse), Point(x, y), font.sized(round(size * 0.42)))
+            draw_fuse(canvas, bomb, Point(x, y), size)
         if has_badges:
             offset = size * _BADGE_OFFSET
             canvas.stamp(
                 f"{art_of(piece.colour)}/badge", x + offset, y + offset, size * _BADGE_SHARE
             )
+
+
+def draw_fuse(canvas: Canvas, bomb: Countdown, at: Point, size: float) -> None:
+    font = _SHORT_FUSE if bomb.fuse <= SHORT_FUSE else _FUSE
+    canvas.text(str(bomb.fuse), at, font.sized(round(size * 0.42)))
 
 
 def _arrange(

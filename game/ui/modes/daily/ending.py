@@ -26,7 +26,7 @@ from game.ui.play.end_panel import Ending, home_button, online_line
 from game.ui.shell.links import HOME, RANKS, Link
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.containers import Flanked, Pair
+from game.ui.widgets.containers import Flanked, Row
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
@@ -124,7 +124,7 @@ def _result_rows(
         *(Flanked(line, ranks) for line in online_line(services, session.game)),
         Paragraph(kit, coming, theme.BODY_NOTE),
         Button(kit, _("Share result"), send, "share", theme.PRIMARY_BUTTON),
-        Pair(onward, home_button(services)),
+        Row(onward, home_button(services)),
     ]
 
 

@@ -1,6 +1,6 @@
 """Opens a new attempt with a lesson, or else with its goals, and teaches whatever else is new."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from game.levels.features import features_of
@@ -12,6 +12,7 @@ from game.rules.candy.advice import preview, worth
 from game.rules.match3.swaps import Swap, legal_swaps, naturally
 from game.rules.mode import Event
 from game.rules.trail.advice import finishing_swap
+from game.rules.trail.level import CUSTOM
 from game.rules.trail.state import Attempt
 from game.ui.boards.match3.board import MatchBoard
 from game.ui.core.canvas import Canvas
@@ -50,6 +51,7 @@ class Intro(Listener):
         self._goals = GoalsCard(play.kit, play.position.level)
         # What this level may show that the player has passed the lesson for, and never seen.
         self._unmet: set[str] = set()
+        self._shown: set[str] = set()
         # The last lesson, until a move follows it.
         self._to_try: Teaching | None = None
 
@@ -74,7 +76,10 @@ class Intro(Listener):
         self._unmet, self._to_try = set(), None
         if self._play.context.is_watched:
             return
-        if missed := missed_by(profile):
+        if attempt.number == CUSTOM:
+            # A friend may be far from the levels that teach these. The maker put them there.
+            self._unmet = things_in(attempt) if self._play.context.target else set()
+        elif missed := missed_by(profile):
             self._unmet = missed & things_in(attempt)
         if self._session.is_untouched and not (
             self._teach(self._own_lesson()) or self._guide.begin() or self._teach_next()
@@ -86,7 +91,7 @@ class Intro(Listener):
         self._goals.passage.finish()
         if was_showing := self.lesson.is_visible:
             self.lesson.dismiss()
-            self._saves.update(lambda profile: with_taught(profile, self.lesson.teaching.things))
+            self._learn(self.lesson.teaching.things)
             self._play.kit.clock.after(_BETWEEN_LESSONS, self._follow_on)
         return was_showing
 
@@ -124,13 +129,25 @@ class Intro(Listener):
         self.lesson.draw_over(canvas, self._board)
         self._goals.draw(canvas)
 
+    def _known(self) -> set[str]:
+        return known_to(self._saves.profile) | self._shown
+
+    def _learn(self, things: Collection[str]) -> None:
+        """A player's level leaves the campaign's lessons still to come."""
+        if self._play.position.number == CUSTOM:
+            self._shown.update(things)
+        else:
+            self._saves.update(lambda profile: with_taught(profile, things))
+
     def _own_lesson(self) -> Teaching | None:
         attempt = self._play.position
         things = taught_by(attempt.number, attempt.board.terrain.slides)
-        if not attempt.level.lesson or things <= known_to(self._saves.profile):
+        if not attempt.level.lesson or things <= self._known():
             return None
         greeting = _("Hi, I'm Sprig!") if attempt.number == 1 else ""
-        words = translated(attempt.level.lesson)
+        words = (
+            attempt.level.lesson if attempt.number == CUSTOM else translated(attempt.level.lesson)
+        )
         return Teaching(things, words, attempt.level.ring, greeting=greeting)
 
     def _teach(self, teaching: Teaching | None) -> bool:
@@ -142,7 +159,7 @@ class Intro(Listener):
     def _teach_next(self) -> bool:
         if not self._unmet or self.words or self._play.is_over:
             return False
-        self._unmet -= known_to(self._saves.profile)
+        self._unmet -= self._known()
         return self._teach(first_meeting(self._play.position.board, self._unmet))
 
     def _follow_on(self) -> None:

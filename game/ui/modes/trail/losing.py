@@ -23,19 +23,23 @@ from game.ui.play.listener import Listener, State
 from game.ui.play.state_machine import Play
 from game.ui.shell.links import MAP, Link
 from game.ui.widgets.button import Button
-from game.ui.widgets.containers import Pair
+from game.ui.widgets.containers import Row
 from game.ui.widgets.picture import emblem
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
 # The height of screen below which the panel has no heart, and one line of words.
 _FLAT = 380
-_TITLES = {
+LOSS_TITLES = {
     "out of moves": N_("Out of moves"),
     "bombed": N_("A bomb went off"),
     "stuck": N_("No moves left"),
 }
 _DECIDE_WIDTH, _DECIDE_HEIGHT = 190, 54
+
+
+def in_place_of(tray: Rect) -> Rect:
+    return Rect.around(tray.centre, min(_DECIDE_WIDTH, tray.width), _DECIDE_HEIGHT)
 
 
 class Losing(Listener):
@@ -47,7 +51,7 @@ class Losing(Listener):
         self.on_deal()
 
     def place(self, tray: Rect) -> None:
-        self.decide.place(Rect.around(tray.centre, min(_DECIDE_WIDTH, tray.width), _DECIDE_HEIGHT))
+        self.decide.place(in_place_of(tray))
 
     def ending(self) -> Ending:
         attempt, is_flat = self._play.position, self._play.scene.rect.height < _FLAT
@@ -62,7 +66,7 @@ class Losing(Listener):
                 row.is_wide = False
             return words[-1:] or [Widget()]
 
-        title, first = _(_TITLES[attempt.outcome]), goals if is_flat else emblem("broken-heart")
+        title, first = _(LOSS_TITLES[attempt.outcome]), goals if is_flat else emblem("broken-heart")
         ending = Ending(title, (), first, details=details, buttons=self._buttons)
         mood = Mood.SLUMP if self._session.rescue is None else Mood.HOPE
         return ending._replace(back=self._leave_unless_costly, mood=mood)
@@ -169,7 +173,7 @@ class Losing(Listener):
         has_fuses = rescue.renews_fuses or self._play.position.outcome == "bombed"
         offer.note = _offer_in_words(has_fuses, session.stock("rescue"))
         see_board = Button(kit, _("See board"), partial(close, self._see_board), "eye")
-        return offer, see_board, Pair(again, to_map)
+        return offer, see_board, Row(again, to_map)
 
     def _leave(self) -> None:
         self._tell_cost_of(self._session.give_up)

@@ -1,14 +1,18 @@
 """A level of the Candy Trail: its goals, boosters, lesson and ending."""
 
+import zlib
 from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
 from game.levels.campaign import MODE
-from game.levels.chapters import chapter_of
+from game.levels.chapters import LEVEL_NUMBERS, chapter_of
 from game.messages import N_, _, translated
 from game.progress.trail.session import TrailSession
+from game.rules.candy.advice import advise
 from game.rules.match3.swaps import Swap
+from game.rules.trail.advice import judge_for
+from game.rules.trail.level import CUSTOM
 from game.rules.trail.play import Rescued, Won
 from game.ui.boards.candy.clips import Pause
 from game.ui.core.canvas import Canvas
@@ -23,7 +27,7 @@ from game.ui.modes.trail.finish import Finish
 from game.ui.modes.trail.gift_offer import GiftOffer
 from game.ui.modes.trail.goals import goals_in_words
 from game.ui.modes.trail.intro import Intro, things_in
-from game.ui.modes.trail.losing import Losing
+from game.ui.modes.trail.losing import Losing, in_place_of
 from game.ui.modes.trail.winning import map_button, win_ending
 from game.ui.modes.trail.words import head_start_in_words
 from game.ui.play.candy.boosters import Boosters
@@ -51,6 +55,8 @@ _GOAL_LESSON = with_icon(
 # Any longer and it would shrink too far to be read.
 _LONGEST_PROMPT = 42
 _WIN_DELAY = 0.2
+# A player's level may have so many specials that weighing every swap would stop the page.
+_MOST_SPECIALS_WEIGHED, _SWAPS_WEIGHED = 12, 3
 _PAUSES: dict[type, Pause] = {
     Won: Pause(theme.BANNER_TIME / 2, takes_board=True),
     Rescued: Pause(theme.BUMP_TIME),
@@ -76,7 +82,8 @@ class Trail(PlayMode):
         self._tray, self._losing = boosters.tray, Losing(play, self._session, boosters.tray)
         self._cards = cards = LevelCards(play, self._board)
         self.hud = CandyHud(play, self._board, cards.meter, cards.all, (), self._place)
-        self.hud.widgets = (*cards.all, self._tray, self._losing.decide, play.status)
+        self._footer = [play.context.footer] if play.context.footer else []
+        self.hud.widgets = (*cards.all, self._tray, self._losing.decide, *self._footer, play.status)
         self.overlays = companion.spot, self._intro.lesson, guide.card
         self._finish = Finish(play)
         others = guide, self._intro, GiftOffer(play, self._session), self._finish
@@ -128,10 +135,11 @@ class Trail(PlayMode):
         return _WIN_DELAY if self._finish.has_just_won else super().ending_delay()
 
     def address(self, link: Link) -> Link:
-        return link._replace(level=self._play.position.number)
+        return link._replace(level=self._play.position.number or None)
 
     def pause_buttons(self) -> Sequence[Button]:
-        return [map_button(self._play.services)]
+        own = self._play.context.pause_buttons
+        return own() if own else [map_button(self._play.services)]
 
     def draw_board(self, canvas: Canvas) -> None:
         self._board.draw(canvas)
@@ -188,7 +196,11 @@ class Trail(PlayMode):
         return Mood.FRET if self._cards.is_short_of_moves else None
 
     def _hint(self) -> Swap:
-        return self._intro.move_in_lesson() or MODE.hint(self._play.position)
+        attempt = self._play.position
+        specials = sum(piece.is_special for piece in attempt.board.pieces.values())
+        if attempt.number == CUSTOM and specials > _MOST_SPECIALS_WEIGHED:
+            return advise(attempt.board, judge_for(attempt), among=_SWAPS_WEIGHED)
+        return self._intro.move_in_lesson() or MODE.hint(attempt)
 
     def _place(self, places: CandyLayout) -> None:
         self._cards.place(places)
@@ -196,12 +208,18 @@ class Trail(PlayMode):
         self._tray.place(places.controls.middle)
         self._losing.place(places.controls.middle)
         self._intro.place(places)
+        for widget in self._footer:
+            widget.place(in_place_of(places.controls.middle))
 
     def _follow_level(self) -> None:
         """Another tab or an import may have put a different level here."""
         number, level = self._play.position.number, self._play.position.level
         self.hud.title.text = _("{number}. {name}", number=number, name=translated(level.name))
         self.hud.short_title = _("Level {number}", number=number)
+        if number == CUSTOM:
+            self.hud.title.text, self.hud.short_title = level.name, ""
+            # Its name picks its scenery, so that a friend sees what its maker saw.
+            number = LEVEL_NUMBERS[zlib.crc32(level.name.encode()) % len(LEVEL_NUMBERS)]
         self.hud.level, self.hud.has_exits = number, "ingredients" in level.goals
         things = things_in(self._play.position)
         self.hud.terrain = tuple(sheet for sheet in TERRAIN if TERRAIN[sheet] & things)

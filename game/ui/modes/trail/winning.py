@@ -25,7 +25,7 @@ from game.ui.shell.links import ENDING, MAP, Link
 from game.ui.shell.registry import SCREENS
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.containers import Pair, Trio
+from game.ui.widgets.containers import Row, Trio
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.picture import Picture
 from game.ui.widgets.text import Paragraph
@@ -61,7 +61,7 @@ def win_ending(play: Play, session: TrailSession) -> Ending:
         celebrate = partial(services.stage.go, ENDING)
         lead = Button(kit, _("Celebrate!"), celebrate, look=theme.PRIMARY_BUTTON)
     others = Button(kit, _("Replay"), play.play_again, "restart"), map_button(services)
-    buttons = (Trio(lead, *others) if has_next else Pair(*others),)
+    buttons = (Trio(lead, *others) if has_next else Row(*others),)
 
     def details() -> list[Widget]:
         reward = _reward_button(services, news)

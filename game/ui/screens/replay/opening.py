@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import islice
+from typing import Any
 
 from game.levels.campaign import MODE as CAMPAIGN
 from game.messages import _
@@ -9,9 +10,10 @@ from game.progress.replay import Replay, play_through, read
 from game.rules.errors import OutdatedError
 from game.rules.fields import count
 from game.rules.modes import TRAIL
+from game.rules.trail.level import CUSTOM
 from game.ui.look import theme
+from game.ui.play.checking import CheckingScene
 from game.ui.screens.replay.challenge import board_for
-from game.ui.screens.replay.checking import CheckingScene
 from game.ui.screens.replay.scene import ReplayScene
 from game.ui.shell.links import HOME, Link
 from game.ui.shell.registry import MODES
@@ -27,23 +29,38 @@ _CHECKED_AT_ONCE = 60
 
 def open_scene(services: Services, link: Link) -> Scene:
     replay = read(link.code or "")
-    make = partial(ReplayScene if link.replay else board_for, services, link, replay)
-    states = play_through(replay)
+    make, states = partial(_scene_for, services, link, replay), play_through(replay)
     at_once = 1 if _is_on_its_own_board(replay) else _CHECKED_AT_ONCE
     try:
-        checked = len(list(islice(states, at_once)))
+        checked = list(islice(states, at_once))
     except OutdatedError as error:
         return DialogScene(link, partial(_open_stored_result, services, replay, error))
-    if checked < at_once:
-        return make()
-    return CheckingScene(services, link, states, len(replay.moves) + 1 - checked, make)
+    if len(checked) < at_once:
+        return make(checked[-1])
+    title = _("Checking the replay")
+    return CheckingScene(
+        services,
+        link,
+        title,
+        states,
+        len(replay.moves) + 1 - len(checked),
+        lambda last: make(last or checked[-1]),
+    )
+
+
+def _scene_for(services: Services, link: Link, replay: Replay, last: Any) -> Scene:
+    if not link.replay:
+        return board_for(services, link, replay)
+    is_solution = replay.mode.name == TRAIL and (last.number, last.outcome) == (CUSTOM, "won")
+    return ReplayScene(services, link, replay, is_solution)
 
 
 def _is_on_its_own_board(replay: Replay) -> bool:
     """A pasted board or a home-made level can be made to need a long shuffle after every move."""
     setup = replay.setup
     if replay.mode.name == TRAIL and "text" in setup:
-        return setup["text"] != CAMPAIGN.setup_for(count(setup, "level"))["text"]
+        number = count(setup, "level")
+        return number == CUSTOM or setup["text"] != CAMPAIGN.setup_for(number)["text"]
     return "board" in setup
 
 

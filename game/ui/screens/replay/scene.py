@@ -22,7 +22,8 @@ _SPARE_FOOT = 52
 
 
 class ReplayScene(Scene):
-    def __init__(self, services: Services, link: Link, replay: Replay) -> None:
+    def __init__(self, services: Services, link: Link, replay: Replay, is_solution: bool) -> None:
+        """A solution wins a level from the Workshop, and so is also that level's own code."""
         super().__init__(link)
         self._new_playback = partial(Playback, services, link, replay)
         self._playback = self._new_playback()
@@ -37,10 +38,12 @@ class ReplayScene(Scene):
             Button(kit, _("Step"), self._step, "step"),
             self._speed,
         )
-        self._offer = offer = partial(_offer, services, link, replay)
+        self._offer = offer = partial(_offer, services, link, replay, is_solution)
         self._try = Button(kit, offer()[0], lambda: go(offer()[1]), look=theme.PRIMARY_BUTTON)
         self._controls = ReplayControls(kit, buttons, self._try)
         self.children = (self._controls,)
+        if offer()[1].custom:
+            self.parent = offer()[1]
 
     @property
     def status(self) -> tuple[str, Rect]:
@@ -113,8 +116,10 @@ class ReplayScene(Scene):
         self.enter()
 
 
-def _offer(services: Services, link: Link, replay: Replay) -> tuple[str, Link]:
+def _offer(services: Services, link: Link, replay: Replay, is_solution: bool) -> tuple[str, Link]:
     """A Daily that is still to be played is offered as the try that counts."""
+    if is_solution:
+        return _("Play this level"), Link(custom=link.code)
     profile, today = services.saves.profile, services.calendar.today()
     is_due = replay.mode.name == DAILY and replay.seed == day_due(profile, today)
     if is_due and score_on(profile, replay.seed) is None:

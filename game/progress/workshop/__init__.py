@@ -1,0 +1,1 @@
+"""Levels that players make: keeping, editing, rating and sending them."""

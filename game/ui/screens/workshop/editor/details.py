@@ -1,0 +1,70 @@
+"""The dialog for a level's words, and for the level as a whole."""
+
+from functools import partial
+from itertools import accumulate
+
+from game.messages import _
+from game.progress.names import characters_of
+from game.rules.errors import RefusedError
+from game.rules.trail.level_fields import LONGEST_LESSON, LONGEST_NAME, is_printable
+from game.rules.trail.level_text import parse_level
+from game.ui.screens.workshop.actions import ask_to_delete, export, start_level
+from game.ui.screens.workshop.editor.form import Form
+from game.ui.widgets.button import Button
+from game.ui.widgets.containers import Row
+from game.ui.widgets.switch import Switch
+from game.ui.widgets.text_field import TextField
+
+
+def open_details(form: Form) -> None:
+    services, kit, editor = form.services, form.kit, form.editing.editor
+
+    def set_name(typed: str) -> None:
+        form.set("name", _cleaned(typed, LONGEST_NAME) or form.draft.name)
+
+    def set_tip(typed: str) -> None:
+        # The ringed cells belong to the words that are being replaced.
+        form.change(form.draft.with_fields({"lesson": _cleaned(typed, LONGEST_LESSON), "ring": ""}))
+
+    def is_hard() -> bool:
+        return form.draft.fields.get("hard", "").lower() == "yes"
+
+    rows = (
+        TextField(kit, _("Name"), lambda: form.draft.name, set_name, LONGEST_NAME),
+        TextField(
+            kit, _("Tip"), lambda: form.draft.fields.get("lesson", ""), set_tip, LONGEST_LESSON
+        ),
+        Switch(kit, _("Marked hard"), "warning", is_hard, lambda on: form.set("hard", "yes" * on)),
+        Button(kit, _("Export level"), partial(_export, form), "export"),
+        Row(
+            Button(
+                kit,
+                _("Copy"),
+                lambda: start_level(services, form.draft.text, editor.kept.win),
+                "copy",
+            ),
+            Button(
+                kit,
+                _("Delete"),
+                lambda: ask_to_delete(services, editor.key, form.draft.name),
+                "trash",
+            ),
+        ),
+    )
+    form.open(_("Details"), lambda: rows)
+
+
+def _cleaned(typed: str, most: int) -> str:
+    """A level file counts code points, and an emoji of several is never cut."""
+    starts = accumulate(filter(is_printable, characters_of(typed)), initial="")
+    return " ".join([start for start in starts if len(start) <= most][-1].split())
+
+
+def _export(form: Form) -> None:
+    """A file that could not be imported again is no backup."""
+    try:
+        parse_level(form.draft.text)
+    except RefusedError:
+        form.refuse(_("Mend this first: {fault}", fault=form.services.stage.scene.status[0]))
+    else:
+        export(form.services, form.draft.name, form.draft.text)

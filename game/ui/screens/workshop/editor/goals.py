@@ -1,0 +1,92 @@
+"""The dialog for a level's goals."""
+
+from functools import partial
+
+from game.levels.draft import Draft
+from game.messages import _, sentence_case, with_commas
+from game.rules.candy.credits import BROKEN, COLOUR_NAMES, JELLY
+from game.rules.candy.obstacles.ingredient import Ingredient
+from game.rules.trail.level import SCORE
+from game.rules.trail.level_fields import MOST_CREDITS, MOST_GOALS, stock_of
+from game.ui.boards.candy.descriptors import GOALS
+from game.ui.screens.workshop.editor.form import Form
+from game.ui.screens.workshop.editor.rules import SCORES
+from game.ui.screens.workshop.editor.stepper import Stepper
+from game.ui.screens.workshop.editor.swatches import Swatch, Swatches
+from game.ui.widgets.text import Paragraph
+from game.ui.widgets.widget import Widget
+
+_AMOUNTS = (*range(1, 20), *range(20, 100, 5), *range(100, MOST_CREDITS, 25))
+# What can be asked for as "all that the board starts with".
+_ON_THE_BOARD = (JELLY, *BROKEN.values())
+_FIRST_AMOUNTS = {SCORE: 10_000, Ingredient.credit: 2, **dict.fromkeys(COLOUR_NAMES, 25)}
+_FIRST_AMOUNT = 3
+
+
+def goal_sprite(goal: str) -> str:
+    return "candy/target" if goal == SCORE else GOALS[goal].icon
+
+
+def amounts_of(draft: Draft) -> dict[str, int]:
+    board = draft.bare_board()
+    return {goal: amount or stock_of(goal, board) for goal, amount in draft.goals.items()}
+
+
+def goals_in_brief(draft: Draft) -> str:
+    amounts = amounts_of(draft).items()
+    return with_commas([_("{goal} {amount}", goal=_name_of(goal), amount=n) for goal, n in amounts])
+
+
+def open_goals(form: Form) -> None:
+    def swatch(goal: str) -> Swatch:
+        flip, name = partial(_flip, form, goal), _name_of(goal)
+        return Swatch(form.kit, name, goal_sprite(goal), flip, lambda: goal in form.draft.goals)
+
+    choices = Swatches([swatch(goal) for goal in (*GOALS, SCORE)])
+    words = Paragraph(form.kit, _("Tap to add or remove a goal, up to {limit}.", limit=MOST_GOALS))
+
+    def rows() -> list[Widget]:
+        return [words, choices, *(_stepper(form, goal) for goal in form.draft.goals)]
+
+    form.open(_("Goals"), rows)
+
+
+def _name_of(goal: str) -> str:
+    return _("Score") if goal == SCORE else sentence_case(_(GOALS[goal].name))
+
+
+def _stock(form: Form, goal: str) -> int:
+    return stock_of(goal, form.draft.bare_board()) if goal in _ON_THE_BOARD else 0
+
+
+def _flip(form: Form, goal: str) -> None:
+    goals = dict(form.draft.goals)
+    if goal in goals:
+        del goals[goal]
+    elif len(goals) >= MOST_GOALS:
+        form.refuse(_("A level has at most {limit} goals. Remove one first.", limit=MOST_GOALS))
+    else:
+        # With none on the board yet, it will count whatever is painted.
+        is_all = _stock(form, goal) or (goal in _ON_THE_BOARD and goal not in _FIRST_AMOUNTS)
+        goals[goal] = None if is_all else _FIRST_AMOUNTS.get(goal, _FIRST_AMOUNT)
+    form.change(form.draft.with_goals(goals) if goals != form.draft.goals else form.draft)
+
+
+def _stepper(form: Form, goal: str) -> Stepper:
+    stock = _stock(form, goal)
+
+    def set_amount(amount: int) -> None:
+        form.change(
+            form.draft.with_goals({**form.draft.goals, goal: None if amount == stock else amount})
+        )
+
+    def amount() -> int:
+        return form.draft.goals.get(goal) or stock
+
+    def in_words(number: int) -> str:
+        is_all = form.draft.goals.get(goal) is None
+        return _("All {number}", number=number) if is_all else _("{number}", number=number)
+
+    stops = SCORES if goal == SCORE else sorted({*_AMOUNTS, stock} - {0})
+    name = _("Goal: {goal}", goal=_("score") if goal == SCORE else _(GOALS[goal].name))
+    return Stepper(form.kit, name, stops, amount, set_amount, in_words, goal_sprite(goal))

@@ -1,0 +1,91 @@
+"""“How hard is it?”: the bot's games as they come in, and the three grades to set."""
+
+from functools import partial
+
+from game.levels.soundness import verdict_on
+from game.messages import _, ngettext
+from game.progress.trials import FULL_SAMPLE
+from game.progress.workshop.rating import EASY, FAIR_SAMPLE, GRADES, HARD, Grade, Tuning, grade_of
+from game.rules.trail.level import Level
+from game.ui.core.style import Font
+from game.ui.look import theme
+from game.ui.screens.workshop.editor.form import Form
+from game.ui.screens.workshop.editor.gauge import GRADE_LOOKS, GRADE_NAMES, Gauge
+from game.ui.shell.job import Job
+from game.ui.widgets.button import Button
+from game.ui.widgets.containers import Row
+from game.ui.widgets.text import LiveText
+
+
+def open_rating(form: Form, level: Level) -> None:
+    _RatingDialog(form, level)
+
+
+class _RatingDialog:
+    def __init__(self, form: Form, level: Level) -> None:
+        self._form, self._rating = form, form.editing.rating_of(level)
+        self._outcome = _("Choose how hard it should be, and the bot sets its moves and stars.")
+        self._buttons = {
+            grade: Button(
+                form.kit, _(GRADE_NAMES[grade]), partial(self._set, grade), look=GRADE_LOOKS[grade]
+            )
+            for grade in GRADES
+        }
+        self._gauge = Gauge(form.kit, self._rating, partial(form.number, "moves"), self._show_moves)
+        rows = self._gauge, Row(*self._buttons.values()), LiveText(form.kit, self._words)
+        self._dialog = form.open(_("How hard is it?"), lambda: rows)
+        self._job = self._play_on()
+
+    def _words(self) -> tuple[str, Font]:
+        return self._outcome, theme.CANDY.body.sized(15)
+
+    def _play_on(self) -> Job:
+        is_new = self._rating.games < FULL_SAMPLE
+
+        def announce(_result: None) -> None:
+            self._form.kit.announcer.say(self._gauge.words * is_new)
+
+        return Job(self._form.services, self._dialog, self._rating.steps, announce)
+
+    def _show_moves(self) -> None:
+        """Not while the figures would still jump about."""
+        if self._rating.games >= FAIR_SAMPLE // 2:
+            for grade, button in self._buttons.items():
+                button.note = ngettext(
+                    "{count} move", "{count} moves", self._rating.moves_for(grade)
+                )
+
+    def _set(self, grade: Grade) -> None:
+        self._job.stop()
+        self._outcome = _("The bot is working out the moves and stars…")
+        steps, then = self._rating.tune(grade), partial(self._take, grade)
+        self._job = Job(self._form.services, self._dialog, steps, then)
+
+    def _take(self, grade: Grade, tuning: Tuning) -> None:
+        form, (moves, (two, three)) = self._form, tuning
+        level = verdict_on(form.draft.text).level
+        if not (level and self._rating.holds_for(level)):
+            self._outcome = _("The level has been changed elsewhere. Open this again to rate it.")
+            return
+        reached = grade_of(self._rating.rate_in(moves))
+        fields = {"moves": moves, "stars": f"{two} {three}", "hard": "yes" * (reached is HARD)}
+        form.change(form.draft.with_fields(fields))
+        form.kit.play("switch-on")
+        if reached is grade and self._rating.wins_in(moves):
+            words = _(
+                "Set to {moves} moves, with stars at {two} and {three}.",
+                moves=moves,
+                two=two,
+                three=three,
+            )
+        elif reached is EASY or reached.aim > grade.aim:
+            words = _(
+                "Even {moves} moves, the fewest, are plenty. Raise a goal or add obstacles.",
+                moves=moves,
+            )
+        else:
+            words = _(
+                "Even {moves} moves, the most, are too few. Lower a goal or remove obstacles.",
+                moves=moves,
+            )
+        self._outcome, self._job = words, self._play_on()

@@ -1,0 +1,106 @@
+"""Square pictures to choose from: the palette's brushes, and the goals."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+
+from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Rect
+from game.ui.core.kit import Kit
+from game.ui.core.mirror import Node
+from game.ui.core.style import Surface, fade, flat
+from game.ui.look import theme
+from game.ui.widgets.control import Control
+from game.ui.widgets.scrollable import Scrollable
+from game.ui.widgets.widget import Widget
+
+_TILE = Surface(fade(0x4C379A, 0x33216F), fade(0x8F7BE0, 0x241668), 12, 1.25)
+_CHOSEN = Surface(fade(0x8A5CFF, 0x5A34C8), flat(theme.YELLOW), 12, 3.5)
+_TRAY = Surface(fade(0x120A38, 0x1B1050, 0.88), theme.GOLD_TRIM, 16, 1.5)
+_GAP, _PADDING = 3, 5
+
+
+class Swatch(Control):
+    def __init__(
+        self,
+        kit: Kit,
+        name: str,
+        sprite: str,
+        action: Callable[[], object],
+        is_on: Callable[[], bool],
+    ) -> None:
+        super().__init__(kit, name, action)
+        self._sprite, self._is_on = sprite, is_on
+
+    def flags(self) -> dict[str, bool]:
+        return {"pressed": self._is_on()}
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.again(self.memo, (self.appearance, self._is_on()), self._draw)
+
+    def _draw(self, canvas: Canvas) -> None:
+        rect, share = self.rect, 0.55 if self._sprite.startswith("icon/") else 0.8
+        with canvas.group(rect.centre, 1 - self.kit.motion(0.08 * self.pressed.value)):
+            canvas.surface(rect, _CHOSEN if self._is_on() else _TILE)
+            canvas.fill(rect, theme.HOVER, _TILE.radius, self.hovered.value)
+            canvas.stamp(self._sprite, *rect.centre, round(rect.height * share))
+        self.draw_focus(canvas, _TILE.radius)
+
+
+class Swatches(Widget):
+    """As many to a line as fit."""
+
+    is_wide = True
+
+    def __init__(self, swatches: Sequence[Swatch], side: float = theme.TOUCH_TARGET) -> None:
+        super().__init__()
+        self.children, self.side = swatches, side
+
+    def height_for(self, width: float) -> float:
+        return ceil(len(self.children) / self._columns(width)) * (self.side + _GAP) - _GAP
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        slots = rect.band(0, self.side).columns(self._columns(rect.width), _GAP)
+        for number, swatch in enumerate(self.children):
+            line, column = divmod(number, len(slots))
+            swatch.place(slots[column].moved(0, line * (self.side + _GAP)))
+
+    def _columns(self, width: float) -> int:
+        return max(1, int((width + _GAP) // (self.side + _GAP)))
+
+
+class Palette(Scrollable):
+    """A tray of swatches, which scrolls on a screen too short for them all."""
+
+    def __init__(self, kit: Kit, swatches: Sequence[Swatch]) -> None:
+        super().__init__(kit.clock)
+        self.swatches = Swatches(swatches)
+        self.children = (self.swatches,)
+
+    def height_for(self, width: float) -> float:
+        return self.swatches.height_for(width - 2 * _PADDING) + 2 * _PADDING
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        self.limit = max(0, round(self.height_for(rect.width) - rect.height, 3))
+
+    def shown(self) -> Sequence[Widget]:
+        inner = self.rect.inset(_PADDING)
+        place = inner.band(-self.offset, self.swatches.height_for(inner.width))
+        if place != self.swatches.rect:
+            self.swatches.place(place)
+        return self.children
+
+    def describe(self) -> tuple[Node, ...]:
+        return (Node(self.id, "group", "", self.rect, children=super().describe()),)
+
+    def reveal(self, descendant: Widget) -> None:
+        if descendant in self.swatches.children:
+            top = descendant.rect.y - self.swatches.rect.y
+            self.keep_between(top + descendant.rect.height + 2 * _PADDING - self.rect.height, top)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface(self.rect, _TRAY)
+        with canvas.clip(self.rect.inset(0, 1.5)):
+            super().draw(canvas)
+        self.draw_thumb(canvas, self.rect.inset(-3.5, 10))
