@@ -1,0 +1,1 @@
+"""The translations: finding messages, and checking and compiling each language's file."""
