@@ -11,6 +11,7 @@ from game.artwork.sounds.catalogue import BANKS
 from game.artwork.sprites.catalogue import sheets
 from game.hosts.headless import HeadlessHost
 from game.hosts.manifest import Manifest
+from game.messages import english_of
 from game.rules.candy.moves import FreeSwap, Hammer, Shuffle
 from game.rules.drop.mode import Column
 from game.rules.notation import Cell
@@ -135,9 +136,13 @@ class Player:
     def names(self, role):
         return [node.name for node in self.nodes(role)]
 
+    def english_names(self, role):
+        return [english_of(node.name) for node in self.nodes(role)]
+
     def node(self, name):
-        """By its name or, for a cell, by the part before the comma."""
-        (found,) = [node for node in self.nodes() if name in (node.name, node.name.split(",")[0])]
+        """By its name in English or, for a cell, by the part before the comma."""
+        named = ((node, english_of(node.name)) for node in self.nodes())
+        (found,) = [node for node, own in named if name in (own, own.split(",")[0])]
         return found
 
     def centre(self, name):

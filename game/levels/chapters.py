@@ -2,6 +2,7 @@
 
 from game.messages import N_
 
+# Translators: A chapter of Candy Trail, and its town. Up to 18 letters.
 CHAPTER_NAMES = (
     N_("Starlight Lane"),
     N_("Soda Bay"),

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from game.messages import _
 from game.progress.profile import Profile
 
 DEFAULT_NAME = "Player"
@@ -28,6 +29,12 @@ _FLAG_TAGS = range(0xE0020, 0xE0080)
 def name_in(profile: Profile) -> str:
     chosen = profile.settings.get(NAME_SETTING)
     return clean_name(chosen.value) if chosen and isinstance(chosen.value, str) else DEFAULT_NAME
+
+
+def shown_name(name: str) -> str:
+    """The default name is stored in English, and read in the player's language."""
+    # Translators: The name of a player who has not chosen one. Up to 16 letters.
+    return _("Player") if name == DEFAULT_NAME else name
 
 
 def has_later_names(profile: Profile, other: Profile) -> bool:

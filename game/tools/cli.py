@@ -86,7 +86,20 @@ def _parser() -> ArgumentParser:
     verify = command(commands.verify, "replay a code, and print its mode and score")
     verify.add_argument("replay", help="a replay's code or link, a file with one, or - for stdin")
     _add_levels(subparsers.add_parser("levels", help="check, tune and picture the Trail's levels"))
+    _add_languages(subparsers.add_parser("languages", help="update and check the translations"))
     return parser
+
+
+def _add_languages(languages: ArgumentParser) -> None:
+    actions = languages.add_subparsers(title="actions", metavar="ACTION", required=True)
+    for name, run, summary in (
+        ("update", commands.update_languages, "create or update languages' .po files"),
+        ("check", commands.check_languages, "find messages that are missing or wrong"),
+    ):
+        action = actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        action.set_defaults(run=run)
+        names = "such as de or pt_BR; default: all that have a file"
+        action.add_argument("locales", nargs="*", metavar="LOCALE", help=names)
 
 
 def _add_server(server: ArgumentParser) -> None:

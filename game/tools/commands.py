@@ -125,6 +125,32 @@ def verify(options: Namespace) -> None:
         raise ToolError(f"not a legal game: {error}") from None
 
 
+def update_languages(options: Namespace) -> None:
+    from game.tools.languages.extraction import source_messages
+    from game.tools.languages.updating import update_file
+
+    for file in _language_files(options.locales):
+        say(f"{file}: {update_file(file, source_messages())} to translate")
+
+
+def check_languages(options: Namespace) -> None:
+    from game.tools.languages.checking import faults_in
+    from game.tools.languages.extraction import source_messages
+
+    files = _language_files(options.locales)
+    if faults := [fault for file in files for fault in faults_in(file, source_messages())]:
+        print("\n".join(faults))
+        raise ToolError(f"faults in the translations: {len(faults)}")
+    say(f"Languages checked: {len(files)}")
+
+
+def _language_files(locales: list[str]) -> list[Path]:
+    from game.tools.languages.catalogues import language_files
+    from game.tools.languages.updating import file_for
+
+    return [file_for(locale) for locale in locales] or list(language_files().values())
+
+
 def check_levels(options: Namespace) -> None:
     from game.tools.levels import check
     from game.tools.levels.files import read_levels

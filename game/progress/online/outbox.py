@@ -74,6 +74,7 @@ class Outbox:
             standing = _("Online rank {rank} of {total}", rank=verdict.rank, total=verdict.total)
             return standing if verdict.rank else ""
         is_local = run.mode == TIME_ATTACK and not account.has_dealt(run.seed)
+        # Translators: The board was set up while the device was offline.
         return _("Dealt offline, so not ranked online") if is_local else _("Not ranked online")
 
     def _is_owed(self, mode: str) -> bool:

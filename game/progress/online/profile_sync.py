@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from game.messages import _
+from game.messages import _, in_turn
 from game.progress.game import NewerVersionError, game_at
 from game.progress.joining import check_fits
 from game.progress.online.api import Api, DeclinedError, SyncedSave, UnreachableError, newer_save
@@ -74,7 +74,7 @@ class ProfileSync:
         outcome = synced(saves.profile, there, account, today(), self._player.table_on_screen())
         if news := self._save(api, outcome, answer):
             merged = _("Your progress is merged with your other device's.")
-            self._connection.notify(" ".join([merged, *news]))
+            self._connection.notify(in_turn([merged, *news]))
         has_more = outcome.offers or outcome.has_put_by
         if not (has_changed or has_more or outcome.has_put_off):
             self._shared = gist(saves.profile)
@@ -130,11 +130,12 @@ class ProfileSync:
                     linked = _("Linked. Your progress is merged with the other device's.")
                     news = [linked, *news]
             except DeclinedError as error:
+                # Translators: Ends the cause of a failure with a full stop.
                 news = [_("{cause}.", cause=error)]
             self._connection.update_account(api, lambda now: now._replace(is_newly_linked=False))
             self.is_link_certain = False
             if news:
-                self._connection.notify(" ".join(news))
+                self._connection.notify(in_turn(news))
             self._connection.wake()
 
         self._player.ask_which_game(there, merge)

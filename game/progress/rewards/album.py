@@ -12,6 +12,7 @@ from game.progress.rewards.ledger import RewardId
 from game.progress.rewards.unlocks import is_unlocked
 from game.progress.trail.standing import total_stars
 
+# Translators: A page of the sticker album.
 PAGE_TITLES = (
     N_("Candies"),
     N_("Specials"),

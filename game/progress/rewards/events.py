@@ -32,6 +32,7 @@ class _Theme(NamedTuple):
     tiers: tuple[int, int, int]
 
 
+# Translators: The name of a weekly event.
 _THEMES = (
     _Theme("rush", N_("Candy Rush"), ("red", "orange", "green", "blue", "purple"), (150, 400, 750)),
     _Theme("specialist", N_("Specialist Week"), (SPECIALS,), (35, 90, 180)),

@@ -19,6 +19,7 @@ FINISH = 10
 MEDALS = ("gold", "silver", "bronze")
 PODIUM_REWARD = Bundle(rescue=1)
 _FINISHER_REWARD = Bundle(moves=1)
+# Translators: A place in the race, for a player or bot of any gender. Up to 4 letters.
 _ORDINALS = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
 PLACES = range(1, len(_ORDINALS) + 1)
 # Hundredths of a step for each win, on average. At an even pace no bot could ever be ahead, so

@@ -123,9 +123,12 @@ def _race_in_words(line: Headline) -> str:
     place = ordinal(line.number)
     if line.steps == FINISH:
         return _("Race: finished {place}", place=place)
+    # Translators: {place} is like "2nd". {steps} of {total} levels are won.
     return _("Race: {place}, {steps} of {total}", place=place, steps=line.steps, total=FINISH)
 
 
+# Translators: A tier is one of an event's three prizes.
+# Translators: A stage is one of the town's five buildings.
 WORDING: dict[Kind, Callable[[Headline], str]] = {
     "unlocked": lambda line: _("New: {feature}", feature=_(line.name)),
     "chest": lambda line: _("Star chest ready"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.messages import _
+from game.messages import _, as_sentence, in_turn
 from game.ui.core.geometry import Rect
 from game.ui.core.mirror import Node, flag
 
@@ -24,7 +24,7 @@ class Announcer:
 
     def describe(self) -> Node:
         if self._waiting:
-            words = " ".join(dict.fromkeys(map(_as_sentence, self.take())))
+            words = in_turn(dict.fromkeys(map(as_sentence, self.take())))
             # A live region speaks only when it changes.
             if words == self._node.value:
                 words += _NO_BREAK_SPACE
@@ -40,8 +40,3 @@ def readings(nodes: Iterable[Node], *roles: str) -> Iterator[str]:
                 _("{name}: {value}", name=node.name, value=node.value) if node.name else node.value
             )
         yield from readings(node.children, *roles)
-
-
-def _as_sentence(phrase: str) -> str:
-    phrase = phrase.strip()
-    return phrase if phrase.endswith((".", "!", "?", "…")) else f"{phrase}."

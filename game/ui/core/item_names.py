@@ -4,6 +4,9 @@ from game.messages import N_, _, with_commas
 from game.progress.rewards.bundle import Bundle, Item
 
 # Each one's sprite and name, and last a name that is short enough to go under the sprite.
+# Translators: The name of a booster or gift, as a noun. Smash hits one cell, Swap trades two, and
+# Mix shuffles: up to 8 letters. A Shield saves a win streak. A Rescue adds moves after a loss. A
+# "start" puts that special candy on the board as a level opens.
 ITEMS: dict[Item, tuple[str, ...]] = {
     "smash": ("booster/smash", N_("Smash")),
     "swap": ("booster/swap", N_("Swap")),
@@ -24,6 +27,7 @@ def item_sprite(item: Item) -> str:
 
 def item_name(item: Item, count: int = 1) -> str:
     name = _(ITEMS[item][1])
+    # Translators: Two or more of an item, whose name stays singular. "{item} x{count}" will do.
     return _("{count} {item}", count=count, item=name) if count > 1 else name
 
 

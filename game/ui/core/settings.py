@@ -17,6 +17,7 @@ Setting = Literal[
     "relaxed",
     "reminders",
 ]
+# Translators: A switch in Settings. Up to 20 letters.
 LABELS: dict[Setting, str] = {
     "music": N_("Music"),
     "effects": N_("Sound effects"),

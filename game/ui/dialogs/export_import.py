@@ -1,6 +1,6 @@
 """Exporting and importing the save."""
 
-from game.messages import N_, _
+from game.messages import N_, _, in_turn
 from game.progress.imports import conflicts, read_import, take_in
 from game.progress.joining import check_fits
 from game.progress.ranks.exports import ranks_in, with_ranks
@@ -48,7 +48,7 @@ async def import_save(services: Services, content: bytes | None) -> None:
             refuse(error)
         else:
             news = save_merge(services, merged, imported, ranks) + reminder_news(services, imported)
-            reply(" ".join([_("Save imported and merged with your progress here."), *news]))
+            reply(in_turn([_("Save imported and merged with your progress here."), *news]))
 
     try:
         if content is None:
@@ -69,5 +69,6 @@ async def import_save(services: Services, content: bytes | None) -> None:
 
 def _export_outcome(place: str | None) -> str:
     if place:
+        # Translators: {place} is a file's path, or "your downloads as {name}".
         return _("Save exported to {place}.", place=place)
     return _("The save was not exported.")

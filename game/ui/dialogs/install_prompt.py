@@ -23,6 +23,7 @@ TITLE = N_("Keep your progress")
 _LEVELS_WORTH_KEEPING, _MOVES_WORTH_KEEPING = 3, 100
 _STEPS_BY_HAND = (
     N_("1. Export save, below"),
+    # Translators: Use the words of Safari on an iPhone.
     N_("2. Tap Share, then Add to Home Screen"),
     N_("3. In the app: Settings, then Import"),
 )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.messages import _, ngettext
-from game.progress.names import DEFAULT_NAME, name_in
+from game.progress.names import DEFAULT_NAME, name_in, shown_name
 from game.progress.ranks.entries import Entries, Entry
 from game.progress.saves import Saves
 from game.ui.look import theme
@@ -22,12 +22,12 @@ def name_field(services: Services) -> TextField:
         was_unnamed = name_in(saves.profile) == DEFAULT_NAME
         if was_unnamed:
             named_here[:] = [run for run in saves.ranks.read() if run.name == DEFAULT_NAME]
-        saves.rename(typed)
+        saves.rename(DEFAULT_NAME if typed == shown_name(DEFAULT_NAME) else typed)
         if named_here and not was_unnamed:
             saves.rename_runs(named_here)
         services.stage.refresh()
 
-    return TextField(services.kit, _("Name"), lambda: name_in(saves.profile), rename)
+    return TextField(services.kit, _("Name"), lambda: shown_name(name_in(saves.profile)), rename)
 
 
 def runs_to_rename(saves: Saves) -> Entries:
@@ -49,7 +49,9 @@ def open_renaming(services: Services) -> None:
         stage.close()
         stage.refresh()
 
-    words = _("Which of the runs by {old} should be by {new}?", old=old, new=new)
+    words = _(
+        "Which of the runs by {old} should be by {new}?", old=shown_name(old), new=shown_name(new)
+    )
     latest = Button(kit, _("The latest run"), partial(rename, runs[-1:]), look=theme.PRIMARY_BUTTON)
     rows = [Paragraph(kit, words), latest]
     if len(runs) > 1:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.messages import N_, _, ngettext
+from game.messages import N_, _, in_turn, ngettext
 from game.progress.copies import figure_of
 from game.progress.put_by import PutBy, brought_back, games_put_by, give_up
 from game.progress.rewards.dates import LAST_DAY, date_of
@@ -16,6 +16,7 @@ from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
 
+# Translators: Unfinished games that were set aside, and can be brought back.
 TITLE = N_("Games put by")
 _WHY = N_("A board holds one game at a time. These wait here until you want them.")
 
@@ -80,7 +81,7 @@ def _open_game(services: Services, one: PutBy) -> None:
         notes.append(_("If you give it up, its score enters Ranks."))
     rows = (
         Paragraph(kit, summary_of(*one)),
-        *([Paragraph(kit, " ".join(notes), theme.BODY_NOTE)] if notes else []),
+        *([Paragraph(kit, in_turn(notes), theme.BODY_NOTE)] if notes else []),
         Button(kit, _("Bring back"), bring_back, "play", theme.PRIMARY_BUTTON),
         Button(kit, _("Give up"), discard, "flag"),
     )

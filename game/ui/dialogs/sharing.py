@@ -56,8 +56,10 @@ def _open_dialog(services: Services, game: Game[Any, Any]) -> None:
     rows = (
         Paragraph(kit, _(_ABOUT)),
         Button(kit, _("Share link"), send, "share", theme.PRIMARY_BUTTON),
+        # Translators: A button: watch the replay.
         Button(kit, _("Watch"), partial(stage.go, link), "play"),
     )
+    # Translators: A noun: the recording of a game.
     stage.open_dialog(_("Replay"), rows, look=stage.scene.look)
 
 

@@ -29,7 +29,9 @@ class Source(NamedTuple):
 
 
 FILE = Source(
+    # Translators: {title} is a mode. {here} and {there} are scores.
     N_("You have a {title} game here at {here} points. The file has one at {there}."),
+    # Translators: A button: keep the game that is in the file.
     N_("Use the file's"),
 )
 OTHER_DEVICE = Source(
@@ -65,6 +67,7 @@ def ask_which_game(
     def ask(number: int, taken: frozenset[str]) -> None:
         table, here, there = conflicts[number]
         keep_mine = partial(answer, number, taken)
+        # Translators: A button: keep the game that is on this device.
         mine = Button(kit, _("Keep mine"), keep_mine, look=theme.PRIMARY_BUTTON)
         other = Button(kit, _(source.button), partial(answer, number, taken | {table.key}))
         for button, profile in ((mine, services.saves.profile), (other, theirs)):

@@ -10,7 +10,7 @@ from itertools import cycle
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from game.messages import _
+from game.messages import _, format_number
 from game.rules.dice import Dice
 from game.ui.core.canvas import Canvas
 from game.ui.core.draw_list import Op
@@ -105,7 +105,7 @@ class Effects:
 
     def float_points(self, points: int, at: Point, font: Font, within: Rect) -> None:
         """Points that would cover others are added to them instead."""
-        words = floating(self._kit, f"+{points:,}", at, font, within, points)
+        words = floating(self._kit, f"+{format_number(points)}", at, font, within, points)
         for entry in [*self._words]:
             born, life, other = entry
             is_shown = self._kit.clock.now < born + life

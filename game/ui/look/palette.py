@@ -2,6 +2,7 @@
 
 from game.messages import N_
 
+# Translators: A colour of gem. Only spoken.
 GEMS = {
     N_("coral"): 0xFF4F79,
     N_("orange"): 0xFF8F1F,
@@ -19,6 +20,7 @@ GOLD = 0xFFD75E
 PINK = 0xFF5FA8
 
 # The merge modes' stones and the colours they glow in, from tier 1 up.
+# Translators: A gem's name, which stands with no article in other messages.
 DROP_TIERS = {
     N_("Ruby"): 0xFF2447,
     N_("Sapphire"): 0x2F74FF,

@@ -115,6 +115,7 @@ NEON = Look(
     button=GLASS_BUTTON,
     points=POINTS,
     banner=PRAISE,
+    # Translators: Praise for a good move, from mild to wild. Up to 14 letters.
     praise=(N_("Sparkling!"), N_("Dazzling!"), N_("Brilliant!"), N_("Radiant!"), N_("Legendary!")),
     dialog=DIALOG,
     heading=HEADING,
@@ -157,6 +158,7 @@ CANDY = Look(
     button=PRIMARY_BUTTON._replace(font=PRIMARY_BUTTON.font.sized(19)),
     points=Font(Face.DISPLAY, 25, WHITE, outline=INDIGO),
     banner=MODELLED_GOLD,
+    # Translators: Praise for a good move with candy. Up to 14 letters.
     praise=(N_("Yummy!"), N_("Zesty!"), N_("Luscious!"), N_("Scrumptious!"), N_("Showstopper!")),
     praise_fonts=(MODELLED_PINK, MODELLED_MINT, MODELLED_ICE, MODELLED_GOLD, MODELLED_FLAME),
     dialog=Surface(fade(0xFFFDF5, 0xFBEBCB), fade(0xFFD95E, 0xE08A14), 26, 5),

@@ -33,6 +33,7 @@ class ShowCodeDialog:
         kit, self._clock = self._services.kit, self._services.kit.clock
         self._code, self._report, self._is_used = "", ("", theme.BODY), False
         self._is_asking, self._polls = False, iter(_FIRST_POLLS)
+        # Translators: A noun: the code that joins two devices.
         tiles = Picture(self._draw, _TILE_HEIGHT, self._spell, "output", _("Link code"))
         tiles.is_wide = True
         rows = (
@@ -100,6 +101,7 @@ class ShowCodeDialog:
         row = Rect.around(rect.centre, min(rect.width, CODE_LENGTH * _WIDEST_TILE), _TILE_HEIGHT)
         if self._is_used:
             canvas.surface(row, _CODE_TILE)
+            # Translators: The two devices are joined.
             canvas.text(_("Linked!"), row.centre, _CODE_LETTER)
             return
         halves = row.columns(2, _MIDDLE_GAP)
@@ -121,6 +123,7 @@ class EnterCodeDialog:
             # First, where a phone's keyboard cannot cover it.
             TextField(kit, _("Code"), lambda: self._code, self._type, CODE_LENGTH, _letters_of),
             LiveText(kit, lambda: self._report),
+            # Translators: A verb, on a button: join this device to the other.
             Button(kit, _("Link"), self._link, look=theme.PRIMARY_BUTTON),
         )
         stage = self._services.stage

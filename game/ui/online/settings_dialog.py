@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.messages import N_, _, ngettext
+from game.messages import N_, _, in_turn, ngettext
 from game.progress.online.account_actions import AccountActions
 from game.progress.online.api import OnlineError
 from game.progress.online.connection import Connection
@@ -65,7 +65,7 @@ def _status_of(connection: Connection) -> tuple[str, Font]:
 
 
 def _joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+    return in_turn(sentences)
 
 
 def _confirm_deleting(services: Services, account: AccountActions) -> None:
@@ -85,6 +85,7 @@ def _confirm_deleting(services: Services, account: AccountActions) -> None:
 
     rows = (
         Paragraph(kit, _(_DELETING)),
+        # Translators: A button: keep the online data.
         Button(kit, _("Keep it"), stage.close),
         Button(kit, _("Delete"), confirm, look=theme.DANGER_BUTTON),
     )

@@ -39,6 +39,7 @@ class CheckingScene(Scene):
         self._next: Scene | None = None
         kit, go_home = services.kit, partial(services.stage.go, HOME)
         self._title = Label(kit, title, theme.STANDING, "heading")
+        # Translators: A button to the game's first screen. Up to 8 letters.
         self.focus = self._home = Button(kit, _("Home"), go_home, "home")
         self._track = Rect()
         self.children = (self._title, self._home)

@@ -20,6 +20,7 @@ _UNDO_WIDTH = 190
 
 
 def note_of(play: Play) -> str:
+    # Translators: A seed is the number that a random board is made from.
     practice = _("Practice • seed {seed}", seed=str(play.session.game.seed))
     note = play.context.note or (practice if play.session.is_practice else "")
     return "" if play.context.is_watched else note
@@ -29,6 +30,7 @@ class Controls(Listener):
     def __init__(self, play: Play) -> None:
         kit, look, is_played = play.kit, play.look, not play.context.is_watched
         self._play, self._clock = play, kit.clock
+        # Translators: A button.
         self._pause = Button(kit, _("Pause"), partial(open_pause, play), "pause", look.button)
         self._restart = Button(kit, _("Restart"), play.restart, "restart", look.button)
         self._undo = Button(kit, _("Undo restart"), play.undo_restart, "undo", look.button)

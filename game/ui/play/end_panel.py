@@ -72,6 +72,7 @@ def open_end_panel(
     if standing and standing.out_of > 1:
         rank = _("Rank {rank} of {total}", rank=standing.rank, total=standing.out_of)
         result.append(Paragraph(kit, rank, look.rank))
+    # Translators: The table of high scores. Up to 10 letters.
     home, ranks = home_button(services), Button(kit, _("Ranks"), partial(services.stage.go, RANKS))
     beside = ending.beside_home or (ranks if standing else None)
     again = Button(kit, _("Play Again"), play_again, "restart", theme.PRIMARY_BUTTON)
@@ -112,6 +113,7 @@ def against_best(services: Services, session: Session[Any, Any]) -> AgainstBest:
         )
     if others and score > max(others):
         return AgainstBest(_("Your best, {best}, is not in Ranks.", best=best))
+    # Translators: The player's best score.
     return AgainstBest(_("Your best is {best}.", best=best))
 
 

@@ -15,6 +15,7 @@ def moves_left_in_words(count: int) -> str:
 
 
 def _points_in_words(points: int, score: int) -> str:
+    # Translators: Spoken: a move's points, and then the total.
     return ngettext("{count} point, score {sum}", "{count} points, score {sum}", points, sum=score)
 
 

@@ -16,6 +16,7 @@ from game.ui.widgets.text import Paragraph
 
 def open_pause(play: Play) -> None:
     services, kit, stage = play.services, play.kit, play.services.stage
+    # Translators: A button: go on with the game.
     resume = Button(kit, _("Resume"), stage.close, "play", theme.PRIMARY_BUTTON)
     resume.is_wide = True
     first = (
@@ -31,6 +32,7 @@ def open_pause(play: Play) -> None:
     def rows() -> list[Button]:
         return [*first, *put_by_buttons(services), home_button(services)]
 
+    # Translators: The title of the pause menu.
     stage.open_dialog(_("Paused"), rows, has_close_button=False, look=play.look)
 
 

@@ -1,6 +1,6 @@
 """Counts the score up as a move is shown, and the best with it once that is passed."""
 
-from game.messages import _
+from game.messages import _, english_of, pgettext
 from game.ui.boards.clip import Scored
 from game.ui.play.listener import Listener, State
 from game.ui.play.state_machine import Play
@@ -9,7 +9,8 @@ from game.ui.play.state_machine import Play
 def beside_score(play: Play, may_show_moves: bool = False) -> tuple[str, int]:
     """The name and value of the figure that is usually the best."""
     if may_show_moves and play.session.moves_left is not None:
-        return _("Moves"), play.session.moves_left
+        return pgettext("moves left", "Moves"), play.session.moves_left
+    # Translators: Over the best score. Up to 8 letters.
     return play.context.target or (_("Best"), play.session.best)
 
 
@@ -61,7 +62,7 @@ class Scoreboard(Listener):
         score, best = self._play.position.score, self._best
         (self._score.count_to if is_counted else self._score.set)(score)
         if best:
-            value = beside_score(self._play, best.name == _("Moves"))[1]
+            value = beside_score(self._play, english_of(best.name) == "Moves")[1]
             (best.count_to if is_counted else best.set)(value)
             holds_record = score == value > 0 and self._follows_score
             best.font = best.look.record if holds_record else best.look.figure

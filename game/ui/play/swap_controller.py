@@ -82,9 +82,11 @@ class SwapController(Listener):
         cleared = sum(len({*wave.removed, *wave.made}) for wave in waves)
         report: list[str] = []
         if waves:
+            # Translators: Spoken. {pieces} is a number, and a wave is one step of a cascade.
             in_waves = ngettext(
                 "Cleared {pieces}", "Cleared {pieces} in {count} waves", len(waves), pieces=cleared
             )
+            # Translators: Spoken: a booster struck something, but cleared nothing.
             report.append(in_waves if cleared else _("Hit"))
         if made := sum(len(wave.made) for wave in waves):
             report.append(ngettext("Made {count} special", "Made {count} specials", made))

@@ -109,6 +109,7 @@ def _parse_place(query: Mapping[str, str]) -> Link:
         table_for(mode, shape)
     if screen is not None and screen not in (*SCREENS, *_DIALOGS):
         raise MalformedError(_("there is no screen {screen}", screen=quoted(screen)))
+    # Translators: {cause} is like "'x' is not a whole number from 0 to 9".
     number = None if seed is None else _number(N_("the seed {cause}"), seed, 0, MAX_SEED)
     if "board" in query:
         return Link(

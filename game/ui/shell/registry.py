@@ -43,6 +43,8 @@ _STRIKES = "candy-extras"
 _LATE_CANDY = (_STRIKES, "mascot")
 HOME_LATER = ("mascot",)
 
+# Translators: A mode's name, in up to 12 letters, or its summary on home, in up to 20. In Drop,
+# gems are dropped into columns. The Daily is one puzzle a day.
 MODES = {
     "trail": Entry(
         N_("Candy Trail"),
@@ -73,6 +75,7 @@ MODES = {
         later=("mascot",),
     ),
 }
+# Translators: A screen's name. Ranks holds the high scores, and the Workshop makes levels.
 SCREENS = {
     "rewards": Entry(
         N_("Rewards"), "screens.rewards.calendar.screen", "coral", (*_PRIZES, "meadow")
@@ -108,4 +111,5 @@ EVERY_SCREEN = {
 
 def title_of(table: Table) -> str:
     title = _(MODES[table.mode].title)
+    # Translators: The mode on its square board.
     return title if table == table_for(table.mode) else _("{mode} (square)", mode=title)

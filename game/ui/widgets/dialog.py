@@ -78,6 +78,7 @@ class Dialog(Layer):
         self._title = Label(kit, title, look.heading, role="heading")
         self._rows, self._is_stale = rows, False
         self._list = ScrollList(kit, rows() if callable(rows) else rows)
+        # Translators: A verb, on a button.
         self._close = Button(kit, _("Close"), dismiss, "close", look.button)
         self._close.is_visible = has_close_button
         self._close.size = _CLOSE_SIZE if look.ribbon else 1

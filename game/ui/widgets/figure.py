@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from game.messages import _
+from game.messages import _, format_number
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation, Tween
 from game.ui.core.easing import arch
@@ -67,7 +67,7 @@ class Figure(Card):
         return self.rect, number, self.font
 
     def draw_number(self, canvas: Canvas) -> None:
-        digits = f"{round(self._shown.value):,}"
+        digits = format_number(round(self._shown.value))
         font = self.number_font()
         at = self.line(0.65)
         with canvas.group(at, scale=1 + self.kit.motion(0.12 * arch(self.bump.progress))):
@@ -82,7 +82,7 @@ class Figure(Card):
     def fitted(self, font: Font) -> Font:
         """To the final value, so that the size holds steady while it counts."""
         font = font.sized(round(font.size * self.rect.height / _FULL_HEIGHT))
-        return self.kit.type.fitted(f"{self.value:,}", font, self.rect.width - 16)
+        return self.kit.type.fitted(format_number(self.value), font, self.rect.width - 16)
 
     def draw_panel(self, canvas: Canvas) -> None:
         canvas.surface(self.rect, self.look.panel)
@@ -100,7 +100,7 @@ def final_score(kit: Kit, score: int, look: Look = theme.NEON) -> Picture:
     shown.to(score)
 
     def paint(canvas: Canvas, rect: Rect) -> None:
-        font = kit.type.fitted(f"{score:,}", look.final_score, rect.width)
-        canvas.text(f"{round(shown.value):,}", rect.centre, font)
+        font = kit.type.fitted(format_number(score), look.final_score, rect.width)
+        canvas.text(format_number(round(shown.value)), rect.centre, font)
 
     return Picture(paint, 48, str(score), "output", _("Score"))

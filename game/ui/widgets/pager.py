@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import copysign
 
-from game.messages import _
+from game.messages import ngettext
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Action, Tween
 from game.ui.core.geometry import Point, Rect, clamp
@@ -121,7 +121,7 @@ class PageArrow(Button):
         self._step = step
 
     def describe(self) -> tuple[Node, ...]:
-        note = _("{count} waiting", count=self.waiting)
+        note = ngettext("{count} waiting", "{count} waiting", self.waiting)
         states = (("description", note),) if self.waiting else ()
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 

@@ -88,6 +88,7 @@ class TextField(Widget):
         canvas.text(self._name, Point(rect.x + _PADDING, middle), font, align=0)
         characters = self._split(self._value() if self._draft is None else self._draft)
         self._draw_text(canvas, "".join(characters[: self._most]))
+        # Translators: A verb: change the text. Up to 10 letters.
         note = _("Edit") if self._draft is None else f"{len(characters)}/{self._most}"
         font = _FIELD_WARNING if len(characters) > self._most else _FIELD_NOTE
         font = fitted(note, font, _NOTE_WIDTH - _PADDING - 2)

@@ -1,5 +1,6 @@
 """Paints a frame with the desktop's painter, and notes what lies behind each line of text."""
 
+from array import array
 from functools import cache
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import pygame
 
 from game.hosts.desktop.painter import Painter
 from game.tools.assets import build_assets
-from game.ui.core.draw_list import MODELLED, NO_OUTLINE
+from game.ui.core.draw_list import MODELLED, NO_OUTLINE, Op, commands
 from game.ui.core.style import TYPEFACES, Face
 from tests.player import manifest
 
@@ -97,3 +98,20 @@ def proofreader():
         for pack, sheet in manifest()["sheets"].items()
     }
     return Proofreader(built | {"sheets": sheets}, folder)
+
+
+def text_commands(drawn):
+    """Each line that shows, with its arguments and the clip round it, stills included."""
+    clip = None
+    for op, values in drawn:
+        if op in (Op.CLIP, Op.UNCLIP):
+            clip = pygame.Rect(*values) if values else None
+        elif op in (Op.STILL, Op.SOFT):
+            yield from text_commands(commands(values[4 if op == Op.STILL else 1 :]))
+        elif op == Op.TEXT and values[8]:
+            yield "".join(chr(int(code)) for code in values[10:]), values[:9], clip
+
+
+def top_lines(reader, player, size):
+    floats = [one for op, values in player.top_commands() for one in (op, *values)]
+    return reader.read(array("f", floats), size)

@@ -241,5 +241,5 @@ def visiting(name, big_text=False, **device):
         if screen.dialog:
             player.await_dialog()
         player.wait(5 if name == "sticker pack" else 1.5)
-        assert player.names("dialog") == ([screen.dialog] if screen.dialog else [])
+        assert player.english_names("dialog") == ([screen.dialog] if screen.dialog else [])
         yield player

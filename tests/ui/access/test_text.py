@@ -1,5 +1,3 @@
-from array import array
-
 import pytest
 
 from game.ui.core.canvas import Canvas
@@ -9,7 +7,7 @@ from game.ui.core.style import flat
 from game.ui.core.typesetter import Typesetter
 from game.ui.look import theme
 from game.ui.modes.trail.goals_card import OPENING_CARD_TIME
-from tests.ui.access.lettering import contrast
+from tests.ui.access.lettering import contrast, top_lines
 from tests.ui.access.screens import SCREENS, visiting
 
 # On the smaller, text shrinks to where WCAG asks more of it.
@@ -50,11 +48,6 @@ def test_words_over_words_are_found_unless_a_panel_lies_between(reader):
         canvas.text(words, Point(10, 20), theme.HEADING)
     lines = reader.read(canvas.finish(), (200, 200))
     assert [line.overprints for line in lines] == [[], ["first"], []]
-
-
-def top_lines(reader, player, size):
-    floats = [one for op, values in player.top_commands() for one in (op, *values)]
-    return reader.read(array("f", floats), size)
 
 
 @pytest.mark.parametrize("name", SCREENS)

@@ -44,6 +44,7 @@ class WindUp(NamedTuple):
     sprites: int
 
 
+# Translators: A cheer as two special candies combine. Up to 18 letters.
 WIND_UPS = {
     "striped + striped": WindUp(N_("Cross beam!"), "combo-cross", 1.4, 0.5, 0.3, "spark", 4),
     "striped + wrapped": WindUp(N_("Triple cross!"), "combo-wide", 3.0, 0, 0, "spark", 12),

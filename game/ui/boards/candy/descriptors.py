@@ -34,6 +34,9 @@ class Descriptor(NamedTuple):
     drops_out: bool = False
 
 
+# Translators: A piece on the board. Its bare name is spoken for a cell, or in "Goal: {goal}".
+# "make", "break" and so on in lower case are orders, which go into a list of a level's goals. With
+# a capital they are missions. {colour} is like "red".
 DESCRIPTORS = {
     "plain": Descriptor("{candy}", N_("{colour}")),
     "striped": Descriptor(
@@ -182,22 +185,37 @@ DESCRIPTORS = {
 }
 
 
-def _colour_goal(name: str) -> GoalWords:
-    return GoalWords(
-        name,
-        f"candy/{name}",
-        lambda n: ngettext(
-            "collect {count} {colour}", "collect {count} {colour}", n, colour=_(name)
-        ),
-        lambda n: ngettext(
-            "Collect {count} {colour} candy", "Collect {count} {colour} candies", n, colour=_(name)
-        ),
-    )
-
-
+# Written out, since a colour agrees with its noun in most languages.
+# Translators: Goals that count candies. Those in lower case go into a list.
+_COLLECTING = {
+    "red": (
+        lambda n: ngettext("collect {count} red", "collect {count} red", n),
+        lambda n: ngettext("Collect {count} red candy", "Collect {count} red candies", n),
+    ),
+    "orange": (
+        lambda n: ngettext("collect {count} orange", "collect {count} orange", n),
+        lambda n: ngettext("Collect {count} orange candy", "Collect {count} orange candies", n),
+    ),
+    "yellow": (
+        lambda n: ngettext("collect {count} yellow", "collect {count} yellow", n),
+        lambda n: ngettext("Collect {count} yellow candy", "Collect {count} yellow candies", n),
+    ),
+    "green": (
+        lambda n: ngettext("collect {count} green", "collect {count} green", n),
+        lambda n: ngettext("Collect {count} green candy", "Collect {count} green candies", n),
+    ),
+    "blue": (
+        lambda n: ngettext("collect {count} blue", "collect {count} blue", n),
+        lambda n: ngettext("Collect {count} blue candy", "Collect {count} blue candies", n),
+    ),
+    "purple": (
+        lambda n: ngettext("collect {count} purple", "collect {count} purple", n),
+        lambda n: ngettext("Collect {count} purple candy", "Collect {count} purple candies", n),
+    ),
+}
 # By the rules' name for what is counted.
 GOALS = {
-    **{name: _colour_goal(name) for name in COLOUR_NAMES},
+    **{name: GoalWords(name, f"candy/{name}", *_COLLECTING[name]) for name in COLOUR_NAMES},
     JELLY: GoalWords(
         N_("jelly"),
         "jelly/1",

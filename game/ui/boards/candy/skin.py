@@ -32,6 +32,7 @@ _SHORT_FUSE = Font(Face.DISPLAY, 20, 0xFFB199, outline=theme.INK)
 SHORT_FUSE = 3
 # Most of any board, so they take the shortest way.
 _PLAIN_SPRITES = {piece.token: sprites_of(piece)[0] for piece in PLAIN}
+# Translators: Spoken for a cell, with what lies under its piece.
 _JELLY_WORDS = (N_("{piece}"), N_("{piece}, jelly"), N_("{piece}, double jelly"))
 _BADGE_SHARE, _BADGE_OFFSET = 0.42, 0.28
 _BLOCK_ON_JELLY = 0.8

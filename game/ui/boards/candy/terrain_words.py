@@ -20,6 +20,7 @@ _BELTS = {
 
 def terrain_in_words(terrain: Terrain, cell: Cell) -> Iterator[str]:
     if cell in terrain.dispensers:
+        # Translators: A spout from which new candy falls.
         yield _("dispenser")
     yield from (
         _("portal from {cell}", cell=start) for start, end in terrain.portals if end == cell
@@ -29,6 +30,7 @@ def terrain_in_words(terrain: Terrain, cell: Cell) -> Iterator[str]:
         yield _(_BELTS[terrain.headings[cell]])
     for belt in terrain.belts:
         if cell == belt[-1] and wraps(terrain, belt):
+            # Translators: Spoken for a conveyor's end, whose candy comes back in at {cell}.
             yield _("wraps to {cell}", cell=belt[0])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.messages import _
+from game.messages import _, format_number
 from game.rules.merge.board import Board
 from game.rules.merge.recording import Merged, Overflowed, Placed, Step
 from game.rules.notation import Cell
@@ -103,6 +103,7 @@ def _overflow(step: Overflowed) -> Clip[int]:
 
 def _cues_of(merge: Merged, style: MergeStyle, chain_points: int) -> list[object]:
     gem = style.stones.name(merge.tier)
+    # Translators: {length} merges in a row have made {gem}, such as "Ruby".
     chain = _("{length}x chain: {gem}!", length=merge.number, gem=gem)
     return [
         merge,
@@ -123,5 +124,7 @@ def _burst(merge: Merged, stones: Stones, points: int, effects: Effects, grid: C
     effects.shatter(f"{spent}/shard", at, size * 0.8, count=5)
     effects.shatter(f"{made}/shard", at, size * 0.9, count=3 + merge.tier // 2)
     effects.sparkle(grid.rect_of(merge.cell), count=5 if is_heavy else 2, size=size * 0.7)
-    effects.tally(f"+{points:,}", Point(at.x, at.y - size * 0.55), theme.POINTS, within=grid.rect)
+    effects.tally(
+        f"+{format_number(points)}", Point(at.x, at.y - size * 0.55), theme.POINTS, within=grid.rect
+    )
     effects.praise(merge.number, grid.rect, clear_of=at)

@@ -24,6 +24,7 @@ class Stones:
         return _(self.names[tier - 1])
 
     def words(self, tier: int) -> str:
+        # Translators: A tier is a gem's rank, from 1 up. Two alike merge into the next.
         return _("{gem}, tier {tier}", gem=self.name(tier), tier=tier)
 
     def sprite(self, tier: int) -> str:

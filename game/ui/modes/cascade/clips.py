@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.messages import _
+from game.messages import _, format_number
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import Piece
 from game.rules.match3.recording import Shuffled, Step, Swapped, Wave
@@ -65,5 +65,5 @@ def _burst(wave: Wave, effects: Effects, grid: Grid) -> None:
             effects.twinkle("spark", point, size, delay)
         effects.swell(f"ring/{colour}", centre, size, size * 2.8, delay)
         share = wave.points * len(match.cells) // len(wave.removed)
-        effects.float_words(f"+{share:,}", centre, theme.POINTS, within=grid.rect)
+        effects.float_words(f"+{format_number(share)}", centre, theme.POINTS, within=grid.rect)
     effects.praise(wave.number, grid.rect, clear_of=grid.middle_of(wave.removed))

@@ -50,9 +50,12 @@ class CascadeHud(Listener):
         self._play, self._board, kit = play, board, play.kit
         title = play.context.title or _("Gem Cascade")
         self._title = Label(kit, title.upper(), theme.TITLE, role="heading")
+        # Translators: A motto of three verbs, under the title.
         self._tagline = Label(kit, _("MATCH • CHAIN • CASCADE"), _TAGLINE)
         self._figures = [
-            Figure(kit, one) for one in (_("Score"), beside_score(play)[0], _("Moves"))
+            # Translators: Over the number of moves made. Up to 8 letters.
+            Figure(kit, one)
+            for one in (_("Score"), beside_score(play)[0], _("Moves"))
         ]
         self._bar, self._find_sky = play.goal.bar, sky
         self._sky = self._old_sky = sky()
@@ -116,6 +119,7 @@ class CascadeHud(Listener):
     def on_rest(self) -> None:
         chain = self._play.position.best_chain
         self._moves.count_to(self._play.moves_shown)
+        # Translators: The most matches in a row from one move.
         self._chain.say(_("BEST CHAIN {length}x", length=chain) if chain > 1 else "")
 
     def warm_up(self) -> None:

@@ -51,7 +51,8 @@ def _match(canvas: Canvas, frame: Rect) -> None:
 
 def _cascade(canvas: Canvas, frame: Rect) -> None:
     grid = _draw_gems(canvas, frame, "F F F / D C F / E B D", lit_row=0)
-    canvas.text("2x", grid.point(1.2, 1), theme.PRAISE.sized(28))
+    # Translators: Double points.
+    canvas.text(_("2x"), grid.point(1.2, 1), theme.PRAISE.sized(28))
 
 
 _LESSONS = (

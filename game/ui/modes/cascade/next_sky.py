@@ -1,6 +1,6 @@
 """Shows the score that brings the next sky, and changes the sky when it is passed."""
 
-from game.messages import _
+from game.messages import _, format_number
 from game.ui.look.sky_scores import score_for_sky, sky_number_at
 from game.ui.modes.cascade.skies import Sky, sky_numbered
 from game.ui.play.goal import Aim, Goal
@@ -27,7 +27,7 @@ class NextSky(Goal):
         self._number = number = sky_number_at(self._play.position.score)
         span, ahead = (score_for_sky(number), score_for_sky(number + 1)), sky_numbered(number + 1)
         words = _("New sky at {score}", score=span[1])
-        self.bar.show(Aim(words, f"{span[1]:,}", span, self.sky.orb, ahead.orb))
+        self.bar.show(Aim(words, format_number(span[1]), span, self.sky.orb, ahead.orb))
 
     def on_rest(self) -> None:
         play, before = self._play, self._number

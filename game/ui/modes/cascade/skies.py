@@ -38,6 +38,7 @@ class Sky(NamedTuple):
         return f"sky/{self.key}/orb"
 
 
+# Translators: The name of a backdrop, or "sky", that a score unlocks.
 SKIES = (
     Sky("night", N_("Violet Night")),
     Sky("aurora", N_("Northern Lights"), has_horizon=True),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.messages import N_, _, with_commas
+from game.messages import _, as_sentence, in_turn, ngettext, with_commas
 from game.progress.daily import score_on, streak_on
 from game.progress.daily_medals import MedalScores
 from game.progress.daily_session import DailySession
@@ -12,6 +12,7 @@ from game.progress.rewards.dates import WEEK, day_of
 from game.rules.modes import DAILY
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Animation
+from game.ui.core.date_format import weekday_name
 from game.ui.core.easing import overshoot, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -32,8 +33,6 @@ from game.ui.widgets.widget import Widget
 
 _DAY_SOCKET = Surface(flat(0x0F0A2E), flat(theme.LAVENDER, 0.3), 999, 1.25)
 _TODAY_SOCKET = _DAY_SOCKET._replace(rim=flat(GOLD), rim_width=2)
-# From Monday.
-_INITIALS = N_("M T W T F S S")
 _HEADING, _INITIAL, _FLAME = 40, 20, 38
 
 
@@ -57,8 +56,14 @@ class Week(Widget):
         return _HEADING + min(40, width / WEEK) + _INITIAL + 12
 
     def describe(self) -> tuple[Node, ...]:
-        played = _("{count} of the last 7 days played", count=sum(self._played.values()))
-        return (Node(self.id, "text", "", self.rect, f"{self._words}. {played}."),)
+        played = ngettext(
+            "{count} of the last 7 days played",
+            "{count} of the last 7 days played",
+            sum(self._played.values()),
+        )
+        return (
+            Node(self.id, "text", "", self.rect, in_turn(map(as_sentence, (self._words, played)))),
+        )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface(self.rect, self._surface)
@@ -80,7 +85,7 @@ class Week(Widget):
             size = side * (1 + self._kit.motion(growth - 1))
             canvas.sprite("daily/star", *socket.centre, size * 0.9)
         below = Point(slot.centre.x, slot.bottom - _INITIAL / 2)
-        canvas.text(_(_INITIALS).split()[day % WEEK], below, theme.BODY_NOTE)
+        canvas.text(weekday_name(day % WEEK, "narrow"), below, theme.BODY_NOTE)
 
 
 def daily_ending(services: Services, session: DailySession, medals: MedalScores) -> Ending:
@@ -112,10 +117,13 @@ def _result_rows(
     send = partial(share, services, words, Link(DAILY))
     ranks = Button(kit, _("Ranks"), partial(go, RANKS), "globe")
     if today != day and score_on(profile, today) is None:
+        # Translators: Today's Daily puzzle.
         coming = _("Today's is waiting.")
+        # Translators: A button: play today's Daily puzzle.
         onward = Button(kit, _("Play today's"), partial(go, Link(DAILY)))
     else:
         coming = _("Tomorrow: {title}.", title=title_of(today + 1))
+        # Translators: A button: play again, without it counting.
         onward = Button(kit, _("Practise"), partial(go, Link(DAILY, seed=day)), "restart")
     other = _("Your try on another device made {score}, and that one counts.", score=session.best)
     return [

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.messages import N_, _, with_commas
+from game.messages import N_, _, as_sentence, format_number, in_turn, with_commas
 from game.progress.daily_medals import MedalScores
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import FULL_RATE, Animation
@@ -29,6 +29,7 @@ class Medal(NamedTuple):
     won: str
 
 
+# Translators: The Daily's medals. "at {score}" is the score that wins one.
 MEDALS = (
     Medal(
         "daily/bronze",
@@ -117,7 +118,9 @@ class NextMedal(Goal):
             aim = Aim(_(MEDALS[-1].won), _("Gold!"), (0, scores[-1]), reached, reached)
         else:
             medal, span = MEDALS[won], ((0, *scores)[won], scores[won])
-            aim = Aim(_(medal.aim, score=span[1]), f"{span[1]:,}", span, reached, medal.sprite)
+            aim = Aim(
+                _(medal.aim, score=span[1]), format_number(span[1]), span, reached, medal.sprite
+            )
         self.bar.show(aim)
 
 
@@ -141,7 +144,7 @@ class MedalRow(Widget):
     def describe(self) -> tuple[Node, ...]:
         result = _(self._medal.won) if self._medal else _("No medal this time.")
         aims = [_(one.aim, score=score) for one, score in zip(MEDALS, self._scores, strict=True)]
-        words = f"{result} {with_commas(aims)}. {_(_SOURCE)}"
+        words = in_turn((result, as_sentence(with_commas(aims)), _(_SOURCE)))
         return (Node(self.id, "text", "", self.rect, words),)
 
     def draw(self, canvas: Canvas) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.messages import _
+from game.messages import _, ngettext, pgettext
 from game.progress.daily import score_on, streak_on
 from game.progress.daily_medals import MedalScores
 from game.progress.daily_session import DailySession
@@ -28,8 +28,17 @@ def open_scene(services: Services, link: Link) -> Scene:
         note, greeting = _("Daily, {date} • practice", date=date), ""
     else:
         note = _("Daily, {date} • this try counts", date=date)
-        greeting = _("Score all you can in {moves} moves", moves=session.moves_left)
-    target = (_("Streak"), streak_on(profile, day)) if counted is None else (_("To beat"), counted)
+        greeting = ngettext(
+            "Score all you can in {count} moves",
+            "Score all you can in {count} moves",
+            session.moves_left,
+        )
+    target = (
+        (pgettext("days in a row", "Streak"), streak_on(profile, day))
+        if counted is None
+        # Translators: Over a number, in up to 10 letters. "To beat" is a score to pass.
+        else (_("To beat"), counted)
+    )
     medals = MedalScores(day)
     context = Context(
         session,

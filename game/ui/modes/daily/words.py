@@ -17,11 +17,13 @@ _STRETCHES = 10
 
 def date_in_words(day: int) -> str:
     """A seed in a link may be beyond any calendar."""
+    # Translators: The number that a random board is made from.
     return _("seed {seed}", seed=str(day)) if day > LAST_DAY else format_date(date_of(day))
 
 
 def title_of(day: int) -> str:
     mode = daily_mode(day)
+    # Translators: A Daily puzzle's title. {mode} is like "Drop".
     return _("Daily Candy") if mode == FREE_PLAY else _("Daily {mode}", mode=_(MODES[mode].title))
 
 
@@ -33,6 +35,7 @@ def result_in_words(game: Game[Any, Any], medal: str, streak: int) -> str:
     """It shows how the game went, and gives no move away."""
     lines = [
         _("Gem Cascade: {title}, {date}", title=title_of(game.seed), date=date_in_words(game.seed)),
+        # Translators: {bars} is a small chart.
         _("{score} points {bars}", score=game.state.score, bars=_course(game)).strip(),
         *([medal] if medal else []),
     ]

@@ -101,6 +101,7 @@ class DropBoard(MergeBoard[Grid]):
 
     def describe(self) -> tuple[Node, ...]:
         words = STONES.words(self.in_hand) if self.in_hand else ""
+        # Translators: Spoken: the gem that is about to be dropped.
         current = Node(f"{self.id}-current", "output", _("Current"), self.chute, words)
         return current, *super().describe()
 

@@ -49,7 +49,9 @@ class TimeCards(Listener):
     def __init__(self, play: Play, board: MatchBoard, run_clock: RunClock) -> None:
         kit = play.kit
         self._play, self._board, self._run_clock = play, board, run_clock
+        # Translators: Over the seconds left, on a small disc. Up to 6 letters.
         self._time, self.meter = Medallion(kit, _("Time"), full=LEVEL_TIME / 1000), Meter(kit)
+        # Translators: Over a number, in up to 8 letters. The target is a score to reach.
         self._level, self._target = TrayFigure(kit, _("Level")), TrayFigure(kit, _("Target"))
         self.best = _LooseFigure(kit, beside_score(play)[0], _BEST_LOOK)
         self.all = self._time, self._level, self._target, self.meter
@@ -93,6 +95,7 @@ class TimeCards(Listener):
         self._run_clock.shown += bonus.milliseconds
         effects, grid = self._play.effects, self._board.grid
         words, (x, y) = (
+            # Translators: Seconds added to the clock.
             _("+{seconds}s", seconds=f"{bonus.milliseconds / 1000:g}"),
             grid.middle_of(bonus.match.cells),
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from game.messages import N_, _
+from game.messages import N_, _, in_turn
 from game.progress.session import Session
 from game.rules.candy.advice import advise
 from game.rules.match3.swaps import Swap
@@ -83,7 +83,7 @@ class TimeAttack(PlayMode):
         return Ending(
             _("Time's up!"),
             [emblem("candy/clock")],
-            words=f"{reached} {record}".strip(),
+            words=in_turn((reached, record)),
             details=lambda: online,
             has_confetti=is_record,
             mood=Mood.DANCE if is_record else Mood.SLUMP,

@@ -31,6 +31,7 @@ class BoosterCard(Widget):
         super().__init__()
         self.title = Label(kit, "", theme.CARD_TITLE._replace(colour=theme.BERRY))
         self.words = Paragraph(kit, "", theme.CANDY.body)
+        # Translators: A button: do not try the booster now.
         self.later = Button(kit, _("Later"), decline, look=theme.BLUE_BUTTON)
         # The status line gives its words to a screen reader.
         self.children, self.is_visible = (self.later,), False

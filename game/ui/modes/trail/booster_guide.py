@@ -154,6 +154,7 @@ class BoosterGuide(Listener):
         self._finish()
         self._boosters.take_back()
         name = self._boosters.tray.buttons[self._item].name
+        # Translators: {booster} is Smash, Swap or Mix.
         self._play.status.flash(_("Your free {booster} is kept", booster=name))
         self._play.await_move()
 

@@ -3,7 +3,7 @@
 from functools import partial
 from math import inf
 
-from game.messages import _
+from game.messages import _, pgettext
 from game.rules.candy.credits import credits_of
 from game.rules.match3.recording import Altered, Swapped
 from game.rules.notation import Cell
@@ -32,7 +32,11 @@ _BAR_OVERRUN = 1.06
 class LevelCards(Listener):
     def __init__(self, play: Play, board: MatchBoard) -> None:
         self._play, self._board = play, board
-        self._moves, self.meter = Medallion(play.kit, _("Moves")), Meter(play.kit)
+        self._moves, self.meter = (
+            # Translators: On a small disc. Up to 6 letters.
+            Medallion(play.kit, pgettext("moves left", "Moves")),
+            Meter(play.kit),
+        )
         self._goals = Goals(play.kit, play.position.level, play.position.wanted)
         self.all = self._moves, self._goals, self.meter
         self.is_rushing = False
@@ -49,6 +53,7 @@ class LevelCards(Listener):
             card.place(rect)
 
     def warm_up(self) -> None:
+        # Translators: The finale of a win, in which spare moves become special candies.
         self._play.effects.warm_up_banner(_("Sugar Rush!"), self._board.rect)
 
     def on_deal(self) -> None:

@@ -1,6 +1,6 @@
 """The gifts that the player holds, each a switch that takes one into a level."""
 
-from game.messages import _
+from game.messages import _, ngettext
 from game.progress.rewards.bundle import Item
 from game.progress.rewards.gifts import gifts_chosen, with_gift_chosen
 from game.progress.rewards.streak import streak
@@ -27,6 +27,7 @@ class GiftShelf(Widget):
 
     def __init__(self, services: Services, level: int) -> None:
         super().__init__()
+        # Translators: To take it into the level.
         self._title = Label(services.kit, _("Tap a gift to take it in"), theme.TILE_NAME)
         held = streak(services.saves.profile).gifts
         self._switches = [_GiftSwitch(services, level, gift) for gift in held]
@@ -53,7 +54,7 @@ class _GiftSwitch(Control):
         super().__init__(services.kit, item_name(gift), self._toggle)
         self._saves, self._level, self._gift = services.saves, level, gift
         self._count = stock_of(self._saves.profile, gift)
-        self.note = _("{count} left", count=self._count)
+        self.note = ngettext("{count} left", "{count} left", self._count)
         self._tick = Tween(self.kit.clock, _TICK_TIME, self._is_on)
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import ceil, floor
 
-from game.messages import _, listed, ngettext, sentence_case
+from game.messages import _, format_number, listed, ngettext, sentence_case
 from game.rules.candy.credits import JELLY
 from game.rules.trail.level import SCORE, Level
 from game.ui.boards.candy.descriptors import GOALS, sprites_of
@@ -51,11 +51,18 @@ def shortfall_in_words(wanted: Mapping[str, int], goals: Mapping[str, int]) -> s
     if is_close and len(left) == 1:
         [(name, amount)] = left.items()
         points = ngettext("Only {count} points to go!", "Only {count} points to go!", amount)
-        return points if name == SCORE else _("Only {count} to go!", count=amount)
-    jelly = _("clear {count} jelly", count=left.get(JELLY))
+        return (
+            points
+            if name == SCORE
+            # Translators: What is left of the one goal that was missed.
+            else ngettext("Only {count} to go!", "Only {count} to go!", amount)
+        )
+    jelly = ngettext("clear {count} jelly", "clear {count} jelly", left.get(JELLY, 0))
     words = listed([jelly if name == JELLY else _ask(name, count) for name, count in left.items()])
     if is_close:
+        # Translators: {goals} is a list of orders, such as "collect 3 red and break a lock".
         return _("So close! {goals}.", goals=sentence_case(words))
+    # Translators: {goals} is a list of orders, such as "collect 3 red and break a lock".
     return _("Still to do: {goals}.", goals=words)
 
 
@@ -73,7 +80,7 @@ class GoalChip(Widget):
         self._kit = kit
         self._goal = goal
         # Of the chips like it in its row, so that they are laid out alike.
-        self._widest_text = f"{widest:,}"
+        self._widest_text = format_number(widest)
         self._bump = Animation(kit.clock, theme.BUMP_TIME)
 
     def count_down_to(self, left: int) -> None:
@@ -85,6 +92,7 @@ class GoalChip(Widget):
 
     def describe(self) -> tuple[Node, ...]:
         goal = _("score") if self._goal == SCORE else _(GOALS[self._goal].name)
+        # Translators: Spoken. {goal} is a noun, such as "score", "red" or "locks".
         return (Node(self.id, "output", _("Goal: {goal}", goal=goal), self.rect, str(self.left)),)
 
     def draw(self, canvas: Canvas) -> None:
@@ -99,7 +107,7 @@ class GoalChip(Widget):
         if self.left:
             font = _COUNT.sized(round(min(28 * self.zoom, number.height * 0.95)))
             font = self._kit.type.fitted(self._widest_text, font, number.width)
-            canvas.text(f"{self.left:,}", number.centre, font)
+            canvas.text(format_number(self.left), number.centre, font)
         else:
             with canvas.group(number.centre, swell):
                 side = round(min(number.height * 1.2, 34 * self.zoom))

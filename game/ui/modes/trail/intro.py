@@ -144,6 +144,7 @@ class Intro(Listener):
         things = taught_by(attempt.number, attempt.board.terrain.slides)
         if not attempt.level.lesson or things <= self._known():
             return None
+        # Translators: Sprig is the mascot, a gummy bunny.
         greeting = _("Hi, I'm Sprig!") if attempt.number == 1 else ""
         words = (
             attempt.level.lesson if attempt.number == CUSTOM else translated(attempt.level.lesson)

@@ -1,7 +1,7 @@
 """How the last level's panel differs: it is gilded, and invites the player to the palace."""
 
 from game.levels.chapters import LEVEL_COUNT
-from game.messages import _
+from game.messages import _, in_turn
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.style import Surface, fade
@@ -35,4 +35,4 @@ def invitation(is_tight: bool) -> Picture:
         canvas.text(won, Point(x, y - 0.16 * rect.height), theme.MODELLED_GOLD, room=room)
         canvas.text(to_come, Point(x, y + 0.23 * rect.height), theme.SKY_NOTE, room=room)
 
-    return Picture(paint, 60 if is_tight else 84, f"{won} {to_come}")
+    return Picture(paint, 60 if is_tight else 84, in_turn((won, to_come)))

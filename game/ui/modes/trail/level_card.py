@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.levels.campaign import level_numbered
-from game.messages import _, ngettext, translated
+from game.messages import _, in_turn, ngettext, translated
 from game.progress.profile import Profile
 from game.progress.rewards.gifts import head_start_due
 from game.progress.rewards.streak import streak
@@ -46,6 +46,7 @@ def _rows(services: Services, number: int, play: Action) -> list[Widget]:
     # Three empty stars give way to the gifts, so that Play stays in view on a small phone.
     stars = stars_on(profile, number)
     heading.is_wide = has_stars = bool(stars) or not has_gifts
+    # Translators: A button: start playing. Up to 10 letters.
     go = Button(kit, _("Resume") if is_resumed else _("Play"), play, "play", theme.PRIMARY_BUTTON)
     return [
         heading,
@@ -59,13 +60,14 @@ def _rows(services: Services, number: int, play: Action) -> list[Widget]:
 
 def _task(level: Level, best: int, is_relaxed: bool) -> str:
     goals = goals_in_words(level.goals)
+    # Translators: {goals} is a list of orders, such as "Collect 20 red and break 4 locks".
     limited = ngettext(
         "{goals} in {count} move.", "{goals} in {count} moves.", level.moves, goals=goals
     )
     sentences = [_("{goals}.", goals=goals) if is_relaxed else limited]
     if best:
         sentences.append(_("Your best is {best}.", best=best))
-    return " ".join(sentences)
+    return in_turn(sentences)
 
 
 def _warning(profile: Profile, number: int, is_relaxed: bool) -> str:
@@ -73,7 +75,7 @@ def _warning(profile: Profile, number: int, is_relaxed: bool) -> str:
     under_way = attempt_under_way(profile)
     if under_way not in (None, number):
         leaving = _("A move here ends your attempt at level {number}.", number=under_way)
-        return f"{leaving} {cost_of_leaving(streak(profile))}".strip()
+        return in_turn((leaving, cost_of_leaving(streak(profile))))
     if under_way or is_relaxed:
         return ""
     return head_start_in_words(head_start_due(profile, number)._replace(gifts=()))

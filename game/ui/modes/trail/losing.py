@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.messages import N_, _
+from game.messages import N_, _, ngettext
 from game.progress.rewards.forfeit import is_attempt_undecided
 from game.progress.rewards.streak import streak
 from game.progress.rewards.uncounted import REASONS
@@ -47,6 +47,7 @@ class Losing(Listener):
         self._play, self._session, self._tray = play, session, tray
         self._kit, self._stage = play.kit, play.services.stage
         # In the tray's place while the player looks at a lost board.
+        # Translators: A button: go back to the choice between a Rescue and giving up.
         self.decide = Button(self._kit, _("Decide"), self._reopen, "play", theme.PRIMARY_BUTTON)
         self.on_deal()
 
@@ -227,5 +228,16 @@ class Losing(Listener):
 
 def _offer_in_words(has_fuses: bool, left: int) -> str:
     if has_fuses:
-        return _("New fuses and {moves} more moves • {left} left", moves=RESCUE_MOVES, left=left)
-    return _("{moves} more moves • {left} left", moves=RESCUE_MOVES, left=left)
+        # Translators: What a Rescue gives, and how many Rescues are left.
+        return ngettext(
+            "New fuses and {moves} more moves • {count} left",
+            "New fuses and {moves} more moves • {count} left",
+            left,
+            moves=RESCUE_MOVES,
+        )
+    return ngettext(
+        "{moves} more moves • {count} left",
+        "{moves} more moves • {count} left",
+        left,
+        moves=RESCUE_MOVES,
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.messages import _
+from game.messages import _, as_sentences
 from game.progress.rewards.summary import Headline
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
@@ -31,5 +31,6 @@ def news_list(lines: Sequence[Headline]) -> Picture:
                 canvas.stamp(icon, row.x + _ICON / 2, row.centre.y, _ICON)
             canvas.text(line.text, Point(row.x + _ICON + 8, row.centre.y), font, align=0)
 
-    words = ". ".join(line.text for line in lines)
+    words = as_sentences(line.text for line in lines)
+    # Translators: Spoken: the heading of what a level has just earned.
     return Picture(paint, _LINE * len(lines) + 2 * _PADDING, words, "output", _("News"))

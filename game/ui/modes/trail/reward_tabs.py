@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.messages import N_, _
+from game.messages import N_, _, ngettext
 from game.progress.rewards.features import Feature
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
@@ -16,6 +16,7 @@ from game.ui.widgets.badge import draw_count
 from game.ui.widgets.control import Control
 
 # Each is a word of its screen's title, so that what is seen can be said to a voice control.
+# Translators: One of five tabs. Up to 9 letters.
 _LABELS = {
     "rewards": N_("Rewards"),
     "missions": N_("Missions"),
@@ -46,7 +47,10 @@ class RewardTab(Control):
         self.is_unlocked = any(feature.is_unlocked for feature in behind)
         self.waiting = sum(feature.waiting for feature in behind)
         locked = "" if self.is_unlocked else _("locked")
-        self.note = _("{count} waiting", count=self.waiting) if self.waiting else locked
+        self.note = (
+            # Translators: Prizes that are ready to claim. "locked" means not yet open.
+            ngettext("{count} waiting", "{count} waiting", self.waiting) if self.waiting else locked
+        )
 
     def activate(self, part: str = "") -> None:
         if not self.is_here:

@@ -38,6 +38,7 @@ class Stars(Widget):
         return self._height
 
     def describe(self) -> tuple[Node, ...]:
+        # Translators: It follows the number of stars won.
         states = (("description", _("of {most}", most=MOST_STARS)),)
         return (Node(self.id, "output", _("Stars"), self.rect, str(self._count), states),)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.levels.chapters import CHAPTER_LENGTH, CHAPTER_NAMES, LEVEL_COUNT, chapter_of
-from game.messages import _
+from game.messages import _, in_turn, pgettext
 from game.progress.rewards.features import Feature, features
 from game.progress.rewards.summary import MOST_LINES
 from game.progress.rewards.uncounted import REASONS
@@ -39,6 +39,7 @@ _SHORT, _FLAT = 600, 360
 
 
 def map_button(services: Services) -> Button:
+    # Translators: A button to the map of levels. Up to 8 letters.
     return Button(services.kit, _("Map"), partial(services.stage.go, MAP), "flag")
 
 
@@ -56,11 +57,16 @@ def win_ending(play: Play, session: TrailSession) -> Ending:
     reasons = [Paragraph(kit, _(REASONS[one]), theme.CARD_WARNING) for one in news.uncounted]
     onward = partial(go_on_to, services, attempt.number + 1)
     has_next = not session.is_practice
-    lead = Button(kit, _("Next"), onward, "play", theme.PRIMARY_BUTTON)
+    lead = Button(
+        kit, pgettext("go to the next level", "Next"), onward, "play", theme.PRIMARY_BUTTON
+    )
     if ends_trail:
         celebrate = partial(services.stage.go, ENDING)
         lead = Button(kit, _("Celebrate!"), celebrate, look=theme.PRIMARY_BUTTON)
-    others = Button(kit, _("Replay"), play.play_again, "restart"), map_button(services)
+    others = (
+        Button(kit, pgettext("play the level again", "Replay"), play.play_again, "restart"),
+        map_button(services),
+    )
     buttons = (Trio(lead, *others) if has_next else Row(*others),)
 
     def details() -> list[Widget]:
@@ -142,4 +148,4 @@ def _chapter_plaque(chapter: int) -> Picture:
         canvas.text(won, Point(x, y - 10), _CHAPTER_WON, room=room)
         canvas.text(to_come, Point(x, y + 13), _CHAPTER_TO_COME, room=room)
 
-    return Picture(paint, 60, f"{won} {to_come}", is_still=True)
+    return Picture(paint, 60, in_turn((won, to_come)), is_still=True)

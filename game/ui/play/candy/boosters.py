@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from game.messages import N_, _
+from game.messages import N_, _, ngettext
 from game.progress.trail.stock import Item
 from game.rules.candy.moves import FreeSwap, Hammer, Move, Shuffle
 from game.rules.errors import IllegalMoveError
@@ -94,6 +94,7 @@ class Boosters(Listener):
         if level := self._locked_until(item):
             self._play.refuse(_("{booster} opens at level {level}", booster=name, level=level))
         elif self._stock(item) == 0:
+            # Translators: {booster} is Smash, Swap or Mix.
             self._controller.refuse(_("No {booster} left", booster=name))
         elif item == "mix" and self._controller.is_too_early_for(self._play.position.board.pieces):
             self._controller.ask_to_wait()
@@ -149,8 +150,9 @@ class BoosterButton(Control):
         if self.locked_until:
             return _("Opens at level {level}", level=self.locked_until)
         if self.is_free:
+            # Translators: It costs nothing. Up to 8 letters.
             return _("Free")
-        return "" if self.stock is None else _("{count} left", count=self.stock)
+        return "" if self.stock is None else ngettext("{count} left", "{count} left", self.stock)
 
     def flags(self) -> dict[str, bool]:
         return {"pressed": self.is_in_hand, "disabled": self.stock == 0}

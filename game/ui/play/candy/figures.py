@@ -3,6 +3,7 @@
 from itertools import cycle
 from math import cos, sin, tau
 
+from game.messages import format_number
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch
 from game.ui.core.geometry import Point, Rect
@@ -55,11 +56,11 @@ class Medallion(Figure):
 
     def _draw_digits(self, canvas: Canvas, font: Font) -> None:
         at, room = self.line(0.56), self.rect.width * 0.54
-        font = self.kit.type.fitted(f"{self.value:,}", self._scaled(font), room)
+        font = self.kit.type.fitted(format_number(self.value), self._scaled(font), room)
         # It is as large as the medallion allows, with big text or without.
         font = font.sized(min(font.size, self._scaled(_LOW_LIMIT).size))
         with canvas.group(at, 1 + self.kit.motion(0.2 * arch(self.bump.progress))):
-            canvas.text(f"{round(self.shown_value):,}", at, font)
+            canvas.text(format_number(round(self.shown_value)), at, font)
 
     def _draw_name(self, canvas: Canvas, font: Font) -> None:
         room = self.rect.width * 0.45
@@ -86,7 +87,7 @@ class TrayFigure(Figure):
 
     def fitted(self, font: Font) -> Font:
         font = font.sized(round(self._height * 0.6))
-        return self.kit.type.fitted(f"{self.value:,}", font, self.rect.width - 16)
+        return self.kit.type.fitted(format_number(self.value), font, self.rect.width - 16)
 
     def line(self, share: float) -> Point:
         return Point(self.rect.centre.x, self.rect.centre.y + self._height * (share - 0.48))

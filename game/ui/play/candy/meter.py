@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from itertools import pairwise
 from operator import mul
 
-from game.messages import _
+from game.messages import _, format_number
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, part
 from game.ui.core.geometry import Rect
@@ -24,6 +24,7 @@ _RUN_OUT = 0.25
 
 class Meter(Figure):
     def __init__(self, kit: Kit) -> None:
+        # Translators: A noun, over the points. Up to 8 letters.
         super().__init__(kit, _("Score"), theme.CANDY)
         # The scores at the bar's two ends.
         self.span = (0.0, 1.0)
@@ -59,7 +60,7 @@ class Meter(Figure):
                 sprite, x, bar.centre.y, round(min(self.rect.height * _STAR, bar.width / 3.8))
             )
         with canvas.group(number.centre, 1 + self.kit.motion(0.12 * arch(self.bump.progress))):
-            canvas.text(f"{shown:,}", number.centre, self.number_font())
+            canvas.text(format_number(shown), number.centre, self.number_font())
 
     def _share(self, score: float) -> float:
         """The stars are evenly spaced, however close their scores, with a short run to the end."""
@@ -70,4 +71,4 @@ class Meter(Figure):
 
     def number_font(self) -> Font:
         font = _SCORE.sized(round(self.rect.height * _DIGITS))
-        return self.kit.type.fitted(f"{self.value:,}", font, self._number.width - 6)
+        return self.kit.type.fitted(format_number(self.value), font, self._number.width - 6)

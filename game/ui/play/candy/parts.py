@@ -28,4 +28,5 @@ def candy_controller(play: Play, pauses: Mapping[type, Pause] = {}) -> SwapContr
 
 def bomb_warnings(board: Board) -> list[str]:
     short = ((cell, bomb.fuse) for cell, bomb in bombs_on(board).items() if bomb.fuse <= SHORT_FUSE)
+    # Translators: The fuse is the number of moves before it goes off.
     return [_("Bomb at {cell}, fuse {fuse}", cell=cell, fuse=fuse) for cell, fuse in short]

@@ -85,6 +85,7 @@ ON_SOME_BOARDS = {
         "s s C / D D D / B s E",
     ),
     "lock": _on_a_board(
+        # Translators: A noun: the cage on a candy.
         N_("Lock"),
         N_("A locked candy cannot move. Match it or hit it to break its lock."),
         "D+L C E / B B+L B / A E D+L",
@@ -131,6 +132,7 @@ ON_SOME_BOARDS = {
     ),
 }
 _MATCHING = _on_a_board(
+    # Translators: A heading: lining up candies of one colour.
     N_("Matching"),
     N_("Swap two neighbours to make a line of three, or a square of four."),
     "D A C / A B A / E C D",

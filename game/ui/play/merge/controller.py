@@ -21,6 +21,7 @@ from game.ui.play.state_machine import Play
 # By the rules' reason.
 _REFUSALS = {
     "over": N_("The game is over"),
+    # Translators: {move} is a cell, such as b2.
     "occupied": N_("{move} is occupied"),
     "no moves": N_("There are no moves left"),
     "undo after end": N_("A game that is over cannot be undone"),

@@ -3,7 +3,7 @@
 from functools import partial
 from math import sin
 
-from game.messages import _
+from game.messages import _, in_turn
 from game.progress.highest_merge import highest_merge
 from game.ui.boards.merge.clips import MergeStyle
 from game.ui.core.canvas import Canvas
@@ -32,12 +32,13 @@ def merge_ending(play: Play, style: MergeStyle) -> Ending:
         reach = _("You reached {gem}.", gem=stones.name(made)) if made else _("No gems merged.")
     best_gem = Picture(partial(_draw_trophy, stones.sprite(made or top), kit.clock), 96)
     trophy = [] if made == 0 else [best_gem]
-    words = f"{reach} {against_best(play.services, play.session).words}".strip()
+    words = in_turn((reach, against_best(play.services, play.session).words))
     if play.is_over:
         return Ending(_("Game over"), trophy, words=words, sound=style.ending_sound)
     buttons = (
         Button(kit, _("Keep playing"), play.services.stage.close, "play", theme.PRIMARY_BUTTON),
         Button(kit, _("Play Again"), play.play_again, "restart"),
     )
+    # Translators: The title of a win, as in "Gem 11!".
     won = Ending(_("Gem {tier}!", tier=top), trophy, words=words, sound="win", has_confetti=True)
     return won._replace(buttons=lambda: buttons)

@@ -77,6 +77,7 @@ class FirstGems(Listener):
             self._confetti.draw(canvas, self._play.scene.rect)
 
     def _words_for(self, tier: int) -> str:
+        # Translators: The player's first ever, as in "First Ruby!". The gem may have any gender.
         return _("First {gem}!", gem=self._board.stones.name(tier))
 
     def _celebrate(self, merge: Merged) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from game.messages import _
+from game.messages import _, ngettext
 from game.rules.mode import Event
 from game.rules.undo import UNDO
 from game.ui.core.canvas import Canvas
@@ -100,13 +100,14 @@ class MergeHud(Listener):
 
 class UndoButton(Button):
     def __init__(self, kit: Kit, action: Callable[[], None]) -> None:
+        # Translators: A button. Up to 10 letters.
         super().__init__(kit, _("Undo"), action, "undo", theme.GLASS_BUTTON)
         self.left = 0
         self.is_usable = False
 
     def describe(self) -> tuple[Node, ...]:
         states = (
-            ("description", _("{count} left", count=self.left)),
+            ("description", ngettext("{count} left", "{count} left", self.left)),
             flag("disabled", not self.is_usable),
         )
         return (Node(self.id, "button", self.name, self.rect, states=states),)

@@ -90,6 +90,8 @@ class Ladder(Card):
         gem, size = Point(tag.x + tag.height / 2 + 1, tag.centre.y), round(tag.height * 0.86)
         canvas.stamp(self._stones.sprite(tier), *gem, size)
         x, room = tag.x + tag.height, _WORDS_WIDTH - 8
+        # Translators: Over a gem's name: the one to make next, or the last, once it is made. Up to
+        # 7 letters.
         verb = _("Made") if self._is_done else _("Make")
         canvas.text(verb.upper(), Point(x, tag.y + tag.height * 0.28), _VERB, 0, room=room)
         name = self._stones.name(tier)

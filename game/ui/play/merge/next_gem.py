@@ -2,7 +2,7 @@
 
 from math import sin
 
-from game.messages import _
+from game.messages import pgettext
 from game.ui.boards.merge.stones import Stones
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import overshoot
@@ -21,7 +21,8 @@ _LABEL_HEIGHT, _LABEL_WIDTH = 16, 46
 
 class NextGem(Figure):
     def __init__(self, kit: Kit, stones: Stones) -> None:
-        super().__init__(kit, _("Next"))
+        # Translators: Up to 8 letters.
+        super().__init__(kit, pgettext("the next gem", "Next"))
         self._stones = stones
         self._label = self._gem = Rect()
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import cos, sin
 
-from game.messages import _
+from game.messages import ngettext
 from game.ui.core.canvas import Canvas, Memo
 from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_in, part, wobble
@@ -69,7 +69,11 @@ class Jewel(Control):
         self._setting = Memo()
 
     def describe(self) -> tuple[Node, ...]:
-        note = _("{count} waiting", count=self.waiting) if self.waiting else self.note
+        note = (
+            ngettext("{count} waiting", "{count} waiting", self.waiting)
+            if self.waiting
+            else self.note
+        )
         states = (("description", note),) if note else ()
         return (Node(self.id, "button", self.name, self.rect, states=states),)
 

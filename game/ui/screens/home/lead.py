@@ -39,6 +39,7 @@ class Lead(NamedTuple):
 
 def lead_for(profile: Profile) -> Lead:
     if table := profile.table_to_continue():
+        # Translators: The large button on home.
         return Lead(_("Continue"), title_of(table), Link(table.mode, table.shape))
     level, note = next_level(profile), _("Level {number}", number=next_level(profile))
     if stars_on(profile, LEVEL_COUNT):

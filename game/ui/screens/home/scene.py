@@ -176,7 +176,10 @@ def _note_for(key: str, profile: Profile, today: str) -> str:
     if key == DAILY:
         streak = streak_on(profile, day_of(today))
         if score_on(profile, day_of(today)) is not None:
+            # Translators: Under the Daily, which is played or not yet. {days} in a row. Up to 16
+            # letters.
             return _("Done • streak {days}", days=str(streak))
         return _("New • streak {days}", days=str(streak)) if streak else ""
     best = max((best_at(profile, table.key) for table in TABLES if table.mode == key), default=0)
+    # Translators: The best score in a mode.
     return _("Best {score}", score=best) if best else ""

@@ -20,6 +20,7 @@ class ChapterSign(Widget):
         self._stars = f"{stars_in(profile, levels_of(chapter))} / {MOST_STARS * CHAPTER_LENGTH}"
 
     def describe(self) -> tuple[Node, ...]:
+        # Translators: {won} is like "12 / 60".
         words = _("{chapter}, {won} stars", chapter=self._name, won=self._stars)
         return (Node(self.id, "heading", "", self.rect, words),)
 

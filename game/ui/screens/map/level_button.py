@@ -39,6 +39,7 @@ class LevelButton(Control):
     def describe(self) -> tuple[Node, ...]:
         stars = _("{stars} of {most} stars", stars=self.stars, most=MOST_STARS)
         standing = _("locked") if self.is_locked else stars
+        # Translators: Spoken for a difficult level. {standing} is its stars, or "locked".
         words = _("{standing}, hard", standing=standing) if self._is_hard else standing
         states = (flag("disabled", self.is_locked), ("description", words), ROVING)
         return (Node(self.id, "button", self.name, self.rect, states=states),)
@@ -68,7 +69,8 @@ class LevelButton(Control):
         if self._is_hard:
             tag = Rect.around(Point(x, y - 28 * scale), _TAG[0], _TAG[1])
             canvas.stamp("node/tag", *tag.centre, *_TAG)
-            canvas.text(_("HARD"), tag.centre, theme.HARD_TAG)
+            word = _("HARD")
+            canvas.text(word, tag.centre, canvas.type.shrunk(word, theme.HARD_TAG, tag.width - 4))
 
     def _draw_stars(self, canvas: Canvas, scale: float) -> None:
         (x, y), size = self.rect.centre, _STAR * scale

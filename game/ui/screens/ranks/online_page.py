@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.messages import _, ngettext
-from game.progress.names import name_in
+from game.progress.names import name_in, shown_name
 from game.progress.online.account import Run
 from game.progress.online.answers import PAGE_LENGTH, Placing
 from game.progress.online.api import OnlineError, UnknownTokenError
@@ -41,10 +41,11 @@ class _Board:
             return None
         rank, name, score, is_you = self.batches[batch][place]
         if not is_you:
-            return Listing(rank, name, "", score, "", "")
+            return Listing(rank, shown_name(name), "", score, "", "")
         # A name that has just been changed here is still on its way to the server.
         name = name_in(self._connection.saves.profile)
-        return Listing(rank, name, "", score, _("YOU"), _("you"))
+        # Translators: A tag on the player's own row. Up to 7 letters.
+        return Listing(rank, shown_name(name), "", score, _("YOU"), _("you"))
 
     async def fetch(self, batch: int) -> None:
         token, offset = self._connection.store.read().token, batch * PAGE_LENGTH
@@ -89,6 +90,7 @@ class OnlinePage(Page):
         self._earlier.is_visible, self._later.is_visible = day > 0, age > 0
         if not self._was_on:
             settings = _("Online settings"), self._open_settings, "globe"
+            # Translators: A heading: online play is turned off.
             self.show_message(_("Off"), _("Online play is off on this device."), settings)
         elif board.trouble:
             retry = _("Retry"), self._retry, "restart"

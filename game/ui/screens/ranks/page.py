@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.messages import _, ngettext
+from game.progress.names import shown_name
 from game.progress.ranks.entries import Entries, latest, ranking
 from game.rules.modes import Table
 from game.ui.core.canvas import Canvas
@@ -38,6 +39,7 @@ class Page(Widget):
         self.mode_title = _(MODES[table.mode].title)
         self.caption = Picture(self._draw_caption, words=self._caption_in_words, states=_LIVE)
         self.list, self._empty = RankList(kit), EmptyPage(kit)
+        # Translators: A button: scroll to the top of the list.
         self._to_top = Button(kit, _("Top"), self.list.go_to_top, "top")
         self._to_highlight = Button(kit, highlight, self.list.go_to_highlight, "latest")
         self.children = (self.caption, self._to_top, self._to_highlight, self.list, self._empty)
@@ -78,6 +80,7 @@ class Page(Widget):
 
     def suggest_playing(self, summary: str, words: str) -> None:
         play = partial(self.services.stage.go, Link(self.table.mode, self.table.shape))
+        # Translators: A button. {mode} is like "Cascade".
         name = _("Play {mode}", mode=self.mode_title)
         self.show_message(summary, words, (name, play, "play"), has_cup=True)
 
@@ -120,8 +123,11 @@ class LocalPage(Page):
 
         def listing(number: int) -> Listing:
             entry = ranked[number]
+            # Translators: A tag on the newest run, which is one game. Up to 7 letters.
             tag = (_("LATEST"), _("latest run")) if entry is last else ("", "")
-            return Listing(number + 1, entry.name, format_date(entry.date), entry.score, *tag)
+            return Listing(
+                number + 1, shown_name(entry.name), format_date(entry.date), entry.score, *tag
+            )
 
         if last is None:
             words = _("First place is waiting! A game lands here when it ends or you restart it.")

@@ -94,6 +94,7 @@ class RankList(Scrollable):
         is_moving = self.is_moving or self._thumb_grip is not None
         if not self._described or (offset != self._described_at and not is_moving):
             rows = tuple(self._node(n, offset) for n in self.near(_MIRRORED_BEYOND))
+            # Translators: Spoken: the rows of the table of high scores.
             self._described = (Node(self.id, "list", _("Entries"), self.rect, children=rows),)
             self._described_at = offset
         return self._described

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.messages import ngettext, with_commas
+from game.messages import format_number, ngettext, with_commas
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.style import Face, Font, Paint, Surface, flat
@@ -46,7 +46,7 @@ class Row:
 
     def __init__(self, typesetter: Typesetter, listing: Listing, width: float) -> None:
         self._listing, self._has_medal = listing, listing.rank <= len(_MEDAL_ROWS)
-        self._score = f"{listing.score:,}"
+        self._score = format_number(listing.score)
         font = _MEDAL_SCORE if self._has_medal else _RANK_SCORE
         self._score_font = typesetter.fitted(self._score, font, width * 0.32)
         room = width - _RANK_WIDTH - typesetter.width(self._score, self._score_font) - 2 * _PADDING
@@ -66,7 +66,7 @@ class Row:
         if self._has_medal:
             canvas.stamp(f"ranks/medal/{rank}", *badge, _MEDAL)
         else:
-            canvas.text(f"{rank:,}", badge, _RANK, room=_RANK_WIDTH - 17)
+            canvas.text(format_number(rank), badge, _RANK, room=_RANK_WIDTH - 17)
         canvas.text(self._name, Point(left, y - (9 if note else 0)), self._name_font, align=0)
         if note:
             canvas.text(note, Point(left, y + 13), self._note_font, align=0)
@@ -86,4 +86,4 @@ def _draw_highlight(canvas: Canvas, rect: Rect, word: str) -> None:
     canvas.surface(rect, _LATEST_ROW)
     tag = Rect(rect.right - _TAG_WIDTH - _PADDING, rect.y - 5, _TAG_WIDTH, _TAG_HEIGHT)
     canvas.fill(tag, theme.SWITCH_ON, _TAG_HEIGHT / 2)
-    canvas.text(word, tag.centre, _LATEST_TAG)
+    canvas.text(word, tag.centre, canvas.type.shrunk(word, _LATEST_TAG, tag.width - 4))

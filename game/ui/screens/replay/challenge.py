@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from game.messages import _
+from game.messages import _, pgettext
 from game.progress.daily_medals import MedalScores
 from game.progress.replay import Replay
 from game.progress.sent import session_for
@@ -27,7 +27,7 @@ def board_for(services: Services, link: Link, replay: Replay) -> PlayScene:
         session,
         title=title_of(replay.seed) if is_daily else "",
         note=_("Practice • {score} to beat", score=replay.score),
-        target=(_("Final") if is_watched else _("To beat"), replay.score),
+        target=(pgettext("the final score", "Final") if is_watched else _("To beat"), replay.score),
         ending=partial(_ending, services, session, link, replay.score),
         goal=partial(NextMedal, MedalScores(replay.seed)) if is_daily else None,
         is_watched=is_watched,
@@ -47,4 +47,5 @@ def _ending(services: Services, session: Session[Any, Any], link: Link, target: 
     if lead < 0:
         words = _("That is {lack} short of the replay's {score}.", lack=-lead, score=target)
         return ending(_("Not this time"), words=words)
+    # Translators: A tie.
     return ending(_("A dead heat!"), words=_("The replay made exactly the same."))

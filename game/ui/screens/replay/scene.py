@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.messages import _
+from game.messages import _, pgettext
 from game.progress.daily import day_due, score_on
 from game.progress.replay import Replay
 from game.rules.modes import DAILY
@@ -35,6 +35,7 @@ class ReplayScene(Scene):
             Button(kit, _("Home"), partial(go, HOME), "home"),
             Button(kit, _("From the start"), self._rewind, "restart"),
             self._toggle,
+            # Translators: A button: show one more move of the replay.
             Button(kit, _("Step"), self._step, "step"),
             self._speed,
         )
@@ -82,9 +83,10 @@ class ReplayScene(Scene):
         place = _("Replay • move {move} of {total}", move=playback.shown, total=playback.length)
         playback.scene.play.status.caption(ending or place)
         self._controls.progress.to(playback.shown / max(1, playback.length))
-        self._toggle.name = _("Pause") if playback.is_running else _("Play")
+        self._toggle.name = _("Pause") if playback.is_running else pgettext("run a replay", "Play")
         self._toggle.icon = "icon/pause" if playback.is_running else "icon/play"
         self._speed.icon = f"icon/speed-{playback.speed}"
+        # Translators: The replay's speed.
         self._speed.note = _("{speed}x", speed=playback.speed)
 
     def draw(self, canvas: Canvas) -> None:

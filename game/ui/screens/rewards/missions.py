@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.messages import N_, _, ngettext
+from game.messages import N_, _, ngettext, pgettext
 from game.progress.profile import Profile
 from game.progress.rewards.missions import Missions, claim_mission, missions
 from game.ui.core.canvas import Canvas
@@ -55,12 +55,21 @@ class MissionsPage(CardPage):
         for card, task in zip(self._daily, view.daily, strict=True):
             card.show(task)
         self._weekly.show(view.weekly)
-        tomorrow = _("Paused") if view.is_frozen else _("New ones at midnight")
+        tomorrow = (
+            pgettext("rewards are on hold", "Paused")
+            if view.is_frozen
+            else _("New ones at midnight")
+        )
         self.cards.children = (
             *self.notice_of_pause(view.is_frozen),
             _heading(_("Today"), tomorrow, summary=_summary(view)),
             *self._daily,
-            _heading(_("This week"), _("Paused") if view.is_frozen else _renewal(view.days_left)),
+            _heading(
+                _("This week"),
+                pgettext("rewards are on hold", "Paused")
+                if view.is_frozen
+                else _renewal(view.days_left),
+            ),
             self._weekly,
         )
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.messages import format_number
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import part
 from game.ui.core.geometry import Point, Rect, lerp
@@ -73,7 +74,12 @@ def draw_meter(canvas: Canvas, rect: Rect, share: float, paint: Paint = _FILL) -
 
 
 def draw_figures(canvas: Canvas, meter: Rect, count: int, goal: int) -> None:
-    canvas.text(f"{count:,} / {goal:,}", meter.centre, CAPTION.sized(17), room=meter.width - 16)
+    canvas.text(
+        f"{format_number(count)} / {format_number(goal)}",
+        meter.centre,
+        CAPTION.sized(17),
+        room=meter.width - 16,
+    )
 
 
 def draw_star_meter(canvas: Canvas, rect: Rect, count: int, goal: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.messages import _, ngettext
+from game.messages import _, as_sentences, ngettext
 from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, WINS, Goal, Task
 from game.ui.boards.candy.descriptors import GOALS
 from game.ui.core.item_names import bundle_in_words
@@ -56,4 +56,4 @@ def name_task(button: ClaimButton, task: Task) -> None:
     button.name = _("Claim: {name}", name=goal) if task.is_claimable else goal
     state = _("Claimed") if task.is_claimed else out_of(task.progress, task.goal.amount)
     reward = _("Reward: {reward}", reward=bundle_in_words(task.reward))
-    button.note = ". ".join(filter(None, (state, tip_for(task), reward)))
+    button.note = as_sentences((state, tip_for(task), reward))

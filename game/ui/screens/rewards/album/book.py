@@ -34,6 +34,7 @@ class Book(Pager):
         self._note = Paragraph(kit, "", theme.PAGE_NOTE)
         self._meter = Picture(self._draw_meter, words=self._progress_in_words, is_still=True)
         self._reward = Picture(self._draw_reward, 0, self._reward_in_words, "output", _("Reward"))
+        # Translators: A button: take a prize. Up to 8 letters.
         self._claim = Button(kit, _("Claim"), claim, look=theme.CLAIM_BUTTON)
         names = _("Previous page"), _("Next page")
         foot = self._note, self._meter, self._reward, self._claim

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import accumulate
 from math import sin
 
-from game.messages import N_, _
+from game.messages import N_, NP_, _
 from game.progress.rewards.packs import Card, Pack
 from game.ui.core.canvas import Canvas, Memo
 from game.ui.core.clock import Action, Animation
@@ -23,7 +23,10 @@ _PACK_GRIP_TIME = 0.4
 _PACK_TEAR_TIME = 0.5
 _STICKER_TIMES = {"common": 0.55, "uncommon": 0.65, "rare": 1.4, "legendary": 2.0}
 # The rarities that are held up, each with its glow and its banner.
-_CELEBRATED = {"rare": ("glow/yellow", N_("Rare!")), "legendary": ("glow/coral", N_("Legendary!"))}
+_CELEBRATED = {
+    "rare": ("glow/yellow", N_("Rare!")),
+    "legendary": ("glow/coral", NP_("sticker", "Legendary!")),
+}
 # The shares of its time by which a celebrated sticker is held up, and is let go.
 _HELD_UP, _LET_GO = 0.22, 0.75
 _TORN_AT = _PACK_GRIP_TIME + _PACK_TEAR_TIME

@@ -86,7 +86,7 @@ class PackOpening(Dialog):
     def _arrange(self) -> None:
         room, is_over = self._panel, not self._skip.is_visible
         self._next.is_visible, self._done.is_visible = is_over and self._waiting > 0, is_over
-        self._next.note = _("{count} waiting", count=self._waiting)
+        self._next.note = ngettext("{count} waiting", "{count} waiting", self._waiting)
         self._heading.place(room.band(0, _HEADER))
         self._animation.place(room.band(_HEADER, room.height - _HEADER - _BUTTON - 8))
         foot, buttons = room.band(room.height - _BUTTON, _BUTTON), self.focusable()

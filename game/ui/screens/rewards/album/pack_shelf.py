@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.messages import _
+from game.messages import _, ngettext
 from game.progress.rewards.album import STARS_A_PACK, Album
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, part, wobble
@@ -44,7 +44,7 @@ class PackShelf(Widget):
 
     def show(self, album: Album) -> None:
         self._waiting, self._stars = album.packs_waiting, album.stars
-        self._open.note = _("{count} waiting", count=self._waiting)
+        self._open.note = ngettext("{count} waiting", "{count} waiting", self._waiting)
         self._open.is_visible = self._waiting > 0
         self._bar.is_visible = not self._waiting
 

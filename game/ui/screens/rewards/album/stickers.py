@@ -41,6 +41,7 @@ _PADDING, _ICON = 5, 28
 # Words that would be any smaller on one line take two.
 _SMALLEST = 13
 # As a tag, and within a sentence.
+# Translators: How rare a sticker is. Lower case is spoken.
 _RARITIES = {
     "common": (N_("Common"), N_("common")),
     "uncommon": (N_("Uncommon"), N_("uncommon")),
@@ -59,7 +60,9 @@ def sprite_of(sticker: Sticker) -> str:
 
 def sticker_in_words(page: Page, slot: int) -> str:
     return _in_words(
-        Sticker(page.number, slot), _("collected") if page.owned[slot] else _("missing")
+        # Translators: Spoken of a sticker.
+        Sticker(page.number, slot),
+        _("collected") if page.owned[slot] else _("missing"),
     )
 
 
@@ -105,6 +108,7 @@ def draw_card(canvas: Canvas, card: Card, rect: Rect) -> None:
 
 
 def draw_new_tag(canvas: Canvas, centre: Point, size: int) -> None:
+    # Translators: A tag on a sticker. Up to 6 letters.
     words, font = _("NEW"), theme.HARD_TAG.sized(size)
     tag = Rect.around(centre, canvas.type.width(words, font) + size, size * 1.5)
     canvas.surface(tag, _NEW_TAG)
@@ -126,6 +130,7 @@ def _draw_caption(canvas: Canvas, sticker: Sticker, caption: Rect) -> None:
 
 
 def _draw_payment(canvas: Canvas, card: Card, foot: Rect) -> None:
+    # Translators: A noun: a sticker that the player already has. Up to 10 letters.
     canvas.text(_("Duplicate"), Point(foot.centre.x, foot.y + 8), theme.PAGE_NOTE, room=foot.width)
     words, room, fitted = f"+{bundle_in_words(card.reward)}", foot.width - _ICON, canvas.type.fitted
     font, lines = fitted(words, _STICKER_NAME, room), [words]

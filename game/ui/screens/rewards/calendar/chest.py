@@ -74,6 +74,7 @@ class ChestButton(ClaimButton):
 
     def _draw_state(self, canvas: Canvas, room: Rect) -> None:
         if self.is_claimable:
+            # Translators: A verb, on a button: open the chest. Up to 8 letters.
             ornaments.draw_pill(canvas, room, _("Open"))
         else:
             # It runs on behind the chest.
@@ -105,5 +106,8 @@ def _description(chest: Chest) -> str:
     if chest.is_claimed:
         return _("All opened")
     stars = _("{stars} of {goal} stars", stars=chest.stars, goal=chest.goal)
-    state = _("{count} waiting", count=chest.waiting) if chest.waiting else stars
+    state = (
+        ngettext("{count} waiting", "{count} waiting", chest.waiting) if chest.waiting else stars
+    )
+    # Translators: Spoken: how full the chest is, and what is in it.
     return _("{state}. Holds: {reward}", state=state, reward=bundle_in_words(chest.reward))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import cos, pi, sin
 
-from game.messages import _
+from game.messages import _, pgettext
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.calendar import Calendar
 from game.progress.rewards.streak import GIFTS
@@ -97,7 +97,7 @@ def _show_day(stand: PrizeStand, calendar: Calendar, index: int) -> None:
 
 def calendar_chip(calendar: Calendar) -> Chip:
     if calendar.is_frozen:
-        return Chip(_("Paused"))
+        return Chip(pgettext("rewards are on hold", "Paused"))
     return Chip(
         _("Miss a day, back to day 1") if calendar.is_claimable else _("Next gift tomorrow")
     )
@@ -107,7 +107,7 @@ def calendar_note(calendar: Calendar) -> str:
     reward = calendar.days[calendar.today].reward
     words = bundle_in_words(reward)
     if calendar.is_frozen:
-        return _("Paused")
+        return pgettext("rewards are on hold", "Paused")
     if calendar.is_claimable:
         return _("Today: {reward}. Miss a day and the week starts again.", reward=words)
     if _has_gift(reward):

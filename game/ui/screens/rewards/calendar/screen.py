@@ -74,6 +74,7 @@ class CalendarPage(CardPage):
             card("calendar", self.hero, self._days, calendar_note(week), calendar_chip(week)),
             card("chest", "chest/closed", self._chest, chest_note(self._chest.chest)),
             card("streak", "streak/flame", StreakStairs(kit.clock, streak(profile)), _(_STREAK)),
+            # Translators: A heading over the player's boosters and gifts.
             Showcase(_("Your things"), _CABINET, stock_shelves(stock(profile)), _(_STOCK)),
         )
 

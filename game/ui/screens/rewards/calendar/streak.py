@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import sin
 
-from game.messages import _, ngettext
+from game.messages import _, ngettext, pgettext
 from game.progress.rewards.bundle import Item
 from game.progress.rewards.streak import HEAD_STARTS, WINS_FOR_HEAD_STARTS, Streak
 from game.ui.core.canvas import Canvas
@@ -29,11 +29,17 @@ class StreakStairs(Widget):
     def __init__(self, clock: Clock, streak: Streak) -> None:
         super().__init__()
         self._clock, self._wins = clock, streak.wins
+        # Translators: The longest win streak.
         best = Chip(_("Best {count}", count=streak.best), icon="")
         shields = Chip(str(streak.shields), "item/shield")
         self._figures = (
+            # Translators: Levels won one after another.
             _figure(self._draw_count, _("In a row"), streak.wins),
-            _figure(lambda canvas, rect: draw_chip(canvas, rect, best), _("Best"), streak.best),
+            _figure(
+                lambda canvas, rect: draw_chip(canvas, rect, best),
+                pgettext("longest streak", "Best"),
+                streak.best,
+            ),
             _figure(
                 lambda canvas, rect: draw_chip(canvas, rect, shields), _("Shields"), streak.shields
             ),
@@ -79,6 +85,7 @@ class StreakStairs(Widget):
 
     def _prize(self, wins: int, item: Item) -> Picture:
         title, is_lit = ngettext("{count} win", "{count} wins", wins), wins <= self._wins
+        # Translators: Spoken: {wins} is like "3 wins", and {item} is what they earn.
         words = _("{wins}: {item}", wins=title, item=item_name(item))
         words = _("{step}. Earned", step=words) if is_lit else words
         return Picture(partial(self._draw_prize, item, is_lit), 0, words, is_still=not is_lit)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from game.messages import N_, _, ngettext
+from game.messages import N_, _, ngettext, pgettext
 from game.progress.rewards.bundle import Bundle
 from game.progress.rewards.dates import TUESDAY
 from game.progress.rewards.events import Event
 from game.progress.rewards.race import Race
 from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, Task
 from game.ui.core.canvas import Canvas
+from game.ui.core.date_format import weekday_name
 from game.ui.core.geometry import Rect
 from game.ui.core.item_names import bundle_in_words
 from game.ui.core.kit import Kit
@@ -17,7 +18,6 @@ from game.ui.core.mirror import Node
 from game.ui.core.style import fade
 from game.ui.screens.rewards import ornaments
 from game.ui.screens.rewards.cards import out_of
-from game.ui.screens.rewards.events.schedule import WEEKDAYS
 from game.ui.screens.rewards.ornaments import Chip
 from game.ui.screens.rewards.prize_stand import PrizeStand
 from game.ui.screens.rewards.showcase import Showcase, spotlit
@@ -140,14 +140,14 @@ def _along(marks: Sequence[float], tiers: Sequence[Task]) -> float:
 
 def timing(contest: Event | Race, first_day: int) -> str:
     if contest.is_frozen:
-        return _("Paused")
+        return pgettext("rewards are on hold", "Paused")
     if contest.days_left == 1:
         return _("Last day!")
     if contest.days_left:
         return ngettext("{count} day left", "{count} days left", contest.days_left)
     if contest.days_until == 1:
         return _("Starts tomorrow")
-    day, days = _(WEEKDAYS[first_day][0]), contest.days_until
+    day, days = weekday_name(first_day), contest.days_until
     return ngettext("Starts {day}, in {count} day", "Starts {day}, in {count} days", days, day=day)
 
 

@@ -97,6 +97,7 @@ def _when(race: Race) -> Chip:
     if race.is_claimed:
         return Chip(_("Next race on Friday"))
     if race.is_finished:
+        # Translators: {place} is like "2nd".
         return Chip(_("You finished {place}", place=ordinal(race.place)), "feature/events")
     return Chip(timing(race, FRIDAY))
 

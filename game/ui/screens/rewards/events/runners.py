@@ -16,6 +16,7 @@ from game.ui.look.mascot.rig import Mascot
 _BOT_TAG = flat(0x4A5578)
 _BOT_TAG_TEXT = Font(Face.DISPLAY, 11, theme.WHITE, tracking=0.6)
 # In the order of their sprites.
+# Translators: A sweet toy that races the player. Up to 8 letters.
 _BOT_NAMES = (N_("Teddy"), N_("Whisk"), N_("Waffle"), N_("Jumbo"), N_("Truffle"))
 
 
@@ -38,6 +39,7 @@ class Runner(NamedTuple):
             return _("At the start")
         place = ordinal(self.place)
         if self.steps == FINISH:
+            # Translators: {place} is like "2nd".
             return _("{place}, finished", place=place)
         return _("{place}, {steps} of {total} steps", place=place, steps=self.steps, total=FINISH)
 
@@ -57,7 +59,9 @@ def standings(sunday: int, wins: int) -> tuple[Runner, ...]:
 
 def draw_bot_tag(canvas: Canvas, at: Point) -> None:
     canvas.fill(Rect.around(at, 32, 13), _BOT_TAG, 7)
-    canvas.text(_("BOT"), at, _BOT_TAG_TEXT)
+    # Translators: A tag on a computer rival. Up to 4 letters.
+    word = _("BOT")
+    canvas.text(word, at, canvas.type.shrunk(word, _BOT_TAG_TEXT, 30))
 
 
 def draw_runner(canvas: Canvas, runner: Runner, feet: Point, size: int, strides: float) -> None:

@@ -15,6 +15,7 @@ from game.ui.widgets.picture import Picture
 from game.ui.widgets.widget import Widget
 
 # The name of each medal's total, the tag under that, and one trophy in words.
+# Translators: Trophies. "{count} gold" is a small tag, of up to 10 letters.
 _WORDS = {
     "gold": (N_("Gold trophies"), N_("{count} gold"), N_("Gold, {date}")),
     "silver": (N_("Silver trophies"), N_("{count} silver"), N_("Silver, {date}")),

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.levels.chapters import chapter_of
-from game.messages import N_, _
+from game.messages import N_, _, as_sentences
 from game.progress.profile import Profile
 from game.progress.rewards.town import STAGE_STARS, District, see_district, town
 from game.progress.trail.standing import next_level
@@ -66,7 +66,7 @@ class TownPage(RewardPage):
         self._pager.index, self.music = chapter - 1, f"chapter-{chapter}"
 
     def status(self) -> str:
-        return f"{_(self._district.name)}. {self._note}"
+        return as_sentences((_(self._district.name), self._note))
 
     def show(self, profile: Profile, today: str) -> None:
         self._districts = town(profile).districts

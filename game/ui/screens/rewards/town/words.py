@@ -1,9 +1,11 @@
 """What each building is called, by chapter and then by stage, and a town in words."""
 
 from game.levels.chapters import levels_of
-from game.messages import N_, _, ngettext, with_commas
+from game.messages import N_, NP_, _, ngettext, with_commas
 from game.progress.rewards.town import STAGE_STARS, District
 
+# Translators: A building in Candy Town. It follows "the" in two messages: word those so that any
+# gender fits.
 BUILDING_NAMES: tuple[tuple[str, ...], ...] = (
     (N_("Star Stall"), N_("Nightcap Cottage"), N_("Moon Inn"),
      N_("Observatory"), N_("Clock Palace")),
@@ -11,7 +13,7 @@ BUILDING_NAMES: tuple[tuple[str, ...], ...] = (
      N_("Steamer Inn"), N_("Lighthouse")),
     (N_("Fruit Cart"), N_("Plum House"), N_("Pie Bakery"),
      N_("Treehouse"), N_("Jam Mill")),
-    (N_("Kiln"), N_("Teapot House"), N_("Workshop"),
+    (N_("Kiln"), N_("Teapot House"), NP_("building", "Workshop"),
      N_("Factory"), N_("Fountain Hall")),
     (N_("Honey Pot"), N_("Chalet"), N_("Comb Flats"),
      N_("Cable Station"), N_("Hive Palace")),
@@ -29,6 +31,7 @@ def buildings_in_words(district: District) -> str:
     def plot(stage: int, stars: int) -> str:
         name = building_name(district.chapter, stage)
         if stage <= district.stage:
+            # Translators: Spoken. The building may have any gender, so a colon may help.
             return _("{building} built", building=name)
         return _("{building} at {stars} stars", building=name, stars=stars)
 
