@@ -32,7 +32,8 @@ def write_pseudo_language(file):
     catalogue = read_translations(file)
     for message in filter(lambda one: one.id, catalogue):
         forms = tuple(map(disguised, forms_of(message.id)))
-        message.string = forms[-catalogue.num_plurals :] if message.pluralizable else forms[0]
+        plural = (forms[0], *forms[-1:] * (catalogue.num_plurals - 1))
+        message.string = plural if message.pluralizable else forms[0]
     save(catalogue, file)
 
 

@@ -78,7 +78,7 @@ def test_a_plural_form_too_many_is_caught(german, capsys):
 
 def test_the_header_gives_the_plural_rule_and_a_singular_may_count(folder):
     write_pseudo_language(french := folder / "fr.po")
-    change(french, "Mission done", string=("{count} faite", "{count} faites"))
+    change(french, "Mission done", string=("{count} faite", "{count} faites", "{count} faites"))
     assert main(["languages", "check", "fr"]) == 0
     with speaking(loaded(french)):
         said = [ngettext("Mission done", "{count} missions done", count) for count in (0, 2)]

@@ -24,7 +24,7 @@ KEYWORDS: dict[str, Any] = {
 }
 _TAG = "Translators:"
 _NOT_FOR_PLAYERS = ("artwork", "server", "tools", "_project")
-_CAUSE = f"{_TAG} The cause of a failure, which another message shows as its {{cause}}."
+_CAUSE = f"{_TAG} Why something failed. Another message shows it as {{cause}}."
 
 
 def python_files() -> list[Path]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.messages import N_, _, ngettext, with_commas
 from game.progress.copies import figure_of
 from game.progress.imports import Conflict
-from game.progress.names import has_later_names, name_in
+from game.progress.names import has_later_names, name_in, shown_name
 from game.progress.profile import Profile
 from game.progress.put_by import PutBy, newly_put_by
 from game.progress.ranks.entries import Entries
@@ -99,7 +99,7 @@ def save_merge(services: Services, merged: Profile, theirs: Profile, runs: Entri
         services.stage.refresh()
     news = [_put_by_news(games)] if (games := newly_put_by(before, merged)) else []
     if name_in(merged) != name_in(before):
-        news.append(_("Your name is now {name}.", name=name_in(merged)))
+        news.append(_("Your name is now {name}.", name=shown_name(name_in(merged))))
     changed = [name for name in LABELS if settings.is_on(name) != was_on[name]]
     if labels := [_(LABELS[name]) for name in changed if not was_on[name]]:
         news.append(_("Switched on: {settings}.", settings=with_commas(labels)))

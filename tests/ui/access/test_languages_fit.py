@@ -8,6 +8,7 @@ import pytest
 
 from game.tools.languages.catalogues import language_files
 from game.ui.core.draw_list import NO_OUTLINE
+from game.ui.core.line_breaks import pieces_of
 from game.ui.core.typesetter import Typesetter
 from game.ui.modes.trail.goals_card import OPENING_CARD_TIME
 from tests.languages import loaded, speaking
@@ -17,6 +18,8 @@ from tests.ui.access.screens import SCREENS, visiting
 SMALL_PHONE = 320, 568
 # In pixels. English keeps to it too.
 SMALLEST = 9
+# A widget that has yet to be placed wraps to less.
+_NARROWEST = 40
 
 
 @pytest.fixture
@@ -29,6 +32,23 @@ def rooms(monkeypatch):
         return fitted(typesetter, text, font, room)
 
     monkeypatch.setattr(Typesetter, "fitted", noting)
+    return found
+
+
+@pytest.fixture
+def split_words(monkeypatch):
+    """A fault for each word that is too long for the line it is wrapped to."""
+    found, wrap = [], Typesetter.wrap
+
+    def noting(typesetter, text, font, room):
+        for word in map(str.strip, pieces_of(text)):
+            if room >= _NARROWEST and (width := typesetter.width(word, font)) > room:
+                found.append(
+                    f"{word!r} in {text!r} is split: it needs {width:.0f} px of {room:.0f}"
+                )
+        return wrap(typesetter, text, font, room)
+
+    monkeypatch.setattr(Typesetter, "wrap", noting)
     return found
 
 
@@ -66,9 +86,9 @@ def faults_in(catalogue, name, reader, rooms):
 
 @pytest.mark.parametrize("name", SCREENS)
 @pytest.mark.parametrize("tag", ["en", *language_files()])
-def test_words_fit(reader, rooms, tag, name):
+def test_words_fit(reader, rooms, split_words, tag, name):
     catalogue = NullTranslations() if tag == "en" else loaded(language_files()[tag])
-    if faults := faults_in(catalogue, name, reader, rooms):
+    if faults := faults_in(catalogue, name, reader, rooms) + sorted(set(split_words)):
         pytest.fail("\n".join(f"{tag}, {name}: {fault}" for fault in faults), pytrace=False)
 
 

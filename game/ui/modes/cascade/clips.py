@@ -45,6 +45,7 @@ def clips_of(board: Board, recording: Sequence[Step]) -> Iterator[PlannedClip[Pi
 
 def _pop_clip(board: Board, wave: Wave) -> Clip[Piece]:
     is_big = len(wave.removed) >= _BIG_CLEAR
+    # Translators: A cascade is {length} matches in a row from one move.
     words = _("{length}x CASCADE!", length=wave.number) if wave.number > 1 else _("Match cleared")
     events: list[object] = [Scored(wave.points), Status(words), Particles(partial(_burst, wave))]
     events += [clips.sound_of(wave), *[Sound("big-clear")] * is_big]
