@@ -26,6 +26,7 @@ _ARRIVAL = re.compile(r"([0-9]+) ?% up to ([0-9]+)")
 
 
 def name(text: str) -> str:
+    # Translators: What a level's file gives: the {what} of "{what} should be" and "{what} holds".
     return _words(N_("a name"), text, 1, LONGEST_NAME)
 
 
@@ -46,6 +47,7 @@ def colours(text: str) -> int:
 
 
 def fuse(text: str) -> int:
+    # Translators: The {what} of "{what} should be".
     return _number(N_("a fuse"), text, 1, LONGEST_FUSE)
 
 
@@ -67,7 +69,9 @@ def arrival(text: str) -> Arrival:
     if parts is None:
         raise MalformedError(_("{text} should be like '10% up to 4'", text=quoted(text)))
     return Arrival(
-        _number(N_("the share"), parts[1], 1, 50), _number(N_("the most"), parts[2], 1, 20)
+        # Translators: The {what} of "{what} should be": how often an obstacle arrives, or how many.
+        _number(N_("the share"), parts[1], 1, 50),
+        _number(N_("the most"), parts[2], 1, 20),
     )
 
 

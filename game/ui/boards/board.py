@@ -101,6 +101,7 @@ class BoardWidget(Widget, Generic[G]):
             self._described, self._rows = current, self._describe_rows()
         use = _WATCHED if self.is_watched else (("activedescendant", f"{self.id}-{self.cursor}"),)
         states = (*use, flag("busy", self.is_busy))
+        # Translators: Spoken: the grid that is played on.
         return (Node(self.id, "grid", _("Board"), self.grid.rect, "", states, self._rows),)
 
     def _describe_rows(self) -> tuple[Node, ...]:

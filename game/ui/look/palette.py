@@ -31,6 +31,7 @@ DROP_TIERS = {
     N_("Crystal"): 0xEDEBFF,
     N_("Prism"): 0xFFD84A,
 }
+# Translators: A stone's name, which stands with no article in other messages.
 GEM11_TIERS = {
     N_("Obsidian"): 0xE060F0,
     N_("Granite"): 0xF0C4D0,

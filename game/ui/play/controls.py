@@ -33,6 +33,7 @@ class Controls(Listener):
         # Translators: A button.
         self._pause = Button(kit, _("Pause"), partial(open_pause, play), "pause", look.button)
         self._restart = Button(kit, _("Restart"), play.restart, "restart", look.button)
+        # Translators: A button: bring back the game that was just restarted.
         self._undo = Button(kit, _("Undo restart"), play.undo_restart, "undo", look.button)
         self._note = Note(kit, note_of(play), look)
         self.widgets = self._pause, self._restart, self._undo, self._note

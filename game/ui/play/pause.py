@@ -45,4 +45,5 @@ def open_takeover(services: Services) -> None:
         words = _("This game has moved on in another tab or window.")
     here = Button(kit, _("Play here"), stage.close, "play", theme.PRIMARY_BUTTON)
     rows = Paragraph(kit, words), here, home_button(services)
+    # Translators: A title: the game is open in another tab.
     stage.open_dialog(_("Open elsewhere"), rows, has_close_button=False, look=stage.scene.look)

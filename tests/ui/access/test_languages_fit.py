@@ -41,11 +41,11 @@ def split_words(monkeypatch):
     found, wrap = [], Typesetter.wrap
 
     def noting(typesetter, text, font, room):
-        for word in map(str.strip, pieces_of(text)):
-            if room >= _NARROWEST and (width := typesetter.width(word, font)) > room:
-                found.append(
-                    f"{word!r} in {text!r} is split: it needs {width:.0f} px of {room:.0f}"
-                )
+        found.extend(
+            f"{word!r} in {text!r} is split: it needs {width:.0f} px of {room:.0f}"
+            for word in map(str.strip, pieces_of(text))
+            if _NARROWEST <= room < (width := typesetter.width(word, font))
+        )
         return wrap(typesetter, text, font, room)
 
     monkeypatch.setattr(Typesetter, "wrap", noting)

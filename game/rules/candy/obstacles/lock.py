@@ -9,6 +9,7 @@ LOCK_SUFFIX = "+L"
 
 
 class Lock(Piece):
+    # Translators: A noun, as the {kind} of piece that cannot move.
     kind = N_("lock")
     is_movable = False
     is_barrier = True

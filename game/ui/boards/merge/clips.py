@@ -108,6 +108,7 @@ def _cues_of(merge: Merged, style: MergeStyle, chain_points: int) -> list[object
     return [
         merge,
         Scored(merge.points),
+        # Translators: A cheer for the gem just made.
         Status(chain if merge.number > 1 else _("{gem}!", gem=gem)),
         Sound(f"{style.merge_sound}{merge.tier}"),
         *([Sound(style.chain_sound)] if style.chain_sound and merge.number == 2 else []),

@@ -53,7 +53,7 @@ class CascadeHud(Listener):
         # Translators: A motto of three verbs, under the title.
         self._tagline = Label(kit, _("MATCH • CHAIN • CASCADE"), _TAGLINE)
         self._figures = [
-            # Translators: Over the number of moves made. Up to 8 letters.
+            # Translators: Over a number, in up to 8 letters. "Moves" are those made so far.
             Figure(kit, one)
             for one in (_("Score"), beside_score(play)[0], _("Moves"))
         ]

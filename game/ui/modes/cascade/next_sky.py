@@ -11,6 +11,7 @@ class NextSky(Goal):
     """It waits for the board to rest, since painting a new backdrop takes a long frame."""
 
     def __init__(self, play: Play) -> None:
+        # Translators: A sky is a backdrop that a score unlocks.
         super().__init__(play.kit, play.effects, _("Next sky"), play.look)
         self._play = play
         self._number = sky_number_at(play.position.score)

@@ -115,6 +115,7 @@ class NextMedal(Goal):
         if not scores:
             aim = Aim(_("Bots are setting the medals…"), _("Medals…"))
         elif won == len(MEDALS):
+            # Translators: The gold medal is won.
             aim = Aim(_(MEDALS[-1].won), _("Gold!"), (0, scores[-1]), reached, reached)
         else:
             medal, span = MEDALS[won], ((0, *scores)[won], scores[won])

@@ -42,6 +42,7 @@ class FreePlay(PlayMode):
         board = controller.board
         coach = Coach(play, board, lambda: advise(play.position.board, among=_SWAPS_WEIGHED))
         boosters = Boosters(play, controller, coach, stock=lambda item: None)
+        # Translators: On a small disc. Up to 6 letters.
         self._moves = Medallion(play.kit, _("Moves"))
         self._score = score = TrayFigure(play.kit, _("Score"))
         self._tray = boosters.tray

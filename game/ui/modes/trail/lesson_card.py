@@ -43,6 +43,7 @@ class LessonCard(Control):
     """Any touch or key dismisses it. The card is a button only so that none goes through it."""
 
     def __init__(self, kit: Kit, companion: Companion) -> None:
+        # Translators: A button: I understand.
         super().__init__(kit, _("Got it"), lambda: None)
         self.is_visible = False
         self.teaching = Teaching()

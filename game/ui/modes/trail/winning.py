@@ -62,6 +62,7 @@ def win_ending(play: Play, session: TrailSession) -> Ending:
     )
     if ends_trail:
         celebrate = partial(services.stage.go, ENDING)
+        # Translators: A button to the finale, after the last level.
         lead = Button(kit, _("Celebrate!"), celebrate, look=theme.PRIMARY_BUTTON)
     others = (
         Button(kit, pgettext("play the level again", "Replay"), play.play_again, "restart"),

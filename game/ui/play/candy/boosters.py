@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from game.messages import N_, _, ngettext
+from game.messages import N_, _, ngettext, pgettext
 from game.progress.trail.stock import Item
 from game.rules.candy.moves import FreeSwap, Hammer, Move, Shuffle
 from game.rules.errors import IllegalMoveError
@@ -180,7 +180,8 @@ class BoosterButton(Control):
     def _draw_locked(self, canvas: Canvas) -> None:
         rect, (x, y) = self.rect, self.rect.centre
         canvas.stamp("node/padlock", x, y - rect.height * 0.23, round(rect.width * 0.52))
-        words = _("Level {level}", level=self.locked_until)
+        # Translators: The level at which a booster opens. Up to 9 letters in all.
+        words = pgettext("under a padlock", "Level {level}", level=self.locked_until)
         canvas.text(words, Point(x, y + rect.height * 0.1), _OPENING_LEVEL, room=rect.width * 0.72)
         self._draw_tag(canvas, _LOCKED_TAG)
 

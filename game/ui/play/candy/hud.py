@@ -53,7 +53,7 @@ class CandyHud(Listener):
     ) -> None:
         self.score, self.cards, self.middle = score, cards, middle
         self.title = Label(play.kit, "", _TITLE, role="heading")
-        # Translators: A small tag on a difficult level. Up to 7 letters.
+        # Translators: A small tag on a difficult level. Up to 5 letters.
         self.hard_tag = Label(play.kit, _("HARD"), theme.HARD_TAG)
         self.hard_tag.is_visible = False
         self.headings: Sequence[Widget] = self.title, self.hard_tag

@@ -50,6 +50,7 @@ ON_SOME_BOARDS = {
         "k2 k2 A / k2 k2 A / D C A",
     ),
     "dry jelly": _on_a_board(
+        # Translators: Jelly that no new candy reaches.
         N_("Dry jelly"),
         N_("No new candy reaches this jelly. Hit it with a beam, a blast or a fish."),
         "C . . / A- . _+J / D . .",
@@ -116,6 +117,7 @@ ON_SOME_BOARDS = {
         "C . E / A- . D / B . C",
     ),
     "hole": _on_a_board(
+        # Translators: Holes in the board.
         N_("Gaps"),
         N_("Candies fall straight past a gap, but a match cannot cross it."),
         "D A E / C . C / B E A",

@@ -63,6 +63,7 @@ class Ladder(Card):
 
     @property
     def _goal(self) -> str:
+        # Translators: No gem is left to make.
         return _("None left") if self._is_done else self._stones.words(self._made + 1)
 
     def _tagged(self, made: int) -> int:

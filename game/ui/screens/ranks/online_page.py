@@ -64,6 +64,7 @@ class OnlinePage(Page):
 
     def __init__(self, client: OnlineClient, mode: str, last_shown: Run | None) -> None:
         connection, kit = client.connection, client.services.kit
+        # Translators: A heading: the online high scores of a mode.
         title = _("{mode} online", mode=_(MODES[mode].title))
         super().__init__(client.services, table_for(mode), title, _("Your rank"))
         self._connection, self._open_settings = connection, client.open_dialog

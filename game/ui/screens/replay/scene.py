@@ -50,6 +50,7 @@ class ReplayScene(Scene):
     def status(self) -> tuple[str, Rect]:
         """A screen reader could not keep up with a replay that is running."""
         words, rect = self._playback.scene.status
+        # Translators: Spoken: the replay is running.
         return _("Replay playing") if self._playback.is_running else words, rect
 
     @property

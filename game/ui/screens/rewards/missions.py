@@ -103,6 +103,7 @@ def _heading(name: str, renewal: str, summary: str | None = None) -> Widget:
     def chip(canvas: Canvas, rect: Rect) -> None:
         draw_chip(canvas, rect, Chip(renewal))
 
+    # Translators: Spoken: a heading, and when its missions change.
     words = _("{title}. {renewal}", title=name, renewal=renewal)
     above = Picture(ribbon, _HEADING_HEIGHT - CHIP_HEIGHT, summary, "heading", is_still=True)
     return wide(VBox(above, Picture(chip, CHIP_HEIGHT, words, "heading", is_still=True), gap=0))

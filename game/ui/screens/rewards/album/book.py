@@ -97,6 +97,7 @@ class Book(Pager):
     def _progress_in_words(self) -> str:
         missing = self._page.owned.count(False)
         goal = ngettext("Find {count} more to win these", "Find {count} more to win these", missing)
+        # Translators: The prize has been taken.
         return _("Claimed") if self._page.is_claimed else goal
 
     def _draw_binding(self, canvas: Canvas) -> None:

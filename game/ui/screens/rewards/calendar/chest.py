@@ -63,6 +63,7 @@ class ChestButton(ClaimButton):
             "stand/gold", x, y + self._size * 0.34, self._size - 4, round(self._size * 0.36)
         )
         if chest.is_claimed:
+            # Translators: Every chest has been opened.
             ornaments.draw_headline(canvas, room, _("All opened"))
         else:
             width = min(room.width - 10, 56 * len(chest.reward.contents) + 20)

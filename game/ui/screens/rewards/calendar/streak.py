@@ -87,6 +87,7 @@ class StreakStairs(Widget):
         title, is_lit = ngettext("{count} win", "{count} wins", wins), wins <= self._wins
         # Translators: Spoken: {wins} is like "3 wins", and {item} is what they earn.
         words = _("{wins}: {item}", wins=title, item=item_name(item))
+        # Translators: Spoken: {step} is like "3 wins: Striped start".
         words = _("{step}. Earned", step=words) if is_lit else words
         return Picture(partial(self._draw_prize, item, is_lit), 0, words, is_still=not is_lit)
 

@@ -103,6 +103,7 @@ class EventLadder(Widget):
         emblem = Rect(self.rect.x + 8, self.rect.y, _EMBLEM, _EMBLEM / 2)
         return (
             Node(f"{self.id}-reward", "output", _("Reward"), emblem, prizes),
+            # Translators: A tier is one of an event's three prizes.
             Node(self.id, "output", _("Tiers reached"), self._meter, reached),
             *super().describe(),
         )

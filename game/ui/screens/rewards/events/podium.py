@@ -54,6 +54,7 @@ def _podium(clock: Clock, runners: Sequence[Runner]) -> Picture:
             _draw_winner(canvas, clock, rect, runner, part(arrival.progress, turn, turn + 0.72))
         canvas.fill(rect.band(_HEIGHT - 7, 7), theme.METER_FILL, 4)
 
+    # Translators: As in "1st Teddy".
     places = [_("{place} {name}", place=ordinal(one.place), name=one.label) for one in winners]
     return Picture(paint, _HEIGHT, with_commas(places), "output", _("Podium"))
 
