@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import cache
+from gettext import NullTranslations
 from itertools import count
 from math import dist, isfinite
 from pathlib import Path
@@ -11,7 +12,7 @@ from game.artwork.sounds.catalogue import BANKS
 from game.artwork.sprites.catalogue import sheets
 from game.hosts.headless import HeadlessHost
 from game.hosts.manifest import Manifest
-from game.messages import english_of
+from game.messages import english_of, use_catalogue
 from game.rules.candy.moves import FreeSwap, Hammer, Shuffle
 from game.rules.drop.mode import Column
 from game.rules.notation import Cell
@@ -30,7 +31,7 @@ def manifest():
         pack: {"file": "", "sprites": dict.fromkeys(painters)}
         for pack, painters in sheets(Path("unused")).items()
     }
-    return Manifest(sheets=packs, sounds={}, code={}, tracks={}, faces=[])
+    return Manifest(sheets=packs, sounds={}, code={}, tracks={}, faces=[], languages={})
 
 
 @cache
@@ -71,11 +72,13 @@ class Player:
         hour, unreachable = device.pop("hour", 0), set(device.pop("unreachable", ()))
         today, server = device.pop("today", None), device.pop("server", None)
         first_seed = device.pop("first_seed", 1)
+        catalogues, preferred = device.pop("catalogues", {}), device.pop("preferred", ())
         device = Device(width, height, **device)
         self.host = HeadlessHost(manifest(), storage, device, dict(parse_qsl(query, True)))
         self.host.local_hour, self.host.unreachable = hour, unreachable
         self.host.local_date = today or self.host.local_date
         self.host.server, self.host.new_seed = server, count(first_seed).__next__
+        self.host.catalogues, self.host.preferred_languages = catalogues, preferred
         self.expects_errors = False
         self.now, self.tick, self.frames = 0.0, 1 / rate, 0
         self._due = 0.0
@@ -93,6 +96,7 @@ class Player:
         self._running.cancel()
         self._loop.run_until_complete(asyncio.wait([self._running]))
         self._loop.close()
+        use_catalogue(NullTranslations())
         packs = {"core", *self.asked("load_sounds")} & BANKS.keys()
         assert set(self.asked("play")) <= {sound for pack in packs for sound in BANKS[pack]}
 

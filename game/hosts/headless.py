@@ -1,9 +1,11 @@
 """A host with no screen, which notes what it is asked to do."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from gettext import GNUTranslations
 from itertools import count
 
+from game.hosts.catalogue import parse_catalogue
 from game.hosts.manifest import Manifest, SpriteIndex
 from game.progress.storage import StorageError, StorageFullError
 from game.ui.core.host import Client, HostError, Installing, Reply, Shared
@@ -58,6 +60,9 @@ class HeadlessHost:
         self.install_state: Installing = "unavailable"
         self.may_update = False
         self.can_notify = True
+        self.preferred_languages: Sequence[str] = ()
+        # Compiled, by tag. A language's name is its tag, and it fails to load like a pack.
+        self.catalogues: Mapping[str, bytes] = {}
         self.client: Client | None = None
         self.wants_frame = False
         self.mirror = Mirror((), None, 1)
@@ -118,6 +123,26 @@ class HeadlessHost:
 
     async def set_music(self, track: str) -> None:
         self._load("set_music", track)
+
+    @property
+    def language_names(self) -> Mapping[str, str]:
+        return {tag: tag for tag in self.catalogues}
+
+    async def load_name_fonts(self) -> None:
+        self._load("load_name_fonts", "names")
+
+    async def load_language(self, tag: str) -> None:
+        self._load("load_language", tag)
+
+    def catalogue(self, tag: str) -> GNUTranslations:
+        self._load("catalogue", tag)
+        return parse_catalogue(self.catalogues[tag])
+
+    def show_language(self, tag: str) -> None:
+        self.calls.append(("show_language", tag))
+
+    def drop_linked_language(self) -> None:
+        self.calls.append(("drop_linked_language", None))
 
     def play(self, sound: str) -> None:
         self.calls.append(("play", sound))

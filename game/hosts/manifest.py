@@ -24,6 +24,17 @@ class FontFile(TypedDict):
     file: str | None
 
 
+class Language(TypedDict):
+    # In the language itself.
+    name: str
+    # A deflated .mo file.
+    catalogue: str
+    # By `Face`, the files with the letters that its own font lacks.
+    fonts: list[list[str]]
+    # Enough of them to write the name.
+    name_fonts: list[str]
+
+
 class Manifest(TypedDict):
     """A pack is the sheet, the sounds and the code that share a name. Any may be absent."""
 
@@ -34,6 +45,17 @@ class Manifest(TypedDict):
     tracks: dict[str, Track]
     # By `Face`.
     faces: list[FontFile]
+    # By tag, such as "pt-BR". English has no entry.
+    languages: dict[str, Language]
+
+
+def files_of(language: Language) -> list[str]:
+    """What only its own players download."""
+    return sorted({language["catalogue"], *(file for face in language["fonts"] for file in face)})
+
+
+def language_names(manifest: Manifest) -> dict[str, str]:
+    return {tag: language["name"] for tag, language in manifest["languages"].items()}
 
 
 class SpriteIndex:

@@ -6,12 +6,14 @@ import time
 import traceback
 from array import array
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from gettext import GNUTranslations
 from typing import Any
 
 import page
 from pyodide.ffi import JsException, create_proxy
 
-from game.hosts.manifest import Manifest, SpriteIndex
+from game.hosts.catalogue import parse_catalogue
+from game.hosts.manifest import Manifest, SpriteIndex, language_names
 from game.hosts.mirror_patch import mirror_patch
 from game.messages import _
 from game.progress.storage import StorageError, StorageFullError
@@ -83,6 +85,8 @@ class WebHost:
         self.can_notify = bool(page.canNotify())
         manifest: Manifest = json.loads(page.manifest())
         self._code = manifest["code"]
+        self.language_names = language_names(manifest)
+        self.preferred_languages: Sequence[str] = json.loads(page.preferredLanguages())
         self._sprites = SpriteIndex(manifest)
         self.sprite_ids = self._sprites.ids
         # One lasting buffer, so that no proxy is made after the start.
@@ -156,6 +160,23 @@ class WebHost:
 
     async def set_music(self, track: str) -> None:
         await _awaited(page.setMusic(track))
+
+    async def load_name_fonts(self) -> None:
+        await _awaited(page.loadNameFonts())
+
+    async def load_language(self, tag: str) -> None:
+        await _awaited(page.loadLanguage(tag))
+
+    def catalogue(self, tag: str) -> GNUTranslations:
+        if (content := page.catalogue(tag)) is None:
+            raise HostError(tag)
+        return parse_catalogue(content.to_bytes())
+
+    def show_language(self, tag: str) -> None:
+        page.showLanguage(tag)
+
+    def drop_linked_language(self) -> None:
+        page.dropLinkedLanguage()
 
     def play(self, sound: str) -> None:
         page.play(sound)

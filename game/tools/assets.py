@@ -1,16 +1,17 @@
-"""The art, sound and fonts, built once and cached."""
+"""The art, sound, fonts and languages, built once and cached."""
 
 import json
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.hosts.manifest import FontFile, Manifest, Sheet
-from game.tools import node, recipes
-from game.tools.cache import cached, folder_for, write_hashed
+from game.tools import fonts, language_pack, node, recipes
+from game.tools.cache import cached, folder_for
 from game.tools.imports import Imports
+from game.tools.languages.catalogues import language_files
 from game.tools.project import PACKAGE
 from game.tools.recipes import INDEX, Recipe
 from game.tools.workers import Workers
@@ -18,6 +19,8 @@ from game.ui.core.style import TYPEFACES, Face, Typeface
 
 ICON = "favicon.png"
 PREVIEW = "preview.jpg"
+# By tag, the translations of what the page says for itself.
+PAGE_WORDS = "page-words.json"
 _RECIPES = Path(recipes.__file__)
 _SHEETS = "game.artwork.sprites.sheets"
 _SHEET_MAKERS = ("game.artwork.sprites.atlas", "game.artwork.sprites.series")
@@ -32,7 +35,7 @@ class Assets(NamedTuple):
 
 class _Product(NamedTuple):
     name: str
-    inputs: list[Path]
+    inputs: Sequence[Path | str]
     # Not called if the product is in the cache.
     plan: Callable[[], Recipe]
 
@@ -40,29 +43,36 @@ class _Product(NamedTuple):
 def build_assets() -> Assets:
     """Quick when nothing has changed: the generators are not even imported."""
     # The pictures wait for npm to fetch their font, and the sounds are made meanwhile.
-    sounds, icon, *sprites = _make([_sounds()], _pictures())
-    fonts = {face: _font_file(typeface) for face, typeface in TYPEFACES.items()}
+    files = language_files()
+    made = _make([_sounds()], _pictures(), _languages(files))
+    sounds, _icon, *sprites = made[: len(made) - len(files)]
+    packs = dict(zip(files, made[len(made) - len(files) :], strict=True))
+    latin = {face: _font_file(typeface) for face, typeface in TYPEFACES.items()}
 
     def gather(folder: Path) -> None:
         audio = json.loads((sounds / INDEX).read_text())
         indexes = [json.loads((source / INDEX).read_text()) for source in sprites]
+        languages = {tag: json.loads((packs[tag] / INDEX).read_text()) for tag in packs}
         manifest = Manifest(
             sheets={name: sheet for index in indexes for name, sheet in index.items()},
             sounds=audio["sounds"],
             code={},
             tracks=audio["tracks"],
-            faces=[_add_font(folder, TYPEFACES[face], fonts[face]) for face in Face],
+            faces=[_add_font(folder, TYPEFACES[face], latin[face]) for face in Face],
+            languages={tag: index["language"] for tag, index in languages.items()},
         )
-        for source in (*sprites, icon, sounds):
+        for source in made:
             shutil.copytree(source, folder, dirs_exist_ok=True)
         (folder / INDEX).write_text(json.dumps(manifest))
+        words = {tag: index["words"] for tag, index in languages.items()}
+        (folder / PAGE_WORDS).write_text(json.dumps(words, separators=(",", ":")))
 
-    parts = [source.name for source in (*sprites, icon, sounds)]
+    parts = [source.name for source in made]
     inputs: list[Path | str] = [
         Path(__file__),
         *parts,
         repr(TYPEFACES),
-        *filter(None, fonts.values()),
+        *filter(None, latin.values()),
     ]
     folder = cached("assets", inputs, gather)
     return Assets(json.loads((folder / INDEX).read_text()), folder)
@@ -74,22 +84,14 @@ def painted_sheets(module: str) -> list[tuple[Path, Sheet]]:
     return [(folder, sheet) for sheet in json.loads((folder / INDEX).read_text()).values()]
 
 
-def font_package(family: str) -> Path:
-    return node.packages() / "@fontsource" / family.lower().replace(" ", "-")
-
-
 def _font_file(typeface: Typeface) -> Path | None:
     if typeface.family is None:
         return None
-    package = font_package(typeface.family)
-    return package / "files" / f"{package.name}-latin-{typeface.weight}-normal.woff2"
+    return fonts.font_file(node.packages(), typeface.family, "latin", typeface.weight)
 
 
 def _add_font(folder: Path, typeface: Typeface, source: Path | None) -> FontFile:
-    file = write_hashed(folder, source.name, source.read_bytes()) if source else None
-    if source and file:
-        # For the window: on Windows, pygame cannot read WOFF2.
-        shutil.copy(source.with_suffix(".woff"), (folder / file).with_suffix(".woff"))
+    file = fonts.add_font(folder, source) if source else None
     return FontFile(family=typeface.family, weight=typeface.weight, file=file)
 
 
@@ -124,6 +126,14 @@ def _pictures() -> Iterator[_Product]:
     yield _Product("icon", _inputs_of(imports, *_ICON_PAINTERS), plan)
     for file in sorted(PACKAGE.glob("artwork/sprites/sheets/[a-z]*.py")):
         yield _sheets(file.stem, imports)
+
+
+def _languages(files: Mapping[str, Path]) -> Iterator[_Product]:
+    makers = [Path(language_pack.__file__), Path(fonts.__file__), *node.PACKAGE_FILES]
+    makers += [*sorted(PACKAGE.glob("tools/languages/*.py")), PACKAGE / "messages.py"]
+    for tag, file in files.items():
+        plan = partial(language_pack.recipe, tag, file, node.packages())
+        yield _Product(f"language-{tag}", [file, *makers, repr(TYPEFACES)], plan)
 
 
 def _sheets(name: str, imports: Imports) -> _Product:

@@ -15,6 +15,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from game.tools.languages.catalogues import language_files
 from game.tools.project import ROOT
 from game.tools.site.serve import SiteHandler, free_port
 from game.tools.visitor import serving
@@ -89,7 +90,10 @@ def test_the_zip_plays_in_a_frame_on_itch_io_and_resumes_offline(phone, served, 
     web = tmp_path / "upload"
     with zipfile.ZipFile(served[0] / "build/web.zip") as upload:
         upload.extractall(web)
-        notices = {f"licences/{name}.txt" for name in ("pyodide", "cpython", "nunito", "baloo-2")}
+        notices = {
+            f"licences/{name}.txt"
+            for name in ("pyodide", "cpython", "nunito", "baloo-2", "mochiy-pop-one")
+        }
         assert {"index.html", *notices} <= set(upload.namelist())
     with deployed(web, tmp_path / "files", ItchHost) as host, serving(tmp_path) as portal:
         (tmp_path / "index.html").write_text(PORTAL.format(f"{host.url}index.html?v=17"))
@@ -189,5 +193,7 @@ def test_an_installed_copy_builds_a_site_in_an_empty_folder(phone, checkout, tmp
     command = [sys.executable, "-S", *installed.glob("bin/gem-cascade*"), "build"]
     subprocess.run(command, cwd=empty, env=os.environ | {"PYTHONPATH": path}, check=True)
     assert [entry.name for entry in empty.iterdir()] == ["build"]
+    for tag in language_files():
+        assert list(empty.glob(f"build/web/language-{tag}.*")), tag
     with serving(empty / "build/web") as url:
         check_it_plays(phone, url)

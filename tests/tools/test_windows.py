@@ -132,5 +132,5 @@ def test_the_window_has_its_fonts_where_pygame_cannot_read_woff2(monkeypatch):
     monkeypatch.setattr(pygame.font, "Font", without_woff2)
     pygame.font.init()
     manifest, folder = build_assets()
-    lettering = Lettering(manifest["faces"], folder)
+    lettering = Lettering(manifest, folder)
     assert all(lettering.measure("Gems", face, 20) > 20 for face in Face)

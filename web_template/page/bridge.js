@@ -6,6 +6,7 @@ import { FirstScreen } from "./first-screen.js";
 import { FrameLoop } from "./frames.js";
 import { listen } from "./input.js";
 import { install, installing, protectStorage } from "./installing.js";
+import { _ } from "./messages.js";
 import { Mirror } from "./mirror.js";
 import { BackButton, linkParameters } from "./navigation.js";
 import { Offline } from "./offline.js";
@@ -34,17 +35,19 @@ export function giveUp(details) {
   console.error(details);
   forgetSnapshot();
   const cause = details.trim().split("\n").pop();
-  window.loadingScreen.fail(`The game stopped (${cause}). Your last save is safe.`, () =>
-    saveFile("gem-cascade-save.json", storedSave(), "application/json"),
+  window.loadingScreen.fail(
+    _("The game stopped ({cause}). Your last save is safe.", { cause }),
+    () => saveFile("gem-cascade-save.json", storedSave(), "application/json"),
   );
 }
 
 /**
  * @param {import("./packs.js").Packs} packs
  * @param {import("./lettering.js").Lettering} lettering
+ * @param {import("./languages.js").Languages} languages
  * @param {Promise<unknown>} art Settles once the first screen's sprites and fonts are in.
  */
-export function createBridge(packs, lettering, art) {
+export function createBridge(packs, lettering, languages, art) {
   const { manifest } = packs;
   /** @type {Python | undefined} */
   let python;
@@ -100,7 +103,7 @@ export function createBridge(packs, lettering, art) {
   const backButton = new BackButton(send);
   const speaker = new Speaker();
   const offline = new Offline();
-  const firstScreen = new FirstScreen(painter, packs);
+  const firstScreen = new FirstScreen(painter, packs, languages);
   // The game can do without it, and reports whatever file it cannot do without.
   firstScreen.show(art).catch((error) => console.warn(`No first screen: ${error}`));
 
@@ -119,7 +122,11 @@ export function createBridge(packs, lettering, art) {
       frames.start();
     },
     device: () => JSON.stringify(readDevice()),
-    query: () => JSON.stringify(Object.fromEntries(linkParameters())),
+    query: () =>
+      JSON.stringify({
+        ...Object.fromEntries(linkParameters()),
+        lang: window.loadingScreen.linkedLanguage,
+      }),
     manifest: () => JSON.stringify(manifest),
     requestFrame: () => frames.request(),
     measure: lettering.measure.bind(lettering),
@@ -142,6 +149,17 @@ export function createBridge(packs, lettering, art) {
     prefetch(pack) {
       offline.isStored.then((isStored) => isStored || packs.prefetch(pack));
     },
+    preferredLanguages: () => JSON.stringify(navigator.languages),
+    loadNameFonts: languages.loadNameFonts.bind(languages),
+    loadLanguage: languages.load.bind(languages),
+    /** @param {string} tag */
+    catalogue: (tag) => languages.catalogues.get(tag),
+    /** @param {string} tag */
+    showLanguage(tag) {
+      languages.show(tag);
+      offline.keepLanguage(tag);
+    },
+    dropLinkedLanguage: backButton.dropLinkedLanguage.bind(backButton),
     allowUpdate: offline.allowUpdate.bind(offline),
     installing,
     install,

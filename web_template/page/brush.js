@@ -1,6 +1,8 @@
 // Carries out single draw commands on a context, and knows which pixels each one touches.
+
 import { css, newContext } from "./dom.js";
 import { commandsIn } from "./draw-list.js";
+import { headroom } from "./lettering.js";
 import { site } from "./site.js";
 
 const { SPRITE, STAMP, FILL, STROKE, SHADOW, TEXT, CLIP, UNCLIP, SOFT, PATH } = site.constants.OPS;
@@ -67,8 +69,9 @@ export class Brush {
         return this.padded(values[0], values[1], values[2], values[3], values[9] ?? 0);
       case TEXT: {
         const [size, swell] = [values[3] * values[5], values[5]];
-        const width = (this.lettering.width(this.lineOf(values)) * swell) / this.letterScale;
-        const pad = size * (values[2] >= MODELLED ? 0.45 : 0.3);
+        const line = this.lineOf(values);
+        const width = (this.lettering.width(line) * swell) / this.letterScale;
+        const pad = size * ((line.isModelled ? 0.45 : 0.3) + headroom(line.text));
         return this.padded(values[0], values[1] - size * 0.8, width, size, pad);
       }
       default:

@@ -1,13 +1,15 @@
 // Downloads whose failures are put in a player's words, and whose bytes feed the progress bar.
+import { _ } from "./messages.js";
 
 const STALL_MS = 30_000;
 const QUIET_MS = 300;
 let underWay = 0;
 
-const LOST = "a file could not be downloaded. Check your connection.";
-const STALLED = "a download stalled. Check your connection.";
-const WITHHELD = "the site did not send one of its files. Try again later.";
-export const DAMAGED = "a file arrived damaged. If this network has a sign-in page, sign in first.";
+const lost = () => _("a file could not be downloaded. Check your connection.");
+const stalled = () => _("a download stalled. Check your connection.");
+const withheld = () => _("the site did not send one of its files. Try again later.");
+export const damaged = () =>
+  _("a file arrived damaged. If this network has a sign-in page, sign in first.");
 
 /** Its message is for the player. The file and the cause go to the console, for the site's owner. */
 export class LoadError extends Error {
@@ -42,8 +44,8 @@ export async function download(url, onBytes, onResponse) {
     }
     return new Blob(chunks);
   } catch (error) {
-    if (error instanceof RangeError) throw new LoadError(WITHHELD, url, error.message);
-    throw new LoadError(stall.signal.aborted ? STALLED : LOST, url, error);
+    if (error instanceof RangeError) throw new LoadError(withheld(), url, error.message);
+    throw new LoadError(stall.signal.aborted ? stalled() : lost(), url, error);
   } finally {
     underWay--;
     clearTimeout(timer);
@@ -91,7 +93,7 @@ export async function downloadAs(url, decode, onBytes) {
     return await decode(content);
   } catch (error) {
     kept.delete(url);
-    throw new LoadError(DAMAGED, url, error);
+    throw new LoadError(damaged(), url, error);
   }
 }
 
@@ -109,7 +111,8 @@ export function runScript(url) {
   return new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src: url });
     script.onload = () => resolve();
-    script.onerror = () => reject(new LoadError(LOST, url, "missing, or sent with the wrong type"));
+    script.onerror = () =>
+      reject(new LoadError(lost(), url, "missing, or sent with the wrong type"));
     document.head.append(script);
   });
 }

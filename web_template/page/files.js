@@ -1,4 +1,5 @@
 // Handing files to the player and taking them back. Both must be called from a tap or a key.
+import { _ } from "./messages.js";
 import { isCancelled } from "./sharing.js";
 
 const DOWNLOAD_GRACE_MS = 60_000;
@@ -18,7 +19,7 @@ export async function saveFile(name, text, type) {
       return "sent";
     } catch (error) {
       if (isCancelled(error)) return "cancelled";
-      throw new Error("This device would not share the file.");
+      throw new Error(_("This device would not share the file."));
     }
   }
   const href = URL.createObjectURL(file);

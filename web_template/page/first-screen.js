@@ -7,6 +7,7 @@ import { commandsIn } from "./draw-list.js";
 import { evaluate } from "./formulas.js";
 import { linkParameters } from "./navigation.js";
 import { hour, today } from "./reminders.js";
+import { reworded, translator } from "./rewording.js";
 import { site } from "./site.js";
 
 const { LINK_FIELDS, PROFILE_KEY, TRAITS_KEY } = site.constants;
@@ -16,8 +17,14 @@ const FADE_MS = 250;
 /** @typedef {NonNullable<ReturnType<typeof evaluate>>} Drawing */
 
 export class FirstScreen {
-  /** @param {import("./painter.js").Painter} painter @param {import("./packs.js").Packs} packs */
-  constructor(painter, packs) {
+  /**
+   * @param {import("./painter.js").Painter} painter @param {import("./packs.js").Packs} packs
+   * @param {import("./languages.js").Languages} languages
+   */
+  constructor(painter, packs, languages) {
+    this.languages = languages;
+    /** @type {((english: string) => string) | undefined} The recordings are in English. */
+    this.translate = undefined;
     this.painter = painter;
     this.packs = packs;
     this.root = byId("first-screen");
@@ -94,7 +101,9 @@ export class FirstScreen {
    * @param {string} file @param {Promise<unknown>} fonts
    */
   async loadRecording(file, fonts) {
-    const [content] = await Promise.all([downloadAs(file, inflate), fonts]);
+    const [content] = await Promise.all([downloadAs(file, inflate), fonts, this.languages.first]);
+    const catalogue = this.languages.catalogues.get(document.documentElement.lang);
+    this.translate = catalogue && translator(catalogue);
     /** @type {Recording} */
     const recording = JSON.parse(new TextDecoder().decode(content));
     await this.loadArt(this.fit(recording)?.sheets ?? []);
@@ -111,11 +120,15 @@ export class FirstScreen {
     const day = Date.parse(today()) / DAY_MS;
     /** @type {Record<string, number | boolean>} */
     const inputs = { ...site.newPlayer, ...this.traits, ...readDevice(), hour: hour(), day };
-    return evaluate(recording, (name) => {
+    const { translate = String } = this;
+    const drawing = evaluate(recording, (name) => {
       // Anything else is the width of a text, after the number of its face.
       const [, face, text] = /^(\d):(.*)/.exec(name) ?? [];
-      return face ? this.painter.lettering.measure(text, Number(face), 1) : Number(inputs[name]);
+      return face
+        ? this.painter.lettering.measure(translate(text), Number(face), 1)
+        : Number(inputs[name]);
     });
+    return drawing && this.translate ? reworded(drawing, this.translate) : drawing;
   }
 
   /** @param {Recording} recording */

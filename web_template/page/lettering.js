@@ -5,14 +5,16 @@ import { model } from "./modelling.js";
 import { makePicture, Pictures } from "./pictures.js";
 import { site } from "./site.js";
 
-const SYSTEM_FAMILIES = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif';
+const SYSTEM_FAMILIES = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial';
 const { NO_OUTLINE: NO_INK, OUTLINE_SHARE } = site.constants;
 // Widths are taken at one large size, where hinting does not distort them.
 const MEASURING_SIZE = 100;
 const CACHE_PIXELS = 1_800_000;
 // Larger modelled letters are enlarged from these, since each costs as much as a hundred labels.
 const LARGEST_MODELLED = 112;
-const FIGURE = /^[\d+,]+$/;
+const FIGURE = /^[\d+,.\u00a0\u202f]+$/;
+// Beyond Latin-1 and punctuation, marks may be stacked high above a letter or hang far below it.
+const TALL = /[\u0100-\u1fff\u3000-\uffff]/;
 
 /**
  * @typedef {object} Line In device pixels.
@@ -34,19 +36,33 @@ export class Lettering {
     this.pictures = new Pictures(CACHE_PIXELS);
     /** @type {Map<string, number>} By face and digit, as shares of the size. */
     this.advances = new Map();
+    /** @type {string[][]} By face, the families for the letters that its own lacks. */
+    this.extra = [];
+    /** @type {Set<string>} */
+    this.extraFiles = new Set();
     // Finding the system's font is slow, and the page has nothing else to do while it downloads.
     for (const [face, { family }] of this.faces.entries()) if (!family) this.advance("0", face);
   }
 
   load() {
     const loads = this.faces.map(async ({ family, weight, file }) => {
-      if (!family || !file) return;
-      /** @param {Blob} content */
-      const decode = async (content) =>
-        new FontFace(family, await content.arrayBuffer(), { weight: String(weight) }).load();
-      document.fonts.add(await downloadAs(file, decode));
+      if (family && file) await loadFont(file, family, String(weight));
     });
     return Promise.all(loads);
+  }
+
+  /** Each stands for every weight, or the browser would smear it bolder. @param {string[]} files */
+  loadExtra(files) {
+    const loads = [...new Set(files)].map(async (file) => {
+      if (!this.extraFiles.has(file)) await loadFont(file, familyOf(file), "1 1000");
+      this.extraFiles.add(file);
+    });
+    return Promise.all(loads);
+  }
+
+  /** @param {(face: number) => string[]} filesOf */
+  useExtra(filesOf) {
+    this.extra = this.faces.map((_, face) => filesOf(face).map(familyOf));
   }
 
   /** @param {string} text @param {number} face @param {number} size */
@@ -124,7 +140,7 @@ export class Lettering {
     // Measured at its own size, because hinting can make small text wider than its share.
     this.ruler.font = this.font(line.face, line.size);
     const width = this.ruler.measureText(line.text).width + line.tracking * line.text.length;
-    const below = line.size * (line.isModelled ? 0.62 : 0.4);
+    const below = line.size * ((line.isModelled ? 0.62 : 0.4) + headroom(line.text));
     const [across, down] = [Math.ceil(width + 2 * left), Math.ceil(top + below)];
     const picture = makePicture(across, down, (context) => this.write(context, line, left, top));
     return this.pictures.keep(key, picture);
@@ -142,27 +158,43 @@ export class Lettering {
       model(context, line, x, baseline);
       return;
     }
-    // Letter by letter, because ctx.letterSpacing is too new to rely on.
-    const runs = tracking ? [...text] : [text];
-    const starts = runs.map((_, count) =>
-      count ? x + this.measure(runs.slice(0, count).join(""), face, size) + tracking * count : x,
-    );
+    // An older browser cannot space letters, so there the line keeps to the middle of its room.
+    const canTrack = "letterSpacing" in context;
+    const start = canTrack ? x : x + (tracking * (text.length - 1)) / 2;
+    if (canTrack && tracking) context.letterSpacing = `${tracking}px`;
     if (outline !== NO_INK) {
       context.lineJoin = "round";
       context.lineWidth = 2 * OUTLINE_SHARE * size;
       context.strokeStyle = css(outline);
-      for (const [n, run] of runs.entries()) context.strokeText(run, starts[n], baseline);
+      context.strokeText(text, start, baseline);
     }
     if (colour === NO_INK) return;
     context.fillStyle = css(colour);
-    for (const [n, run] of runs.entries()) context.fillText(run, starts[n], baseline);
+    context.fillText(text, start, baseline);
   }
 
   /** @param {number} face @param {number} size */
   font(face, size) {
     const { family, weight } = this.faces[face];
-    return `${weight} ${size}px ${family ? `"${family}", ` : ""}${SYSTEM_FAMILIES}`;
+    const extra = this.extra[face] ?? [];
+    const families = family
+      ? [`"${family}"`, ...extra, SYSTEM_FAMILIES]
+      : [SYSTEM_FAMILIES, ...extra];
+    return `${weight} ${size}px ${families}, sans-serif`;
   }
+}
+
+/** @param {string} file @param {string} family @param {string} weight */
+async function loadFont(file, family, weight) {
+  /** @param {Blob} content */
+  const decode = async (content) =>
+    new FontFace(family, await content.arrayBuffer(), { weight }).load();
+  document.fonts.add(await downloadAs(file, decode));
+}
+
+/** @param {string} file */
+function familyOf(file) {
+  return file.replaceAll(".", "-");
 }
 
 /** @param {Line} line */
@@ -171,6 +203,11 @@ function capped(line) {
 }
 
 /** Where the baseline starts in a line's picture. @param {Line} line */
-function origin({ size, isModelled }) {
-  return [Math.ceil(size * 0.25), Math.ceil(size * (isModelled ? 1.2 : 1.05))];
+function origin({ text, size, isModelled }) {
+  return [Math.ceil(size * 0.25), Math.ceil(size * ((isModelled ? 1.2 : 1.05) + headroom(text)))];
+}
+
+/** What a line needs both above and below, as a share of its size. @param {string} text */
+export function headroom(text) {
+  return TALL.test(text) ? 0.3 : 0;
 }

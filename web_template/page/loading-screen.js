@@ -6,11 +6,44 @@
     return /** @type {HTMLElement} */ (document.getElementById(id));
   }
 
+  /** @param {string} source @param {Record<string, unknown>} [places] */
+  function _(source, places) {
+    var words = (WORDS[document.documentElement.lang] || {})[source] || source;
+    return words.replace(/\{(\w+)\}/g, function (place, name) {
+      return places ? String(places[name]) : place;
+    });
+  }
+
+  /** As game/ui/core/languages.py will choose. @param {string} linked */
+  function wantedLanguages(linked) {
+    if (linked) return [linked];
+    var stored;
+    try {
+      stored = localStorage.getItem(KEYS.language);
+      if (stored !== null || localStorage.getItem(KEYS.profile) !== null) return [stored || "en"];
+    } catch (error) {
+      // Where storage is blocked, every visit is a first one.
+    }
+    return navigator.languages || [navigator.language];
+  }
+
+  /** @param {readonly string[]} wanted */
+  function bestMatch(wanted) {
+    var tags = Object.keys(WORDS).concat("en").sort();
+    var matches = wanted.map(function (one) {
+      var spelt = one.toLowerCase().replace(/_/g, "-");
+      var akin = tags.filter(function (tag) {
+        return tag.split("-")[0] === spelt.split("-")[0];
+      });
+      return akin[akin.join().toLowerCase().split(",").indexOf(spelt)] || akin[0];
+    });
+    return matches.filter(Boolean)[0] || "en";
+  }
+
   function whyUnsupported() {
     if (typeof WebAssembly !== "object") {
-      return (
-        "This game needs WebAssembly, which this browser lacks or has switched off. " +
-        "On an iPhone, turn off Lockdown Mode for this site."
+      return _(
+        "This game needs WebAssembly, which this browser lacks or has switched off. On an iPhone, turn off Lockdown Mode for this site."
       );
     }
     try {
@@ -18,7 +51,9 @@
       new RegExp("(?<=a)b");
       new DecompressionStream("deflate");
     } catch (error) {
-      return "This browser is too old for the game. Please update it: Safari needs 16.4 or later.";
+      return _(
+        "This browser is too old for the game. Please update it: Safari needs 16.4 or later."
+      );
     }
     return "";
   }
@@ -36,6 +71,17 @@
   /** @type {LoadingScreen} */
   var screen = {
     hasFailed: false,
+    // Before or after a "#", and perhaps copied out of HTML with its "&amp;".
+    linkedLanguage: (/[?&#;]lang=([\w-]+)/.exec(location.href) || ["", ""])[1],
+    translate: _,
+
+    setLanguage: function (tag) {
+      document.documentElement.lang = tag;
+      part("loading").setAttribute("aria-label", _("Start-up"));
+      part("progress").setAttribute("aria-label", _("Loading"));
+      part("retry").textContent = _("Retry");
+      part("rescue").textContent = _("Export save");
+    },
 
     progress: function (share) {
       part("bar").style.transform = "translateX(" + (share - 1) * 100 + "%)";
@@ -60,7 +106,7 @@
       part("loading").setAttribute("role", "main");
       part("failure").textContent = message;
       if (exportSave) {
-        part("retry").textContent = "Reload";
+        part("retry").textContent = _("Reload");
         part("rescue").hidden = false;
         part("rescue").onclick = exportSave;
       }
@@ -68,6 +114,7 @@
   };
 
   window.loadingScreen = screen;
+  screen.setLanguage(bestMatch(wantedLanguages(screen.linkedLanguage)));
   part("retry").onclick = function () {
     location.reload();
   };
@@ -78,7 +125,7 @@
   // Deferred scripts have all run by now, so the main one is missing or would not parse.
   document.addEventListener("DOMContentLoaded", function () {
     if (!window.isGameStarting) {
-      screen.fail("The game could not be downloaded. Check your connection.");
+      screen.fail(_("The game could not be downloaded. Check your connection."));
     }
   });
 })();

@@ -2,7 +2,9 @@
 import { createBridge, giveUp } from "./bridge.js";
 import { byId } from "./dom.js";
 import { downloadAs, LoadError } from "./downloads.js";
+import { Languages } from "./languages.js";
 import { Lettering } from "./lettering.js";
+import { _ } from "./messages.js";
 import { linkParameters } from "./navigation.js";
 import { ourController } from "./offline.js";
 import { Packs } from "./packs.js";
@@ -12,18 +14,17 @@ import { site } from "./site.js";
 
 // Starting Python is the rest of the bar.
 const DOWNLOAD_SHARE = 0.92;
-const REFUSED =
-  "this browser would not run it. It may be short of memory, or the site may forbid it.";
 
 async function start() {
   const screen = screenOfLink();
   const { packs: wanted, modules } = site.screens[screen];
   const packs = new Packs(site.manifest);
   const lettering = new Lettering(site.manifest);
+  const languages = new Languages(site.manifest, lettering);
   // Python awaits this itself.
   const art = Promise.all([packs.loadArt("core"), lettering.load()]);
   art.catch(failToStart);
-  const bridge = createBridge(packs, lettering, art);
+  const bridge = createBridge(packs, lettering, languages, art);
 
   let received = 0;
   const runtime = fetchRuntime(site, (count) => {
@@ -39,7 +40,7 @@ async function start() {
     for (const pack of wanted) packs.loadArt(pack).catch(() => {});
     return { archive: await archive, bundles: await bundles, modules };
   });
-  const [runGame] = await Promise.all([startPython(runtime.boot, code), code]);
+  const [runGame] = await Promise.all([startPython(runtime.boot, code), code, languages.first]);
   try {
     runGame(bridge);
   } catch (error) {
@@ -58,7 +59,10 @@ async function readArchive(content) {
 function failToStart(error) {
   const isExplained = error instanceof LoadError;
   if (!isExplained) console.error(error);
-  window.loadingScreen.fail(`The game could not start: ${isExplained ? error.message : REFUSED}`);
+  const cause = isExplained
+    ? error.message
+    : _("this browser would not run it. It may be short of memory, or the site may forbid it.");
+  window.loadingScreen.fail(_("The game could not start: {cause}", { cause }));
 }
 
 window.isGameStarting = true;

@@ -98,6 +98,8 @@ function update(element, node) {
 function applyStates(element, states) {
   const before = appliedStates.get(element);
   if (states.delete("roving")) element.tabIndex = -1;
+  if (states.has("lang")) element.lang = String(states.get("lang"));
+  states.delete("lang");
   for (const name of before?.keys() ?? []) {
     if (!states.has(name)) element.removeAttribute(`aria-${name}`);
   }

@@ -11,6 +11,13 @@ export function linkParameters() {
   return new URLSearchParams(/[?&]board=[^&]*$/.test(location.search) ? rest : location.search);
 }
 
+/** The link's language goes first, where a pasted board or a "#" cannot swallow it. */
+export function addressOf(query = "") {
+  const { linkedLanguage } = window.loadingScreen;
+  if (!linkedLanguage) return location.pathname + query;
+  return `${location.pathname}?lang=${linkedLanguage}${query.replace(/^\?/, "&")}`;
+}
+
 /** How far the current entry is above the home screen's. @returns {number} */
 const currentDepth = () => history.state?.depth ?? (history.state?.isLayer ? 1 : 0);
 
@@ -40,6 +47,11 @@ export class BackButton {
   /** @param {string} query @param {number} layers */
   showLocation(query, layers) {
     Object.assign(this, { query, layers });
+    this.follow();
+  }
+
+  dropLinkedLanguage() {
+    window.loadingScreen.linkedLanguage = "";
     this.follow();
   }
 
@@ -91,7 +103,7 @@ export class BackButton {
 
   /** @param {"pushState" | "replaceState"} method @param {number} depth */
   write(method, depth) {
-    if (depth === 0) history[method](null, "", location.pathname);
-    else history[method]({ isLayer: true, depth }, "", location.pathname + this.query);
+    if (depth === 0) history[method](null, "", addressOf());
+    else history[method]({ isLayer: true, depth }, "", addressOf(this.query));
   }
 }

@@ -1,5 +1,6 @@
 // The page's side of the service worker: installs it, and moves to a newer build between games.
 import { stopKeeping, whenQuiet } from "./downloads.js";
+import { addressOf } from "./navigation.js";
 
 const WORKER = new URL("service-worker.js", location.href).href;
 const UPDATE_CHECK_MS = 3_600_000;
@@ -30,12 +31,18 @@ export class Offline {
     const container = workers();
     if (container) await whenQuiet();
     const isStored = Boolean(container && (await install(container).catch(() => false)));
+    if (isStored) await storeLanguage(document.documentElement.lang);
     await storeMore(isStored);
     if (isStored) {
       stopKeeping();
       performance.mark("offline-ready");
     }
     this.settle(isStored);
+  }
+
+  /** It may have been downloaded before the worker was there to keep it. @param {string} tag */
+  keepLanguage(tag) {
+    this.isStored.then(() => storeLanguage(tag));
   }
 
   /** @param {boolean} isAllowed */
@@ -55,7 +62,7 @@ export class Offline {
     // Home is reached by a step back through history, which must land first.
     if (!this.hasUpdate || !this.mayUpdate || history.state?.isLayer) return;
     this.hasUpdate = false;
-    location.replace(location.pathname);
+    location.replace(addressOf());
   }
 }
 
@@ -89,6 +96,12 @@ async function install(container) {
   return worker && (await ask(worker, String(build))).isWhole;
 }
 
+/** @param {string} language */
+async function storeLanguage(language) {
+  const worker = ourController();
+  if (worker && language !== "en") await ask(worker, { language });
+}
+
 /** @param {ServiceWorker | null} worker @returns {Promise<void>} */
 function untilSettled(worker) {
   return new Promise((resolve) => {
@@ -100,12 +113,12 @@ function untilSettled(worker) {
 }
 
 /**
- * @param {ServiceWorker} worker @param {string} ownBuild
+ * @param {ServiceWorker} worker @param {string | { language: string }} question A build, or what to keep.
  * @returns {Promise<{ id: string, isWhole: boolean }>}
  */
-function ask(worker, ownBuild) {
+function ask(worker, question) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(ownBuild, [port2]);
+  worker.postMessage(question, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
   });

@@ -1,5 +1,5 @@
 // Starts Pyodide from our own downloads.
-import { DAMAGED, download, downloadAs, inflate, LoadError, runScript } from "./downloads.js";
+import { damaged, download, downloadAs, inflate, LoadError, runScript } from "./downloads.js";
 import { restoreSnapshot } from "./snapshot.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
@@ -50,7 +50,7 @@ function compile(url, onBytes) {
 /** @param {string} url @param {Blob} content */
 async function compileWhole(url, content) {
   const bytes = await content.arrayBuffer();
-  if (!WebAssembly.validate(bytes)) throw new LoadError(DAMAGED, url, "not valid WebAssembly");
+  if (!WebAssembly.validate(bytes)) throw new LoadError(damaged(), url, "not valid WebAssembly");
   return WebAssembly.compile(bytes);
 }
 

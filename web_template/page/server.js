@@ -1,4 +1,5 @@
 // Requests to the optional server. With none named in the page, nothing is ever sent.
+import { _ } from "./messages.js";
 
 const PATIENCE_MS = 20_000;
 const address = document.querySelector("meta[name=gem-cascade-server]")?.getAttribute("content");
@@ -19,6 +20,6 @@ export async function request(method, path, body, token) {
     });
     return { status: response.status, body: await response.text() };
   } catch {
-    throw new Error("The server could not be reached.");
+    throw new Error(_("The server could not be reached."));
   }
 }

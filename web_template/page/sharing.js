@@ -1,4 +1,5 @@
 // Hands text to the share sheet, or else to the clipboard. It must be called from a tap or a key.
+import { _ } from "./messages.js";
 
 /** The one given to the build, if any: on itch.io the page's own is a frame on a file host. */
 export function address() {
@@ -42,5 +43,5 @@ function copyAsSelection(text) {
   const isCopied = document.execCommand("copy");
   document.removeEventListener("copy", supply);
   holder.remove();
-  if (!isCopied) throw new Error("This browser would not share or copy it.");
+  if (!isCopied) throw new Error(_("This browser would not share or copy it."));
 }

@@ -1,11 +1,19 @@
 interface LoadingScreen {
   hasFailed: boolean;
+  /** The link's `lang`, until a choice in Settings takes its place. */
+  linkedLanguage: string;
+  setLanguage(tag: string): void;
+  translate(source: string, places?: Record<string, unknown>): string;
   progress(share: number): void;
   /** Leaves only the progress bar, over the first screen. */
   shrink(isSmall: boolean): void;
   hide(): void;
   fail(message: string, exportSave?: () => void): void;
 }
+
+/** What game/tools/site/page.py writes at the head of loading-screen.js. */
+declare const WORDS: Record<string, Record<string, string>>;
+declare const KEYS: { language: string; profile: string };
 
 interface Window {
   loadingScreen: LoadingScreen;
@@ -44,6 +52,7 @@ interface Manifest {
   code: Record<string, string[]>;
   tracks: Record<string, Track>;
   faces: { family: string | null; weight: number; file: string | null }[];
+  languages: Record<string, { catalogue: string; fonts: string[][]; name_fonts: string[] }>;
 }
 
 interface Track {

@@ -7,17 +7,20 @@ import subprocess
 import sys
 import time
 import traceback
+import zlib
 from collections.abc import Collection, Mapping
+from gettext import GNUTranslations
 from itertools import count
 from pathlib import Path
 
 import pygame
 
+from game.hosts.catalogue import parse_catalogue
 from game.hosts.desktop.input import translate
 from game.hosts.desktop.painter import Painter
 from game.hosts.desktop.speaker import Speaker
 from game.hosts.desktop.storage import FileStorage
-from game.hosts.manifest import Manifest, SpriteIndex
+from game.hosts.manifest import Manifest, SpriteIndex, language_names
 from game.messages import _
 from game.progress.record import MAX_FILE_SIZE
 from game.ui.core.clock import FULL_RATE
@@ -43,7 +46,12 @@ class DesktopHost:
         size = width, min(height, pygame.display.get_desktop_sizes()[0][1] - 80)
         self.window = pygame.Window("Gem Cascade", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = _SMALLEST_SIZE
-        self._exports = exports
+        self._exports, self._assets, self._languages = exports, assets, manifest["languages"]
+        self.language_names = language_names(manifest)
+        self.preferred_languages = [
+            "-".join(filter(None, (locale["language"], locale["country"])))
+            for locale in pygame.system.get_pref_locales()
+        ]
         self._painter = Painter(manifest, assets)
         self._speaker = Speaker(manifest, assets)
         self._client: Client | None = None
@@ -121,6 +129,25 @@ class DesktopHost:
 
     async def set_music(self, track: str) -> None:
         self._speaker.set_music(track)
+
+    async def load_name_fonts(self) -> None:
+        """They are on disk already."""
+
+    async def load_language(self, tag: str) -> None:
+        """It is on disk already."""
+
+    def catalogue(self, tag: str) -> GNUTranslations:
+        try:
+            file = self._assets / self._languages[tag]["catalogue"]
+            return parse_catalogue(zlib.decompress(file.read_bytes()))
+        except (OSError, zlib.error) as error:
+            raise HostError(str(error)) from error
+
+    def show_language(self, tag: str) -> None:
+        self._painter.lettering.use_language(tag)
+
+    def drop_linked_language(self) -> None:
+        """A window has no address."""
 
     def play(self, sound: str) -> None:
         self._speaker.play(sound)

@@ -12,12 +12,12 @@ _DIRECTIONS = 36
 
 
 def model(
-    font: pygame.font.Font, text: str, size: float, colour: int, outline: int
+    letters: pygame.Surface, ascent: int, size: float, colour: int, outline: int
 ) -> tuple[pygame.Surface, pygame.Vector2]:
-    """The picture, and where the start of its baseline is."""
-    letters, margin = font.render(text, True, "white"), round(REACH * size) + 2
+    """From white letters. The picture, and where the start of its baseline is."""
+    margin = round(REACH * size) + 2
     area = letters.get_width() + 2 * margin, letters.get_height() + 2 * margin + round(DEPTH * size)
-    picture, baseline = pygame.Surface(area, pygame.SRCALPHA), margin + font.get_ascent()
+    picture, baseline = pygame.Surface(area, pygame.SRCALPHA), margin + ascent
     places = 1 + (np.arange(area[1]) - baseline) / (CAPITALS * size)
     for coat in COATS:
         layer = pygame.Surface(area, pygame.SRCALPHA)

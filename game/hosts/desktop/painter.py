@@ -18,7 +18,7 @@ from game.ui.core.style import Paint, flat
 
 class Painter:
     def __init__(self, manifest: Manifest, folder: Path) -> None:
-        self.lettering = Lettering(manifest["faces"], folder)
+        self.lettering = Lettering(manifest, folder)
         self._sprites: list[pygame.Surface] = []
         for sheet in manifest["sheets"].values():
             image = pygame.image.load(folder / sheet["file"])

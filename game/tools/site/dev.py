@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.tools.assets import build_assets
+from game.tools.languages.catalogues import language_files
 from game.tools.project import PACKAGE, WEB_TEMPLATE, ToolError, say
 from game.tools.site.first_screens import first_screens
 from game.tools.site.library import library_folder
@@ -75,6 +76,7 @@ def _ingredients() -> object:
     sources = all_sources()
     watched = [WEB_TEMPLATE / "index.tmpl", PACKAGE / "ui/look/palette.py"]
     watched += [*WEB_TEMPLATE.glob("page/*"), *PACKAGE.glob("artwork/**/*.py")]
+    watched += language_files().values()
     changed = {path: path.stat().st_mtime for path in watched}
     return set(sources), standard_imports(sources.values()), changed
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from string import Template
 from typing import Any, NamedTuple
 
-from game.hosts.manifest import Manifest
+from game.hosts.manifest import Manifest, files_of
 from game.progress.names import MAX_TYPED
 from game.progress.profile import Profile
 from game.progress.saves import JOURNAL_KEY, PROFILE_KEY
-from game.tools import node
-from game.tools.assets import Assets, font_package
+from game.tools import fonts, node
+from game.tools.assets import PAGE_WORDS, Assets
 from game.tools.cache import fingerprint, write_hashed
 from game.tools.project import ROOT, WEB_TEMPLATE
 from game.tools.site.first_screens import INDEX
@@ -25,6 +25,7 @@ from game.ui.app.traits import TRAITS_KEY, traits_of
 from game.ui.core import draw_list, modelling
 from game.ui.core.host import CORE
 from game.ui.core.host_events import MOUSE
+from game.ui.core.languages import LANGUAGE_KEY
 from game.ui.shell.links import Link
 from game.ui.shell.registry import EVERY_SCREEN
 
@@ -79,7 +80,7 @@ def write_page(
     stdlib = write_hashed(web, STDLIB, (parts.library / STDLIB).read_bytes())
     for file in _files_of(assets.manifest):
         shutil.copy(assets.folder / file, web)
-    _write_licences(web / "licences", assets.manifest)
+    _write_licences(web / "licences")
 
     packed = {name: bundle for name, bundle in bundles.items() if name != CORE}
     # Named by content alone, so that one which has not changed keeps its name in the next build.
@@ -101,7 +102,7 @@ def write_page(
         "constants": _CONSTANTS,
     }
     source = WEB_TEMPLATE / "page"
-    loading_screen = (source / "loading-screen.js").read_bytes()
+    loading_screen = _loading_screen(assets, source / "loading-screen.js")
     return Template((WEB_TEMPLATE / "index.tmpl").read_text(encoding="utf-8")).substitute(
         write_listing(web, assets),
         runtime=runtime,
@@ -112,12 +113,21 @@ def write_page(
     )
 
 
+def _loading_screen(assets: Assets, script: Path) -> bytes:
+    """With all that it needs to choose a language and speak it."""
+    words = (assets.folder / PAGE_WORDS).read_text()
+    keys = json.dumps({"language": LANGUAGE_KEY, "profile": PROFILE_KEY})
+    return f"var WORDS = {words}, KEYS = {keys};\n".encode() + script.read_bytes()
+
+
 def _files_of(manifest: Manifest) -> set[str]:
     return {
         *(face["file"] for face in manifest["faces"] if face["file"]),
         *(sheet["file"] for sheet in manifest["sheets"].values()),
         *(file for bank in manifest["sounds"].values() for file in bank.values()),
         *(track["file"] for track in manifest["tracks"].values()),
+        *(file for one in manifest["languages"].values() for file in files_of(one)),
+        *(file for one in manifest["languages"].values() for file in one["name_fonts"]),
     }
 
 
@@ -140,10 +150,10 @@ def _copy_runtime(web: Path) -> str:
     return f"{folder.name}/"
 
 
-def _write_licences(folder: Path, manifest: Manifest) -> None:
+def _write_licences(folder: Path) -> None:
     shutil.copytree(WEB_TEMPLATE / "licences", folder, dirs_exist_ok=True)
     shutil.copy(ROOT / "LICENSE", folder / "gem-cascade.txt")
-    for package in (font_package(face["family"]) for face in manifest["faces"] if face["family"]):
+    for package in (fonts.font_package(node.packages(), family) for family in fonts.FAMILIES):
         shutil.copy(package / "LICENSE", folder / f"{package.name}.txt")
     version = _pyodide_json("package.json")["version"]
     terms = folder / "pyodide.txt"

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
-from game.hosts.manifest import Manifest
+from game.hosts.manifest import Manifest, files_of
 from game.server.static import HASHED
 from game.tools import node
 from game.tools.cache import fingerprint
@@ -32,7 +32,13 @@ def add_worker(web: Path, manifest: Manifest) -> None:
     names = (path.relative_to(web).as_posix() for path in web.rglob("*") if path.is_file())
     files = {name for name in names if HASHED.search(name) and not name.startswith(_ICONS)}
     music = {track["file"] for track in manifest["tracks"].values()}
-    listing = {"id": build, "files": _digests(web, files - music), "music": _digests(web, music)}
+    languages = {tag: files_of(language) for tag, language in manifest["languages"].items()}
+    listing = {
+        "id": build,
+        "files": _digests(web, files.difference(music, *languages.values())),
+        "music": _digests(web, music),
+        "languages": {tag: _digests(web, own) for tag, own in languages.items()},
+    }
     (web / WORKER).write_bytes(f"const BUILD = {json.dumps(listing)};\n".encode() + script)
 
 

@@ -18,6 +18,7 @@ from game.ui.core.clock import FULL_RATE, Clock
 from game.ui.core.host import CORE, Frame, Host
 from game.ui.core.host_events import Device, Event, FileChosen, Key, Pointer, Signal
 from game.ui.core.kit import Kit
+from game.ui.core.languages import Languages
 from game.ui.core.settings import Settings
 from game.ui.core.typesetter import Typesetter
 from game.ui.dialogs.export_import import import_save
@@ -36,6 +37,8 @@ _LONGEST_STALL = 0.1
 class App:
     def __init__(self, host: Host) -> None:
         self._host = host
+        # First, since reading the save may already have something to say.
+        self._languages = Languages(host)
         self._clock = Clock()
         self._notices: list[str] = []
         self._saves = Saves(host.storage, self._notices.append)
@@ -88,7 +91,9 @@ class App:
         host, kit = self._host, self._kit
         self._canvas = Canvas(host.sprite_ids, kit.type)
         self._stage = Stage(kit, viewport_for(self._settings.device))
-        self._services = Services(host, kit, self._saves, self._stage, self._online, self._start)
+        self._services = Services(
+            host, kit, self._saves, self._stage, self._online, self._languages, self._start
+        )
 
     async def _open(self, link: Link) -> None:
         screens: list[str] = []
@@ -151,8 +156,13 @@ class App:
         # On the home screen with nothing open or still to be read, and with everything saved.
         is_idle = self._mirror.location == (HOME.query, 0) and not self._stage.notices.text
         self._host.allow_update(is_idle and not self._saves.trouble)
+        self._keep_language()
         self._has_drawn.set()
         return Frame(self._canvas.finish(), zoom, self._wait)
+
+    def _keep_language(self) -> None:
+        if self._saves.profile is not self._profile_at_start:
+            self._languages.keep_if_saved()
 
     def _catch_up(self, now: float) -> None:
         previous = now if self._host_time is None else self._host_time
@@ -206,6 +216,7 @@ class App:
             self._stage.input.pointers.cancel()
             self._stage.input.keyboard.stop_typing()
             self._stage.scene.hide()
+            self._keep_language()
             remember_traits(self._services, self._profile_at_start)
             self._host_time = None
         else:

@@ -1,5 +1,6 @@
 """Writes a frame's draw list. Group transforms are applied here, to keep hosts thin."""
 
+import re
 from array import array
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -14,6 +15,8 @@ from game.ui.core.typesetter import Typesetter
 
 # Shared by every canvas, since a host outlives them and keeps its pictures by this number.
 _still_serials = count(1)
+# Marks that stand on a letter, and the scripts of India, whose letters join.
+_UNTRACKABLE = re.compile("[\u0300-\u036f\u0900-\u0dff]")
 _sprite, _stamp, _fill, _text = map(packer, (Op.SPRITE, Op.STAMP, Op.FILL, Op.TEXT))
 
 
@@ -143,6 +146,8 @@ class Canvas:
         Given `room`, it takes the size that the player prefers, or less if that would not fit.
         """
         font = font if room is None else self.type.fitted(text, font, room)
+        if _UNTRACKABLE.search(text):
+            font = font._replace(tracking=0)
         x = (at.x - align * self.type.width(text, font)) * self._scale + self._x
         y = (at.y + TYPEFACES[font.face].cap_height * font.size / 2) * self._scale + self._y
         ink = font.colour, NO_OUTLINE if font.outline is None else font.outline, alpha * self._alpha

@@ -1,7 +1,8 @@
 """What the game asks of a host: the page, a desktop window, or a test. One protocol to a job."""
 
 from array import array
-from collections.abc import Awaitable, Collection, Mapping
+from collections.abc import Awaitable, Collection, Mapping, Sequence
+from gettext import GNUTranslations
 from typing import Literal, NamedTuple, Protocol
 
 from game.progress.storage import Storage
@@ -12,6 +13,8 @@ from game.ui.core.style import Face
 # The pack that every screen needs.
 CORE = "core"
 HOME_PACK = "home"
+# The language that needs no catalogue.
+ENGLISH = "en"
 
 
 class HostError(Exception):
@@ -168,7 +171,36 @@ class Platform(Protocol):
     def reload(self) -> None: ...
 
 
-class Host(Display, Assets, Audio, Calendar, Files, Network, Sharing, Platform, Protocol):
+class Translations(Protocol):
+    """A language is named by its tag, such as "pt-BR"."""
+
+    @property
+    def language_names(self) -> Mapping[str, str]:
+        """All but English."""
+
+    @property
+    def preferred_languages(self) -> Sequence[str]:
+        """The browser's or the system's, best first."""
+
+    async def load_name_fonts(self) -> None:
+        """This and `load_language` may raise HostError."""
+
+    async def load_language(self, tag: str) -> None:
+        """Its catalogue and fonts. The host has tried already for the one that a visit opens in."""
+
+    def catalogue(self, tag: str) -> GNUTranslations:
+        """HostError if the language is not loaded, or is damaged."""
+
+    def show_language(self, tag: str) -> None:
+        """Use its fonts, and say the host's own words in it."""
+
+    def drop_linked_language(self) -> None:
+        """Take `lang` out of the address, so that a reload does not bring it back."""
+
+
+class Host(
+    Display, Assets, Audio, Calendar, Files, Network, Sharing, Platform, Translations, Protocol
+):
     """Only the app sees all of it."""
 
     @property

@@ -8,6 +8,7 @@ from game.ui.core.clock import Action
 from game.ui.core.settings import LABELS, Setting
 from game.ui.dialogs.export_import import export_button, import_button
 from game.ui.dialogs.install_prompt import open_install_prompt
+from game.ui.dialogs.language import language_button
 from game.ui.dialogs.player_name import name_field
 from game.ui.dialogs.put_by import put_by_buttons
 from game.ui.dialogs.reminders import reminder_rows
@@ -41,6 +42,7 @@ def _rows_under_name(services: Services) -> Iterator[Widget]:
         button.is_wide = True
         return button
 
+    yield language_button(services, partial(open_settings, services))
     yield from put_by_buttons(services)
     yield switch("music", "music")
     yield switch("effects", "sound")

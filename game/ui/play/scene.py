@@ -31,6 +31,8 @@ class PlayScene(Scene):
         super().__init__(link)
         self.look = kind.look
         session = context.session or kind.open_session(services, link)
+        if services.stage.unsaved and session.is_practice:
+            session.game = services.stage.unsaved
         self.play = play = Play(services, self, session, context, kind.look)
         mode: PlayMode = kind(play)
         self.mode = play.mode = mode
@@ -52,6 +54,10 @@ class PlayScene(Scene):
     def link(self) -> Link:
         link = self._link._replace(shape=self.play.session.table.shape, screen=None)
         return self.mode.address(link)
+
+    @property
+    def unsaved(self) -> object:
+        return None if self.play.context.is_watched else self.play.session.game
 
     @property
     def sheets(self) -> tuple[str, ...]:

@@ -34,6 +34,11 @@ class Scene(Layer):
         return self._link
 
     @property
+    def unsaved(self) -> object:
+        """What its link would not bring back. `Stage.reopen` keeps it for the next scene."""
+        return None
+
+    @property
     def sheets(self) -> tuple[str, ...]:
         """Art for where the player is, such as a chapter's world. It may change at any frame.
 

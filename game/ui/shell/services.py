@@ -6,6 +6,7 @@ from copy import copy
 from game.progress.saves import Saves
 from game.ui.core.host import Assets, Calendar, Display, Files, Host, Network, Platform, Sharing
 from game.ui.core.kit import Kit
+from game.ui.core.languages import Languages
 from game.ui.shell.online_loader import OnlineLoader
 from game.ui.shell.stage import Stage
 
@@ -15,9 +16,17 @@ Start = Callable[[Coroutine[None, None, None]], None]
 
 class Services:
     def __init__(
-        self, host: Host, kit: Kit, saves: Saves, stage: Stage, online: OnlineLoader, start: Start
+        self,
+        host: Host,
+        kit: Kit,
+        saves: Saves,
+        stage: Stage,
+        online: OnlineLoader,
+        languages: Languages,
+        start: Start,
     ) -> None:
         self.kit, self.saves, self.stage, self.online, self.start = kit, saves, stage, online, start
+        self.languages = languages
         self.new_seed = host.new_seed
         # What a screen keeps from one visit to the next, by its module. A reload loses it.
         self.scratch: dict[str, object] = {}

@@ -45,6 +45,9 @@ class Stage:
         self._curtain = Tween(kit.clock, theme.CURTAIN_TIME)
         self._frozen = Memo()
         self.destination: Link | None = None
+        # What a scene that is being opened again has left for its successor.
+        self.unsaved: Any = None
+        self._on_reopened: Action | None = None
         self._is_loading = False
         self._is_user_initiated = False
         self._is_leaving = asyncio.Event()
@@ -59,6 +62,12 @@ class Stage:
             self.destination = destination
             self.input.pointers.cancel()
             self._kit.clock.after(delay, self._start_leaving)
+
+    def reopen(self, then: Action) -> None:
+        """Have the scene built afresh, as it stands, since its words were fixed as it was built."""
+        self.scene.save()
+        self.unsaved, self._on_reopened = self.scene.unsaved, then
+        self.go(self.scene.link)
 
     async def next_destination(self) -> Link:
         await self._is_leaving.wait()
@@ -75,6 +84,10 @@ class Stage:
         scene.layout(self.viewport)
         self.input.switch_to(scene)
         scene.enter()
+        then, self._on_reopened, self.unsaved = self._on_reopened, None, None
+        if then:
+            with self.user_initiated():
+                then()
         if not self.dialogs:
             self._kit.announcer.say(*scene.introduction())
 

@@ -14,7 +14,7 @@ def start_typing(player, text):
 
 def test_settings_opens_without_raising_the_keyboard(open_game):
     player = open_game("screen=settings")
-    assert (player.focus, player.node("Name").value) == ("Music", "Player")
+    assert (player.focus, player.node("Name").value) == ("Language", "Player")
 
 
 @pytest.mark.parametrize(

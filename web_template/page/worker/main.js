@@ -3,7 +3,7 @@
 import { answerVisit, checkLivePage, keepPage } from "./front-page.js";
 import { remindSuccessor, TAKE_OVER } from "./handover.js";
 import { openTabs, ownFile, PAGE, worker } from "./scope.js";
-import { dropOtherBuilds, fill, fromAnyBuild, keep } from "./store.js";
+import { dropOtherBuilds, fill, fillLanguage, fromAnyBuild, isListed, keep } from "./store.js";
 
 worker.addEventListener("install", (event) => {
   const whole = keepPage().then(fill);
@@ -26,10 +26,13 @@ worker.addEventListener("fetch", (event) => {
 });
 
 // A page names its build, and is told this one's and whether all of that is in the cache.
+// Or it names its language, and is answered once that is there too.
 worker.addEventListener("message", (event) => {
   if (event.data === TAKE_OVER) return void worker.skipWaiting();
   remindSuccessor(event);
-  const isWhole = event.data === BUILD.id && tidy();
+  const isWhole = event.data.language
+    ? fillLanguage(event.data.language).catch(() => {})
+    : event.data === BUILD.id && tidy();
   const answer = async () => event.ports[0].postMessage({ id: BUILD.id, isWhole: await isWhole });
   event.waitUntil(answer());
 });
@@ -46,8 +49,7 @@ worker.addEventListener("notificationclick", (event) => {
 /** @param {string} file @param {FetchEvent} event */
 async function download(file, event) {
   const response = await fetch(event.request);
-  const isListed = file in BUILD.files || file in BUILD.music;
-  if (isListed) event.waitUntil(keep(file, response.clone()).catch(() => {}));
+  if (isListed(file)) event.waitUntil(keep(file, response.clone()).catch(() => {}));
   return response;
 }
 

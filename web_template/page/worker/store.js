@@ -4,7 +4,12 @@ import { CACHE_PREFIX, openTabs, worker } from "./scope.js";
 const CACHE = CACHE_PREFIX + BUILD.id;
 // Few enough to leave room on the line for whatever the player opens meanwhile.
 const DOWNLOADS_AT_ONCE = 3;
-const digests = { ...BUILD.files, ...BUILD.music };
+const digests = Object.assign({}, BUILD.files, BUILD.music, ...Object.values(BUILD.languages));
+// As named by game/tools/language_pack.py.
+const CATALOGUE = /\/language-([\w-]+)\.\w+\.bin$/;
+
+/** @param {string} file */
+export const isListed = (file) => file in digests;
 
 export const ownCache = () => caches.open(CACHE);
 
@@ -22,10 +27,34 @@ export async function fromAnyBuild(file) {
 
 /** Adds whatever is missing, so a download that was cut off goes on from where it stopped. */
 export async function fill() {
-  const held = new Set((await (await ownCache()).keys()).map(({ url }) => url));
-  /** @param {string} file */
-  const isMissing = (file) => !held.has(worker.registration.scope + file);
-  const waiting = Object.keys(BUILD.files).filter(isMissing);
+  await addAll(BUILD.files);
+  // Only the languages that have been played in, under this build or an earlier one.
+  const held = (await Promise.all([CACHE, ...(await otherBuilds())].map(addressesIn))).flat();
+  for (const tag of held.flatMap((url) => CATALOGUE.exec(url)?.[1] ?? [])) await fillLanguage(tag);
+  // Only the tracks that the player has already heard.
+  const tracks = await missingOf(BUILD.music);
+  await Promise.allSettled(tracks.map((file) => add(file, "only-if-cached")));
+}
+
+/** @param {string} tag */
+export function fillLanguage(tag) {
+  return addAll(BUILD.languages[tag] ?? {});
+}
+
+/** @param {string} cacheName */
+async function addressesIn(cacheName) {
+  return (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
+}
+
+/** @param {Record<string, string>} files */
+async function missingOf(files) {
+  const held = new Set(await addressesIn(CACHE));
+  return Object.keys(files).filter((file) => !held.has(worker.registration.scope + file));
+}
+
+/** @param {Record<string, string>} files */
+async function addAll(files) {
+  const waiting = await missingOf(files);
   const lanes = Array.from({ length: DOWNLOADS_AT_ONCE }, async () => {
     // Hosts that let nothing be cached for long would otherwise send it all a second time.
     for (let file = waiting.pop(); file; file = waiting.pop()) {
@@ -33,9 +62,6 @@ export async function fill() {
     }
   });
   await Promise.all(lanes);
-  // Only the tracks that the player has already heard.
-  const tracks = Object.keys(BUILD.music).filter(isMissing);
-  await Promise.allSettled(tracks.map((file) => add(file, "only-if-cached")));
 }
 
 /** @param {string} file @param {Response} response */

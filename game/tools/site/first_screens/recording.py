@@ -25,6 +25,7 @@ from game.ui.core.draw_list import Op, commands
 from game.ui.core.host import CORE
 from game.ui.core.host_events import Device
 from game.ui.core.kit import Kit
+from game.ui.core.languages import Languages
 from game.ui.core.settings import Settings
 from game.ui.core.style import Font
 from game.ui.core.typesetter import BIG_TEXT, Typesetter
@@ -40,7 +41,7 @@ from game.ui.shell.zoom import viewport_for, zoom_for
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 
-_NO_ART = Manifest(sheets={}, sounds={}, code={}, tracks={}, faces=[])
+_NO_ART = Manifest(sheets={}, sounds={}, code={}, tracks={}, faces=[], languages={})
 _SAMPLES = 10_000
 _MOST_ASPECT = 3.2
 # From 1 January 1970, where the page counts from, to day 0.
@@ -148,7 +149,8 @@ def _open(subject: Subject, formulas: Formulas, type_: Typesetter) -> Scene:
     saves.profile = subject.profile
     kit = Kit(Clock(), Settings(saves, device), type_, host)
     stage = Stage(kit, viewport_for(device))
-    services = Services(host, kit, saves, stage, OnlineLoader(host), lambda task: task.close())
+    online, languages = OnlineLoader(host), Languages(host)
+    services = Services(host, kit, saves, stage, online, languages, lambda task: task.close())
     if subject.link.pack is None:
         return HomeScene(services)
     scene: Scene = EVERY_SCREEN[subject.link.pack].open(services, subject.link)
