@@ -96,7 +96,8 @@ class Player:
         self._running.cancel()
         self._loop.run_until_complete(asyncio.wait([self._running]))
         self._loop.close()
-        use_catalogue(NullTranslations())
+        if self.host.catalogues:
+            use_catalogue(NullTranslations())
         packs = {"core", *self.asked("load_sounds")} & BANKS.keys()
         assert set(self.asked("play")) <= {sound for pack in packs for sound in BANKS[pack]}
 

@@ -63,7 +63,7 @@ def test_each_reward_is_claimed_by_touch_and_a_reminder_is_set(phone, site):
     visitor.open(f"{site}?screen=settings")
     assert page.evaluate("seen.asked") == 0
     with page.expect_download() as download:
-        visitor.tap(page.get_by_role("switch", name="Reminders"))
+        page.get_by_role("switch", name="Reminders").press("Enter")
     (entry,) = Calendar.from_ical(download.value.path().read_bytes()).walk("VEVENT")
     assert download.value.suggested_filename.endswith(".ics")
     assert entry.decoded("DTSTART") == datetime.fromisoformat(f"{TODAY}T18:00")

@@ -76,7 +76,7 @@ def test_the_address_given_to_the_build_is_the_one_shared(phone, site):
 
 
 def test_a_home_screen_app_hands_its_files_to_the_share_sheet(phone, site):
-    screen = {"viewport": {"width": 430, "height": 1000}, "reduced_motion": "reduce"}
+    screen = {"viewport": {"width": 430, "height": 1070}, "reduced_motion": "reduce"}
     visitor = phone(GAME, HOME_SCREEN_APP, **screen)
     page, status = visitor.page, visitor.page.locator("#status")
     page.on("download", lambda download: pytest.fail(download.suggested_filename))

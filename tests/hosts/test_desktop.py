@@ -28,6 +28,10 @@ from tests.keyboards import KEYS
 class WatchedHost(DesktopHost):
     nodes = ()
 
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.preferred_languages = []
+
     def show_mirror(self, mirror):
         self.nodes, waiting = [], list(mirror.nodes)
         while waiting:

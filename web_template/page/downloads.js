@@ -5,6 +5,7 @@ const STALL_MS = 30_000;
 const QUIET_MS = 300;
 let underWay = 0;
 
+// Translators: Why a download failed. Another message shows it as {cause}.
 const lost = () => _("a file could not be downloaded. Check your connection.");
 const stalled = () => _("a download stalled. Check your connection.");
 const withheld = () => _("the site did not send one of its files. Try again later.");

@@ -59,6 +59,7 @@ async function readArchive(content) {
 function failToStart(error) {
   const isExplained = error instanceof LoadError;
   if (!isExplained) console.error(error);
+  // Translators: Follows "The game could not start: ".
   const cause = isExplained
     ? error.message
     : _("this browser would not run it. It may be short of memory, or the site may forbid it.");

@@ -66,7 +66,8 @@ class Languages:
             self._unkept = None
 
     def _use(self, tag: str) -> None:
-        use_catalogue(NullTranslations() if tag == ENGLISH else self._host.catalogue(tag))
+        if tag != self.current:
+            use_catalogue(NullTranslations() if tag == ENGLISH else self._host.catalogue(tag))
         self._host.show_language(tag)
         self.current = tag
 

@@ -21,6 +21,7 @@ def language_button(services: Services, on_change: Action) -> Button:
             with stage.user_initiated():
                 stage.open_dialog(_("Language"), rows, look=stage.scene.look)
 
+    # Translators: The button in Settings, and the title of the list that it opens.
     return Button(services.kit, _("Language"), lambda: services.start(open_when_loaded()), "globe")
 
 

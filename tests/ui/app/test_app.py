@@ -145,10 +145,11 @@ def test_the_keyboard_alone_reaches_every_button(open_game):
 def test_an_export_imports_on_another_device(storage, open_game):
     game = store(storage, played(6))
     exporter = open_game("screen=settings")
-    exporter.choose("Export save")
+    exporter.activate("Export save")
     storage.items.clear()
     player = open_game("mode=cascade")
-    player.choose("Pause", "Settings", "Import save")
+    player.choose("Pause", "Settings")
+    player.activate("Import save")
     player.send(FileChosen(exporter.host.files["gem-cascade-save.json"].encode()))
     assert "imported" in player.status
     player.choose("Close", "Resume")

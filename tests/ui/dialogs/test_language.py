@@ -103,10 +103,10 @@ def test_each_language_is_listed_as_itself(visit):
     ],
 )
 def test_choosing_takes_effect_at_once_and_keeps_the_game(visit, storage, query, game):
-    store(storage, played(0))
+    store(storage, played(0), reached=20)
     player = visit(f"{query}&lang=ja")
-    player.settle()
-    player.play(game.mode.legal_moves(game.state)[0])
+    player.wait(3)
+    player.play(game.mode.hint(game.state))
     player.settle()
     assert player.figure("Score")
     before = player.names("gridcell"), player.host.location, storage.items.get(PROFILE_KEY)
