@@ -8,6 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from babel.messages.pofile import write_po
 
@@ -57,8 +58,10 @@ def pseudo_language():
 
 @contextmanager
 def speaking(catalogue):
+    """An app that starts meanwhile is given it too, whichever language it asks for."""
     use_catalogue(catalogue)
     try:
-        yield
+        with patch("game.ui.core.languages.use_catalogue", lambda _own: use_catalogue(catalogue)):
+            yield
     finally:
         use_catalogue(NullTranslations())

@@ -13,7 +13,6 @@ from game.messages import (
     in_turn,
     listed,
     ngettext,
-    use_catalogue,
     with_commas,
 )
 from game.tools.languages.extraction import KEYWORDS, marked_calls, python_files
@@ -31,9 +30,8 @@ class Bracketed(NullTranslations):
 
 @pytest.fixture
 def translated():
-    use_catalogue(Bracketed())
-    yield
-    use_catalogue(NullTranslations())
+    with speaking(Bracketed()):
+        yield
 
 
 def test_numbers_are_grouped_and_text_stays_text():

@@ -86,8 +86,10 @@ def faults_in(catalogue, name, reader, rooms):
 
 @pytest.mark.parametrize("name", SCREENS)
 @pytest.mark.parametrize("tag", ["en", *language_files()])
-def test_words_fit(reader, rooms, split_words, tag, name):
+def test_words_fit(reader, rooms, split_words, request, tag, name):
     catalogue = NullTranslations() if tag == "en" else loaded(language_files()[tag])
+    reader.lettering.use_language(tag)
+    request.addfinalizer(lambda: reader.lettering.use_language("en"))
     if faults := faults_in(catalogue, name, reader, rooms) + sorted(set(split_words)):
         pytest.fail("\n".join(f"{tag}, {name}: {fault}" for fault in faults), pytrace=False)
 
