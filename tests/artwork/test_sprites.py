@@ -21,6 +21,7 @@ PAINTERS = SHEETS["core"] | SHEETS["home"] | SHEETS["cascade"]
 SIDES = {"gem": 224, "select": 224, "flash": 112, "shine": 112, "glow": 96, "ring": 128}
 SIDES |= {"shard": 48, "spark": 96, "star": 48, "hand": 192, "icon": 96, "badge": 96, "home": 264}
 SIZES = {f"home/{corner}": (144, 144) for corner in ("ranks", "settings", "rewards")}
+SIZES |= {"home/workshop": (208, 208)}
 SIZES |= {f"home/{mode}/island": (272, 204) for mode in MODE_NAMES}
 
 

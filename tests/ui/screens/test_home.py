@@ -4,14 +4,16 @@ from game.progress.profile import Profile
 from game.progress.trail.standing import with_win
 from game.rules.modes import MODE_NAMES
 from game.ui.core.draw_list import Op, commands
-from game.ui.core.geometry import Point
+from game.ui.core.geometry import Point, Rect
 from game.ui.core.host_events import Device, Signal
 from game.ui.shell.registry import MODES, SCREENS
 from tests.attempts import LOST
 from tests.collector import winner_of
 from tests.games import drop_game, keep, played, profile_with, store
+from tests.ui.test_layout import SIZES, check_layout
 
-JEWELS = ["Candy Trail", "Cascade", "Drop", "Gem 11", "Time Attack", "Daily", "Ranks", "Settings"]
+JEWELS = ["Candy Trail", "Cascade", "Drop", "Gem 11", "Time Attack", "Daily"]
+JEWELS += ["Workshop", "Ranks", "Settings"]
 GIVEN_UP = LOST.state._replace(is_rescued=True)
 
 
@@ -45,6 +47,25 @@ def test_the_keyboard_opens_each_mode(open_game, key, steps, mode):
     player.wait(1)
     assert player.host.location[0].startswith(f"?mode={mode}")
     assert player.focus == "Board"
+
+
+@pytest.mark.parametrize("profile", [Profile(), winner_of(24)], ids=["new", "rewards and offer"])
+@pytest.mark.parametrize("size", [*SIZES, (375, 667), (430, 932), (520, 300), (620, 600)], ids=str)
+def test_the_workshop_is_clear_of_everything(storage, open_game, size, profile):
+    keep(storage, profile)
+    player = open_game(width=size[0], height=size[1])
+    shown = {"Workshop", "Rewards", "Keep your progress"} & set(player.names("button"))
+    assert len(shown) == (3 if profile.stars else 1)
+    zoom = player.host.mirror.zoom
+    check_layout(player, Rect(0, 0, size[0] / zoom, size[1] / zoom))
+
+
+def test_the_blueprint_opens_the_workshop(open_game):
+    player = open_game()
+    player.tap("Workshop")
+    player.wait(1.5)
+    assert "workshop" in player.asked("load_code")
+    assert "Cascade" not in player.names("button")
 
 
 def test_the_gear_opens_settings(open_game):
@@ -169,7 +190,7 @@ def test_home_is_playable_before_any_mode_is_fetched(storage, open_game):
         ("load_art", "home-night-tall"),
     ]
     assert player.asked("load_code") == ["greeter"]
-    shared = {"home", "candy", "prizes", "candy-extras", "terrain", "skies", "replay"}
+    shared = {"home", "candy", "prizes", "candy-extras", "terrain", "skies", "replay", "custom"}
     shared |= {"showcase", "meadow", "hud", "mascot", "goals", "portals", "cakes"}
     assert set(player.asked("prefetch")) == {*MODE_NAMES, *SCREENS, *shared}
 

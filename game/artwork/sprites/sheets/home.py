@@ -19,8 +19,9 @@ from game.artwork.sprites.rewards import prizes
 from game.artwork.sprites.rewards.bench import icon
 from game.artwork.sprites.series import Painters, turn
 from game.artwork.sprites.stones import tiers
+from game.artwork.sprites.workshop import blueprint
 
-_HOME_SIZE, _CORNER_SIZE = 264, 144
+_HOME_SIZE, _CORNER_SIZE, _WORKSHOP_SIZE = 264, 144, 208
 _HOME: dict[str, Callable[[int, float], Image.Image]] = {
     "cascade": EMBLEM.image,
     "drop": tiers.DROP[1].image,
@@ -33,6 +34,7 @@ _CORNERS: Painters = {
     "home/ranks": partial(trophy, _CORNER_SIZE, 0),
     "home/settings": partial(gear, _CORNER_SIZE, 0),
     "home/rewards": partial(icon, prizes.rewards, _CORNER_SIZE),
+    "home/workshop": partial(icon, blueprint.jewel, _WORKSHOP_SIZE),
 }
 
 

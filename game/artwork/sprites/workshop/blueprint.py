@@ -65,6 +65,17 @@ def emblem(bench: Bench) -> None:
     bench.sparkle(-0.78 - 0.76j, 0.14)
 
 
+def jewel(bench: Bench) -> None:
+    """For home, where it is small: one sweet in its outline."""
+    sheet = bench.at(0.01 + 0.04j, 1, -8)
+    paint_sheet(sheet, 0.7, 0.62, 0.14)
+    drawn = sheet.at(0.08 + 0.02j, 0.44)
+    drawn.ink(_CHALK, shapes.outline(forms.star(drawn.points / 0.9, 0.52) - 0.1, 0.07))
+    trimmings.star(sheet, 0.08 + 0.02j, 0.3, GOLD)
+    tools.pencil(bench.at(0.56 - 0.3j, 0.66, -60), 0.2)
+    bench.sparkle(-0.4 - 0.62j, 0.24)
+
+
 def _cells(sheet: Bench) -> Bench:
     board = sheet.near(0.03, 1)
     board.points, board.pixel = board.points / 0.37, board.pixel / 0.37

@@ -7,7 +7,10 @@ from game.ui.core.geometry import Point, Rect, Viewport, clamp, lerp
 
 _CORNER_WIDTH, _CORNER_HEIGHT, _REWARDS_HEIGHT = 62, 62, 68
 _OFFER_WIDTH, _OFFER_HEIGHT = 240, 48
+_WORKSHOP_SIZE = 68
 _GAP = 4
+# In heights of the logo: how far down its wider word starts, and how far that reaches to each side.
+_WORD_TOP, _WORD_REACH = 0.53, 0.88
 _MOST_UPRIGHT_COLUMNS = 3
 
 
@@ -23,6 +26,7 @@ class HomeLayout(NamedTuple):
     ranks: Rect
     settings: Rect
     rewards: Rect
+    workshop: Rect
 
 
 def arrange(viewport: Viewport, mode_count: int, has_offer: bool, has_rewards: bool) -> HomeLayout:
@@ -38,6 +42,7 @@ def arrange(viewport: Viewport, mode_count: int, has_offer: bool, has_rewards: b
     rewards = settings._replace(y=lead.y, height=min(lead.height, _REWARDS_HEIGHT)).moved(
         0, 8 * ease
     )
+    workshop, is_high = _workshop(lead, ranks, ease, between.right)
     if is_wide:
         rewards = rewards._replace(y=safe.bottom - rewards.height)
         width = min(_OFFER_WIDTH, lead.x - safe.x - 2 * _GAP)
@@ -49,14 +54,19 @@ def arrange(viewport: Viewport, mode_count: int, has_offer: bool, has_rewards: b
         top, height = room.y + lerp(14, 40, ease), min(room.height * 0.205, room.width * 0.46)
         if has_offer:
             top, height = max(top, offer.bottom + 2 + 8 * ease), height - 16 * (1 - ease)
-    logo = Rect(room.centre.x - height, top, 2 * height, height)
-    heading = Rect.around(logo.centre, min(logo.width, between.width), height)
-    field = room._replace(y=logo.bottom, height=lead.y - logo.bottom - lerp(4, 24, ease))
+    corner = Point(lerp(ranks.right, workshop.right, is_high), workshop.bottom * is_high)
+    logo = _logo(room.centre.x, top, height, corner, most_drop=30 * ease)
+    clear = 2 * (room.centre.x - corner.x - _GAP)
+    heading = Rect.around(logo.centre, min(logo.width, clear), logo.height)
+    top = max(logo.bottom, corner.y)
+    field = room._replace(y=top, height=lead.y - top - lerp(4, 24, ease))
     columns = mode_count if is_wide else _MOST_UPRIGHT_COLUMNS
     modes = _garlands(field, mode_count, columns, sag=ease * (54 if is_wide else 20))
     left, top = offer.right if has_offer and is_wide else safe.x + 2, field.bottom
     greeter = Rect(left, top, lead.x + _GAP - left, lead.bottom + lerp(2, 10, ease) - top)
-    return HomeLayout(logo, heading, modes, lead, greeter, offer, ranks, settings, rewards)
+    return HomeLayout(
+        logo, heading, modes, lead, greeter, offer, ranks, settings, rewards, workshop
+    )
 
 
 def _lead(room: Rect, ease: float, rightmost: float) -> Rect:
@@ -64,6 +74,28 @@ def _lead(room: Rect, ease: float, rightmost: float) -> Rect:
     height = lerp(62, 84, ease)
     x = min(room.centre.x - width / 2, rightmost - width)
     return Rect(x, room.bottom - height - 24 * ease, width, height)
+
+
+def _workshop(lead: Rect, ranks: Rect, ease: float, rightmost: float) -> tuple[Rect, bool]:
+    """Beside the large button, or under Ranks if that leaves Rewards no room; and which it is."""
+    width, height = lerp(_WORKSHOP_SIZE, 92, ease), lerp(66, 104, ease)
+    low = Rect(
+        lead.right + lerp(_GAP, 10, ease), lead.bottom + lerp(2, 10, ease) - height, width, height
+    )
+    size = _WORKSHOP_SIZE
+    high = Rect(ranks.centre.x - size / 2, ranks.bottom + _GAP, size, size)
+    is_high = low.right > rightmost
+    # Blended, since each branch would be one more first screen to record.
+    return Rect(*(lerp(one, other, is_high) for one, other in zip(low, high, strict=True))), is_high
+
+
+def _logo(middle: float, top: float, height: float, corner: Point, most_drop: float) -> Rect:
+    """Its wider word drops below what fills the top left `corner`, or else shrinks beside it."""
+    drop = max(0, corner.y - top - _WORD_TOP * height)
+    beside = min(height, (middle - corner.x - _GAP) / _WORD_REACH)
+    drops = (drop <= most_drop) * (beside < height)
+    height = lerp(beside, height, drops)
+    return Rect(middle - height, top + drop * drops, 2 * height, height)
 
 
 def _garlands(field: Rect, count: int, columns: int, sag: float) -> list[Rect]:

@@ -45,15 +45,19 @@ class HomeScene(Scene):
         self._draw_greeter: Callable[[Canvas, Rect], None] | None = None
         self._heading = Picture(self._draw_logo, words="Gem Cascade", role="heading")
         self._lead = LeadButton(self._kit, "", self._follow_lead)
-        self._links = {mode: Link(mode) for mode in MODE_NAMES} | {"ranks": RANKS}
+        self._links = {mode: Link(mode) for mode in MODE_NAMES}
+        self._links |= {"ranks": RANKS, "workshop": Link(screen="workshop")}
         self._modes = {mode: self._mode_jewel(mode) for mode in MODES if mode in MODE_NAMES}
         corners = {screen: self._corner_jewel(screen) for screen in ("rewards", "ranks")}
         settings = Jewel(self._kit, _("Settings"), "home/settings", "yellow", self._pop_settings)
         corners["settings"] = settings
-        self._jewels: dict[str, Jewel] = {**self._modes, **corners}
-        for number, (key, jewel) in enumerate(self._jewels.items()):
+        workshop = self._corner_jewel("workshop")
+        self._jewels: dict[str, Jewel] = {**self._modes, "workshop": workshop, **corners}
+        for number, jewel in enumerate(self._jewels.values()):
             jewel.phase = number * 5.317
-            jewel.group = [*(corners if key in corners else self._modes).values()]
+        for group in (self._modes, corners):
+            for jewel in group.values():
+                jewel.group = [*group.values()]
         self._late_art = Tween(self._kit.clock, theme.FLOAT_TIME)
         self._chosen: Jewel | None = None
         self._offer = install_offer(services)
@@ -95,7 +99,7 @@ class HomeScene(Scene):
         self._heading.place(places.heading)
         self._lead.place(places.lead)
         offer.place(places.offer)
-        rects = *places.modes, places.rewards, places.ranks, places.settings
+        rects = *places.modes, places.workshop, places.rewards, places.ranks, places.settings
         for jewel, rect in zip(jewels.values(), rects, strict=True):
             jewel.place(rect)
 
@@ -121,7 +125,7 @@ class HomeScene(Scene):
         assert self.viewport
         with canvas.soft():
             self._sky.draw_backdrop(canvas, self.viewport)
-            for jewel in self._modes.values():
+            for jewel in (*self._modes.values(), self._jewels["workshop"]):
                 jewel.draw_glow(canvas)
             self._lead.draw_shadow(canvas)
         self._heading.draw(canvas)
