@@ -25,12 +25,12 @@ _SKETCHES = (
 )
 _PROPS = (
     ("workshop/set-square", 0, 1, 14, -13, 26, 26, 9),
-    ("workshop/pencil", 1, 1, -18, -9, 39, 6.5, -24),
+    ("workshop/pencil", 1, 1, -11, -23, 39, 6.5, -58),
     ("workshop/piping-bag", 1, 0, -9, 8, 30, 12, -38),
-    ("candy/red", 0, 1, 31, -5, 7, 7, -18),
-    ("candy/yellow", 1, 1, -5, -26, 7, 7, 16),
-    ("candy/green", 0, 0.48, 3, 0, 7, 7, 30),
-    ("candy/purple/wrapped", 0, 0, 4, 17, 9, 9, 20),
+    ("candy/red", 0, 1, 13, -29, 7, 7, -18),
+    ("candy/yellow", 1, 1, -19, -22, 7, 7, 16),
+    ("candy/green", 0, 0.56, 3, 0, 7, 7, 30),
+    ("candy/purple/wrapped", 1, 0.54, -4, 0, 9, 9, 20),
 )
 _Placing = tuple[str, float, float, float, float, float, float, float]
 
