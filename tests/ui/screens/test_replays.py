@@ -2,6 +2,7 @@ from urllib.parse import quote
 
 import pytest
 
+from game.hosts.headless import HeadlessHost
 from game.levels.campaign import MODE as TRAIL
 from game.progress.game import Game
 from game.progress.replay import encode, verify
@@ -231,6 +232,7 @@ def test_the_check_of_a_long_game_can_be_left(open_game):
 def test_a_board_that_is_slow_to_play_is_checked_a_move_a_frame(open_game, monkeypatch):
     code = forged(mode="candy", setup={"board": patterned("?")}, log="shuffle," * 500)
     moves, apply = [], CANDY.apply
+    monkeypatch.setattr(HeadlessHost, "stopwatch", lambda _host: len(moves) * 0.1)
     monkeypatch.setattr(CANDY, "apply", lambda *given: moves.append(given) or apply(*given))
     player = open_game(f"replay={code}", rate=10)
     player.wait(0.5)
