@@ -5,12 +5,10 @@ from itertools import pairwise
 
 from game.levels.draft import BELT, ENTRANCE, OUTLET, Draft, Square
 from game.messages import _
-from game.rules.candy.credits import BROKEN, JELLY
 from game.rules.candy.obstacles.cake import MOST_SLICES, Cake
 from game.rules.candy.obstacles.conveyor import HEADINGS, ahead_of
 from game.rules.candy.obstacles.countdown import Countdown
 from game.rules.candy.obstacles.hole import Hole
-from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.candy.obstacles.lock import Lock
 from game.rules.candy.obstacles.registry import OBSTACLES
 from game.rules.candy.specials.colour_bomb import ColourBomb
@@ -20,7 +18,7 @@ from game.rules.errors import RefusedError
 from game.rules.match3.board import JELLY_SUFFIXES
 from game.rules.match3.pieces import COLOUR_LETTERS, EMPTY
 from game.rules.notation import Cell
-from game.rules.trail.level_fields import MOST_GOALS, stock_of
+from game.rules.trail.level_fields import fuse
 from game.rules.trail.level_text import USUAL
 
 ERASER, LOCK, PORTAL, CONVEYOR, SPOUT = "", "+L", f"+{ENTRANCE}", f"+{BELT}", f"+{DISPENSER}"
@@ -40,8 +38,6 @@ BRUSHES = (
 
 # Each tap turns a belt, and the last takes it away.
 _NEXT_HEADING = dict(pairwise(("", "E", "S", "W", "N", "")))
-# Pointless on a board unless they are goals.
-_ALWAYS_WANTED = (JELLY, Ingredient.credit)
 
 
 def painted(draft: Draft, brush: str, stroke: Sequence[Cell], is_mirrored: bool = False) -> Draft:
@@ -59,10 +55,10 @@ def painted(draft: Draft, brush: str, stroke: Sequence[Cell], is_mirrored: bool 
     elif brush == CAKE:
         after = _with_cakes(draft, strokes)
     else:
-        name = brush + draft.fields.get("fuse", USUAL["fuse"]) if brush == COUNTDOWN else brush
+        name = f"{brush}{_fuse_of(draft)}" if brush == COUNTDOWN else brush
         cells = (cell for one in strokes for cell in one)
         after = draft.with_squares({cell: _with(draft.squares[cell], name) for cell in cells})
-    return _with_goals_following(draft, after)
+    return after.with_goals_following(draft)
 
 
 def open_portals(draft: Draft) -> list[str]:
@@ -70,6 +66,10 @@ def open_portals(draft: Draft) -> list[str]:
     squares = draft.squares.values()
     entrances, outlets = ({one.mark(end) for one in squares} - {""} for end in (ENTRANCE, OUTLET))
     return sorted(entrances - outlets)
+
+
+def _fuse_of(draft: Draft) -> int:
+    return fuse(draft.fields.get("fuse", USUAL["fuse"]))
 
 
 def _has(square: Square, brush: str) -> bool:
@@ -188,15 +188,3 @@ def _with_outlets(draft: Draft, cells: Sequence[Cell]) -> Draft:
             square = _with_mark(draft.squares[cell].without_marks(DISPENSER), OUTLET + number)
             draft = draft.with_squares({cell: square})
     return draft
-
-
-def _with_goals_following(before: Draft, after: Draft) -> Draft:
-    """The first jelly or cherry brings its goal. A goal of all of a thing goes with the last."""
-    goals, boards = dict(after.goals), (before.bare_board(), after.bare_board())
-    for name in (JELLY, *BROKEN.values()):
-        had, has = (stock_of(name, board) for board in boards)
-        if had and not has and goals.get(name, 1) is None:
-            del goals[name]
-        elif has and not had and name in _ALWAYS_WANTED and len(goals) < MOST_GOALS:
-            goals.setdefault(name, None)
-    return after if goals == after.goals else after.with_goals(goals)

@@ -5,19 +5,23 @@ from functools import cache
 from typing import NamedTuple
 
 from game.messages import _
+from game.rules.candy.credits import BROKEN, JELLY
 from game.rules.candy.obstacles.cake import Cake, assembled_cakes
+from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.candy.terrain_text import MARKS
 from game.rules.candy.text import RANDOM, parse_token
 from game.rules.errors import MalformedError
 from game.rules.match3.board import JELLY_SUFFIXES, Board
 from game.rules.match3.pieces import Piece
 from game.rules.notation import Cell, column_name, rows_of, split_rectangle
-from game.rules.trail.level_fields import check_goal, split_goal
+from game.rules.trail.level_fields import MOST_GOALS, check_goal, split_goal, stock_of
 from game.rules.trail.level_text import FIELDS, parts_of
 
 # A larger board has cells too small for a thumb.
 SHORTEST_SIDE, LONGEST_SIDE = 4, 9
 ENTRANCE, OUTLET, BELT = "I", "O", "B"
+# Pointless on a board unless they are goals.
+_ALWAYS_WANTED = (JELLY, Ingredient.credit)
 
 # How many of each, or None for all that the board starts with.
 Goals = Mapping[str, int | None]
@@ -106,13 +110,25 @@ class Draft(NamedTuple):
 
     def with_fields(self, changes: Mapping[str, object]) -> "Draft":
         """An empty value takes its field away."""
-        fields = {**self.fields, **{name: str(value) for name, value in changes.items()}}
+        lines = {name: " ".join(str(value).split()) for name, value in changes.items()}
+        fields = {**self.fields, **lines}
         order = self.fields if changes.keys() <= self.fields.keys() else FIELDS
         return self._replace(fields={name: fields[name] for name in order if fields.get(name)})
 
     def with_goals(self, goals: Goals) -> "Draft":
         text = ", ".join(f"{name} {amount or ''}".strip() for name, amount in goals.items())
         return self.with_fields({"goals": text})
+
+    def with_goals_following(self, before: "Draft") -> "Draft":
+        """The first jelly or cherry brings its goal. A goal of all there is goes with the last."""
+        goals, boards = dict(self.goals), (before.bare_board(), self.bare_board())
+        for name in (JELLY, *BROKEN.values()):
+            had, has = (stock_of(name, board) for board in boards)
+            if had and not has and goals.get(name, 1) is None:
+                del goals[name]
+            elif has and not had and name in _ALWAYS_WANTED and len(goals) < MOST_GOALS:
+                goals.setdefault(name, None)
+        return self if goals == self.goals else self.with_goals(goals)
 
     def with_squares(self, changes: Mapping[Cell, Square]) -> "Draft":
         """A cake that loses a cell goes whole, and so does a portal that loses an end."""
@@ -142,7 +158,8 @@ class Draft(NamedTuple):
         places = {"ring": map(str, cells), "ingredient columns": map(column_name, range(columns))}
         kept = {name: self._among(name, set(names)) for name, names in places.items()}
         trimmed = self.with_fields({name: kept[name] for name in kept if name in self.fields})
-        return trimmed._replace(squares={cell: cut.get(cell, Square()) for cell in cells})
+        squares = {cell: cut.get(cell, Square()) for cell in cells}
+        return trimmed._replace(squares=squares).with_goals_following(self)
 
     def _among(self, field: str, names: set[str]) -> str:
         given = self.fields.get(field, "").lower().replace(",", " ").split()

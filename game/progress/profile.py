@@ -193,9 +193,7 @@ class Profile(NamedTuple):
             endings=Endings.from_lines(field(data, "endings", list)),
             release_level=count(data, "release_level") if "release_level" in data else 0,
             release_stars=count(data, "release_stars") if "release_stars" in data else 0,
-            levels=_read_stamped(
-                field({"levels": {}} | data, "levels", dict), (dict, str, type(None))
-            ),
+            levels=_read_stamped(field(data, "levels", dict), (dict, str, type(None))),
         )
 
     def _stamp(self, value: object) -> Stamped:

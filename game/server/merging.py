@@ -8,7 +8,7 @@ from game.progress.names import has_later_names, name_in
 from game.progress.profile import Profile, merge
 from game.progress.ranks.entries import Entries, merged
 from game.progress.ranks.exports import ranks_in_record, with_ranks
-from game.progress.record import MAX_SIZE, read_record, write_record
+from game.progress.record import MAX_SIZE, VERSION, read_record, write_record
 from game.progress.rewards.dates import date_of
 from game.progress.rewards.diary import in_step
 from game.rules.errors import RefusedError
@@ -38,14 +38,18 @@ def merge_sent(stored: str | None, sent: str, today: str, has_ranks: bool) -> tu
     except RefusedError as error:
         raise refusal_of("the save", error) from None
     ours = _read_stored(stored)
-    if read_json(sent)["version"] <= _FIRST_SYNCED_VERSION:
+    version = read_json(sent)["version"]
+    if version <= _FIRST_SYNCED_VERSION:
         profile = merge(*in_step(ours.profile, theirs.profile, today))
         # Such a page does not say which games it gave up. A device that has one puts it by itself.
         profile = profile._replace(put_by=ours.profile.put_by)
         return _written(profile, ours, theirs), write_record(profile, _FIRST_SYNCED_VERSION)
     profile = combined(*streaks_in_order(ours.profile, theirs.profile), today)
     kept = _written(profile, ours, theirs)
-    return kept, kept.save if has_ranks else write_record(profile)
+    if has_ranks and version == VERSION:
+        return kept, kept.save
+    answer = write_record(profile, version)
+    return kept, with_ranks(answer, ranks_in_record(kept.save)) if has_ranks else answer
 
 
 def merge_stored(one: str | None, other: str | None, newest_day: int) -> Merged:

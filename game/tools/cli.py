@@ -84,7 +84,9 @@ def _parser() -> ArgumentParser:
     _add_step(command(commands.step, "make one move on a board given as text"))
     _add_play(command(commands.play, "have a bot play, and print its score and replay"))
     verify = command(commands.verify, "replay a code, and print its mode and score")
-    verify.add_argument("replay", help="a replay's code or link, a file with one, or - for stdin")
+    verify.add_argument(
+        "replay", help="a replay's or a level's code or link, a file with one, or - for stdin"
+    )
     _add_levels(subparsers.add_parser("levels", help="check, tune and picture the Trail's levels"))
     return parser
 
@@ -121,7 +123,7 @@ def _add_levels(levels: ArgumentParser) -> None:
     def action(name: str, run: Callable[[Namespace], None], summary: str) -> ArgumentParser:
         added = actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         added.set_defaults(run=run)
-        names = "a number, a range such as 21-40, or a file; default: all"
+        names = "a number, a range such as 21-40, a file or a Workshop link; default: all"
         added.add_argument("levels", nargs="*", metavar="LEVEL", help=names)
         return added
 
@@ -154,7 +156,11 @@ def _add_step(step: ArgumentParser) -> None:
 def _add_play(play: ArgumentParser) -> None:
     play.add_argument("mode", choices=MODE_MODULES)
     play.add_argument("--seed", type=_up_to(MAX_SEED), required=True)
-    play.add_argument("--level", type=_up_to(9999), help="the Trail's level; default: 1")
+    play.add_argument(
+        "--level",
+        type=_level,
+        help="the Trail's level: a number, a file, or a Workshop link or code; default: 1",
+    )
     play.add_argument(
         "--moves",
         type=_up_to(MAX_RECORDED_MOVES),
@@ -173,6 +179,10 @@ def _up_to(most: int, least: int = 0) -> Callable[[str], int]:
             raise ArgumentTypeError(str(error)) from None
 
     return parse
+
+
+def _level(text: str) -> int | str:
+    return _up_to(9999)(text) if text.strip().lstrip("+-").isdigit() else text
 
 
 def _checked_by(read: Callable[[str], object], kind: str) -> Callable[[str], str]:

@@ -9,11 +9,11 @@ from game.progress import replay
 from game.progress.game import Game
 from game.rules.errors import MalformedError, RefusedError
 from game.rules.match3.terrain import PLAIN_GRAVITY
-from game.rules.mode import StepRequest
+from game.rules.mode import Setup, StepRequest
 from game.rules.modes import FREE_PLAY, TIME_ATTACK, TRAIL, mode_named, table_for
 from game.tools.bots import BOTS, play_out
 from game.tools.project import ToolError, say
-from game.tools.replay_input import code_given_by
+from game.tools.replay_input import code_in, text_given_by
 
 _SERVER_PACKAGES = ("alembic", "fastapi", "pymysql", "sqlalchemy", "uvicorn")
 
@@ -99,9 +99,7 @@ def step(options: Namespace) -> None:
 def play(options: Namespace) -> None:
     setup = table_for(options.mode, options.shape).setup
     if options.mode == TRAIL:
-        from game.levels.campaign import MODE
-
-        setup = MODE.setup_for(1 if options.level is None else options.level)
+        setup = _trail_setup(1 if options.level is None else options.level)
     elif options.level is not None:
         setup = {**setup, "level": options.level}
     start = Game.start(mode_named(options.mode), options.seed, setup)
@@ -118,9 +116,24 @@ def play(options: Namespace) -> None:
     print(json.dumps(played | result))
 
 
+def _trail_setup(level: int | str) -> Setup:
+    from game.levels.campaign import MODE
+    from game.progress.workshop.sending import setup_for
+    from game.tools.levels.files import read_playable
+
+    return MODE.setup_for(level) if isinstance(level, int) else setup_for(read_playable(level))
+
+
 def verify(options: Namespace) -> None:
     try:
-        print(json.dumps(replay.verify(code_given_by(options.replay))._asdict()))
+        found = code_in(text_given_by(options.replay))
+        if found is None:
+            raise MalformedError("it is not a replay's code or link, or a file that holds one")
+        if found.is_level:
+            from game.progress.workshop.sending import proven_level
+
+            proven_level(found.code)
+        print(json.dumps(replay.verify(found.code)._asdict()))
     except RefusedError as error:
         raise ToolError(f"not a legal game: {error}") from None
 

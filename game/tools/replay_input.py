@@ -1,4 +1,4 @@
-"""Finds the replay code in whatever `verify` is given."""
+"""Finds the replay code in whatever a command is given."""
 
 import html
 import json
@@ -7,7 +7,7 @@ import re
 import sys
 from itertools import accumulate
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 from urllib.parse import unquote_plus
 
 from game.progress.replay import length_of_first
@@ -16,28 +16,32 @@ from game.ui.shell.link_cleaning import clean_code, unwrapped
 
 # The longest code fits, wrapped, quoted and saved as UTF-16.
 MAX_INPUT_BYTES = 1_000_000
-_START_IN_LINK = re.compile(r"(?:replay|challenge)=()")
+_START_IN_LINK = re.compile(r"(?:replay|challenge|(?<!\w)custom)=()")
 _START_ALONE = re.compile(r"()gc[0-9]+\.")
 
 
-def code_given_by(argument: str) -> str:
-    """The argument is a code, a link or a message with one in it, a file of the same, or "-".
+class FoundCode(NamedTuple):
+    code: str
+    # Whether its link offers it as a level from the Workshop.
+    is_level: bool
 
-    Of several replays, it is the first.
-    """
+
+def code_in(message: str) -> FoundCode | None:
+    """The message is a code, a link, or words round one. Of several codes, it is the first."""
     # A mail filter's redirection holds the whole link, escaped.
-    words = [unwrapped(word) for word in unquote_plus(html.unescape(_text_of(argument))).split()]
+    words = [unwrapped(word) for word in unquote_plus(html.unescape(message)).split()]
     text = "".join(words)
     start = _START_IN_LINK.search(text) or _START_ALONE.search(text)
     if start is None:
-        raise MalformedError("it is not a replay's code or link, or a file that holds one")
+        return None
     code = clean_code(text[start.start(1) :])
     length = length_of_first(code)
     is_followed_by_words = start.start(1) + length in accumulate(map(len, words))
-    return code[:length] if is_followed_by_words else code
+    return FoundCode(code[:length] if is_followed_by_words else code, start[0] == "custom=")
 
 
-def _text_of(argument: str) -> str:
+def text_given_by(argument: str) -> str:
+    """What the file of that name holds, or standard input for "-", or else the argument itself."""
     if argument == "-":
         return _read(sys.stdin.buffer)
     # Path.is_file raises an error for a code that is longer than a file's name may be.

@@ -20,6 +20,7 @@ profiles = st.builds(
     games=stamped(st.none() | st.dictionaries(names, st.integers(0, 2))),
     stars=st.dictionaries(st.sampled_from(["1", "2", "120", "121"]), st.integers(0, 3)),
     spent=st.dictionaries(st.sampled_from(["a/smash", "b/smash", "a/rescue"]), st.integers(0, 4)),
+    levels=stamped(st.none() | names | st.dictionaries(st.just("text"), st.text(max_size=2))),
     release_level=st.integers(0, 2),
     release_stars=st.integers(0, 2),
     marks=st.frozensets(st.sampled_from(["lesson/1", "lesson/2", "from-the-future"])),

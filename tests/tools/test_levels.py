@@ -10,10 +10,12 @@ from PIL import Image
 from game.levels import campaign
 from game.levels.soundness import faults_of
 from game.progress.game import Game
+from game.progress.trials import star_scores
+from game.progress.workshop.sending import deal
 from game.rules.dice import Dice
 from game.rules.trail.level_text import decode_level, parse_level
 from game.rules.trail.play import begin
-from game.tools.bots import BOTS
+from game.tools.bots import BOTS, play_out
 from game.tools.cli import main
 from game.tools.levels import check, tuner
 from game.tools.levels.curve import GENTLE, HARD, OPENING, ORDINARY, aim_of, band_of
@@ -54,7 +56,7 @@ def write(tmp_path):
 @pytest.mark.parametrize(
     ("board", "fields", "fault"),
     [
-        (below("A A A ? ?"), {}, "open at rest"),
+        (below("A A A ? ?"), {}, "open at rest: a1 is already in a match"),
         ("? ? ?", {}, "with a move"),
         (below("A!0 ? ? ? ?"), {}, "no fuse left"),
         (OPEN, {"goals": "yellow 5"}, "no yellow arrives"),
@@ -82,8 +84,9 @@ def write(tmp_path):
     ],
 )
 def test_each_unsoundness_is_caught(board, fields, fault):
-    (found,) = faults_of(level(board, **fields))
+    found, *others = faults_of(level(board, **fields))
     assert fault in found
+    assert others == [found.replace("a1", cell) for cell in ("b1", "c1") if "a match" in fault]
 
 
 @pytest.mark.parametrize(
@@ -335,13 +338,19 @@ def test_tuned_stars_are_percentiles_of_real_wins(monkeypatch):
     sample = file(30, **EASY)
     tuning = tuner.tune(sample, len(seeds))
     games = trials(sample.level._replace(moves=tuning.moves), "casual", seeds)
-    scores = sorted(game.end.score for game in games if game.is_won)
+    scores = sorted(one.rushed(tuning.moves).score for one in games if one.is_won_in(tuning.moves))
     assert tuning.stars == (round(scores[10], -2), round(scores[47], -2))
 
 
-def test_tuned_stars_are_never_more_than_a_file_can_hold(monkeypatch):
-    monkeypatch.setattr(tuner, "_score_with", lambda *_: 10**8)
-    stars = tuner.tune(file(9, **EASY), 2).stars
+def test_a_trial_with_its_rush_is_the_game_that_a_player_would_have():
+    sample = level(OPEN, **EASY)
+    (trial,) = trials(sample._replace(moves=30), "casual", [4])
+    game = play_out(deal(sample, 4), BOTS["casual"], 15)
+    assert trial.end.score < trial.rushed(15).score == game.state.score
+
+
+def test_tuned_stars_are_never_more_than_a_file_can_hold():
+    stars = star_scores([10**8] * 2)
     assert level(OPEN, stars="{} {}".format(*stars)).stars == stars
 
 

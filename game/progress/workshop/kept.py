@@ -72,10 +72,12 @@ def without_level(profile: Profile, key: str, moved_to: str | None = None) -> Pr
 
 def with_copy(profile: Profile, level: KeptLevel) -> Profile:
     """Under a key made from the level itself, so that two devices that keep it keep one."""
-    if level in levels_in(profile).values():
-        return profile
     keys = (digest(write_json([level, attempt])) for attempt in count())
-    return with_level(profile, next(key for key in keys if key not in profile.levels), level)
+    key = next(key for key in keys if key not in profile.levels or level_at(profile, key))
+    # An earlier copy counts even if it has been edited since.
+    if key in profile.levels or level in levels_in(profile).values():
+        return profile
+    return with_level(profile, key, level)
 
 
 def with_deleted_restored(merged: Profile, *parts: Profile) -> Profile:

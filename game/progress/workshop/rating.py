@@ -70,14 +70,16 @@ class Rating:
         return min(ordered, key=lambda limit: abs(self.rate_in(limit) - grade.aim))
 
     def tune(self, grade: Grade) -> Iterator[Tuning | None]:
-        """None at each pause, and then the result. With too few wins the stars stay as they are."""
+        """None at each pause, and then the result. With too few wins, lost games set the stars."""
         while self.games < FAIR_SAMPLE:
             yield next(self.steps)
         moves, scores = self.moves_for(grade), []
         for trial in [one for one in self._trials if one.is_won_in(moves)][:FAIR_SAMPLE]:
             scores.append(trial.rushed(moves).score)
             yield None
-        yield Tuning(moves, star_scores(scores) if len(scores) > 1 else self._level.stars)
+        if len(scores) < 2:
+            scores = [trial.end.score for trial in self._trials]
+        yield Tuning(moves, star_scores(scores))
 
     def _play(self) -> Iterator[None]:
         for seed in seeds_for(LEVEL_COUNT, 0, FULL_SAMPLE):

@@ -13,10 +13,13 @@ from game.rules.errors import IllegalMoveError, MalformedError, RefusedError
 from game.rules.fields import field
 from game.rules.match3.swaps import Swap
 from game.rules.mode import Setup
-from game.rules.trail.level import CUSTOM, MOST_MOVES, Level
+from game.rules.trail.level import CUSTOM, Level
 from game.rules.trail.level_text import format_level, parse_level, revision_of
 from game.rules.trail.play import Move
 from game.rules.trail.state import Attempt
+
+# The busiest level needs under half of it. A hundred that are kept must still fit in a save.
+MAX_CODE_LENGTH = 5000
 
 
 class SentLevel(NamedTuple):
@@ -42,24 +45,41 @@ def read_sent(code: str) -> SentLevel:
     win = read(code)
     if not is_custom(win):
         raise MalformedError(_("it is a replay, not a level from the Workshop"))
+    if len(code) > MAX_CODE_LENGTH:
+        raise MalformedError(
+            _("it is over a level's limit of {limit} characters", limit=str(MAX_CODE_LENGTH))
+        )
     level = parse_level(field(win.setup, "text", str))
     check_size(level.layout.board.width, level.layout.board.height)
-    is_unaided = win.setup.keys() == {"level", "text"} and len(win.moves) <= MOST_MOVES
-    if not (is_unaided and all(isinstance(MODE.parse_move(one), Swap) for one in win.moves)):
+    if win.setup.keys() != {"level", "text"}:
+        raise IllegalMoveError(_("its maker's game was relaxed or had a head start"))
+    if not all(isinstance(MODE.parse_move(move), Swap) for move in win.moves):
         raise IllegalMoveError(_("its maker's game used boosters or extra moves"))
     return SentLevel(level, win)
 
 
+def check_sound(level: Level) -> None:
+    if faults := faults_of(level):
+        raise RefusedError(_("its level has a fault: {cause}", cause=faults[0]))
+
+
 def check(sent: SentLevel) -> Iterator[object]:
     """A step at a time. Raises RefusedError unless the level is sound and the game wins it."""
-    for fault in faults_of(sent.level)[:1]:
-        raise MalformedError(_("its level has a fault: {cause}", cause=fault))
+    check_sound(sent.level)
     outcome = None
     for attempt in play_through(sent.win):
         outcome = attempt.outcome
         yield attempt
     if outcome != "won":
         raise IllegalMoveError(_("its maker's game does not win the level"))
+
+
+def proven_level(code: str) -> Level:
+    """The whole check at once."""
+    sent = read_sent(code)
+    for _step in check(sent):
+        pass
+    return sent.level
 
 
 def win_on(level: Level, code: str) -> Replay | None:

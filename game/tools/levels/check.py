@@ -63,12 +63,14 @@ def check_levels(files: Sequence[LevelFile], games: int, seed: int) -> list[Meas
 
 def _faults(file: LevelFile, files: Sequence[LevelFile]) -> Iterator[str]:
     for place, cause in placed_faults_of(file.level):
-        yield f"{file.path}, line {file.line_of(place)}: {cause}"
+        yield f"{file.where(place)}: {cause}"
+    if not file.has_place:
+        return
     # Drafts may share a number, so each is compared with those named before it.
     others = (
         [one for one in files if one.number != file.number]
         if file.is_in_campaign
-        else files[: files.index(file)]
+        else [one for one in files[: files.index(file)] if one.has_place]
     )
     for cause in pacing_faults(file, others):
         yield f"{file.path}: {cause}"
@@ -103,7 +105,7 @@ def measure(file: LevelFile, games: int, seed: int) -> Measure:
 
 def judge(measures: Sequence[Measure]) -> None:
     misses = [f"level {one.level}: {miss}" for one in measures for miss in misses_of(one)]
-    if later := [one for one in measures if one.level > SKILL_FROM]:
+    if later := [one for one in measures if one.is_in_campaign and one.level > SKILL_FROM]:
         lead = mean(one.win_rate - one.random_win_rate for one in later)
         say(
             f"Past level {SKILL_FROM}, the casual bot leads random play by {lead * 100:.0f} points."

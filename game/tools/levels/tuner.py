@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from statistics import median_low
 from typing import NamedTuple
 
 from game.progress.trials import star_scores
 from game.rules.dice import MAX_SEED
+from game.rules.errors import MalformedError
 from game.rules.trail.level import FEWEST_MOVES, MOST_MOVES
 from game.rules.trail.level_text import encoding_of
 from game.tools.levels.curve import FEWEST_OPENING_MOVES, OPENING, aim_of, band_of
@@ -36,13 +38,16 @@ class Tuning(NamedTuple):
 
 
 def tune_levels(files: Sequence[LevelFile], games: int) -> None:
+    paths = [file.path for file in files if file.path]
+    if len(paths) < len(files):
+        raise MalformedError("a link cannot be tuned: export its level as a file first")
     tunings = on_all_cores(partial(tune, games=games), files, "Tuning")
     print(
         "Level  Name                      Aim  Moves  Wins  Shuffled  Median"
         "  Wins in 15, 20, 25, 30 moves"
     )
-    for file, tuning in zip(files, tunings, strict=True):
-        _rewrite(file, tuning)
+    for file, path, tuning in zip(files, paths, tunings, strict=True):
+        _rewrite(path, tuning)
         rates = "".join(f"{tuning.rates[limit]:6.0%}" for limit in _LIMITS[::5])
         print(
             f"{file.number:5}  {file.level.name:24}{tuning.aim:5.0%}{tuning.moves:7}"
@@ -71,9 +76,9 @@ def tune(file: LevelFile, games: int) -> Tuning:
     return Tuning(rates, aim, moves, stars, shuffled, miss <= _NEAR_ENOUGH, to_win)
 
 
-def _rewrite(file: LevelFile, tuning: Tuning) -> None:
+def _rewrite(path: Path, tuning: Tuning) -> None:
     """Only the two values change: comments, spacing and encoding stay as their author had them."""
-    content = file.path.read_bytes()
+    content = path.read_bytes()
     encoding = encoding_of(content)
     values = {"moves": str(tuning.moves), "stars": "{} {}".format(*tuning.stars)}
 
@@ -84,4 +89,4 @@ def _rewrite(file: LevelFile, tuning: Tuning) -> None:
         return field[1] + values[field[2].lower()] + field[3]
 
     lines = content.decode(encoding).splitlines(keepends=True)
-    file.path.write_bytes("".join(map(rewritten, lines)).encode(encoding))
+    path.write_bytes("".join(map(rewritten, lines)).encode(encoding))
