@@ -77,8 +77,8 @@ def _parser() -> ArgumentParser:
         "only",
         nargs="*",
         metavar="GROUP",
-        help="load, frames, memory, rules, saves, balance, economy, server, build, test; "
-        "default: all but test",
+        help="load, frames, workshop, memory, rules, saves, balance, economy, server, build, "
+        "test; default: all but test",
     )
     bench.add_argument("--against", metavar="REF", help="measure this commit too, and give ratios")
     _add_step(command(commands.step, "make one move on a board given as text"))

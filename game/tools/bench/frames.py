@@ -51,7 +51,7 @@ _STEP_THE_CLOCK = """() => {
 Frames = list[dict[str, float]]
 
 
-class _Phone(NamedTuple):
+class Phone(NamedTuple):
     """It has the whole site stored, so that no download competes with a frame."""
 
     site: Site
@@ -82,7 +82,7 @@ class _Phone(NamedTuple):
 def measure(bench: Bench) -> Iterator[Figure]:
     cascade = positions.largest_cascade()
     with served(bench) as sites, ExitStack() as stack:
-        phones = [_Phone(site, stack.enter_context(site.new_phone())) for site in sites]
+        phones = [Phone(site, stack.enter_context(site.new_phone())) for site in sites]
         for phone in phones:
             with phone.context.new_page() as page:
                 Visitor(page).store_for_offline(phone.site.url)
@@ -112,48 +112,48 @@ def measure(bench: Bench) -> Iterator[Figure]:
 def smoothness(name: str, runs: list[Frames]) -> Iterator[Figure]:
     fewest_pixels = min(frame["canvasWidth"] for frames in runs for frame in frames)
     # 59 is what a count over a few seconds can tell from 60. Twice 30 or more would be above it.
-    yield Figure(f"{name}: frame rate", _rate(runs), "fps", at_least=59, ratio_at_least=2)
+    yield Figure(f"{name}: frame rate", frame_rate(runs), "fps", at_least=59, ratio_at_least=2)
     yield Figure(f"{name}: lowest density", fewest_pixels / PHONE["viewport"]["width"], "")
-    yield Figure(f"{name}: script, p99", _p99(runs, "script"), "ms", under=8, ratio_at_most=0.5)
-    yield Figure(f"{name}: with drawing, p99", _p99(runs, "total"), "ms")
+    yield Figure(f"{name}: script, p99", p99(runs, "script"), "ms", under=8, ratio_at_most=0.5)
+    yield Figure(f"{name}: with drawing, p99", p99(runs, "total"), "ms")
 
 
 def _slowed(runs: list[Frames]) -> Iterator[Figure]:
     name = "Largest cascade, CPU 4x slower"
-    yield Figure(f"{name}: frame rate", _rate(runs), "fps")
-    yield Figure(f"{name}: script, p99", _p99(runs, "script"), "ms", ratio_at_most=0.5)
+    yield Figure(f"{name}: frame rate", frame_rate(runs), "fps")
+    yield Figure(f"{name}: script, p99", p99(runs, "script"), "ms", ratio_at_most=0.5)
 
 
-def _rate(runs: list[Frames]) -> float:
+def frame_rate(runs: list[Frames]) -> float:
     seconds = sum(frames[-1]["at"] - frames[0]["at"] for frames in runs) / 1000
     return sum(len(frames) - 1 for frames in runs) / seconds
 
 
-def _p99(runs: list[Frames], kind: str) -> float:
+def p99(runs: list[Frames], kind: str) -> float:
     return percentile([frame[kind] for frames in runs for frame in frames], 0.99)
 
 
-def _through_move(position: Position, slowdown: int, phone: _Phone) -> Frames:
+def _through_move(position: Position, slowdown: int, phone: Phone) -> Frames:
     with phone.watching(position.query, position.profile) as visitor:
         visitor.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         with visitor.until_settled():
             visitor.play(position.move)
-        frames = _since_first_touch(visitor)
+        frames = since_first_touch(visitor)
         phone.check_score(visitor, position)
         return frames
 
 
-def _on_home(phone: _Phone) -> Frames:
+def _on_home(phone: Phone) -> Frames:
     with phone.watching("", Profile()) as visitor:
         return _during(visitor, 4)
 
 
-def _scrolling_the_map(phone: _Phone) -> Frames:
+def _scrolling_the_map(phone: Phone) -> Frames:
     with phone.watching("?screen=map", positions.halfway_along_the_trail()) as visitor:
         return _flicking(visitor, visitor.page.get_by_role("group", name="Map"), 400, 2)
 
 
-def _scrolling_ranks(phone: _Phone) -> Frames:
+def _scrolling_ranks(phone: Phone) -> Frames:
     ranks = write_ranks(sample_entries(MAX_ENTRIES))
     with phone.watching("?screen=ranks", Profile(), ranks) as visitor:
         return _flicking(visitor, visitor.page.get_by_role("list"), 160, 4)
@@ -166,10 +166,10 @@ def _flicking(visitor: Visitor, area: Locator, distance: int, each_way: int) -> 
     for number in range(_FLICKS):
         visitor.flick(middle, down=-distance if number // each_way % 2 else distance)
         visitor.page.wait_for_timeout(200)
-    return _since_first_touch(visitor)
+    return since_first_touch(visitor)
 
 
-def _touching_and_hiding(position: Position, phone: _Phone) -> list[Figure]:
+def _touching_and_hiding(position: Position, phone: Phone) -> list[Figure]:
     with phone.watching(position.query, position.profile) as visitor:
         cells = list(position.game.state.board.pieces)[::3][:_TOUCHES]
         for point in [visitor.centre(visitor.cell(cell)) for cell in cells]:
@@ -186,12 +186,12 @@ def _touching_and_hiding(position: Position, phone: _Phone) -> list[Figure]:
     ]
 
 
-def _under_reduced_motion(position: Position, phone: _Phone) -> list[Figure]:
+def _under_reduced_motion(position: Position, phone: Phone) -> list[Figure]:
     with phone.watching(position.query, position.profile, reduced_motion="reduce") as visitor:
         return [Figure("Frames at rest under reduced motion", len(_during(visitor, 2)), "", 0)]
 
 
-def _pace(name: str, moves: tuple[Position, Position], phone: _Phone) -> list[Figure]:
+def _pace(name: str, moves: tuple[Position, Position], phone: Phone) -> list[Figure]:
     with phone.watching(moves[0].query, moves[0].profile) as visitor:
         visitor.page.evaluate(_STEP_THE_CLOCK)
         for position in moves:
@@ -206,7 +206,7 @@ def _pace(name: str, moves: tuple[Position, Position], phone: _Phone) -> list[Fi
     ]
 
 
-def _since_first_touch(visitor: Visitor) -> Frames:
+def since_first_touch(visitor: Visitor) -> Frames:
     return list(dropwhile(lambda frame: not frame["isAnswer"], visitor.take_frames()))
 
 

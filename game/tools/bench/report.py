@@ -6,7 +6,17 @@ from math import isnan
 from pathlib import Path
 
 from game.rules.errors import MalformedError, quoted
-from game.tools.bench import balance, economy, frames, load, memory, rules, saves, tooling
+from game.tools.bench import (
+    balance,
+    economy,
+    frames,
+    load,
+    memory,
+    rules,
+    saves,
+    tooling,
+    workshop,
+)
 from game.tools.bench.checkouts import RELEASE, Bench, Checkout, check_out, commit_named
 from game.tools.bench.figures import Figure
 from game.tools.bench.server import timing
@@ -15,6 +25,7 @@ from game.tools.project import ROOT, ToolError, say
 GROUPS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
     "load": load.measure,
     "frames": frames.measure,
+    "workshop": workshop.measure,
     "memory": memory.measure,
     "rules": rules.measure,
     "saves": saves.measure,
