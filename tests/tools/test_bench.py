@@ -3,12 +3,14 @@ import subprocess
 
 import pytest
 
+from game.levels.soundness import verdict_on
 from game.progress.profile import Profile
 from game.tools.bench import positions, report
 from game.tools.bench.checkouts import RELEASE, check_out, commit_named
 from game.tools.bench.figures import MISSING, Figure, in_turns
 from game.tools.bench.frames import smoothness
 from game.tools.bench.load import against_first_or_playable
+from game.tools.bench.workshop import rating_figures, slow_levels
 from game.tools.cli import main
 from game.tools.project import ToolError
 
@@ -42,6 +44,28 @@ def test_the_script_must_be_halved_or_under_8_ms(ours, release, is_met):
 def test_the_lowest_density_is_that_of_any_one_frame():
     figure = compared([*frames(width=585)[:1], *frames()[1:]], frames())["lowest density"]
     assert (figure.value, figure.theirs) == (1.5, 3)
+
+
+def rated(seconds, run):
+    return {one.name.removeprefix("24: "): one for one in rating_figures("24", seconds, run)}
+
+
+def test_a_rating_that_never_comes_to_fifty_games_misses_its_budget():
+    figures = rated({"first": 2.9}, frames())
+    assert figures["first estimate"].is_met() is True
+    assert figures["50 games"].is_met() is False
+
+
+def test_a_ratings_frame_rate_is_judged_from_when_its_dialog_is_in():
+    late_at_first, late_at_last = frames(), frames()
+    del late_at_first[2:12], late_at_last[80:90]
+    assert rated({}, late_at_first)["frame rate"].is_met() is True
+    assert rated({}, late_at_first)["frame rate with the dialog's entrance"].value < 59
+    assert rated({}, late_at_last)["frame rate"].is_met() is False
+
+
+def test_the_slow_levels_are_ones_that_the_editor_would_rate():
+    assert [verdict_on(text).faults for text in slow_levels().values()] == [[], []]
 
 
 def test_a_ratio_is_a_budget_only_against_the_release():

@@ -21,13 +21,22 @@ _EARLY, _LATE = 200, 2000
 # In seconds.
 _PATIENCE = 90
 # From Cascade, the buttons that lead from each screen to the next.
-_TOUR = (
+_TOUR_TO_RANKS = (
     ("Pause", "Share replay", "Watch"),
     ("Home", "Drop"),
     *(("Pause", "Home", mode) for mode in ("Gem 11", "Time Attack", "Daily")),
     ("Pause", "Home"),
     ("Settings",),
     ("Close", "Ranks"),
+)
+_WORKSHOP_TOUR = (
+    ("Home", "Workshop"),
+    ("New level", "Blank board"),
+    ("How hard?",),
+    ("Close", "Play"),
+    ("Edit", "Workshop"),
+)
+_TOUR_TO_LEVEL = (
     ("Home", "Rewards"),
     *((screen,) for screen in ("Missions", "Candy Town", "Album", "Events")),
     ("Map",),
@@ -74,6 +83,8 @@ def _figures(site: Site) -> list[Figure]:
     end = play_out(start, BOTS["random"], _LATE)
     moves = (end.log or "").split(",")[:-1]
     profile = halfway_along_the_trail().with_game(MODE.name, start.to_json())
+    has_workshop = (site.checkout.root / "game/ui/screens/workshop").is_dir()
+    tour = (*_TOUR_TO_RANKS, *(_WORKSHOP_TOUR if has_workshop else ()), *_TOUR_TO_LEVEL)
     with lone_tab(chromium_on_path() or site.browser.browser_type.executable_path) as tab:
         empty = _page_megabytes(tab)
         _open(tab, f"{site.url}?mode=cascade", site.storing(profile))
@@ -81,7 +92,7 @@ def _figures(site: Site) -> list[Figure]:
         late = _megabytes_after(tab, moves[_EARLY:])
         if tab.evaluate(f"{_named('Score')}.textContent") != str(end.state.score):
             raise ToolError("the page did not play the game that it was given")
-        toured = [_megabytes_beyond(tab, buttons) for buttons in _TOUR]
+        toured = [_megabytes_beyond(tab, buttons) for buttons in tour]
     return [
         Figure("Memory of an empty tab", empty, "MB"),
         Figure(f"Memory after {_LATE:,} moves", late, "MB", 150),

@@ -17,6 +17,7 @@ from game.tools.bench.frames import Frames, Phone, frame_rate, p99, since_first_
 from game.tools.bench.sites import served
 from game.tools.project import ToolError
 from game.tools.visitor import Visitor
+from game.ui.look.theme import DIALOG_TIME
 
 # The last has conveyors.
 _RATED = (24, 47, 66)
@@ -71,11 +72,15 @@ def measure(bench: Bench) -> Iterator[Figure]:
 def rating_figures(name: str, seconds: dict[str, float], frames: Frames) -> Iterator[Figure]:
     yield Figure(f"{name}: first estimate", seconds.get("first", MISSING), "s", 3)
     yield Figure(f"{name}: {FAIR_SAMPLE} games", seconds.get("sample", MISSING), "s", 20)
-    yield from _smoothness(name, frames)
+    # The bot waits for its dialog to come in. The first frame is the press, and the next opens it.
+    _press, *shown = frames
+    started_at = shown[0]["at"] + 1000 * DIALOG_TIME
+    yield from _smoothness(name, [frame for frame in shown if frame["at"] >= started_at])
+    yield Figure(f"{name}: frame rate with the dialog's entrance", frame_rate([shown]), "fps")
 
 
 def slow_levels() -> dict[str, str]:
-    """Any swap sets off the whole board. Neither goal is met by the first."""
+    """Any swap sets off the whole board, and no game ends early."""
 
     def full_of(name: str) -> str:
         squares = {
@@ -103,8 +108,7 @@ def _rate(phone: Phone, text: str) -> tuple[dict[str, float], Frames]:
         visitor.page.evaluate(_TIME_THE_RATING, [FAIR_SAMPLE, _PATIENCE])
         visitor.tap(visitor.button("How hard?"))
         seconds = visitor.page.evaluate("rated")
-        # From the frame that opens the dialog, since the screen is still while the finger is down.
-        return seconds, since_first_touch(visitor)[1:]
+        return seconds, since_first_touch(visitor)
 
 
 def _paint(phone: Phone) -> Frames:
