@@ -1,6 +1,7 @@
 """Gives cells colours that make no match, and leave a move."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
 from game.rules.match3.board import Board
 from game.rules.match3.matching import find_matches
@@ -67,13 +68,24 @@ def _recoloured(board: Board, cell: Cell, colour: int | None) -> Piece:
     return board.pieces[cell].recoloured(colour)
 
 
-def _completed_by(cell: Cell, colours: Colours, has_squares: bool) -> list[int | None]:
-    row, column = cell
+def _completed_by(cell: Cell, colours: Colours, has_squares: bool) -> list[int]:
+    colour_on = colours.get
+    return [
+        colour
+        for first, second, last in _mates_of(cell, has_squares)
+        if (colour := colour_on(first)) is not None
+        and colour == colour_on(second) == colour_on(last)
+    ]
+
+
+@cache
+def _mates_of(cell: Cell, has_squares: bool) -> list[tuple[Cell, Cell, Cell]]:
+    """A run has only two, so its second is also its last."""
     groups = (
-        {colours.get((row + down, column + across)) for down, across in mates}
+        [Cell(cell.row + down, cell.column + across) for down, across in mates]
         for mates in _MATES[has_squares]
     )
-    return [group.pop() for group in groups if len(group) == 1]
+    return [(group[0], group[1], group[-1]) for group in groups]
 
 
 def planted_moves(
