@@ -40,6 +40,8 @@ class Rating:
     def __init__(self, level: Level) -> None:
         self._level = level._replace(moves=MOST_MOVES)
         self._trials: list[Trial] = []
+        # By the limit on moves. The screen asks for many of these in a frame.
+        self._wins = [0] * (MOST_MOVES + 1)
         self.steps = self._play()
 
     @property
@@ -50,7 +52,7 @@ class Rating:
         return revision_of(level._replace(moves=MOST_MOVES)) == revision_of(self._level)
 
     def wins_in(self, moves: int) -> int:
-        return sum(trial.is_won_in(moves) for trial in self._trials)
+        return self._wins[min(moves, MOST_MOVES)]
 
     def rate_in(self, moves: int) -> float:
         return self.wins_in(moves) / max(1, self.games)
@@ -84,5 +86,10 @@ class Rating:
     def _play(self) -> Iterator[None]:
         for seed in seeds_for(LEVEL_COUNT, 0, FULL_SAMPLE):
             for trial in play_trial(self._level, seed):
-                self._trials += [trial] if trial else []
+                if trial:
+                    self._count(trial)
                 yield None
+
+    def _count(self, trial: Trial) -> None:
+        self._trials.append(trial)
+        self._wins = [wins + trial.is_won_in(limit) for limit, wins in enumerate(self._wins)]

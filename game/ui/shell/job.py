@@ -8,8 +8,8 @@ from game.ui.core.clock import FULL_RATE
 from game.ui.shell.services import Services
 from game.ui.widgets.widget import Layer
 
-# In seconds of a frame. The rest is for drawing.
-_SHARE = 0.006
+# In seconds of a frame. The rest is for drawing, and for the last step, which runs over.
+_SHARE = 0.003
 
 
 class Job:
@@ -34,17 +34,24 @@ class Job:
     def stop(self) -> None:
         self._clock.cancel(self._work)
 
+    def _wait_a_frame(self) -> None:
+        # Not at once, since every input event also moves the clock on.
+        self._clock.after(FULL_RATE / 2, self._work)
+
     def _work(self) -> None:
         stage = self._stage
         if stage.destination is not None or self._owner not in (stage.scene, *stage.dialogs):
+            return
+        if stage.dialogs and stage.dialogs[-1].presence.value < 1:
+            # A dialog that is coming in repaints the whole screen, which leaves no time to spare.
+            self._wait_a_frame()
             return
         deadline = self._stopwatch() + self._share
         try:
             for self._result in self._steps:  # noqa: B020 - it outlasts the frame
                 self.steps_taken += 1
                 if self._stopwatch() >= deadline:
-                    # Not at once, since every input event also moves the clock on.
-                    self._clock.after(FULL_RATE / 2, self._work)
+                    self._wait_a_frame()
                     return
         except RefusedError as error:
             self._on_refusal(error)
