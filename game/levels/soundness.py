@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import filterfalse
 from typing import NamedTuple
 
+from game.levels.cascades import is_restless
 from game.levels.reach import SHAPES, Reach, cells_in, reach_of, starved_cells, steps_on
 from game.messages import _
 from game.rules.candy.credits import BROKEN, COLOUR_NAMES, JELLY
@@ -24,6 +25,8 @@ from game.rules.trail.level_fields import stock_of
 from game.rules.trail.level_text import LevelError, parse_level
 
 _TRIAL_DEALS = 20
+# Each that arrives at its exit takes a wave, and brings the next.
+_MOST_INGREDIENTS_AT_ONCE = 50
 _FINITE = (JELLY, *BROKEN.values())
 
 
@@ -62,6 +65,7 @@ def placed_faults_of(level: Level) -> list[Fault]:
         *(Fault("goals", cause) for cause in _scarcity(level, reach)),
         *_out_of_reach(level, reach),
         *_ingredients(level, reach),
+        *_endless_cascades(level),
     ]
 
 
@@ -80,6 +84,16 @@ def _opening(level: Level) -> Iterator[Fault]:
         yield Fault(empty, _("{cell} is empty, but a piece would fall into it", cell=empty))
     if has_exploded(board):
         yield Fault("board", _("a countdown bomb has no fuse left"))
+
+
+def _endless_cascades(level: Level) -> Iterator[Fault]:
+    board = level.layout.board
+    if is_restless(board, level.colours):
+        cause = _("the portals make cascades too long: use fewer portals, or more colours")
+        yield Fault(board.terrain.portals[-1][0], cause)
+    if level.goals.get("ingredients", 0) > _MOST_INGREDIENTS_AT_ONCE:
+        for cell in sorted(set(doors_of(level)) & set(exits(board))):
+            yield Fault(cell, _("ingredients would arrive at their exit on {cell}", cell=cell))
 
 
 def _scarcity(level: Level, reach: Reach) -> Iterator[str]:

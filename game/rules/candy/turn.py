@@ -21,6 +21,8 @@ from game.rules.notation import Cell
 
 COLOURS = 5
 SIDE = 8
+# Portals can stir a home-made board so well that it never comes to rest. No sound level comes near.
+MOST_STEPS = 1000
 CANDY = Variant(births, in_a_lull=collection)
 
 
@@ -91,6 +93,10 @@ class Turn:
     def _settle(self, opening: Opening) -> None:
         for wave in settle(self.board, CANDY, self.supply, opening):
             self.record(wave)
+            if len(self.recording) > MOST_STEPS:
+                raise IllegalMoveError(
+                    _("its cascade passes the limit of {limit} steps", limit=str(MOST_STEPS))
+                )
 
     def _swap(self, swap: Swap, swapped: Board) -> None:
         self.record(Swapped(swap, swapped))

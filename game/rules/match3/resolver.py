@@ -1,6 +1,6 @@
 """Settles a board: match, hit, fall and refill, wave after wave. It knows no kind of piece."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from game.rules.match3.board import Board
@@ -32,12 +32,12 @@ class Opening(NamedTuple):
     swapped: Sequence[Cell] = ()
 
 
-def settle(board: Board, variant: Variant, supply: Supply, opening: Opening) -> list[Wave]:
-    waves: list[Wave] = []
+def settle(board: Board, variant: Variant, supply: Supply, opening: Opening) -> Iterator[Wave]:
+    number = 0
     while clearing := begin_wave(board, variant, supply, opening):
-        waves.append(end_wave(len(waves) + 1, clearing))
-        board, opening = waves[-1].board, Opening(clearing.encores)
-    return waves
+        number += 1
+        yield (wave := end_wave(number, clearing))
+        board, opening = wave.board, Opening(clearing.encores)
 
 
 def pour(board: Board, supply: Supply) -> Wave | None:

@@ -1,9 +1,11 @@
 """The one play screen. It joins a mode's board, HUD and listeners to the stage."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from game.rules.errors import IllegalMoveError
 from game.rules.fields import write_json
 from game.ui.boards.board import ARROWS
 from game.ui.core.canvas import Canvas
@@ -142,6 +144,8 @@ class PlayScene(Scene):
     def _warm_up(self) -> None:
         game = self.play.session.game
         if not game.is_over:
-            write_json(game.play(game.mode.legal_moves(game.state)[0])[0].to_json())
+            # On a pasted board, its cascade may be refused as endless.
+            with suppress(IllegalMoveError):
+                write_json(game.play(game.mode.legal_moves(game.state)[0])[0].to_json())
         for listener in self.play.listeners:
             listener.warm_up()

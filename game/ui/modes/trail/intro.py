@@ -9,6 +9,7 @@ from game.progress.trail.lessons import known_to, missed_by, taught_by, with_tau
 from game.progress.trail.session import TrailSession
 from game.progress.trail.standing import stars_on
 from game.rules.candy.advice import preview, worth
+from game.rules.candy.specials.combinations import combination_of
 from game.rules.match3.swaps import Swap, legal_swaps, naturally
 from game.rules.mode import Event
 from game.rules.trail.advice import finishing_swap
@@ -179,7 +180,9 @@ class Intro(Listener):
         """Those within the level's own ring, or plain matches that hit a first meeting's."""
         board, teaching = self._play.position.board, self._to_try
         if teaching and teaching.draw_picture:
-            waves = {swap: preview(board, swap) for swap in legal_swaps(board)}
+            # A pair that combines is no plain match, and may set off every special on the board.
+            swaps = (swap for swap in legal_swaps(board) if not combination_of(board, swap))
+            waves = {swap: preview(board, swap) for swap in swaps}
             plain = {swap: set(wave.hit) for swap, wave in waves.items() if not wave.strikes}
             return [swap for swap, hit in plain.items() if not hit.isdisjoint(teaching.ring)]
         if not self._is_own_lesson_fresh():

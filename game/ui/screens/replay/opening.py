@@ -5,9 +5,10 @@ from itertools import islice
 from typing import Any
 
 from game.levels.campaign import MODE as CAMPAIGN
+from game.levels.cascades import is_restless
 from game.messages import _
 from game.progress.replay import Replay, play_through, read
-from game.rules.errors import OutdatedError
+from game.rules.errors import MalformedError, OutdatedError
 from game.rules.fields import count
 from game.rules.modes import TRAIL
 from game.rules.trail.level import CUSTOM
@@ -30,11 +31,16 @@ _CHECKED_AT_ONCE = 60
 def open_scene(services: Services, link: Link) -> Scene:
     replay = read(link.code or "")
     make, states = partial(_scene_for, services, link, replay), play_through(replay)
-    at_once = 1 if _is_on_its_own_board(replay) else _CHECKED_AT_ONCE
+    is_home_made = _is_on_its_own_board(replay)
+    at_once = 1 if is_home_made else _CHECKED_AT_ONCE
     try:
         checked = list(islice(states, at_once))
     except OutdatedError as error:
         return DialogScene(link, partial(_open_stored_result, services, replay, error))
+    if is_home_made and replay.mode.name == TRAIL:
+        level = checked[0].level
+        if is_restless(level.layout.board, level.colours):
+            raise MalformedError(_("its portals make cascades too long to show"))
     if len(checked) < at_once:
         return make(checked[-1])
     title = _("Checking the replay")
