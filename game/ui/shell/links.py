@@ -45,6 +45,11 @@ class Link(NamedTuple):
     # The key of one of the player's own levels, to change or to play.
     edit: str | None = None
     test: str | None = None
+    # These two go only with a code, and are no part of its address.
+    # Where Back leads from a replay.
+    back: "Link | None" = None
+    # Whether to come back to the game of a sent level that was left for its solution.
+    is_resumed: bool | None = None
 
     @property
     def code(self) -> str | None:

@@ -77,16 +77,14 @@ class Dialog(Layer):
         self.backlight: Callable[[Canvas], None] | None = None
         self._title = Label(kit, title, look.heading, role="heading")
         self._rows, self._is_stale = rows, False
+        self._next_focus: Control | None = None
         self._list = ScrollList(kit, rows() if callable(rows) else rows)
         self._close = Button(kit, _("Close"), dismiss, "close", look.button)
         self._close.is_visible = has_close_button
         self._close.size = _CLOSE_SIZE if look.ribbon else 1
         self._dress_rows()
         self.children = (self._title, self._list, self._close)
-        # Not a text field, which would bring up the phone's keyboard unasked.
-        stops = [stop for stop in self.focusable() if not isinstance(stop, TextField)]
-        asides = [row.children[-1] for row in self._list.children if isinstance(row, Flanked)]
-        self.focus = next((stop for stop in stops if stop not in asides), None)
+        self.focus = self._first_stop()
 
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
@@ -112,9 +110,9 @@ class Dialog(Layer):
     def back(self) -> None:
         self._dismiss()
 
-    def refresh(self) -> None:
+    def refresh(self, focus: Control | None = None) -> None:
         """It waits for the next frame, so that a touch lands on what the player saw."""
-        self._is_stale = True
+        self._is_stale, self._next_focus = True, focus or self._next_focus
 
     def key(self, key: Key) -> bool:
         return self._list.key(key)
@@ -191,15 +189,31 @@ class Dialog(Layer):
             for widget in self._list.walk():
                 widget.wear(self._menu)
 
+    def _first_stop(self) -> Widget | None:
+        """Not a text field, which would bring up the phone's keyboard unasked."""
+        stops = [stop for stop in self.focusable() if not isinstance(stop, TextField)]
+        asides = [row.children[-1] for row in self._list.children if isinstance(row, Flanked)]
+        return next((stop for stop in stops if stop not in asides), None)
+
     def _renew(self, rows: Sequence[Widget]) -> None:
-        self._is_stale = False
+        wanted, self._next_focus, self._is_stale = self._next_focus or self.focus, None, False
         if _wording(rows) != _wording(self._list.children):
-            focused = self.focus.name if isinstance(self.focus, Control) else None
+            before = self.focusable()
             self._list.children = rows
             self._dress_rows()
             self.lay_out_again()
-            controls = (one for one in self.focusable() if isinstance(one, Control))
-            self.focus = next((one for one in controls if one.name == focused), None)
+            self.focus = self._in_place_of(wanted, before) if wanted else None
+
+    def _in_place_of(self, focus: Widget, before: list[Widget]) -> Widget | None:
+        """Itself, or else one of its name, or else the one that now stands where it stood."""
+        stops = self.focusable()
+        if focus in stops:
+            return focus
+        name = focus.name if isinstance(focus, Control) else None
+        in_its_place = stops[before.index(focus) :][:1] if focus in before else []
+        namesakes = [one for one in stops if isinstance(one, Control) and one.name == name]
+        heirs = (one for one in (*namesakes, *in_its_place) if isinstance(one, Control))
+        return next(heirs, self._first_stop())
 
 
 def _wording(rows: Sequence[Widget]) -> list[object]:

@@ -42,8 +42,7 @@ class ReplayScene(Scene):
         self._try = Button(kit, offer()[0], lambda: go(offer()[1]), look=theme.PRIMARY_BUTTON)
         self._controls = ReplayControls(kit, buttons, self._try)
         self.children = (self._controls,)
-        if offer()[1].custom:
-            self.parent = offer()[1]
+        self.parent = link.back or self.parent
 
     @property
     def status(self) -> tuple[str, Rect]:

@@ -18,14 +18,15 @@ from game.ui.widgets.text import Paragraph
 _FULL = N_("That level was not added: {cause}. Export or delete one to make room.")
 
 
-def start_level(services: Services, text: str, win: str = "") -> None:
-    """Add it to the player's own, and open it in the editor."""
+def start_level(services: Services, text: str, win: str = "") -> bool:
+    """Add it to the player's own, and open it in the editor. False if there is no room."""
     try:
         key = add_level(services.saves, services.new_seed, KeptLevel(text, win))
     except RefusedError as error:
         services.stage.notices.reply(_(_FULL, cause=error))
-    else:
-        services.stage.go(WORKSHOP._replace(edit=key))
+        return False
+    services.stage.go(WORKSHOP._replace(edit=key))
+    return True
 
 
 def is_kept(services: Services, level: KeptLevel) -> bool:

@@ -35,7 +35,7 @@ _PROPS = (
 _Placing = tuple[str, float, float, float, float, float, float, float]
 
 
-def draw_backdrop(canvas: Canvas, screen: Rect) -> None:
+def draw_backdrop(canvas: Canvas, screen: Rect, has_props: bool = True) -> None:
     side = min(screen.width, screen.height)
     # The table shows only round a large screen.
     sheet = screen.inset(clamp(0.06 * side - 32, -8, 36))
@@ -50,7 +50,7 @@ def draw_backdrop(canvas: Canvas, screen: Rect) -> None:
     _draw_grid(canvas, sheet)
     for sketch in _SKETCHES:
         _draw_placed(canvas, screen, sketch, 0.3)
-    for prop in _PROPS:
+    for prop in _PROPS if has_props else ():
         _draw_placed(canvas, screen, prop, 1)
     # On a small screen the controls lie over the props, which must not look like more of them.
     canvas.fill(screen, flat(_DUSK, clamp(0.62 - side / 1600, 0.1, 0.4)))

@@ -14,9 +14,9 @@ from game.rules.errors import RefusedError
 from game.ui.look import theme
 from game.ui.screens.workshop.actions import choose_file, delete_button, export, start_level
 from game.ui.screens.workshop.level_row import LevelRow, Summary
-from game.ui.screens.workshop.sharing import send
+from game.ui.screens.workshop.sharing import open_passing_on
 from game.ui.screens.workshop.thumbnail import thumbnail_row
-from game.ui.shell.links import Link
+from game.ui.shell.links import WORKSHOP, Link
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Row
@@ -45,14 +45,14 @@ def open_sent(services: Services, key: str, kept: KeptLevel, draft: Draft) -> No
     kit, go, score = services.kit, services.stage.go, read_sent(kept.win).win.score
     rows = (
         thumbnail_row(draft),
-        Paragraph(kit, _("The maker of “{name}” scored {score}.", name=draft.name, score=score)),
+        Paragraph(kit, _("“{name}” has a score of {score} to beat.", name=draft.name, score=score)),
         Button(kit, _("Play"), partial(go, Link(custom=kept.win)), "play", theme.PRIMARY_BUTTON),
         Row(
-            Button(kit, _("Solution"), partial(go, Link(replay=kept.win)), "eye"),
+            Button(kit, _("Solution"), partial(go, Link(replay=kept.win, back=WORKSHOP)), "eye"),
             Button(kit, _("Remix"), partial(start_level, services, draft.text), "pencil"),
         ),
         Row(
-            Button(kit, _("Share link"), partial(send, services, kept.win), "share"),
+            Button(kit, _("Share"), partial(open_passing_on, services, draft, kept.win), "share"),
             delete_button(services, key, draft.name),
         ),
     )
@@ -62,7 +62,9 @@ def open_sent(services: Services, key: str, kept: KeptLevel, draft: Draft) -> No
 def open_unreadable(services: Services, key: str, kept: KeptLevel, cause: RefusedError) -> None:
     kit, title = services.kit, _("Unreadable level")
     words = _(
-        "It may be from a newer version of the game. It is kept as it is: {cause}.", cause=cause
+        "It may be from a newer version of the game, so it is kept as it is. This version cannot"
+        " read it: {cause}.",
+        cause=cause,
     )
     rows = (
         Paragraph(kit, words),

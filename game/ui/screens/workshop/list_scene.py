@@ -30,6 +30,8 @@ _SECTION = Font(Face.DISPLAY, 21, theme.YELLOW)
 _WORDS = Font(Face.BODY, 16, theme.WHITE)
 _WIDEST, _WIDEST_IN_COLUMNS = 480, 900
 _HEADER, _BUTTON = 60, 58
+# On a screen this flat, the button moves up beside the title.
+_FLAT, _FLAT_BUTTON = 480, 170
 
 
 class ListScene(Scene):
@@ -43,6 +45,7 @@ class ListScene(Scene):
         self.focus = self._new = Button(kit, _("New level"), new_level, "plus", theme.GO_BUTTON)
         self._list = ScrollList(kit, ())
         self._levels: dict[str, KeptLevel] | None = None
+        self._latest: Widget | None = None
         self.children = (self._title, self._new, self._list, self._home)
         self.refresh()
 
@@ -60,9 +63,23 @@ class ListScene(Scene):
         column = Rect.around(safe.centre, width, min(safe.height, 900))
         self._home.place(Rect(column.x, column.y + 4, side, side))
         self._title.place(column.band(0, _HEADER - 4).inset(side + 8, 0))
-        foot = column.band(column.height - _BUTTON - 4, _BUTTON)
+        body = column.band(_HEADER, column.height - _HEADER).inset(-6, 0)
+        if viewport.is_landscape and safe.height < _FLAT:
+            self._title.place(column.band(0, _HEADER - 4).inset(_FLAT_BUTTON + 8, 0))
+            self._new.place(Rect(column.right - _FLAT_BUTTON, column.y + 2, _FLAT_BUTTON, side + 4))
+            self._list.place(body)
+            return
+        room = body.height - _BUTTON - 10
+        # With nothing in it, the list and its button stand together in the middle.
+        height = room if self._levels else min(room, self._list.height_for(body.width) + 14)
+        self._list.place(body.band((room - height) * 0.4, height))
+        foot = body.band(self._list.rect.bottom - body.y + 6, _BUTTON)
         self._new.place(Rect.around(foot.centre, min(300, width - 28), _BUTTON))
-        self._list.place(column.band(_HEADER, foot.y - column.y - _HEADER - 6).inset(-6, 0))
+
+    def enter(self) -> None:
+        """A level that has just been kept may lie below all the player's own."""
+        if self._latest:
+            self._list.reveal(self._latest)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.still(self.backdrop, partial(draw_backdrop, screen=self.rect))
@@ -78,6 +95,7 @@ class ListScene(Scene):
             key: LevelRow(kit, partial(_summary_of, level), partial(self._open, key, level))
             for key, level in levels.items()
         }
+        self._latest = next(iter(rows.values()), None)
         own = [row for key, row in rows.items() if not levels[key].is_sent]
         sent = [row for key, row in rows.items() if levels[key].is_sent]
         start = _(
@@ -90,13 +108,18 @@ class ListScene(Scene):
             len(levels),
             limit=MOST_LEVELS,
         )
+        if not levels:
+            return [
+                _emblem(),
+                Paragraph(kit, start, _WORDS.sized(18)),
+                Paragraph(kit, none_sent, _WORDS),
+            ]
         return [
-            *([] if levels else [_emblem()]),
             self._section(_("My levels")),
-            *(own or [Paragraph(kit, start, _WORDS)]),
+            *(_in_pairs(own) or [Paragraph(kit, start, _WORDS)]),
             self._section(_("Sent to me")),
-            *(sent or [Paragraph(kit, none_sent, _WORDS)]),
-            *([Paragraph(kit, count, theme.BODY.sized(14))] if levels else []),
+            *(_in_pairs(sent) or [Paragraph(kit, none_sent, _WORDS)]),
+            Paragraph(kit, count, _WORDS.sized(14)),
         ]
 
     def _section(self, title: str) -> Label:
@@ -113,6 +136,11 @@ class ListScene(Scene):
                 self._services.stage.go(WORKSHOP._replace(edit=key))
         except RefusedError as error:
             open_unreadable(self._services, key, level, error)
+
+
+def _in_pairs(rows: list[Widget]) -> list[Widget]:
+    """Or in two columns an odd row would take the whole width."""
+    return [*rows, Widget()] if len(rows) % 2 else rows
 
 
 def _emblem() -> Picture:
@@ -133,7 +161,8 @@ def _summary_of(level: KeptLevel) -> Summary:
             )
     except RefusedError:
         return Summary(_("Unreadable level"), _("Tap to see why"), None)
-    return Summary(draft.name, _("Ready to share") if _is_won(level) else _("Not won yet"), draft)
+    is_won = _is_won(level)
+    return Summary(draft.name, _("Ready to share") if is_won else _("Not won yet"), draft, is_won)
 
 
 def _is_won(level: KeptLevel) -> bool:

@@ -50,6 +50,9 @@ def open_scene(services: Services, link: Link) -> Scene:
     if link.test:
         return _Test(services, link.test).scene
     sent = read_sent(link.custom or "")
+    left = services.scratch.pop(__name__, None)
+    if link.is_resumed and isinstance(left, TrailSession):
+        return _Visit(services, link, sent, left).scene
     title, steps = _("Checking the level"), len(sent.win.moves) + 1
     return CheckingScene(
         services, link, title, check(sent), steps, lambda _last: _Visit(services, link, sent).scene
@@ -95,13 +98,7 @@ class _Test(Listener):
         self._services.stage.go(self._editing.link)
 
     def _edit_button(self) -> Button:
-        return Button(
-            self._services.kit,
-            _("Edit"),
-            self._edit,
-            "pencil",
-            theme.BLUE_BUTTON,
-        )
+        return Button(self._services.kit, _("Edit"), self._edit, "pencil", theme.BLUE_BUTTON)
 
     def _ending(self) -> Ending:
         services, edit = self._services, self._edit_button()
@@ -122,10 +119,14 @@ class _Test(Listener):
 class _Visit:
     """A friend's game, dealt as the maker's was."""
 
-    def __init__(self, services: Services, link: Link, sent: SentLevel) -> None:
+    def __init__(
+        self, services: Services, link: Link, sent: SentLevel, left: TrailSession | None = None
+    ) -> None:
         self._services, self._sent, code = services, sent, link.custom or ""
         self._kept = KeptLevel(Draft.from_text(format_level(sent.level)).text, code, is_sent=True)
-        self._session = cast(TrailSession, session_for(sent.win, services.saves, is_watched=False))
+        self._session = left or cast(
+            TrailSession, session_for(sent.win, services.saves, is_watched=False)
+        )
         context = Context(
             self._session,
             note=_("A level made in the Workshop"),
@@ -148,18 +149,18 @@ class _Visit:
         if attempt.outcome != "won":
             ending = _loss(services, self._session)
         elif lead > 0:
-            words = _("That is {lead} more than the maker's {score}.", lead=lead, score=target)
+            words = _("That is {lead} more than the sender's {score}.", lead=lead, score=target)
             ending = _win(services, self._session, _("You beat it!"), words)
         else:
-            short = _("That is {lack} short of the maker's {score}.", lack=-lead, score=target)
-            words = short if lead else _("The maker scored exactly the same.")
+            short = _("That is {lack} short of the sender's {score}.", lack=-lead, score=target)
+            words = short if lead else _("The sender scored exactly the same.")
             ending = _win(services, self._session, _("Level complete!"), words)
         return ending._replace(buttons=self._buttons, back=partial(services.stage.go, WORKSHOP))
 
     def _buttons(self) -> Sequence[Widget]:
         services, kit, go = self._services, self._services.kit, self._services.stage.go
         again = Button(kit, _("Retry"), self.scene.play.play_again, "restart", theme.PRIMARY_BUTTON)
-        watch = Button(kit, _("Solution"), partial(go, Link(replay=self._kept.win)), "eye")
+        watch = Button(kit, _("Solution"), self._watch_solution, "eye")
         remix = Button(kit, _("Remix"), partial(start_level, services, self._kept.text), "pencil")
         return (
             Trio(
@@ -170,6 +171,11 @@ class _Visit:
             Row(watch, Button(kit, _("Send back"), self._send_back, "share")),
             Row(self._keep_button(), remix),
         )
+
+    def _watch_solution(self) -> None:
+        """Back returns to this ending, from which the game can still be sent back."""
+        code, self._services.scratch[__name__] = self._kept.win, self._session
+        self._services.stage.go(Link(replay=code, back=Link(custom=code, is_resumed=True)))
 
     def _send_back(self) -> None:
         game = self._session.game

@@ -1,9 +1,11 @@
-"""The dialog that sends a level as a link, once its maker's win has been played through again."""
+"""The dialog that sends a level as a link, once its win has been played through again."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.messages import _, ngettext
-from game.progress.workshop.sending import prove, read_sent, win_on
+from game.levels.draft import Draft
+from game.messages import N_, _, ngettext
+from game.progress.workshop.sending import check, prove, read_sent, win_on
 from game.rules.errors import RefusedError
 from game.rules.trail.level import Level
 from game.ui.dialogs.sharing import share
@@ -17,8 +19,14 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
+_OWN = N_(
+    "The link holds your level and your win. A friend plays the same board against your"
+    " {score} points, and can then watch how you did it."
+)
+_PASSED_ON = N_("The link holds this level, and a win of {score} points for a friend to beat.")
 
-def send(services: Services, code: str) -> None:
+
+def _send(services: Services, code: str) -> None:
     """Only from a tap or a key."""
     level, win = read_sent(code)
     words = ngettext(
@@ -31,33 +39,59 @@ def send(services: Services, code: str) -> None:
 
 
 def open_sharing(services: Services, editing: Editing, level: Level) -> None:
-    kit, stage, editor = services.kit, services.stage, editing.editor
-    picture, win = thumbnail_row(editor.draft), win_on(level, editor.kept.win)
-    rows: list[Widget] = [picture, Paragraph(kit, _("Checking your win…"))]
+    editor = editing.editor
+    dialog, win = _SharingDialog(services, editor.draft), win_on(level, editor.kept.win)
 
-    def show(words: str, button: Button) -> None:
-        rows[1:] = Paragraph(kit, words), button
-        dialog.refresh()
-        kit.announcer.say(words)
+    def ask_for_win(words: str) -> None:
+        play = partial(services.stage.go, editing.test_link)
+        dialog.show(words, Button(services.kit, _("Play"), play, "play", theme.PRIMARY_BUTTON))
 
-    def offer_link(code: str) -> None:
-        words = _(
-            "The link holds your level and your win. A friend plays the same board against your"
-            " {score} points, and can then watch how you did it.",
-            score=read_sent(code).win.score,
-        )
-        action = partial(send, services, code)
-        show(words, Button(kit, _("Share link"), action, "share", theme.PRIMARY_BUTTON))
+    def drop_win(_error: RefusedError) -> None:
+        """Or its score would keep a true win out."""
+        editor.keep_win("")
+        services.stage.refresh()
+        ask_for_win(_("Your win no longer plays through. Win the level again to share it."))
 
-    def ask_for_win(_error: RefusedError | None = None) -> None:
-        words = _("Win your level first. That proves to a friend that it can be done.")
-        if editor.kept.win:
-            words = _("The level has changed since you won it. Win it again to share it.")
-        play = partial(stage.go, editing.test_link)
-        show(words, Button(kit, _("Play"), play, "play", theme.PRIMARY_BUTTON))
-
-    dialog = stage.open_dialog(_("Share level"), lambda: list(rows), look=theme.CANDY)
     if win:
-        Job(services, dialog, prove(level, win), offer_link, ask_for_win)
+        dialog.offer_when_checked(prove(level, win), _OWN, drop_win)
+    elif editor.kept.win:
+        ask_for_win(_("The level has changed since you won it. Win it again to share it."))
     else:
-        ask_for_win()
+        ask_for_win(_("Win your level first. That proves to a friend that it can be done."))
+
+
+def open_passing_on(services: Services, draft: Draft, code: str) -> None:
+    """A kept level may have come by an import or a sync, which check no game."""
+    dialog = _SharingDialog(services, draft)
+
+    def refuse(error: RefusedError) -> None:
+        dialog.show(_("This level cannot be shared: {cause}.", cause=error))
+
+    dialog.offer_when_checked((code for _step in check(read_sent(code))), _PASSED_ON, refuse)
+
+
+class _SharingDialog:
+    def __init__(self, services: Services, draft: Draft) -> None:
+        self._services, self._kit = services, services.kit
+        self._rows: list[Widget] = [thumbnail_row(draft)]
+        self._dialog = services.stage.open_dialog(
+            _("Share level"), lambda: list(self._rows), look=theme.CANDY
+        )
+
+    def show(self, words: str, *buttons: Button) -> None:
+        self._rows[1:] = Paragraph(self._kit, words), *buttons
+        self._dialog.refresh(*buttons)
+        self._kit.announcer.say(words)
+
+    def offer_when_checked(
+        self, steps: Iterator[str | None], about: str, on_refusal: Callable[[RefusedError], None]
+    ) -> None:
+        """The last step gives the code."""
+
+        def offer(code: str) -> None:
+            action = partial(_send, self._services, code)
+            button = Button(self._kit, _("Share link"), action, "share", theme.PRIMARY_BUTTON)
+            self.show(_(about, score=read_sent(code).win.score), button)
+
+        self.show(_("Checking the winning game…"))
+        Job(self._services, self._dialog, steps, offer, on_refusal)

@@ -13,7 +13,7 @@ from game.ui.look import theme
 from game.ui.screens.workshop.pictures import sprites_on
 from game.ui.widgets.picture import Picture
 
-_MOUNT = Surface(fade(0x1B3F94, 0x122A6B), theme.GOLD_TRIM, 10, 1.5)
+MOUNT = Surface(fade(0x1B3F94, 0x122A6B), theme.GOLD_TRIM, 10, 1.5)
 _FLOOR = flat(0x5A44B4)
 
 
@@ -34,7 +34,7 @@ class Thumbnail:
         (columns, rows), (x, y) = self._size, room.centre
         size = mount.width * 0.88 // max(columns, rows)
         grid = Grid(x - size * columns / 2, y - size * rows / 2, size, columns, rows)
-        canvas.surface(mount, _MOUNT)
+        canvas.surface(mount, MOUNT)
         for first, length in self._runs:
             canvas.fill(grid.rect_of(first)._replace(width=size * length).inset(-0.5), _FLOOR, 1.5)
         canvas.stamp_all(((sprite, *grid.point(*cell)) for sprite, cell in self._sprites), size)

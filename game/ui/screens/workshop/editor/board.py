@@ -26,7 +26,7 @@ from game.ui.screens.workshop.editor.preview import preview_of
 from game.ui.screens.workshop.pictures import MARK_SPRITES, colour_of, piece_sprites
 from game.ui.widgets.control import draw_focus_ring
 
-_FAULT, _FAULT_EDGE, _FAULT_WASH = flat(0xFF3B4E), flat(theme.WHITE), flat(0xFF3B4E, 0.2)
+_FAULT, _NEXT_STEP, _RING_EDGE = flat(0xFF3B4E), flat(theme.YELLOW), flat(theme.WHITE)
 _FLASH, _FLASH_TIME = flat(theme.WHITE, 0.55), 0.3
 _ANGLES = {"S": pi / 2, "W": pi, "N": -pi / 2}
 # In cells. A finger must come this near a cell's middle, so that a slanting drag skips its corners.
@@ -49,7 +49,8 @@ class DraftBoard(BoardWidget[Grid]):
         super().__init__(kit, idle, Grid(0, 0, 1, *draft.size), Cell(0, 0))
         self._on_stroke, self._on_lift = on_stroke, on_lift
         self.draft, self._preview = draft, preview_of(draft)
-        self.faulty: Sequence[Cell] = ()
+        self._ringed: Sequence[Cell] = ()
+        self._ring = _FAULT
         self._skin = CandySkin(kit, lambda: self._preview.board.terrain)
         self._plate, self._chance = Memo(), Memo()
         self._stroke: list[Cell] = []
@@ -68,8 +69,11 @@ class DraftBoard(BoardWidget[Grid]):
         self.cursor = Cell(*map(min, self.cursor, max(draft.squares)))
         return True
 
+    def ring(self, cells: Sequence[Cell], is_next_step: bool) -> None:
+        self._ringed, self._ring = cells, _NEXT_STEP if is_next_step else _FAULT
+
     def contents(self) -> Hashable:
-        return tuple(self.draft.squares.values()), tuple(self.faulty)
+        return tuple(self.draft.squares.values()), tuple(self._ringed), self._ring
 
     def describe_cell(self, cell: Cell) -> CellWords:
         words = self._skin.words(self._preview.board, cell, colour_of(self.draft.squares[cell]))
@@ -77,7 +81,8 @@ class DraftBoard(BoardWidget[Grid]):
         unfinished = [
             _("broken conveyor") if one[0] == BELT else _("unfinished portal") for one in loose
         ]
-        return with_commas((words, *unfinished, _("has a fault") * (cell in self.faulty))), ()
+        is_faulty = cell in self._ringed and self._ring is _FAULT
+        return with_commas((words, *unfinished, _("has a fault") * is_faulty)), ()
 
     def choose(self, cell: Cell) -> None:
         self._begin(cell)
@@ -176,11 +181,11 @@ class DraftBoard(BoardWidget[Grid]):
             canvas.fill(
                 grid.rect_of(cell).inset(-0.14 * grid.size * gone), _FLASH, radius, 1 - gone
             )
-        for rect in map(grid.rect_of, self.faulty):
-            canvas.fill(rect, _FAULT_WASH, radius)
-            canvas.stroke(rect.inset(-1), _FAULT_EDGE, radius, 4.5)
-            canvas.stroke(rect, _FAULT, radius, 2.5)
-        if self.hovered in self.draft.squares and self.hovered:
+        for rect in map(grid.rect_of, self._ringed):
+            canvas.fill(rect, self._ring, radius, 0.2)
+            canvas.stroke(rect.inset(-1), _RING_EDGE, radius, 4.5)
+            canvas.stroke(rect, self._ring, radius, 2.5)
+        if self.hovered and self.hovered in self.draft.squares:
             canvas.fill(grid.rect_of(self.hovered), theme.HOVER, radius)
         if self.shows_focus:
             draw_focus_ring(canvas, grid.rect_of(self.cursor).inset(3), radius)

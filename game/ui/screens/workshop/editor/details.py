@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import accumulate
 
+from game.levels.soundness import verdict_on
 from game.messages import _
 from game.progress.names import characters_of
 from game.rules.errors import RefusedError
@@ -10,6 +11,7 @@ from game.rules.trail.level_fields import LONGEST_LESSON, LONGEST_NAME, is_print
 from game.rules.trail.level_text import parse_level
 from game.ui.screens.workshop.actions import ask_to_delete, export, start_level
 from game.ui.screens.workshop.editor.form import Form
+from game.ui.screens.workshop.editor.problems import problem_of
 from game.ui.widgets.button import Button
 from game.ui.widgets.containers import Row
 from game.ui.widgets.switch import Switch
@@ -37,12 +39,7 @@ def open_details(form: Form) -> None:
         Switch(kit, _("Marked hard"), "warning", is_hard, lambda on: form.set("hard", "yes" * on)),
         Button(kit, _("Export level"), partial(_export, form), "export"),
         Row(
-            Button(
-                kit,
-                _("Copy"),
-                lambda: start_level(services, form.draft.text, editor.kept.win),
-                "copy",
-            ),
+            Button(kit, _("Copy"), partial(_copy, form), "copy"),
             Button(
                 kit,
                 _("Delete"),
@@ -60,11 +57,17 @@ def _cleaned(typed: str, most: int) -> str:
     return " ".join([start for start in starts if len(start) <= most][-1].split())
 
 
+def _copy(form: Form) -> None:
+    if start_level(form.services, form.draft.text, form.editing.editor.kept.win):
+        form.services.stage.notices.reply(_("You are now editing a copy."))
+
+
 def _export(form: Form) -> None:
     """A file that could not be imported again is no backup."""
+    text = form.draft.text
     try:
-        parse_level(form.draft.text)
+        parse_level(text)
     except RefusedError:
-        form.refuse(_("Mend this first: {fault}", fault=form.services.stage.scene.status[0]))
+        form.refuse_as_unready(problem_of(form.draft, verdict_on(text).faults).words)
     else:
-        export(form.services, form.draft.name, form.draft.text)
+        export(form.services, form.draft.name, text)

@@ -48,6 +48,9 @@ class Form:
         self.kit.play("refuse")
         self.services.stage.notices.reply(words)
 
+    def refuse_as_unready(self, problem: str) -> None:
+        self.refuse(_("The level is not ready yet. {problem}", problem=problem))
+
     def open(self, title: str, rows: Callable[[], Sequence[Widget]]) -> Dialog:
         stage = self.services.stage
         done = Button(self.kit, _("Done"), stage.close, "tick", theme.GO_BUTTON)

@@ -6,6 +6,7 @@ from game.levels.draft import Draft
 from game.messages import _, sentence_case, with_commas
 from game.rules.candy.credits import BROKEN, COLOUR_NAMES, JELLY
 from game.rules.candy.obstacles.ingredient import Ingredient
+from game.rules.notation import column_name
 from game.rules.trail.level import SCORE
 from game.rules.trail.level_fields import MOST_CREDITS, MOST_GOALS, stock_of
 from game.ui.boards.candy.descriptors import GOALS
@@ -21,6 +22,9 @@ _AMOUNTS = (*range(1, 20), *range(20, 100, 5), *range(100, MOST_CREDITS, 25))
 _ON_THE_BOARD = (JELLY, *BROKEN.values())
 _FIRST_AMOUNTS = {SCORE: 10_000, Ingredient.credit: 2, **dict.fromkeys(COLOUR_NAMES, 25)}
 _FIRST_AMOUNT = 3
+_COLUMNS = "ingredient columns"
+# The least width, and the height, of a swatch that shows its name.
+_NAMED = 62, 54
 
 
 def goal_sprite(goal: str) -> str:
@@ -40,15 +44,44 @@ def goals_in_brief(draft: Draft) -> str:
 def open_goals(form: Form) -> None:
     def swatch(goal: str) -> Swatch:
         flip, name = partial(_flip, form, goal), _name_of(goal)
-        return Swatch(form.kit, name, goal_sprite(goal), flip, lambda: goal in form.draft.goals)
+        return Swatch(
+            form.kit, name, goal_sprite(goal), flip, lambda: goal in form.draft.goals, True
+        )
 
-    choices = Swatches([swatch(goal) for goal in (*GOALS, SCORE)])
-    words = Paragraph(form.kit, _("Tap to add or remove a goal, up to {limit}.", limit=MOST_GOALS))
+    choices = Swatches([swatch(goal) for goal in (*GOALS, SCORE)], *_NAMED)
+    words = Paragraph(form.kit, _("Choose up to {limit} goals.", limit=MOST_GOALS))
+    columns = _cherry_columns(form)
 
     def rows() -> list[Widget]:
-        return [words, choices, *(_stepper(form, goal) for goal in form.draft.goals)]
+        steppers = (_stepper(form, goal) for goal in form.draft.goals)
+        return [words, choices, *steppers, *columns * (Ingredient.credit in form.draft.goals)]
 
     form.open(_("Goals"), rows)
+
+
+def _cherry_columns(form: Form) -> list[Widget]:
+    every = [column_name(column) for column in range(form.draft.size[0])]
+
+    def chosen() -> list[str]:
+        given = form.draft.fields.get(_COLUMNS, "").lower().replace(",", " ").split()
+        return given or every
+
+    def flip(letter: str) -> None:
+        if letters := [one for one in every if (one in chosen()) != (one == letter)]:
+            form.set(_COLUMNS, " ".join(letters) * (letters != every))
+        else:
+            form.refuse(_("Cherries need at least one column."))
+
+    def swatch(number: int, letter: str) -> Swatch:
+        name, sprite = _("Column {number}", number=number), goal_sprite(Ingredient.credit)
+        return Swatch(
+            form.kit, name, sprite, partial(flip, letter), lambda: letter in chosen(), True
+        )
+
+    return [
+        Paragraph(form.kit, _("Cherries fall into these columns, counted from the left.")),
+        Swatches([swatch(*one) for one in enumerate(every, 1)], *_NAMED),
+    ]
 
 
 def _name_of(goal: str) -> str:

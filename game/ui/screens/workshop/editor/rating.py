@@ -5,8 +5,8 @@ from functools import partial
 from game.levels.soundness import verdict_on
 from game.messages import _, ngettext
 from game.progress.trials import FULL_SAMPLE
-from game.progress.workshop.rating import EASY, FAIR_SAMPLE, GRADES, HARD, Grade, Tuning, grade_of
-from game.rules.trail.level import Level
+from game.progress.workshop.rating import FAIR_SAMPLE, GRADES, HARD, Grade, Tuning, grade_of
+from game.rules.trail.level import FEWEST_MOVES, MOST_MOVES, Level
 from game.ui.core.style import Font
 from game.ui.look import theme
 from game.ui.screens.workshop.editor.form import Form
@@ -24,7 +24,9 @@ def open_rating(form: Form, level: Level) -> None:
 class _RatingDialog:
     def __init__(self, form: Form, level: Level) -> None:
         self._form, self._rating = form, form.editing.rating_of(level)
-        self._outcome = _("Choose how hard it should be, and the bot sets its moves and stars.")
+        self._outcome: str = _(
+            "Choose how hard it should be, and the bot sets its moves and stars."
+        )
         self._buttons = {
             grade: Button(
                 form.kit, _(GRADE_NAMES[grade]), partial(self._set, grade), look=GRADE_LOOKS[grade]
@@ -59,33 +61,52 @@ class _RatingDialog:
         self._job.stop()
         self._outcome = _("The bot is working out the moves and stars…")
         steps, then = self._rating.tune(grade), partial(self._take, grade)
-        self._job = Job(self._form.services, self._dialog, steps, then)
+        # The editor's, so that closing this dialog does not lose the choice.
+        self._job = Job(self._form.services, self._form.services.stage.scene, steps, then)
 
     def _take(self, grade: Grade, tuning: Tuning) -> None:
         form, (moves, (two, three)) = self._form, tuning
         level = verdict_on(form.draft.text).level
         if not (level and self._rating.holds_for(level)):
-            self._outcome = _("The level has been changed elsewhere. Open this again to rate it.")
+            self._report(_("The level has changed, so its moves and stars were not set."))
             return
         reached = grade_of(self._rating.rate_in(moves))
         fields = {"moves": moves, "stars": f"{two} {three}", "hard": "yes" * (reached is HARD)}
         form.change(form.draft.with_fields(fields))
         form.kit.play("switch-on")
-        if reached is grade and self._rating.wins_in(moves):
-            words = _(
-                "Set to {moves} moves, with stars at {two} and {three}.",
-                moves=moves,
-                two=two,
-                three=three,
-            )
-        elif reached is EASY or reached.aim > grade.aim:
-            words = _(
-                "Even {moves} moves, the fewest, are plenty. Raise a goal or add obstacles.",
-                moves=moves,
-            )
-        else:
-            words = _(
-                "Even {moves} moves, the most, are too few. Lower a goal or remove obstacles.",
-                moves=moves,
-            )
-        self._outcome, self._job = words, self._play_on()
+        self._report(_in_words(grade, reached, tuning, self._rating.wins_in(moves)))
+        self._job = self._play_on()
+
+    def _report(self, words: str) -> None:
+        self._outcome, stage = words, self._form.services.stage
+        if self._dialog not in stage.dialogs:
+            stage.notices.reply(words)
+
+
+def _in_words(asked: Grade, reached: Grade, tuning: Tuning, wins: int) -> str:
+    moves, (two, three) = tuning
+    if not wins and moves == MOST_MOVES:
+        return _(
+            "The bot never won, even in {moves} moves. Lower a goal or remove obstacles.",
+            moves=moves,
+        )
+    if reached is asked and wins:
+        return _(
+            "Set to {moves} moves, with stars at {two} and {three}.",
+            moves=moves,
+            two=two,
+            three=three,
+        )
+    if reached.aim > asked.aim and moves == FEWEST_MOVES:
+        return _(
+            "Set to {moves} moves, the fewest, but it is still easier than that."
+            " Raise a goal or add obstacles.",
+            moves=moves,
+        )
+    if reached.aim < asked.aim and moves == MOST_MOVES:
+        return _(
+            "Set to {moves} moves, the most, but it is still harder than that."
+            " Lower a goal or remove obstacles.",
+            moves=moves,
+        )
+    return _("Set to {moves} moves, which is as near to that as the bot can get.", moves=moves)

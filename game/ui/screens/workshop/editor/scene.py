@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.levels.brushes import BRUSHES, open_portals, painted
+from game.levels.brushes import BRUSHES, painted
 from game.levels.draft import Draft
 from game.levels.soundness import Verdict, verdict_on
-from game.messages import _, sentence_case
+from game.messages import _
 from game.progress.workshop.sending import win_on
 from game.rules.errors import RefusedError
-from game.rules.notation import Cell
 from game.rules.trail.level import Level
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect, Viewport
@@ -30,6 +29,7 @@ from game.ui.screens.workshop.editor.goals import (
     open_goals,
 )
 from game.ui.screens.workshop.editor.layout import arrange
+from game.ui.screens.workshop.editor.problems import Problem, problem_of
 from game.ui.screens.workshop.editor.rating import open_rating
 from game.ui.screens.workshop.editor.rules import open_colours, open_moves, open_size
 from game.ui.screens.workshop.editor.swatches import Palette, Swatch
@@ -54,6 +54,7 @@ class EditorScene(Scene):
         self._editing = editing = editing_of(services, key)
         self._editor, self._form = editing.editor, Form(services, editing)
         self._checked, self._verdict = "", Verdict(None, [])
+        self._problem = Problem("")
         self.focus = self._board = DraftBoard(
             kit, self._editor.draft, self._paint, self._finish_stroke
         )
@@ -118,7 +119,7 @@ class EditorScene(Scene):
         self._arrange(viewport)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.still(self.backdrop, partial(draw_backdrop, screen=self.rect))
+        canvas.still(self.backdrop, partial(draw_backdrop, screen=self.rect, has_props=False))
         super().draw(canvas)
 
     def refresh(self) -> None:
@@ -131,8 +132,10 @@ class EditorScene(Scene):
             self._arrange(self.viewport)
         if draft.text != self._checked:
             self._checked, self._verdict = draft.text, verdict_on(draft.text)
+            faults = self._verdict.faults
+            self._problem = problem_of(draft, faults) if faults else Problem("")
         self._show_rules(draft)
-        self._show_verdict(draft)
+        self._show_verdict()
 
     def key(self, key: Key) -> bool:
         shortcuts = {
@@ -175,8 +178,8 @@ class EditorScene(Scene):
             if self._verdict.level:
                 act(self._verdict.level)
             else:
-                self._show_verdict(self._editor.draft)
-                self._form.refuse(_("Mend this first: {fault}", fault=self._advice.text))
+                self._show_verdict()
+                self._form.refuse_as_unready(self._problem.words)
 
         return Button(self._kit, name, act_if_sound, look=look._replace(font=look.font.sized(20)))
 
@@ -220,19 +223,14 @@ class EditorScene(Scene):
         self._undo.is_disabled = not self._editor.can_undo
         self._redo.is_disabled = not self._editor.can_redo
 
-    def _show_verdict(self, draft: Draft) -> None:
-        level, faults = self._verdict
-        self._board.faulty = [place for place, _cause in faults if isinstance(place, Cell)]
-        self._tiles[0].has_fault = not draft.goals or any(one.place == "goals" for one in faults)
+    def _show_verdict(self) -> None:
+        level, problem = self._verdict.level, self._problem
+        self._board.ring(problem.cells, problem.is_next_step)
+        for tile, field in zip(self._tiles, ("goals", "moves", "colours", "gravity"), strict=True):
+            tile.has_fault = problem.field == field and not problem.is_next_step
         if level:
             is_won = win_on(level, self._editor.kept.win)
             won = _("You have won this level, so it is ready to share.")
             self._advice.say(SOUND, won if is_won else _("Ready to play. Win it once to share it."))
-        elif open_portals(draft):
-            self._advice.say(
-                FAULT, _("The portal needs a way out. With Portal chosen, tap another cell.")
-            )
-        elif not draft.goals:
-            self._advice.say(FAULT, _("The level needs a goal. Tap Goals to add one."))
         else:
-            self._advice.say(FAULT, _("{cause}.", cause=sentence_case(faults[0].cause)))
+            self._advice.say(TIP if problem.is_next_step else FAULT, problem.words)

@@ -4,18 +4,19 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from game.ui.core.canvas import Canvas
-from game.ui.core.geometry import Rect
+from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import Node
-from game.ui.core.style import Surface, fade, flat
+from game.ui.core.style import Face, Font, Surface, fade, flat
 from game.ui.look import theme
 from game.ui.widgets.control import Control
 from game.ui.widgets.scrollable import Scrollable
 from game.ui.widgets.widget import Widget
 
 _TILE = Surface(fade(0x4C379A, 0x33216F), fade(0x8F7BE0, 0x241668), 12, 1.25)
-_CHOSEN = Surface(fade(0x8A5CFF, 0x5A34C8), flat(theme.YELLOW), 12, 3.5)
+_CHOSEN = Surface(fade(0x7A48F0, 0x5A34C8), flat(theme.YELLOW), 12, 3.5)
 _TRAY = Surface(fade(0x120A38, 0x1B1050, 0.88), theme.GOLD_TRIM, 16, 1.5)
+_CAPTION = Font(Face.BODY, 12, theme.WHITE)
 _GAP, _PADDING = 3, 5
 
 
@@ -27,9 +28,10 @@ class Swatch(Control):
         sprite: str,
         action: Callable[[], object],
         is_on: Callable[[], bool],
+        shows_name: bool = False,
     ) -> None:
         super().__init__(kit, name, action)
-        self._sprite, self._is_on = sprite, is_on
+        self._sprite, self._is_on, self._shows_name = sprite, is_on, shows_name
 
     def flags(self) -> dict[str, bool]:
         return {"pressed": self._is_on()}
@@ -42,7 +44,11 @@ class Swatch(Control):
         with canvas.group(rect.centre, 1 - self.kit.motion(0.08 * self.pressed.value)):
             canvas.surface(rect, _CHOSEN if self._is_on() else _TILE)
             canvas.fill(rect, theme.HOVER, _TILE.radius, self.hovered.value)
-            canvas.stamp(self._sprite, *rect.centre, round(rect.height * share))
+            picture = rect.band(3, rect.height - 20) if self._shows_name else rect
+            canvas.stamp(self._sprite, *picture.centre, round(picture.height * share))
+            if self._shows_name:
+                at = Point(rect.centre.x, rect.bottom - 12)
+                canvas.text(self.name, at, _CAPTION, room=rect.width - 7)
         self.draw_focus(canvas, _TILE.radius)
 
 
@@ -51,22 +57,27 @@ class Swatches(Widget):
 
     is_wide = True
 
-    def __init__(self, swatches: Sequence[Swatch], side: float = theme.TOUCH_TARGET) -> None:
+    def __init__(
+        self,
+        swatches: Sequence[Swatch],
+        narrowest: float = theme.TOUCH_TARGET,
+        height: float = theme.TOUCH_TARGET,
+    ) -> None:
         super().__init__()
-        self.children, self.side = swatches, side
+        self.children, self._narrowest, self._height = swatches, narrowest, height
 
     def height_for(self, width: float) -> float:
-        return ceil(len(self.children) / self._columns(width)) * (self.side + _GAP) - _GAP
+        return ceil(len(self.children) / self._columns(width)) * (self._height + _GAP) - _GAP
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
-        slots = rect.band(0, self.side).columns(self._columns(rect.width), _GAP)
+        slots = rect.band(0, self._height).columns(self._columns(rect.width), _GAP)
         for number, swatch in enumerate(self.children):
             line, column = divmod(number, len(slots))
-            swatch.place(slots[column].moved(0, line * (self.side + _GAP)))
+            swatch.place(slots[column].moved(0, line * (self._height + _GAP)))
 
     def _columns(self, width: float) -> int:
-        return max(1, int((width + _GAP) // (self.side + _GAP)))
+        return max(1, int((width + _GAP) // (self._narrowest + _GAP)))
 
 
 class Palette(Scrollable):
