@@ -25,6 +25,7 @@ from tests.games import (
     about_to_lose,
     about_to_win,
     hinted,
+    keep,
     on_level,
     played,
     saved,
@@ -33,6 +34,7 @@ from tests.games import (
     timed,
 )
 from tests.player import Player
+from tests.ui.screens.workshop import made
 
 KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", " ", "Tab", "r", "p", "u"]
 KEYS += ["Home", "End", "PageDown", "Backspace"]
@@ -118,6 +120,22 @@ def test_random_input_at_the_ending_always_leaves_a_button(storage, open_game):
         for _ in range(12):
             prod(player, dice)
             assert player.nodes("button")
+
+
+@pytest.mark.parametrize("query", made.PLACES, ids=lambda query: query[:28])
+@pytest.mark.parametrize("prods", [200, pytest.param(10_000, marks=pytest.mark.slow)])
+def test_random_input_in_the_workshop_raises_nothing_and_has_a_way_home(
+    storage, open_game, prods, query
+):
+    dice = random.Random(query)
+    for _ in range(prods // 50):
+        storage.items.clear()
+        keep(storage, made.SHELF)
+        tabs = [open_game(query, rate=10) for _ in range(dice.choice([1, 2]))]
+        for _ in range(50):
+            prod(player := dice.choice(tabs), dice)
+            assert player.nodes("button")
+        assert goes_home_by_back(player), player.host.location
 
 
 def goes_home_by_back(player):

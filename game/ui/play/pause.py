@@ -25,11 +25,15 @@ def open_pause(play: Play) -> None:
             kit, _("How to play"), lambda: open_how_to_play(services, play.mode.lessons), "help"
         ),
         Button(kit, _("Settings"), partial(open_settings, services), "settings"),
-        *play.mode.pause_buttons(),
     )
 
     def rows() -> list[Button]:
-        return [*first, *put_by_buttons(services), home_button(services)]
+        return [
+            *first,
+            *play.mode.pause_buttons(),
+            *put_by_buttons(services),
+            home_button(services),
+        ]
 
     stage.open_dialog(_("Paused"), rows, has_close_button=False, look=play.look)
 

@@ -52,7 +52,8 @@ class PlayScene(Scene):
 
     @property
     def link(self) -> Link:
-        link = self._link._replace(shape=self.play.session.table.shape, screen=None)
+        screen = self._link.screen if self._link.test else None
+        link = self._link._replace(shape=self.play.session.table.shape, screen=screen)
         return self.mode.address(link)
 
     @property

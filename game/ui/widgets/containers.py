@@ -27,6 +27,27 @@ class Row(Widget):
             child.place(slot)
 
 
+class Column(Widget):
+    """Widgets that stay one under another when their list runs in columns."""
+
+    def __init__(self, *children: Widget) -> None:
+        super().__init__()
+        self.children = children
+
+    def catch_up(self) -> bool:
+        return sum(child.catch_up() for child in self.children) > 0
+
+    def height_for(self, width: float) -> float:
+        return sum(child.height_for(width) + _GAP for child in self.children) - _GAP
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        top = (rect.height - self.height_for(rect.width)) / 2
+        for child in self.children:
+            child.place(rect.band(top, child.height_for(rect.width)))
+            top += child.rect.height + _GAP
+
+
 class Centred(Widget):
     """A widget that keeps its own height beside a taller one."""
 

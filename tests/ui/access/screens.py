@@ -41,6 +41,7 @@ from tests.player import Player
 from tests.progress.rewards.phone import given
 from tests.replays import CODE, forged
 from tests.ui.screens.rewards.claimant import with_missions_at
+from tests.ui.screens.workshop import made
 from tests.ui.test_monkey import CROWDED
 
 # Seconds in which a notice, a hint, Undo restart or the town's building has come or gone.
@@ -91,6 +92,18 @@ def _online(*steps, dialog):
     return Screen("screen=settings", _REGULAR, ("Online", *steps), dialog, has_server=True)
 
 
+def _workshop(*steps, dialog=""):
+    return Screen("screen=workshop", made.SHELF, steps, dialog)
+
+
+def _editing(*steps, dialog="", key=made.OWN):
+    return Screen(f"screen=workshop&edit={key}", made.SHELF, steps, dialog)
+
+
+def _testing(key, dialog="", mishap=None):
+    return Screen(f"screen=workshop&test={key}", made.SHELF, (), dialog, mishap=mishap)
+
+
 def _skip_to_finale(player):
     player.press("x")
     player.wait(5)
@@ -136,6 +149,28 @@ def _server_that_is_down(*_):
     raise HostError("The server could not be reached.")
 
 
+WORKSHOP_SCREENS = {
+    "empty workshop": Screen("screen=workshop"),
+    "workshop": _workshop(),
+    "new level": _workshop("New level", dialog="New level"),
+    "kept level": _workshop("From Ada", dialog="Sent level"),
+    "unreadable level": _workshop("Unreadable level", dialog="Unreadable level"),
+    "editor": _editing(),
+    "editor with a fault": _editing(key="d-faulty"),
+    **{
+        f"editor's {name.lower()}": _editing(name, dialog=name, key="d-faulty")
+        for name in ("Details", "Goals", "Moves", "Colours", "Size")
+    },
+    "delete level": _editing("Details", "Delete", dialog="Delete level?"),
+    "rating": _editing("How hard?", dialog="How hard is it?"),
+    "share level": _editing("Share", dialog="Share level"),
+    "own level won": _testing(made.OWN, "You won it!", made.play_to_the_end),
+    "own level lost": _testing("d-doomed", "A bomb went off", made.play_to_the_end),
+    "sent level": Screen(f"custom={made.CODE}"),
+    "sent level won": Screen(
+        f"custom={made.CODE}", dialog="Level complete!", mishap=made.play_the_solution
+    ),
+}
 SCREENS = {
     "first visit": Screen(),
     **{f"home at {hour}": Screen("", _REGULAR, hour=hour) for hour in (0, 6.5, 12, 18.5)},
@@ -219,6 +254,7 @@ SCREENS = {
     "online link": _online("Link another device", dialog="Link a device"),
     "online delete": _online("Delete online data", dialog="Delete it all?"),
     "online ranks": Screen("screen=ranks", runs=3, has_server=True),
+    **WORKSHOP_SCREENS,
 }
 
 

@@ -10,6 +10,7 @@ from tests.replays import CODE, ENDINGS, GAME, INSERTIONS
 
 LINKS = [
     Link(replay=CODE),
+    Link(custom=CODE),
     Link(challenge=CODE),
     Link("daily"),
     Link("gem11", "square"),

@@ -19,7 +19,7 @@ from game.ui.screens.workshop.thumbnail import thumbnail_row
 from game.ui.shell.links import WORKSHOP, Link
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
-from game.ui.widgets.containers import Row
+from game.ui.widgets.containers import Column, Row
 from game.ui.widgets.text import Paragraph
 
 
@@ -45,8 +45,14 @@ def open_sent(services: Services, key: str, kept: KeptLevel, draft: Draft) -> No
     kit, go, score = services.kit, services.stage.go, read_sent(kept.win).win.score
     rows = (
         thumbnail_row(draft),
-        Paragraph(kit, _("“{name}” has a score of {score} to beat.", name=draft.name, score=score)),
-        Button(kit, _("Play"), partial(go, Link(custom=kept.win)), "play", theme.PRIMARY_BUTTON),
+        Column(
+            Paragraph(
+                kit, _("“{name}” has a score of {score} to beat.", name=draft.name, score=score)
+            ),
+            Button(
+                kit, _("Play"), partial(go, Link(custom=kept.win)), "play", theme.PRIMARY_BUTTON
+            ),
+        ),
         Row(
             Button(kit, _("Solution"), partial(go, Link(replay=kept.win, back=WORKSHOP)), "eye"),
             Button(kit, _("Remix"), partial(start_level, services, draft.text), "pencil"),

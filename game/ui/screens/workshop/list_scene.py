@@ -64,6 +64,8 @@ class ListScene(Scene):
         self._home.place(Rect(column.x, column.y + 4, side, side))
         self._title.place(column.band(0, _HEADER - 4).inset(side + 8, 0))
         body = column.band(_HEADER, column.height - _HEADER).inset(-6, 0)
+        if not self._levels:
+            body = Rect.around(body.centre, min(body.width - 20, _WIDEST), body.height)
         if viewport.is_landscape and safe.height < _FLAT:
             self._title.place(column.band(0, _HEADER - 4).inset(_FLAT_BUTTON + 8, 0))
             self._new.place(Rect(column.right - _FLAT_BUTTON, column.y + 2, _FLAT_BUTTON, side + 4))
@@ -140,7 +142,9 @@ class ListScene(Scene):
 
 def _in_pairs(rows: list[Widget]) -> list[Widget]:
     """Or in two columns an odd row would take the whole width."""
-    return [*rows, Widget()] if len(rows) % 2 else rows
+    blank = Widget()
+    blank.fixed_height = 1
+    return [*rows, blank] if len(rows) % 2 else rows
 
 
 def _emblem() -> Picture:

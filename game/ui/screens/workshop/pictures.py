@@ -6,9 +6,11 @@ from game.levels import brushes
 from game.levels.draft import BELT, ENTRANCE, OUTLET, Square
 from game.messages import N_, _, sentence_case
 from game.rules.candy.obstacles.cake import Cake
+from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.candy.terrain_text import DISPENSER
 from game.rules.candy.text import RANDOM
 from game.rules.match3.pieces import EMPTY
+from game.rules.trail.level import SCORE
 from game.ui.boards.candy.descriptors import GOALS, art_of, sprites_of, words_for
 from game.ui.play.candy.rulebook import ON_SOME_BOARDS
 
@@ -30,6 +32,7 @@ _OTHERS = {
     brushes.CONVEYOR: (MARK_SPRITES[BELT], N_("Conveyor"), ""),
     brushes.SPOUT: (MARK_SPRITES[DISPENSER], N_("Dispenser"), "dispenser"),
     brushes.COUNTDOWN: (f"{_ANY}/timer", N_("Countdown bomb"), "countdown"),
+    Ingredient().token: (GOALS[Ingredient.credit].icon, N_("Cherry"), ""),
     RANDOM: (_ANY, N_("Any colour"), ""),
     "?-": (f"{_ANY}/row", N_("Striped across"), ""),
     "?|": (f"{_ANY}/column", N_("Striped down"), ""),
@@ -43,6 +46,7 @@ _TIPS = {
     brushes.ERASER: N_("Tap or drag to make cells plain again."),
     brushes.PORTAL: N_("Tap where candy falls in, and then where it comes out."),
     brushes.CONVEYOR: N_("Drag the way that it should run. A tap turns one cell."),
+    Ingredient().token: N_("Players must bring it down to the bottom of the board."),
     RANDOM: N_("These candies are dealt at random in each game."),
     ".": N_("Cut cells out to give the board a shape."),
     EMPTY.token: N_("It stays empty until candy can reach it, so put a block above it."),
@@ -70,6 +74,12 @@ def sprites_on(square: Square) -> tuple[str, ...]:
 def colour_of(square: Square) -> str | None:
     """For a cell's words, where its piece's own colour is only a stand-in."""
     return _("any colour") if square.name.startswith(RANDOM) else None
+
+
+def goal_name(goal: str) -> str:
+    if goal == Ingredient.credit:
+        return _("cherries")
+    return _("score") if goal == SCORE else _(GOALS[goal].name)
 
 
 def brush_sprite(brush: str) -> str:

@@ -23,10 +23,11 @@ from game.ui.core.kit import Kit
 from game.ui.core.style import flat
 from game.ui.look import theme
 from game.ui.screens.workshop.editor.preview import preview_of
+from game.ui.screens.workshop.editor.swatches import CHOSEN_RIM
 from game.ui.screens.workshop.pictures import MARK_SPRITES, colour_of, piece_sprites
 from game.ui.widgets.control import draw_focus_ring
 
-_FAULT, _NEXT_STEP, _RING_EDGE = flat(0xFF3B4E), flat(theme.YELLOW), flat(theme.WHITE)
+_FAULT, _NEXT_STEP, _RING_EDGE = flat(0xFF3B4E), flat(CHOSEN_RIM), flat(theme.WHITE)
 _FLASH, _FLASH_TIME = flat(theme.WHITE, 0.55), 0.3
 _ANGLES = {"S": pi / 2, "W": pi, "N": -pi / 2}
 # In cells. A finger must come this near a cell's middle, so that a slanting drag skips its corners.

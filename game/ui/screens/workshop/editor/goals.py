@@ -14,6 +14,7 @@ from game.ui.screens.workshop.editor.form import Form
 from game.ui.screens.workshop.editor.rules import SCORES
 from game.ui.screens.workshop.editor.stepper import Stepper
 from game.ui.screens.workshop.editor.swatches import Swatch, Swatches
+from game.ui.screens.workshop.pictures import goal_name
 from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
@@ -85,7 +86,7 @@ def _cherry_columns(form: Form) -> list[Widget]:
 
 
 def _name_of(goal: str) -> str:
-    return _("Score") if goal == SCORE else sentence_case(_(GOALS[goal].name))
+    return sentence_case(goal_name(goal))
 
 
 def _stock(form: Form, goal: str) -> int:
@@ -121,5 +122,5 @@ def _stepper(form: Form, goal: str) -> Stepper:
         return _("All {number}", number=number) if is_all else _("{number}", number=number)
 
     stops = SCORES if goal == SCORE else sorted({*_AMOUNTS, stock} - {0})
-    name = _("Goal: {goal}", goal=_("score") if goal == SCORE else _(GOALS[goal].name))
+    name = _("Goal: {goal}", goal=goal_name(goal))
     return Stepper(form.kit, name, stops, amount, set_amount, in_words, goal_sprite(goal))

@@ -21,8 +21,8 @@ from game.rules.trail.arrivals import MOST_INGREDIENTS, doors_of
 from game.rules.trail.level import Level
 from game.rules.trail.level_fields import stock_of
 from game.rules.trail.level_text import parse_level
-from game.ui.boards.candy.descriptors import GOALS
 from game.ui.screens.workshop.editor.preview import preview_of
+from game.ui.screens.workshop.pictures import goal_name
 
 _OPEN_PORTAL = N_("Now give the portal a way out: with Portal chosen, tap another cell.")
 _LOOPED_PORTAL = N_("Candy would fall through this portal for ever. Move one of its ends.")
@@ -78,8 +78,8 @@ def _in_goals(draft: Draft) -> Problem | None:
         return Problem(_("The level needs a goal. Tap Goals to add one."), field="goals")
     board = draft.bare_board()
     for goal, amount in draft.goals.items():
-        if not (amount or stock_of(goal, board)) and goal in GOALS:
-            words = _("Now paint some {goal}, or remove that goal.", goal=_(GOALS[goal].name))
+        if not (amount or stock_of(goal, board)):
+            words = _("Now paint some {goal}, or remove that goal.", goal=goal_name(goal))
             return Problem(words, field="goals", is_next_step=True)
     return None
 

@@ -13,7 +13,7 @@ from game.ui.screens.workshop.editor.form import Form
 from game.ui.screens.workshop.editor.gauge import GRADE_LOOKS, GRADE_NAMES, Gauge
 from game.ui.shell.job import Job
 from game.ui.widgets.button import Button
-from game.ui.widgets.containers import Row
+from game.ui.widgets.containers import Column, Row
 from game.ui.widgets.text import LiveText
 
 
@@ -34,7 +34,7 @@ class _RatingDialog:
             for grade in GRADES
         }
         self._gauge = Gauge(form.kit, self._rating, partial(form.number, "moves"), self._show_moves)
-        rows = self._gauge, Row(*self._buttons.values()), LiveText(form.kit, self._words)
+        rows = self._gauge, Column(Row(*self._buttons.values()), LiveText(form.kit, self._words))
         self._dialog = form.open(_("How hard is it?"), lambda: rows)
         self._job = self._play_on()
 

@@ -10,9 +10,11 @@ from game.messages import _
 from game.progress.workshop.sending import win_on
 from game.rules.errors import RefusedError
 from game.rules.trail.level import Level
+from game.ui.boards.board import ARROWS
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect, Viewport
 from game.ui.core.host_events import Key
+from game.ui.core.mirror import Node
 from game.ui.core.style import ButtonLook
 from game.ui.look import theme
 from game.ui.screens.workshop.actions import import_level
@@ -40,6 +42,7 @@ from game.ui.shell.links import WORKSHOP, Link
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
+from game.ui.widgets.widget import Widget
 
 # Narrower than this, an action has no room for its icon.
 _WIDE_ACTION = 140
@@ -111,9 +114,6 @@ class EditorScene(Scene):
     def status(self) -> tuple[str, Rect]:
         return self._advice.text, self._advice.rect
 
-    def introduction(self) -> list[str]:
-        return [_("Editing {name}", name=self._editor.draft.name), self._advice.text]
-
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
         self._arrange(viewport)
@@ -137,7 +137,23 @@ class EditorScene(Scene):
         self._show_rules(draft)
         self._show_verdict()
 
+    def describe(self) -> tuple[Node, ...]:
+        heading = _("Editing {name}", name=self._editor.draft.name)
+        return Node(self.id, "heading", "", Rect(), heading), *super().describe()
+
+    def focusable(self) -> list[Widget]:
+        """The palette is one stop for Tab, and the arrows move within it."""
+        swatches = self._palette.swatches.children
+        chosen = swatches[BRUSHES.index(self._editing.brush)]
+        stop = self.focus if self.focus in swatches else chosen
+        return [one for one in super().focusable() if one is stop or one not in swatches]
+
     def key(self, key: Key) -> bool:
+        swatches = self._palette.swatches
+        if key.name in ARROWS and self.focus and self.focus in swatches.children:
+            self.focus = swatches.beside(self.focus, *ARROWS[key.name])
+            self._palette.reveal(self.focus)
+            return True
         shortcuts = {
             "z": self._redo if key.shift else self._undo,
             "y": self._redo,

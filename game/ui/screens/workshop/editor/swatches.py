@@ -13,11 +13,13 @@ from game.ui.widgets.control import Control
 from game.ui.widgets.scrollable import Scrollable
 from game.ui.widgets.widget import Widget
 
+# Not yellow, which is the keyboard's focus.
+CHOSEN_RIM = 0x6BF04A
 _TILE = Surface(fade(0x4C379A, 0x33216F), fade(0x8F7BE0, 0x241668), 12, 1.25)
-_CHOSEN = Surface(fade(0x7A48F0, 0x5A34C8), flat(theme.YELLOW), 12, 3.5)
+_CHOSEN = Surface(fade(0x7A48F0, 0x5A34C8), flat(CHOSEN_RIM), 12, 3.5)
 _TRAY = Surface(fade(0x120A38, 0x1B1050, 0.88), theme.GOLD_TRIM, 16, 1.5)
 _CAPTION = Font(Face.BODY, 12, theme.WHITE)
-_GAP, _PADDING = 3, 5
+_GAP, _PADDING, _PITCH = 3, 5, 13
 
 
 class Swatch(Control):
@@ -32,9 +34,10 @@ class Swatch(Control):
     ) -> None:
         super().__init__(kit, name, action)
         self._sprite, self._is_on, self._shows_name = sprite, is_on, shows_name
+        self.is_roving = False
 
     def flags(self) -> dict[str, bool]:
-        return {"pressed": self._is_on()}
+        return {"pressed": self._is_on()} | ({"roving": True} if self.is_roving else {})
 
     def draw(self, canvas: Canvas) -> None:
         canvas.again(self.memo, (self.appearance, self._is_on()), self._draw)
@@ -44,12 +47,18 @@ class Swatch(Control):
         with canvas.group(rect.centre, 1 - self.kit.motion(0.08 * self.pressed.value)):
             canvas.surface(rect, _CHOSEN if self._is_on() else _TILE)
             canvas.fill(rect, theme.HOVER, _TILE.radius, self.hovered.value)
-            picture = rect.band(3, rect.height - 20) if self._shows_name else rect
+            lines = self._name_lines()
+            picture = rect.band(3, rect.height - 8 - _PITCH * len(lines)) if lines else rect
             canvas.stamp(self._sprite, *picture.centre, round(picture.height * share))
-            if self._shows_name:
-                at = Point(rect.centre.x, rect.bottom - 12)
-                canvas.text(self.name, at, _CAPTION, room=rect.width - 7)
+            for number, line in enumerate(reversed(lines)):
+                at = Point(rect.centre.x, rect.bottom - 12 - _PITCH * number)
+                canvas.text(line, at, _CAPTION, room=rect.width - 10)
         self.draw_focus(canvas, _TILE.radius)
+
+    def _name_lines(self) -> list[str]:
+        """A name that would have to shrink far takes two."""
+        is_long = self.kit.type.width(self.name, _CAPTION) > self.rect.width
+        return (self.name.split(" ", 1) if is_long else [self.name]) if self._shows_name else []
 
 
 class Swatches(Widget):
@@ -76,6 +85,11 @@ class Swatches(Widget):
             line, column = divmod(number, len(slots))
             swatch.place(slots[column].moved(0, line * (self._height + _GAP)))
 
+    def beside(self, swatch: Widget, down: int, across: int) -> Widget:
+        """Where an arrow leads from it."""
+        place = self.children.index(swatch) + down * self._columns(self.rect.width) + across
+        return self.children[min(place, len(self.children) - 1)] if place >= 0 else swatch
+
     def _columns(self, width: float) -> int:
         return max(1, int((width + _GAP) // (self._narrowest + _GAP)))
 
@@ -86,6 +100,8 @@ class Palette(Scrollable):
     def __init__(self, kit: Kit, swatches: Sequence[Swatch]) -> None:
         super().__init__(kit.clock)
         self.swatches = Swatches(swatches)
+        for swatch in swatches:
+            swatch.is_roving = True
         self.children = (self.swatches,)
 
     def height_for(self, width: float) -> float:
