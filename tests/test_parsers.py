@@ -8,7 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.hosts.headless import MemoryStorage
+from game.levels.brushes import BRUSHES, painted
 from game.levels.chapters import LEVEL_NUMBERS
+from game.levels.draft import Draft
+from game.levels.soundness import verdict_on
+from game.progress.workshop.sending import proven_level
 from game.progress import replay
 from game.progress.envelope import sealed
 from game.progress.imports import read_import
@@ -25,6 +29,7 @@ from game.ui.shell.registry import SCREENS
 from tests.games import FIXTURES, golden_start, played, profile_with
 from tests.player import Player
 from tests.replays import packed
+from tests.workshop import WIN
 
 ODD_VALUES = [None, True, -1, 0, 1, 7, 121, 2**32, 2**53 - 1, 2**64, 1.5, "", "x", "9" * 5000]
 ODD_VALUES += ["\ud83d", "\x00", "_", "1", [], [[]], [{}], {}, {"": {}}, {"clock": 0, "value": 0}]
@@ -42,8 +47,9 @@ PIECES = [
 ]
 LINKS = ["", *(f"mode={mode}" for mode in MODE_NAMES), *(f"screen={name}" for name in SCREENS)]
 
+MADE = read_record((FIXTURES / "save-5.json").read_text()).levels
 SAVE = merge(
-    read_record((FIXTURES / "save-3.json").read_text()),
+    read_record((FIXTURES / "save-3.json").read_text())._replace(levels=MADE),
     profile_with(*(played(3, mode=mode) for mode in MODE_NAMES), reached=60),
 ).to_json()
 LEVELS = [file.read_text() for file in sorted(PACKAGE.glob("levels/trail/*.txt"))]
@@ -145,6 +151,30 @@ def test_a_replay(depth, mode):
         replay.verify(packed(json.dumps(altered(data, claim)).encode()))
 
     assert "refused" in outcomes(check, 120 * depth)
+
+
+@depths
+def test_a_levels_code(depth):
+    claim = {"mode": "trail", "rules": 1, "setup": dict(WIN.setup), "seed": WIN.seed}
+    claim |= {"log": WIN.log, "score": WIN.state.score}
+
+    def check(data):
+        misspelt = claim | {"setup": {**WIN.setup, "text": altered_text(data, WIN.setup["text"])}}
+        changed = misspelt if data.draw(st.booleans()) else altered(data, claim)
+        level = proven_level(packed(json.dumps(changed).encode()))
+        assert verdict_on(Draft.from_text(format_level(level)).text) == (level, [])
+
+    assert outcomes(check, 300 * depth) == {"read", "refused"}
+
+
+@depths
+def test_a_draft(depth):
+    def check(data):
+        draft = Draft.from_text(altered_text(data, data.draw(st.sampled_from(LEVELS[::7]))))
+        assert Draft.from_text(draft.text) == draft
+        verdict_on(painted(draft, data.draw(st.sampled_from(BRUSHES)), [min(draft.squares)]).text)
+
+    assert outcomes(check, 150 * depth) == {"read", "refused"}
 
 
 @depths
