@@ -12,7 +12,6 @@ from game.levels.brushes import BRUSHES, painted
 from game.levels.chapters import LEVEL_NUMBERS
 from game.levels.draft import Draft
 from game.levels.soundness import verdict_on
-from game.progress.workshop.sending import proven_level
 from game.progress import replay
 from game.progress.envelope import sealed
 from game.progress.imports import read_import
@@ -20,6 +19,7 @@ from game.progress.profile import merge
 from game.progress.ranks.exports import ranks_in
 from game.progress.record import VERSION, read_record
 from game.progress.saves import PROFILE_KEY
+from game.progress.workshop.sending import proven_level
 from game.rules.errors import RefusedError
 from game.rules.mode import StepRequest
 from game.rules.modes import MODE_MODULES, MODE_NAMES, mode_named

@@ -27,9 +27,9 @@ def picture(made):
 
 # What a tap leaves on a cell that is left to chance.
 TAPS = {
-    **{token: token for token in (". c o f1 f2 f3 s i e _ * ?- ?| ?# ?> ? A B C D E F".split())},
+    **{token: token for token in (*".cosie_*?ABCDEF", "f1", "f2", "f3", "?-", "?|", "?#", "?>")},
     **{suffix: f"?{suffix}" for suffix in ("+J", "+JJ", "+L", "+V")},
-    **{"": "?", "?!": "?!10", "+I": "?+I1", "+B": "?+BE"},
+    "": "?", "?!": "?!10", "+I": "?+I1", "+B": "?+BE",
 }
 
 

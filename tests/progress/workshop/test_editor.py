@@ -12,7 +12,7 @@ from game.levels.soundness import faults_of, verdict_on
 from game.progress.replay import encode
 from game.progress.workshop.editor import MOST_UNDOS
 from game.progress.workshop.kept import KeptLevel, level_at
-from game.progress.workshop.sending import proven_level, prove, read_sent, setup_for
+from game.progress.workshop.sending import prove, proven_level, read_sent, setup_for
 from game.rules.candy.text import parse_token
 from game.rules.errors import RefusedError
 from game.rules.notation import Cell

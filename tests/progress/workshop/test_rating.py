@@ -29,7 +29,9 @@ def no_other_bots(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "draft", [SMALL, Draft.from_text(text_of(12)).with_goals({"ingredients": 6})], ids=["a portal", "ingredients arriving"]
+    "draft",
+    [SMALL, Draft.from_text(text_of(12)).with_goals({"ingredients": 6})],
+    ids=["a portal", "ingredients arriving"],
 )
 def test_the_rating_is_the_command_lines_at_any_limit(draft, tmp_path, capsys, no_other_bots):
     rating, file, rates = rated(parse_level(draft.text), 10), tmp_path / "level-mine.txt", {}
