@@ -29,7 +29,10 @@ def picture(made):
 TAPS = {
     **{token: token for token in (*".cosie_*?ABCDEF", "f1", "f2", "f3", "?-", "?|", "?#", "?>")},
     **{suffix: f"?{suffix}" for suffix in ("+J", "+JJ", "+L", "+V")},
-    "": "?", "?!": "?!10", "+I": "?+I1", "+B": "?+BE",
+    "": "?",
+    "?!": "?!10",
+    "+I": "?+I1",
+    "+B": "?+BE",
 }
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from game.rules.modes import TRAIL
 from game.tools.site.chunks import chunks_of
 from game.tools.site.sources import bundles
 from game.ui.core.host import CORE
@@ -27,11 +28,6 @@ def test_a_pack_gets_all_that_it_imports_in_a_few_requests(pack):
     assert sum(pack in chunk.packs for chunk in CHUNKS.values()) <= 12
 
 
-def test_the_first_download_and_the_heaviest_screen_get_nothing_in_vain():
-    weights = {
-        pack: sum(file.stat().st_size for file in sources.values())
-        for pack, sources in BUNDLES.items()
-        if pack != CORE
-    }
-    for pack in (CORE, max(weights, key=weights.get)):
+def test_the_first_download_and_the_trail_get_nothing_in_vain():
+    for pack in (CORE, TRAIL):
         assert sent_to(pack) == set(BUNDLES[pack])

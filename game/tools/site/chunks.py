@@ -1,16 +1,19 @@
 """Shares the game's code out among files, so that each module is shipped once."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
+from game.rules.modes import TRAIL
 from game.tools.site.sources import Sources
 from game.ui.core.host import CORE
 
 # In bytes of source: what a screen may download in vain to save itself one request.
 _WORTH_OF_A_REQUEST = 14_000
+# For one pack. Past this, chunks are joined even at a loss.
+_MOST_REQUESTS = 12
 
 
 class Chunk(NamedTuple):
@@ -23,10 +26,7 @@ class Chunk(NamedTuple):
 def chunks_of(bundles: Mapping[str, Sources]) -> dict[str, Chunk]:
     """By name. Modules that the same packs use travel together, and small groups join others."""
     chunks = _by_users(bundles)
-    # The screen with the most code sets the budget for loading, so it is sent nothing in vain.
-    weights = {pack: _size_of(sources) for pack, sources in bundles.items() if pack != CORE}
-    heaviest = max(weights, key=weights.__getitem__, default=CORE)
-    while pairs := [pair for pair in combinations(chunks, 2) if _may_join(*pair, heaviest)]:
+    while pairs := _pairs_to_join(chunks):
         one, other = max(pairs, key=lambda pair: _gain(*pair))
         chunks = [chunk for chunk in chunks if chunk not in (one, other)]
         sources = dict(sorted({**one.sources, **other.sources}.items()))
@@ -43,8 +43,16 @@ def _by_users(bundles: Mapping[str, Sources]) -> list[Chunk]:
     return [Chunk(users, sources, _size_of(sources)) for users, sources in groups.items()]
 
 
-def _may_join(one: Chunk, other: Chunk, heaviest: str) -> bool:
-    return heaviest not in one.packs ^ other.packs and _gain(one, other) > 0
+def _pairs_to_join(chunks: list[Chunk]) -> list[tuple[Chunk, Chunk]]:
+    """The Trail sets the budget for loading, so it is sent nothing in vain."""
+    requests = Counter(pack for chunk in chunks for pack in chunk.packs)
+    crowded = {pack for pack, count in requests.items() if count > _MOST_REQUESTS}
+    return [
+        (one, other)
+        for one, other in combinations(chunks, 2)
+        if TRAIL not in one.packs ^ other.packs
+        and (_gain(one, other) > 0 or crowded & one.packs & other.packs)
+    ]
 
 
 def _gain(one: Chunk, other: Chunk) -> int:

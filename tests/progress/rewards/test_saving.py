@@ -23,7 +23,7 @@ from game.tools.bench.regular.collecting import claim_all
 from tests.progress.rewards.phone import FRIDAY, MONDAY, Phone, at_level, credited, later
 
 FIXTURE = Path(__file__).parents[2] / "fixtures/save-3.json"
-ADDED_IN_4 = {"put_by": {}, "endings": [], "release_level": 58, "release_stars": 120}
+ADDED_SINCE = {"put_by": {}, "endings": [], "release_level": 58, "release_stars": 120, "levels": {}}
 
 
 def record(data, version=3):
@@ -38,7 +38,7 @@ def saved_with(**fields):
 
 def test_a_version_3_save_opens_whole():
     profile = read_file(FIXTURE.read_bytes())
-    assert profile.to_json() == json.loads(FIXTURE.read_text())["data"] | ADDED_IN_4 | {"levels": {}}
+    assert profile.to_json() == json.loads(FIXTURE.read_text())["data"] | ADDED_SINCE
     assert all(profile._replace(settings=True, put_by=True, endings=True))
     assert Phone(profile, "2027-01-18").open().attempt.moves == 1
 
