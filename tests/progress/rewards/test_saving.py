@@ -39,7 +39,7 @@ def saved_with(**fields):
 def test_a_version_3_save_opens_whole():
     profile = read_file(FIXTURE.read_bytes())
     assert profile.to_json() == json.loads(FIXTURE.read_text())["data"] | ADDED_SINCE
-    assert all(profile._replace(settings=True, put_by=True, endings=True))
+    assert all(profile._replace(settings=True, put_by=True, endings=True, levels=True))
     assert Phone(profile, "2027-01-18").open().attempt.moves == 1
 
 
