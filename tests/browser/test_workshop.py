@@ -12,6 +12,8 @@ from tests.browser.deployment import PATH, WITH_WORKER, deployed
 from tests.browser.guest import BRISK
 
 SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text };"
+# In one step, since the ending may replace the goal at any moment.
+IS_SHORT_OF_GOAL = "document.querySelector('output[data-id=goal-score]')?.textContent > 0"
 
 
 def hint_from(visitor):
@@ -25,8 +27,9 @@ def test_a_level_is_made_rated_won_and_played_offline_by_a_friend(phone, site_fo
     with deployed(site_folder / PATH, tmp_path) as host:
         maker = phone(script=SHARE_SHEET + BRISK, origin=host.origin, reduced_motion="reduce")
         maker.open(f"{host.url}?screen=workshop")
-        maker.choose("New level", "Blank board", "Portal")
-        for cell in ("a8", "h1"):
+        maker.choose("New level", "Blank board", "Size")
+        maker.choose(*["Less: Columns", "Less: Rows"] * 2, "Done", "Portal")
+        for cell in ("a6", "f1"):
             maker.tap(maker.cell(parse_cell(cell)))
         # A few matches win it, whatever the deal.
         maker.choose("Goals", "Red", "Score", *["Less: Goal: score"] * 9, "Done")
@@ -35,15 +38,15 @@ def test_a_level_is_made_rated_won_and_played_offline_by_a_friend(phone, site_fo
         assert maker.figure("Games") >= 50
         assert maker.figure("Bot's win rate") == 100
 
-        maker.choose("Done", "Play")
-        while maker.figure("Goal: score"):
+        with maker.until_settled():
+            maker.choose("Done", "Play")
+        while maker.page.evaluate(IS_SHORT_OF_GOAL):
             with maker.until_settled():
                 maker.drag(hint_from(maker))
-            if maker.page.get_by_role("dialog").count():
-                break
         maker.await_dialog("You won it!")
         maker.choose("Share", "Share link")
         link = maker.page.evaluate("shared").split()[-1]
+        maker.page.close()
         win = read(link.partition("custom=")[2])
 
         friend = phone(script=BRISK, origin=host.origin, **WITH_WORKER)
@@ -52,7 +55,7 @@ def test_a_level_is_made_rated_won_and_played_offline_by_a_friend(phone, site_fo
         friend.open(link)
         friend.choose("Got it")
         assert friend.figure("To beat") == win.score
-        assert any(re.match("a8, .*portal to h1", name) for name in friend.cell_names())
+        assert any(re.match("a6, .*portal to f1", name) for name in friend.cell_names())
         for move in win.moves:
             with friend.until_settled():
                 friend.drag(MODE.parse_move(move))

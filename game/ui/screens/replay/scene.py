@@ -75,7 +75,8 @@ class ReplayScene(Scene):
     def update(self) -> None:
         playback = self._playback
         playback.update()
-        ending = _("End of the replay") if playback.has_ended else ""
+        is_over = playback.has_ended and not playback.scene.board.is_busy
+        ending = _("End of the replay") if is_over else ""
         if (said := playback.scene.play.kit.announcer.take()) and not playback.is_running:
             self._announcer.say(*said, ending)
         place = _("Replay • move {move} of {total}", move=playback.shown, total=playback.length)

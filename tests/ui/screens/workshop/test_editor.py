@@ -6,6 +6,7 @@ from game.ui.core.geometry import Rect
 from game.ui.core.host_events import Focus, Key, Pointer, Signal
 from game.ui.screens.workshop.pictures import brush_name
 from tests.games import ARABIC, FAMILY, keep
+from tests.progress.test_slow_levels import TANGLE, chained
 from tests.ui.screens.workshop.made import (
     EDIT,
     OPEN,
@@ -195,6 +196,13 @@ def test_a_fault_in_the_rules_says_where_to_mend_it(edit, steps, words):
     player = edit()
     player.choose(*steps, "Done")
     assert words in player.status
+
+
+def test_portals_that_would_never_let_the_board_rest_are_all_ringed(edit):
+    player = edit(chained(TANGLE))
+    paint(player, "Jelly", "e5")
+    assert "cascades too long" in player.status
+    assert ringed(player) == [f"{column}9" for column in "abcdefgi"]
 
 
 def test_cherries_can_be_kept_out_of_a_blocked_column(edit):
