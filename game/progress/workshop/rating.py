@@ -40,6 +40,8 @@ class Rating:
     def __init__(self, level: Level) -> None:
         self._level = level._replace(moves=MOST_MOVES)
         self._trials: list[Trial] = []
+        # By the limit on moves. The screen asks for many of these in a frame.
+        self._wins = [0] * (MOST_MOVES + 1)
         self.steps = self._play()
 
     @property
@@ -50,7 +52,7 @@ class Rating:
         return revision_of(level._replace(moves=MOST_MOVES)) == revision_of(self._level)
 
     def wins_in(self, moves: int) -> int:
-        return sum(trial.is_won_in(moves) for trial in self._trials)
+        return self._wins[min(moves, MOST_MOVES)]
 
     def rate_in(self, moves: int) -> float:
         return self.wins_in(moves) / max(1, self.games)
@@ -70,17 +72,24 @@ class Rating:
         return min(ordered, key=lambda limit: abs(self.rate_in(limit) - grade.aim))
 
     def tune(self, grade: Grade) -> Iterator[Tuning | None]:
-        """None at each pause, and then the result. With too few wins the stars stay as they are."""
+        """None at each pause, and then the result. With too few wins, lost games set the stars."""
         while self.games < FAIR_SAMPLE:
             yield next(self.steps)
         moves, scores = self.moves_for(grade), []
         for trial in [one for one in self._trials if one.is_won_in(moves)][:FAIR_SAMPLE]:
             scores.append(trial.rushed(moves).score)
             yield None
-        yield Tuning(moves, star_scores(scores) if len(scores) > 1 else self._level.stars)
+        if len(scores) < 2:
+            scores = [trial.end.score for trial in self._trials]
+        yield Tuning(moves, star_scores(scores))
 
     def _play(self) -> Iterator[None]:
         for seed in seeds_for(LEVEL_COUNT, 0, FULL_SAMPLE):
             for trial in play_trial(self._level, seed):
-                self._trials += [trial] if trial else []
+                if trial:
+                    self._count(trial)
                 yield None
+
+    def _count(self, trial: Trial) -> None:
+        self._trials.append(trial)
+        self._wins = [wins + trial.is_won_in(limit) for limit, wins in enumerate(self._wins)]

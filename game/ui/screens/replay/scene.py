@@ -43,8 +43,7 @@ class ReplayScene(Scene):
         self._try = Button(kit, offer()[0], lambda: go(offer()[1]), look=theme.PRIMARY_BUTTON)
         self._controls = ReplayControls(kit, buttons, self._try)
         self.children = (self._controls,)
-        if offer()[1].custom:
-            self.parent = offer()[1]
+        self.parent = link.back or self.parent
 
     @property
     def status(self) -> tuple[str, Rect]:
@@ -78,7 +77,8 @@ class ReplayScene(Scene):
     def update(self) -> None:
         playback = self._playback
         playback.update()
-        ending = _("End of the replay") if playback.has_ended else ""
+        is_over = playback.has_ended and not playback.scene.board.is_busy
+        ending = _("End of the replay") if is_over else ""
         if (said := playback.scene.play.kit.announcer.take()) and not playback.is_running:
             self._announcer.say(*said, ending)
         place = _("Replay • move {move} of {total}", move=playback.shown, total=playback.length)

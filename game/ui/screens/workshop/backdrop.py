@@ -25,17 +25,17 @@ _SKETCHES = (
 )
 _PROPS = (
     ("workshop/set-square", 0, 1, 14, -13, 26, 26, 9),
-    ("workshop/pencil", 1, 1, -18, -9, 39, 6.5, -24),
+    ("workshop/pencil", 1, 1, -11, -23, 39, 6.5, -58),
     ("workshop/piping-bag", 1, 0, -9, 8, 30, 12, -38),
-    ("candy/red", 0, 1, 31, -5, 7, 7, -18),
-    ("candy/yellow", 1, 1, -5, -26, 7, 7, 16),
-    ("candy/green", 0, 0.48, 3, 0, 7, 7, 30),
-    ("candy/purple/wrapped", 0, 0, 4, 17, 9, 9, 20),
+    ("candy/red", 0, 1, 13, -29, 7, 7, -18),
+    ("candy/yellow", 1, 1, -19, -22, 7, 7, 16),
+    ("candy/green", 0, 0.56, 3, 0, 7, 7, 30),
+    ("candy/purple/wrapped", 1, 0.54, -4, 0, 9, 9, 20),
 )
 _Placing = tuple[str, float, float, float, float, float, float, float]
 
 
-def draw_backdrop(canvas: Canvas, screen: Rect) -> None:
+def draw_backdrop(canvas: Canvas, screen: Rect, has_props: bool = True) -> None:
     side = min(screen.width, screen.height)
     # The table shows only round a large screen.
     sheet = screen.inset(clamp(0.06 * side - 32, -8, 36))
@@ -50,7 +50,7 @@ def draw_backdrop(canvas: Canvas, screen: Rect) -> None:
     _draw_grid(canvas, sheet)
     for sketch in _SKETCHES:
         _draw_placed(canvas, screen, sketch, 0.3)
-    for prop in _PROPS:
+    for prop in _PROPS if has_props else ():
         _draw_placed(canvas, screen, prop, 1)
     # On a small screen the controls lie over the props, which must not look like more of them.
     canvas.fill(screen, flat(_DUSK, clamp(0.62 - side / 1600, 0.1, 0.4)))

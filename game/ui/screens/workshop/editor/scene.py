@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.levels.brushes import BRUSHES, open_portals, painted
+from game.levels.brushes import BRUSHES, painted
 from game.levels.draft import Draft
 from game.levels.soundness import Verdict, verdict_on
-from game.messages import _, sentence_case
+from game.messages import _
 from game.progress.workshop.sending import win_on
 from game.rules.errors import RefusedError
-from game.rules.notation import Cell
 from game.rules.trail.level import Level
+from game.ui.boards.board import ARROWS
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Rect, Viewport
 from game.ui.core.host_events import Key
+from game.ui.core.mirror import Node
 from game.ui.core.style import ButtonLook
 from game.ui.look import theme
 from game.ui.screens.workshop.actions import import_level
@@ -30,6 +31,7 @@ from game.ui.screens.workshop.editor.goals import (
     open_goals,
 )
 from game.ui.screens.workshop.editor.layout import arrange
+from game.ui.screens.workshop.editor.problems import Problem, problem_of
 from game.ui.screens.workshop.editor.rating import open_rating
 from game.ui.screens.workshop.editor.rules import open_colours, open_moves, open_size
 from game.ui.screens.workshop.editor.swatches import Palette, Swatch
@@ -40,6 +42,7 @@ from game.ui.shell.links import WORKSHOP, Link
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.widgets.button import Button
+from game.ui.widgets.widget import Widget
 
 # Narrower than this, an action has no room for its icon.
 _WIDE_ACTION = 140
@@ -54,6 +57,7 @@ class EditorScene(Scene):
         self._editing = editing = editing_of(services, key)
         self._editor, self._form = editing.editor, Form(services, editing)
         self._checked, self._verdict = "", Verdict(None, [])
+        self._problem = Problem("")
         self.focus = self._board = DraftBoard(
             kit, self._editor.draft, self._paint, self._finish_stroke
         )
@@ -110,15 +114,12 @@ class EditorScene(Scene):
     def status(self) -> tuple[str, Rect]:
         return self._advice.text, self._advice.rect
 
-    def introduction(self) -> list[str]:
-        return [_("Editing {name}", name=self._editor.draft.name), self._advice.text]
-
     def layout(self, viewport: Viewport) -> None:
         super().layout(viewport)
         self._arrange(viewport)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.still(self.backdrop, partial(draw_backdrop, screen=self.rect))
+        canvas.still(self.backdrop, partial(draw_backdrop, screen=self.rect, has_props=False))
         super().draw(canvas)
 
     def refresh(self) -> None:
@@ -131,10 +132,28 @@ class EditorScene(Scene):
             self._arrange(self.viewport)
         if draft.text != self._checked:
             self._checked, self._verdict = draft.text, verdict_on(draft.text)
+            faults = self._verdict.faults
+            self._problem = problem_of(draft, faults) if faults else Problem("")
         self._show_rules(draft)
-        self._show_verdict(draft)
+        self._show_verdict()
+
+    def describe(self) -> tuple[Node, ...]:
+        heading = _("Editing {name}", name=self._editor.draft.name)
+        return Node(self.id, "heading", "", Rect(), heading), *super().describe()
+
+    def focusable(self) -> list[Widget]:
+        """The palette is one stop for Tab, and the arrows move within it."""
+        swatches = self._palette.swatches.children
+        chosen = swatches[BRUSHES.index(self._editing.brush)]
+        stop = self.focus if self.focus in swatches else chosen
+        return [one for one in super().focusable() if one is stop or one not in swatches]
 
     def key(self, key: Key) -> bool:
+        swatches = self._palette.swatches
+        if key.name in ARROWS and self.focus and self.focus in swatches.children:
+            self.focus = swatches.beside(self.focus, *ARROWS[key.name])
+            self._palette.reveal(self.focus)
+            return True
         shortcuts = {
             "z": self._redo if key.shift else self._undo,
             "y": self._redo,
@@ -175,8 +194,8 @@ class EditorScene(Scene):
             if self._verdict.level:
                 act(self._verdict.level)
             else:
-                self._show_verdict(self._editor.draft)
-                self._form.refuse(_("Mend this first: {fault}", fault=self._advice.text))
+                self._show_verdict()
+                self._form.refuse_as_unready(self._problem.words)
 
         return Button(self._kit, name, act_if_sound, look=look._replace(font=look.font.sized(20)))
 
@@ -220,19 +239,14 @@ class EditorScene(Scene):
         self._undo.is_disabled = not self._editor.can_undo
         self._redo.is_disabled = not self._editor.can_redo
 
-    def _show_verdict(self, draft: Draft) -> None:
-        level, faults = self._verdict
-        self._board.faulty = [place for place, _cause in faults if isinstance(place, Cell)]
-        self._tiles[0].has_fault = not draft.goals or any(one.place == "goals" for one in faults)
+    def _show_verdict(self) -> None:
+        level, problem = self._verdict.level, self._problem
+        self._board.ring(problem.cells, problem.is_next_step)
+        for tile, field in zip(self._tiles, ("goals", "moves", "colours", "gravity"), strict=True):
+            tile.has_fault = problem.field == field and not problem.is_next_step
         if level:
             is_won = win_on(level, self._editor.kept.win)
             won = _("You have won this level, so it is ready to share.")
             self._advice.say(SOUND, won if is_won else _("Ready to play. Win it once to share it."))
-        elif open_portals(draft):
-            self._advice.say(
-                FAULT, _("The portal needs a way out. With Portal chosen, tap another cell.")
-            )
-        elif not draft.goals:
-            self._advice.say(FAULT, _("The level needs a goal. Tap Goals to add one."))
         else:
-            self._advice.say(FAULT, _("{cause}.", cause=sentence_case(faults[0].cause)))
+            self._advice.say(TIP if problem.is_next_step else FAULT, problem.words)
