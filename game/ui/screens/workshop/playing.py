@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from game.levels.draft import Draft
 from game.levels.soundness import verdict_on
-from game.messages import _
+from game.messages import _, format_number
 from game.progress.replay import encode
 from game.progress.sent import session_for
 from game.progress.trail.session import TrailSession
@@ -220,8 +220,6 @@ def _target(score: int) -> Picture:
         (x, y), room = rect.centre, rect.width - 16
         canvas.surface(rect, theme.PLAQUE)
         canvas.text(_("To beat"), Point(x, y - 13), theme.CANDY.status.sized(13), room=room)
-        canvas.text(
-            _("{score}", score=score), Point(x, y + 9), theme.CANDY.event.sized(24), room=room
-        )
+        canvas.text(format_number(score), Point(x, y + 9), theme.CANDY.event.sized(24), room=room)
 
     return Picture(paint, words=str(score), role="output", name=_("To beat"), is_still=True)

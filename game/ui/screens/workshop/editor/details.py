@@ -34,7 +34,12 @@ def open_details(form: Form) -> None:
     rows = (
         TextField(kit, _("Name"), lambda: form.draft.name, set_name, LONGEST_NAME),
         TextField(
-            kit, _("Tip"), lambda: form.draft.fields.get("lesson", ""), set_tip, LONGEST_LESSON
+            # Translators: A line of advice shown as the level opens. There is room for 7 letters.
+            kit,
+            _("Tip"),
+            lambda: form.draft.fields.get("lesson", ""),
+            set_tip,
+            LONGEST_LESSON,
         ),
         Switch(kit, _("Marked hard"), "warning", is_hard, lambda on: form.set("hard", "yes" * on)),
         Button(kit, _("Export level"), partial(_export, form), "export"),

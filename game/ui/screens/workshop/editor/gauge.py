@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import sin
 
-from game.messages import N_, _, ngettext
+from game.messages import N_, _, format_percent, in_turn, ngettext
 from game.progress.trials import FULL_SAMPLE
 from game.progress.workshop.rating import EASY, GRADES, HARD, MEDIUM, Rating, grade_of
 from game.ui.core.canvas import Canvas
@@ -15,6 +15,7 @@ from game.ui.core.style import Face, Font, Surface, flat
 from game.ui.look import theme
 from game.ui.widgets.widget import Widget
 
+# Translators: How difficult a level is, on a button with room for 8 letters.
 GRADE_NAMES = {EASY: N_("Easy"), MEDIUM: N_("Medium"), HARD: N_("Hard")}
 GRADE_LOOKS = {EASY: theme.GO_BUTTON, MEDIUM: theme.GOLD_BUTTON, HARD: theme.DANGER_BUTTON}
 
@@ -60,13 +61,17 @@ class Gauge(Widget):
                 games,
                 wins=rating.wins_in(moves),
             )
-            self._range = _("Its true rate is likely {low}% to {high}%.", low=low, high=high)
+            self._range = _(
+                "Its true rate is likely {low} to {high}.",
+                low=format_percent(low),
+                high=format_percent(high),
+            )
         self._on_game()
         return False
 
     def describe(self) -> tuple[Node, ...]:
         top, _middle, bottom = self.rect.rows(3, 0)
-        words = Node(self.id, "text", "", bottom, f"{self.words} {self._range}".strip())
+        words = Node(self.id, "text", "", bottom, in_turn((self.words, self._range)))
         if self._percent is None:
             return (words,)
         figures = {
@@ -92,7 +97,7 @@ class Gauge(Widget):
         beside = Rect(rect.x + _BOT, rect.y, rect.width - _BOT, _BOT)
         x, room = beside.centre.x, beside.width - 4
         canvas.text(_("Bot's win rate"), Point(x, rect.y + 12), _CAPTION, room=room)
-        rate = "…" if self._percent is None else _("{percent}%", percent=self._percent)
+        rate = "…" if self._percent is None else format_percent(self._percent)
         canvas.text(rate, Point(x, rect.y + 46), _RATE)
         if self._percent is not None:
             grade = _(GRADE_NAMES[grade_of(self._rating.rate_in(self._moves()))])

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.levels.draft import Draft
-from game.messages import _, sentence_case, with_commas
+from game.messages import _, format_number, sentence_case, with_commas
 from game.rules.candy.credits import BROKEN, COLOUR_NAMES, JELLY
 from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.notation import column_name
@@ -119,7 +119,7 @@ def _stepper(form: Form, goal: str) -> Stepper:
 
     def in_words(number: int) -> str:
         is_all = form.draft.goals.get(goal) is None
-        return _("All {number}", number=number) if is_all else _("{number}", number=number)
+        return _("All {number}", number=number) if is_all else format_number(number)
 
     stops = SCORES if goal == SCORE else sorted({*_AMOUNTS, stock} - {0})
     name = _("Goal: {goal}", goal=goal_name(goal))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.levels.draft import LONGEST_SIDE, SHORTEST_SIDE
-from game.messages import N_, _
+from game.messages import N_, _, format_percent
 from game.rules.candy.obstacles.countdown import LONGEST_FUSE
 from game.rules.candy.obstacles.registry import ARRIVING
 from game.rules.match3.terrain import SLIDING_GRAVITY
@@ -57,7 +57,8 @@ def open_colours(form: Form) -> None:
         form.set(field, f"{percent}% up to {most}" if percent else "")
 
     def in_words(percent: int) -> str:
-        return _("{percent}%", percent=percent) if percent else _("None")
+        # Translators: No obstacles of that kind fall in.
+        return format_percent(percent) if percent else _("None")
 
     arrivals = (
         Stepper(

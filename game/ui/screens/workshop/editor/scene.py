@@ -6,7 +6,7 @@ from functools import partial
 from game.levels.brushes import BRUSHES, painted
 from game.levels.draft import Draft
 from game.levels.soundness import Verdict, verdict_on
-from game.messages import _
+from game.messages import _, format_number
 from game.progress.workshop.sending import win_on
 from game.rules.errors import RefusedError
 from game.rules.trail.level import Level
@@ -76,6 +76,7 @@ class EditorScene(Scene):
         )
         dialogs = {
             _("Goals"): open_goals,
+            # Translators: With "Colours" and "Size", on a card with room for 8 letters.
             _("Moves"): open_moves,
             _("Colours"): open_colours,
             _("Size"): open_size,
@@ -226,8 +227,7 @@ class EditorScene(Scene):
     def _show_rules(self, draft: Draft) -> None:
         goals, moves, colours, size = self._tiles
         goals.parts = [
-            (goal_sprite(name), _("{number}", number=amount))
-            for name, amount in amounts_of(draft).items()
+            (goal_sprite(name), format_number(amount)) for name, amount in amounts_of(draft).items()
         ]
         goals.note = goals_in_brief(draft)
         notes = (str(self._form.number(name)) for name in ("moves", "colours"))

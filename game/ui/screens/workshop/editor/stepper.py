@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.messages import _
+from game.messages import _, format_number
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
@@ -30,7 +30,7 @@ class Stepper(Widget):
         stops: Sequence[int],
         value: Callable[[], int],
         set_value: Callable[[int], None],
-        words: Callable[[int], str] = lambda number: _("{number}", number=number),
+        words: Callable[[int], str] = lambda number: format_number(number),
         sprite: str = "",
     ) -> None:
         super().__init__()
