@@ -124,13 +124,12 @@ def test_a_failure_to_start_is_translated_without_the_catalogue(phone, host, fil
 def test_the_first_screen_shows_no_english(phone, host):
     visitor = phone(script=WATCHING_TEXT, origin=host.origin, locale="es")
     visitor.page.route("**/*.wasm", lambda route: None)
-    for query, button in (("", "Ajustes"), ("?mode=cascade", "Pausa")):
+    for query, button, word in (("", "Ajustes", "Ajustes"), ("?mode=cascade", "Pausa", "PUNTOS")):
         visitor.page.goto(host.url + query, wait_until="commit")
         visitor.wait_for_mark("first-screen")
         expect(visitor.button(button)).to_be_visible()
         painted = {one["text"] for one in visitor.page.evaluate("painted")}
-        assert painted
-        assert painted <= {" ", *WORDS["es"].values()}
+        assert painted - {" "} == {word}
 
 
 def test_a_language_plays_offline_after_one_visit_and_after_an_update(

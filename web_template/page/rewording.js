@@ -3,6 +3,8 @@ import { commandsIn } from "./draw-list.js";
 import { site } from "./site.js";
 
 const { OPS, ARGUMENT_COUNTS } = site.constants;
+// Places in the head of a .mo file.
+const [COUNT, SOURCES, TRANSLATIONS] = [8, 12, 16];
 
 /**
  * What is not in the catalogue as it stands is left blank, and comes in with the game.
@@ -17,12 +19,17 @@ export function translator(catalogue) {
     const entry = numberAt(table) + 8 * row;
     return decoder.decode(new Uint8Array(catalogue, numberAt(entry + 4), numberAt(entry)));
   };
-  const rows = new Map(Array.from({ length: numberAt(8) }, (_, row) => [textAt(12, row), row]));
+  const rows = new Map(
+    Array.from({ length: numberAt(COUNT) }, (_, row) => [textAt(SOURCES, row), row]),
+  );
   /** @param {string} english */
   return (english) => {
     const row = rows.get(english);
+    if (row) return textAt(TRANSLATIONS, row);
+    // Labels and titles are put into capitals after they are translated.
+    const small = rows.get(english.replace(/\B\w/g, (letter) => letter.toLowerCase()));
     // Never empty, since layouts divide by its width.
-    return row ? textAt(16, row) : " ";
+    return small ? textAt(TRANSLATIONS, small).toUpperCase() : " ";
   };
 }
 
