@@ -8,7 +8,7 @@ from game.rules.candy.turn import CANDY
 from game.rules.dice import Dice
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import Piece
-from game.rules.match3.resolver import Opening, settle
+from game.rules.match3.resolver import Opening, waves_of
 from game.rules.match3.routes import routes_of
 from game.rules.match3.supply import Supply
 from game.rules.match3.terrain import Terrain
@@ -49,5 +49,5 @@ def _is_restless(
         Board(width, height, bare | supply.refill(cells, bare), {}, True, terrain)
         for _ in range(_TRIAL_FILLS)
     )
-    waves = (wave for board in boards for wave in settle(board, CANDY, supply, Opening()))
+    waves = (wave for board in boards for wave in waves_of(board, CANDY, supply, Opening()))
     return any(islice(waves, _TRIAL_FILLS * _MOST_WAVES, None))

@@ -48,7 +48,7 @@ class Cascade:
     def apply(self, state: CascadeState, move: Swap) -> tuple[CascadeState, list[Step]]:
         supply = Supply(Dice(state.dice), COLOURS)
         swapped = Swapped(move, make_swap(state.board, move))
-        waves = list(settle(swapped.board, Variant(), supply, Opening()))
+        waves = settle(swapped.board, Variant(), supply, Opening())
         recording: list[Step] = [swapped, *waves]
         if not legal_swaps(waves[-1].board) and (shuffled := shuffle(waves[-1].board, supply)):
             recording.append(shuffled)
@@ -87,7 +87,7 @@ class Cascade:
         supply, board = supply_for(request, COLOURS), parse_board(request.board)
         if request.move is not None:
             board = make_swap(board, parse_swap(request.move))
-        waves = list(settle(board, Variant(), supply, Opening()))
+        waves = settle(board, Variant(), supply, Opening())
         settled = waves[-1].board if waves else board
         return report_step(waves, settled, legal_swaps(settled))
 

@@ -13,7 +13,7 @@ from game.rules.errors import IllegalMoveError
 from game.rules.match3.board import Board
 from game.rules.match3.clearing import Action
 from game.rules.match3.recording import Step, Swapped, Wave
-from game.rules.match3.resolver import Opening, Variant, pour, settle
+from game.rules.match3.resolver import Opening, Variant, pour, waves_of
 from game.rules.match3.shuffling import shuffle
 from game.rules.match3.supply import Supply
 from game.rules.match3.swaps import Swap, check_movable, exchanged, legal_swaps, make_swap
@@ -91,7 +91,7 @@ class Turn:
             self.board = step.board
 
     def _settle(self, opening: Opening) -> None:
-        for wave in settle(self.board, CANDY, self.supply, opening):
+        for wave in waves_of(self.board, CANDY, self.supply, opening):
             self.record(wave)
             if len(self.recording) > MOST_STEPS:
                 raise IllegalMoveError(

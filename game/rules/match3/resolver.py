@@ -32,7 +32,12 @@ class Opening(NamedTuple):
     swapped: Sequence[Cell] = ()
 
 
-def settle(board: Board, variant: Variant, supply: Supply, opening: Opening) -> Iterator[Wave]:
+def settle(board: Board, variant: Variant, supply: Supply, opening: Opening) -> list[Wave]:
+    return list(waves_of(board, variant, supply, opening))
+
+
+def waves_of(board: Board, variant: Variant, supply: Supply, opening: Opening) -> Iterator[Wave]:
+    """One at a time, for a caller that may give up on a long cascade."""
     number = 0
     while clearing := begin_wave(board, variant, supply, opening):
         number += 1
