@@ -1,6 +1,7 @@
 """Where on a board candies can get to, and what they can then hit. Fish are left out, as luck."""
 
 from collections.abc import Collection
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules.candy.obstacles.cake import Cake
@@ -74,8 +75,9 @@ def steps_on(
         for feeder in cells.intersection(routes.feeders.get(cell, ())):
             steps[feeder].add(cell)
     for belt in board.terrain.belts:
-        for place, cell in enumerate(belt):
-            steps[belt[place - 1]].add(cell)
+        for origin, cell in pairwise((belt[-1], *belt)):
+            if {origin, cell} <= cells:
+                steps[origin].add(cell)
     return steps
 
 

@@ -370,3 +370,10 @@ def test_the_hint_serves_the_goal():
     board = "A A B A . C+J C D C"
     for goal, hint in (("red 9", "d1-c1"), ("jelly", "i1-h1")):
         assert str(MODE.hint(begin(1, level(board, goals=goal), 0))) == hint
+
+
+def test_a_belt_that_no_candy_reaches_is_judged_like_any_other_cell():
+    board = "? ? ? ? i ? / ? ? ? ? ? ? / ? ? o o o o / ? ? ? ? ?+BE ?+BE"
+    fields = "name: x\ngoals: ingredients\nmoves: 20\nstars: 1 2\ngravity: slide\n"
+    faults = faults_of(parse_level(f"{fields}board: {board}"))
+    assert faults == ["an ingredient could be stuck for ever on f2"]

@@ -1,14 +1,13 @@
 """Plays a made level, as its maker or as the friend who was sent it. Either way it is practice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from game.levels.draft import Draft
 from game.levels.soundness import verdict_on
 from game.messages import _
 from game.progress.replay import encode
-from game.progress.sent import session_for
 from game.progress.trail.session import TrailSession
 from game.progress.workshop.kept import KeptLevel
 from game.progress.workshop.sending import SentLevel, check, deal, read_sent, win_on
@@ -68,13 +67,7 @@ class _Test(Listener):
         if level is None:
             raise RefusedError(_("its level has a fault: {cause}", cause=faults[0].cause))
         self._level: Level = level
-        self._session = TrailSession(
-            services.saves,
-            services.new_seed,
-            lambda: False,
-            practice_seed=0,
-            deal=lambda _seed: deal(level, services.new_seed()),
-        )
+        self._session = _session_of(services, level, services.new_seed)
         context = Context(
             self._session,
             note=_("Win your level to share it"),
@@ -124,9 +117,7 @@ class _Visit:
     ) -> None:
         self._services, self._sent, code = services, sent, link.custom or ""
         self._kept = KeptLevel(Draft.from_text(format_level(sent.level)).text, code, is_sent=True)
-        self._session = left or cast(
-            TrailSession, session_for(sent.win, services.saves, is_watched=False)
-        )
+        self._session = left or _session_of(services, sent.level, lambda: sent.win.seed)
         context = Context(
             self._session,
             note=_("A level made in the Workshop"),
@@ -185,6 +176,12 @@ class _Visit:
             score=game.state.score,
         )
         share(self._services, words, Link(replay=encode(game)))
+
+
+def _session_of(services: Services, level: Level, seed: Callable[[], int]) -> TrailSession:
+    return TrailSession(
+        services.saves, seed, lambda: False, practice_seed=0, deal=lambda _seed: deal(level, seed())
+    )
 
 
 def _win(services: Services, session: TrailSession, title: str, words: str) -> Ending:
