@@ -7,6 +7,7 @@ from unicodedata import category, combining
 _WORD = re.compile(r"[\S\u00a0\u202f]+")
 # Japanese punctuation, kana and kanji, and the full-width forms.
 _WIDE = re.compile(r"[\u3001-\u9fff\uff01-\uff60]")
+_DEVANAGARI = re.compile(r"[\u0900-\u097f]")
 _KATAKANA = re.compile(r"[ァ-ヺー]{2}")
 _NEVER_FIRST = "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶー々ゝゞヽヾ〜\uff5e\u00a0\u202f"
 _CLOSING, _OPENING = ("Pe", "Pf", "Po"), ("Ps", "Pi")
@@ -46,6 +47,11 @@ def clusters_of(text: str) -> list[str]:
 
 def is_wide(text: str) -> bool:
     return bool(_WIDE.match(text))
+
+
+def is_tall(text: str) -> bool:
+    """Hindi's vowels reach above and below its letters, so close lines need more room."""
+    return bool(_DEVANAGARI.search(text))
 
 
 def _may_break(before: str, after: str) -> bool:

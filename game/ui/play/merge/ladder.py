@@ -9,6 +9,7 @@ from game.ui.core.clock import Animation
 from game.ui.core.easing import arch, ease_out
 from game.ui.core.geometry import Point, Rect, lerp
 from game.ui.core.kit import Kit
+from game.ui.core.line_breaks import is_tall
 from game.ui.core.mirror import Node
 from game.ui.core.style import Face, Font, Paint, Surface, fade, flat
 from game.ui.look import theme
@@ -94,9 +95,10 @@ class Ladder(Card):
         # Translators: Over a gem's name: the one to make next, or the last, once it is made. Up to
         # 7 letters.
         verb = _("Made") if self._is_done else _("Make")
-        canvas.text(verb.upper(), Point(x, tag.y + tag.height * 0.28), _VERB, 0, room=room)
+        canvas.text(verb.upper(), Point(x, tag.y + tag.height * 0.26), _VERB, 0, room=room)
         name = self._stones.name(tier)
-        canvas.text(name, Point(x, tag.y + tag.height * 0.68), _NAME, 0, room=room)
+        at = Point(x, tag.y + tag.height * (0.76 if is_tall(name) else 0.68))
+        canvas.text(name, at, _NAME, 0, room=room)
 
     def _slots(self, made: int) -> list[Rect]:
         rect, count = self.rect, len(self._stones.names)

@@ -9,6 +9,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.clock import FULL_RATE
 from game.ui.core.easing import ease_out, overshoot, part
 from game.ui.core.geometry import Point, Rect, Viewport
+from game.ui.core.line_breaks import is_tall
 from game.ui.core.mirror import Node
 from game.ui.dialogs.sharing import share
 from game.ui.look import theme
@@ -29,6 +30,8 @@ _LOUD_ROCKETS = 30
 # One in this many is heard going up.
 _WHISTLING = 5
 _GAP = 8
+# The size of each line of the title, and how far below the middle it is, as shares of its height.
+_TITLE_LINES, _TALL_TITLE_LINES = ((0.33, -0.3), (0.56, 0.17)), ((0.28, -0.36), (0.46, 0.3))
 
 
 class Finale(Widget):
@@ -104,7 +107,8 @@ class Finale(Widget):
     def _draw_title(self, canvas: Canvas, time: float) -> None:
         rect, first, second = self._places.title, _("Candy Trail"), _("Champion!")
         tall = min(rect.height, 0.34 * rect.width)
-        lines = (first, theme.MODELLED_PINK, 0.33, -0.3), (second, theme.MODELLED_GOLD, 0.56, 0.17)
+        upper, lower = _TALL_TITLE_LINES if is_tall(second) else _TITLE_LINES
+        lines = (first, theme.MODELLED_PINK, *upper), (second, theme.MODELLED_GOLD, *lower)
         for number, (words, font, size, down) in enumerate(lines):
             at = Point(rect.centre.x, rect.centre.y + down * tall)
             with canvas.group(at, overshoot(part(time - 0.25 * number, 0.35, 0.75))):

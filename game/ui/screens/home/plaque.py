@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.line_breaks import is_tall
 from game.ui.core.style import Face, Font, Paint, Surface, fade, flat
 from game.ui.look import theme
 from game.ui.look.palette import GOLD
@@ -73,9 +74,10 @@ def draw_plaque(
     name = _even(canvas, [one.name for one in group], look.name, width - 4)
     canvas.text(words.name, Point(x, plate.y + _NAME_HEIGHT * 0.62), name)
     summary = _even(canvas, [line for one in group for line in one.summary], look.summary, width)
-    middle = (plate.y + _NAME_HEIGHT + plate.bottom - 8) / 2
+    extra = 2 * is_tall(words.name)
+    middle = (plate.y + _NAME_HEIGHT + plate.bottom - 8) / 2 + extra / 2
     for number, line in enumerate(words.summary):
-        y = middle + _LINE_HEIGHT * (number - (len(words.summary) - 1) / 2)
+        y = middle + (_LINE_HEIGHT + extra) * (number - (len(words.summary) - 1) / 2)
         canvas.text(line, Point(x, y), summary)
     if words.note:
         note = _even(canvas, [one.note for one in group], _NOTE, width - 8)

@@ -8,6 +8,7 @@ from game.rules.modes import TRAIL
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch
 from game.ui.core.geometry import Point, Rect
+from game.ui.core.line_breaks import is_tall
 from game.ui.core.mirror import Node
 from game.ui.core.style import ButtonLook, Surface, fade, flat
 from game.ui.look import theme
@@ -32,7 +33,8 @@ WEEKLY_CARD = _card(0xC070FF, 0x7430DC, 0xFFC83A, 0x42128C)
 _READY_CARD = _card(0xFFE873, 0xFFA81F, 0xFFE08A, 0x8A4200)
 _CLAIMED_CARD = _card(0x6FDC78, 0x22A455, 0xB4F5B0, 0x0C5A2E)
 _PADDING, _ICON, _PRIZE, _PILE, _DEPTH = 10, 68, 64, 84, 5
-_STATE_HEIGHT, _METER_HEIGHT, _LINE_HEIGHT, _LEAST_HEIGHT = 40, 28, 1.1, 84
+_STATE_HEIGHT, _METER_HEIGHT, _LEAST_HEIGHT = 40, 28, 84
+_LINE_HEIGHT, _TALL_LINE_HEIGHT = 1.1, 1.3
 _BUTTON_WIDTH, _BUTTON_ROOM = 220, 40
 
 
@@ -63,8 +65,7 @@ class MissionCard(ClaimButton):
 
     def height_for(self, width: float) -> float:
         lines = len(self._lines(width)) + bool(tip_for(self.task))
-        words = lines * self.kit.type.preferred(self._look.font).size * _LINE_HEIGHT
-        inside = max(_LEAST_HEIGHT, words + 4 + _STATE_HEIGHT)
+        inside = max(_LEAST_HEIGHT, lines * self._pitch + 4 + _STATE_HEIGHT)
         return 2 * _PADDING + inside + _DEPTH + _BUTTON_ROOM * self._visit.is_visible
 
     def place(self, rect: Rect) -> None:
@@ -92,6 +93,11 @@ class MissionCard(ClaimButton):
 
     def _words_width(self, width: float) -> float:
         return width - 2 * _PADDING - _ICON - self._prize_width - 12
+
+    @property
+    def _pitch(self) -> float:
+        share = _TALL_LINE_HEIGHT if is_tall(goal_in_words(self.task.goal)) else _LINE_HEIGHT
+        return self.kit.type.preferred(self._look.font).size * share
 
     def _lines(self, width: float) -> list[str]:
         font = self.kit.type.preferred(self._look.font)
@@ -121,9 +127,8 @@ class MissionCard(ClaimButton):
         lines = [(line, look.font) for line in self._lines(self.rect.width)]
         if tip := tip_for(self.task):
             lines.append((tip, look.font.sized(14)._replace(colour=0xFFF3A0)))
-        pitch = canvas.type.preferred(look.font).size * _LINE_HEIGHT
         for number, (line, font) in enumerate(lines):
-            y = room.centre.y + (number - (len(lines) - 1) / 2) * pitch
+            y = room.centre.y + (number - (len(lines) - 1) / 2) * self._pitch
             canvas.text(line, Point(room.centre.x, y), font, room=room.width)
 
     def _draw_state(self, canvas: Canvas, room: Rect, look: ButtonLook) -> None:
