@@ -19,6 +19,7 @@ from game.tools.assets import build_assets
 from game.tools.sample_ranks import sample_entries
 from game.ui.app import App
 from game.ui.core.canvas import Canvas
+from game.ui.core.geometry import Rect
 from game.ui.core.style import flat
 from game.ui.core.typesetter import Typesetter
 from tests.games import AWKWARD_NAMES, LONG_CHAIN_SEED, played, profile_with
@@ -168,6 +169,20 @@ def test_a_shortcut_follows_a_latin_keycap_or_else_its_place(typed, place, name)
     scancode = getattr(pygame, f"KSCAN_{place}")
     event = pygame.Event(pygame.KEYDOWN, key=ord(typed), scancode=scancode, mod=0, unicode=typed)
     assert translate(event).name == name
+
+
+def test_the_window_keeps_a_clip_on_during_and_after_one_inside_it():
+    pygame.init()
+    canvas = Canvas({}, Typesetter(lambda *_: 0))
+    with canvas.clip(Rect(0, 0, 20, 10)):
+        with canvas.clip(Rect(10, 0, 20, 10)):
+            canvas.fill(Rect(0, 0, 40, 5), flat(0xFF0000))
+        canvas.fill(Rect(0, 5, 40, 5), flat(0xFF0000))
+    picture = pygame.Surface((40, 10))
+    Painter(*build_assets()).paint(picture, canvas.finish(), 1)
+
+    reds = [[picture.get_at((x, y)).r for x in (5, 15, 25)] for y in (2, 7)]
+    assert reds == [[0, 255, 0], [255, 255, 0]]
 
 
 def test_the_window_paints_a_path_and_a_mirrored_sprite():

@@ -2,7 +2,7 @@ import pytest
 
 from game.messages import ngettext
 from game.tools.cli import main
-from game.tools.languages import catalogues
+from game.tools.languages import catalogues, extraction
 from game.tools.languages.catalogues import (
     compiled,
     language_files,
@@ -11,6 +11,7 @@ from game.tools.languages.catalogues import (
 )
 from game.tools.languages.checking import faults_in
 from game.tools.languages.extraction import source_messages
+from game.tools.project import ToolError
 from tests.languages import loaded, save, speaking, write_pseudo_language
 
 MOVES_LEFT, RANK = "{count} move left", "Rank {rank} of {total}"
@@ -66,6 +67,14 @@ def test_a_reworded_message_is_missing_and_stale_until_the_file_is_updated(germa
     assert faults == ['de.po: "Pause" is missing', 'de.po: "Halt" is stale']
     assert main(["languages", "update"]) == 0
     assert faults_in(german, source_messages()) == ['de.po: "Pause" is empty']
+
+
+def test_a_message_spelt_like_a_plurals_singular_is_refused(tmp_path, monkeypatch):
+    (file := tmp_path / "words.py").write_text('_("egg")\nngettext("egg", "{count} eggs", 2)')
+    monkeypatch.setattr(extraction, "PACKAGE", tmp_path)
+    assert extraction.python_files() == [file]
+    with pytest.raises(ToolError, match="share a key: give one a context"):
+        source_messages.__wrapped__()
 
 
 def test_a_plural_form_too_many_is_caught(german, capsys):

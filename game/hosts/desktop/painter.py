@@ -30,6 +30,7 @@ class Painter:
 
     def paint(self, target: pygame.Surface, draw_list: "array[float]", scale: float) -> None:
         self._target, self._scale = target, scale
+        clips = [target.get_clip()]
         for op, arguments in commands(draw_list):
             match op:
                 case Op.SPRITE | Op.STAMP:
@@ -41,13 +42,21 @@ class Painter:
                 case Op.TEXT:
                     self._text("".join(chr(int(code)) for code in arguments[10:]), *arguments[:9])
                 case Op.CLIP | Op.UNCLIP:
-                    target.set_clip(self._pixels(*arguments) if arguments else None)
+                    self._clip(clips, arguments)
                 case Op.PATH:
                     self._path(arguments[4:], *arguments[:3])
                 case Op.SOFT:
                     self.paint(target, arguments[1:], scale)
                 case Op.STILL:
                     self._still(arguments[0], arguments[1], arguments[2], arguments[4:])
+
+    def _clip(self, clips: list[pygame.Rect], area: Sequence[float]) -> None:
+        """With no area, the innermost comes off."""
+        if area:
+            clips.append(clips[-1].clip(self._pixels(*area)))
+        else:
+            clips.pop()
+        self._target.set_clip(clips[-1])
 
     def _sprite(
         self, sprite: float, x: float, y: float, w: float, h: float, alpha: float, angle: float = 0

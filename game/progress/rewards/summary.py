@@ -141,8 +141,14 @@ WORDING: dict[Kind, Callable[[Headline], str]] = {
     "race": _race_in_words,
     "streak": lambda line: _("Win streak: {wins}", wins=str(line.number)),
     "town": lambda line: _("{town}: stage {stage}", town=_(line.name), stage=line.number),
-    "shield": lambda line: _(
-        "A shield was spent to keep your win streak of {wins}.", wins=str(line.number)
+    "shield": lambda line: ngettext(
+        "A shield was spent to keep your win streak of {count}.",
+        "A shield was spent to keep your win streak of {count}.",
+        line.number,
     ),
-    "loss": lambda line: _("Your win streak of {wins} has ended.", wins=str(line.number)),
+    "loss": lambda line: ngettext(
+        "Your win streak of {count} has ended.",
+        "Your win streak of {count} has ended.",
+        line.number,
+    ),
 }

@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_file
 from game.levels.campaign import file_of, level_numbered
 from game.levels.chapters import LEVEL_COUNT
 from game.messages import LEVEL
-from game.tools.project import PACKAGE, ROOT, WEB_TEMPLATE
+from game.tools.project import PACKAGE, ROOT, WEB_TEMPLATE, ToolError
 
 # Which arguments of each hold words, in Babel's notation.
 KEYWORDS: dict[str, Any] = {
@@ -41,6 +41,8 @@ def source_messages() -> Catalog:
         for file in files:
             place = [(file.relative_to(root).as_posix(), 0)]
             for _line, words, notes, context in extract_from_file(method, file, KEYWORDS, [_TAG]):
+                if (known := found.get(words, context)) and known.id != words:
+                    raise ToolError(f"{known.id!r} and {words!r} share a key: give one a context")
                 found.add(words, None, place, auto_comments=notes, context=context)
     for number in range(1, LEVEL_COUNT + 1):
         level, place = level_numbered(number), [(f"game/levels/{file_of(number)}", 0)]

@@ -25,7 +25,7 @@ class Op(IntEnum):
     STROKE = 4  # x, y, width, height, radius, paint (4), line width
     SHADOW = 5  # x, y, width, height, radius, colour, alpha, blur
     TEXT = 6  # x, baseline, face, size, tracking, scale, colour, outline, alpha, count, letters
-    CLIP = 7  # x, y, width, height
+    CLIP = 7  # x, y, width, height, inside any clip that is already on
     UNCLIP = 8
     STILL = 9  # serial, shift, alpha, count, commands
     SOFT = 10  # count, commands

@@ -1,6 +1,6 @@
 """The sprite and the words for each item that a reward can hold."""
 
-from game.messages import N_, _, with_commas
+from game.messages import N_, NP_, _, with_commas
 from game.progress.rewards.bundle import Bundle, Item
 
 # Each one's sprite and name, and last a name that is short enough to go under the sprite.
@@ -16,7 +16,7 @@ ITEMS: dict[Item, tuple[str, ...]] = {
     "moves": ("item/moves", N_("Extra moves")),
     "striped": ("candy/blue/row", N_("Striped start"), N_("Striped")),
     "wrapped": ("candy/purple/wrapped", N_("Wrapped start"), N_("Wrapped")),
-    "colour_bomb": ("candy/bomb", N_("Colour bomb start"), N_("Colour bomb")),
+    "colour_bomb": ("candy/bomb", N_("Colour bomb start"), NP_("a short caption", "Colour bomb")),
     "pack": ("item/pack", N_("Sticker pack")),
 }
 

@@ -30,6 +30,14 @@ class HudPlan(NamedTuple):
             0, -self.ribbon.height * 0.05
         )
 
+    def with_tag_of(self, width: float) -> "HudPlan":
+        """It grows to the left for a long word, and a ribbon in its row gives way."""
+        extra, tag, ribbon = max(0, width - self.tag.width), self.tag, self.ribbon
+        if tag.bottom > ribbon.y:
+            ribbon = ribbon._replace(width=ribbon.width - extra)
+        tag = tag._replace(x=tag.x - extra, width=tag.width + extra)
+        return self._replace(tag=tag, ribbon=ribbon)
+
     def fitted(self, left: float, top: float, width: float) -> "HudPlan":
         scale = width / self.whole.width
         parts = (

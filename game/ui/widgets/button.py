@@ -14,6 +14,7 @@ _HEIGHT = 54
 _DEPTH = 4
 _ICON_GAP = 9
 _NOTE_ROOM = 7
+_SMALLEST_BESIDE_AN_ICON = 13
 
 
 class Button(Control):
@@ -71,11 +72,13 @@ class Button(Control):
         icon_size = round(self.rect.height * self._picture_share)
         lead = icon_size + _ICON_GAP if self.icon else 0
         font = self.kit.type.fitted(self.name, self.look.font, top.width - lead - 28)
+        if font.size < _SMALLEST_BESIDE_AN_ICON:
+            lead, font = 0, self.kit.type.fitted(self.name, self.look.font, top.width - 28)
         note = _BUTTON_NOTE._replace(colour=font.colour, outline=font.outline)
         note = self.kit.type.fitted(self.note, note, top.width - lead - 28)
         words = max(self.kit.type.width(self.name, font), self.kit.type.width(self.note, note))
         left = x - (lead + words) / 2
-        if self.icon:
+        if self.icon and lead:
             canvas.stamp(self.icon, left + icon_size / 2, y, icon_size)
         canvas.text(self.name, Point(x + lead / 2, y - _NOTE_ROOM * bool(self.note)), font)
         if self.note:

@@ -102,14 +102,16 @@ def proofreader():
 
 def text_commands(drawn):
     """Each line that shows, with its arguments and the clip round it, stills included."""
-    clip = None
+    clips = [None]
     for op, values in drawn:
-        if op in (Op.CLIP, Op.UNCLIP):
-            clip = pygame.Rect(*values) if values else None
+        if op == Op.CLIP:
+            clips.append(pygame.Rect(*values).clip(values if clips[-1] is None else clips[-1]))
+        elif op == Op.UNCLIP:
+            clips.pop()
         elif op in (Op.STILL, Op.SOFT):
             yield from text_commands(commands(values[4 if op == Op.STILL else 1 :]))
         elif op == Op.TEXT and values[8]:
-            yield "".join(chr(int(code)) for code in values[10:]), values[:9], clip
+            yield "".join(chr(int(code)) for code in values[10:]), values[:9], clips[-1]
 
 
 def top_lines(reader, player, size):

@@ -116,7 +116,11 @@ DESCRIPTORS = {
     ),
     "frosting": Descriptor(
         "frosting/{piece.layers}",
-        lambda piece: ngettext("frosting", "frosting, {count} layers", piece.layers),
+        lambda piece: (
+            ngettext("frosting, {count} layer", "frosting, {count} layers", piece.layers)
+            if piece.layers > 1
+            else _("frosting")
+        ),
         GoalWords(
             N_("frosting"),
             "frosting/1",

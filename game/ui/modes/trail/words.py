@@ -16,8 +16,16 @@ def cost_of_leaving(streak: Streak) -> str:
     if not streak.is_at_stake:
         return ""
     if streak.shields:
-        return _("Giving up spends a shield, to keep your win streak of {wins}.", wins=streak.wins)
-    return _("Giving up ends your win streak of {wins}.", wins=streak.wins)
+        return ngettext(
+            "Giving up spends a shield, to keep your win streak of {count}.",
+            "Giving up spends a shield, to keep your win streak of {count}.",
+            streak.wins,
+        )
+    return ngettext(
+        "Giving up ends your win streak of {count}.",
+        "Giving up ends your win streak of {count}.",
+        streak.wins,
+    )
 
 
 def head_start_in_words(head_start: HeadStart) -> str:

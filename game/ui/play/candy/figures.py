@@ -63,7 +63,8 @@ class Medallion(Figure):
             canvas.text(format_number(round(self.shown_value)), at, font)
 
     def _draw_name(self, canvas: Canvas, font: Font) -> None:
-        room = self.rect.width * 0.45
+        # Inside the ring, if there is one.
+        room = self.rect.width * (0.45 if self._full else 0.54)
         canvas.text(self.name.upper(), self.line(0.31), self._scaled(font), room=room)
 
     def _scaled(self, font: Font) -> Font:

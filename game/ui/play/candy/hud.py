@@ -53,7 +53,7 @@ class CandyHud(Listener):
     ) -> None:
         self.score, self.cards, self.middle = score, cards, middle
         self.title = Label(play.kit, "", _TITLE, role="heading")
-        # Translators: A small tag on a difficult level. Up to 5 letters.
+        # Translators: A small tag on a difficult level. Up to 7 letters.
         self.hard_tag = Label(play.kit, _("HARD"), theme.HARD_TAG)
         self.hard_tag.is_visible = False
         self.headings: Sequence[Widget] = self.title, self.hard_tag
@@ -70,11 +70,14 @@ class CandyHud(Listener):
         board = self._play.position.board
         places = arrange(viewport, board.width, board.height)
         self._board.set_grid(places.grid)
-        self._plan = plan = places.hud
+        plan, tag = places.hud, self.hard_tag
+        tag.font = theme.HARD_TAG.sized(round(plan.tag.height * 0.66))
+        if tag.is_visible:
+            plan = plan.with_tag_of(self._play.kit.type.width(tag.text, tag.font) + 4)
+        self._plan = plan
         self.title.font = _TITLE.sized(round(plan.title.height * 0.76))
         self.title.place(plan.title)
-        self.hard_tag.font = theme.HARD_TAG.sized(round(plan.tag.height * 0.66))
-        self.hard_tag.place(plan.tag.inset(2, 0))
+        tag.place(plan.tag.inset(2, 0))
         self._play.status.place(places.status)
         self._place_widgets(places)
         solids = places.hud.whole, places.status

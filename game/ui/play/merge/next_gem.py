@@ -16,7 +16,7 @@ from game.ui.widgets.figure import Figure
 _PANEL = Surface(fade(0x1F1868, 0x372CA0), fade(0xB8F0FF, 0x8A8CFF), 16, 2)
 _LABEL = theme.FIGURE_LABEL._replace(colour=theme.WHITE)
 # What its name takes, above the gem or beside it.
-_LABEL_HEIGHT, _LABEL_WIDTH = 16, 46
+_LABEL_HEIGHT, _LABEL_WIDTH, _LETTER_WIDTH = 16, 46, 9
 
 
 class NextGem(Figure):
@@ -33,15 +33,15 @@ class NextGem(Figure):
     def place(self, rect: Rect) -> None:
         super().place(rect)
         under = min(rect.height - _LABEL_HEIGHT - 1, rect.width - 4)
-        beside = min(rect.height - 4, rect.width - _LABEL_WIDTH - 2)
+        # By letters, since a first screen cannot measure.
+        words = max(_LABEL_WIDTH, _LETTER_WIDTH * len(self.name))
+        beside = min(rect.height - 4, rect.width - words - 2)
         # As 0 or 1, since a branch would double the first screens to be recorded.
         is_beside, size, (x, y) = beside > under, round(max(under, beside)), rect.centre
-        gem = Point(
-            x + is_beside * (_LABEL_WIDTH / 2 - 2), y + (1 - is_beside) * (_LABEL_HEIGHT / 2 - 1)
-        )
+        gem = Point(x + is_beside * (words / 2 - 2), y + (1 - is_beside) * (_LABEL_HEIGHT / 2 - 1))
         label = Point(x - is_beside * (size / 2 - 1), lerp(rect.y + 11, y, is_beside))
         self._gem = Rect.around(gem, size, size)
-        self._label = Rect.around(label, lerp(rect.width - 12, _LABEL_WIDTH - 6, is_beside), 0)
+        self._label = Rect.around(label, lerp(rect.width - 12, words - 6, is_beside), 0)
 
     def describe(self) -> tuple[Node, ...]:
         return (Node(self.id, "output", self.name, self.rect, self._stones.words(self.value)),)

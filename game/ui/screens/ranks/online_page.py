@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.messages import _, ngettext
+from game.messages import _, ngettext, pgettext
 from game.progress.names import name_in, shown_name
 from game.progress.online.account import Run
 from game.progress.online.answers import PAGE_LENGTH, Placing
@@ -94,7 +94,7 @@ class OnlinePage(Page):
             # Translators: A heading: online play is turned off.
             self.show_message(_("Off"), _("Online play is off on this device."), settings)
         elif board.trouble:
-            retry = _("Retry"), self._retry, "restart"
+            retry = pgettext("a request", "Retry"), self._retry, "restart"
             self.show_message(_("Unavailable"), _("{cause}.", cause=board.trouble), retry)
         elif board.total is None:
             self.show_ranking(_("Loading…"), Ranking(0, None, board.listing, is_loading=True))

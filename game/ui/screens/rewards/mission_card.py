@@ -8,9 +8,9 @@ from game.rules.modes import TRAIL
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch
 from game.ui.core.geometry import Point, Rect
-from game.ui.core.line_breaks import is_tall
+from game.ui.core.line_breaks import is_tall, pieces_of
 from game.ui.core.mirror import Node
-from game.ui.core.style import ButtonLook, Surface, fade, flat
+from game.ui.core.style import ButtonLook, Font, Surface, fade, flat
 from game.ui.look import theme
 from game.ui.screens.rewards import ornaments
 from game.ui.screens.rewards.cards import ClaimButton
@@ -100,8 +100,14 @@ class MissionCard(ClaimButton):
         return self.kit.type.preferred(self._look.font).size * share
 
     def _lines(self, width: float) -> list[str]:
-        font = self.kit.type.preferred(self._look.font)
-        return self.kit.type.wrap(goal_in_words(self.task.goal), font, self._words_width(width))
+        words, room = goal_in_words(self.task.goal), self._words_width(width)
+        return self.kit.type.wrap(words, self._font(width), room)
+
+    def _font(self, width: float) -> Font:
+        """Smaller if a word would have to be split."""
+        words, room = pieces_of(goal_in_words(self.task.goal)), self._words_width(width)
+        fonts = (self.kit.type.fitted(word.strip(), self._look.font, room) for word in words)
+        return min(fonts, key=lambda font: font.size)
 
     def _draw(self, canvas: Canvas) -> None:
         task, room = self.task, self._room
@@ -124,12 +130,14 @@ class MissionCard(ClaimButton):
         self.draw_focus(canvas, look.surface.radius)
 
     def _draw_words(self, canvas: Canvas, room: Rect, look: ButtonLook) -> None:
-        lines = [(line, look.font) for line in self._lines(self.rect.width)]
+        font = look.font.sized(self._font(self.rect.width).size)
+        lines = [(line, font) for line in self._lines(self.rect.width)]
         if tip := tip_for(self.task):
-            lines.append((tip, look.font.sized(14)._replace(colour=0xFFF3A0)))
+            small = look.font.sized(14)._replace(colour=0xFFF3A0)
+            lines.append((tip, canvas.type.fitted(tip, small, room.width)))
         for number, (line, font) in enumerate(lines):
             y = room.centre.y + (number - (len(lines) - 1) / 2) * self._pitch
-            canvas.text(line, Point(room.centre.x, y), font, room=room.width)
+            canvas.text(line, Point(room.centre.x, y), font)
 
     def _draw_state(self, canvas: Canvas, room: Rect, look: ButtonLook) -> None:
         task = self.task

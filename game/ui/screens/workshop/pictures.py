@@ -4,7 +4,7 @@ from functools import cache
 
 from game.levels import brushes
 from game.levels.draft import BELT, ENTRANCE, OUTLET, Square
-from game.messages import N_, _, sentence_case
+from game.messages import N_, NP_, _, sentence_case
 from game.rules.candy.obstacles.cake import Cake
 from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.candy.terrain_text import DISPENSER
@@ -37,7 +37,7 @@ _OTHERS = {
     "?-": (f"{_ANY}/row", N_("Striped across"), ""),
     "?|": (f"{_ANY}/column", N_("Striped down"), ""),
     "?#": (f"{_ANY}/wrapped", N_("Wrapped"), ""),
-    "?>": (f"{_ANY}/fish", N_("Fish"), ""),
+    "?>": (f"{_ANY}/fish", NP_("one candy", "Fish"), ""),
     ".": ("brush/hole", N_("Hole"), ""),
     EMPTY.token: ("brush/empty", N_("Empty cell"), ""),
 }

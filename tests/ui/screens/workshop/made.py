@@ -97,7 +97,7 @@ def play_to_the_end(player):
     await_board(player)
     player.press("h")
     player.wait(HINT_DELAY + 1)
-    player.drag(*re.findall(r"\b[a-i][1-9]\b", player.announcement)[-2:])
+    player.drag(*re.findall(r"\b[a-i][1-9]\b", player.announcement, re.ASCII)[-2:])
     return player.await_dialog()
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.levels.draft import LONGEST_SIDE, SHORTEST_SIDE
-from game.messages import N_, _, format_percent
+from game.messages import N_, _, format_percent, pgettext
 from game.rules.candy.obstacles.countdown import LONGEST_FUSE
 from game.rules.candy.obstacles.registry import ARRIVING
 from game.rules.match3.terrain import SLIDING_GRAVITY
@@ -43,12 +43,13 @@ def open_moves(form: Form) -> None:
         )
         for place, name in enumerate((_("Score for two stars"), _("Score for three stars")))
     )
+    title = pgettext("a level's limit", "Moves")
     rows = (
-        form.stepper(_("Moves"), "moves", range(FEWEST_MOVES, MOST_MOVES + 1)),
+        form.stepper(title, "moves", range(FEWEST_MOVES, MOST_MOVES + 1)),
         *stars,
         Paragraph(form.kit, _("“How hard?” can set all three for you.")),
     )
-    form.open(_("Moves"), lambda: rows)
+    form.open(title, lambda: rows)
 
 
 def open_colours(form: Form) -> None:
