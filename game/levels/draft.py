@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.messages import _
-from game.rules.candy.credits import BROKEN, JELLY
+from game.rules.candy.credits import JELLY, ON_THE_BOARD
 from game.rules.candy.obstacles.cake import Cake, assembled_cakes
 from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.candy.terrain_text import MARKS
@@ -122,7 +122,7 @@ class Draft(NamedTuple):
     def with_goals_following(self, before: "Draft") -> "Draft":
         """The first jelly or cherry brings its goal. A goal of all there is goes with the last."""
         goals, boards = dict(self.goals), (before.bare_board(), self.bare_board())
-        for name in (JELLY, *BROKEN.values()):
+        for name in ON_THE_BOARD:
             had, has = (stock_of(name, board) for board in boards)
             if had and not has and goals.get(name, 1) is None:
                 del goals[name]
@@ -161,9 +161,12 @@ class Draft(NamedTuple):
         squares = {cell: cut.get(cell, Square()) for cell in cells}
         return trimmed._replace(squares=squares).with_goals_following(self)
 
+    def names_in(self, field: str) -> list[str]:
+        """The cells or columns that a field lists."""
+        return self.fields.get(field, "").lower().replace(",", " ").split()
+
     def _among(self, field: str, names: set[str]) -> str:
-        given = self.fields.get(field, "").lower().replace(",", " ").split()
-        return " ".join(name for name in given if name in names)
+        return " ".join(name for name in self.names_in(field) if name in names)
 
 
 def blank(name: str) -> Draft:

@@ -43,7 +43,7 @@ def features_on(board: Board) -> set[str]:
 
 def _is_split(board: Board) -> bool:
     """Into rooms that neither touch nor have a portal between them."""
-    cells = {cell for cell, piece in board.pieces.items() if not piece.is_hole}
+    cells = set(board.open_cells)
 
     def steps(cell: Cell) -> set[Cell]:
         twins = (end for portal in board.terrain.portals if cell in portal for end in portal)

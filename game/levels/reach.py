@@ -55,7 +55,7 @@ def reach_of(board: Board) -> Reach:
 def supplied_cells(board: Board, walls: Collection[Cell] | None = None) -> set[Cell]:
     """While `walls` stand. Those that stand for ever are the fountains."""
     walls = set(board.cells_of(Fountain) if walls is None else walls)
-    cells = {cell for cell, piece in board.pieces.items() if not piece.is_hole} - walls
+    cells = set(board.open_cells) - walls
     if not board.terrain.slides:
         return cells
     steps = steps_on(board, cells)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.levels.cascades import is_restless
 from game.levels.reach import SHAPES, Reach, cells_in, reach_of, starved_cells, steps_on
 from game.messages import _
-from game.rules.candy.credits import BROKEN, COLOUR_NAMES, JELLY
+from game.rules.candy.credits import COLOUR_NAMES, ON_THE_BOARD
 from game.rules.candy.obstacles.chocolate import Fountain
 from game.rules.candy.obstacles.countdown import has_exploded
 from game.rules.candy.obstacles.ingredient import Ingredient, exits
@@ -27,7 +27,6 @@ from game.rules.trail.level_text import LevelError, parse_level
 _TRIAL_DEALS = 20
 # Each that arrives at its exit takes a wave, and brings the next.
 _MOST_INGREDIENTS_AT_ONCE = 50
-_FINITE = (JELLY, *BROKEN.values())
 
 
 class Fault(NamedTuple):
@@ -50,15 +49,11 @@ def verdict_on(text: str) -> Verdict:
         # Of the fields, an editor can leave only the goals unreadable.
         place = Cell(*error.cause.cell) if isinstance(error.cause, CellError) else "goals"
         return Verdict(None, [Fault(place, str(error.cause))])
-    faults = placed_faults_of(level)
+    faults = faults_of(level)
     return Verdict(None if faults else level, faults)
 
 
-def faults_of(level: Level) -> list[str]:
-    return [fault.cause for fault in placed_faults_of(level)]
-
-
-def placed_faults_of(level: Level) -> list[Fault]:
+def faults_of(level: Level) -> list[Fault]:
     reach = reach_of(level.layout.board)
     return [
         *_opening(level),
@@ -108,7 +103,7 @@ def _scarcity(level: Level, reach: Reach) -> Iterator[str]:
         elif name in SHAPES and not cells_in(SHAPES[name], reach.supplied):
             yield _("the board has no room to make {goal}", goal=_(name))
         elif (
-            name in _FINITE
+            name in ON_THE_BOARD
             and amount > stock_of(name, board)
             and not _is_renewed(name, level, reach)
         ):

@@ -84,7 +84,7 @@ def write(tmp_path):
     ],
 )
 def test_each_unsoundness_is_caught(board, fields, fault):
-    found, *others = faults_of(level(board, **fields))
+    found, *others = (one.cause for one in faults_of(level(board, **fields)))
     assert fault in found
     assert others == [found.replace("a1", cell) for cell in ("b1", "c1") if "a match" in fault]
 
@@ -376,4 +376,4 @@ def test_a_belt_that_no_candy_reaches_is_judged_like_any_other_cell():
     board = "? ? ? ? i ? / ? ? ? ? ? ? / ? ? o o o o / ? ? ? ? ?+BE ?+BE"
     fields = "name: x\ngoals: ingredients\nmoves: 20\nstars: 1 2\ngravity: slide\n"
     faults = faults_of(parse_level(f"{fields}board: {board}"))
-    assert faults == ["an ingredient could be stuck for ever on f2"]
+    assert [one.cause for one in faults] == ["an ingredient could be stuck for ever on f2"]

@@ -60,7 +60,7 @@ def read_sent(code: str) -> SentLevel:
 
 def check_sound(level: Level) -> None:
     if faults := faults_of(level):
-        raise RefusedError(_("its level has a fault: {cause}", cause=faults[0]))
+        raise RefusedError(_("its level has a fault: {cause}", cause=faults[0].cause))
 
 
 def check(sent: SentLevel) -> Iterator[object]:

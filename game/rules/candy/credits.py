@@ -17,7 +17,9 @@ MADE = {"striped": "striped", "wrapped": "wrapped", "fish": "fish", "colour bomb
 # By the kind of piece hit. Frosting counts by the layer.
 BROKEN = {obstacle.kind: obstacle.credit for obstacle in OBSTACLES if obstacle.credit}
 JELLY = "jelly"
-CREDITS = (*COLOUR_NAMES, JELLY, *BROKEN.values(), *MADE.values())
+# What a goal can ask for as "all that the board starts with".
+ON_THE_BOARD = (JELLY, *BROKEN.values())
+CREDITS = (*COLOUR_NAMES, *ON_THE_BOARD, *MADE.values())
 
 
 class Hits(Protocol):

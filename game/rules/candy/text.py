@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.messages import _
 from game.rules.candy.obstacles.cake import assembled_cakes
 from game.rules.candy.obstacles.countdown import LONGEST_FUSE, Countdown
-from game.rules.candy.obstacles.hole import Hole
 from game.rules.candy.obstacles.lock import Lock
 from game.rules.candy.obstacles.registry import OBSTACLES
 from game.rules.candy.specials.colour_bomb import ColourBomb
@@ -92,7 +91,7 @@ def parse_token(token: str, cell: Cell) -> tuple[Piece, int]:
         raise MalformedError(
             _("{cell} is {token}: a cell has one belt, one way in and one way out", **place)
         )
-    if suffixes and isinstance(piece, Hole):
+    if suffixes and piece.is_hole:
         raise MalformedError(_("{cell} is {token}: a hole holds nothing", **place))
     if is_locked and not piece.is_movable:
         raise MalformedError(

@@ -5,7 +5,6 @@ from game.rules.candy.moves import FreeSwap, Hammer, Move, Shuffle
 from game.rules.candy.obstacles.chocolate import spread
 from game.rules.candy.obstacles.conveyor import convey
 from game.rules.candy.obstacles.countdown import burn, has_exploded
-from game.rules.candy.obstacles.hole import Hole
 from game.rules.candy.obstacles.ingredient import collection
 from game.rules.candy.specials.births import births
 from game.rules.candy.specials.combinations import combination_of
@@ -103,7 +102,7 @@ class Turn:
         self._settle(opening_of(swapped, swap))
 
     def _smash(self, cell: Cell) -> None:
-        if cell not in self.board.pieces or isinstance(self.board.pieces[cell], Hole):
+        if cell not in self.board.pieces or self.board.pieces[cell].is_hole:
             raise IllegalMoveError(
                 _("{move}: {cell} is off the board", move=Hammer(cell), cell=cell)
             )

@@ -44,6 +44,11 @@ class Board(NamedTuple):
         return _neighbours_of(self.width, self.height)
 
     @property
+    def open_cells(self) -> list[Cell]:
+        """All but the holes, in reading order."""
+        return [cell for cell, piece in self.pieces.items() if not piece.is_hole]
+
+    @property
     def routes(self) -> Routes:
         return self.terrain.routes or columns_only(self.width, self.height)
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from game.rules.candy.obstacles.countdown import Countdown
-from game.rules.candy.obstacles.hole import Hole
 from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.candy.obstacles.lock import unlocked
 from game.rules.candy.obstacles.registry import ARRIVING
@@ -60,7 +59,7 @@ def doors_of(level: Level) -> list[Cell]:
     """Where ingredients come in: the top of each of their columns, unless a portal feeds it."""
     board = level.layout.board
     tops = (
-        next((cell for cell in board.columns[column] if type(board.pieces[cell]) is not Hole), None)
+        next((cell for cell in board.columns[column] if not board.pieces[cell].is_hole), None)
         for column in level.ingredient_columns
     )
     exits = [outlet for _entrance, outlet in board.terrain.portals]

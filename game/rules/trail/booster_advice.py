@@ -29,7 +29,7 @@ def best_smash(attempt: Attempt) -> Cell:
         filled = _empty_cells(board) - _empty_cells(end_wave(1, clearing).board)
         return direct + max(0, filled), -_from_the_middle(board, cell)
 
-    return max((cell for cell, piece in board.pieces.items() if not piece.is_hole), key=value)
+    return max(board.open_cells, key=value)
 
 
 def best_free_swap(attempt: Attempt) -> Swap:

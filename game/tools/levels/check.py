@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import mean, median_low
 from typing import NamedTuple
 
-from game.levels.soundness import placed_faults_of
+from game.levels.soundness import faults_of
 from game.progress.trials import FULL_SAMPLE, seeds_for
 from game.tools.levels.curve import (
     MOST_SHUFFLED,
@@ -62,7 +62,7 @@ def check_levels(files: Sequence[LevelFile], games: int, seed: int) -> list[Meas
 
 
 def _faults(file: LevelFile, files: Sequence[LevelFile]) -> Iterator[str]:
-    for place, cause in placed_faults_of(file.level):
+    for place, cause in faults_of(file.level):
         yield f"{file.where(place)}: {cause}"
     if not file.has_place:
         return

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from game.rules.candy.obstacles.hole import Hole
 from game.rules.trail.play import begin
 from game.tools.assets import painted_sheets
 from game.tools.levels.files import LevelFile
@@ -34,11 +33,10 @@ def _card(file: LevelFile) -> Image.Image:
     caption = f"{number}. {level.name}{' (hard)' * level.is_hard}\n{level.moves} moves: {goals}"
     pen.text((10, 8), caption, font=ImageFont.load_default(16 if len(goals) < 36 else 13))
     size = min(40, (_WIDTH - 20) // max(board.width, board.height))
-    for cell, piece in board.pieces.items():
-        if not isinstance(piece, Hole):
-            x, y = 10 + cell.column * size, _CAPTION + cell.row * size
-            ring = _RING if cell in level.ring else None
-            pen.rectangle((x, y, x + size - 1, y + size - 1), _CELLS[sum(cell) % 2], ring, 2)
+    for cell in board.open_cells:
+        x, y = 10 + cell.column * size, _CAPTION + cell.row * size
+        ring = _RING if cell in level.ring else None
+        pen.rectangle((x, y, x + size - 1, y + size - 1), _CELLS[sum(cell) % 2], ring, 2)
     for placed in picture_of(board):
         image = _sprite(placed._replace(row=0, column=0), size)
         left = 10 + (placed.column + 0.5) * size - image.width / 2

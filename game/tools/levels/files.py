@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.levels import campaign
 from game.levels.chapters import LEVEL_COUNT, LEVEL_NUMBERS
-from game.levels.soundness import placed_faults_of
+from game.levels.soundness import faults_of
 from game.progress.workshop.sending import proven_level
 from game.rules.errors import MalformedError, RefusedError, quoted
 from game.rules.notation import Cell
@@ -56,7 +56,7 @@ def read_playable(name: str) -> Level:
     if isinstance(source, Path) and not os.path.exists(source):  # noqa: PTH110
         raise MalformedError(f"{quoted(name)} is not a level's number, file, link or code")
     file = _read(source)
-    for place, cause in placed_faults_of(file.level)[:1]:
+    for place, cause in faults_of(file.level)[:1]:
         raise RefusedError(f"{file.where(place)}: {cause}")
     return file.level
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.rules.candy.obstacles.hole import Hole
 from game.rules.match3.board import Board
 from game.rules.match3.clearing import Action, Clearing
 from game.rules.match3.pieces import Piece
@@ -25,7 +24,7 @@ def exits(board: Board) -> list[Cell]:
     found = []
     for column in board.columns:
         for cell in reversed(column):
-            if type(board.pieces[cell]) is not Hole:
+            if not board.pieces[cell].is_hole:
                 found.append(cell)
                 break
     entrances = dict(board.terrain.portals)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from game.rules.candy.obstacles.hole import Hole
 from game.rules.candy.obstacles.ingredient import exits
 from game.rules.match3.board import Board
 from game.rules.notation import Cell
@@ -37,16 +36,15 @@ def draw_plate(canvas: Canvas, grid: Grid, board: Board) -> None:
     for paint, reach, drop in _LAYERS:
         for block in blocks:
             canvas.fill(block.inset(-reach).moved(0, drop), paint, reach + grid.size * 0.13)
-    for cell, piece in board.pieces.items():
-        if not isinstance(piece, Hole):
-            backing = grid.rect_of(cell).inset(grid.size * 0.02)
-            canvas.fill(backing, _CELLS[sum(cell) % 2], grid.size * 0.14)
+    for cell in board.open_cells:
+        backing = grid.rect_of(cell).inset(grid.size * 0.02)
+        canvas.fill(backing, _CELLS[sum(cell) % 2], grid.size * 0.14)
     draw_placed(canvas, grid, under_pieces(board.terrain))
 
 
 def _blocks(grid: Grid, board: Board) -> list[Rect]:
     """A few rectangles that cover the cells: each run in a row, as far up and down as it fits."""
-    cells = {cell for cell, piece in board.pieces.items() if not isinstance(piece, Hole)}
+    cells = set(board.open_cells)
     blocks: dict[tuple[int, int, int, int], None] = {}
     for row, line in enumerate(board.rows):
         for is_open, run in groupby(line, cells.__contains__):

@@ -31,9 +31,8 @@ def draw_board(text: str, swap: str, canvas: Canvas, frame: Rect) -> None:
     board = _parsed(text)
     size = frame.width / board.width
     grid = Grid(frame.x, frame.centre.y - size * board.height / 2, size, board.width, board.height)
-    for cell, piece in board.pieces.items():
-        if not piece.is_hole:
-            canvas.fill(grid.rect_of(cell).inset(size * 0.03), _CELL, size * 0.14)
+    for cell in board.open_cells:
+        canvas.fill(grid.rect_of(cell).inset(size * 0.03), _CELL, size * 0.14)
     draw_placed(canvas, grid, picture_of(board))
     for cell, bomb in bombs_on(board).items():
         canvas.text(str(bomb.fuse), grid.point(*cell), _FUSE.sized(round(size * 0.46)))

@@ -32,10 +32,8 @@ class Editing:
 def editing_of(services: Services, key: str) -> Editing:
     """Refuses a level that is not here, or cannot be read."""
     profile, last = services.saves.profile, services.scratch.get(__name__)
-    is_same = isinstance(last, Editing) and key_now(profile, last.editor.key) == key_now(
-        profile, key
-    )
-    if isinstance(last, Editing) and is_same and level_at(profile, key):
+    current = key_now(profile, key) if level_at(profile, key) else None
+    if isinstance(last, Editing) and key_now(profile, last.editor.key) == current:
         last.editor.refresh()
         return last
     services.scratch[__name__] = editing = Editing(Editor(services.saves, services.new_seed, key))

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.levels.draft import Draft
 from game.messages import _, format_number, sentence_case, with_commas
-from game.rules.candy.credits import BROKEN, COLOUR_NAMES, JELLY
+from game.rules.candy.credits import COLOUR_NAMES, ON_THE_BOARD
 from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.notation import column_name
 from game.rules.trail.level import SCORE
@@ -19,8 +19,6 @@ from game.ui.widgets.text import Paragraph
 from game.ui.widgets.widget import Widget
 
 _AMOUNTS = (*range(1, 20), *range(20, 100, 5), *range(100, MOST_CREDITS, 25))
-# What can be asked for as "all that the board starts with".
-_ON_THE_BOARD = (JELLY, *BROKEN.values())
 _FIRST_AMOUNTS = {SCORE: 10_000, Ingredient.credit: 2, **dict.fromkeys(COLOUR_NAMES, 25)}
 _FIRST_AMOUNT = 3
 _COLUMNS = "ingredient columns"
@@ -64,8 +62,7 @@ def _cherry_columns(form: Form) -> list[Widget]:
     every = [column_name(column) for column in range(form.draft.size[0])]
 
     def chosen() -> list[str]:
-        given = form.draft.fields.get(_COLUMNS, "").lower().replace(",", " ").split()
-        return given or every
+        return form.draft.names_in(_COLUMNS) or every
 
     def flip(letter: str) -> None:
         if letters := [one for one in every if (one in chosen()) != (one == letter)]:
@@ -90,7 +87,7 @@ def _name_of(goal: str) -> str:
 
 
 def _stock(form: Form, goal: str) -> int:
-    return stock_of(goal, form.draft.bare_board()) if goal in _ON_THE_BOARD else 0
+    return stock_of(goal, form.draft.bare_board()) if goal in ON_THE_BOARD else 0
 
 
 def _flip(form: Form, goal: str) -> None:
@@ -101,7 +98,7 @@ def _flip(form: Form, goal: str) -> None:
         form.refuse(_("A level has at most {limit} goals. Remove one first.", limit=MOST_GOALS))
     else:
         # With none on the board yet, it will count whatever is painted.
-        is_all = _stock(form, goal) or (goal in _ON_THE_BOARD and goal not in _FIRST_AMOUNTS)
+        is_all = _stock(form, goal) or (goal in ON_THE_BOARD and goal not in _FIRST_AMOUNTS)
         goals[goal] = None if is_all else _FIRST_AMOUNTS.get(goal, _FIRST_AMOUNT)
     form.change(form.draft.with_goals(goals) if goals != form.draft.goals else form.draft)
 
