@@ -11,7 +11,7 @@ from game.hosts.manifest import Language
 from game.rules.fields import Json
 from game.tools import fonts
 from game.tools.cache import write_hashed
-from game.tools.languages.catalogues import compiled, own_name, read_catalogue
+from game.tools.languages.catalogues import compiled, own_name, read_catalogue, scripts_of
 from game.tools.recipes import INDEX, Recipe
 from game.tools.workers import Job
 
@@ -37,8 +37,7 @@ def _pack(tag: str, file: Path, packages: Path) -> tuple[Json, dict[str, bytes]]
     words = {
         message.id: message.string
         for message in catalogue
-        if message.string and not message.fuzzy
-        if any(place.endswith(".js") for place, _ in message.locations)
+        if message.string and not message.fuzzy and scripts_of(message)
     }
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)

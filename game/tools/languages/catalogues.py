@@ -5,11 +5,11 @@ from io import BytesIO
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
-from game.messages import CONVENTION
+from game.messages import CONVENTION, sentence_case
 from game.tools.languages.conventions import conventions_of
 from game.tools.project import PACKAGE, ToolError
 
@@ -38,8 +38,7 @@ def language_files() -> dict[str, Path]:
 
 
 def own_name(tag: str) -> str:
-    name = Locale.parse(tag, sep="-").get_display_name() or tag
-    return name[:1].upper() + name[1:]
+    return sentence_case(Locale.parse(tag, sep="-").get_display_name() or tag)
 
 
 def read_translations(file: Path) -> Catalog:
@@ -66,6 +65,11 @@ def read_catalogue(file: Path) -> Catalog:
 def forms_of(words: str | Sequence[str] | None) -> tuple[str, ...]:
     """Of a message or its translation, which has several if it is a plural."""
     return (words or "",) if words is None or isinstance(words, str) else tuple(words)
+
+
+def scripts_of(message: Message) -> set[str]:
+    """Those of the page's scripts that use it."""
+    return {file for file, _line in message.locations if file.endswith(".js")}
 
 
 def compiled(catalogue: Catalog) -> bytes:

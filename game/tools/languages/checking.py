@@ -6,7 +6,7 @@ from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
 
-from game.tools.languages.catalogues import forms_of, read_translations
+from game.tools.languages.catalogues import forms_of, read_translations, scripts_of
 
 _UPDATE = "run `gem-cascade languages update`"
 
@@ -32,7 +32,7 @@ def _faults(message: Message, catalogue: Catalog) -> Iterator[str]:
         return
     forms, wanted = forms_of(entry.string), catalogue.num_plurals if message.pluralizable else 1
     # The build finds the page's messages by their locations.
-    if entry.id != message.id or _scripts_of(entry) != _scripts_of(message):
+    if entry.id != message.id or scripts_of(entry) != scripts_of(message):
         yield f"is stale: {_UPDATE}"
     elif len(forms) != wanted or (any(forms) and not all(forms)):
         yield f"has the wrong number of plural forms: it needs {wanted}"
@@ -68,10 +68,6 @@ def _places_in(text: str) -> set[str]:
 
 def _listed(places: set[str]) -> str:
     return " ".join(sorted(places)) or "none"
-
-
-def _scripts_of(message: Message) -> set[str]:
-    return {file for file, _line in message.locations if file.endswith(".js")}
 
 
 def _name_of(message: Message) -> str:

@@ -3,12 +3,18 @@
 from math import pi
 
 from game.ui.core.canvas import Canvas
+from game.ui.core.clock import Clock
 from game.ui.core.easing import arch, ease_in_out, part
 from game.ui.core.geometry import Point, lerp
 
-GESTURE_TIME = 1.5
+_GESTURE_TIME = 1.5
 # Where the fingertip is in the sprite, from its centre, as shares of its size.
 _TIP_X, _TIP_Y = -0.2, -0.4
+
+
+def gesture_progress(clock: Clock, since: float = 0) -> float | None:
+    """The `t` for `draw_hand`, which repeats. None under reduced motion."""
+    return None if clock.reduced_motion else (clock.drift() - since) / _GESTURE_TIME % 1
 
 
 def draw_hand(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.messages import _
 from game.rules.match3.swaps import Swap
-from game.ui.boards.hand import GESTURE_TIME, draw_hand
+from game.ui.boards.hand import draw_hand, gesture_progress
 from game.ui.boards.match3.board import MatchBoard
 from game.ui.core.canvas import Canvas
 from game.ui.core.host_events import Key
@@ -70,5 +70,4 @@ class Coach(Listener):
             self._kit.play("hint")
 
     def _cycle(self) -> float | None:
-        clock = self._kit.clock
-        return None if clock.reduced_motion else (clock.drift() - self._since) / GESTURE_TIME % 1
+        return gesture_progress(self._kit.clock, self._since)

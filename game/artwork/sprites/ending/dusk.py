@@ -9,7 +9,6 @@ from game.artwork.sprites.rewards import patterns
 from game.artwork.sprites.trail.sweets import GOLD, LILAC, PINK, RED, ROSE, SKY, SUGAR
 from game.artwork.sprites.worlds import ridges, sky
 from game.artwork.sprites.worlds.garden.palace import palace_model
-from game.artwork.sprites.worlds.ground import Ground
 from game.artwork.sprites.worlds.models import fittings, foliage
 from game.artwork.sprites.worlds.models.camera import Camera
 from game.artwork.sprites.worlds.models.light import Lamp, Light
@@ -92,11 +91,14 @@ def _plant_grove(picture: Picture, crest: Field) -> None:
 def floor() -> Image.Image:
     """The right half of some polished tiles, with the palace's light lying along them."""
     picture = Picture(1120, 300)
-    ground = Ground.of(picture, -110)
-    x, y = 2.3 * ground.across, 3 * ground.away
-    sharpness = 0.035 * ground.away**1.6
+    (height, width), horizon = picture.shape, -110
+    # In perspective: the picture's bottom is 1 away, and its height there is 1 across.
+    away = (height - horizon) / (picture.y - horizon)
+    across = (picture.x - width / 2) / height * away
+    x, y = 2.3 * across, 3 * away
+    sharpness = 0.035 * away**1.6
     tiles = fade(np.sin(np.pi * (x + y)) * np.sin(np.pi * (x - y)) / sharpness, -1, 1)
-    tiles *= fade(ground.away, 4.2, 1.2)
+    tiles *= fade(away, 4.2, 1.2)
     light = bell(picture.x - 560, 380) * fade(picture.y, 400, 10)
     picture.paint(spread(light, (0x24106C, 0x5C24A0, 0xA0389C, 0xF88088)), np.ones_like(tiles))
     picture.paint(spread(light, (0x341884, 0x8440BC, 0xD068B8, 0xFFC8A0)), tiles)

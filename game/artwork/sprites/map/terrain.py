@@ -25,7 +25,7 @@ def paint_terrain(band: Band, survey: Survey) -> None:
     for plot, shape in zip(survey.land.plots, survey.plots, strict=True):
         _paint_plot(band, survey, plot, shape)
     _paint_yards(band, survey)
-    _paint_rivers(band, survey, shore, ripples, faces)
+    _paint_rivers(band, survey, shore, faces)
     _paint_road(band, survey, shore, faces)
 
 
@@ -82,7 +82,7 @@ def _paint_yards(band: Band, survey: Survey) -> None:
         band.lay(survey.land.paving[0], tone, 0.9 * fade(edge, 1, -1), area)
 
 
-def _paint_rivers(band: Band, survey: Survey, shore: Field, ripples: Field, faces: Field) -> None:
+def _paint_rivers(band: Band, survey: Survey, shore: Field, faces: Field) -> None:
     """Sunk below a bank, and falling wherever they meet a cliff."""
     if not (area := band.area_of(survey.rivers, survey.grid, 20)):
         return

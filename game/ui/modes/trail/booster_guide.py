@@ -12,7 +12,7 @@ from game.rules.match3.swaps import Swap
 from game.rules.mode import Event
 from game.rules.notation import Cell
 from game.rules.trail.booster_advice import best_free_swap, best_smash
-from game.ui.boards.hand import GESTURE_TIME, draw_hand
+from game.ui.boards.hand import draw_hand, gesture_progress
 from game.ui.boards.match3.board import MatchBoard
 from game.ui.core.canvas import Canvas
 from game.ui.core.clock import Tween
@@ -169,8 +169,7 @@ class BoosterGuide(Listener):
             canvas.fill(part, DIM)
 
     def _draw_hand(self, canvas: Canvas, button: Rect) -> None:
-        clock, grid = self._clock, self._board.grid
-        t = None if clock.reduced_motion else (clock.drift() - self._since) / GESTURE_TIME % 1
+        grid, t = self._board.grid, gesture_progress(self._clock, self._since)
         if self._target:
             start, end = grid.point(*self._target[0]), grid.point(*self._target[-1])
             draw_hand(canvas, start, end, grid.size * 1.5, t)

@@ -10,7 +10,7 @@ from game.rules.merge.recording import Merged, Overflowed, Placed, Step
 from game.rules.mode import Event
 from game.rules.notation import Cell
 from game.rules.undo import UNDO
-from game.ui.boards.hand import GESTURE_TIME, draw_hand
+from game.ui.boards.hand import draw_hand, gesture_progress
 from game.ui.boards.merge.board import MergeBoard
 from game.ui.boards.merge.clips import clips_of
 from game.ui.core.canvas import Canvas
@@ -89,8 +89,7 @@ class MergeController(Listener):
 
     def draw(self, canvas: Canvas) -> None:
         if self._suggestion:
-            grid, clock = self.board.grid, self._play.kit.clock
-            cycle = None if clock.reduced_motion else clock.drift() / GESTURE_TIME % 1
+            grid, cycle = self.board.grid, gesture_progress(self._play.kit.clock)
             at = grid.point(*self._suggestion)
             # From above, if it would otherwise hide a gem that the player is to look for.
             palm = Point(at.x + grid.size * 0.3, at.y + grid.size * 0.7)

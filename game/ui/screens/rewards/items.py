@@ -16,16 +16,15 @@ from game.ui.widgets.picture import Picture
 _SMALLEST_IN_ROW = 34
 
 
-def draw_bundle(canvas: Canvas, bundle: Bundle, room: Rect, alpha: float = 1) -> None:
+def draw_bundle(canvas: Canvas, bundle: Bundle, room: Rect) -> None:
     """In a row, as large as fits, with a count on whatever there is more than one of."""
     contents = bundle.contents
     size = round(min(room.height, room.width / max(1, len(contents))))
     for place, (item, amount) in enumerate(contents):
         x, y = room.centre.x + (place - (len(contents) - 1) / 2) * size, room.centre.y
-        with canvas.group(Point(x, y), alpha=alpha):
-            canvas.stamp(item_sprite(item), x, y, size)
-            if amount > 1:
-                draw_count(canvas, amount, Point(x + size * 0.3, y + size * 0.3), max(15, size / 3))
+        canvas.stamp(item_sprite(item), x, y, size)
+        if amount > 1:
+            draw_count(canvas, amount, Point(x + size * 0.3, y + size * 0.3), max(15, size / 3))
 
 
 def bundle_picture(
