@@ -20,17 +20,19 @@ _TRIAL_FILLS = 16
 _MOST_WAVES = 12
 
 
-def is_restless(board: Board, colours: int) -> bool:
+def has_long_cascades(board: Board, colours: int) -> bool:
     """Only portals can make a match move so many pieces that more matches nearly always follow."""
     terrain = board.terrain
+    if not terrain.portals:
+        return False
     holes = tuple(board.cells_of(Hole))
     ways = terrain.slides, terrain.dispensers, terrain.portals
-    return bool(terrain.portals) and _is_restless(board.width, board.height, holes, *ways, colours)
+    return _has_long_cascades(board.width, board.height, holes, *ways, colours)
 
 
 # Most strokes in the editor change none of these.
 @lru_cache(maxsize=8)
-def _is_restless(
+def _has_long_cascades(
     width: int,
     height: int,
     holes: tuple[Cell, ...],

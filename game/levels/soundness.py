@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import filterfalse
 from typing import NamedTuple
 
-from game.levels.cascades import is_restless
+from game.levels.cascades import has_long_cascades
 from game.levels.reach import SHAPES, Reach, cells_in, reach_of, starved_cells, steps_on
 from game.messages import _
 from game.rules.candy.credits import COLOUR_NAMES, ON_THE_BOARD
@@ -83,7 +83,7 @@ def _opening(level: Level) -> Iterator[Fault]:
 
 def _endless_cascades(level: Level) -> Iterator[Fault]:
     board = level.layout.board
-    if is_restless(board, level.colours):
+    if has_long_cascades(board, level.colours):
         cause = _("the portals make cascades too long: use fewer portals, or more colours")
         yield Fault(board.terrain.portals[-1][0], cause)
     if level.goals.get("ingredients", 0) > _MOST_INGREDIENTS_AT_ONCE:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.progress.copies import figure_of
+from game.progress.copies import number_in
 from game.progress.game import Game
 from game.progress.profile import Profile
 from game.rules.fields import MAX_COUNT
@@ -18,5 +18,5 @@ def lasting_score(game: Game[Any, Any]) -> int:
 
 def best_at(profile: Profile, table: str) -> int:
     """The recorded best, or the score of the game there if that has passed it."""
-    score = figure_of(profile.game(table) or {}, "score")
+    score = number_in(profile.game(table) or {}, "score")
     return max(profile.bests.get(table, 0), min(score, MAX_COUNT))

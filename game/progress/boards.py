@@ -10,11 +10,11 @@ from typing import Literal, NamedTuple, Protocol
 
 from game.progress.copies import (
     digest,
-    figure_of,
     is_played,
     is_under_way,
     leads_to,
     length_of,
+    number_in,
     state_of,
     without_news,
 )
@@ -67,7 +67,7 @@ class Slot(NamedTuple):
     def progress(self) -> tuple[bool, int, str]:
         """Of two copies of one game. The fingerprint breaks a tie the same way on every device."""
         is_over = self.is_played and not self.is_under_way
-        reached = figure_of(self.game, "score") if is_over else length_of(self.game)
+        reached = number_in(self.game, "score") if is_over else length_of(self.game)
         return is_over, reached, self.fingerprint
 
 

@@ -32,7 +32,7 @@ def state_of(game: Json | None) -> Json:
     return state if isinstance(state, dict) else {}
 
 
-def figure_of(game: Json, name: str) -> int:
+def number_in(game: Json, name: str) -> int:
     """A number in its state, such as "score"."""
     return _count(state_of(game), name)
 
@@ -46,7 +46,7 @@ def length_of(game: Json) -> int:
     """How many entries its log has, or would have."""
     log = log_of(game)
     if log is None:
-        return min(figure_of(game, "moves") + _count(game, "uncounted"), MAX_COUNT)
+        return min(number_in(game, "moves") + _count(game, "uncounted"), MAX_COUNT)
     return log.count(",")
 
 

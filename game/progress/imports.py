@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game.progress.boards import NeverSynced, boards_of, choices, is_won_elsewhere
-from game.progress.copies import figure_of, is_under_way, leads_to
+from game.progress.copies import is_under_way, leads_to, number_in
 from game.progress.daily import score_on
 from game.progress.endings import GIVEN_UP
 from game.progress.game import game_at
-from game.progress.joining import taken_in
+from game.progress.joining import merge_into_device
 from game.progress.profile import Profile
 from game.progress.record import read_file
 from game.progress.rewards.dates import LAST_DAY, day_of
@@ -57,7 +57,7 @@ def conflicts_between(here: Profile, there: Profile) -> list[Conflict]:
         # A Daily is never wound back, so there is no choice between two points of one try.
         is_one_game = leads_to(theirs, ours) or (table.mode == DAILY and leads_to(ours, theirs))
         if are_open and not (is_one_game or _must_stay(here, there, table)):
-            found.append(Conflict(table, figure_of(ours, "score"), figure_of(theirs, "score")))
+            found.append(Conflict(table, number_in(ours, "score"), number_in(theirs, "score")))
     return found
 
 
@@ -72,7 +72,7 @@ def with_answers(
     for table in TABLES:
         if table.key in chosen and _must_stay(here, there, table):
             chosen[table.key] = "here"
-    return taken_in(here, there, boards_of(here, there, chosen), today)
+    return merge_into_device(here, there, boards_of(here, there, chosen), today)
 
 
 def _with_restarts_undone(current: Profile, imported: Profile) -> Profile:

@@ -23,7 +23,7 @@ def combined(here: Profile, there: Profile, today: str | None) -> Profile:
     return merged._replace(endings=merged.endings.trimmed())
 
 
-def taken_in(
+def merge_into_device(
     here: Profile, there: Profile, boards: Mapping[str, Stamped], today: str | None
 ) -> Profile:
     """`boards` has the game for each board. Any other that is under way is put by."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.progress.copies import figure_of, leads_to
+from game.progress.copies import leads_to, number_in
 from game.progress.endings import GIVEN_UP
 from game.progress.names import name_in
 from game.progress.profile import Profile
@@ -42,7 +42,7 @@ def brought_back(profile: Profile, one: PutBy) -> Profile:
 def give_up(saves: Saves, one: PutBy, today: str) -> None:
     """It enters Ranks, as a restarted game does."""
     table, game = one
-    score = figure_of(game, "score")
+    score = number_in(game, "score")
     if table.is_ranked and score:
         entry = Entry(table.key, game["seed"], score, today, name_in(saves.profile))
         saves.ranks.update(lambda entries: with_entry(entries, entry))

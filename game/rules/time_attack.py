@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.messages import _
 from game.rules.candy.advice import advise
-from game.rules.candy.foresight import winning_swap
+from game.rules.candy.lookahead import winning_swap
 from game.rules.candy.mode import MODE as FREE_PLAY
 from game.rules.candy.text import parse_candy_board
 from game.rules.candy.turn import COLOURS, SIDE, Turn

@@ -12,7 +12,7 @@ from game.rules.trail.advice import judge_for
 from game.rules.trail.play import play
 from game.rules.trail.state import Attempt
 
-_CANDIDATES, _IMAGININGS = 5, 3
+_CANDIDATES, _SAMPLES = 5, 3
 # In the judge's plain candies: meeting a whole goal, and a special kept for later.
 _GOAL_WORTH, _SPECIAL_WORTH, _DECISIVE = 200, 4, 500
 
@@ -25,7 +25,7 @@ def strong(game: Game[Any, Any], dice: Dice) -> Swap:
     at_a_glance = {swap: judge(preview(board, swap)) for swap in legal_swaps(board)}
 
     def promise(swap: Swap) -> float:
-        futures = (play(attempt._replace(dice=dice.roll()), swap)[0] for _ in range(_IMAGININGS))
+        futures = (play(attempt._replace(dice=dice.roll()), swap)[0] for _ in range(_SAMPLES))
         return at_a_glance[swap] + mean(map(_standing, futures))
 
     return max(sorted(at_a_glance, key=at_a_glance.__getitem__)[-_CANDIDATES:], key=promise)

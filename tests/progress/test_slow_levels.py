@@ -53,7 +53,7 @@ def code_of_one_move(text):
 @pytest.fixture
 def waves(monkeypatch):
     """Each that is worked out, whether it is played or only weighed."""
-    cascades._is_restless.cache_clear()
+    cascades._has_long_cascades.cache_clear()
     made, land = [], Clearing.land_hits
     monkeypatch.setattr(Clearing, "land_hits", lambda self: made.append(land(self)))
     return made
@@ -85,9 +85,11 @@ def test_a_stroke_that_leaves_the_terrain_alone_does_not_try_the_portals_again(w
     assert not waves
 
 
-def test_no_campaign_level_is_restless():
+def test_no_campaign_level_has_long_cascades():
     levels = map(level_numbered, LEVEL_NUMBERS)
-    assert not [one.name for one in levels if cascades.is_restless(one.layout.board, one.colours)]
+    assert not [
+        one.name for one in levels if cascades.has_long_cascades(one.layout.board, one.colours)
+    ]
 
 
 def test_a_link_to_tangled_portals_is_refused_before_its_game_is_played(waves):

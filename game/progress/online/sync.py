@@ -7,7 +7,7 @@ from game.progress.boards import Slot, boards_of, choices, slot_at
 from game.progress.copies import leads_to
 from game.progress.endings import GIVEN_UP
 from game.progress.imports import Preference, with_answers
-from game.progress.joining import shared_settings, streaks_in_order, taken_in
+from game.progress.joining import merge_into_device, shared_settings, streaks_in_order
 from game.progress.online.account import RANKED_MODES, Account, Run, Seed, Verdict
 from game.progress.profile import Profile, Stamped
 from game.progress.rewards.dates import day_of
@@ -34,7 +34,7 @@ def synced(
     """`on_screen` is the table whose game the player is looking at."""
     here, there = streaks_in_order(_with_stale_copies_ended(here, there, account), there)
     chosen = choices(here, there, account, day_of(today), on_screen)
-    merged = taken_in(here, there, boards_of(here, there, chosen), today)
+    merged = merge_into_device(here, there, boards_of(here, there, chosen), today)
     offers, seen = {}, {}
     for table, choice in chosen.items():
         ours, theirs = slot_at(merged, table), slot_at(there, table)

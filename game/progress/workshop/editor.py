@@ -10,7 +10,7 @@ from game.progress.saves import Saves
 from game.progress.workshop.kept import (
     KeptLevel,
     check_room,
-    key_now,
+    current_key,
     level_at,
     with_level,
     without_level,
@@ -33,7 +33,7 @@ def add_level(saves: Saves, new_seed: Callable[[], int], level: KeptLevel) -> st
 class Editor:
     def __init__(self, saves: Saves, new_seed: Callable[[], int], key: str) -> None:
         self._saves, self._new_seed = saves, new_seed
-        self.key = key_now(saves.profile, key)
+        self.key = current_key(saves.profile, key)
         kept = level_at(saves.profile, key)
         if kept is None or kept.is_sent:
             raise RefusedError(_("that level is not one of yours on this device"))
@@ -53,18 +53,18 @@ class Editor:
         """Refuses one that is too long for a level file."""
         if draft != self.draft:
             check_length(draft.text)
-            self._remember()
-            self._show(draft)
+            self._push_undo()
+            self._set_draft(draft)
 
     def undo(self) -> None:
         if self._undos:
             self._redos.append(self.draft)
-            self._show(self._undos.pop())
+            self._set_draft(self._undos.pop())
 
     def redo(self) -> None:
         if self._redos:
             self._undos.append(self.draft)
-            self._show(self._redos.pop())
+            self._set_draft(self._redos.pop())
 
     def keep_win(self, code: str) -> None:
         self._save(self.kept._replace(win=code))
@@ -80,21 +80,21 @@ class Editor:
                 draft = Draft.from_text(stored.text)
             except RefusedError:
                 return
-            self._remember()
+            self._push_undo()
             self.draft = draft
-        self.key, self.kept = key_now(profile, self.key), stored
+        self.key, self.kept = current_key(profile, self.key), stored
 
-    def _remember(self) -> None:
+    def _push_undo(self) -> None:
         self._undos.append(self.draft)
         self._redos.clear()
 
-    def _show(self, draft: Draft) -> None:
+    def _set_draft(self, draft: Draft) -> None:
         self.draft = draft
         self._save(self.kept._replace(text=draft.text))
 
     def _save(self, level: KeptLevel) -> None:
         def change(profile: Profile) -> Profile:
-            former = key_now(profile, self.key)
+            former = current_key(profile, self.key)
             # If it has been changed or deleted elsewhere, this becomes a level of its own.
             is_as_seen = level_at(profile, former) == self.kept
             is_own = former.startswith(f"{self._saves.device(self._new_seed)}-")

@@ -32,7 +32,7 @@ def levels_in(profile: Profile) -> dict[str, KeptLevel]:
     return {key: level for key in keys if (level := _level_under(profile, key))}
 
 
-def key_now(profile: Profile, key: str) -> str:
+def current_key(profile: Profile, key: str) -> str:
     """Where the level is that had this key."""
     for _move in profile.levels:
         entry = profile.levels.get(key)
@@ -43,7 +43,7 @@ def key_now(profile: Profile, key: str) -> str:
 
 
 def level_at(profile: Profile, key: str) -> KeptLevel | None:
-    return _level_under(profile, key_now(profile, key))
+    return _level_under(profile, current_key(profile, key))
 
 
 def check_room(profile: Profile) -> None:
@@ -64,7 +64,7 @@ def with_level(profile: Profile, key: str, level: KeptLevel) -> Profile:
 
 
 def without_level(profile: Profile, key: str, moved_to: str | None = None) -> Profile:
-    key = key_now(profile, key)
+    key = current_key(profile, key)
     if _level_under(profile, key) is None:
         return profile
     return _with_entry(profile, key, profile.levels[key].clock + 1, moved_to)

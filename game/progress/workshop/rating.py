@@ -12,7 +12,7 @@ from game.rules.trail.level_text import revision_of
 # Enough to set moves and stars by.
 FAIR_SAMPLE = 50
 # Standard errors either side, for a range that holds the true rate 19 times in 20.
-_SPREAD = 1.96
+_Z_SCORE = 1.96
 
 
 class Grade(NamedTuple):
@@ -59,8 +59,8 @@ class Rating:
 
     def range_in(self, moves: int) -> tuple[float, float]:
         """Wilson's interval, which is sound for few games and for rates near 0 or 1."""
-        games, wins, pad = max(1, self.games), self.wins_in(moves), _SPREAD**2
-        reach = _SPREAD * sqrt(wins * (games - wins) / games + pad / 4) / (games + pad)
+        games, wins, pad = max(1, self.games), self.wins_in(moves), _Z_SCORE**2
+        reach = _Z_SCORE * sqrt(wins * (games - wins) / games + pad / 4) / (games + pad)
         middle = (wins + pad / 2) / (games + pad)
         return max(0, middle - reach), min(1, middle + reach)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from game.rules.candy.foresight import after_the_belts
+from game.rules.candy.lookahead import after_the_belts
 from game.rules.candy.turn import CANDY, COLOURS, opening_of
 from game.rules.dice import Dice
 from game.rules.match3.board import Board
@@ -16,7 +16,7 @@ from game.rules.match3.swaps import Swap, exchanged, legal_swaps, naturally
 _SPECIAL_WORTH = {"fish": 3, "striped": 5, "wrapped": 8, "colour bomb": 12}
 _ENCORE_WORTH = 5
 # For a hit on a block that keeps candy from empty cells.
-_DAM_WORTH = 2
+_BARRIER_WORTH = 2
 _BELT_SHARE = 0.5
 
 Judge = Callable[[Clearing], float]
@@ -33,8 +33,8 @@ def preview(board: Board, swap: Swap) -> Clearing:
 def worth(clearing: Clearing) -> float:
     made = sum([_SPECIAL_WORTH[special.kind] for special in clearing.made.values()])
     damage = len(clearing.removed) + len(clearing.changed) + len(clearing.peeled)
-    dams = _dams_broken(clearing) if clearing.board.terrain.slides else 0
-    return damage + made + _ENCORE_WORTH * len(clearing.encores) + _DAM_WORTH * dams
+    opened_barriers = _barriers_opened(clearing) if clearing.board.terrain.slides else 0
+    return damage + made + _ENCORE_WORTH * len(clearing.encores) + _BARRIER_WORTH * opened_barriers
 
 
 def _with_belts(judge: Judge) -> Judge:
@@ -48,7 +48,7 @@ def _with_belts(judge: Judge) -> Judge:
     return judge_both
 
 
-def _dams_broken(clearing: Clearing) -> int:
+def _barriers_opened(clearing: Clearing) -> int:
     pieces, below = clearing.board.pieces, clearing.board.routes.below
     opened = (cell for cell in (*clearing.removed, *clearing.changed) if pieces[cell].is_barrier)
     return sum(any(pieces[one] is EMPTY for one in below(cell)) for cell in opened)

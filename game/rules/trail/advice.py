@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.candy.advice import Judge, advise, worth
 from game.rules.candy.credits import COLOUR_NAMES, JELLY, MADE, credits_of
-from game.rules.candy.foresight import winning_swap
+from game.rules.candy.lookahead import winning_swap
 from game.rules.candy.obstacles.countdown import Countdown, bombs_on
 from game.rules.candy.obstacles.ingredient import Ingredient
 from game.rules.candy.obstacles.lock import unlocked

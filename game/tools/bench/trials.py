@@ -59,7 +59,7 @@ def seconds_a_move(table: str, today: str, *storages: str) -> list[dict[str, lis
     return [player.seconds for player in players]
 
 
-def _stop_at_trouble(notice: str) -> None:
+def _exit_on_notice(notice: str) -> None:
     """Any other notice means that a save went wrong, and would not be timed."""
     if not notice.startswith("Mission done"):
         sys.exit(notice)
@@ -68,7 +68,7 @@ def _stop_at_trouble(notice: str) -> None:
 class _Player:
     def __init__(self, table: str, today: str, items: dict[str, str]) -> None:
         self.seconds: dict[str, list[float]] = {"ordinary": [], "last": []}
-        self._saves = Saves(_Storage(items), _stop_at_trouble)
+        self._saves = Saves(_Storage(items), _exit_on_notice)
         self._table = next(one for one in TABLES if one.key == table)
         self._today = lambda: today
         self._seeds, self._days, self._dice = count(1), count(day_of(today)), Dice(1)

@@ -36,9 +36,9 @@ class Navigation:
             if screens is not None:
                 on_loaded()
                 scene = _scene_for(self._services(), link)
-                built_from = self._circumstances()
+                built_from = self._scene_inputs()
                 if not scene.sheets or await self._loader.load_sheets(scene.sheets):
-                    if self._circumstances() != built_from:
+                    if self._scene_inputs() != built_from:
                         return await self.open(link, on_loaded)
                     _show(self._services(), link, scene)
                     return screens
@@ -54,7 +54,7 @@ class Navigation:
             self._notify(_(BAD_LINK, cause=error))
         return await self.open(HOME, on_loaded)
 
-    def _circumstances(self) -> tuple[object, ...]:
+    def _scene_inputs(self) -> tuple[object, ...]:
         """A scene that is waiting for its sheets is not on the stage to be told of a change."""
         services = self._services()
         return services, services.saves.profile, services.calendar.today()

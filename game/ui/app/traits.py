@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 
-from game.progress.copies import figure_of
+from game.progress.copies import number_in
 from game.progress.daily import day_under_way
 from game.progress.profile import Profile
 from game.progress.rewards.unlocks import has_rewards
@@ -27,7 +27,7 @@ def traits_of(profile: Profile) -> dict[str, int]:
         "rewards": has_rewards(profile),
         "stars": bool(profile.stars),
         "offer": False,
-        "sky": sky_number_at(figure_of(profile.game("cascade") or {}, "score")) % DIFFERENT_SKIES,
+        "sky": sky_number_at(number_in(profile.game("cascade") or {}, "score")) % DIFFERENT_SKIES,
         "daily_under_way": day_under_way(profile) or 0,
         **{name: name in switched_on for name in _SETTINGS},
         **{table.key: Link(table.mode).table_in(profile) == table for table in shaped},

@@ -34,7 +34,7 @@ class Languages:
         is_new = stored is None and self._read(PROFILE_KEY) is None
         own = best_match(host.preferred_languages if is_new else [stored or ENGLISH], self.names)
         # A save with no language beside it is in English, so only another needs keeping.
-        self._unkept = own if is_new and own != ENGLISH else None
+        self._unsaved = own if is_new and own != ENGLISH else None
         linked = host.query.get("lang")
         try:
             self._use(best_match([linked], self.names) if linked else own)
@@ -55,15 +55,15 @@ class Languages:
         """One that is loaded. HostError if it is damaged, and then nothing has changed."""
         self._use(tag)
         self._host.drop_linked_language()
-        self._unkept = None
+        self._unsaved = None
         self._write(tag)
 
     def keep_if_saved(self) -> None:
         """A new player's is stored with their first save, and not by a visit that has none."""
-        if self._unkept and self._read(PROFILE_KEY) is not None:
+        if self._unsaved and self._read(PROFILE_KEY) is not None:
             if self._read(LANGUAGE_KEY) is None:
-                self._write(self._unkept)
-            self._unkept = None
+                self._write(self._unsaved)
+            self._unsaved = None
 
     def _use(self, tag: str) -> None:
         if tag != self.current:

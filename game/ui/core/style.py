@@ -80,7 +80,7 @@ class ButtonLook(NamedTuple):
 
 
 class MenuLook(NamedTuple):
-    """What the rows of a pale dialog wear. They are written for a dark one."""
+    """The styles for the rows of a pale dialog. They are written for a dark one."""
 
     button: ButtonLook
     row: Surface

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.messages import N_, _, in_turn, ngettext
-from game.progress.copies import figure_of
+from game.progress.copies import number_in
 from game.progress.put_by import PutBy, brought_back, games_put_by, give_up
 from game.progress.rewards.dates import LAST_DAY, date_of
 from game.rules.fields import Json
@@ -31,11 +31,11 @@ def put_by_buttons(services: Services) -> list[Button]:
 def summary_of(table: Table, game: Json) -> str:
     """Enough to tell it from another game on its board."""
     parts: list[str] = [
-        ngettext("{count} move", "{count} moves", figure_of(game, "moves")),
-        ngettext("{count} point", "{count} points", figure_of(game, "score")),
+        ngettext("{count} move", "{count} moves", number_in(game, "moves")),
+        ngettext("{count} point", "{count} points", number_in(game, "score")),
     ]
     if table.mode == TRAIL:
-        parts.insert(0, _("Level {number}", number=str(figure_of(game, "number"))))
+        parts.insert(0, _("Level {number}", number=str(number_in(game, "number"))))
     elif table.mode == DAILY and 0 <= game["seed"] <= LAST_DAY:
         parts.insert(0, format_date(date_of(game["seed"])))
     return " • ".join(parts)

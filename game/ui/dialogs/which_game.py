@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.messages import N_, _, ngettext, with_commas
-from game.progress.copies import figure_of
+from game.progress.copies import number_in
 from game.progress.imports import Conflict
 from game.progress.names import has_later_names, name_in, shown_name
 from game.progress.profile import Profile
@@ -124,4 +124,4 @@ def _put_by_news(games: Sequence[PutBy]) -> str:
         )
     table, game = games[0]
     words = N_("A {title} game at {score} points was put by. You can bring it back in Settings.")
-    return _(words, title=title_of(table), score=figure_of(game, "score"))
+    return _(words, title=title_of(table), score=number_in(game, "score"))

@@ -32,12 +32,12 @@ class Banner(NamedTuple):
         elif self.is_springy:
             self._draw_bursting(canvas, t)
         else:
-            canvas.text(self.text, self.rect.centre, self.font, alpha=_presence(t))
+            canvas.text(self.text, self.rect.centre, self.font, alpha=_visibility(t))
 
     def _draw_on_a_band(self, canvas: Canvas, t: float) -> None:
         """Flat letters need it, to be read over a busy board."""
         at, scale = self.rect.centre, overshoot(part(t, 0, 0.25)) if self.is_springy else 1
-        canvas.fill(self.rect, _BAND, self.rect.height / 2, _presence(t))
+        canvas.fill(self.rect, _BAND, self.rect.height / 2, _visibility(t))
         with canvas.group(at, scale, 1 - part(t, 0.7, 1)):
             canvas.text(self.text, at, self.font)
 
@@ -90,5 +90,5 @@ def banner_over(
     )
 
 
-def _presence(t: float) -> float:
+def _visibility(t: float) -> float:
     return part(t, 0, 0.12) - part(t, 0.7, 1)

@@ -42,7 +42,7 @@ class Job:
         stage = self._stage
         if stage.destination is not None or self._owner not in (stage.scene, *stage.dialogs):
             return
-        if stage.dialogs and stage.dialogs[-1].presence.value < 1:
+        if stage.dialogs and stage.dialogs[-1].visibility.value < 1:
             # A dialog that is coming in repaints the whole screen, which leaves no time to spare.
             self._wait_a_frame()
             return

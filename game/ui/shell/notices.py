@@ -31,13 +31,13 @@ class Notices:
         self._waiting: deque[str] = deque()
         self._words = Paragraph(kit, "", theme.NOTICE)
         self._panel = Panel(self._words, _TOAST, padding=12)
-        self._presence = Tween(kit.clock, theme.DIALOG_TIME)
+        self._visibility = Tween(kit.clock, theme.DIALOG_TIME)
         self.layout(viewport)
 
     @property
     def text(self) -> str:
         """What is showing, if anything."""
-        return self._words.text if self._presence.target else ""
+        return self._words.text if self._visibility.target else ""
 
     @property
     def rect(self) -> Rect:
@@ -74,19 +74,19 @@ class Notices:
         self._panel.place(Rect(left, room.y, width, self._panel.height_for(width)))
 
     def draw(self, canvas: Canvas) -> None:
-        if presence := self._presence.value:
-            rise = self._kit.motion(24 * (presence - 1))
-            with canvas.group(self.rect.centre, alpha=presence, down=rise):
+        if visibility := self._visibility.value:
+            rise = self._kit.motion(24 * (visibility - 1))
+            with canvas.group(self.rect.centre, alpha=visibility, down=rise):
                 self._panel.draw(canvas)
 
     def _show_next(self) -> None:
         if not self._waiting:
-            self._presence.to(0)
+            self._visibility.to(0)
             return
         text = self._words.text = self._waiting.popleft()
         self.layout(self._viewport)
-        self._presence.jump(0)
-        self._presence.to(1)
+        self._visibility.jump(0)
+        self._visibility.to(1)
         self._kit.play("notice")
         self._kit.announcer.say(text)
         reading_time = _NOTICE_TIME + _NOTICE_TIME_PER_LETTER * len(text)

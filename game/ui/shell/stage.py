@@ -154,7 +154,7 @@ class Stage:
         else:
             self.scene.draw(canvas)
         canvas.fill(self.viewport.full, theme.SCRIM, alpha=self._scrim.value)
-        if self._fading and self._fading.presence.value:
+        if self._fading and self._fading.visibility.value:
             self._fading.draw(canvas)
         if self.dialogs:
             self.dialogs[-1].draw(canvas)
@@ -185,10 +185,10 @@ class Stage:
 
     def _fade_out(self, dialog: Dialog) -> None:
         self._fading = dialog
-        dialog.presence.to(0)
+        dialog.visibility.to(0)
 
     def _bring_top_forward(self) -> None:
         if self.dialogs:
-            self.dialogs[-1].presence.to(1)
+            self.dialogs[-1].visibility.to(1)
         self._scrim.to(bool(self.dialogs))
         self.input.switch_to(self.top)

@@ -42,7 +42,7 @@ class Button(Control):
     def flags(self) -> dict[str, bool]:
         return {"disabled": True} if self.is_disabled else {}
 
-    def wear(self, menu: MenuLook) -> None:
+    def restyle(self, menu: MenuLook) -> None:
         if self.look is theme.BUTTON:
             self.look = menu.button
 

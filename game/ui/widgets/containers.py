@@ -110,7 +110,7 @@ class Panel(Widget):
         self._surface = surface
         self._padding = padding
 
-    def wear(self, menu: MenuLook) -> None:
+    def restyle(self, menu: MenuLook) -> None:
         if self._surface is theme.ROW:
             self._surface = menu.row
 

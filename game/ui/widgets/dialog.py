@@ -63,7 +63,7 @@ class Dialog(Layer):
         look: Look = theme.NEON,
     ) -> None:
         super().__init__()
-        self.presence = Tween(kit.clock, theme.DIALOG_TIME)
+        self.visibility = Tween(kit.clock, theme.DIALOG_TIME)
         self._kit = kit
         self._dismiss = dismiss
         self._most_columns = most_columns
@@ -83,7 +83,7 @@ class Dialog(Layer):
         self._close = Button(kit, _("Close"), dismiss, "close", look.button)
         self._close.is_visible = has_close_button
         self._close.size = _CLOSE_SIZE if look.ribbon else 1
-        self._dress_rows()
+        self._restyle_rows()
         self.children = (self._title, self._list, self._close)
         self.focus = self._first_stop()
 
@@ -127,20 +127,22 @@ class Dialog(Layer):
         if self._is_stale and callable(self._rows):
             self._renew(self._rows())
         if sum(row.catch_up() for row in self._list.children):
-            self._dress_rows()
+            self._restyle_rows()
             self.lay_out_again()
-        presence = self.presence.value
-        swell = self._kit.motion(lerp(-0.12, 0, presence) + 0.3 * presence**4 * (1 - presence))
+        visibility = self.visibility.value
+        swell = self._kit.motion(
+            lerp(-0.12, 0, visibility) + 0.3 * visibility**4 * (1 - visibility)
+        )
         with (
             canvas.group(self._middle, self._zoom),
-            canvas.group(self._panel.centre, scale=1 + swell, alpha=presence),
+            canvas.group(self._panel.centre, scale=1 + swell, alpha=visibility),
         ):
             self._draw_panel(canvas)
             super().draw(canvas)
             if self.ornament:
                 self.ornament.draw(canvas)
         if self.confetti:
-            with canvas.group(self._panel.centre, alpha=presence):
+            with canvas.group(self._panel.centre, alpha=visibility):
                 self.confetti.draw(canvas, self.rect)
 
     def _draw_panel(self, canvas: Canvas) -> None:
@@ -185,10 +187,10 @@ class Dialog(Layer):
         children = tuple(map(self._enlarged, node.children))
         return node._replace(rect=self._scaled(node.rect, self._zoom), children=children)
 
-    def _dress_rows(self) -> None:
+    def _restyle_rows(self) -> None:
         if self._menu:
             for widget in self._list.walk():
-                widget.wear(self._menu)
+                widget.restyle(self._menu)
 
     def _first_stop(self) -> Widget | None:
         """Not a text field, which would bring up the phone's keyboard unasked."""
@@ -201,7 +203,7 @@ class Dialog(Layer):
         if _wording(rows) != _wording(self._list.children):
             before = self.focusable()
             self._list.children = rows
-            self._dress_rows()
+            self._restyle_rows()
             self.lay_out_again()
             self.focus = self._in_place_of(wanted, before) if wanted else None
 

@@ -4,7 +4,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect
 from game.ui.core.kit import Kit
 from game.ui.look.mascot.acts import Mood
-from game.ui.look.mascot.footing import HEADROOM, TO_SCARF, WIDTH, Footing
+from game.ui.look.mascot.placement import HEADROOM, TO_SCARF, WIDTH, Placement
 from game.ui.look.mascot.rig import Mascot
 from game.ui.widgets.dialog import Dialog, Ornament
 
@@ -20,28 +20,28 @@ class Perch(Ornament):
 
     def __init__(self, kit: Kit, mood: Mood) -> None:
         self.mascot = Mascot(kit.clock, mood, is_lively=False)
-        self._footing: Footing | None = None
+        self._placement: Placement | None = None
 
     def fit(self, panel: Rect, room: Rect) -> Rect:
         above, beside = room.height - panel.height, panel.x - room.x
-        self._footing = None
+        self._placement = None
         if above >= _STANDS_FROM:
             height = min(_TALLEST, above / HEADROOM)
             panel = _lowered(panel, room, height * HEADROOM)
-            self._footing = Footing(Point(panel.centre.x, panel.y + _GAP), height)
+            self._placement = Placement(Point(panel.centre.x, panel.y + _GAP), height)
         elif beside >= _SHORTEST * WIDTH:
             height = min(_TALLEST, beside * _MOST_SHIFT / _REACH)
             panel = panel._replace(x=max(panel.x, room.x + height * _REACH))
             foot = Point(panel.x - height * _REACH / 2, panel.bottom - _GAP)
-            self._footing = Footing(foot, height)
+            self._placement = Placement(foot, height)
         elif (height := above / (1 - TO_SCARF)) >= _SHORTEST:
             panel = _lowered(panel, room, above)
-            self._footing = Footing.behind(Point(panel.centre.x, panel.y), height)
+            self._placement = Placement.behind(Point(panel.centre.x, panel.y), height)
         return panel
 
     def draw(self, canvas: Canvas) -> None:
-        if self._footing:
-            self._footing.draw(canvas, self.mascot)
+        if self._placement:
+            self._placement.draw(canvas, self.mascot)
 
 
 def put_mascot_on(dialog: Dialog, kit: Kit, mood: Mood) -> Mascot:

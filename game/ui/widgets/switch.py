@@ -39,7 +39,7 @@ class Switch(Control):
         self._knob = Tween(kit.clock, _SWITCH_TIME, is_on())
         self._menu: MenuLook | None = None
 
-    def wear(self, menu: MenuLook) -> None:
+    def restyle(self, menu: MenuLook) -> None:
         self._menu = menu
 
     def flags(self) -> dict[str, bool]:

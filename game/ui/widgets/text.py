@@ -25,7 +25,7 @@ class Label(Widget):
         self._type = kit.type
         self._role = role
 
-    def wear(self, menu: MenuLook) -> None:
+    def restyle(self, menu: MenuLook) -> None:
         self.font = menu.inked(self.font)
 
     def height_for(self, width: float) -> float:

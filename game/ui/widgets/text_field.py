@@ -53,7 +53,7 @@ class TextField(Widget):
         self._is_all_selected = False
         self._surface = _FIELD
 
-    def wear(self, menu: MenuLook) -> None:
+    def restyle(self, menu: MenuLook) -> None:
         self._surface = menu.inset
 
     def begin(self) -> None:

@@ -33,7 +33,7 @@ class Widget:
     def place(self, rect: Rect) -> None:
         self.rect = rect
 
-    def wear(self, menu: MenuLook) -> None:
+    def restyle(self, menu: MenuLook) -> None:
         """It is in a pale dialog, so whatever it has that suits only a dark one must change."""
 
     def catch_up(self) -> bool:

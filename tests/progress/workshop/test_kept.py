@@ -11,7 +11,7 @@ from game.progress.record import MAX_SIZE, write_record
 from game.progress.workshop.kept import (
     MOST_LEVELS,
     KeptLevel,
-    key_now,
+    current_key,
     level_at,
     levels_in,
     with_copy,
@@ -171,7 +171,7 @@ def test_an_odd_entry_harms_no_other_level(maker, clock, value):
     import_into(maker, write_record(odd).encode())
     with suppress(RefusedError):
         maker.open("odd")
-    maker.saves.update(lambda profile: without_level(profile, key_now(profile, "loop")))
+    maker.saves.update(lambda profile: without_level(profile, current_key(profile, "loop")))
     (key,) = (key for key, kept in levels_in(maker.profile).items() if kept == named("First"))
     rename(maker.open(key), "Second")
     assert level_at(Maker(maker.storage).profile, key) == named("Second")

@@ -15,7 +15,7 @@ from game.rules.match3.supply import Supply
 from game.rules.match3.swaps import parse_swap
 from game.ui.boards.candy.clips import clips_of
 from game.ui.boards.candy.descriptors import art_of, glow_of, sprites_of
-from game.ui.boards.match3.placeholders import placeholders_for, unseen
+from game.ui.boards.match3.placeholders import placeholder, placeholders_for
 from game.ui.boards.timeline import Timeline
 from game.ui.core.clock import Clock
 from game.ui.look.effects import Effect
@@ -40,4 +40,4 @@ def placeholders(size: float) -> Iterator[Effect]:
     for candy in PLAIN:
         art, glow = art_of(candy.colour), glow_of(candy.colour)
         yield from placeholders_for(sprites_of(candy)[0], f"{art}/shard", size)
-        yield from (unseen(glow, side, side) for side in (size * 1.7, round(size * 1.7)))
+        yield from (placeholder(glow, side, side) for side in (size * 1.7, round(size * 1.7)))

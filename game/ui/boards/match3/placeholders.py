@@ -9,13 +9,13 @@ from game.ui.look.effects import Effect
 
 def placeholders_for(piece: str, shards: str, size: float) -> Iterator[Effect]:
     """A piece as it lands and pops, on a board whose cells are this size."""
-    yield from (unseen(piece, size * (1 + s * 0.6), size * (1 - s)) for s in SQUASHES)
-    yield from (unseen(piece, size * s, size * s, is_stamp=False) for s in (1, 0.4, 0.2))
+    yield from (placeholder(piece, size * (1 + s * 0.6), size * (1 - s)) for s in SQUASHES)
+    yield from (placeholder(piece, size * s, size * s, is_stamp=False) for s in (1, 0.4, 0.2))
     for shard in (f"{shards}/{shape}" for shape in range(3)):
-        yield from (unseen(shard, size * s, size * s, is_stamp=False) for s in (0.5, 0.1))
+        yield from (placeholder(shard, size * s, size * s, is_stamp=False) for s in (0.5, 0.1))
 
 
-def unseen(sprite: str, width: float, height: float, is_stamp: bool = True) -> Effect:
+def placeholder(sprite: str, width: float, height: float, is_stamp: bool = True) -> Effect:
     def draw(canvas: Canvas, t: float) -> None:
         if canvas.has(sprite):
             (canvas.stamp if is_stamp else canvas.sprite)(sprite, 0, 0, width, height, 0)

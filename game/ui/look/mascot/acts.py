@@ -78,7 +78,7 @@ _NAP = Pose(eyes="shut", mouth="round", jaw=0.6, tilt=11, sink=3, nod=0.5, atten
 _ASLEEP = _both(_NAP._replace(sign="bubble", left_curl=70, right_curl=120), arm=8, ear=26)
 
 
-def _chatter(pose: Pose) -> tuple[Step, ...]:
+def _talking_steps(pose: Pose) -> tuple[Step, ...]:
     return (
         (0.14, pose._replace(squash=-0.03, jaw=1)),
         (0.12, pose._replace(mouth="smile", jaw=1, squash=0.015)),
@@ -92,8 +92,8 @@ def _chatter(pose: Pose) -> tuple[Step, ...]:
 ACTS = {
     Mood.IDLE: Act(_STAND),
     Mood.WATCH: Act(_KEEN),
-    Mood.TALK: Act(_SAY, _chatter(_SAY), times=3),
-    Mood.POINT: Act(_SHOW, _chatter(_SHOW), times=3),
+    Mood.TALK: Act(_SAY, _talking_steps(_SAY), times=3),
+    Mood.POINT: Act(_SHOW, _talking_steps(_SHOW), times=3),
     Mood.WAVE: Act(
         _HELLO,
         ((0.2, _HELLO._replace(right_arm=134)), (0.2, _HELLO._replace(right_arm=88, lean=-2))),

@@ -9,7 +9,7 @@ from game.rules.match3.pieces import PLAIN, Piece
 from game.rules.notation import Cell
 from game.ui.boards.clip import Pose
 from game.ui.boards.grid import Grid
-from game.ui.boards.match3.placeholders import placeholders_for, unseen
+from game.ui.boards.match3.placeholders import placeholder, placeholders_for
 from game.ui.core.canvas import Canvas, Memo
 from game.ui.core.easing import arch
 from game.ui.core.kit import Kit
@@ -29,11 +29,13 @@ def sprite_of(piece: Piece) -> str:
 
 
 def placeholders(size: float) -> Iterator[Effect]:
-    yield unseen("spark", round(size), round(size))
+    yield placeholder("spark", round(size), round(size))
     for colour in theme.GEM_NAMES:
         yield from placeholders_for(f"gem/{colour}", f"shard/{colour}", size)
-        yield unseen(f"glow/{colour}", round(size * 2), round(size * 2))
-        yield from (unseen(f"ring/{colour}", size * s, size * s, is_stamp=False) for s in (1, 2.8))
+        yield placeholder(f"glow/{colour}", round(size * 2), round(size * 2))
+        yield from (
+            placeholder(f"ring/{colour}", size * s, size * s, is_stamp=False) for s in (1, 2.8)
+        )
 
 
 class GemSkin:

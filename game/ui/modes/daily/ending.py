@@ -49,7 +49,7 @@ class Week(Widget):
         self._arrival.start()
         self._surface = theme.ROW
 
-    def wear(self, menu: MenuLook) -> None:
+    def restyle(self, menu: MenuLook) -> None:
         self._surface = menu.inset
 
     def height_for(self, width: float) -> float:

@@ -136,7 +136,7 @@ class MedalRow(Widget):
         self._arrival.start()
         self._surface = theme.ROW
 
-    def wear(self, menu: MenuLook) -> None:
+    def restyle(self, menu: MenuLook) -> None:
         self._surface = menu.inset
 
     def height_for(self, width: float) -> float:

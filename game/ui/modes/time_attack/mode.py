@@ -49,7 +49,7 @@ class TimeAttack(PlayMode):
         self._board, self._run_clock = controller.board, RunClock(play)
         controller.on_swap = lambda swap: controller.try_swap(swap, self._run_clock.timed(swap))
         self._cards = cards = TimeCards(play, self._board, self._run_clock)
-        self._companion = companion = Companion(play, self._board, self._feeling)
+        self._companion = companion = Companion(play, self._board, self._game_mood)
         self.overlays = (companion.spot,)
         self.hud = hud = CandyHud(
             play, self._board, cards.meter, cards.all, [cards.best], self._place
@@ -142,7 +142,7 @@ class TimeAttack(PlayMode):
         self._cards.place(places)
         self._companion.place(places)
 
-    def _feeling(self) -> Mood | None:
+    def _game_mood(self) -> Mood | None:
         if not (left := self._run_clock.left):
             return Mood.SLUMP
         return Mood.FRET if left <= URGENT_SECONDS * 1000 else None

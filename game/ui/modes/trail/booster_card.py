@@ -8,7 +8,7 @@ from game.ui.core.geometry import Point, Rect, lerp
 from game.ui.core.item_names import item_name, item_sprite
 from game.ui.core.kit import Kit
 from game.ui.look import theme
-from game.ui.look.mascot.footing import Footing
+from game.ui.look.mascot.placement import Placement
 from game.ui.modes.trail import speech
 from game.ui.modes.trail.speech import Spot
 from game.ui.modes.trail.spotlight import shrink_to_fit
@@ -86,4 +86,4 @@ class BoosterCard(Widget):
         room = header.band(0, min(header.height, speech.ceiling_of(places) - header.y))
         corner = places.controls.restart
         height = min(_MASCOT_BY_TRAY, corner.bottom - places.aside.y)
-        return Spot(room, Footing(Point(corner.centre.x, corner.bottom), height))
+        return Spot(room, Placement(Point(corner.centre.x, corner.bottom), height))

@@ -52,7 +52,7 @@ class BoosterGuide(Listener):
         self.has_set_up = False
         self._item: Item = "smash"
         self._target: Sequence[Cell] = ()
-        self._presence, self._since = Tween(self._clock, theme.DIALOG_TIME), 0.0
+        self._visibility, self._since = Tween(self._clock, theme.DIALOG_TIME), 0.0
 
     @property
     def is_showing(self) -> bool:
@@ -106,10 +106,10 @@ class BoosterGuide(Listener):
             self._follow_hand()
 
     def draw(self, canvas: Canvas) -> None:
-        if not (presence := self._presence.value):
+        if not (visibility := self._visibility.value):
             return
         grid, button = self._board.grid, self._boosters.tray.buttons[self._item]
-        with canvas.group(self.card.rect.centre, alpha=presence):
+        with canvas.group(self.card.rect.centre, alpha=visibility):
             self._dim(canvas)
             halo = button.rect.inset(-2 * LINE)
             canvas.stroke(halo, RING, halo.width / 2, LINE, glow(self._clock) * (not self._target))
@@ -122,7 +122,7 @@ class BoosterGuide(Listener):
     def _show(self, is_shown: bool) -> None:
         self.card.is_visible = self.card.later.is_visible = is_shown
         self._boosters.offer_free(self._item if is_shown else None)
-        self._presence.to(is_shown)
+        self._visibility.to(is_shown)
 
     def _follow_hand(self) -> None:
         if self._boosters.in_hand == self._item:

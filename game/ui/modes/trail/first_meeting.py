@@ -8,15 +8,15 @@ from game.rules.candy.obstacles.lock import Lock, unlocked
 from game.rules.match3.board import Board
 from game.rules.match3.pieces import EMPTY, PLAIN
 from game.rules.notation import Cell
-from game.ui.modes.trail.lesson_card import Teaching
+from game.ui.modes.trail.lesson_card import LessonContent
 from game.ui.play.candy.rulebook import ON_SOME_BOARDS
 
 
-def first_meeting(board: Board, unknown: Collection[str]) -> Teaching | None:
+def first_meeting(board: Board, unknown: Collection[str]) -> LessonContent | None:
     """Of the first of them that can be seen on the board."""
     for thing, lesson in ON_SOME_BOARDS.items():
         if thing in unknown and (ring := cells_with(thing, board)):
-            return Teaching((thing,), _(lesson.words), ring, lesson.draw_picture)
+            return LessonContent((thing,), _(lesson.words), ring, lesson.draw_picture)
     return None
 
 

@@ -10,7 +10,7 @@ from game.ui.core.kit import Kit
 from game.ui.core.style import fade
 from game.ui.look import candy_panel, theme
 from game.ui.look.mascot.acts import Mood
-from game.ui.look.mascot.footing import HEADROOM, TO_SCARF, Footing
+from game.ui.look.mascot.placement import HEADROOM, TO_SCARF, Placement
 from game.ui.look.mascot.rig import Mascot
 from game.ui.modes.trail.goals import Goals, goals_in_words
 from game.ui.widgets.text import Paragraph
@@ -61,7 +61,7 @@ class GoalsCard:
         if Mascot.has_arrived(canvas):
             edge = Point(self._rect.centre.x, self._rect.y)
             height = min(_MASCOT * self._rect.width, edge.y / (HEADROOM - TO_SCARF))
-            footing = Footing.behind(edge, height)
+            placement = Placement.behind(edge, height)
             side = height * 1.16
-            canvas.surface(Rect.around(footing.face, side, side), _ARCH)
-            footing.draw(canvas, self._mascot)
+            canvas.surface(Rect.around(placement.face, side, side), _ARCH)
+            placement.draw(canvas, self._mascot)

@@ -20,7 +20,7 @@ from game.ui.core.canvas import Canvas
 from game.ui.modes.trail.booster_guide import BoosterGuide
 from game.ui.modes.trail.first_meeting import first_meeting
 from game.ui.modes.trail.goals_card import GoalsCard
-from game.ui.modes.trail.lesson_card import LessonCard, Teaching
+from game.ui.modes.trail.lesson_card import LessonCard, LessonContent
 from game.ui.play.candy.companion import Companion
 from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.candy.rulebook import things_on
@@ -54,7 +54,7 @@ class Intro(Listener):
         self._unmet: set[str] = set()
         self._shown: set[str] = set()
         # The last lesson, until a move follows it.
-        self._to_try: Teaching | None = None
+        self._to_try: LessonContent | None = None
 
     @property
     def words(self) -> str:
@@ -140,7 +140,7 @@ class Intro(Listener):
         else:
             self._saves.update(lambda profile: with_taught(profile, things))
 
-    def _own_lesson(self) -> Teaching | None:
+    def _own_lesson(self) -> LessonContent | None:
         attempt = self._play.position
         things = taught_by(attempt.number, attempt.board.terrain.slides)
         if not attempt.level.lesson or things <= self._known():
@@ -150,9 +150,9 @@ class Intro(Listener):
         words = (
             attempt.level.lesson if attempt.number == CUSTOM else translated(attempt.level.lesson)
         )
-        return Teaching(things, words, attempt.level.ring, greeting=greeting)
+        return LessonContent(things, words, attempt.level.ring, greeting=greeting)
 
-    def _teach(self, teaching: Teaching | None) -> bool:
+    def _teach(self, teaching: LessonContent | None) -> bool:
         if teaching:
             self.lesson.teach(teaching)
             self._to_try = teaching

@@ -12,7 +12,7 @@ from game.ui.core.geometry import Point, Rect, lerp
 from game.ui.core.kit import Kit
 from game.ui.dialogs.how_to_play import draw_framed
 from game.ui.look import theme
-from game.ui.look.mascot.footing import Footing
+from game.ui.look.mascot.placement import Placement
 from game.ui.modes.trail import speech
 from game.ui.modes.trail.speech import BUBBLE, Spot
 from game.ui.modes.trail.spotlight import DIM, draw_ring, glow, shrink_to_fit
@@ -31,7 +31,7 @@ _DIM_ON_JELLY = 0.3
 _JELLY = {"jelly", "double jelly", "dry jelly"}
 
 
-class Teaching(NamedTuple):
+class LessonContent(NamedTuple):
     things: Collection[str] = ()
     words: str = ""
     ring: Collection[Cell] = ()
@@ -46,25 +46,25 @@ class LessonCard(Control):
         # Translators: A button: I understand.
         super().__init__(kit, _("Got it"), lambda: None)
         self.is_visible = False
-        self.teaching = Teaching()
+        self.teaching = LessonContent()
         # Where the mascot must go to say it, if not home.
-        self.visit: Footing | None = None
+        self.visit: Placement | None = None
         self._companion = companion
         self._greeting = Label(kit, "", theme.CARD_TITLE._replace(colour=theme.BERRY))
         self._words = Paragraph(kit, "", theme.CANDY.body)
         self._bubble, self._picture, self._pill = Rect(), Rect(), Rect()
         self._mouth: Point | None = None
-        self._presence = Tween(kit.clock, theme.DIALOG_TIME)
+        self._visibility = Tween(kit.clock, theme.DIALOG_TIME)
 
-    def teach(self, teaching: Teaching) -> None:
+    def teach(self, teaching: LessonContent) -> None:
         self.teaching, self._words.text, self.is_visible = teaching, teaching.words, True
         self.note = self._greeting.text = teaching.greeting
         self.find_place()
-        self._presence.to(1)
+        self._visibility.to(1)
 
     def dismiss(self) -> None:
         self.is_visible = False
-        self._presence.to(0)
+        self._visibility.to(0)
 
     def find_place(self) -> None:
         if not self.is_visible:
@@ -78,17 +78,17 @@ class LessonCard(Control):
 
     def draw_over(self, canvas: Canvas, shown: MatchBoard) -> None:
         """The move that the hand shows is never dimmed."""
-        if not (presence := self._presence.value):
+        if not (visibility := self._visibility.value):
             return
         ring, grid, board, hint = self.teaching.ring, shown.grid, shown.board, shown.hint or ()
         taught = () if _JELLY.isdisjoint(self.teaching.things) else board.jelly
         for cell, piece in board.pieces.items():
             if not (cell in ring or cell in hint or piece.is_hole):
-                dim = presence * (_DIM_ON_JELLY if cell in taught else 1)
+                dim = visibility * (_DIM_ON_JELLY if cell in taught else 1)
                 canvas.fill(grid.rect_of(cell), DIM, alpha=dim)
-        draw_ring(canvas, grid, ring, presence * glow(self.kit.clock))
-        swell = 1 - self.kit.motion(0.2 * (1 - presence))
-        with canvas.group(self._mouth or self.rect.centre, swell, presence):
+        draw_ring(canvas, grid, ring, visibility * glow(self.kit.clock))
+        swell = 1 - self.kit.motion(0.2 * (1 - visibility))
+        with canvas.group(self._mouth or self.rect.centre, swell, visibility):
             self._draw_card(canvas)
 
     def _draw_card(self, canvas: Canvas) -> None:

@@ -75,7 +75,7 @@ class Trail(PlayMode):
         boosters = Boosters(
             play, controller, coach, self._session.stock, self._session.locked_until
         )
-        self._companion = companion = Companion(play, self._board, self._feeling)
+        self._companion = companion = Companion(play, self._board, self._game_mood)
         guide = BoosterGuide(play, self._board, boosters, coach, companion)
         self._intro = Intro(play, self._session, self._board, guide, companion)
         coach.is_new_player = self._intro.points_the_way
@@ -186,7 +186,7 @@ class Trail(PlayMode):
     def on_resume(self) -> None:
         self.on_open()
 
-    def _feeling(self) -> Mood | None:
+    def _game_mood(self) -> Mood | None:
         """The rules are ahead of the board, so it must not give the outcome away."""
         attempt, is_shown = self._play.position, not self._board.is_busy
         if attempt.outcome == "won" and (is_shown or self._cards.is_rushing):

@@ -8,8 +8,8 @@ from game.ui.boards.candy.plate import OVERHANG
 from game.ui.core.canvas import Canvas
 from game.ui.core.geometry import Point, Rect, clamp
 from game.ui.core.style import Surface, flat
-from game.ui.look.mascot.footing import HEADROOM, TO_CHIN, Footing
 from game.ui.look.mascot.parts import BOXES, BUBBLE_FILL, BUBBLE_RIM, BUBBLE_RIM_WIDTH, SHEET
+from game.ui.look.mascot.placement import HEADROOM, TO_CHIN, Placement
 from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.candy.ledge import is_beside_board
 
@@ -24,7 +24,7 @@ _OVER_CARD, _ON_CARD = 104, 92
 class Spot(NamedTuple):
     room: Rect
     # Where the mascot goes for it, if not home.
-    visit: Footing | None = None
+    visit: Placement | None = None
     # Where the bubble sits in its room, from 0 at the top to 1 at the bottom.
     anchor: float = 0
     # What its tail points at.
@@ -33,7 +33,7 @@ class Spot(NamedTuple):
     indent: float = 0
 
 
-def near_home(places: CandyLayout, home: Footing | None, top: float) -> Iterator[Spot]:
+def near_home(places: CandyLayout, home: Placement | None, top: float) -> Iterator[Spot]:
     """Beside the mascot or above it, and no higher than `top`."""
     if home is None or home.hidden:
         return
@@ -52,7 +52,7 @@ def on_a_card(places: CandyLayout) -> Iterator[Spot]:
     if is_beside_board(places):
         shown = _OVER_CARD * (1 - TO_CHIN)
         room = aside.band(shown, aside.height - shown)
-        yield Spot(room, Footing.behind(Point(room.centre.x, room.y), _OVER_CARD, TO_CHIN))
+        yield Spot(room, Placement.behind(Point(room.centre.x, room.y), _OVER_CARD, TO_CHIN))
         return
     above = band.band(0, ceiling_of(places) - band.y)
     below = aside.band(0, min(aside.height, places.controls.middle.y - aside.y - 1))
@@ -60,11 +60,11 @@ def on_a_card(places: CandyLayout) -> Iterator[Spot]:
         yield Spot(room, anchor=anchor, indent=_ON_CARD * 0.74)
 
 
-def inside(card: Rect) -> Footing:
+def inside(card: Rect) -> Placement:
     edge = Point(card.x + _ON_CARD * 0.42, card.bottom - BUBBLE.rim_width)
     if card.height >= _ON_CARD * HEADROOM:
-        return Footing(Point(edge.x, card.centre.y + _ON_CARD / 2), _ON_CARD)
-    return Footing.behind(edge, min(_ON_CARD, card.height * 1.15))
+        return Placement(Point(edge.x, card.centre.y + _ON_CARD / 2), _ON_CARD)
+    return Placement.behind(edge, min(_ON_CARD, card.height * 1.15))
 
 
 def ceiling_of(places: CandyLayout) -> float:

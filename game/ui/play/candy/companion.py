@@ -13,7 +13,7 @@ from game.ui.core.easing import overshoot, part
 from game.ui.core.geometry import Point, Rect
 from game.ui.look.effects import FIRST_PRAISED
 from game.ui.look.mascot.acts import Mood
-from game.ui.look.mascot.footing import Footing
+from game.ui.look.mascot.placement import Placement
 from game.ui.look.mascot.rig import Mascot
 from game.ui.play.candy.layout import CandyLayout
 from game.ui.play.candy.ledge import home_of
@@ -47,17 +47,17 @@ class _TapArea(Widget):
 
 class Companion(Listener):
     def __init__(
-        self, play: Play, board: MatchBoard, feeling: Callable[[], Mood | None] = lambda: None
+        self, play: Play, board: MatchBoard, game_mood: Callable[[], Mood | None] = lambda: None
     ) -> None:
-        """`feeling` is how the game is going, if that calls for a mood."""
-        self._play, self._board, self._feeling = play, board, feeling
+        """`game_mood` is how the game is going, if that calls for a mood."""
+        self._play, self._board, self._game_mood = play, board, game_mood
         self._clock = play.kit.clock
         self._mascot = Mascot(self._clock)
         self.spot = _TapArea(self._giggle)
         # Where it is wanted in place of its home, and whether it is giving a lesson.
-        self.visit: Footing | None = None
+        self.visit: Placement | None = None
         self.is_teaching = self.is_away = False
-        self._shown_at: Footing | None = None
+        self._shown_at: Placement | None = None
         self._entrance = Animation(self._clock, _ENTRANCE)
         # The mood that it goes back to after each reaction.
         self._resting_mood = Mood.IDLE
@@ -70,7 +70,7 @@ class Companion(Listener):
         vars(self).pop("home", None)
 
     @cached_property
-    def home(self) -> Footing | None:
+    def home(self) -> Placement | None:
         """Found only once it is needed, since the first screens record a layout as formulas."""
         return home_of(self.places, self._play.position.board)
 
@@ -109,32 +109,32 @@ class Companion(Listener):
         self._mascot.look_at(self._point_of_interest())
 
     def draw(self, canvas: Canvas) -> None:
-        footing = self._footing() if Mascot.has_arrived(canvas) else None
-        if footing != self._shown_at:
-            self._enter(footing)
-        if footing:
+        placement = self._placement() if Mascot.has_arrived(canvas) else None
+        if placement != self._shown_at:
+            self._enter(placement)
+        if placement:
             growth = overshoot(part(self._entrance.progress, _WAITS_FOR, 1))
             if growth > 0.05:
-                footing.draw(canvas, self._mascot, growth)
+                placement.draw(canvas, self._mascot, growth)
 
-    def _footing(self) -> Footing | None:
+    def _placement(self) -> Placement | None:
         """There is only one of it, so it is not here while it is on a panel."""
         is_on_panel = any(dialog.ornament for dialog in self._play.services.stage.dialogs)
         return None if is_on_panel or self.is_away else self.visit or self.home
 
-    def _enter(self, footing: Footing | None) -> None:
-        self._shown_at = footing
-        self.spot.place(footing.rect if footing and not self.visit else Rect())
+    def _enter(self, placement: Placement | None) -> None:
+        self._shown_at = placement
+        self.spot.place(placement.rect if placement and not self.visit else Rect())
         # A scene under a dialog is drawn only once.
-        if footing and not (self._clock.reduced_motion or self._play.services.stage.dialogs):
+        if placement and not (self._clock.reduced_motion or self._play.services.stage.dialogs):
             self._entrance.start()
             self._mascot.act(Mood.ARRIVE, then=self._resting_mood)
 
     def _wanted_resting_mood(self) -> Mood:
         if self.is_teaching:
             return Mood.TALK if self.visit and self.visit.hidden else Mood.POINT
-        if feeling := self._feeling():
-            return feeling
+        if game_mood := self._game_mood():
+            return game_mood
         if self._has_short_fuse:
             return Mood.SLUMP if self._play.state in (State.ENDING, State.ENDED) else Mood.FRET
         if self._play.state is State.SHOWING or self._board.selected or self._board.depth.target:

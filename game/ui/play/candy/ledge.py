@@ -5,7 +5,7 @@ from math import ceil, floor, inf
 from game.rules.match3.board import Board
 from game.ui.boards.candy.plate import FRAME
 from game.ui.core.geometry import Point, Rect
-from game.ui.look.mascot.footing import HEADROOM, TO_CHIN, WIDTH, Footing
+from game.ui.look.mascot.placement import HEADROOM, TO_CHIN, WIDTH, Placement
 from game.ui.play.candy.layout import CandyLayout
 
 _TALLEST, _SHORTEST = 190, 72
@@ -23,23 +23,23 @@ def is_beside_board(places: CandyLayout) -> bool:
     return places.band.right <= places.grid.x
 
 
-def home_of(places: CandyLayout, board: Board) -> Footing | None:
+def home_of(places: CandyLayout, board: Board) -> Placement | None:
     """None if there is no room even for its head."""
     band = places.band
     if is_beside_board(places):
         height = min(_TALLEST, band.width * _SIZE_BESIDE, (band.height - FRAME) / HEADROOM)
         foot = Point(band.centre.x, band.bottom - FRAME)
-        return Footing(foot, height) if height >= _SHORTEST else None
+        return Placement(foot, height) if height >= _SHORTEST else None
     ledges = _ledges(places, board)
     room = min((ledge.y for ledge in ledges), default=band.y) - band.y
     if room < _LEAST_PEEK or places.grid.size <= 0:
         return None
     height = min(_TALLEST, band.width * _SIZE_ABOVE, room / HEADROOM)
     if height >= _SHORTEST:
-        return Footing(_leftmost_place(ledges, band, height), height)
+        return Placement(_leftmost_place(ledges, band, height), height)
     height = min(_SHORTEST * HEADROOM, room / (1 - TO_CHIN))
     edge = _leftmost_place(ledges, band, height, _CHEEK)
-    return Footing.behind(edge, height, TO_CHIN)
+    return Placement.behind(edge, height, TO_CHIN)
 
 
 def _ledges(places: CandyLayout, board: Board) -> list[Rect]:

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from game.levels.campaign import MODE as CAMPAIGN
-from game.levels.cascades import is_restless
+from game.levels.cascades import has_long_cascades
 from game.messages import _
 from game.progress.replay import Replay, play_through, read
 from game.rules.errors import MalformedError, OutdatedError
@@ -39,7 +39,7 @@ def open_scene(services: Services, link: Link) -> Scene:
         return DialogScene(link, partial(_open_stored_result, services, replay, error))
     if is_home_made and replay.mode.name == TRAIL:
         level = checked[0].level
-        if is_restless(level.layout.board, level.colours):
+        if has_long_cascades(level.layout.board, level.colours):
             raise MalformedError(_("its portals make cascades too long to show"))
     if len(checked) < at_once:
         return make(checked[-1])

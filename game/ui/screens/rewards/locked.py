@@ -46,11 +46,11 @@ class LockedNotice(Widget):
     def _draw(self, canvas: Canvas) -> None:
         rect, stage, size, level = self.rect, self._stage, self._size, self._feature.level - 1
         draw_framed(canvas, rect, _SETTING)
-        ornaments.draw_ribbon(canvas, Point(rect.centre.x, rect.y + 6), self._feature.how_to_unlock)
+        ornaments.draw_title(canvas, Point(rect.centre.x, rect.y + 6), self._feature.how_to_unlock)
         x, y = rect.x + rect.width * 0.66, (stage.centre.y + stage.bottom - size * 0.6) / 2
         canvas.stamp("stand/gold", x, y + size * 0.38, round(size * 0.9), round(size * 0.42))
         canvas.stamp(self._hero, x, y - size * 0.06, round(size * 0.9))
         meter = Rect(rect.x + 22, rect.bottom - _METER - 24, rect.width - 60, _METER)
         ornaments.draw_meter(canvas, meter, self._won / level)
-        ornaments.draw_figures(canvas, meter, self._won, level)
+        ornaments.draw_meter_count(canvas, meter, self._won, level)
         canvas.stamp("node/padlock", meter.right, meter.centre.y - 3, 60)

@@ -135,7 +135,7 @@ class MissionCard(ClaimButton):
         else:
             meter = Rect.around(room.centre, room.width, _METER_HEIGHT)
             ornaments.draw_meter(canvas, meter, task.progress / task.goal.amount)
-            ornaments.draw_figures(canvas, meter, task.progress, task.goal.amount)
+            ornaments.draw_meter_count(canvas, meter, task.progress, task.goal.amount)
 
     def _draw_prize(self, canvas: Canvas, room: Rect) -> None:
         (x, y), side, leap = room.centre, room.width, self.kit.motion(arch(self.stamping.progress))

@@ -18,7 +18,7 @@ from game.ui.screens.rewards.ornaments import (
     RIBBON_HEIGHT,
     Chip,
     draw_chip,
-    draw_ribbon,
+    draw_title,
 )
 from game.ui.screens.rewards.page import CardPage
 from game.ui.screens.rewards.scene import RewardScene
@@ -98,7 +98,7 @@ def _heading(name: str, renewal: str, summary: str | None = None) -> Widget:
     """A `summary` is on the ribbon in place of the name."""
 
     def ribbon(canvas: Canvas, rect: Rect) -> None:
-        draw_ribbon(canvas, rect.band(8, RIBBON_HEIGHT).centre, summary or name)
+        draw_title(canvas, rect.band(8, RIBBON_HEIGHT).centre, summary or name)
 
     def chip(canvas: Canvas, rect: Rect) -> None:
         draw_chip(canvas, rect, Chip(renewal))

@@ -32,7 +32,7 @@ class Chip(NamedTuple):
     icon: str = CLOCK
 
 
-def draw_ribbon(canvas: Canvas, centre: Point, words: str) -> None:
+def draw_title(canvas: Canvas, centre: Point, words: str) -> None:
     canvas.stamp("showcase/ribbon", *centre, _RIBBON_WIDTH, RIBBON_HEIGHT)
     canvas.text(words, Point(centre.x, centre.y - 5), _RIBBON_WORDS, room=_RIBBON_ROOM)
 
@@ -73,7 +73,7 @@ def draw_meter(canvas: Canvas, rect: Rect, share: float, paint: Paint = _FILL) -
     return filled
 
 
-def draw_figures(canvas: Canvas, meter: Rect, count: int, goal: int) -> None:
+def draw_meter_count(canvas: Canvas, meter: Rect, count: int, goal: int) -> None:
     canvas.text(
         f"{format_number(count)} / {format_number(goal)}",
         meter.centre,

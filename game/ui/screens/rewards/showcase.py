@@ -72,7 +72,7 @@ class Showcase(Widget):
 
     def _draw_words(self, canvas: Canvas) -> None:
         ribbon = self.rect.band(_ABOVE_RIBBON, RIBBON_HEIGHT)
-        ornaments.draw_ribbon(canvas, ribbon.centre, self._title)
+        ornaments.draw_title(canvas, ribbon.centre, self._title)
         if self._chip:
             ornaments.draw_chip(canvas, self._foot, self._chip)
 

@@ -2,7 +2,7 @@
 
 from game.levels.brushes import JELLIES
 from game.progress.workshop.editor import Editor
-from game.progress.workshop.kept import key_now, level_at
+from game.progress.workshop.kept import current_key, level_at
 from game.progress.workshop.rating import Rating
 from game.rules.trail.level import Level
 from game.ui.shell.links import WORKSHOP, Link
@@ -32,8 +32,8 @@ class Editing:
 def editing_of(services: Services, key: str) -> Editing:
     """Refuses a level that is not here, or cannot be read."""
     profile, last = services.saves.profile, services.scratch.get(__name__)
-    current = key_now(profile, key) if level_at(profile, key) else None
-    if isinstance(last, Editing) and key_now(profile, last.editor.key) == current:
+    current = current_key(profile, key) if level_at(profile, key) else None
+    if isinstance(last, Editing) and current_key(profile, last.editor.key) == current:
         last.editor.refresh()
         return last
     services.scratch[__name__] = editing = Editing(Editor(services.saves, services.new_seed, key))

@@ -14,7 +14,7 @@ from game.rules.errors import RefusedError
 from game.ui.look import theme
 from game.ui.screens.workshop.actions import choose_file, delete_button, export, start_level
 from game.ui.screens.workshop.level_row import LevelRow, Summary
-from game.ui.screens.workshop.sharing import open_passing_on
+from game.ui.screens.workshop.sharing import open_forwarding
 from game.ui.screens.workshop.thumbnail import thumbnail_row
 from game.ui.shell.links import WORKSHOP, Link
 from game.ui.shell.services import Services
@@ -58,7 +58,7 @@ def open_sent(services: Services, key: str, kept: KeptLevel, draft: Draft) -> No
             Button(kit, _("Remix"), partial(start_level, services, draft.text), "pencil"),
         ),
         Row(
-            Button(kit, _("Share"), partial(open_passing_on, services, draft, kept.win), "share"),
+            Button(kit, _("Share"), partial(open_forwarding, services, draft, kept.win), "share"),
             delete_button(services, key, draft.name),
         ),
     )

@@ -47,18 +47,23 @@ _SHORT = 620
 
 def open_scene(services: Services, link: Link) -> Scene:
     if link.test:
-        return _Test(services, link.test).scene
+        return _OwnGame(services, link.test).scene
     sent = read_sent(link.custom or "")
     left = services.scratch.pop(__name__, None)
     if link.is_resumed and isinstance(left, TrailSession):
-        return _Visit(services, link, sent, left).scene
+        return _SentGame(services, link, sent, left).scene
     title, steps = _("Checking the level"), len(sent.win.moves) + 1
     return CheckingScene(
-        services, link, title, check(sent), steps, lambda _last: _Visit(services, link, sent).scene
+        services,
+        link,
+        title,
+        check(sent),
+        steps,
+        lambda _last: _SentGame(services, link, sent).scene,
     )
 
 
-class _Test(Listener):
+class _OwnGame(Listener):
     """The maker's own game. Each try is a new deal, and a win is kept as the level's proof."""
 
     def __init__(self, services: Services, key: str) -> None:
@@ -109,7 +114,7 @@ class _Test(Listener):
         )
 
 
-class _Visit:
+class _SentGame:
     """A friend's game, dealt as the maker's was."""
 
     def __init__(

@@ -23,7 +23,7 @@ _OWN = N_(
     "The link holds your level and your win. A friend plays the same board against your"
     " {score} points, and can then watch how you did it."
 )
-_PASSED_ON = N_("The link holds this level, and a win of {score} points for a friend to beat.")
+_FORWARDED = N_("The link holds this level, and a win of {score} points for a friend to beat.")
 
 
 def _send(services: Services, code: str) -> None:
@@ -60,14 +60,14 @@ def open_sharing(services: Services, editing: Editing, level: Level) -> None:
         ask_for_win(_("Win your level first. That proves to a friend that it can be done."))
 
 
-def open_passing_on(services: Services, draft: Draft, code: str) -> None:
+def open_forwarding(services: Services, draft: Draft, code: str) -> None:
     """A kept level may have come by an import or a sync, which check no game."""
     dialog = _SharingDialog(services, draft)
 
     def refuse(error: RefusedError) -> None:
         dialog.show(_("This level cannot be shared: {cause}.", cause=error))
 
-    dialog.offer_when_checked((code for _step in check(read_sent(code))), _PASSED_ON, refuse)
+    dialog.offer_when_checked((code for _step in check(read_sent(code))), _FORWARDED, refuse)
 
 
 class _SharingDialog:

@@ -13,7 +13,7 @@ from game.ui.core.style import Surface, fade, flat
 from game.ui.look import theme
 from game.ui.screens.rewards.album.stickers import ASPECT, draw_new_tag, draw_slot, sticker_in_words
 from game.ui.screens.rewards.items import draw_bundle
-from game.ui.screens.rewards.ornaments import draw_figures, draw_meter
+from game.ui.screens.rewards.ornaments import draw_meter, draw_meter_count
 from game.ui.widgets.button import Button
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.picture import Picture
@@ -113,7 +113,7 @@ class Book(Pager):
     def _draw_meter(self, canvas: Canvas, rect: Rect) -> None:
         meter, owned = Rect.around(rect.centre, rect.width, 28), self._page.owned
         draw_meter(canvas, meter, sum(owned) / len(owned))
-        draw_figures(canvas, meter, sum(owned), len(owned))
+        draw_meter_count(canvas, meter, sum(owned), len(owned))
 
     def _draw_reward(self, canvas: Canvas, rect: Rect) -> None:
         canvas.surface(rect.inset(0, 1), theme.GOLD_BUTTON.surface)

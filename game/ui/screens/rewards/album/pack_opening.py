@@ -73,7 +73,7 @@ class PackOpening(Dialog):
         return (Node(self.id, "dialog", _(_TITLE), self._panel, "", states, inside),)
 
     def draw(self, canvas: Canvas) -> None:
-        with canvas.group(self.rect.centre, alpha=self.presence.value):
+        with canvas.group(self.rect.centre, alpha=self.visibility.value):
             canvas.fill(self.rect, _PACK_BACKDROP)
             canvas.again(self.memo, self.rect, lambda on: draw_fixed_stars(on, self.rect, 1.7))
             # The animation first, since it dims all that is behind a rare sticker.

@@ -65,7 +65,7 @@ class ChestOpening(Dialog):
         self._chest, self._slots = arrange(middle, len(self._prizes))
 
     def draw(self, canvas: Canvas) -> None:
-        with canvas.group(self._panel.centre, alpha=self.presence.value):
+        with canvas.group(self._panel.centre, alpha=self.visibility.value):
             canvas.fill(self.rect, _CHEST_SCRIM)
             for child in self.children:
                 child.draw(canvas)

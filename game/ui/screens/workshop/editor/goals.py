@@ -42,9 +42,9 @@ def goals_in_brief(draft: Draft) -> str:
 
 def open_goals(form: Form) -> None:
     def swatch(goal: str) -> Swatch:
-        flip, name = partial(_flip, form, goal), _name_of(goal)
+        toggle, name = partial(_toggle, form, goal), _name_of(goal)
         return Swatch(
-            form.kit, name, goal_sprite(goal), flip, lambda: goal in form.draft.goals, True
+            form.kit, name, goal_sprite(goal), toggle, lambda: goal in form.draft.goals, True
         )
 
     choices = Swatches([swatch(goal) for goal in (*GOALS, SCORE)], *_NAMED)
@@ -64,7 +64,7 @@ def _cherry_columns(form: Form) -> list[Widget]:
     def chosen() -> list[str]:
         return form.draft.names_in(_COLUMNS) or every
 
-    def flip(letter: str) -> None:
+    def toggle(letter: str) -> None:
         if letters := [one for one in every if (one in chosen()) != (one == letter)]:
             form.set(_COLUMNS, " ".join(letters) * (letters != every))
         else:
@@ -73,7 +73,7 @@ def _cherry_columns(form: Form) -> list[Widget]:
     def swatch(number: int, letter: str) -> Swatch:
         name, sprite = _("Column {number}", number=number), goal_sprite(Ingredient.credit)
         return Swatch(
-            form.kit, name, sprite, partial(flip, letter), lambda: letter in chosen(), True
+            form.kit, name, sprite, partial(toggle, letter), lambda: letter in chosen(), True
         )
 
     return [
@@ -90,7 +90,7 @@ def _stock(form: Form, goal: str) -> int:
     return stock_of(goal, form.draft.bare_board()) if goal in ON_THE_BOARD else 0
 
 
-def _flip(form: Form, goal: str) -> None:
+def _toggle(form: Form, goal: str) -> None:
     goals = dict(form.draft.goals)
     if goal in goals:
         del goals[goal]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.levels.brushes import open_portals
-from game.levels.cascades import is_restless
+from game.levels.cascades import has_long_cascades
 from game.levels.draft import BELT, ENTRANCE, OUTLET, Draft
 from game.levels.reach import reach_of
 from game.levels.soundness import Fault
@@ -38,7 +38,7 @@ _AT_EXIT = N_("The ringed cherry is already at the bottom. Move it higher up.")
 _NO_WAY_IN = N_("Cherries cannot come in. Clear the way, or choose their columns under Goals.")
 _NO_WAY_OUT = N_("A cherry could get stuck here. Clear its way, or change its columns in Goals.")
 _IN_AT_EXIT = N_("Cherries would come in at the bottom here. Change their columns under Goals.")
-_RESTLESS = N_("These portals make cascades too long. Use fewer portals, or more colours.")
+_LONG_CASCADES = N_("These portals make cascades too long. Use fewer portals, or more colours.")
 
 
 class Problem(NamedTuple):
@@ -107,8 +107,8 @@ def _in_cells(level: Level, faults: Sequence[Fault]) -> Problem:
             return _COVERED
         if cell not in hit and (cell in board.jelly or piece.credit in level.goals):
             return _UNREACHED
-        if cell in entrances and is_restless(board, level.colours):
-            return _RESTLESS
+        if cell in entrances and has_long_cascades(board, level.colours):
+            return _LONG_CASCADES
         if cell in bottom and cell in doors_of(level):
             return _IN_AT_EXIT
         return _NO_WAY_OUT if Ingredient.credit in level.goals else _MATCHED
@@ -116,7 +116,7 @@ def _in_cells(level: Level, faults: Sequence[Fault]) -> Problem:
     told = {place: words_for(place) for place, _cause in faults if isinstance(place, Cell)}
     first = next(iter(told.values()))
     cells = [cell for cell, words in told.items() if words == first]
-    return Problem(_(first), entrances if first == _RESTLESS else cells)
+    return Problem(_(first), entrances if first == _LONG_CASCADES else cells)
 
 
 def _in_rules(level: Level, field: str) -> Problem | None:

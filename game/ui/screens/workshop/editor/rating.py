@@ -36,12 +36,12 @@ class _RatingDialog:
         self._gauge = Gauge(form.kit, self._rating, partial(form.number, "moves"), self._show_moves)
         rows = self._gauge, Column(Row(*self._buttons.values()), LiveText(form.kit, self._words))
         self._dialog = form.open(_("How hard is it?"), lambda: rows)
-        self._job = self._play_on()
+        self._job = self._resume_trials()
 
     def _words(self) -> tuple[str, Font]:
         return self._outcome, theme.CANDY.body.sized(15)
 
-    def _play_on(self) -> Job:
+    def _resume_trials(self) -> Job:
         is_new = self._rating.games < FULL_SAMPLE
 
         def announce(_result: None) -> None:
@@ -60,11 +60,11 @@ class _RatingDialog:
     def _set(self, grade: Grade) -> None:
         self._job.stop()
         self._outcome = _("The bot is working out the moves and stars…")
-        steps, then = self._rating.tune(grade), partial(self._take, grade)
+        steps, then = self._rating.tune(grade), partial(self._apply_tuning, grade)
         # The editor's, so that closing this dialog does not lose the choice.
         self._job = Job(self._form.services, self._form.services.stage.scene, steps, then)
 
-    def _take(self, grade: Grade, tuning: Tuning) -> None:
+    def _apply_tuning(self, grade: Grade, tuning: Tuning) -> None:
         form, (moves, (two, three)) = self._form, tuning
         level = verdict_on(form.draft.text).level
         if not (level and self._rating.holds_for(level)):
@@ -75,7 +75,7 @@ class _RatingDialog:
         form.change(form.draft.with_fields(fields))
         form.kit.play("switch-on")
         self._report(_in_words(grade, reached, tuning, self._rating.wins_in(moves)))
-        self._job = self._play_on()
+        self._job = self._resume_trials()
 
     def _report(self, words: str) -> None:
         self._outcome, stage = words, self._form.services.stage

@@ -69,10 +69,10 @@ class EditorScene(Scene):
             kit, _("Details"), partial(open_details, self._form), look=theme.GLASS_BUTTON
         )
         self._undo = Button(
-            kit, _("Undo"), partial(self._travel, self._editor.undo), "undo", theme.BLUE_BUTTON
+            kit, _("Undo"), partial(self._revert, self._editor.undo), "undo", theme.BLUE_BUTTON
         )
         self._redo = Button(
-            kit, _("Redo"), partial(self._travel, self._editor.redo), "redo", theme.BLUE_BUTTON
+            kit, _("Redo"), partial(self._revert, self._editor.redo), "redo", theme.BLUE_BUTTON
         )
         dialogs = {
             _("Goals"): open_goals,
@@ -83,7 +83,7 @@ class EditorScene(Scene):
         }
         self._tiles = [Tile(kit, name, partial(one, self._form)) for name, one in dialogs.items()]
         self._mirror = Swatch(
-            kit, _("Mirror"), "icon/mirror", self._flip_mirror, lambda: editing.is_mirrored
+            kit, _("Mirror"), "icon/mirror", self._toggle_mirror, lambda: editing.is_mirrored
         )
         self._palette = Palette(kit, [self._swatch(brush) for brush in BRUSHES])
         self._actions = (
@@ -200,12 +200,12 @@ class EditorScene(Scene):
 
         return Button(self._kit, name, act_if_sound, look=look._replace(font=look.font.sized(20)))
 
-    def _flip_mirror(self) -> None:
+    def _toggle_mirror(self) -> None:
         is_on = self._editing.is_mirrored = not self._editing.is_mirrored
         on = _("Mirror is on: what you paint is copied to the other side.")
         self._advice.say(TIP, on if is_on else _("Mirror is off."))
 
-    def _travel(self, step: Callable[[], None]) -> None:
+    def _revert(self, step: Callable[[], None]) -> None:
         step()
         self._services.stage.refresh()
 

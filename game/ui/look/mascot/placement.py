@@ -13,14 +13,14 @@ HEADROOM, WIDTH = 1.14, 0.84
 TO_SCARF, TO_CHIN = 0.19, 0.31
 
 
-class Footing(NamedTuple):
+class Placement(NamedTuple):
     foot: Point
     height: float
     # The share of it, from the feet up, that is behind an edge.
     hidden: float = 0
 
     @classmethod
-    def behind(cls, edge: Point, height: float, hidden: float = TO_SCARF) -> "Footing":
+    def behind(cls, edge: Point, height: float, hidden: float = TO_SCARF) -> "Placement":
         return cls(Point(edge.x, edge.y + hidden * height), height, hidden)
 
     @property

@@ -14,24 +14,24 @@ from game.rules.match3.swaps import Swap, legal_swaps, naturally
 from game.rules.notation import Cell
 
 # How many ways a fish, an egg or a refill is imagined to go. The dice are never the game's own.
-_IMAGININGS = 8
+_SAMPLES = 8
 
 
-class _Unseen(Piece):
+class _Unknown(Piece):
     """A candy that has yet to arrive. It can be hit, but never matches."""
 
     def take_hit(self, clearing: Clearing, cell: Cell) -> None:
         clearing.clear(cell)
 
 
-class _UnseenSupply(Supply):
+class _UnknownSupply(Supply):
     def refill(self, gaps: Sequence[Cell], standing: Mapping[Cell, Piece]) -> dict[Cell, Piece]:
-        return dict.fromkeys(gaps, _Unseen("?"))
+        return dict.fromkeys(gaps, _Unknown("?"))
 
 
 def after_the_belts(clearing: Clearing) -> Clearing | None:
     """What the belts would line up after this wave, of the pieces that are on the board now."""
-    clearing.supply = _UnseenSupply(Dice(0), len(clearing.supply.candies))
+    clearing.supply = _UnknownSupply(Dice(0), len(clearing.supply.candies))
     carried = convey(end_wave(1, clearing).board)
     return carried and begin_wave(carried.board, CANDY, clearing.supply, Opening())
 
@@ -48,9 +48,9 @@ def winning_swap(
         return is_won(turn)
 
     def wins_unaided(swap: Swap) -> bool:
-        for seed in range(_IMAGININGS):
+        for seed in range(_SAMPLES):
             dice = Dice(seed)
-            if not wins(swap, _UnseenSupply(dice, colours)):
+            if not wins(swap, _UnknownSupply(dice, colours)):
                 return False
             if dice.state == seed:
                 # Nothing was left to chance, so other dice would give the same.
@@ -59,7 +59,7 @@ def winning_swap(
 
     spoilt: dict[Swap, int] = {}
     for swap in filter(wins_unaided, _distinct_swaps(board)):
-        spoilt[swap] = sum(not wins(swap, supply(Dice(seed))) for seed in range(_IMAGININGS))
+        spoilt[swap] = sum(not wins(swap, supply(Dice(seed))) for seed in range(_SAMPLES))
         if not spoilt[swap]:
             break
     return min(spoilt, key=spoilt.__getitem__, default=None)
