@@ -10,7 +10,7 @@ from game.rules.match3.pieces import Piece
 from game.rules.notation import Cell
 
 # By a piece's colour number.
-# Translators: A colour of candy, alone or in "{colour} striped". Only spoken.
+# Translators: A colour of candy, alone or in "{colour} striped".
 COLOUR_NAMES = (N_("red"), N_("orange"), N_("green"), N_("blue"), N_("purple"), N_("yellow"))
 # By the kind of piece made.
 MADE = {"striped": "striped", "wrapped": "wrapped", "fish": "fish", "colour bomb": "colour bombs"}

@@ -74,6 +74,7 @@ def draw_plaque(
     name = _even(canvas, [one.name for one in group], look.name, width - 4)
     canvas.text(words.name, Point(x, plate.y + _NAME_HEIGHT * 0.62), name)
     summary = _even(canvas, [line for one in group for line in one.summary], look.summary, width)
+    summary = summary.sized(min(summary.size, name.size))
     extra = 2 * is_tall(words.name)
     middle = (plate.y + _NAME_HEIGHT + plate.bottom - 8) / 2 + extra / 2
     for number, line in enumerate(words.summary):
