@@ -8,7 +8,8 @@ _WORD = re.compile(r"[\S\u00a0\u202f]+")
 # Japanese punctuation, kana and kanji, and the full-width forms.
 _WIDE = re.compile(r"[\u3001-\u9fff\uff01-\uff60]")
 _DEVANAGARI = re.compile(r"[\u0900-\u097f]")
-_KATAKANA = re.compile(r"[ァ-ヺー]{2}")
+# Two letters of one word, or a word's last letter and its ending or particle.
+_ONE_WORD = re.compile(r"[ァ-ヺー]{2}|[一-鿿]{2}|[ァ-ヺー一-鿿][ぁ-ゖ]")
 _NEVER_FIRST = "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶー々ゝゞヽヾ〜\uff5e\u00a0\u202f"
 _CLOSING, _OPENING = ("Pe", "Pf", "Po"), ("Ps", "Pi")
 _VIRAMA, _JOINER = 9, "\u200d"
@@ -50,12 +51,12 @@ def is_wide(text: str) -> bool:
 
 
 def is_tall(text: str) -> bool:
-    """Hindi's vowels reach above and below its letters, so close lines need more room."""
-    return bool(_DEVANAGARI.search(text))
+    """Hindi and Japanese reach above and below Latin capitals, so close lines need more room."""
+    return bool(_DEVANAGARI.search(text) or _WIDE.search(text))
 
 
 def _may_break(before: str, after: str) -> bool:
-    if not _WIDE.search(before + after) or _KATAKANA.match(before + after):
+    if not _WIDE.search(before + after) or _ONE_WORD.match(before + after):
         return False
     # A number keeps the word that counts it.
     is_held = before.isdigit() or before in "\u00a0\u202f" or category(before) in _OPENING

@@ -6,10 +6,18 @@ from game.ui.play.listener import Listener, State
 from game.ui.play.state_machine import Play
 
 
+def moves_name(play: Play) -> str:
+    if play.session.moves_left is not None:
+        # Translators: Over a number, often on a small disc. Up to 7 letters.
+        return pgettext("moves left", "Moves")
+    # Translators: Over the number of moves made so far. Up to 7 letters.
+    return _("Moves")
+
+
 def beside_score(play: Play, may_show_moves: bool = False) -> tuple[str, int]:
     """The name and value of the figure that is usually the best."""
     if may_show_moves and play.session.moves_left is not None:
-        return pgettext("moves left", "Moves"), play.session.moves_left
+        return moves_name(play), play.session.moves_left
     # Translators: Over the best score. Up to 8 letters.
     return play.context.target or (_("Best"), play.session.best)
 

@@ -71,15 +71,17 @@ class Button(Control):
             return
         icon_size = round(self.rect.height * self._picture_share)
         lead = icon_size + _ICON_GAP if self.icon else 0
+        beside = self.kit.type.fitted(self.name, self.look.font, top.width - lead - 28)
+        # As 0 or 1, since a first screen cannot branch on a measurement.
+        has_room = beside.size >= _SMALLEST_BESIDE_AN_ICON
+        lead *= has_room
         font = self.kit.type.fitted(self.name, self.look.font, top.width - lead - 28)
-        if font.size < _SMALLEST_BESIDE_AN_ICON:
-            lead, font = 0, self.kit.type.fitted(self.name, self.look.font, top.width - 28)
         note = _BUTTON_NOTE._replace(colour=font.colour, outline=font.outline)
         note = self.kit.type.fitted(self.note, note, top.width - lead - 28)
         words = max(self.kit.type.width(self.name, font), self.kit.type.width(self.note, note))
         left = x - (lead + words) / 2
-        if self.icon and lead:
-            canvas.stamp(self.icon, left + icon_size / 2, y, icon_size)
+        if self.icon:
+            canvas.stamp(self.icon, left + icon_size / 2, y, icon_size, alpha=has_room)
         canvas.text(self.name, Point(x + lead / 2, y - _NOTE_ROOM * bool(self.note)), font)
         if self.note:
             canvas.text(self.note, Point(x + lead / 2, y + 2 * _NOTE_ROOM), note)

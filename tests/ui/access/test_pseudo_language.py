@@ -18,10 +18,21 @@ from tests.player import Player
 from tests.ui.access.lettering import text_commands
 from tests.ui.access.screens import SCREENS, visiting
 
-_NAMES = {entry.name for entry in sample_entries(40, "cascade")} | {"Ada"}
+_NAMES = {entry.name for entry in sample_entries(40, "cascade")} | {"Ada", "Ida"}
+_LEVELS = "From Ada", "Quick", "Doomed", "W{2,}"
 # Cells, columns, the game's name, and what a player or a link supplied.
 _NO_LANGUAGE = re.compile(
-    "|".join([r"\b[a-i]\d?\b", "Gem Cascade", "'chess'", "RuntimeError: staged", "Ida", *_NAMES])
+    "|".join(
+        [
+            r"\b[a-i]\d?\b",
+            "Gem Cascade",
+            "'chess'",
+            "'lasers'",
+            "RuntimeError: staged",
+            *_LEVELS,
+            *_NAMES,
+        ]
+    )
 )
 
 

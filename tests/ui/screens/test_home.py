@@ -185,6 +185,7 @@ def test_home_is_playable_before_any_mode_is_fetched(storage, open_game):
     player.wait(1)
     calls = player.host.calls
     assert calls[: calls.index(("mark", "playable"))] == [
+        ("show_language", "en"),
         ("load_art", "core"),
         ("load_art", "home"),
         ("load_art", "home-night-tall"),

@@ -21,7 +21,7 @@ from game.ui.modes.cascade.skin import placeholders
 from game.ui.play.controls import note_of
 from game.ui.play.listener import Listener
 from game.ui.play.mode import ControlPlaces
-from game.ui.play.scoreboard import beside_score
+from game.ui.play.scoreboard import beside_score, moves_name
 from game.ui.play.state_machine import Play
 from game.ui.widgets.figure import Figure
 from game.ui.widgets.text import Label
@@ -53,9 +53,9 @@ class CascadeHud(Listener):
         # Translators: A motto of three verbs, under the title.
         self._tagline = Label(kit, _("MATCH • CHAIN • CASCADE"), _TAGLINE)
         self._figures = [
-            # Translators: Over a number, in up to 8 letters. "Moves" are those made so far.
+            # Translators: Over a number, in up to 8 letters.
             Figure(kit, one)
-            for one in (_("Score"), beside_score(play)[0], _("Moves"))
+            for one in (_("Score"), beside_score(play)[0], moves_name(play))
         ]
         self._bar, self._find_sky = play.goal.bar, sky
         self._sky = self._old_sky = sky()

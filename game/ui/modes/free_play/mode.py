@@ -26,6 +26,7 @@ from game.ui.play.coach import Coach
 from game.ui.play.end_panel import Ending
 from game.ui.play.mode import PlayMode
 from game.ui.play.scene import PlayScene
+from game.ui.play.scoreboard import moves_name
 from game.ui.play.state_machine import Play
 from game.ui.shell.links import Link
 from game.ui.shell.services import Services
@@ -42,8 +43,7 @@ class FreePlay(PlayMode):
         board = controller.board
         coach = Coach(play, board, lambda: advise(play.position.board, among=_SWAPS_WEIGHED))
         boosters = Boosters(play, controller, coach, stock=lambda item: None)
-        # Translators: On a small disc. Up to 6 letters.
-        self._moves = Medallion(play.kit, _("Moves"))
+        self._moves = Medallion(play.kit, moves_name(play))
         self._score = score = TrayFigure(play.kit, _("Score"))
         self._tray = boosters.tray
         self._beads = Beads()

@@ -33,7 +33,6 @@ class LevelCards(Listener):
     def __init__(self, play: Play, board: MatchBoard) -> None:
         self._play, self._board = play, board
         self._moves, self.meter = (
-            # Translators: On a small disc. Up to 6 letters.
             Medallion(play.kit, pgettext("moves left", "Moves")),
             Meter(play.kit),
         )

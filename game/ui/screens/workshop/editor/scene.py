@@ -232,7 +232,7 @@ class EditorScene(Scene):
         goals.note = goals_in_brief(draft)
         notes = (str(self._form.number(name)) for name in ("moves", "colours"))
         moves.note, colours.note = notes
-        size.note = "{}x{}".format(*draft.size)
+        size.note = "{}\u00d7{}".format(*draft.size)
         for tile in (moves, colours, size):
             tile.parts = [("", tile.note)]
         self._name.note = draft.name
