@@ -203,6 +203,7 @@ def test_each_board_keeps_its_own_game_and_best(resume):
     square = player.gems()
     player.choose("Hexagon board")
     assert (player.gems(), player.figure("Best")) == ({"a1": 1}, 900)
+    assert "Each board keeps its own game." in player.words
     player.choose("Square board")
     assert player.gems() == square
     assert player.host.location[0] == "?mode=gem11&shape=square"

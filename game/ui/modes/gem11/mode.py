@@ -57,6 +57,8 @@ class Gem11(PlayMode):
 
         def change_board() -> None:
             play.services.stage.go(Link(play.board_mode, other, play.scene.link.seed))
+            if play.session.game.log:
+                play.services.stage.notices.reply(_("Each board keeps its own game."))
 
         buttons = (
             Button(kit, name, change_board, other, look),

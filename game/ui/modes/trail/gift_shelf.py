@@ -28,7 +28,7 @@ class GiftShelf(Widget):
     def __init__(self, services: Services, level: int) -> None:
         super().__init__()
         # Translators: To take it into the level.
-        self._title = Label(services.kit, _("Tap a gift to take it in"), theme.TILE_NAME)
+        self._title = Label(services.kit, _("Tap a gift to start with it"), theme.TILE_NAME)
         held = streak(services.saves.profile).gifts
         self._switches = [_GiftSwitch(services, level, gift) for gift in held]
         self.children = (self._title, *self._switches)

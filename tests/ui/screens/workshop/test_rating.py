@@ -47,6 +47,14 @@ def test_a_grade_sets_the_moves_and_says_what_came_of_it(storage, edit, level, g
     assert words.format(moves=draft_in(storage).fields["moves"]) in player.words
 
 
+def test_a_grade_that_no_limit_gives_says_so_before_it_is_chosen(edit):
+    player = edit(QUICK)
+    player.choose("How hard?")
+    wait_until(player, lambda: "Games" in player.names("output") and player.figure("Games") >= 50)
+    notes = [player.state(grade, "description") for grade in ("Easy", "Medium", "Hard")]
+    assert notes == ["30 moves", "Out of reach", "Out of reach"]
+
+
 def test_a_grade_is_still_set_if_the_dialog_is_closed_first_and_is_one_undo(storage, edit):
     player = edit(FAIR)
     player.host.step_time = 0.001

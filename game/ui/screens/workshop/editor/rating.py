@@ -53,9 +53,12 @@ class _RatingDialog:
         """Not while the figures would still jump about."""
         if self._rating.games >= FAIR_SAMPLE // 2:
             for grade, button in self._buttons.items():
-                button.note = ngettext(
-                    "{count} move", "{count} moves", self._rating.moves_for(grade)
-                )
+                moves = self._rating.moves_for(grade)
+                if grade_of(self._rating.rate_in(moves)) is grade:
+                    button.note = ngettext("{count} move", "{count} moves", moves)
+                else:
+                    # Translators: Under a grade that no limit on moves gives. Up to 10 letters.
+                    button.note = _("Out of reach")
 
     def _set(self, grade: Grade) -> None:
         self._job.stop()

@@ -105,7 +105,8 @@ class EditorScene(Scene):
         )
         self.refresh()
         if self._verdict.level and not (self._editor.can_undo or self._editor.kept.win):
-            self._advice.say(TIP, _("Pick a piece below, then tap or drag on the board."), False)
+            tip = _("Pick a piece and paint the board. Each ? is a random candy.")
+            self._advice.say(TIP, tip, False)
 
     @property
     def link(self) -> Link:
