@@ -77,6 +77,17 @@ def test_a_message_spelt_like_a_plurals_singular_is_refused(tmp_path, monkeypatc
         source_messages.__wrapped__()
 
 
+def test_a_file_saved_on_windows_reads_and_updates_like_any_other(german):
+    clean = german.read_bytes()
+    german.write_bytes(b"\xef\xbb\xbf" + clean.replace(b"\n", b"\r\n"))
+    assert faults_in(german, source_messages()) == []
+    main(["languages", "update"])
+    windows = german.read_bytes()
+    german.write_bytes(clean)
+    main(["languages", "update"])
+    assert german.read_bytes() == windows
+
+
 def test_a_plural_form_too_many_is_caught(german, capsys):
     extra = b'{count}"\nmsgstr[2] "{count}"'
     change(german, MOVES_LEFT, string=("{count}", "MANY"))

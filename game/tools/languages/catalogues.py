@@ -44,7 +44,7 @@ def own_name(tag: str) -> str:
 def read_translations(file: Path) -> Catalog:
     """What the file itself holds."""
     try:
-        with file.open("rb") as content:
+        with file.open(encoding="utf-8-sig") as content:
             return read_po(content, Locale.parse(file.stem), charset="utf-8", abort_invalid=True)
     except (PoFileError, UnknownLocaleError, ValueError) as error:
         raise ToolError(f"{file.name} cannot be read: {error}") from None

@@ -63,5 +63,5 @@ def _new_header(file: Path) -> str:
 
 def _header_of(file: Path) -> str:
     """As it was typed, which Babel would not keep."""
-    lines = file.read_text(encoding="utf-8").splitlines(keepends=True)
+    lines = file.read_text(encoding="utf-8-sig").splitlines(keepends=True)
     return "".join(takewhile(lambda line: line.startswith("#") or line.isspace(), lines))
