@@ -8,7 +8,7 @@ from game.messages import _
 from game.progress.profile import MOST_STARS
 from game.ui.core.canvas import Canvas
 from game.ui.core.easing import arch, ease_in, ease_out, part
-from game.ui.core.geometry import Point, Rect
+from game.ui.core.geometry import Point
 from game.ui.core.kit import Kit
 from game.ui.core.mirror import ROVING, Node, flag
 from game.ui.core.style import Face, Font
@@ -67,10 +67,10 @@ class LevelButton(Control):
         if is_shut and self.lead <= 1:
             canvas.stamp("node/padlock", x + 22 * scale, y + 17 * scale, _PADLOCK * scale)
         if self._is_hard:
-            tag = Rect.around(Point(x, y - 28 * scale), _TAG[0], _TAG[1])
-            canvas.stamp("node/tag", *tag.centre, *_TAG)
-            word = _("HARD")
-            canvas.text(word, tag.centre, canvas.type.shrunk(word, theme.HARD_TAG, tag.width - 4))
+            word, at = _("HARD"), Point(x, y - 28 * scale)
+            width = max(_TAG[0], round(1.3 * canvas.type.width(word, theme.HARD_TAG)))
+            canvas.stamp("node/tag", *at, width, _TAG[1])
+            canvas.text(word, at, theme.HARD_TAG)
 
     def _draw_stars(self, canvas: Canvas, scale: float) -> None:
         (x, y), size = self.rect.centre, _STAR * scale
