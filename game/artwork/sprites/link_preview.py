@@ -55,7 +55,7 @@ def link_preview(font: Path) -> bytes:
         _lay(picture, piece.rotate(tilt, Image.Resampling.BICUBIC, expand=True), x, y)
     _lay(picture, logo(font).resize((760, 380), Image.Resampling.LANCZOS), WIDTH // 2, 262)
     file = io.BytesIO()
-    picture.save(file, "JPEG", quality=85, optimize=True)
+    picture.save(file, "JPEG", quality=76, optimize=True, progressive=True)
     return file.getvalue()
 
 
