@@ -5,7 +5,7 @@ from itertools import permutations
 from pathlib import Path
 
 from game.levels.campaign import MODE as TRAIL
-from game.levels.campaign import archived_level
+from game.levels.campaign import archived_setup
 from game.progress.game import Game
 from game.progress.journal import with_journal
 from game.progress.profile import Profile
@@ -23,7 +23,6 @@ from game.rules.match3.recording import Wave
 from game.rules.match3.swaps import legal_swaps
 from game.rules.modes import mode_named, table_for
 from game.rules.time_attack import Timed
-from game.rules.trail.level_text import revision_of
 from game.tools.bots import BOTS, play_out
 from game.ui.look.theme import GEM_NAMES
 
@@ -63,9 +62,7 @@ def on_level(number, seed=1, is_relaxed=False, **changes):
 
 def on_archived_level(number, seed=1):
     """These never change, so a test can rely on how a seed falls out."""
-    return Game.start(
-        TRAIL, seed, {"level": number, "revision": revision_of(archived_level(number))}
-    )
+    return Game.start(TRAIL, seed, archived_setup(number))
 
 
 def about_to_win(number, **changes):

@@ -7,7 +7,7 @@ from game.levels.chapters import LEVEL_COUNT
 from game.messages import _
 from game.rules.errors import MalformedError
 from game.rules.trail.level import Level
-from game.rules.trail.level_text import decode_level, decode_text
+from game.rules.trail.level_text import decode_level, decode_text, revision_of
 from game.rules.trail.mode import Trail
 
 # The first release's levels, which its replays name by number. Never change it.
@@ -40,6 +40,10 @@ def text_of(number: int) -> str:
 @cache
 def archived_level(number: int) -> Level:
     return decode_level(_read(ARCHIVE).split(b"\n\n")[number - 1], ARCHIVE)
+
+
+def archived_setup(number: int) -> dict[str, int]:
+    return {"level": number, "revision": revision_of(archived_level(number))}
 
 
 def _read(file: str) -> bytes:

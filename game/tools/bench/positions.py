@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from game.levels.campaign import MODE as TRAIL
-from game.levels.campaign import archived_level
+from game.levels.campaign import archived_setup
 from game.levels.chapters import LEVEL_NUMBERS
 from game.progress.game import Game
 from game.progress.profile import MOST_STARS, Profile
@@ -15,7 +15,6 @@ from game.rules.match3.recording import Wave
 from game.rules.match3.swaps import parse_swap
 from game.rules.modes import TIME_ATTACK, Table, mode_named, table_for
 from game.rules.time_attack import Timed
-from game.rules.trail.level_text import revision_of
 
 AnyGame = Game[Any, Any]
 
@@ -67,7 +66,7 @@ def largest_cascade() -> Position:
 def heaviest_moves() -> dict[str, Position]:
     """On every kind of board but Cascade's."""
     timed = (Game.start(mode_named(TIME_ATTACK), seed) for seed in range(_BOARDS_SEARCHED))
-    setup = {"level": _LEVEL, "revision": revision_of(archived_level(_LEVEL))}
+    setup = archived_setup(_LEVEL)
     level = (Game.start(TRAIL, seed, setup) for seed in range(_BOARDS_SEARCHED))
     return {
         "Time Attack, bomb + bomb": _largest_combination(timed, "* *", Timed(0, _MIDDLE)),

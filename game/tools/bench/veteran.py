@@ -3,7 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
-from game.levels.campaign import archived_level
+from game.levels.campaign import archived_setup
 from game.levels.chapters import LEVEL_NUMBERS
 from game.progress.daily import with_score
 from game.progress.endings import FINISHED, MOST_ENDINGS
@@ -18,7 +18,6 @@ from game.progress.rewards.tasks import BLOCKERS, SPECIALS, STARS, WINS
 from game.progress.trail.stock import stock_of
 from game.rules.candy.credits import CREDITS
 from game.rules.modes import TABLES, TRAIL, mode_named
-from game.rules.trail.level_text import revision_of
 from game.tools.bench.regular.collecting import claim_all
 from game.tools.bots import BOTS, play_out
 from game.tools.cache import cached
@@ -55,10 +54,9 @@ def _played(today: str, days: int) -> Profile:
 
 def _with_finished_games(profile: Profile) -> Profile:
     """On each board, the last game and as many endings as are kept."""
-    # The archived level, which the release can read too.
-    first_level = {"level": 1, "revision": revision_of(archived_level(1))}
     for table in TABLES:
-        setup = first_level if table.mode == TRAIL else table.setup
+        # The archived level, which the release can read too.
+        setup = archived_setup(1) if table.mode == TRAIL else table.setup
         game = play_out(Game.start(mode_named(table.mode), 0, setup), BOTS["random"], 100)
         stored, endings = game.to_json(), profile.endings
         for seed in range(MOST_ENDINGS):

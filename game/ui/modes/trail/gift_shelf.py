@@ -27,7 +27,6 @@ class GiftShelf(Widget):
 
     def __init__(self, services: Services, level: int) -> None:
         super().__init__()
-        # Translators: To take it into the level.
         self._title = Label(services.kit, _("Tap a gift to start with it"), theme.TILE_NAME)
         held = streak(services.saves.profile).gifts
         self._switches = [_GiftSwitch(services, level, gift) for gift in held]

@@ -135,8 +135,9 @@ class MissionCard(ClaimButton):
         if tip := tip_for(self.task):
             small = look.font.sized(14)._replace(colour=0xFFF3A0)
             lines.append((tip, canvas.type.fitted(tip, small, room.width)))
+        pitch = self._pitch
         for number, (line, font) in enumerate(lines):
-            y = room.centre.y + (number - (len(lines) - 1) / 2) * self._pitch
+            y = room.centre.y + (number - (len(lines) - 1) / 2) * pitch
             canvas.text(line, Point(room.centre.x, y), font)
 
     def _draw_state(self, canvas: Canvas, room: Rect, look: ButtonLook) -> None:
